@@ -1,0 +1,145 @@
+//! Items, as lists and readers see them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+
+pub type ItemId = String;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Section {
+    NeedsYou,
+    Inbox,
+    Snoozed,
+    Done,
+}
+
+impl Section {
+    pub const ALL: [Self; 4] = [Self::NeedsYou, Self::Inbox, Self::Snoozed, Self::Done];
+
+    /// Whether the section's rows count towards the badge.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::NeedsYou | Self::Inbox)
+    }
+}
+
+/// Why an item was closed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Done,
+    Answered,
+    /// A question that the person closed without answering.
+    Dismissed,
+    Expired,
+    /// Taken back by whoever filed it.
+    Withdrawn,
+}
+
+/// Who or what changed an item.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Actor {
+    Window,
+    CommandLine,
+    /// A time that came: a snooze's end or a question's expiry.
+    Timer,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Closing {
+    pub at: Millis,
+    pub by: Actor,
+    pub outcome: Outcome,
+}
+
+/// Everything about an item but its long texts.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub id: ItemId,
+    pub section: Section,
+    pub type_key: String,
+    pub title: String,
+    pub source: String,
+    pub ask: String,
+    pub options: Vec<String>,
+    pub key: Option<String>,
+    /// Filed with `roost ask`.
+    pub question: bool,
+    /// Takes an answer: a question, or an item that has options or asks for a reply.
+    pub answerable: bool,
+    /// How many occurrences have folded into this row.
+    pub count: u32,
+    pub unread: bool,
+    pub created_at: Millis,
+    pub active_at: Millis,
+    pub wake_at: Option<Millis>,
+    pub snooze_note: Option<String>,
+    pub expires_at: Option<Millis>,
+    pub answer: Option<String>,
+    /// Until then the answer or dismissal can be taken back.
+    pub held_until: Option<Millis>,
+    pub closed: Option<Closing>,
+    /// When a waiting script first received the outcome.
+    pub collected_at: Option<Millis>,
+}
+
+impl Row {
+    /// Whether an answer has been given and is not yet sent.
+    pub fn holds_answer(&self) -> bool {
+        self.closed.is_none() && self.held_until.is_some()
+    }
+}
+
+/// One filing of an item. Repeats under one key each keep their own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Occurrence {
+    /// Counts from 1, the oldest.
+    pub number: u32,
+    pub at: Millis,
+    pub title: String,
+    pub source: String,
+    /// The ask in full; rows shorten it.
+    pub ask: String,
+    pub reply_notes: String,
+    pub body: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Detail {
+    pub row: Row,
+    pub occurrence: Occurrence,
+}
+
+/// The order of the whole list, without the rows' contents.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outline {
+    pub needs_you: Vec<ItemId>,
+    pub inbox: Vec<ItemId>,
+    pub snoozed: Vec<ItemId>,
+    /// Empty unless it was asked for.
+    pub done: Vec<ItemId>,
+    /// Whether anything has ever been filed.
+    pub used: bool,
+}
+
+impl Outline {
+    pub fn section(&self, section: Section) -> &[ItemId] {
+        match section {
+            Section::NeedsYou => &self.needs_you,
+            Section::Inbox => &self.inbox,
+            Section::Snoozed => &self.snoozed,
+            Section::Done => &self.done,
+        }
+    }
+
+    pub fn badge(&self) -> usize {
+        self.needs_you.len() + self.inbox.len()
+    }
+}
+
+/// A count as a badge has room for it.
+pub fn badge_text(count: usize) -> String {
+    if count > 99 { "99+".to_owned() } else { count.to_string() }
+}

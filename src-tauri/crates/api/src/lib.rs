@@ -1,0 +1,26 @@
+//! Everything that crosses the doorway: requests, replies, events and errors.
+//!
+//! This crate builds for wasm too, so the window and the engine share one set of types.
+
+mod calls;
+mod error;
+mod event;
+mod item;
+mod request;
+mod settings;
+pub mod window;
+
+pub use error::{Error, ErrorCode, Result};
+pub use event::*;
+pub use item::*;
+pub use request::*;
+pub use settings::*;
+
+/// A moment, in milliseconds since the Unix epoch.
+pub type Millis = i64;
+
+/// The most bytes that a body may hold.
+pub const MAX_BODY_BYTES: usize = 5 * 1024 * 1024;
+
+/// How long the window's answers and dismissals can be taken back before the asker learns of them.
+pub const HOLD: Millis = 5_000;

@@ -1,0 +1,140 @@
+//! The person's settings, as read from `config.toml`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub user_name: String,
+    pub reply_style: String,
+    /// The built-in types first, then the person's own.
+    pub types: Vec<ItemType>,
+    pub empty_title: String,
+    pub empty_message: String,
+    pub done_days: u32,
+    pub morning_hour: u32,
+    pub evening_hour: u32,
+    pub quiet_hours: Option<QuietHours>,
+    pub theme: Theme,
+    pub start_at_login: bool,
+    pub notify_command: String,
+    pub notify_after_minutes: f64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            user_name: String::new(),
+            reply_style: String::new(),
+            types: Vec::new(),
+            empty_title: String::new(),
+            empty_message: String::new(),
+            done_days: 7,
+            morning_hour: 9,
+            evening_hour: 20,
+            quiet_hours: None,
+            theme: Theme::System,
+            start_at_login: false,
+            notify_command: String::new(),
+            notify_after_minutes: 5.0,
+        }
+    }
+}
+
+impl Settings {
+    pub fn item_type(&self, key: &str) -> Option<&ItemType> {
+        self.types.iter().find(|item_type| item_type.key == key)
+    }
+
+    /// A type's rule, with the person's name filled in.
+    pub fn rule(&self, item_type: &ItemType, nameless: &str) -> String {
+        let name = if self.user_name.is_empty() { nameless } else { &self.user_name };
+        item_type.how.replace("{user}", name)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ItemType {
+    pub key: String,
+    pub label: String,
+    pub emoji: String,
+    /// A codicon name. Where it is empty, the emoji stands in.
+    pub icon: String,
+    /// The rule for handling items of this type.
+    pub how: String,
+    /// The ask of an item that brings none.
+    pub ask: String,
+    pub built_in: bool,
+}
+
+/// A daily span in minutes after midnight, which may run past midnight.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuietHours {
+    pub from: u32,
+    pub until: u32,
+}
+
+impl QuietHours {
+    pub fn contains(self, minute: u32) -> bool {
+        if self.from <= self.until {
+            (self.from..self.until).contains(&minute)
+        } else {
+            minute >= self.from || minute < self.until
+        }
+    }
+}
+
+impl std::fmt::Display for QuietHours {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { from, until } = self;
+        write!(formatter, "{:02}:{:02}-{:02}:{:02}", from / 60, from % 60, until / 60, until % 60)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SettingsView {
+    pub settings: Settings,
+    pub path: String,
+    /// Why the file cannot be used. `settings` then holds the last good values.
+    pub problem: Option<String>,
+    /// Keys that Roost does not know, which are often typing mistakes.
+    pub notices: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SettingValue {
+    Text(String),
+    Number(f64),
+    Switch(bool),
+}
+
+/// A snooze time that the menu offers.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SnoozeChoice {
+    /// What the command line takes for the same time.
+    pub phrase: String,
+    pub label: String,
+    pub at: Millis,
+}

@@ -1,0 +1,64 @@
+//! What the page asks of the shell around it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::calls::calls;
+use crate::{Detail, ItemId, Reply, Request};
+
+calls! {
+    /// A request to the desktop shell.
+    WindowRequest -> WindowReply, WindowCall {
+        ToEngine -> Reply,
+        Start -> Started,
+        Read -> Reading,
+        OpenLink -> (),
+        OpenSettingsFile -> (),
+        Quit -> (),
+    }
+}
+
+/// Passes a request on to the engine, as the operator.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ToEngine(pub Request);
+
+/// Says that the page is listening.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Start {}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Started {
+    /// The item that was asked for while the page was loading.
+    pub open: Option<ItemId>,
+    /// How to run this data folder's `roost` from a shell, for commands that can be copied.
+    pub command: String,
+}
+
+/// Fetches an item with its body rendered.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Read {
+    pub id: ItemId,
+    pub occurrence: Option<u32>,
+    /// Otherwise a long body is cut short.
+    pub whole: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    /// Its body is left empty; `html` stands for it.
+    pub detail: Detail,
+    pub html: String,
+    /// The body's full size in bytes, when `html` holds only its beginning.
+    pub cut_from: Option<usize>,
+}
+
+/// Opens a web or mail link in the person's browser.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OpenLink {
+    pub url: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OpenSettingsFile {}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Quit {}

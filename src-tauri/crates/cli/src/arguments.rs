@@ -1,0 +1,192 @@
+//! The commands and their flags. Scripts depend on these: add, but never change or remove.
+
+use std::path::PathBuf;
+
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use roost_api::Millis;
+
+const EXIT_CODES: &str = "\
+Exit codes: 0 success, 1 error, 2 bad usage.
+When waiting: 3 timed out, 4 dismissed, 5 expired or withdrawn.";
+
+/// One inbox for everything your agents and scripts need from you.
+#[derive(Parser)]
+#[command(name = "roost", version, after_help = EXIT_CODES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// File an item. Its body comes from standard input unless a flag gives it
+    New(New),
+    /// Ask a question, and with --wait print the answer
+    #[command(after_help = EXIT_CODES)]
+    Ask(Ask),
+    /// Wait for a question to be settled, and print the answer
+    #[command(after_help = EXIT_CODES)]
+    Wait {
+        /// An id, or a title that only one item has
+        #[arg(value_name = "REF", value_parser = text())]
+        item: String,
+        /// Give up after this long, such as 90s or 2h. The question stays open
+        #[arg(long, value_name = "DURATION", value_parser = roost_engine::parse_duration)]
+        timeout: Option<Millis>,
+    },
+    /// Answer a question
+    Answer {
+        /// An id, or a title that only one item has
+        #[arg(value_name = "REF", value_parser = text())]
+        item: String,
+        /// One of the options, or any other text
+        #[arg(allow_hyphen_values = true, value_parser = text())]
+        text: String,
+    },
+    /// Take back a question or an item that no longer matters
+    Withdraw {
+        /// An id, or a title that only one item has
+        #[arg(value_name = "REF", value_parser = text())]
+        item: String,
+    },
+    /// List what is open
+    List {
+        /// Also list snoozed and recently closed items
+        #[arg(long)]
+        all: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print an item with its body
+    Show {
+        /// An id, or a title that only one item has
+        #[arg(value_name = "REF", value_parser = text())]
+        item: String,
+        /// Which of an item's folded repeats to print, from 1 for the oldest
+        #[arg(long, value_name = "NUMBER")]
+        occurrence: Option<u32>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Search everything ever filed
+    Search {
+        /// All must occur. Each matches the start of a word; "quotes" make a phrase
+        #[arg(required = true, value_parser = text())]
+        words: Vec<String>,
+        /// The most items to list, or 0 for all
+        #[arg(long, value_name = "COUNT", default_value_t = 200)]
+        limit: usize,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Close an item, or dismiss a question
+    Done {
+        /// An id, or a title that only one item has
+        #[arg(value_name = "REF", value_parser = text())]
+        item: String,
+    },
+    /// Put a closed item back in the list
+    Reopen {
+        /// An id, or a title that only one item has
+        #[arg(value_name = "REF", value_parser = text())]
+        item: String,
+    },
+    /// End a snooze now
+    Wake {
+        /// An id, or a title that only one item has
+        #[arg(value_name = "REF", value_parser = text())]
+        item: String,
+    },
+    /// Put an item away until later
+    Snooze {
+        /// An id, or a title that only one item has
+        #[arg(value_name = "REF", value_parser = text())]
+        item: String,
+        /// Such as 2h, 3 days, 17:00, evening, fri 14:00 or next week [default: tomorrow]
+        #[arg(value_parser = text())]
+        when: Vec<String>,
+        /// A reminder to show with the item
+        #[arg(long, allow_hyphen_values = true, value_parser = text())]
+        note: Option<String>,
+    },
+    /// List the item types and their rules
+    Types,
+    /// Show the window, starting the app if need be
+    Open {
+        /// The item to select
+        #[arg(value_name = "REF", value_parser = text())]
+        item: Option<String>,
+    },
+    /// Keep time and run notify_command on a machine with no screen
+    Serve,
+    /// Print a completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct New {
+    /// read, answer, decide, do, or one of your own (see `roost types`)
+    #[arg(long = "type", value_name = "TYPE", value_parser = text())]
+    pub type_key: String,
+    /// Up to 200 characters
+    #[arg(long, allow_hyphen_values = true, value_parser = text())]
+    pub title: String,
+    /// What the person should do [default: the body's closing question, else the type's own]
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true, value_parser = text())]
+    pub ask: Option<String>,
+    /// Notes for whoever handles the item
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = text())]
+    pub reply_notes: Option<String>,
+    /// More such notes, from a file
+    #[arg(long, value_name = "FILE")]
+    pub reply_notes_file: Option<PathBuf>,
+    #[command(flatten)]
+    pub content: Content,
+}
+
+#[derive(Args)]
+pub struct Ask {
+    /// Up to 200 characters; the detail goes in the body
+    #[arg(value_parser = text())]
+    pub question: String,
+    #[command(flatten)]
+    pub content: Content,
+    /// Close the question if it is unanswered by then, such as 30m or 17:00
+    #[arg(long, value_name = "WHEN", value_parser = text())]
+    pub expires: Option<String>,
+    /// Block until it is settled, and print only the answer
+    #[arg(long)]
+    pub wait: bool,
+    /// Wait, but give up after this long, such as 90s or 2h. The question stays open
+    #[arg(long, value_name = "DURATION", value_parser = roost_engine::parse_duration)]
+    pub timeout: Option<Millis>,
+}
+
+#[derive(Args)]
+pub struct Content {
+    /// The job or agent that this comes from [default: manual]
+    #[arg(long, value_name = "NAME", value_parser = text())]
+    pub source: Option<String>,
+    /// An answer to offer; up to 9
+    #[arg(long = "option", value_name = "TEXT", allow_hyphen_values = true, value_parser = text())]
+    pub options: Vec<String>,
+    /// Fold into the unclosed item that has this key, if there is one
+    #[arg(long, value_parser = text())]
+    pub key: Option<String>,
+    /// Markdown or plain output, up to 5 MiB
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = text())]
+    pub body: Option<String>,
+    /// Read the body from a file, or from standard input if it is -
+    #[arg(long, value_name = "FILE", conflicts_with = "body")]
+    pub body_file: Option<PathBuf>,
+}
+
+/// An argument that is not UTF-8 is read as a file would be, rather than refused.
+fn text() -> impl TypedValueParser<Value = String> {
+    OsStringValueParser::new()
+        .map(|raw| raw.into_string().unwrap_or_else(|raw| roost_text::decode(raw.as_encoded_bytes())))
+}

@@ -1,0 +1,34 @@
+//! Reading bodies from files and pipes.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use roost_api::{Error, MAX_BODY_BYTES, Result};
+
+pub const STANDARD_INPUT: &str = "-";
+
+/// Reads no further than the limit, so an endless input is refused as soon as it passes it.
+pub fn read(path: &Path, field: &str) -> Result<String> {
+    let limit = MAX_BODY_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    let (name, outcome) = if path == Path::new(STANDARD_INPUT) {
+        if io::stdin().is_terminal() {
+            crate::output::complain(&format!("Type the {field} and end it with Ctrl+D."));
+        }
+        ("standard input".to_owned(), io::stdin().take(limit).read_to_end(&mut bytes))
+    } else {
+        (path.display().to_string(), File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)))
+    };
+    outcome.map_err(|error| Error::invalid(format!("Cannot read the {field} from {name}: {error}.")))?;
+    if bytes.len() > MAX_BODY_BYTES {
+        return Err(roost_engine::too_large(field));
+    }
+    let text = roost_text::decode(&bytes);
+    if roost_text::is_binary(&text) {
+        return Err(Error::invalid(format!(
+            "The {field} from {name} is binary data. Send text, such as the file's path."
+        )));
+    }
+    Ok(text)
+}

@@ -1,0 +1,111 @@
+//! The JSON that scripts read. Fields may be added, but never changed or removed.
+
+use roost_api::{Actor, Detail, Millis, Outcome, Row, Section};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Filed<'a> {
+    id: &'a str,
+    title: &'a str,
+    r#type: &'a str,
+}
+
+impl<'a> From<&'a Row> for Filed<'a> {
+    fn from(row: &'a Row) -> Self {
+        Self { id: &row.id, title: &row.title, r#type: &row.type_key }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Item<'a> {
+    #[serde(flatten)]
+    filed: Filed<'a>,
+    started_at: i64,
+    last_activity_at: i64,
+    unread: bool,
+    done: bool,
+    wake_at: Option<i64>,
+    source: &'a str,
+    ask: &'a str,
+    section: Section,
+    question: bool,
+    options: &'a [String],
+    key: Option<&'a str>,
+    count: u32,
+    snooze_note: Option<&'a str>,
+    expires_at: Option<i64>,
+    closed_at: Option<i64>,
+    closed_by: Option<Actor>,
+    outcome: Option<Outcome>,
+    answer: Option<&'a str>,
+}
+
+fn seconds(moment: Millis) -> i64 {
+    moment.div_euclid(1_000)
+}
+
+impl<'a> From<&'a Row> for Item<'a> {
+    fn from(row: &'a Row) -> Self {
+        let closed = row.closed.as_ref();
+        Self {
+            filed: row.into(),
+            started_at: seconds(row.created_at),
+            last_activity_at: seconds(row.active_at),
+            unread: row.unread,
+            done: closed.is_some(),
+            wake_at: row.wake_at.map(seconds),
+            source: &row.source,
+            ask: &row.ask,
+            section: row.section,
+            question: row.question,
+            options: &row.options,
+            key: row.key.as_deref(),
+            count: row.count,
+            snooze_note: row.snooze_note.as_deref(),
+            expires_at: row.expires_at.map(seconds),
+            closed_at: closed.map(|closing| seconds(closing.at)),
+            closed_by: closed.map(|closing| closing.by),
+            outcome: closed.map(|closing| closing.outcome),
+            // An answer that can still be taken back is not one yet.
+            answer: closed.and(row.answer.as_deref()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct List<'a> {
+    pub items: Vec<Item<'a>>,
+    pub failed_jobs: [(); 0],
+}
+
+#[derive(Serialize)]
+pub struct Matches<'a> {
+    pub items: Vec<Item<'a>>,
+    pub more: bool,
+}
+
+#[derive(Serialize)]
+pub struct Shown<'a> {
+    #[serde(flatten)]
+    item: Item<'a>,
+    body: &'a str,
+    reply_notes: &'a str,
+    occurrence: Occurrence<'a>,
+}
+
+#[derive(Serialize)]
+struct Occurrence<'a> {
+    number: u32,
+    at: i64,
+    title: &'a str,
+    source: &'a str,
+    ask: &'a str,
+}
+
+impl<'a> From<&'a Detail> for Shown<'a> {
+    fn from(Detail { row, occurrence }: &'a Detail) -> Self {
+        let roost_api::Occurrence { number, at, title, source, ask, reply_notes, body } = occurrence;
+        let occurrence = Occurrence { number: *number, at: seconds(*at), title, source, ask };
+        Self { item: row.into(), body, reply_notes, occurrence }
+    }
+}

@@ -1,0 +1,72 @@
+//! `roost`: the inbox for scripts and terminals. Everything works with the app closed.
+
+mod arguments;
+mod filing;
+mod input;
+mod json;
+mod open;
+mod output;
+mod reading;
+mod serve;
+mod settling;
+mod waiting;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use roost_api::{Action, Call, Result};
+use roost_engine::{Engine, Home, Role, guest, system_clock};
+
+use crate::arguments::{Arguments, Command};
+
+fn main() -> ExitCode {
+    run(Arguments::parse().command).unwrap_or_else(|error| {
+        output::complain(&error.message);
+        ExitCode::FAILURE
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::New(new) => filing::new(new)?,
+        Command::Ask(ask) => return filing::ask(ask),
+        Command::Wait { item, timeout } => return waiting::wait(&Inbox::open()?, &item, timeout),
+        Command::Answer { item, text } => settling::answer(item, text)?,
+        Command::Withdraw { item } => settling::act(item, Action::Withdraw)?,
+        Command::Done { item } => settling::act(item, Action::Done)?,
+        Command::Reopen { item } => settling::act(item, Action::Reopen)?,
+        Command::Wake { item } => settling::act(item, Action::Wake)?,
+        Command::Snooze { item, when, note } => settling::act(item, Action::Snooze { when: when.join(" "), note })?,
+        Command::List { all, json } => reading::list(all, json)?,
+        Command::Show { item, occurrence, json } => reading::show(item, occurrence, json)?,
+        Command::Search { words, limit, json } => reading::search(words.join(" "), limit, json)?,
+        Command::Types => reading::types()?,
+        Command::Open { item } => open::open(item)?,
+        Command::Serve => serve::serve()?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "roost", &mut script);
+            output::print(String::from_utf8_lossy(&script).trim_end())?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The engine, as the command line may use it.
+struct Inbox {
+    engine: Engine,
+}
+
+impl Inbox {
+    fn open() -> Result<Self> {
+        let engine = guest::open(&Home::from_environment()?, system_clock())?;
+        if let Some(problem) = &engine.settings().problem {
+            output::complain(&format!("{problem} (The last good settings apply.)"));
+        }
+        Ok(Self { engine })
+    }
+
+    fn call<C: Call>(&self, call: C) -> Result<C::Reply> {
+        self.engine.call(Role::Local, call)
+    }
+}

@@ -1,0 +1,30 @@
+//! Printing. Item text was freed of control codes when it was filed.
+
+use std::io::{self, Write};
+
+use roost_api::{Error, Millis, Result};
+
+/// A reader that stops early, as `head` does, is no error.
+pub fn print(text: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::broken(format!("Cannot write to standard output: {error}.")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print(&serde_json::to_string(value).map_err(Error::broken)?)
+}
+
+/// Writes to standard error. A message may quote a path or an argument, so it is cleaned here.
+pub fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "roost: {}", roost_text::flatten(message));
+}
+
+/// The weekday is enough within six days of now; further off, the date is added.
+pub fn moment(at: Millis, now: Millis) -> String {
+    let near = (at - now).abs() < 6 * 86_400_000;
+    roost_engine::local(at).format(if near { "%a %H:%M" } else { "%a %-d %b %Y %H:%M" }).to_string()
+}

@@ -1,0 +1,106 @@
+//! `roost list`, `show`, `search` and `types`.
+
+use roost_api::{Actor, Detail, GetOutline, GetRows, Millis, Outcome, Result, Row, Search, Section, Show};
+
+use crate::output::{self, moment};
+use crate::{Inbox, json};
+
+pub fn list(all: bool, as_json: bool) -> Result<()> {
+    let inbox = Inbox::open()?;
+    let outline = inbox.call(GetOutline { with_done: all, seen_before: None })?;
+    let sections = Section::ALL.into_iter().filter(|section| all || section.is_open());
+    let rows = inbox.call(GetRows { ids: sections.flat_map(|section| outline.section(section)).cloned().collect() })?;
+    if as_json {
+        return output::print_json(&json::List { items: rows.iter().map(Into::into).collect(), failed_jobs: [] });
+    }
+    print_rows(&rows, "Inbox zero.")
+}
+
+pub fn search(words: String, limit: usize, as_json: bool) -> Result<()> {
+    let inbox = Inbox::open()?;
+    let found = inbox.call(Search { words, limit: if limit == 0 { usize::MAX } else { limit } })?;
+    let rows = inbox.call(GetRows { ids: found.ids })?;
+    if as_json {
+        return output::print_json(&json::Matches { items: rows.iter().map(Into::into).collect(), more: found.more });
+    }
+    print_rows(&rows, "Nothing found.")?;
+    if found.more {
+        output::complain(&format!("These are the first {limit} matches. Add a word, or pass --limit 0 for all."));
+    }
+    Ok(())
+}
+
+fn print_rows(rows: &[Row], if_none: &str) -> Result<()> {
+    let line = |row: &Row| {
+        let flag = match row.section {
+            Section::Done => '✓',
+            Section::Snoozed => 'z',
+            _ if row.unread => '•',
+            _ => ' ',
+        };
+        let repeats = if row.count > 1 { format!(" ×{}", row.count) } else { String::new() };
+        format!("{flag} {}{repeats} [{}]", row.title, row.id)
+    };
+    output::print(&if rows.is_empty() {
+        if_none.to_owned()
+    } else {
+        rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    })
+}
+
+pub fn show(item: String, occurrence: Option<u32>, as_json: bool) -> Result<()> {
+    let inbox = Inbox::open()?;
+    let detail = inbox.call(Show { item, occurrence })?;
+    if as_json {
+        return output::print_json(&json::Shown::from(&detail));
+    }
+    let (Detail { row, occurrence }, view, now) = (detail, inbox.engine.settings(), inbox.engine.now());
+    let label = view.settings.item_type(&row.type_key).map_or(&row.type_key, |item_type| &item_type.label);
+    let mut lines = vec![
+        format!("{} [{}]", occurrence.title, row.id),
+        format!("{label} · {} · {}", occurrence.source, moment(occurrence.at, now)),
+    ];
+    lines.extend(state(&row, now));
+    if row.count > 1 {
+        lines.push(format!("Occurrence {} of {} (--occurrence shows another)", occurrence.number, row.count));
+    }
+    lines.extend(row.snooze_note.map(|note| format!("Note: {note}")));
+    if !occurrence.body.is_empty() {
+        lines.push(format!("\n{}", occurrence.body));
+    }
+    lines.push(format!("\n> {}", occurrence.ask));
+    lines.extend(row.options.iter().map(|option| format!("  - {option}")));
+    lines.extend(row.closed.and(row.answer).map(|answer| format!("\nAnswer: {answer}")));
+    output::print(&lines.join("\n"))
+}
+
+fn state(row: &Row, now: Millis) -> Option<String> {
+    let Some(closing) = &row.closed else {
+        let snoozed = row.wake_at.map(|at| format!("Snoozed until {}", moment(at, now)));
+        return snoozed.or(row.expires_at.map(|at| format!("Expires {}", moment(at, now))));
+    };
+    let what = match closing.outcome {
+        Outcome::Done => "Done",
+        Outcome::Answered => "Answered",
+        Outcome::Dismissed => "Dismissed",
+        Outcome::Expired => "Expired",
+        Outcome::Withdrawn => "Withdrawn",
+    };
+    let who = match closing.by {
+        Actor::Window => "in the window",
+        Actor::CommandLine => "from the command line",
+        Actor::Timer => "with no answer",
+    };
+    Some(format!("{what} {who}, {}", moment(closing.at, now)))
+}
+
+pub fn types() -> Result<()> {
+    let view = Inbox::open()?.engine.settings();
+    let settings = &view.settings;
+    let width = settings.types.iter().map(|item_type| item_type.key.chars().count()).max().unwrap_or_default();
+    let lines = settings.types.iter().map(|item_type| {
+        let rule = roost_text::line(&settings.rule(item_type, "the user"));
+        format!("{} {:width$}  {}: {rule}", item_type.emoji, item_type.key, item_type.label)
+    });
+    output::print(&lines.collect::<Vec<_>>().join("\n"))
+}

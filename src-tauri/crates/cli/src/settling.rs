@@ -1,0 +1,31 @@
+//! The commands that change an item's state.
+
+use roost_api::{Act, Action, Answer, Result};
+
+use crate::{Inbox, output};
+
+pub fn answer(item: String, text: String) -> Result<()> {
+    output::print(&format!("Answered: {}", Inbox::open()?.call(Answer { item, text })?.title))
+}
+
+pub fn act(item: String, action: Action) -> Result<()> {
+    let inbox = Inbox::open()?;
+    for row in inbox.call(Act { items: vec![item], action: action.clone() })? {
+        let now = inbox.engine.now();
+        let done = match action {
+            Action::Done => "Done".to_owned(),
+            Action::Reopen => "Reopened".to_owned(),
+            Action::Wake => "Woke".to_owned(),
+            Action::Withdraw => "Withdrawn".to_owned(),
+            Action::Snooze { .. } => {
+                let until = row.wake_at.unwrap_or(now);
+                if until <= now {
+                    output::complain("That time has passed, so the item is back already.");
+                }
+                format!("Snoozed until {}", roost_engine::local(until).format("%a %H:%M"))
+            }
+        };
+        output::print(&format!("{done}: {}", row.title))?;
+    }
+    Ok(())
+}

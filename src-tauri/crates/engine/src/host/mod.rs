@@ -1,0 +1,125 @@
+//! The one process that holds the data folder: the desktop app, or `roost serve`.
+
+mod alerts;
+mod lock;
+mod relay;
+mod run;
+mod server;
+
+use std::sync::Arc;
+
+pub use lock::{Claim, HomeLock};
+use roost_api::{Call, Error, Event, Reply, Request, Result};
+use roost_inbox::undo;
+use roost_store::{Durability, Home};
+use tokio::sync::{broadcast, mpsc, oneshot};
+use tokio::task::JoinSet;
+
+use self::run::Wake;
+use crate::{Clock, Engine, Role};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    Window,
+    /// Alerts wait in the database for the next host that has a window.
+    Headless,
+}
+
+/// A handle to the running host.
+#[derive(Clone)]
+pub struct Host {
+    engine: Arc<Engine>,
+    events: broadcast::Sender<Event>,
+}
+
+/// Keeps the host running. Dropping it stops the host and frees the data folder.
+pub struct Running {
+    tasks: JoinSet<()>,
+    stops: mpsc::UnboundedReceiver<Stop>,
+    _lock: HomeLock,
+}
+
+/// Why a host must stop.
+pub enum Stop {
+    /// The desktop app wants the folder. The receiver resolves when it has it, or has given up.
+    HandOver(oneshot::Receiver<()>),
+    Failed(Error),
+}
+
+impl Host {
+    /// Also returns a subscription that has missed no event.
+    pub async fn start(
+        home: &Home,
+        lock: HomeLock,
+        screen: Screen,
+        clock: Clock,
+    ) -> Result<(Self, Running, broadcast::Receiver<Event>)> {
+        let (wake, wakes) = mpsc::unbounded_channel();
+        let (stop, stops) = mpsc::unbounded_channel();
+        let (events, subscription) = broadcast::channel(256);
+
+        let (engine_home, after_write) = (home.clone(), wake.clone());
+        let engine = blocking(move || {
+            let engine = Engine::open(&engine_home, clock, move || drop(after_write.send(Wake::Written)))?;
+            engine.database.write(Durability::Relaxed, undo::forget)?;
+            Ok(engine)
+        });
+        let host = Self { engine: Arc::new(engine.await?), events };
+
+        let mut tasks = JoinSet::new();
+        let host_loop = run::HostLoop::new(host.clone(), screen, wake.clone(), stop.clone()).await?;
+        tasks.spawn(server::Server::listen(host.clone(), screen, wake, stop)?.serve());
+        tasks.spawn(host_loop.run(wakes));
+        Ok((host, Running { tasks, stops, _lock: lock }, subscription))
+    }
+
+    pub async fn handle(&self, role: Role, request: Request) -> Result<Reply> {
+        self.with_engine(move |engine| engine.handle(role, request)).await
+    }
+
+    pub async fn call<C: Call>(&self, role: Role, call: C) -> Result<C::Reply> {
+        C::expect(self.handle(role, call.into()).await?)
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.engine.home
+    }
+
+    fn publish(&self, event: Event) {
+        // Nobody may be listening.
+        let _ = self.events.send(event);
+    }
+
+    async fn with_engine<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Engine) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let engine = self.engine.clone();
+        blocking(move || work(&engine)).await
+    }
+}
+
+impl Running {
+    pub async fn until_stopped(&mut self) -> Stop {
+        self.stops.recv().await.unwrap_or_else(|| Stop::Failed(Error::broken("the host's tasks have ended")))
+    }
+
+    /// Frees the folder only once the socket is gone, so that it cannot remove its successor's.
+    pub async fn stop(mut self) {
+        self.tasks.shutdown().await;
+    }
+}
+
+/// Runs `work` off the async workers. A panic stays inside the request that caused it.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Error::broken)?
+}
+
+/// The next event. A subscriber that fell behind is told that everything may have changed.
+pub async fn next_event(subscription: &mut broadcast::Receiver<Event>) -> Option<Event> {
+    match subscription.recv().await {
+        Ok(event) => Some(event),
+        Err(broadcast::error::RecvError::Lagged(_)) => Some(Event::Changed(roost_api::Changed::EVERYTHING)),
+        Err(broadcast::error::RecvError::Closed) => None,
+    }
+}

@@ -1,0 +1,65 @@
+//! The inbox's requests, each with the transaction that it needs.
+
+use roost_api::*;
+use roost_inbox::filing::Filing;
+use roost_inbox::{attention, listing, search, settling, undo, when};
+use roost_store::Durability::{Relaxed, Synced};
+
+use crate::{Engine, Role};
+
+impl Engine {
+    pub(crate) fn file(&self, item: FileItem) -> Result<Row> {
+        let filing = Filing::check(item, self.now(), &self.settings().settings)?;
+        self.write(Synced, |cx| filing.store(cx))
+    }
+
+    pub(crate) fn act(&self, role: Role, act: &Act) -> Result<Vec<Row>> {
+        self.write(Synced, |cx| settling::act(cx, role.actor(), &act.items, &act.action))
+    }
+
+    pub(crate) fn answer(&self, role: Role, answer: &Answer) -> Result<Row> {
+        self.write(Synced, |cx| settling::answer(cx, role.actor(), &answer.item, &answer.text))
+    }
+
+    pub(crate) fn send_now(&self, id: &str) -> Result<Row> {
+        self.write(Synced, |cx| settling::send_now(cx, id))
+    }
+
+    /// The outcome was synced when it was given; only the note of its delivery is new.
+    pub(crate) fn collect(&self, reference: &str) -> Result<Row> {
+        self.write(Relaxed, |cx| settling::collect(cx, reference))
+    }
+
+    pub(crate) fn undo(&self, item: Option<&str>) -> Result<Undone> {
+        self.write(Synced, |cx| undo::undo(cx, item))
+    }
+
+    pub(crate) fn mark_seen(&self, id: &str) -> Result<()> {
+        self.write(Relaxed, |cx| attention::mark_seen(cx, id))
+    }
+
+    pub(crate) fn outline(&self, wanted: &GetOutline) -> Result<Outline> {
+        self.read(|cx| listing::outline(cx, wanted))
+    }
+
+    pub(crate) fn rows(&self, ids: &[ItemId]) -> Result<Vec<Row>> {
+        self.read(|cx| listing::rows(cx, ids))
+    }
+
+    pub(crate) fn show(&self, wanted: &Show) -> Result<Detail> {
+        self.read(|cx| listing::show(cx, &wanted.item, wanted.occurrence))
+    }
+
+    pub(crate) fn search(&self, wanted: &Search) -> Result<Found> {
+        self.read(|cx| search::search(cx, &wanted.words, wanted.limit))
+    }
+
+    pub(crate) fn snooze_choices(&self) -> Result<Vec<SnoozeChoice>> {
+        when::choices(&when::local(self.now()), &self.settings().settings)
+    }
+
+    pub(crate) fn parse_when(&self, phrase: &str) -> Result<Millis> {
+        let now = self.now();
+        Ok(when::parse_local(phrase, now, &self.settings().settings)?.at(now))
+    }
+}

@@ -1,0 +1,62 @@
+//! The host's local socket: where it is, and what is said on it.
+//!
+//! A guest sends one [`Envelope`] as a line of JSON. The host answers with a [`Greeting`] and, to a
+//! subscriber, then sends each `Event` as a line.
+
+use std::io;
+
+use interprocess::local_socket::Name;
+use roost_api::ItemId;
+use roost_store::Home;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const PROTOCOL: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Envelope {
+    pub protocol: u32,
+    pub message: Message,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Message {
+    /// The guest has written to the database. It does not stay for the greeting.
+    Nudge,
+    Hello,
+    Subscribe,
+    /// Show the window, if the host has one.
+    Open(Option<ItemId>),
+    /// Give up the data folder, if the host has no window.
+    HandOver,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Greeting {
+    pub protocol: u32,
+    pub has_window: bool,
+}
+
+pub(crate) fn line(value: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    Ok(line)
+}
+
+#[cfg(unix)]
+pub(crate) fn path(home: &Home) -> std::path::PathBuf {
+    home.path().join("roost.sock")
+}
+
+/// Where the data folder's path is too long for a socket, the socket's name there is a link.
+#[cfg(unix)]
+pub(crate) fn address(home: &Home) -> io::Result<Name<'static>> {
+    use interprocess::local_socket::{GenericFilePath, ToFsName};
+    path(home).read_link().unwrap_or_else(|_| path(home)).to_fs_name::<GenericFilePath>()
+}
+
+#[cfg(windows)]
+pub(crate) fn address(home: &Home) -> io::Result<Name<'static>> {
+    use interprocess::local_socket::{GenericNamespaced, ToNsName};
+    format!("roost-{}", home.fingerprint()).to_ns_name::<GenericNamespaced>()
+}

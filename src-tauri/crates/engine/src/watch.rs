@@ -1,0 +1,22 @@
+//! Watching files for writes.
+
+use std::path::{Path, PathBuf};
+
+use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+
+/// Calls `on_write` with each path that is written, replaced or removed in `folders`, for as long
+/// as the result is kept. Folders are watched rather than files, because editors save by renaming.
+pub(crate) fn folders(
+    folders: &[PathBuf],
+    on_write: impl Fn(&Path) + Send + 'static,
+) -> notify::Result<RecommendedWatcher> {
+    let handler = move |event: notify::Result<notify::Event>| {
+        event.iter().flat_map(|event| &event.paths).for_each(|path| on_write(path));
+    };
+    // Without the mask, reading a file would be an event too.
+    let mut watcher = RecommendedWatcher::new(handler, Config::default().with_event_kinds(EventKindMask::CORE))?;
+    for folder in folders {
+        watcher.watch(folder, RecursiveMode::NonRecursive)?;
+    }
+    Ok(watcher)
+}

@@ -1,0 +1,63 @@
+//! What the person has seen, and what they have yet to be told of.
+
+use roost_api::{Alert, Millis, Row};
+use roost_store::changes::{self, Topic};
+use roost_store::{Connection, Result};
+use roost_words::t;
+use rusqlite::params;
+
+use crate::Context;
+use crate::record::{self, QUESTION};
+
+pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
+    let mut mark =
+        cx.db.prepare_cached("UPDATE items SET seen_at = ?, alert = NULL WHERE id = ? AND seen_at IS NULL")?;
+    if mark.execute(params![cx.now, id])? > 0 {
+        changes::record(cx.db, cx.now, Topic::ItemMark, id)?;
+    }
+    Ok(())
+}
+
+/// When the newest item that awaits a notification arrived or woke.
+pub fn last_unannounced(db: &Connection) -> Result<Option<Millis>> {
+    let mut query = db.prepare_cached("SELECT max(active_at) FROM items WHERE alert IS NOT NULL")?;
+    Ok(query.query_row([], |row| row.get(0))?)
+}
+
+/// One alert for everything that awaits a notification, which then no longer does.
+pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
+    // Questions before reports; of questions, the one that expires first, else the longest waiting.
+    let mut query = cx.db.prepare_cached(
+        "SELECT id, alert = 'woke' FROM items WHERE alert IS NOT NULL
+         ORDER BY kind != ?1, expires_at NULLS LAST, iif(kind = ?1, seq, -seq)",
+    )?;
+    let waiting = query.query_map([QUESTION], |row| Ok((row.get::<_, String>(0)?, row.get::<_, bool>(1)?)))?;
+    let (ids, woke): (Vec<String>, Vec<bool>) = waiting.collect::<rusqlite::Result<_>>()?;
+    let Some(first) = ids.first().map(|id| record::by_id(cx, id)).transpose()?.flatten() else { return Ok(None) };
+    cx.db.execute("UPDATE items SET alert = NULL WHERE alert IS NOT NULL", [])?;
+
+    let Row { source, title, ask, question, .. } = first.row;
+    let headline = if question { source } else { t!("alert-title", source = source, title = title) };
+    Ok(Some(Alert {
+        title: if woke[0] { t!("alert-woke", headline = headline) } else { headline },
+        body: if ids.len() > 1 { t!("alert-burst", ask = ask, others = ids.len() - 1) } else { ask },
+        ids,
+    }))
+}
+
+/// When the oldest question that `notify_command` has not been run for arrived or woke.
+pub fn first_unrelayed(db: &Connection) -> Result<Option<Millis>> {
+    let mut query = db.prepare_cached(
+        "SELECT min(active_at) FROM items WHERE state = 'open' AND kind = ? AND seen_at IS NULL AND relayed_at IS NULL",
+    )?;
+    Ok(query.query_row([QUESTION], |row| row.get(0))?)
+}
+
+/// The oldest question that has been unseen since `since`, which is not handed out again.
+pub fn take_unseen(cx: Context, since: Millis) -> Result<Option<Row>> {
+    let unseen = "state = 'open' AND kind = ? AND seen_at IS NULL AND relayed_at IS NULL AND active_at <= ?
+        ORDER BY active_at LIMIT 1";
+    let Some(record) = record::select(cx, unseen, params![QUESTION, since])?.pop() else { return Ok(None) };
+    cx.db.execute("UPDATE items SET relayed_at = ? WHERE seq = ?", [cx.now, record.seq])?;
+    Ok(Some(record.row))
+}

@@ -1,0 +1,216 @@
+//! Checking what a script sent, and storing it or folding it into an earlier item.
+
+use roost_api::{Error, FileItem, MAX_BODY_BYTES, Millis, Row, Settings};
+use roost_store::Result;
+use roost_store::changes::{self, Topic};
+use roost_words::t;
+use rusqlite::params;
+
+use crate::closing_question::closing_question;
+use crate::record::{self, QUESTION, REPORT};
+use crate::search::Indexed;
+use crate::when::{self, When};
+use crate::{Context, search};
+
+pub const MAX_TITLE: usize = 200;
+const MAX_ASK: usize = 2_000;
+/// Rows show this much of an ask.
+const SHOWN_ASK: usize = 280;
+const MAX_OPTIONS: usize = 9;
+
+/// A filing that has been cleaned and checked. Making it can take a while for a large body, so
+/// that happens before the write lock is taken.
+pub struct Filing {
+    kind: &'static str,
+    type_key: String,
+    title: String,
+    source: String,
+    ask: Option<String>,
+    options: Vec<String>,
+    key: Option<String>,
+    reply_notes: String,
+    body: String,
+    expires: Option<When>,
+    indexed: Indexed,
+}
+
+impl Filing {
+    pub fn check(item: FileItem, now: Millis, settings: &Settings) -> roost_api::Result<Self> {
+        let type_key = known_type(&item, settings)?;
+        let title_name = || if item.question { t!("error-field-question") } else { t!("error-field-title") };
+        let title = required_line(&item.title, MAX_TITLE, title_name)?;
+        let source = optional_line(item.source.as_deref(), MAX_TITLE, || t!("error-field-source"))?;
+        let given_ask = optional_line(item.ask.as_deref(), MAX_ASK, || t!("error-field-ask"))?;
+        let key = optional_line(item.key.as_deref(), MAX_TITLE, || t!("error-field-key"))?;
+        let options = options(&item.options)?;
+        let reply_notes = long_text(&item.reply_notes, || t!("error-field-reply-notes"))?;
+        let body = long_text(&item.body, || t!("error-field-body"))?;
+        if body.is_empty() && !item.question {
+            return Err(Error::invalid(t!("error-blank", field = t!("error-field-body"))));
+        }
+        let ask = given_ask.or_else(|| if item.question { Some(title.clone()) } else { closing_question(&body) });
+        let source = source.unwrap_or_else(|| "manual".to_owned());
+        let head = [&title, &source].into_iter().chain(&ask).chain(&key).chain(&options);
+        Ok(Self {
+            kind: if item.question { QUESTION } else { REPORT },
+            expires: item.expires.map(|phrase| when::parse_local(&phrase, now, settings)).transpose()?,
+            indexed: Indexed::new(head.map(String::as_str), &body),
+            type_key,
+            title,
+            source,
+            ask,
+            options,
+            key,
+            reply_notes,
+            body,
+        })
+    }
+
+    pub fn store(&self, cx: Context) -> Result<Row> {
+        let unclosed = "key = ? AND state != 'done' AND kind = ? ORDER BY seq DESC";
+        let earlier = match &self.key {
+            Some(key) => record::select(cx, unclosed, params![key, self.kind])?,
+            None => Vec::new(),
+        };
+        // A report whose answer is on its way out must not take a new occurrence with it unseen.
+        let seq = match earlier.iter().find(|earlier| earlier.row.question || !earlier.standing.holds_answer()) {
+            Some(earlier) => self.fold(cx, earlier.seq)?,
+            None => self.insert(cx)?,
+        };
+        let row = record::by_seq(cx, seq)?.row;
+        cx.db
+            .prepare_cached(
+                "INSERT INTO occurrences (item, number, at, title, source, ask, reply_notes, body)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            )?
+            .execute(params![seq, row.count, cx.now, self.title, self.source, self.ask, self.reply_notes, self.body])?;
+        search::add(cx, seq, &self.indexed)?;
+        changes::record(cx.db, cx.now, Topic::Item, &row.id)?;
+        Ok(row)
+    }
+
+    fn shown_ask(&self) -> Option<String> {
+        self.ask.as_deref().map(|ask| roost_text::shorten(ask, SHOWN_ASK))
+    }
+
+    fn insert(&self, cx: Context) -> Result<i64> {
+        let mut insert = cx.db.prepare_cached(
+            "INSERT INTO items
+                (id, kind, type, title, source, ask, options, key, created_at, active_at, expires_at, lifetime, alert)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, 'filed') ON CONFLICT (id) DO NOTHING",
+        )?;
+        loop {
+            let inserted = insert.execute(params![
+                new_id(),
+                self.kind,
+                self.type_key,
+                self.title,
+                self.source,
+                self.shown_ask(),
+                serde_json::to_string(&self.options)?,
+                self.key,
+                cx.now,
+                self.expires.map(|expiry| expiry.at(cx.now)),
+                self.expires.and_then(When::duration),
+            ])?;
+            if inserted == 1 {
+                return Ok(cx.db.last_insert_rowid());
+            }
+        }
+    }
+
+    fn fold(&self, cx: Context, seq: i64) -> Result<i64> {
+        if self.kind == QUESTION {
+            // The wording and the options stay, since the person may be about to pick one.
+            cx.db.execute("UPDATE items SET count = count + 1 WHERE seq = ?", [seq])?;
+            return Ok(seq);
+        }
+        // A repeat notifies only someone who has seen the last one, and leaves a snooze alone.
+        cx.db
+            .prepare_cached(
+                "UPDATE items SET count = count + 1, type = ?, title = ?, source = ?, ask = ?, options = ?,
+                    active_at = ?, alert = iif(state = 'open' AND seen_at IS NOT NULL, 'filed', alert), seen_at = NULL
+                 WHERE seq = ?",
+            )?
+            .execute(params![
+                self.type_key,
+                self.title,
+                self.source,
+                self.shown_ask(),
+                serde_json::to_string(&self.options)?,
+                cx.now,
+                seq
+            ])?;
+        Ok(seq)
+    }
+}
+
+/// A letter first, so that no id reads as a number or a time, and no characters that look alike.
+fn new_id() -> String {
+    const LETTERS: &str = "bcdfghjkmnpqrstvwxz";
+    const DIGITS: &str = "23456789";
+    let pick = |from: &str| fastrand::choice(from.as_bytes()).map(|byte| char::from(*byte));
+    let any = [LETTERS, DIGITS].concat();
+    [LETTERS, DIGITS, &any, &any, &any, &any].into_iter().filter_map(pick).collect()
+}
+
+fn known_type(item: &FileItem, settings: &Settings) -> roost_api::Result<String> {
+    let key = match &item.type_key {
+        Some(key) => roost_text::line(key).to_lowercase(),
+        None if !item.question => "do".to_owned(),
+        None if item.options.is_empty() => "answer".to_owned(),
+        None => "decide".to_owned(),
+    };
+    if settings.item_type(&key).is_none() {
+        let known: Vec<&str> = settings.types.iter().map(|item_type| item_type.key.as_str()).collect();
+        let key = roost_text::shorten(&key, 40);
+        return Err(Error::invalid(t!("error-type-unknown", key = key, known = known.join(", "))));
+    }
+    Ok(key)
+}
+
+fn options(given: &[String]) -> roost_api::Result<Vec<String>> {
+    if given.len() > MAX_OPTIONS {
+        return Err(Error::invalid(t!("error-options-many", count = given.len())));
+    }
+    let mut options = Vec::new();
+    for option in given {
+        let option = required_line(option, MAX_TITLE, || t!("error-field-option"))?;
+        if options.contains(&option) {
+            return Err(Error::invalid(t!("error-option-twice", option = option)));
+        }
+        options.push(option);
+    }
+    Ok(options)
+}
+
+fn required_line(text: &str, most: usize, name: impl Fn() -> String) -> roost_api::Result<String> {
+    optional_line(Some(text), most, &name)?.ok_or_else(|| Error::invalid(t!("error-blank", field = name())))
+}
+
+/// A blank value counts as none, since scripts pass on variables that may be empty.
+pub(crate) fn optional_line(
+    text: Option<&str>,
+    most: usize,
+    name: impl Fn() -> String,
+) -> roost_api::Result<Option<String>> {
+    /// The longest emoji is 35 bytes; anything heavier is a pile of combining marks.
+    const MOST_BYTES_A_CHARACTER: usize = 40;
+    let line = roost_text::line(text.unwrap_or_default());
+    if line.len() > most * MOST_BYTES_A_CHARACTER || roost_text::length(&line) > most {
+        return Err(Error::invalid(t!("error-too-long", field = name(), most = most)));
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+pub(crate) fn long_text(text: &str, name: impl Fn() -> String) -> roost_api::Result<String> {
+    // Counted in characters, because 5 MiB of Latin-1 is more than that once it is UTF-8.
+    if text.len() > MAX_BODY_BYTES && text.chars().count() > MAX_BODY_BYTES {
+        return Err(too_large(&name()));
+    }
+    Ok(roost_text::block(text))
+}
+
+pub fn too_large(field: &str) -> Error {
+    Error::invalid(t!("error-too-large", field = field))
+}

@@ -1,0 +1,27 @@
+//! Items: filing, questions, snooze, undo and search.
+//!
+//! Every function runs inside a transaction that the engine opened, and is handed the time.
+
+pub mod attention;
+mod closing_question;
+pub mod filing;
+pub mod listing;
+mod record;
+mod reference;
+pub mod search;
+pub mod settling;
+mod standing;
+pub mod undo;
+pub mod when;
+
+pub use filing::{MAX_TITLE, too_large};
+use roost_api::{Millis, Settings};
+use roost_store::Connection;
+
+/// What every operation needs from its surroundings.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub db: &'a Connection,
+    pub now: Millis,
+    pub settings: &'a Settings,
+}

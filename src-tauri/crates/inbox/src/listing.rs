@@ -1,0 +1,75 @@
+//! Reading the list and its items.
+
+use roost_api::{Detail, Error, GetOutline, ItemId, Millis, Occurrence, Outline, Row};
+use roost_store::Result;
+use roost_words::t;
+use rusqlite::{OptionalExtension, Params, params};
+
+use crate::Context;
+use crate::record::{self, QUESTION, REPORT};
+use crate::reference::{is_unclosed, resolve};
+
+const DAY: Millis = 86_400_000;
+
+/// Needs you by longest wait, Inbox by unread and then newest, Snoozed by soonest, Done by latest.
+/// The badge is counted from this too.
+pub fn outline(cx: Context, request: &GetOutline) -> Result<Outline> {
+    let mut reports = cx.db.prepare_cached(
+        "SELECT id, seen_at FROM items WHERE state = 'open' AND kind = ? ORDER BY active_at DESC, seq DESC",
+    )?;
+    let (mut inbox, mut read) = (Vec::new(), Vec::new());
+    for report in reports.query_map([REPORT], |row| Ok((row.get(0)?, row.get::<_, Option<Millis>>(1)?)))? {
+        let (id, seen_at) = report?;
+        let was_read = seen_at.is_some_and(|at| request.seen_before.is_none_or(|before| at < before));
+        if was_read { &mut read } else { &mut inbox }.push(id);
+    }
+    inbox.append(&mut read);
+
+    let closed_since = if request.with_done { cx.now - Millis::from(cx.settings.done_days) * DAY } else { Millis::MAX };
+    Ok(Outline {
+        needs_you: ids(
+            cx,
+            "SELECT id FROM items WHERE state = 'open' AND kind = ? ORDER BY active_at, seq",
+            [QUESTION],
+        )?,
+        inbox,
+        snoozed: ids(cx, "SELECT id FROM items WHERE wake_at IS NOT NULL ORDER BY wake_at, seq", [])?,
+        done: ids(cx, "SELECT id FROM items WHERE closed_at > ? ORDER BY closed_at DESC, seq DESC", [closed_since])?,
+        used: cx.db.prepare_cached("SELECT 1 FROM items")?.exists([])?,
+    })
+}
+
+fn ids(cx: Context, sql: &str, values: impl Params) -> Result<Vec<ItemId>> {
+    Ok(cx.db.prepare_cached(sql)?.query_map(values, |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// The rows with these ids, in the same order. Unknown ids are left out.
+pub fn rows(cx: Context, ids: &[ItemId]) -> Result<Vec<Row>> {
+    ids.iter().filter_map(|id| record::by_id(cx, id).transpose()).map(|record| Ok(record?.row)).collect()
+}
+
+pub fn show(cx: Context, reference: &str, occurrence: Option<u32>) -> Result<Detail> {
+    let record = resolve(cx, reference, is_unclosed)?;
+    let row = record.row;
+    // A question that others have joined is still the one that was first asked.
+    let number = occurrence.unwrap_or(if row.question { 1 } else { row.count });
+    let occurrence = cx
+        .db
+        .prepare_cached(
+            "SELECT at, title, source, ask, reply_notes, body FROM occurrences WHERE item = ? AND number = ?",
+        )?
+        .query_row(params![record.seq, number], |columns| {
+            Ok(Occurrence {
+                number,
+                at: columns.get(0)?,
+                title: columns.get(1)?,
+                source: columns.get(2)?,
+                ask: columns.get::<_, Option<String>>(3)?.unwrap_or_else(|| record::default_ask(cx, &row.type_key)),
+                reply_notes: columns.get(4)?,
+                body: columns.get(5)?,
+            })
+        })
+        .optional()?
+        .ok_or_else(|| Error::not_found(t!("error-occurrence-unknown", title = &row.title, count = row.count)))?;
+    Ok(Detail { row, occurrence })
+}

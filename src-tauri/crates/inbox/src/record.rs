@@ -1,0 +1,133 @@
+//! An item's row in the database.
+
+use roost_api::{Closing, Millis, Row, Section};
+use roost_store::Result;
+use roost_store::changes::{self, Topic};
+use roost_words::t;
+use rusqlite::types::{FromSqlError, Type};
+use rusqlite::{Params, params};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+
+use crate::Context;
+use crate::standing::{Standing, State};
+
+pub(crate) const QUESTION: &str = "question";
+pub(crate) const REPORT: &str = "report";
+
+pub(crate) struct Record {
+    pub seq: i64,
+    pub lifetime: Option<Millis>,
+    pub standing: Standing,
+    /// The item as it was loaded.
+    pub row: Row,
+}
+
+const COLUMNS: &str = "seq, id, kind, type, title, source, ask, options, key, count, created_at, active_at, seen_at,
+    lifetime, collected_at, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by, outcome";
+
+/// The items that `condition` selects. It is SQL of our own; values go in `values`.
+pub(crate) fn select(cx: Context, condition: &'static str, values: impl Params) -> Result<Vec<Record>> {
+    let mut query = cx.db.prepare_cached(&format!("SELECT {COLUMNS} FROM items WHERE {condition}"))?;
+    let records = query.query_map(values, |columns| read(cx, columns))?;
+    Ok(records.collect::<rusqlite::Result<_>>()?)
+}
+
+pub(crate) fn by_id(cx: Context, id: &str) -> Result<Option<Record>> {
+    Ok(select(cx, "id = ?", [id])?.pop())
+}
+
+pub(crate) fn by_seq(cx: Context, seq: i64) -> Result<Record> {
+    Ok(select(cx, "seq = ?", [seq])?.pop().ok_or(rusqlite::Error::QueryReturnedNoRows)?)
+}
+
+/// The ask of an item that brought none.
+pub(crate) fn default_ask(cx: Context, type_key: &str) -> String {
+    cx.settings.item_type(type_key).map_or_else(|| t!("type-custom-ask"), |item_type| item_type.ask.clone())
+}
+
+fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
+    let closed = match columns.get(20)? {
+        Some(at) => Some(Closing { at, by: variant(columns, 21)?, outcome: variant(columns, 22)? }),
+        None => None,
+    };
+    let wake_at = columns.get(15)?;
+    let question = columns.get_ref(2)?.as_str()? == QUESTION;
+    let (state, section) = match (&closed, wake_at) {
+        (Some(closing), _) => (State::Closed(closing.clone()), Section::Done),
+        (None, Some(until)) => (State::Snoozed { until }, Section::Snoozed),
+        (None, None) => (State::Open, if question { Section::NeedsYou } else { Section::Inbox }),
+    };
+    let standing = Standing {
+        state,
+        snooze_note: columns.get(16)?,
+        expires_at: columns.get(17)?,
+        answer: columns.get(18)?,
+        held_until: columns.get(19)?,
+    };
+    let type_key: String = columns.get(3)?;
+    let options: Vec<String> = serde_json::from_str(columns.get_ref(7)?.as_str()?).map_err(FromSqlError::other)?;
+    let row = Row {
+        id: columns.get(1)?,
+        section,
+        title: columns.get(4)?,
+        source: columns.get(5)?,
+        ask: columns.get::<_, Option<String>>(6)?.unwrap_or_else(|| default_ask(cx, &type_key)),
+        answerable: question || !options.is_empty() || matches!(type_key.as_str(), "answer" | "decide"),
+        type_key,
+        options,
+        key: columns.get(8)?,
+        question,
+        count: columns.get(9)?,
+        unread: closed.is_none() && columns.get::<_, Option<Millis>>(12)?.is_none(),
+        created_at: columns.get(10)?,
+        active_at: columns.get(11)?,
+        wake_at,
+        snooze_note: standing.snooze_note.clone(),
+        expires_at: standing.expires_at,
+        answer: standing.answer.clone(),
+        held_until: standing.held_until,
+        closed,
+        collected_at: columns.get(14)?,
+    };
+    Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, standing, row })
+}
+
+/// Enums are stored under the names that they have in JSON.
+fn variant<T: DeserializeOwned>(columns: &rusqlite::Row, index: usize) -> rusqlite::Result<T> {
+    T::deserialize(columns.get_ref(index)?.as_str()?.into_deserializer()).map_err(|error: serde::de::value::Error| {
+        rusqlite::Error::FromSqlConversionFailure(index, Type::Text, error.into())
+    })
+}
+
+impl Record {
+    /// Stores a new standing, and returns the item as it now is.
+    pub fn save(&self, cx: Context, standing: &Standing) -> Result<Row> {
+        let (state, wake_at, closing) = match &standing.state {
+            State::Open => ("open", None, None),
+            State::Snoozed { until } => ("snoozed", Some(until), None),
+            State::Closed(closing) => ("done", None, Some(closing)),
+        };
+        let words = serde_json::to_value(closing)?;
+        cx.db
+            .prepare_cached(
+                "UPDATE items SET state = ?1, wake_at = ?2, snooze_note = ?3, expires_at = ?4, answer = ?5,
+                    held_until = ?6, closed_at = ?7, closed_by = ?8, outcome = ?9,
+                    alert = iif(?1 = 'open', alert, NULL), collected_at = iif(?1 = 'done', collected_at, NULL)
+                 WHERE seq = ?10",
+            )?
+            .execute(params![
+                state,
+                wake_at,
+                standing.snooze_note,
+                standing.expires_at,
+                standing.answer,
+                standing.held_until,
+                closing.map(|closing| closing.at),
+                words["by"].as_str(),
+                words["outcome"].as_str(),
+                self.seq,
+            ])?;
+        changes::record(cx.db, cx.now, Topic::Item, &self.row.id)?;
+        Ok(by_seq(cx, self.seq)?.row)
+    }
+}

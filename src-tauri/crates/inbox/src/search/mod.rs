@@ -1,0 +1,85 @@
+//! Full-text search over everything ever filed.
+
+mod words;
+
+use std::collections::HashSet;
+
+use roost_api::{Error, Found};
+use roost_store::Result;
+use roost_words::t;
+use rusqlite::params;
+
+use crate::Context;
+
+/// Terms beyond these narrow nothing in practice, and only cost time.
+const MOST_TERMS: usize = 32;
+
+/// Text in the form that the index takes.
+pub(crate) struct Indexed {
+    head: String,
+    body: String,
+}
+
+impl Indexed {
+    pub fn new<'a>(head: impl IntoIterator<Item = &'a str>, body: &str) -> Self {
+        Self { head: words::split(&head.into_iter().collect::<Vec<_>>().join(" ")), body: words::split(body) }
+    }
+}
+
+pub(crate) fn add(cx: Context, item: i64, text: &Indexed) -> Result<()> {
+    cx.db.prepare_cached("INSERT INTO search_rows (item) VALUES (?)")?.execute([item])?;
+    let row = cx.db.last_insert_rowid();
+    cx.db
+        .prepare_cached("INSERT INTO search (rowid, head, body) VALUES (?, ?, ?)")?
+        .execute(params![row, text.head, text.body])?;
+    Ok(())
+}
+
+/// Items that hold every term. A term matches the start of a word; quotes make a phrase.
+pub fn search(cx: Context, text: &str, limit: usize) -> Result<Found> {
+    if text.trim().is_empty() {
+        return Err(Error::invalid(t!("error-search-blank")).into());
+    }
+    let mut ids: Vec<String> = Vec::new();
+    let mut found = HashSet::new();
+    if let Some(record) = crate::record::by_id(cx, text.trim())? {
+        found.insert(record.seq);
+        ids.push(record.row.id);
+    }
+    let Some(expression) = expression(text) else { return Ok(Found::default()) };
+    let mut matches = cx.db.prepare_cached(
+        "SELECT item FROM search JOIN search_rows ON row = search.rowid WHERE search MATCH ? ORDER BY search.rowid DESC",
+    )?;
+    let mut id_of = cx.db.prepare_cached("SELECT id FROM items WHERE seq = ?")?;
+    for expression in [format!("head : ({expression})"), expression] {
+        for seq in matches.query_map([expression], |row| row.get::<_, i64>(0))? {
+            let seq = seq?;
+            if !found.insert(seq) {
+                continue;
+            }
+            if ids.len() == limit {
+                return Ok(Found { ids, more: true });
+            }
+            ids.push(id_of.query_row([seq], |row| row.get(0))?);
+        }
+    }
+    Ok(Found { ids, more: false })
+}
+
+/// An FTS5 query. Splitting leaves no quote or operator in a term, so typed text stays text.
+fn expression(text: &str) -> Option<String> {
+    let terms = text.split(['"', '“', '”']).enumerate().flat_map(|(index, part)| {
+        let quoted = index % 2 == 1;
+        part.split(move |c: char| !quoted && c.is_whitespace()).map(words::split).map(move |words| (words, quoted))
+    });
+    let phrases: Vec<String> = terms
+        .filter(|(words, _)| !words.is_empty())
+        .take(MOST_TERMS)
+        .map(|(words, quoted)| {
+            // One letter would start a good part of all words.
+            let whole = quoted || words.rsplit(' ').next().is_some_and(|last| last.chars().count() < 2);
+            format!("\"{words}\"{}", if whole { "" } else { "*" })
+        })
+        .collect();
+    (!phrases.is_empty()).then(|| phrases.join(" AND "))
+}

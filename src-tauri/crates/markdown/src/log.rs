@@ -1,0 +1,75 @@
+//! A program's plain output, in which `__init__`, `# ` and `----` mean nothing.
+
+use crate::links::linked;
+
+/// The page lays out only the blocks that are in view.
+const LINES_IN_A_BLOCK: usize = 200;
+const LINES_SAMPLED: usize = 400;
+
+pub(crate) fn is_log(text: &str) -> bool {
+    let (mut lines, mut logged, mut marked_up) = (0, 0, 0);
+    for line in text.lines().filter(|line| !line.trim().is_empty()).take(LINES_SAMPLED) {
+        if is_fence_or_table_rule(line) {
+            return false;
+        }
+        lines += 1;
+        if is_marked_up(line) {
+            marked_up += 1;
+        } else if is_logged(line) {
+            logged += 1;
+        }
+    }
+    logged > marked_up * 3 && logged * 5 >= lines * 2
+}
+
+fn is_fence_or_table_rule(line: &str) -> bool {
+    let is_rule = line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
+    line.starts_with("```") || line.starts_with("~~~") || is_rule
+}
+
+fn is_marked_up(line: &str) -> bool {
+    let text = line.trim_start();
+    if line.len() - text.len() >= 4 {
+        return false;
+    }
+    let heading = text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
+    let numbered = text.starts_with(|c: char| c.is_ascii_digit())
+        && text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
+    let listed = ["- ", "* ", "> "].iter().any(|marker| text.starts_with(marker));
+    let bold = text.matches("**").count() >= 2 && !text.contains("***");
+    heading || numbered || listed || bold || text.contains("](")
+}
+
+fn is_logged(line: &str) -> bool {
+    const LEVELS: [&str; 7] = ["DEBUG", "INFO", "WARN", "ERROR", "FATAL", "PASS", "FAIL"];
+    const STARTS: [&str; 10] = ["$ ", "+ ", "[", "{", "}", "==", "@@", "commit ", "Traceback ", "diff "];
+    let text = line.trim();
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let in_columns = text.contains('\t') || text.contains("   ");
+    let is_hash = first_word.len() >= 7 && first_word.chars().all(|c| c.is_ascii_hexdigit());
+    line.starts_with("  ")
+        || line.starts_with('\t')
+        || in_columns
+        || is_hash
+        || has_timestamp(text)
+        || STARTS.iter().any(|start| text.starts_with(start))
+        || LEVELS.iter().any(|level| text.contains(level))
+}
+
+/// A time of day with seconds, near the start of the line.
+fn has_timestamp(text: &str) -> bool {
+    text.as_bytes().windows(8).take(24).any(|time| {
+        time.iter().enumerate().all(|(at, byte)| if at % 3 == 2 { *byte == b':' } else { byte.is_ascii_digit() })
+    })
+}
+
+pub(crate) fn render(text: &str) -> String {
+    let mut html = String::from(r#"<div class="log">"#);
+    for block in text.lines().collect::<Vec<_>>().chunks(LINES_IN_A_BLOCK) {
+        // A parser drops the line feed that follows `<pre>`, and the one that ends it.
+        html.push_str("<pre>\n");
+        linked(&mut html, &block.join("\n"));
+        html.push_str("\n</pre>");
+    }
+    html + "</div>"
+}

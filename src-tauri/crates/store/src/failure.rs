@@ -1,0 +1,53 @@
+//! Lets `?` carry both SQLite's errors and Roost's own through a transaction.
+
+use std::path::Path;
+
+use roost_api::Error;
+use roost_words::t;
+use rusqlite::ErrorCode;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    Refused(Error),
+    Sql(rusqlite::Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Sql(error)
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Refused(Error::broken(error))
+    }
+}
+
+impl Failure {
+    /// Puts SQLite's errors in words that say what to do about them.
+    pub(crate) fn explain(self, database: &Path) -> Error {
+        let error = match self {
+            Self::Refused(error) => return error,
+            Self::Sql(error) => error,
+        };
+        let (path, cause) = (database.display().to_string(), error.to_string());
+        Error::broken(match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => t!("error-disk-full", path = path),
+            Some(ErrorCode::SystemIoFailure) => t!("error-disk", path = path, cause = cause),
+            Some(ErrorCode::DatabaseBusy) => t!("error-database-busy", path = path),
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+                t!("error-database-damaged", path = path, cause = cause)
+            }
+            _ => t!("error-database", path = path, cause = cause),
+        })
+    }
+}

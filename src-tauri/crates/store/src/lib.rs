@@ -1,0 +1,15 @@
+//! The data folder: the database, its change feed, and the settings file.
+
+pub mod changes;
+mod database;
+mod failure;
+mod home;
+pub mod memory;
+mod schema;
+pub mod settings;
+
+pub use database::{Database, Durability};
+pub use failure::{Failure, Result};
+pub use home::Home;
+pub use rusqlite::Connection;
+pub use schema::VERSION as SCHEMA_VERSION;

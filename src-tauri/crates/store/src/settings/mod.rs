@@ -1,0 +1,47 @@
+//! `config.toml`: read, checked, and edited in place.
+
+mod edit;
+mod parse;
+mod types;
+
+use std::fs::File;
+use std::io::{self, Read};
+
+pub use edit::{create_if_missing, edit};
+use roost_api::{Result, SettingsView};
+use roost_words::t;
+
+use crate::{Database, Durability, Home, memory};
+
+/// Kept in the database, so that the last good values reach other processes and outlive restarts.
+const LAST_GOOD: &str = "settings.last_good";
+const MOST_BYTES: u64 = 1024 * 1024;
+
+/// The settings in force. A file that cannot be used is reported, and the last good one stands.
+pub fn load(home: &Home, database: &Database) -> Result<SettingsView> {
+    let last_good = database.read(|db| memory::get(db, LAST_GOOD))?.unwrap_or_default();
+    let path = home.config().display().to_string();
+    let (parsed, problem) = match read(home).and_then(|text| Ok((parse::parse(&text, &path)?, text))) {
+        Ok((parsed, text)) => {
+            if text != last_good {
+                // Failing to keep the copy, on a full disk say, must not stop a command that only reads.
+                let _ = database.write(Durability::Relaxed, |db| memory::set(db, LAST_GOOD, &text));
+            }
+            (parsed, None)
+        }
+        Err(problem) => (parse::parse(&last_good, &path).unwrap_or_else(|_| parse::Parsed::defaults()), Some(problem)),
+    };
+    Ok(SettingsView { settings: parsed.settings, notices: parsed.notices, path, problem })
+}
+
+/// The file's text, which is empty where there is no file.
+fn read(home: &Home) -> std::result::Result<String, String> {
+    let path = || home.config().display().to_string();
+    let mut bytes = Vec::new();
+    match File::open(home.config()).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
+        Ok(size) if size as u64 > MOST_BYTES => Err(t!("error-settings-large", path = path())),
+        Ok(_) => Ok(roost_text::decode(&bytes)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+        Err(error) => Err(t!("error-read", path = path(), cause = error.to_string())),
+    }
+}

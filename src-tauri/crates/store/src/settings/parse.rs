@@ -1,0 +1,137 @@
+//! From the file's text to checked settings, or to a problem with its line.
+
+use std::ops::Range;
+
+use roost_api::{QuietHours, Settings, Theme};
+use roost_words::t;
+use toml_edit::{Document, Item};
+
+use super::types;
+
+pub(super) struct Parsed {
+    pub settings: Settings,
+    pub notices: Vec<String>,
+}
+
+impl Parsed {
+    pub(super) fn defaults() -> Self {
+        Self { settings: Settings { types: types::built_in(), ..Settings::default() }, notices: Vec::new() }
+    }
+}
+
+/// What is wrong, and where in the text.
+pub(super) struct Problem {
+    pub span: Option<Range<usize>>,
+    pub message: String,
+}
+
+pub(super) fn parse(text: &str, path: &str) -> Result<Parsed, String> {
+    let locate = |problem: Problem| {
+        let before = problem.span.and_then(|span| text.get(..span.start)).unwrap_or_default();
+        t!("error-settings-line", path = path, line = before.matches('\n').count() + 1, problem = problem.message)
+    };
+    let (settings, unknown) = check(text).map_err(locate)?;
+    Ok(Parsed { settings, notices: unknown.into_iter().map(locate).collect() })
+}
+
+/// The settings, and the keys that mean nothing to Roost.
+pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
+    let document = Document::parse(text)
+        .map_err(|error| Problem { span: error.span(), message: roost_text::line(error.message()) })?;
+    let mut settings = Parsed::defaults().settings;
+    let mut unknown = Vec::new();
+    for (key, item) in document.iter() {
+        let entry = Entry { key, item, span: document.key(key).and_then(|key| key.span()) };
+        match key {
+            "user_name" => settings.user_name = entry.line()?,
+            "reply_style" => settings.reply_style = entry.block()?,
+            "empty_title" => settings.empty_title = entry.line()?,
+            "empty_message" => settings.empty_message = entry.block()?,
+            "done_days" => settings.done_days = entry.whole_number(36_500)?,
+            "morning_hour" => settings.morning_hour = entry.whole_number(23)?,
+            "evening_hour" => settings.evening_hour = entry.whole_number(23)?,
+            "quiet_hours" => settings.quiet_hours = entry.quiet_hours()?,
+            "theme" => settings.theme = entry.theme()?,
+            "start_at_login" => settings.start_at_login = entry.switch()?,
+            "notify_command" => settings.notify_command = entry.text()?.trim().to_owned(),
+            "notify_after_minutes" => settings.notify_after_minutes = entry.minutes()?,
+            "types" => types::apply(&entry, &mut settings.types, &mut unknown)?,
+            _ => unknown.push(entry.unknown()),
+        }
+    }
+    Ok((settings, unknown))
+}
+
+pub(super) struct Entry<'a> {
+    pub key: &'a str,
+    pub item: &'a Item,
+    pub span: Option<Range<usize>>,
+}
+
+impl Entry<'_> {
+    pub(super) fn problem(&self, message: String) -> Problem {
+        Problem { span: self.span.clone(), message: roost_text::line(&message) }
+    }
+
+    pub(super) fn unknown(&self) -> Problem {
+        self.problem(t!("error-setting-unknown", key = self.key))
+    }
+
+    fn text(&self) -> Result<&str, Problem> {
+        self.item.as_str().ok_or_else(|| self.problem(t!("error-setting-text", key = self.key)))
+    }
+
+    pub(super) fn line(&self) -> Result<String, Problem> {
+        self.text().map(roost_text::line)
+    }
+
+    pub(super) fn block(&self) -> Result<String, Problem> {
+        self.text().map(roost_text::block)
+    }
+
+    /// People write numbers in quotes too, and mean the same.
+    fn number(&self) -> Option<f64> {
+        let quoted = || self.item.as_str()?.trim().parse().ok();
+        self.item.as_integer().map(|whole| whole as f64).or(self.item.as_float()).or_else(quoted)
+    }
+
+    fn whole_number(&self, most: u32) -> Result<u32, Problem> {
+        self.number()
+            .filter(|number| number.fract() == 0.0 && (0.0..=f64::from(most)).contains(number))
+            .map(|number| number as u32)
+            .ok_or_else(|| self.problem(t!("error-setting-whole-number", key = self.key, most = most)))
+    }
+
+    fn minutes(&self) -> Result<f64, Problem> {
+        self.number()
+            .filter(|minutes| (0.0..=525_600.0).contains(minutes))
+            .ok_or_else(|| self.problem(t!("error-setting-minutes", key = self.key)))
+    }
+
+    fn switch(&self) -> Result<bool, Problem> {
+        self.item.as_bool().ok_or_else(|| self.problem(t!("error-setting-switch", key = self.key)))
+    }
+
+    fn theme(&self) -> Result<Theme, Problem> {
+        let name = self.line()?.to_lowercase();
+        let theme = Theme::ALL.into_iter().find(|theme| theme.name() == name);
+        theme.ok_or_else(|| self.problem(t!("error-setting-theme")))
+    }
+
+    fn quiet_hours(&self) -> Result<Option<QuietHours>, Problem> {
+        let problem = || self.problem(t!("error-setting-quiet-hours"));
+        let text = self.line().map_err(|_| problem())?;
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let (from, until) = text.split_once(['-', '–']).ok_or_else(problem)?;
+        let (from, until) = minute_of_day(from).zip(minute_of_day(until)).ok_or_else(problem)?;
+        Ok(Some(QuietHours { from, until }))
+    }
+}
+
+fn minute_of_day(time: &str) -> Option<u32> {
+    let (hour, minute) = time.trim().split_once(':').unwrap_or((time.trim(), "0"));
+    let (hour, minute): (u32, u32) = (hour.parse().ok()?, minute.parse().ok()?);
+    (hour < 24 && minute < 60 || (hour, minute) == (24, 0)).then(|| hour * 60 + minute)
+}

@@ -1,0 +1,80 @@
+//! The four built-in item types, and the person's changes to them.
+
+use roost_api::ItemType;
+use roost_words::{message, t};
+
+use super::parse::{Entry, Problem};
+
+pub(super) fn built_in() -> Vec<ItemType> {
+    [("read", "📖", "book"), ("answer", "💬", "comment"), ("decide", "⚖️", "law"), ("do", "✅", "checklist")]
+        .into_iter()
+        .map(|(key, emoji, icon)| {
+            let words = |field: &str| message(&format!("type-{key}-{field}"), None);
+            ItemType {
+                key: key.to_owned(),
+                label: words("label"),
+                emoji: emoji.to_owned(),
+                icon: icon.to_owned(),
+                how: words("how"),
+                ask: words("ask"),
+                built_in: true,
+            }
+        })
+        .collect()
+}
+
+fn custom(key: &str) -> ItemType {
+    let mut letters = key.chars();
+    ItemType {
+        key: key.to_owned(),
+        label: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+        emoji: "📌".to_owned(),
+        icon: "pin".to_owned(),
+        how: t!("type-custom-how"),
+        ask: t!("type-custom-ask"),
+        built_in: false,
+    }
+}
+
+fn entries<'a>(parent: &Entry<'a>) -> Result<impl Iterator<Item = Entry<'a>> + use<'a>, Problem> {
+    let table = parent.item.as_table_like().ok_or_else(|| parent.problem(t!("error-setting-types")))?;
+    Ok(table.iter().map(|(key, item)| Entry { key, item, span: table.key(key).and_then(|key| key.span()) }))
+}
+
+pub(super) fn apply(table: &Entry, types: &mut Vec<ItemType>, unknown: &mut Vec<Problem>) -> Result<(), Problem> {
+    for entry in entries(table)? {
+        let key = entry.key.to_lowercase();
+        if key.is_empty() || !key.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_')) {
+            return Err(entry.problem(t!("error-setting-type-key", key = entry.key)));
+        }
+        let place = types.iter().position(|known| known.key == key).unwrap_or_else(|| {
+            types.push(custom(&key));
+            types.len() - 1
+        });
+        let item_type = &mut types[place];
+        let (mut icon, mut emoji) = (String::new(), String::new());
+        for field in entries(&entry)? {
+            match field.key {
+                "label" => replace(&mut item_type.label, field.line()?),
+                "how" => replace(&mut item_type.how, field.block()?),
+                "ask" => replace(&mut item_type.ask, field.line()?),
+                "icon" => icon = field.line()?.trim_start_matches("codicon-").to_owned(),
+                "emoji" => emoji = field.line()?,
+                _ => unknown.push(field.unknown()),
+            }
+        }
+        // An emoji with no icon beside it is meant to be seen.
+        if !icon.is_empty() || !emoji.is_empty() {
+            item_type.icon = icon;
+        }
+        replace(&mut item_type.emoji, emoji);
+    }
+    Ok(())
+}
+
+/// An empty value leaves the default.
+fn replace(default: &mut String, value: String) {
+    if !value.is_empty() {
+        *default = value;
+    }
+}

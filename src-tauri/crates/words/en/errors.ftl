@@ -1,0 +1,83 @@
+# Each says what was wrong and what would work. They follow "roost: " on the command line.
+
+## The data folder
+
+error-no-home = There is no home folder to keep data in. Set ROOST_HOME to a folder.
+error-home = Cannot use { $path } as the data folder: { $cause }. Set ROOST_HOME to a folder you can write to.
+error-read = Cannot read { $path }: { $cause }.
+error-write = Cannot write { $path }: { $cause }.
+error-disk-full = The disk that holds { $path } is full, so nothing was changed. Free some space and try again.
+error-disk = Cannot write { $path } ({ $cause }), so nothing was changed. Check that its disk has space and is writable.
+error-database = Cannot use { $path }: { $cause }.
+error-database-busy = Another program has held { $path } for over a minute. Close that program and try again.
+error-database-damaged = { $path } is damaged ({ $cause }) and was left as it is. Restore a copy, or move it aside to start afresh.
+error-database-foreign = { $path } belongs to another program and was left as it is. Set ROOST_HOME to another folder.
+error-database-newer = { $path } was written by a newer Roost (schema { $found }; this one knows { $known }) and was left as it is. Update Roost.
+
+## Settings
+
+error-settings-line = { $path }, line { $line }: { $problem }
+error-settings-large = { $path } is larger than 1 MiB, which no settings file needs to be.
+error-settings-unparsed = The settings file is not valid TOML. Mend it by hand first, so that nothing in it is lost.
+error-setting-unknown = “{ $key }” is not a setting, and is ignored.
+error-setting-text = { $key } must be text in quotes.
+error-setting-whole-number = { $key } must be a whole number from 0 to { $most }.
+error-setting-minutes = { $key } must be a number of minutes, from 0 to a year.
+error-setting-switch = { $key } must be true or false.
+error-setting-theme = theme must be "system", "light" or "dark".
+error-setting-quiet-hours = quiet_hours must be two times such as "22:00-07:00", or empty.
+error-setting-types = Each type is a table of its own, such as [types.review].
+error-setting-type-key = “{ $key }” cannot name a type. Use letters, digits, - and _.
+
+## Filing
+
+error-field-title = title
+error-field-question = question
+error-field-source = source
+error-field-ask = ask
+error-field-option = option
+error-field-key = key
+error-field-answer = answer
+error-field-note = note
+error-field-body = body
+error-field-reply-notes = reply notes
+error-blank = The { $field } is blank. Give it some text.
+error-too-long = The { $field } is longer than the limit of { $most } characters. Shorten it; long text belongs in the body.
+error-too-large = The { $field } is larger than the limit of 5 MiB. Send a part, such as the output of `tail -n 1000`.
+error-type-unknown = There is no type “{ $key }”. The types are { $known }.
+error-options-many = { $count } options are too many. The limit is 9, one for each digit key.
+error-option-twice = The option “{ $option }” is given twice. Options must differ.
+
+## Finding and changing items
+
+error-item-unknown = No item has the id or title “{ $reference }”. `roost list --all` and `roost search WORDS` show ids.
+error-item-is-time = “{ $reference }” is a time, not an item. Name the item first: `roost snooze ID "{ $reference }"`.
+error-item-ambiguous = Several items are titled “{ $reference }”. Use an id: { $ids }.
+error-occurrence-unknown = “{ $title }” has occurrences 1 to { $count }.
+error-not-snoozed = “{ $title }” is not snoozed, so there is nothing to wake.
+error-not-answerable = “{ $title }” asks for no answer. Close it with `roost done { $id }`.
+error-answered = “{ $title }” has been answered, and an answer is final. Ask again for a new one.
+error-answer-held = An answer to “{ $title }” is about to be sent. Take it back in the window first.
+error-closed = “{ $title }” { $outcome ->
+        [dismissed] was dismissed
+        [expired] has expired
+        [withdrawn] was withdrawn
+       *[done] is done
+    }. Reopen it first: `roost reopen { $id }`.
+error-search-blank = There is nothing to search for. Give at least one word.
+
+## Times
+
+error-when = Cannot read “{ $text }” as a time. Try 2h, 3 days, 1h30m, 17:00, 5pm, tomorrow, evening, fri 14:00, next week or 2027-01-31T09:00.
+error-when-ambiguous = “{ $text }” could mean day/month or month/day. Write it as 2027-01-31 or as 31 Jan.
+error-when-far = “{ $text }” is more than 100 years away.
+error-duration = Cannot read “{ $text }” as a duration. Try 30s, 10m, 2h or 1h30m.
+
+## The host
+
+error-forbidden = Only the Roost window may do that.
+error-host-running = Roost is already running for { $path }.
+error-host-silent = Another Roost holds { $path } but does not answer. Quit it and try again.
+error-socket = Cannot listen on { $path }: { $cause }.
+error-protocol = The running Roost speaks protocol { $theirs } and this one { $ours }. Restart Roost after updating it.
+error-link = Only web and mail links can be opened.

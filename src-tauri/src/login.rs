@@ -1,0 +1,42 @@
+//! Starting at login.
+
+use std::error::Error;
+
+use auto_launch::AutoLaunchBuilder;
+use roost_engine::Home;
+
+/// Each data folder has an entry of its own, so that one cannot switch off another's.
+pub fn set(home: &Home, wanted: bool) -> Result<(), Box<dyn Error>> {
+    let mut name = "Roost".to_owned();
+    let mut arguments = vec!["--hidden".to_owned()];
+    if !home.is_usual_place() {
+        name = format!("Roost-{}", home.fingerprint());
+        arguments.extend(["--home".to_owned(), quoted(&home.path().to_string_lossy())]);
+    }
+    let entry = AutoLaunchBuilder::new()
+        .set_app_name(&name)
+        .set_app_path(&quoted(&std::env::current_exe()?.to_string_lossy()))
+        .set_args(&arguments)
+        .build()?;
+    if wanted {
+        // Written again at each launch, in case the program has moved.
+        entry.enable()?;
+    } else if entry.is_enabled()? {
+        entry.disable()?;
+    }
+    Ok(())
+}
+
+/// The library joins the words with spaces and quotes nothing.
+fn quoted(word: &str) -> String {
+    if cfg!(target_os = "macos") {
+        // One XML element for each word.
+        word.replace('&', "&amp;").replace('<', "&lt;")
+    } else if cfg!(windows) {
+        format!("\"{word}\"")
+    } else {
+        // A desktop entry unescapes its value once, and the Exec line then once more.
+        let escaped = word.replace('\\', r"\\\\").replace('"', r#"\\""#).replace('`', r"\\`").replace('$', r"\\$");
+        format!("\"{}\"", escaped.replace('%', "%%"))
+    }
+}

@@ -1,0 +1,115 @@
+//! Starts the host, and passes what it says on to the page, the tray and the notifications.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use roost_api::{Call, Changed, Event, GetSettings, ItemId, Result, Settings};
+use roost_engine::host::{HomeLock, Host, Running, Screen, Stop, next_event};
+use roost_engine::{Home, Role, system_clock};
+use tauri::async_runtime::{block_on, spawn};
+use tauri::ipc::Channel;
+use tauri::{AppHandle, Manager};
+use tokio::sync::broadcast;
+
+use crate::notifications::Notifier;
+use crate::tray::Tray;
+use crate::{login, window};
+
+pub struct Shell {
+    pub home: Home,
+    /// Where the host could not start, the window opens all the same, to say why.
+    pub host: Result<Host>,
+    page: Mutex<Page>,
+}
+
+#[derive(Default)]
+pub struct Page {
+    pub events: Option<Channel<String>>,
+    /// The item that was asked for before the page was listening.
+    pub wanted: Option<ItemId>,
+}
+
+impl Shell {
+    pub fn of(app: &AppHandle) -> &Self {
+        app.state::<Self>().inner()
+    }
+
+    pub async fn call<C: Call>(&self, call: C) -> Result<C::Reply> {
+        self.host.clone()?.call(Role::Operator, call).await
+    }
+
+    pub fn page(&self) -> MutexGuard<'_, Page> {
+        self.page.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A page that is not listening yet reads everything afresh when it starts.
+    pub fn tell_page(&self, event: &Event) {
+        let events = self.page().events.clone();
+        if let Some((events, json)) = events.zip(serde_json::to_string(event).ok()) {
+            let _ = events.send(json);
+        }
+    }
+}
+
+pub fn start(app: &AppHandle, home: Home, lock: Result<HomeLock>, hidden: bool) {
+    let started = lock.and_then(|lock| block_on(Host::start(&home, lock, Screen::Window, system_clock())));
+    let host = started.as_ref().map(|(host, ..)| host.clone()).map_err(Clone::clone);
+    app.manage(Shell { home, host, page: Mutex::default() });
+    if !hidden || started.is_err() {
+        window::show(app, None);
+    }
+    match started {
+        Ok((_, running, events)) => drop(spawn(follow_host(app.clone(), running, events))),
+        Err(error) => eprintln!("roost: {error}"),
+    }
+}
+
+async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast::Receiver<Event>) {
+    let shell = Shell::of(&app);
+    let (notifier, tray) = (Notifier::start(&app), Tray::start(&app));
+    let mut applied = None;
+    if let Ok(view) = shell.call(GetSettings {}).await {
+        apply_settings(&app, view.settings, &mut applied);
+    }
+    loop {
+        let event = tokio::select! {
+            Some(event) = next_event(&mut events) => event,
+            stop = running.until_stopped() => {
+                if let Stop::Failed(error) = stop {
+                    eprintln!("roost: {error}");
+                }
+                // The page asks again, and shows the refusal that it gets.
+                shell.tell_page(&Event::Changed(Changed::EVERYTHING));
+                return window::show(&app, None);
+            }
+        };
+        match &event {
+            Event::Open(item) => window::show(&app, item.clone()),
+            Event::Alert(alert) if !window::is_focused(&app) => notifier.announce(alert.clone()),
+            _ => shell.tell_page(&event),
+        }
+        match event {
+            Event::Changed(changed) => {
+                if changed.moved {
+                    tray.refresh();
+                }
+                notifier.review(changed);
+            }
+            Event::Paused(_) => tray.refresh(),
+            Event::Settings(view) => apply_settings(&app, view.settings, &mut applied),
+            Event::Alert(_) | Event::Open(_) => {}
+        }
+    }
+}
+
+fn apply_settings(app: &AppHandle, settings: Settings, applied: &mut Option<Settings>) {
+    let (theme, start_at_login) = applied.as_ref().map(|old| (old.theme, old.start_at_login)).unzip();
+    if theme.unwrap_or(roost_api::Theme::System) != settings.theme {
+        window::set_theme(app, settings.theme);
+    }
+    if start_at_login != Some(settings.start_at_login)
+        && let Err(error) = login::set(&Shell::of(app).home, settings.start_at_login)
+    {
+        tracing::warn!("cannot change whether Roost starts at login: {error}");
+    }
+    *applied = Some(settings);
+}

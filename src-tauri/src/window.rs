@@ -1,0 +1,115 @@
+//! The one window: made when first wanted, and hidden rather than closed.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use roost_api::{Event, ItemId, Theme};
+use roost_engine::Home;
+use roost_words::t;
+use tauri::plugin::TauriPlugin;
+use tauri::{AppHandle, Manager, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent, Wry};
+use tauri_plugin_window_state::{AppHandleExt, StateFlags};
+
+use crate::shell::Shell;
+use crate::tray::Tray;
+
+const LABEL: &str = "main";
+const GEOMETRY: StateFlags = StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
+
+pub fn geometry_plugin(home: &Home) -> TauriPlugin<Wry> {
+    // The plugin joins this to its own folder, which an absolute path replaces.
+    let file = home.path().join("window.json");
+    tauri_plugin_window_state::Builder::new().with_state_flags(GEOMETRY).with_filename(file.to_string_lossy()).build()
+}
+
+pub fn get(app: &AppHandle) -> Option<WebviewWindow> {
+    app.get_webview_window(LABEL)
+}
+
+pub fn is_focused(app: &AppHandle) -> bool {
+    get(app).is_some_and(|window| window.is_visible().unwrap_or(false) && window.is_focused().unwrap_or(false))
+}
+
+/// Brings the window to the front, with `item` selected if one is given.
+pub fn show(app: &AppHandle, item: Option<ItemId>) {
+    let shell = Shell::of(app);
+    {
+        let mut page = shell.page();
+        if page.events.is_none() && item.is_some() {
+            page.wanted = item.clone();
+        }
+    }
+    shell.tell_page(&Event::Open(item));
+
+    // On the main thread, two requests at once cannot make two windows.
+    let handle = app.clone();
+    let asked = app.run_on_main_thread(move || {
+        let shown = get(&handle).map_or_else(|| create(&handle), Ok).and_then(|window| {
+            window.unminimize()?;
+            window.show()?;
+            window.set_focus()
+        });
+        if let Err(error) = shown {
+            tracing::error!("cannot show the window: {error}");
+        }
+    });
+    if let Err(error) = asked {
+        tracing::error!("cannot show the window: {error}");
+    }
+}
+
+fn create(app: &AppHandle) -> tauri::Result<WebviewWindow> {
+    let window = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
+        .title(t!("app-name"))
+        .inner_size(1120.0, 720.0)
+        .min_inner_size(360.0, 420.0)
+        .visible(false)
+        .data_directory(Shell::of(app).home.path().join("cache").join("webview"))
+        .on_navigation(is_own_page)
+        .build()?;
+    if let Some(tray) = app.try_state::<Tray>() {
+        tray.refresh();
+    }
+    Ok(window)
+}
+
+fn is_own_page(url: &Url) -> bool {
+    url.scheme() == "tauri" || cfg!(windows) && url.host_str() == Some("tauri.localhost")
+}
+
+pub fn set_theme(app: &AppHandle, theme: Theme) {
+    app.set_theme(match theme {
+        Theme::System => None,
+        Theme::Light => Some(tauri::Theme::Light),
+        Theme::Dark => Some(tauri::Theme::Dark),
+    });
+}
+
+pub fn on_event(window: &Window, event: &WindowEvent) {
+    match event {
+        WindowEvent::CloseRequested { api, .. } if Shell::of(window.app_handle()).host.is_ok() => {
+            api.prevent_close();
+            let _ = window.hide();
+        }
+        WindowEvent::Moved(_) | WindowEvent::Resized(_) => save_geometry_when_still(window.app_handle().clone()),
+        _ => {}
+    }
+}
+
+/// The plugin saves at a clean exit only, which logging out does not give.
+fn save_geometry_when_still(app: AppHandle) {
+    static MOVES: AtomicU64 = AtomicU64::new(0);
+    let this_move = MOVES.fetch_add(1, Ordering::Relaxed) + 1;
+    tauri::async_runtime::spawn(async move {
+        tokio::time::sleep(Duration::from_millis(400)).await;
+        if MOVES.load(Ordering::Relaxed) == this_move {
+            // The plugin holds a lock while it asks the main thread, which takes that lock too.
+            let handle = app.clone();
+            let _ = app.run_on_main_thread(move || {
+                if get(&handle).is_some_and(|window| window.is_visible().unwrap_or(false)) {
+                    let _ = handle.save_window_state(GEOMETRY);
+                }
+            });
+        }
+    });
+}

@@ -1,0 +1,105 @@
+//! The state that every screen shares, and how the host's events change it.
+
+use leptos::prelude::*;
+use roost_api::window::Start;
+use roost_api::{Changed, Error, Event, GetPaused, GetSettings, ItemType, Millis, Result, SettingsView};
+
+use crate::inbox::Inbox;
+use crate::toasts::Toasts;
+use crate::{bridge, time};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    Inbox,
+    Settings,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Dialog {
+    Palette,
+    Keys,
+    /// For the items that were chosen when it opened, whatever happens to the list meanwhile.
+    Snooze(Vec<roost_api::ItemId>),
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub screen: RwSignal<Screen>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub settings: RwSignal<SettingsView>,
+    pub paused: RwSignal<bool>,
+    /// Why nothing can be shown.
+    pub failure: RwSignal<Option<Error>>,
+    /// How a shell reaches this inbox's `roost`.
+    pub command_line: RwSignal<String>,
+    /// Moves on once a minute.
+    pub minute: ReadSignal<Millis>,
+    pub toasts: Toasts,
+    pub inbox: Inbox,
+}
+
+pub fn app() -> App {
+    expect_context()
+}
+
+impl App {
+    pub fn new() -> Self {
+        let (toasts, failure) = (Toasts::new(), RwSignal::new(None));
+        Self {
+            screen: RwSignal::new(Screen::Inbox),
+            dialog: RwSignal::new(None),
+            settings: RwSignal::default(),
+            paused: RwSignal::new(false),
+            failure,
+            command_line: RwSignal::default(),
+            minute: time::minutes(),
+            toasts,
+            inbox: Inbox::new(toasts, failure),
+        }
+    }
+
+    /// Listens first and reads second, so that no change falls between the two.
+    pub async fn connect(self) -> Result<()> {
+        bridge::follow(move |event| self.on_event(event)).await?;
+        let (started, settings, paused) = futures::future::try_join3(
+            bridge::shell(Start {}),
+            bridge::engine(GetSettings {}),
+            bridge::engine(GetPaused {}),
+        )
+        .await?;
+        self.settings.set(settings);
+        self.paused.set(paused);
+        self.command_line.set(started.command);
+        self.inbox.load(started.open).await
+    }
+
+    fn on_event(self, event: Event) {
+        match event {
+            Event::Changed(changed) => self.inbox.on_changed(&changed),
+            Event::Settings(view) => {
+                self.settings.set(*view);
+                // Default asks and the length of Done come from the settings.
+                self.inbox.on_changed(&Changed::EVERYTHING);
+            }
+            Event::Paused(paused) => self.paused.set(paused),
+            Event::Alert(alert) => self.toasts.alert(alert),
+            Event::Open(Some(id)) => self.open_item(id),
+            Event::Open(None) => {}
+        }
+    }
+
+    pub fn open_item(self, id: roost_api::ItemId) {
+        self.dialog.set(None);
+        self.screen.set(Screen::Inbox);
+        self.inbox.open_from_outside(id);
+    }
+
+    pub fn item_type(self, key: &str) -> Option<ItemType> {
+        self.settings.with(|view| view.settings.item_type(key).cloned())
+    }
+
+    /// Sends a request whose only visible result, if any, is an error.
+    pub fn attempt<T>(self, request: impl Future<Output = Result<T>> + 'static) {
+        bridge::in_order(async move { drop(self.toasts.or_report(request.await)) });
+    }
+}

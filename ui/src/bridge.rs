@@ -1,0 +1,76 @@
+//! Every call to the shell goes through here.
+
+use std::cell::OnceCell;
+
+use futures::StreamExt;
+use futures::channel::mpsc;
+use futures::future::LocalBoxFuture;
+use roost_api::window::{ToEngine, WindowCall, WindowReply, WindowRequest};
+use roost_api::{Call, Error, Event, Recall, Remember, Result};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = ["window", "__TAURI__", "core"])]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    async fn invoke(command: &str, arguments: JsValue) -> std::result::Result<JsValue, JsValue>;
+
+    type Channel;
+
+    #[wasm_bindgen(constructor)]
+    fn new(on_message: &JsValue) -> Channel;
+}
+
+async fn command(name: &str, argument: &str, value: JsValue) -> Result<JsValue> {
+    let failed = |error: JsValue| Error::broken(error.as_string().unwrap_or_else(|| format!("{error:?}")));
+    let arguments = js_sys::Object::new();
+    js_sys::Reflect::set(&arguments, &argument.into(), &value).map_err(failed)?;
+    invoke(name, arguments.into()).await.map_err(failed)
+}
+
+async fn send(request: WindowRequest) -> Result<WindowReply> {
+    let request = serde_json::to_string(&request).map_err(Error::broken)?;
+    let reply = command("call", "request", request.into()).await?.as_string().unwrap_or_default();
+    serde_json::from_str::<Result<WindowReply>>(&reply).map_err(Error::broken)?
+}
+
+pub async fn shell<C: WindowCall>(call: C) -> Result<C::Reply> {
+    C::expect(send(call.into()).await?)
+}
+
+pub async fn engine<C: Call>(call: C) -> Result<C::Reply> {
+    C::expect(shell(ToEngine(call.into())).await?)
+}
+
+pub async fn follow(on_event: impl Fn(Event) + 'static) -> Result<()> {
+    let on_message = Closure::<dyn Fn(String)>::new(move |json: String| {
+        if let Ok(event) = serde_json::from_str(&json) {
+            on_event(event);
+        }
+    });
+    command("follow", "events", Channel::new(&on_message.into_js_value()).into()).await.map(drop)
+}
+
+/// Runs `work` after all that was queued before it. The shell serves calls side by side, so
+/// without this a quick `z` could overtake the `e` that it is meant to undo.
+pub fn in_order(work: impl Future<Output = ()> + 'static) {
+    thread_local! {
+        static QUEUE: OnceCell<mpsc::UnboundedSender<LocalBoxFuture<'static, ()>>> = const { OnceCell::new() };
+    }
+    QUEUE.with(|queue| {
+        let queue = queue.get_or_init(|| {
+            let (queue, queued) = mpsc::unbounded();
+            wasm_bindgen_futures::spawn_local(queued.for_each(|work| work));
+            queue
+        });
+        let _ = queue.unbounded_send(Box::pin(work));
+    });
+}
+
+/// Keeps a value across restarts. If that fails, the value is still on the screen.
+pub fn remember(name: String, value: String) {
+    in_order(async move { drop(engine(Remember { name, value }).await) });
+}
+
+pub async fn recall(name: String) -> Option<String> {
+    engine(Recall { name }).await.ok().flatten()
+}

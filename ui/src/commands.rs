@@ -1,0 +1,167 @@
+//! Everything that can be done by name. Keys, buttons, the palette and the list of keys share it.
+
+use leptos::prelude::*;
+use roost_api::window::{OpenSettingsFile, Quit};
+use roost_api::{EditSettings, Pause, Section, SettingValue, Theme};
+use roost_words::t;
+
+use crate::app::{App, Dialog, Screen};
+use crate::inbox::Step;
+use crate::{bridge, components};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Move(Step),
+    Extend(Step),
+    Open,
+    Done,
+    Snooze,
+    Undo,
+    /// The option at this place, from 0.
+    Pick(usize),
+    Mark,
+    MarkAll,
+    CopyId,
+    Search,
+    Fold(Section),
+    Back,
+    Palette,
+    ShowKeys,
+    GoToInbox,
+    GoToSettings,
+    OpenSettingsFile,
+    TogglePause,
+    SetTheme(Theme),
+    Quit,
+}
+
+impl Command {
+    /// What the palette offers just now.
+    pub fn offered(app: App) -> Vec<Self> {
+        let mut commands = Vec::new();
+        let selected = app.inbox.selected_row().filter(|_| app.screen.get() == Screen::Inbox);
+        if let Some(row) = selected {
+            commands.push(Self::Done);
+            if row.closed.is_none() {
+                commands.push(Self::Snooze);
+                commands.extend((0..row.options.len()).map(Self::Pick));
+            }
+            commands.extend([Self::MarkAll, Self::CopyId]);
+        }
+        commands.extend([Self::Undo, Self::Search, Self::Fold(Section::Snoozed), Self::Fold(Section::Done)]);
+        commands.extend([Self::GoToInbox, Self::GoToSettings, Self::OpenSettingsFile, Self::TogglePause]);
+        commands.extend(Theme::ALL.map(Self::SetTheme));
+        commands.extend([Self::ShowKeys, Self::Quit]);
+        commands
+    }
+
+    pub fn label(self, app: App) -> String {
+        match self {
+            Self::Move(Step::Next) => t!("command-next"),
+            Self::Move(Step::Previous) => t!("command-previous"),
+            Self::Move(Step::First) => t!("command-first"),
+            Self::Move(Step::Last) => t!("command-last"),
+            Self::Extend(Step::Next | Step::Last) => t!("command-extend-down"),
+            Self::Extend(Step::Previous | Step::First) => t!("command-extend-up"),
+            Self::Open => t!("command-open"),
+            Self::Done => match app.inbox.selected_row() {
+                Some(row) if row.section == Section::Snoozed => t!("command-wake"),
+                Some(row) if row.section == Section::Done => t!("command-reopen"),
+                Some(row) if row.question => t!("command-dismiss"),
+                _ => t!("command-done"),
+            },
+            Self::Snooze => t!("command-snooze"),
+            Self::Undo => t!("command-undo"),
+            Self::Pick(place) => {
+                let option = app.inbox.selected_row().and_then(|row| row.options.get(place).cloned());
+                t!("command-pick", option = option.unwrap_or_default())
+            }
+            Self::Mark => t!("command-mark"),
+            Self::MarkAll => t!("command-mark-all"),
+            Self::CopyId => t!("command-copy-id"),
+            Self::Search => t!("command-search"),
+            Self::Fold(Section::Done) => t!("command-fold-done"),
+            Self::Fold(_) => t!("command-fold-snoozed"),
+            Self::Back => t!("command-back"),
+            Self::Palette => t!("command-palette"),
+            Self::ShowKeys => t!("command-keys"),
+            Self::GoToInbox => t!("command-inbox"),
+            Self::GoToSettings => t!("command-settings"),
+            Self::OpenSettingsFile => t!("command-settings-file"),
+            Self::TogglePause if app.paused.get() => t!("command-resume"),
+            Self::TogglePause => t!("command-pause"),
+            Self::SetTheme(theme) => t!("command-theme", theme = crate::settings::theme_label(theme)),
+            Self::Quit => t!("command-quit"),
+        }
+    }
+
+    /// The keys as they are shown, with a space between those pressed together.
+    pub fn keys(self) -> String {
+        let with_modifier = |key: &str| format!("{} {key}", crate::keyboard::modifier_name());
+        match self {
+            Self::Move(Step::Next) => "j".into(),
+            Self::Move(Step::Previous) => "k".into(),
+            Self::Move(Step::First) => t!("key-home"),
+            Self::Move(Step::Last) => t!("key-end"),
+            Self::Extend(Step::Next) => "⇧ j".into(),
+            Self::Extend(Step::Previous) => "⇧ k".into(),
+            Self::Open => "↵".into(),
+            Self::Done => "e".into(),
+            Self::Snooze => "s".into(),
+            Self::Undo => "z".into(),
+            Self::Pick(place) => (place + 1).to_string(),
+            Self::Mark => "x".into(),
+            Self::MarkAll => with_modifier("a"),
+            Self::Search => "/".into(),
+            Self::Fold(Section::Snoozed) => "⇧ s".into(),
+            Self::Fold(Section::Done) => "⇧ d".into(),
+            Self::Back => t!("key-escape"),
+            Self::Palette => with_modifier("k"),
+            Self::ShowKeys => "?".into(),
+            Self::GoToSettings => with_modifier(","),
+            Self::Quit => with_modifier("q"),
+            _ => String::new(),
+        }
+    }
+
+    pub fn tooltip(self, app: App) -> String {
+        untrack(|| match self.keys() {
+            keys if keys.is_empty() => self.label(app),
+            keys => t!("tooltip-with-keys", label = self.label(app), keys = keys),
+        })
+    }
+
+    pub fn run(self, app: App) {
+        let inbox = app.inbox;
+        if matches!(self, Self::Search | Self::Fold(_) | Self::Undo | Self::GoToInbox) {
+            app.screen.set(Screen::Inbox);
+        }
+        untrack(|| match self {
+            Self::Move(step) => inbox.step(step),
+            Self::Extend(step) => inbox.extend(step),
+            Self::Open => inbox.open(),
+            Self::Done => inbox.settle(),
+            Self::Snooze => app.dialog.set(Some(inbox.snoozable()).filter(|ids| !ids.is_empty()).map(Dialog::Snooze)),
+            Self::Undo => inbox.undo(None),
+            Self::Pick(place) => inbox.pick(place),
+            Self::Mark => inbox.selected.get().into_iter().for_each(|id| inbox.toggle_mark(id)),
+            Self::MarkAll => inbox.mark_section(),
+            Self::CopyId => inbox.selected.get().into_iter().for_each(|id| components::copy(app, id)),
+            Self::Search => inbox.focus_search(),
+            Self::Fold(section) => inbox.toggle_fold(section),
+            Self::Back if app.screen.get() == Screen::Settings => Self::GoToInbox.run(app),
+            Self::Back => inbox.back(),
+            Self::Palette => app.dialog.set(Some(Dialog::Palette)),
+            Self::ShowKeys => app.dialog.set(Some(Dialog::Keys)),
+            Self::GoToInbox => inbox.focus_list(),
+            Self::GoToSettings => app.screen.set(Screen::Settings),
+            Self::OpenSettingsFile => app.attempt(bridge::shell(OpenSettingsFile {})),
+            Self::TogglePause => app.attempt(bridge::engine(Pause { paused: !app.paused.get() })),
+            Self::SetTheme(theme) => {
+                let value = Some(SettingValue::Text(theme.name().to_owned()));
+                app.attempt(bridge::engine(EditSettings { path: vec!["theme".to_owned()], value }));
+            }
+            Self::Quit => app.attempt(bridge::shell(Quit {})),
+        });
+    }
+}

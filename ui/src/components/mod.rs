@@ -1,0 +1,81 @@
+//! Small pieces that several screens use.
+
+mod icon;
+
+pub use icon::{Icon, TypeIcon, icon_names};
+use leptos::prelude::*;
+use roost_api::Error;
+use roost_words::t;
+
+use crate::app::{App, app};
+
+/// Keys as key caps. A space parts those that are pressed together.
+#[component]
+pub fn Keys(#[prop(into)] keys: String) -> impl IntoView {
+    let caps = keys.split_whitespace().map(|key| view! { <kbd>{key.to_owned()}</kbd> }).collect_view();
+    view! { <span class="keys">{caps}</span> }
+}
+
+/// An empty, loading or error state.
+#[component]
+pub fn Placeholder(
+    icon: &'static str,
+    title: String,
+    message: String,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="placeholder">
+            <Icon name=icon />
+            <h2>{title}</h2>
+            <p>{message}</p>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+/// A `roost` command that can be copied. The copy reaches this very inbox, even if `roost` is not
+/// on the PATH yet.
+#[component]
+pub fn Snippet(caption: String, arguments: String) -> impl IntoView {
+    let app = app();
+    let shown = format!("roost {arguments}");
+    let on_copy = move |_| copy(app, format!("{} {arguments}", app.command_line.get_untracked()));
+    view! {
+        <figure class="snippet">
+            <figcaption>{caption}</figcaption>
+            <div>
+                <code>{shown}</code>
+                <button class="icon-button" title=t!("copy-command") aria-label=t!("copy-command") on:click=on_copy>
+                    <Icon name="copy" />
+                </button>
+            </div>
+        </figure>
+    }
+}
+
+pub fn copy(app: App, text: String) {
+    // Asked for at once, since the clipboard opens only during the person's own gesture.
+    let copying = wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(&text));
+    leptos::task::spawn_local(async move {
+        if app.toasts.or_report(copying.await.map_err(|_| Error::broken(t!("copy-failed")))).is_some() {
+            app.toasts.notice(t!("toast-copied"));
+        }
+    });
+}
+
+/// Focuses an element once the changes that were just made have reached the page.
+pub fn focus_soon(selector: &'static str) {
+    fn focus(selector: &str) -> bool {
+        use wasm_bindgen::JsCast;
+        let found = document().query_selector(selector).ok().flatten();
+        found.and_then(|found| found.dyn_into::<web_sys::HtmlElement>().ok()).is_some_and(|element| {
+            let _ = element.focus();
+            document().active_element().as_ref() == Some(&*element)
+        })
+    }
+    // At once where that works, so that the very next key already goes there.
+    if !focus(selector) {
+        set_timeout(move || _ = focus(selector), std::time::Duration::ZERO);
+    }
+}

@@ -1,0 +1,51 @@
+//! The list of keys.
+
+use leptos::prelude::*;
+use roost_api::Section;
+use roost_words::t;
+
+use super::{Modal, close};
+use crate::app::app;
+use crate::commands::Command;
+use crate::components::{Icon, Keys};
+use crate::inbox::Step;
+
+#[component]
+pub fn KeyList() -> impl IntoView {
+    let app = app();
+    let of = move |command: Command| (command.label(app), command.keys());
+    let moving = [Step::Next, Step::Previous, Step::First, Step::Last].map(Command::Move).into_iter().chain([
+        Command::Open,
+        Command::Fold(Section::Snoozed),
+        Command::Fold(Section::Done),
+    ]);
+    let settling = vec![
+        (t!("keys-done"), Command::Done.keys()),
+        (t!("keys-snooze"), Command::Snooze.keys()),
+        (t!("keys-pick"), "1–9".to_owned()),
+        (t!("keys-send-now"), Command::Open.keys()),
+        of(Command::Undo),
+    ];
+    let several = [Command::Mark, Command::Extend(Step::Next), Command::Extend(Step::Previous), Command::MarkAll];
+    let anywhere =
+        [Command::Search, Command::Palette, Command::GoToSettings, Command::ShowKeys, Command::Back, Command::Quit];
+    let groups = [
+        (t!("keys-moving"), moving.map(of).collect()),
+        (t!("keys-several"), several.map(of).to_vec()),
+        (t!("keys-settling"), settling),
+        (t!("keys-anywhere"), anywhere.map(of).to_vec()),
+    ];
+    let group = |(name, entries): (String, Vec<(String, String)>)| {
+        let entries = entries.into_iter().map(|(label, keys)| view! { <li>{label} <Keys keys /></li> }).collect_view();
+        view! { <section><h3>{name}</h3> <ul class="hints">{entries}</ul></section> }
+    };
+    view! {
+        <Modal class="key-list" label=t!("command-keys")>
+            <header>
+                <h2>{t!("command-keys")}</h2>
+                <button class="icon-button" aria-label=t!("dialog-close") on:click=move |_| close(app)><Icon name="close" /></button>
+            </header>
+            <div class="key-groups">{groups.map(group)}</div>
+        </Modal>
+    }
+}

@@ -1,0 +1,68 @@
+//! Modal dialogs: the command palette, the snooze menu and the list of keys.
+
+mod keys;
+mod palette;
+mod snooze;
+
+use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::prelude::*;
+
+use crate::app::{App, Dialog, app};
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let dialog = app().dialog;
+    let open = Memo::new(move |_| dialog.get());
+    move || {
+        open.get().map(|dialog| match dialog {
+            Dialog::Palette => palette::Palette().into_any(),
+            Dialog::Keys => keys::KeyList().into_any(),
+            Dialog::Snooze(ids) => view! { <snooze::SnoozeMenu ids /> }.into_any(),
+        })
+    }
+}
+
+/// Closes the dialog at once, which gives the focus back to where it was.
+fn close(app: App) {
+    use wasm_bindgen::JsCast;
+    if let Some(open) = document().query_selector("dialog[open]").ok().flatten() {
+        open.unchecked_into::<web_sys::HtmlDialogElement>().close();
+    }
+    app.dialog.set(None);
+}
+
+#[component]
+fn Modal(class: &'static str, label: String, children: Children) -> impl IntoView {
+    let app = app();
+    let element = NodeRef::<leptos::html::Dialog>::new();
+    Effect::new(move || _ = element.get().map(|dialog| dialog.show_modal()));
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && !crate::keyboard::is_composing(&event) {
+            event.prevent_default();
+            close(app);
+        }
+    };
+    // The content fills the dialog, so a click that reaches the dialog itself was on its backdrop.
+    let on_click = move |event: MouseEvent| {
+        if event_target::<web_sys::Element>(&event).tag_name() == "DIALOG" {
+            close(app);
+        }
+    };
+    view! {
+        <dialog class=class node_ref=element aria-label=label on:keydown=on_key on:click=on_click>
+            <div class="dialog-content">{children()}</div>
+        </dialog>
+    }
+}
+
+/// Moves a menu's highlight with the arrow keys. Says whether the key was one of them.
+fn move_highlight(event: &KeyboardEvent, highlight: RwSignal<usize>, count: usize) -> bool {
+    let step = match event.key().as_str() {
+        "ArrowDown" => 1,
+        "ArrowUp" => count.saturating_sub(1),
+        _ => return false,
+    };
+    event.prevent_default();
+    highlight.update(|place| *place = (*place + step) % count.max(1));
+    true
+}

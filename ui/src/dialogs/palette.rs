@@ -1,0 +1,130 @@
+//! The command palette, which finds items too.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use roost_api::{GetRows, ItemId, Search};
+use roost_words::t;
+
+use super::{Modal, close, move_highlight};
+use crate::app::app;
+use crate::bridge;
+use crate::commands::Command;
+use crate::components::{Keys, TypeIcon};
+use crate::keyboard::is_composing;
+
+const MOST_ITEMS: usize = 6;
+
+#[derive(Debug, Clone, PartialEq)]
+enum Entry {
+    Command(Command, String),
+    Item { id: ItemId, title: String, type_key: String },
+}
+
+#[component]
+pub fn Palette() -> impl IntoView {
+    let app = app();
+    // Fixed on opening: an answer offered for one item must not land on its successor.
+    let subject = StoredValue::new(app.inbox.selected.get_untracked());
+    let commands: Vec<_> =
+        untrack(|| Command::offered(app).into_iter().map(|command| (command, command.label(app))).collect());
+    let (typed, highlight, items) = (RwSignal::new(String::new()), RwSignal::new(0), RwSignal::new(Vec::new()));
+
+    let entries = Memo::new(move |_| {
+        let typed = typed.get().to_lowercase();
+        let mut matching: Vec<_> = commands
+            .iter()
+            .filter(|(_, label)| typed.split_whitespace().all(|word| label.to_lowercase().contains(word)))
+            .collect();
+        matching.sort_by_key(|(_, label)| !label.to_lowercase().starts_with(typed.trim()));
+        matching
+            .into_iter()
+            .map(|(command, label)| Entry::Command(*command, label.clone()))
+            .chain(items.get())
+            .collect::<Vec<_>>()
+    });
+    let on_input = move |event| {
+        let words = event_target_value(&event);
+        typed.set(words.clone());
+        highlight.set(0);
+        items.set(Vec::new());
+        leptos::task::spawn_local(async move {
+            let ids = bridge::engine(Search { words: words.clone(), limit: MOST_ITEMS }).await.unwrap_or_default().ids;
+            let rows = bridge::engine(GetRows { ids }).await.unwrap_or_default();
+            if typed.try_get_untracked() == Some(words) {
+                items.set(
+                    rows.into_iter()
+                        .map(|row| Entry::Item { id: row.id, title: row.title, type_key: row.type_key })
+                        .collect(),
+                );
+            }
+        });
+    };
+    let choose = move |place: usize| {
+        let Some(entry) = entries.with_untracked(|entries| entries.get(place).cloned()) else { return };
+        let moved_on = subject.get_value() != app.inbox.selected.get_untracked();
+        close(app);
+        match entry {
+            Entry::Command(Command::Pick(_) | Command::Done | Command::Snooze, _) if moved_on => {
+                app.toasts.notice(t!("palette-moved-on"));
+            }
+            Entry::Command(command, _) => command.run(app),
+            Entry::Item { id, .. } => app.open_item(id),
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if !is_composing(&event)
+            && !move_highlight(&event, highlight, entries.read_untracked().len())
+            && event.key() == "Enter"
+        {
+            event.prevent_default();
+            choose(highlight.get_untracked());
+        }
+    };
+    Effect::new(move || {
+        let nearest = web_sys::ScrollIntoViewOptions::new();
+        nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        let entry = document().get_element_by_id(&format!("entry-{}", highlight.get()));
+        entry.inspect(|entry| entry.scroll_into_view_with_scroll_into_view_options(&nearest));
+    });
+
+    let entry = move |(place, entry): (usize, Entry)| {
+        let content = match entry {
+            Entry::Command(command, label) => {
+                view! { <span class="entry-label">{label}</span> <Keys keys=command.keys() /> }.into_any()
+            }
+            Entry::Item { title, type_key, .. } => {
+                view! { <TypeIcon type_key /> <span class="entry-label">{title}</span> }.into_any()
+            }
+        };
+        view! {
+            <li
+                id=format!("entry-{place}")
+                role="option"
+                aria-selected=move || (highlight.get() == place).to_string()
+                on:click=move |_| choose(place)
+            >
+                {content}
+            </li>
+        }
+    };
+    view! {
+        <Modal class="menu palette" label=t!("command-palette")>
+            <input
+                type="text"
+                role="combobox"
+                spellcheck="false"
+                aria-expanded="true"
+                aria-controls="entries"
+                aria-activedescendant=move || format!("entry-{}", highlight.get())
+                aria-label=t!("command-palette")
+                placeholder=t!("palette-placeholder")
+                on:input=on_input
+                on:keydown=on_key
+            />
+            <ul id="entries" role="listbox" aria-label=t!("command-palette")>
+                {move || entries.get().into_iter().enumerate().map(entry).collect_view()}
+            </ul>
+            {move || entries.read().is_empty().then(|| view! { <p class="hint">{t!("palette-nothing")}</p> })}
+        </Modal>
+    }
+}

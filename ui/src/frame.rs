@@ -1,0 +1,116 @@
+//! What stands around the screens: the rail, the banners, and the page-wide listeners.
+
+use leptos::ev;
+use leptos::prelude::*;
+use roost_api::badge_text;
+use roost_api::window::OpenLink;
+use roost_words::t;
+use wasm_bindgen::JsCast;
+
+use crate::app::{App, Screen, app};
+use crate::commands::Command;
+use crate::components::{Icon, Placeholder};
+use crate::dialogs::Dialogs;
+use crate::inbox::InboxScreen;
+use crate::settings::SettingsScreen;
+use crate::toasts::ToastStack;
+use crate::{bridge, keyboard};
+
+#[component]
+pub fn Frame() -> impl IntoView {
+    let app = App::new();
+    provide_context(app);
+    leptos::task::spawn_local(async move { app.failure.set(app.connect().await.err()) });
+
+    window_event_listener(ev::keydown, move |event| keyboard::on_key(app, &event));
+    window_event_listener(ev::click, move |event| open_link(app, &event));
+    window_event_listener(ev::auxclick, move |event| open_link(app, &event));
+    Effect::new(move || {
+        let theme = app.settings.with(|view| view.settings.theme);
+        _ = document().document_element().map(|page| page.set_attribute("data-theme", theme.name()));
+    });
+
+    let failure = move || {
+        app.failure.get().map(|error| {
+            view! {
+                <main class="failure" role="alert">
+                    <Placeholder icon="error" title=t!("failure-title") message=error.message>
+                        <button class="button" on:click=move |_| Command::Quit.run(app)>{t!("command-quit")}</button>
+                    </Placeholder>
+                </main>
+            }
+        })
+    };
+    view! {
+        {failure}
+        <div class="frame" hidden=move || app.failure.with(Option::is_some)>
+            <Rail />
+            <main>
+                <Banners />
+                <InboxScreen />
+                {move || (app.screen.get() == Screen::Settings).then(SettingsScreen)}
+            </main>
+        </div>
+        <Dialogs />
+        <ToastStack />
+    }
+}
+
+/// The page never navigates. A link goes to the person's browser.
+fn open_link(app: App, event: &ev::MouseEvent) {
+    let link = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok()?.closest("a[href]").ok()?);
+    if let Some(url) = link.and_then(|link| link.get_attribute("href")).filter(|_| event.button() < 2) {
+        event.prevent_default();
+        app.attempt(bridge::shell(OpenLink { url }));
+    }
+}
+
+#[component]
+fn Rail() -> impl IntoView {
+    let app = app();
+    let count = Memo::new(move |_| app.inbox.layout.with(|layout| layout.badge));
+    let button = move |command: Command, icon: &'static str, screen: Option<Screen>| {
+        view! {
+            <button
+                class="rail-button"
+                title=command.tooltip(app)
+                aria-label=command.label(app)
+                aria-current=move || (screen == Some(app.screen.get())).then_some("page")
+                on:click=move |_| command.run(app)
+            >
+                <Icon name=icon />
+                {(screen == Some(Screen::Inbox))
+                    .then_some(move || (count.get() > 0).then(|| view! { <span class="badge">{badge_text(count.get())}</span> }))}
+            </button>
+        }
+    };
+    view! {
+        <nav class="rail" aria-label=t!("rail-label")>
+            {button(Command::GoToInbox, "inbox", Some(Screen::Inbox))}
+            <span class="spacer"></span>
+            {button(Command::ShowKeys, "record-keys", None)}
+            {button(Command::GoToSettings, "settings-gear", Some(Screen::Settings))}
+        </nav>
+    }
+}
+
+#[component]
+fn Banners() -> impl IntoView {
+    let app = app();
+    let banner = move |class: &'static str, icon: &'static str, text: String, command: Command| {
+        view! {
+            <div class=format!("banner {class}") role="status">
+                <Icon name=icon />
+                <span class="banner-text">{text}</span>
+                <button class="button" on:click=move |_| command.run(app)>{command.label(app)}</button>
+            </div>
+        }
+    };
+    let problem = Memo::new(move |_| app.settings.with(|view| view.problem.clone()));
+    view! {
+        {move || {
+            problem.get().map(|problem| banner("problem", "warning", t!("banner-settings", problem = problem), Command::OpenSettingsFile))
+        }}
+        {move || app.paused.get().then(|| banner("paused", "bell-slash", t!("banner-paused"), Command::TogglePause))}
+    }
+}

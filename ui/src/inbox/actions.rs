@@ -1,0 +1,185 @@
+//! What the person does to items. The list shows the result at once, and the engine confirms it.
+
+use leptos::prelude::*;
+use roost_api::{Act, Action, Answer, Changed, ItemId, Row, Section, SendNow, Undo, Undone};
+use roost_words::t;
+
+use super::Inbox;
+use super::layout::Heading;
+use crate::components::focus_soon;
+use crate::{bridge, time};
+
+impl Inbox {
+    /// The marked items in the list's order, else the selected one, each with its section.
+    fn targets(self) -> Vec<(ItemId, Section)> {
+        let (layout, marked) = (self.layout.read_untracked(), self.marked.read_untracked());
+        if marked.is_empty() {
+            return untrack(|| self.selected_row()).map(|row| (row.id, row.section)).into_iter().collect();
+        }
+        let sources = self.sources.read_value();
+        let section_of = |heading, id: &ItemId| match heading {
+            Heading::Section(section) => section,
+            Heading::Results { .. } => Section::ALL
+                .into_iter()
+                .find(|section| sources.outline.as_ref().is_some_and(|outline| outline.section(*section).contains(id)))
+                .unwrap_or(Section::Done),
+        };
+        let listed =
+            layout.groups.iter().flat_map(|group| layout.ids[group.rows.clone()].iter().map(|id| (group.heading, id)));
+        listed
+            .filter(|(_, id)| marked.contains(*id))
+            .map(|(heading, id)| (id.clone(), section_of(heading, id)))
+            .collect()
+    }
+
+    /// What `e` would do, and to which items. Among several kinds the topmost decides.
+    pub(super) fn settlement(self) -> Option<(Action, Vec<ItemId>)> {
+        let action_for = |section| match section {
+            Section::NeedsYou | Section::Inbox => Action::Done,
+            Section::Snoozed => Action::Wake,
+            Section::Done => Action::Reopen,
+        };
+        let targets = self.targets();
+        let action = action_for(targets.first()?.1);
+        let ids = targets.into_iter().filter(|(_, section)| action_for(*section) == action).map(|(id, _)| id).collect();
+        Some((action, ids))
+    }
+
+    pub fn settle(self) {
+        if let Some((action, ids)) = self.settlement() {
+            self.act(ids, action);
+        }
+    }
+
+    pub fn snoozable(self) -> Vec<ItemId> {
+        self.targets().into_iter().filter(|(_, section)| *section != Section::Done).map(|(id, _)| id).collect()
+    }
+
+    pub fn snooze(self, ids: Vec<ItemId>, when: String) {
+        self.act(ids, Action::Snooze { when, note: None });
+    }
+
+    fn act(self, ids: Vec<ItemId>, action: Action) {
+        self.marked.set(Default::default());
+        self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), false)));
+        self.lay_out();
+        bridge::in_order(async move {
+            let acted = self.toasts.or_report(bridge::engine(Act { items: ids.clone(), action: action.clone() }).await);
+            self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), true)));
+            match acted {
+                Some(rows) => self.toasts.undoable(describe(&action, &rows)),
+                None => ids.first().cloned().into_iter().for_each(|id| self.reveal(id)),
+            }
+            self.on_changed(&Changed { ids: Some(ids), moved: true });
+        });
+    }
+
+    /// Enter: sends a held answer, else goes to the answer field or to the text.
+    pub fn open(self) {
+        let Some(row) = untrack(|| self.selected_row()) else { return self.step(super::Step::First) };
+        if row.holds_answer() {
+            return self.send_now(row.id);
+        }
+        self.reading.set(true);
+        self.mark_seen();
+        // Never an option, or a second Enter would answer.
+        focus_soon(if row.answerable && row.closed.is_none() { ".answer-field" } else { ".reader" });
+    }
+
+    /// Picks an option. Picking the held one again sends it at once.
+    pub fn pick(self, place: usize) {
+        let several = self.marked.with_untracked(|marked| !marked.is_empty());
+        let Some(row) = untrack(|| self.selected_row()).filter(|row| row.closed.is_none() && !several) else { return };
+        match row.options.get(place) {
+            Some(option) if row.answer.as_ref() == Some(option) => self.send_now(row.id),
+            Some(option) => self.answer(row.id.clone(), option.clone()),
+            None => {}
+        }
+    }
+
+    pub(super) fn answer(self, id: ItemId, text: String) {
+        // Known at once, so that a quick second key finds the answer held.
+        self.rows.update(|rows| {
+            if let Some(row) = rows.get_mut(&id) {
+                let end = (time::now() + roost_api::HOLD).min(row.expires_at.unwrap_or(i64::MAX));
+                (row.answer, row.held_until) = (Some(text.clone()), Some(end));
+            }
+        });
+        bridge::in_order(async move {
+            let answered = bridge::engine(Answer { item: id.clone(), text: text.clone() }).await;
+            if self.toasts.or_report(answered).is_some() {
+                self.toasts.undoable(t!("toast-answering", answer = text.clone()));
+                if self.drafts.with_untracked(|drafts| drafts.get(&id) == Some(&text)) {
+                    self.set_draft(id.clone(), String::new());
+                }
+            }
+            self.on_changed(&Changed { ids: Some(vec![id]), moved: false });
+        });
+    }
+
+    pub(super) fn send_now(self, id: ItemId) {
+        bridge::in_order(async move {
+            if let Some(answer) = self.toasts.or_report(bridge::engine(SendNow { id }).await).and_then(|row| row.answer)
+            {
+                self.toasts.notice(t!("toast-sent", answer = answer));
+            }
+        });
+    }
+
+    /// Takes back the latest action, or the latest on one item.
+    pub fn undo(self, item: Option<ItemId>) {
+        bridge::in_order(async move {
+            let before = self.rows.get_untracked();
+            match self.toasts.or_report(bridge::engine(Undo { item }).await) {
+                Some(Undone::Restored(rows)) => {
+                    let Some(first) = rows.first().cloned() else { return };
+                    // Words that were typed go back into the field.
+                    let taken_back =
+                        before.get(&first.id).filter(|row| row.holds_answer()).and_then(|row| row.answer.clone());
+                    if let Some(typed) = taken_back.filter(|answer| !first.options.contains(answer)) {
+                        self.set_draft(first.id.clone(), typed);
+                    }
+                    self.toasts.notice(t!("toast-undone", count = rows.len(), title = first.title));
+                    let ids = rows.iter().map(|row| row.id.clone()).collect();
+                    self.keep(rows);
+                    self.reveal(first.id);
+                    self.on_changed(&Changed { ids: Some(ids), moved: true });
+                }
+                Some(Undone::TooLate(row)) if row.answer.is_some() => self.toasts.notice(t!("toast-already-sent")),
+                Some(Undone::TooLate(row)) => self.toasts.notice(t!("toast-moved-on", title = row.title)),
+                Some(Undone::Nothing) => self.toasts.notice(t!("toast-nothing-to-undo")),
+                None => {}
+            }
+        });
+    }
+
+    pub(super) fn set_draft(self, id: ItemId, text: String) {
+        bridge::remember(draft_name(&id), text.clone());
+        self.drafts.update(|drafts| _ = drafts.insert(id, text));
+    }
+
+    pub(super) async fn load_draft(self, id: ItemId) {
+        if !self.drafts.with_untracked(|drafts| drafts.contains_key(&id)) {
+            let stored = bridge::recall(draft_name(&id)).await.unwrap_or_default();
+            self.drafts.update(|drafts| _ = drafts.entry(id).or_insert(stored));
+        }
+    }
+}
+
+fn draft_name(id: &str) -> String {
+    format!("draft.{id}")
+}
+
+fn describe(action: &Action, rows: &[Row]) -> String {
+    let Some(first) = rows.first() else { return String::new() };
+    let what = t!("toast-subject", count = rows.len(), title = &first.title);
+    match action {
+        Action::Snooze { .. } => {
+            t!("toast-snoozed", what = what, until = time::moment(first.wake_at.unwrap_or_else(time::now)))
+        }
+        Action::Wake => t!("toast-woke", what = what),
+        Action::Reopen => t!("toast-reopened", what = what),
+        _ if rows.iter().all(|row| row.question) => t!("toast-dismissed", what = what),
+        Action::Done | Action::Withdraw => t!("toast-done", what = what),
+    }
+}

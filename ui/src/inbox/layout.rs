@@ -1,0 +1,149 @@
+//! Where every heading and row of the list is. Heights are fixed, so nothing has to be measured.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use roost_api::{Found, ItemId, Outline, Section};
+
+/// In pixels, as in `list.css`.
+pub const HEADING_HEIGHT: i32 = 32;
+pub const ROW_HEIGHT: i32 = 56;
+
+#[derive(Default)]
+pub struct Sources {
+    /// `None` until the first has arrived.
+    pub outline: Option<Outline>,
+    /// While this is set, the list shows it in place of the sections.
+    pub found: Option<Found>,
+    pub unfolded: HashSet<Section>,
+    /// Rows that are hidden ahead of the engine's word, and whether that word has come.
+    pub leaving: HashMap<ItemId, bool>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Heading {
+    Section(Section),
+    Results { more: bool },
+}
+
+impl Heading {
+    fn is_open(self) -> bool {
+        matches!(self, Self::Section(section) if section.is_open())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Group {
+    pub heading: Heading,
+    /// Unknown for Done while it is folded.
+    pub count: Option<usize>,
+    /// `None` for a group that does not fold.
+    pub unfolded: Option<bool>,
+    pub top: i32,
+    /// Its places in `Layout::ids`.
+    pub rows: Range<usize>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Layout {
+    pub loaded: bool,
+    /// Whether anything has ever been filed.
+    pub used: bool,
+    pub searching: bool,
+    pub badge: usize,
+    pub groups: Vec<Group>,
+    /// Every row that can be reached, from the top down.
+    pub ids: Vec<ItemId>,
+    pub height: i32,
+}
+
+impl Layout {
+    pub fn new(sources: &Sources) -> Self {
+        let Some(outline) = &sources.outline else { return Self::default() };
+        let staying = |section| outline.section(section).iter().filter(|id| !sources.leaving.contains_key(*id));
+        let mut layout = Self {
+            loaded: true,
+            used: outline.used,
+            searching: sources.found.is_some(),
+            badge: staying(Section::NeedsYou).count() + staying(Section::Inbox).count(),
+            ..Self::default()
+        };
+        if let Some(found) = &sources.found {
+            layout.add(Heading::Results { more: found.more }, Some(found.ids.len()), None, found.ids.iter());
+            return layout;
+        }
+        for section in Section::ALL {
+            let unfolded = (!section.is_open()).then(|| sources.unfolded.contains(&section));
+            let count = (section != Section::Done || unfolded == Some(true)).then(|| staying(section).count());
+            if if section == Section::Done { outline.used } else { count != Some(0) } {
+                layout.add(
+                    Heading::Section(section),
+                    count,
+                    unfolded,
+                    staying(section).filter(|_| unfolded != Some(false)),
+                );
+            }
+        }
+        layout
+    }
+
+    fn add<'a>(
+        &mut self,
+        heading: Heading,
+        count: Option<usize>,
+        unfolded: Option<bool>,
+        ids: impl Iterator<Item = &'a ItemId>,
+    ) {
+        let start = self.ids.len();
+        self.ids.extend(ids.cloned());
+        self.groups.push(Group { heading, count, unfolded, top: self.height, rows: start..self.ids.len() });
+        self.height += HEADING_HEIGHT + (self.ids.len() - start) as i32 * ROW_HEIGHT;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.loaded && self.ids.is_empty()
+    }
+
+    pub fn place(&self, id: &str) -> Option<usize> {
+        self.ids.iter().position(|listed| listed == id)
+    }
+
+    pub fn group_at(&self, place: usize) -> Option<&Group> {
+        self.groups.iter().find(|group| group.rows.contains(&place))
+    }
+
+    pub fn heading_of(&self, id: &str) -> Option<Heading> {
+        Some(self.group_at(self.place(id)?)?.heading)
+    }
+
+    pub fn top(&self, place: usize) -> i32 {
+        self.group_at(place)
+            .map_or(0, |group| group.top + HEADING_HEIGHT + (place - group.rows.start) as i32 * ROW_HEIGHT)
+    }
+
+    /// The places of the rows between two heights, and perhaps a few more.
+    pub fn between(&self, top: i32, bottom: i32) -> Range<usize> {
+        let headings = self.groups.len() as i32 * HEADING_HEIGHT;
+        let place = |height: i32| usize::try_from(height / ROW_HEIGHT).unwrap_or(0).min(self.ids.len());
+        place(top - headings)..place(bottom + ROW_HEIGHT)
+    }
+
+    /// What to select in `next`, given that `id` is selected here. A row that leaves is followed
+    /// by the nearest that stays, but never by one on which the same key would mean the opposite.
+    pub fn follow(&self, id: &ItemId, next: &Self) -> Option<ItemId> {
+        let Some((place, was)) = self.place(id).and_then(|place| Some((place, self.group_at(place)?.heading))) else {
+            return Some(id.clone());
+        };
+        let alike = |heading: Heading| heading == was || heading.is_open() && was.is_open();
+        if next.heading_of(id).is_some_and(|now| alike(now) || now.is_open() || self.searching || next.searching) {
+            return Some(id.clone());
+        }
+        let candidates: HashSet<&ItemId> = next
+            .groups
+            .iter()
+            .filter(|group| alike(group.heading))
+            .flat_map(|group| &next.ids[group.rows.clone()])
+            .collect();
+        self.ids[place..].iter().chain(self.ids[..place].iter().rev()).find(|id| candidates.contains(id)).cloned()
+    }
+}

@@ -1,0 +1,146 @@
+//! The search field and the list. Only the rows in view exist in the page.
+
+mod row;
+
+use leptos::attr::custom::custom_attribute;
+use leptos::ev;
+use leptos::prelude::*;
+use roost_api::{ItemId, Section};
+use roost_words::t;
+
+use self::row::ListRow;
+use super::Step;
+use super::layout::{Group, Heading, ROW_HEIGHT};
+use super::sync::view_height;
+use crate::app::app;
+use crate::components::{Icon, Keys};
+use crate::keyboard::is_composing;
+
+/// Where a row is: in pixels, and among its section's rows for a screen reader.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Position {
+    top: i32,
+    number: usize,
+    of: usize,
+}
+
+#[component]
+pub fn ListPane() -> impl IntoView {
+    let inbox = app().inbox;
+    let height = RwSignal::new(view_height());
+    window_event_listener(ev::resize, move |_| {
+        height.set(view_height());
+        inbox.sync();
+    });
+    let visible = Memo::new(move |_| {
+        let top = inbox.scroll_top.get();
+        inbox.layout.with(|layout| {
+            let places = layout.between(top - 3 * ROW_HEIGHT, top + height.get() + 3 * ROW_HEIGHT);
+            let positioned = |place: usize| {
+                let rows = &layout.group_at(place)?.rows;
+                let position = Position { top: layout.top(place), number: place - rows.start + 1, of: rows.len() };
+                Some((layout.ids[place].clone(), position))
+            };
+            places.filter_map(positioned).collect::<Vec<(ItemId, Position)>>()
+        })
+    });
+    let row = move |id: ItemId| {
+        let own_id = id.clone();
+        let position = Memo::new(move |old: Option<&Position>| {
+            let found =
+                visible.with(|visible| visible.iter().find(|(id, _)| *id == own_id).map(|(_, position)| *position));
+            found.or(old.copied()).unwrap_or_default()
+        });
+        view! { <ListRow id position /> }
+    };
+    let on_scroll = move |event: ev::Event| {
+        inbox.scroll_top.set(event_target::<web_sys::Element>(&event).scroll_top());
+        inbox.sync();
+    };
+    let groups = Memo::new(move |_| inbox.layout.with(|layout| layout.groups.clone()));
+    let loading = Memo::new(move |_| inbox.layout.with(|layout| !layout.loaded));
+
+    view! {
+        <section class="list" aria-label=t!("list-label")>
+            <SearchField />
+            <div
+                class="rows"
+                node_ref=inbox.scroller
+                role="tree"
+                tabindex="0"
+                aria-label=t!("list-label")
+                aria-multiselectable="true"
+                aria-busy=move || loading.get().to_string()
+                aria-activedescendant=move || inbox.selected.get().map(|id| row::element_id(&id))
+                on:scroll=on_scroll
+            >
+                <div class="track" role="none" style:height=move || inbox.layout.with(|layout| format!("{}px", layout.height))>
+                    {move || loading.get().then(|| (0..6).map(|_| view! { <div class="skeleton"></div> }).collect_view())}
+                    {move || groups.get().into_iter().map(|group| view! { <GroupHeading group /> }).collect_view()}
+                    <For each=move || visible.get().into_iter().map(|(id, _)| id) key=Clone::clone children=row />
+                </div>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn GroupHeading(group: Group) -> impl IntoView {
+    let inbox = app().inbox;
+    let (name, section) = match group.heading {
+        Heading::Section(section @ Section::NeedsYou) => (t!("section-needs-you"), Some(section)),
+        Heading::Section(section @ Section::Inbox) => (t!("section-inbox"), Some(section)),
+        Heading::Section(section @ Section::Snoozed) => (t!("section-snoozed"), Some(section)),
+        Heading::Section(section @ Section::Done) => (t!("section-done"), Some(section)),
+        Heading::Results { .. } => (t!("section-results"), None),
+    };
+    let more = if group.heading == (Heading::Results { more: true }) { "+" } else { "" };
+    let foldable = section.filter(|_| group.unfolded.is_some());
+    view! {
+        <div
+            class="heading"
+            class:urgent=section == Some(Section::NeedsYou)
+            role="treeitem"
+            {..custom_attribute("aria-level", "1")}
+            aria-expanded=group.unfolded.map(|unfolded| unfolded.to_string())
+            style:top=format!("{}px", group.top)
+            on:click=move |_| foldable.into_iter().for_each(|section| inbox.toggle_fold(section))
+        >
+            {group.unfolded.map(|unfolded| view! { <Icon name=if unfolded { "chevron-down" } else { "chevron-right" } /> })}
+            <span class="heading-name">{name}</span>
+            <span class="heading-count">{group.count.map(|count| format!("{count}{more}"))}</span>
+        </div>
+    }
+}
+
+#[component]
+fn SearchField() -> impl IntoView {
+    let inbox = app().inbox;
+    let on_key = move |event: ev::KeyboardEvent| {
+        if matches!(event.key().as_str(), "Enter" | "ArrowDown") && !is_composing(&event) {
+            event.prevent_default();
+            inbox.focus_list();
+            inbox.step(Step::First);
+        }
+    };
+    view! {
+        <div class="search" role="search">
+            <Icon name="search" />
+            <input
+                type="text"
+                spellcheck="false"
+                placeholder=t!("search-placeholder")
+                aria-label=t!("command-search")
+                prop:value=inbox.query
+                on:input=move |event| inbox.search(event_target_value(&event))
+                on:keydown=on_key
+                on:focus=move |event| { event_target::<web_sys::HtmlInputElement>(&event).select() }
+            />
+            <Show when=move || inbox.query.with(|query| !query.is_empty()) fallback=|| view! { <Keys keys="/" /> }>
+                <button class="icon-button" aria-label=t!("search-clear") on:click=move |_| inbox.search(String::new())>
+                    <Icon name="close" />
+                </button>
+            </Show>
+        </div>
+    }
+}

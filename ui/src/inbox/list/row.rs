@@ -1,0 +1,111 @@
+//! One row: enough to settle the item without opening it.
+
+use leptos::attr::custom::custom_attribute;
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use roost_api::{ItemId, Row};
+use roost_words::t;
+
+use super::Position;
+use crate::app::app;
+use crate::components::{Icon, TypeIcon};
+use crate::inbox::reader::outcome_label;
+use crate::time;
+
+pub fn element_id(id: &str) -> String {
+    format!("row-{id}")
+}
+
+#[component]
+pub fn ListRow(id: ItemId, position: Memo<Position>) -> impl IntoView {
+    let inbox = app().inbox;
+    let element = element_id(&id);
+    let id = StoredValue::new(id);
+    let row = Memo::new(move |_| inbox.row(&id.read_value()));
+    let selected = Memo::new(move |_| inbox.selected.with(|selected| selected.as_ref() == Some(&*id.read_value())));
+    let marked = Memo::new(move |_| inbox.marked.with(|marked| marked.contains(&*id.read_value())));
+    // Reading a row changes a class, and need not draw it again.
+    let unread = Memo::new(move |_| row.with(|row| row.as_ref().is_some_and(|row| row.unread)));
+    let content = Memo::new(move |_| row.get().map(|row| Row { unread: false, ..row }));
+
+    let on_click = move |event: MouseEvent| {
+        if event.shift_key() {
+            inbox.mark_up_to(&id.read_value());
+        } else if event.ctrl_key() || event.meta_key() {
+            inbox.toggle_mark(id.get_value());
+        } else {
+            inbox.marked.set(Default::default());
+            inbox.reading.set(true);
+            inbox.select(id.get_value());
+        }
+    };
+    let on_mark = move |event: MouseEvent| {
+        event.stop_propagation();
+        inbox.toggle_mark(id.get_value());
+    };
+    view! {
+        <div
+            id=element
+            class="row"
+            class:selected=selected
+            class:marked=marked
+            class:unread=unread
+            role="treeitem"
+            {..custom_attribute("aria-level", "2")}
+            aria-posinset=move || position.get().number
+            aria-setsize=move || position.get().of
+            aria-selected=move || (selected.get() || marked.get()).to_string()
+            aria-description=move || unread.get().then(|| t!("row-unread"))
+            style:top=move || format!("{}px", position.get().top)
+            on:click=on_click
+        >
+            <span class="row-mark" title=t!("command-mark") on:click=on_mark><Icon name="check" /></span>
+            {move || content.get().map(|row| view! { <Content row /> })}
+        </div>
+    }
+}
+
+#[component]
+fn Content(row: Row) -> impl IntoView {
+    let minute = app().minute;
+    let when = match (&row.closed, row.wake_at, row.expires_at) {
+        (None, Some(wake_at), _) => time::moment(wake_at).into_any(),
+        (None, None, Some(expires_at)) => {
+            let left = time::countdown(expires_at);
+            view! { <span class="expiring">{move || t!("row-time-left", span = left())}</span> }.into_any()
+        }
+        (closed, ..) => {
+            let at = closed.as_ref().map_or(row.active_at, |closing| closing.at);
+            (move || time::age(at, minute.get())).into_any()
+        }
+    };
+    let (class, second_line) = match (&row.closed, &row.answer) {
+        (Some(closing), Some(answer)) => ("", t!("row-answered", outcome = outcome_label(closing), answer = answer)),
+        (Some(closing), None) => ("", outcome_label(closing)),
+        (None, Some(answer)) => ("held", t!("row-sending", answer = answer)),
+        // The title is the question already, so this line shows how to answer it.
+        (None, None) if row.ask == row.title && !row.options.is_empty() => (
+            "",
+            row.options
+                .iter()
+                .zip(1..)
+                .map(|(option, key)| format!("{key}\u{2009}{option}"))
+                .collect::<Vec<_>>()
+                .join("\u{2003}"),
+        ),
+        (None, None) if row.ask == row.title => ("", t!("row-awaits-answer")),
+        (None, None) => ("", row.ask),
+    };
+    view! {
+        <TypeIcon type_key=row.type_key />
+        <span class="row-first">
+            <span class="row-title" dir="auto">{row.title}</span>
+            {(row.count > 1).then(|| view! { <span class="row-count">{t!("row-count", count = row.count)}</span> })}
+            <span class="row-when">{when}</span>
+        </span>
+        <span class="row-second">
+            <span class=format!("row-ask {class}") dir="auto">{second_line}</span>
+            <span class="row-source" dir="auto">{row.source}</span>
+        </span>
+    }
+}

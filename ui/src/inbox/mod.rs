@@ -1,0 +1,100 @@
+//! The inbox screen: its state, the list, and the reading pane.
+
+mod actions;
+mod layout;
+mod list;
+mod reader;
+mod selection;
+mod sync;
+
+use std::collections::{HashMap, HashSet};
+
+use leptos::prelude::*;
+use leptos::{ev, html};
+use roost_api::{Error, ItemId, Row};
+
+use self::layout::{Layout, Sources};
+use self::selection::Guard;
+pub use self::selection::Step;
+use crate::app::{Screen, app};
+use crate::toasts::Toasts;
+
+/// The state of the screen. Its behaviour is in `sync`, `selection` and `actions`.
+#[derive(Clone, Copy)]
+pub struct Inbox {
+    toasts: Toasts,
+    failure: RwSignal<Option<Error>>,
+    /// What the layout is made from.
+    sources: StoredValue<Sources>,
+    progress: StoredValue<sync::Progress>,
+    pub layout: RwSignal<Layout>,
+    /// The rows in and near the view. The list knows the others by id alone.
+    rows: RwSignal<HashMap<ItemId, Row>>,
+    query: RwSignal<String>,
+    pub selected: RwSignal<Option<ItemId>>,
+    marked: RwSignal<HashSet<ItemId>>,
+    guard: RwSignal<Guard>,
+    guard_timer: StoredValue<Option<TimeoutHandle>>,
+    /// In a narrow window, whether the item is shown in place of the list.
+    reading: RwSignal<bool>,
+    drafts: RwSignal<HashMap<ItemId, String>>,
+    scroller: NodeRef<html::Div>,
+    scroll_top: RwSignal<i32>,
+}
+
+impl Inbox {
+    pub fn new(toasts: Toasts, failure: RwSignal<Option<Error>>) -> Self {
+        Self {
+            toasts,
+            failure,
+            sources: StoredValue::default(),
+            progress: StoredValue::default(),
+            layout: RwSignal::default(),
+            rows: RwSignal::default(),
+            query: RwSignal::default(),
+            selected: RwSignal::default(),
+            marked: RwSignal::default(),
+            guard: RwSignal::new(Guard::Down),
+            guard_timer: StoredValue::default(),
+            reading: RwSignal::default(),
+            drafts: RwSignal::default(),
+            scroller: NodeRef::new(),
+            scroll_top: RwSignal::default(),
+        }
+    }
+
+    fn row(self, id: &str) -> Option<Row> {
+        self.rows.with(|rows| rows.get(id).cloned())
+    }
+
+    pub fn selected_row(self) -> Option<Row> {
+        self.selected.with(|id| self.row(id.as_ref()?))
+    }
+}
+
+#[component]
+pub fn InboxScreen() -> impl IntoView {
+    let app = app();
+    let inbox = app.inbox;
+    window_event_listener(ev::focus, move |_| inbox.raise_guard(Guard::Keys));
+    window_event_listener_untyped("visibilitychange", move |_| {
+        if document().hidden() {
+            inbox.sort_again();
+        }
+    });
+    // Any sign of life shows that the item on the screen is being looked at.
+    window_event_listener(ev::keyup, move |_| inbox.mark_seen());
+    window_event_listener(ev::pointerup, move |_| inbox.mark_seen());
+    let is_empty = Memo::new(move |_| inbox.layout.with(Layout::is_empty) && inbox.selected.with(Option::is_none));
+    view! {
+        <div
+            class="inbox"
+            class:reading=move || inbox.reading.get() && inbox.selected.with(Option::is_some)
+            class:empty=is_empty
+            hidden=move || app.screen.get() != Screen::Inbox
+        >
+            <list::ListPane />
+            <reader::Reader />
+        </div>
+    }
+}

@@ -1,0 +1,142 @@
+//! The ask, and the means to answer it in place.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use roost_api::{Occurrence, Row};
+use roost_words::t;
+
+use crate::app::app;
+use crate::components::{Icon, Keys, focus_soon};
+use crate::inbox::selection::Guard;
+use crate::keyboard::is_composing;
+use crate::time;
+
+#[component]
+pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
+    let inbox = app().inbox;
+    let open = Memo::new(move |_| row.read().closed.is_none());
+    let expires_at = Memo::new(move |_| row.read().expires_at.filter(|_| open.get()));
+    let options = Memo::new(move |_| row.read().options.clone());
+    let held =
+        Memo::new(move |_| row.with(|row| row.answer.clone().zip(row.held_until).filter(|_| row.holds_answer())));
+    let answerable = Memo::new(move |_| row.read().answerable);
+    // The options belong to the newest occurrence, so its ask is the one that stands with them.
+    let ask = move || {
+        row.with(|row| {
+            if row.question || occurrence.read().number == row.count { occurrence.get().ask } else { row.ask.clone() }
+        })
+    };
+
+    let expiry = move || {
+        expires_at.get().map(|at| {
+            let left = time::countdown(at);
+            view! { <span class="expiring" role="timer" title=time::moment(at)><Icon name="watch" /> {move || t!("ask-expires", span = left())}</span> }
+        })
+    };
+    let option = move |(place, text): (usize, String)| {
+        let own_text = text.clone();
+        let on_click = move |_| {
+            if inbox.guard.get_untracked() != Guard::KeysAndClicks {
+                inbox.pick(place);
+            }
+        };
+        view! {
+            <button class="button option" aria-pressed=move || (row.read().answer.as_ref() == Some(&own_text)).to_string() on:click=on_click>
+                <Keys keys=(place + 1).to_string() />
+                <span dir="auto">{text}</span>
+            </button>
+        }
+    };
+    let sending = move || {
+        held.get().map(|(answer, until)| {
+            let left = time::countdown(until);
+            let id = move || row.get_untracked().id;
+            view! {
+                <div class="sending" role="status">
+                    <span class="sending-text" dir="auto">{move || t!("ask-sending", answer = answer.clone(), span = left())}</span>
+                    <button class="button" on:click=move |_| inbox.undo(Some(id()))>{t!("ask-take-back")} <Keys keys="z" /></button>
+                    <button class="button primary" on:click=move |_| inbox.send_now(id())>{t!("ask-send-now")} <Keys keys="↵" /></button>
+                </div>
+            }
+        })
+    };
+    let given = move || {
+        let Row { answer, collected_at, .. } = row.get();
+        let delivery = if collected_at.is_some() { t!("ask-collected") } else { t!("ask-not-collected") };
+        answer
+            .filter(|_| !open.get())
+            .map(|answer| view! { <p class="given" dir="auto">{answer}</p> <p class="hint">{delivery}</p> })
+    };
+    view! {
+        <div class="ask-dock">
+            <div
+                class="ask"
+                class:urgent=move || row.read().question && open.get()
+                class:closed=move || !open.get()
+                class:guarded=move || inbox.guard.get() != Guard::Down
+            >
+                <div class="ask-line"><p class="ask-text" dir="auto">{ask}</p> {expiry}</div>
+                {move || {
+                    let options = Some(options.get()).filter(|options| open.get() && !options.is_empty())?;
+                    Some(view! { <div class="options">{options.into_iter().enumerate().map(option).collect_view()}</div> })
+                }}
+                {sending}
+                {given}
+                {move || answerable.get().then(|| view! { <AnswerField row /> })}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn AnswerField(row: Memo<Row>) -> impl IntoView {
+    let inbox = app().inbox;
+    let id = StoredValue::new(row.get_untracked().id);
+    leptos::task::spawn_local(inbox.load_draft(id.get_value()));
+    let draft =
+        Memo::new(move |_| inbox.drafts.with(|drafts| drafts.get(&*id.read_value()).cloned()).unwrap_or_default());
+    let focused = RwSignal::new(false);
+    let closed = Memo::new(move |_| row.read().closed.is_some());
+    // When the question is settled elsewhere, what was typed stays in sight.
+    let hidden = move || row.read().holds_answer() || closed.get() && !focused.get() && draft.read().is_empty();
+    let can_send = move || !closed.get() && !draft.read().trim().is_empty();
+
+    let send = move || {
+        if untrack(can_send) {
+            inbox.answer(id.get_value(), draft.get_untracked());
+            focus_soon(".reader");
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {
+            event.prevent_default();
+            if !event.repeat() {
+                send();
+            }
+        }
+    };
+    let placeholder =
+        move || if row.read().options.is_empty() { t!("ask-placeholder") } else { t!("ask-placeholder-other") };
+    view! {
+        <div class="answer" hidden=hidden>
+            // The style sheet grows the field to fit this copy of its text.
+            <div class="answer-box" data-text=draft>
+                <textarea
+                    class="answer-field"
+                    rows="1"
+                    dir="auto"
+                    placeholder=placeholder
+                    aria-label=t!("ask-field-label")
+                    prop:value=draft
+                    on:input=move |event| inbox.set_draft(id.get_value(), event_target_value(&event))
+                    on:keydown=on_key
+                    on:focus=move |_| _ = focused.try_set(true)
+                    on:blur=move |_| _ = focused.try_set(false)
+                ></textarea>
+            </div>
+            <button class="icon-button" aria-label=t!("ask-send") title=t!("ask-send") disabled=move || !can_send() on:click=move |_| send()>
+                <Icon name="send" />
+            </button>
+        </div>
+    }
+}

@@ -1,0 +1,150 @@
+//! One item: its heading, its state, its body and its ask.
+
+use leptos::prelude::*;
+use roost_api::window::Reading;
+use roost_api::{ItemId, Occurrence, Outcome, Row};
+use roost_words::t;
+
+use super::ask::AskCard;
+use super::{Page, outcome_label};
+use crate::app::app;
+use crate::commands::Command;
+use crate::components::{Icon, Keys, TypeIcon};
+use crate::time;
+
+#[component]
+pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwSignal<Option<Page>>) -> impl IntoView {
+    let app = app();
+    let first = reading.with_untracked(|reading| reading.as_ref().map(|read| read.detail.clone()))?;
+    let (first_row, first_occurrence) = (first.row, first.occurrence);
+    let id = StoredValue::new(id);
+    let row = Memo::new(move |_| Row {
+        unread: false,
+        ..app.inbox.row(&id.read_value()).unwrap_or_else(|| first_row.clone())
+    });
+    // `reading` moves on to the next item just before this view is replaced.
+    let own = move |read: &&Reading| read.detail.row.id == *id.read_value();
+    let occurrence = Memo::new(move |_| {
+        reading.with(|read| read.as_ref().filter(own).map_or(&first_occurrence, |read| &read.detail.occurrence).clone())
+    });
+    let body = Memo::new(move |_| {
+        reading.with(|read| read.as_ref().filter(own).map(|read| read.html.clone())).unwrap_or_default()
+    });
+    let turn =
+        move |occurrence: Option<u32>, whole: bool| turned_to.set(Some(Page { id: id.get_value(), occurrence, whole }));
+
+    let show_all = move || {
+        let size = reading.with(|read| read.as_ref()?.cut_from)?;
+        let on_click = move |_| turn(Some(occurrence.get_untracked().number), true);
+        Some(
+            view! { <button class="button show-all" on:click=on_click>{t!("reader-show-all", kilobytes = size.div_ceil(1024))}</button> },
+        )
+    };
+    let notes = move || {
+        let notes = Some(occurrence.get().reply_notes).filter(|notes| !notes.is_empty())?;
+        Some(
+            view! { <details class="notes"><summary>{t!("reader-notes")}</summary> <p dir="auto">{notes}</p></details> },
+        )
+    };
+    Some(view! {
+        <article class="item" data-id=id.get_value()>
+            <Header row occurrence />
+            <div class="item-content">
+                {move || status(&row.get(), app.minute.get())}
+                {move || (row.get().count > 1).then(|| pager(occurrence.get(), row.get().count, move |number| turn(Some(number), false)))}
+                <div class="markdown" inner_html=body></div>
+                {show_all}
+                {notes}
+            </div>
+            <AskCard row occurrence />
+        </article>
+    })
+}
+
+#[component]
+fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
+    let app = app();
+    let item_type = move || app.item_type(&row.read().type_key);
+    let rule = move || {
+        item_type()
+            .map(|item_type| app.settings.with(|view| view.settings.rule(&item_type, &t!("reader-nameless-user"))))
+    };
+    let button = move |command: Command, icon: &'static str| {
+        view! {
+            <button class="button" on:click=move |_| command.run(app)>
+                <Icon name=icon />
+                <span class="button-label">{move || command.label(app)}</span>
+                <Keys keys=command.keys() />
+            </button>
+        }
+    };
+    let outcome = Memo::new(move |_| row.read().closed.as_ref().map(|closing| closing.outcome));
+    let snoozed = Memo::new(move |_| row.read().wake_at.is_some());
+    let actions = move || match outcome.get() {
+        Some(Outcome::Answered) => ().into_any(),
+        Some(_) => button(Command::Done, "discard").into_any(),
+        None => {
+            (button(Command::Snooze, "clockface"), button(Command::Done, if snoozed.get() { "bell" } else { "check" }))
+                .into_any()
+        }
+    };
+    view! {
+        <header class="item-header">
+            <button class="icon-button back" aria-label=t!("command-back") on:click=move |_| app.inbox.focus_list()>
+                <Icon name="arrow-left" />
+            </button>
+            <div class="item-heading">
+                <h1 dir="auto">{move || occurrence.get().title}</h1>
+                <p class="item-facts">
+                    <span class="item-type" title=rule>
+                        {move || view! { <TypeIcon type_key=row.get().type_key /> }}
+                        {move || item_type().map_or_else(|| row.get().type_key, |item_type| item_type.label)}
+                    </span>
+                    <span dir="auto">{move || occurrence.get().source}</span>
+                    <span title=move || time::moment(occurrence.read().at)>{move || time::ago(occurrence.read().at, app.minute.get())}</span>
+                </p>
+            </div>
+            <div class="item-actions">{actions}</div>
+        </header>
+    }
+}
+
+/// How the item was closed, or until when it is snoozed, or the note left when it was.
+fn status(row: &Row, minute: i64) -> Option<impl IntoView + use<>> {
+    let (icon, state) = match (&row.closed, row.wake_at) {
+        (Some(closing), _) => {
+            let settled = matches!(closing.outcome, Outcome::Done | Outcome::Answered);
+            let text = t!("status-closed", outcome = outcome_label(closing), when = time::ago(closing.at, minute));
+            (if settled { "pass" } else { "circle-slash" }, Some(text))
+        }
+        (None, Some(wake_at)) => ("clockface", Some(t!("status-snoozed", until = time::moment(wake_at)))),
+        (None, None) => ("note", None),
+    };
+    let note = row.snooze_note.as_ref().filter(|_| row.closed.is_none()).map(|note| t!("status-note", note = note));
+    let text = Some(state.into_iter().chain(note).collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())?;
+    Some(view! { <p class="status"><Icon name=icon /> <span>{text}</span></p> })
+}
+
+/// Turns between an item's folded repeats.
+fn pager(occurrence: Occurrence, count: u32, turn: impl Fn(u32) + Copy + 'static) -> impl IntoView {
+    let button = move |to: u32, icon: &'static str, label: String| {
+        view! {
+            <button
+                class="icon-button"
+                title=label.clone()
+                aria-label=label
+                aria-disabled=(!(1..=count).contains(&to)).to_string()
+                on:click=move |_| turn(to.clamp(1, count))
+            >
+                <Icon name=icon />
+            </button>
+        }
+    };
+    view! {
+        <div class="pager">
+            {button(occurrence.number - 1, "chevron-left", t!("pager-older"))}
+            {button(occurrence.number + 1, "chevron-right", t!("pager-newer"))}
+            <span>{t!("pager-place", number = occurrence.number, count = count, when = time::moment(occurrence.at))}</span>
+        </div>
+    }
+}

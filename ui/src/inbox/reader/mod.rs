@@ -1,0 +1,97 @@
+//! The reading pane, which follows the selection.
+
+mod ask;
+mod item;
+mod placeholders;
+
+use leptos::prelude::*;
+use roost_api::window::{Read, Reading};
+use roost_api::{Actor, Closing, ItemId, Outcome};
+use roost_words::t;
+
+use self::item::ItemView;
+use self::placeholders::{Bulk, NothingSelected};
+use crate::app::app;
+use crate::bridge;
+use crate::components::Placeholder;
+
+/// Which part of an item the person has turned to.
+#[derive(Debug, Clone, PartialEq)]
+struct Page {
+    id: ItemId,
+    occurrence: Option<u32>,
+    whole: bool,
+}
+
+#[component]
+pub fn Reader() -> impl IntoView {
+    let inbox = app().inbox;
+    let turned_to = RwSignal::new(None::<Page>);
+    let page = Memo::new(move |_| {
+        let id = inbox.selected.get()?;
+        Some(turned_to.get().filter(|page| page.id == id).unwrap_or(Page { id, occurrence: None, whole: false }))
+    });
+    // A repeat brings a new body, and the settings a new default ask.
+    let edition = Memo::new(move |_| inbox.selected_row().map(|row| (row.count, row.ask)));
+
+    // The last item stays until the next has arrived, so that moving does not flicker.
+    let reading = RwSignal::new(None::<Reading>);
+    let failure = RwSignal::new(None::<String>);
+    Effect::new(move || {
+        edition.track();
+        let Some(wanted) = page.get() else { return reading.set(None) };
+        leptos::task::spawn_local(async move {
+            let read =
+                bridge::shell(Read { id: wanted.id.clone(), occurrence: wanted.occurrence, whole: wanted.whole }).await;
+            if page.get_untracked() == Some(wanted) {
+                failure.set(read.as_ref().err().map(|error| error.message.clone()));
+                reading.set(read.ok());
+            }
+        });
+    });
+
+    #[derive(Clone, PartialEq)]
+    enum Shown {
+        Several,
+        Item(ItemId),
+        Failure(String),
+        Nothing,
+        Loading,
+    }
+    let shown =
+        Memo::new(move |_| match reading.with(|reading| reading.as_ref().map(|read| read.detail.row.id.clone())) {
+            _ if inbox.marked.with(|marked| !marked.is_empty()) => Shown::Several,
+            Some(id) => Shown::Item(id),
+            None if page.with(Option::is_some) => failure.get().map_or(Shown::Loading, Shown::Failure),
+            None if inbox.layout.with(|layout| layout.loaded) => Shown::Nothing,
+            None => Shown::Loading,
+        });
+    let pane = NodeRef::<leptos::html::Section>::new();
+    Effect::new(move || {
+        shown.track();
+        pane.get_untracked().inspect(|pane| pane.set_scroll_top(0));
+    });
+    view! {
+        <section class="reader" node_ref=pane tabindex="-1" aria-label=t!("reader-label")>
+            {move || match shown.get() {
+                Shown::Several => Bulk().into_any(),
+                Shown::Item(id) => view! { <ItemView id reading=reading.read_only() turned_to /> }.into_any(),
+                Shown::Failure(message) => view! { <Placeholder icon="error" title=t!("reader-failed") message /> }.into_any(),
+                Shown::Nothing => NothingSelected().into_any(),
+                Shown::Loading => ().into_any(),
+            }}
+        </section>
+    }
+}
+
+/// Who or what closed an item, and why.
+pub fn outcome_label(closing: &Closing) -> String {
+    let by = if closing.by == Actor::Window { t!("closed-by-window") } else { t!("closed-by-command-line") };
+    match closing.outcome {
+        Outcome::Done => t!("closed-done", by = by),
+        Outcome::Answered => t!("closed-answered", by = by),
+        Outcome::Dismissed => t!("closed-dismissed", by = by),
+        Outcome::Withdrawn => t!("closed-withdrawn", by = by),
+        Outcome::Expired => t!("closed-expired"),
+    }
+}

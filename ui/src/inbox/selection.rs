@@ -1,0 +1,263 @@
+//! What is selected, marked and focused, and the guard against stray answer keys.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use roost_api::{GetRows, ItemId, MarkSeen, Section};
+
+use super::Inbox;
+use super::layout::{HEADING_HEIGHT, ROW_HEIGHT};
+use crate::bridge;
+use crate::components::focus_soon;
+
+pub const SELECTION: &str = "selection";
+const GUARD_TIME: Duration = Duration::from_millis(600);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Next,
+    Previous,
+    First,
+    Last,
+}
+
+/// What is ignored for a moment after a question came under the cursor without the person's doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guard {
+    Down,
+    /// The window has just got the focus, perhaps in the middle of typing elsewhere.
+    Keys,
+    KeysAndClicks,
+}
+
+fn focus_is_on(selector: &str) -> bool {
+    document().active_element().is_some_and(|element| element.matches(selector).unwrap_or(false))
+}
+
+impl Inbox {
+    pub(super) fn raise_guard(self, guard: Guard) {
+        self.guard_timer.get_value().iter().for_each(TimeoutHandle::clear);
+        self.guard.update(|current| *current = guard.max(*current));
+        self.guard_timer.set_value(set_timeout_with_handle(move || self.guard.set(Guard::Down), GUARD_TIME).ok());
+    }
+
+    /// Whether a digit, or Enter, may act now. Enter matters only where it would send a held answer.
+    pub fn takes_answer_key(self, is_enter: bool) -> bool {
+        untrack(|| {
+            self.guard.get() == Guard::Down || is_enter && !self.selected_row().is_some_and(|row| row.holds_answer())
+        })
+    }
+
+    /// The person's own move, by key or by click.
+    pub(super) fn select(self, id: ItemId) {
+        self.guard.set(Guard::Down);
+        self.put_cursor(Some(id));
+        self.mark_seen();
+    }
+
+    /// The selected row has left, and `successor` takes its place.
+    pub(super) fn select_successor(self, successor: Option<ItemId>) {
+        // Someone who is typing keeps their field, or their next letters would become commands.
+        if !focus_is_on(".answer-field") {
+            self.raise_guard(Guard::KeysAndClicks);
+            self.put_cursor(successor);
+        }
+    }
+
+    pub(super) fn restore_selection(self, remembered: Option<ItemId>) {
+        let listed = |id: &ItemId| self.layout.with_untracked(|layout| layout.place(id).is_some());
+        let first = || self.layout.with_untracked(|layout| layout.ids.first().cloned());
+        self.select_successor(remembered.filter(listed).or_else(first));
+        // The list has no height to scroll in until it is drawn.
+        request_animation_frame(move || self.scroll_to_selection());
+        self.focus_list();
+    }
+
+    /// A click on a notification, a toast or the tray, or `roost open`.
+    pub fn open_from_outside(self, id: ItemId) {
+        self.search(String::new());
+        self.marked.set(Default::default());
+        self.focus_list();
+        self.reading.set(true);
+        self.reveal(id);
+        leptos::task::spawn_local(async move {
+            let ids = self.selected.get_untracked().into_iter().collect();
+            self.keep(bridge::engine(GetRows { ids }).await.unwrap_or_default());
+            if let Some(row) = untrack(|| self.selected_row()) {
+                self.unfold(row.section);
+                self.note_seen(row.id);
+            }
+            request_animation_frame(move || self.scroll_to_selection());
+        });
+    }
+
+    pub(super) fn reveal(self, id: ItemId) {
+        self.raise_guard(Guard::KeysAndClicks);
+        self.put_cursor(Some(id));
+    }
+
+    fn put_cursor(self, id: Option<ItemId>) {
+        if self.selected.with_untracked(|selected| *selected != id) {
+            if focus_is_on(".reader *") {
+                // What has the focus is about to be replaced.
+                focus_soon(if self.reading.get_untracked() && !self.is_list_shown() { ".reader" } else { ".rows" });
+            }
+            self.selected.set(id.clone());
+            let remember = move || {
+                if self.selected.with_untracked(|selected| *selected == id) {
+                    bridge::remember(SELECTION.to_owned(), id.unwrap_or_default());
+                }
+            };
+            set_timeout(remember, Duration::from_millis(250));
+        }
+        self.scroll_to_selection();
+        self.sync();
+    }
+
+    fn is_list_shown(self) -> bool {
+        self.scroller.get_untracked().is_some_and(|list| list.client_height() > 0)
+    }
+
+    pub(super) fn scroll_to_selection(self) {
+        let place = self.selected.with_untracked(|id| self.layout.with_untracked(|layout| layout.place(id.as_ref()?)));
+        let Some((place, list)) = place.zip(self.scroller.get_untracked()) else { return };
+        let top = self.layout.with_untracked(|layout| layout.top(place));
+        let (highest, lowest) = (top - HEADING_HEIGHT, top + ROW_HEIGHT + HEADING_HEIGHT - list.client_height());
+        let wanted = self.scroll_top.get_untracked().max(lowest).min(highest).max(0);
+        if wanted != self.scroll_top.get_untracked() {
+            self.scroll_to(wanted);
+        }
+    }
+
+    pub(super) fn scroll_to(self, top: i32) {
+        if let Some(list) = self.scroller.get_untracked() {
+            list.set_scroll_top(top);
+            // Ahead of the scroll event, so that the rows are drawn in the same frame.
+            self.scroll_top.set(list.scroll_top());
+        }
+    }
+
+    /// Marks the selected item as read, if it is on the screen.
+    pub(super) fn mark_seen(self) {
+        let Some(row) = untrack(|| self.selected_row()).filter(|row| row.unread) else { return };
+        let hidden = ".inbox[hidden], .reader .bulk";
+        let covered = document().query_selector(hidden).is_ok_and(|found| found.is_some());
+        let narrow = window().match_media("(max-width: 760px)").ok().flatten().is_some_and(|query| query.matches());
+        if !covered && (!narrow || self.reading.get_untracked()) {
+            self.note_seen(row.id);
+        }
+    }
+
+    fn note_seen(self, id: ItemId) {
+        self.rows.update(|rows| rows.get_mut(&id).into_iter().for_each(|row| row.unread = false));
+        bridge::in_order(async move { drop(bridge::engine(MarkSeen { id }).await) });
+    }
+
+    fn neighbour(self, step: Step) -> Option<ItemId> {
+        self.layout.with_untracked(|layout| {
+            let last = layout.ids.len().checked_sub(1)?;
+            let place = match (step, self.selected.with_untracked(|id| layout.place(id.as_ref()?))) {
+                (Step::Next, Some(place)) if place < last => place + 1,
+                (Step::Previous, Some(place)) if place > 0 => place - 1,
+                (Step::Next | Step::First, _) => 0,
+                (Step::Previous | Step::Last, _) => last,
+            };
+            layout.ids.get(place).cloned()
+        })
+    }
+
+    pub fn is_at_end(self, step: Step) -> bool {
+        let end = if matches!(step, Step::Next | Step::Last) { Step::Last } else { Step::First };
+        self.neighbour(end) == self.selected.get_untracked()
+    }
+
+    pub fn step(self, step: Step) {
+        self.mark_seen();
+        if let Some(id) = self.neighbour(step) {
+            self.select(id);
+        }
+    }
+
+    /// Grows the marked run, or shrinks it when the move goes back over it.
+    pub fn extend(self, step: Step) {
+        let from = self.selected.get_untracked();
+        let to = if self.is_at_end(step) { from.clone() } else { self.neighbour(step) };
+        let Some(to) = to else { return };
+        self.marked.update(|marked| match from {
+            Some(from) if from != to && marked.contains(&to) => _ = marked.remove(&from),
+            from => marked.extend(from.into_iter().chain([to.clone()])),
+        });
+        self.guard.set(Guard::Down);
+        self.put_cursor(Some(to));
+    }
+
+    pub fn toggle_mark(self, id: ItemId) {
+        self.marked.update(|marked| {
+            if !marked.remove(&id) {
+                marked.insert(id);
+            }
+        });
+    }
+
+    /// Marks everything from the selected row to `id`.
+    pub(super) fn mark_up_to(self, id: &str) {
+        self.layout.with_untracked(|layout| {
+            let to = layout.place(id)?;
+            let from = self.selected.with_untracked(|selected| layout.place(selected.as_ref()?)).unwrap_or(to);
+            self.marked.update(|marked| marked.extend(layout.ids[from.min(to)..=from.max(to)].iter().cloned()));
+            Some(())
+        });
+    }
+
+    /// Marks the selected row's section only, so that clearing the inbox dismisses no question.
+    pub fn mark_section(self) {
+        self.layout.with_untracked(|layout| {
+            let place = self.selected.with_untracked(|id| layout.place(id.as_ref()?)).unwrap_or(0);
+            self.marked.set(layout.ids[layout.group_at(place)?.rows.clone()].iter().cloned().collect());
+            Some(())
+        });
+    }
+
+    pub fn toggle_fold(self, section: Section) {
+        if self.sources.write_value().unfolded.remove(&section) {
+            self.lay_out();
+        } else {
+            self.unfold(section);
+        }
+    }
+
+    fn unfold(self, section: Section) {
+        if !section.is_open() && self.sources.write_value().unfolded.insert(section) {
+            self.reorder();
+        }
+    }
+
+    pub(super) fn search(self, words: String) {
+        if self.query.with_untracked(|query| *query != words) {
+            self.query.set(words);
+            self.scroll_to(0);
+            self.reorder();
+        }
+    }
+
+    pub fn focus_search(self) {
+        self.reading.set(false);
+        focus_soon(".search input");
+    }
+
+    pub fn focus_list(self) {
+        self.reading.set(false);
+        focus_soon(".rows");
+    }
+
+    /// Escape undoes one thing at a time, the innermost first.
+    pub fn back(self) {
+        let in_reader = focus_is_on(".reader, .reader *") || !self.is_list_shown();
+        if !in_reader && self.marked.with_untracked(|marked| !marked.is_empty()) {
+            self.marked.set(Default::default());
+        } else if !in_reader {
+            self.search(String::new());
+        }
+        self.focus_list();
+    }
+}

@@ -1,0 +1,191 @@
+//! Keeps the list in step with the engine, asking only for the rows in view.
+
+use std::collections::HashSet;
+
+use leptos::prelude::*;
+use roost_api::{Changed, GetOutline, GetRows, ItemId, Millis, Result, Row, Search, Section};
+
+use super::Inbox;
+use super::layout::{Layout, ROW_HEIGHT};
+use super::selection::{Guard, SELECTION};
+use crate::{bridge, time};
+
+const MOST_RESULTS: usize = 500;
+/// Rows this far beyond the view are fetched too, so that scrolling finds them ready.
+const MARGIN: i32 = 20 * ROW_HEIGHT;
+const MOST_CACHED: usize = 1_000;
+
+#[derive(Default)]
+pub struct Progress {
+    running: bool,
+    wanted: bool,
+    order_is_stale: bool,
+    /// Rows that have not changed since they were asked for.
+    fresh: HashSet<ItemId>,
+    /// When unread items were last sorted to the top.
+    sorted_at: Option<Millis>,
+}
+
+impl Inbox {
+    pub async fn load(self, wanted: Option<ItemId>) -> Result<()> {
+        self.progress.update_value(|progress| {
+            (progress.running, progress.order_is_stale, progress.sorted_at) = (true, true, Some(time::now()));
+        });
+        let (remembered, fetched) = futures::future::join(bridge::recall(SELECTION.to_owned()), self.fetch()).await;
+        self.progress.write_value().running = false;
+        fetched?;
+        match wanted {
+            Some(id) => self.open_from_outside(id),
+            None => self.restore_selection(remembered),
+        }
+        self.sync();
+        Ok(())
+    }
+
+    pub fn on_changed(self, changed: &Changed) {
+        self.progress.update_value(|progress| {
+            progress.order_is_stale |= changed.moved;
+            match &changed.ids {
+                Some(ids) => ids.iter().for_each(|id| _ = progress.fresh.remove(id)),
+                None => progress.fresh.clear(),
+            }
+        });
+        self.sync();
+    }
+
+    /// Lets what has been read sink below what has not. Done only while nobody is looking.
+    pub(super) fn sort_again(self) {
+        self.progress.write_value().sorted_at = Some(time::now());
+        self.reorder();
+    }
+
+    pub(super) fn reorder(self) {
+        self.progress.write_value().order_is_stale = true;
+        self.sync();
+    }
+
+    /// Fetches whatever is stale or missing. Calls that come meanwhile add up to one more round.
+    pub(super) fn sync(self) {
+        let mut progress = self.progress.write_value();
+        progress.wanted = true;
+        if progress.sorted_at.is_none() || std::mem::replace(&mut progress.running, true) {
+            return;
+        }
+        leptos::task::spawn_local(async move {
+            while std::mem::take(&mut self.progress.write_value().wanted) {
+                let failure = self.fetch().await.err();
+                if failure != self.failure.get_untracked() {
+                    self.failure.set(failure);
+                }
+            }
+            self.progress.write_value().running = false;
+        });
+    }
+
+    async fn fetch(self) -> Result<()> {
+        if !std::mem::take(&mut self.progress.write_value().order_is_stale) {
+            let rows = self.fetch_rows(self.layout.with_untracked(|layout| self.near_view(layout))).await?;
+            self.keep(rows);
+            return Ok(());
+        }
+        let confirmed: Vec<ItemId> = self
+            .sources
+            .read_value()
+            .leaving
+            .iter()
+            .filter(|(_, confirmed)| **confirmed)
+            .map(|(id, _)| id.clone())
+            .collect();
+        let with_done = self.sources.read_value().unfolded.contains(&Section::Done);
+        let seen_before = self.progress.read_value().sorted_at;
+        let words = self.query.get_untracked();
+        let search = async {
+            match words.trim() {
+                "" => Ok(None),
+                _ => bridge::engine(Search { words: words.clone(), limit: MOST_RESULTS }).await.map(Some),
+            }
+        };
+        let (outline, found) =
+            futures::future::try_join(bridge::engine(GetOutline { with_done, seen_before }), search).await?;
+
+        // The rows come before the new order is shown, so that none is ever drawn blank.
+        let unfolded = self.sources.read_value().unfolded.clone();
+        let mut sources = super::Sources { outline: Some(outline), found, unfolded, ..Default::default() };
+        let rows = self.fetch_rows(self.near_view(&Layout::new(&sources))).await?;
+        self.keep(rows);
+        self.sources.update_value(|current| {
+            current.leaving.retain(|id, is_confirmed| !(*is_confirmed && confirmed.contains(id)));
+            (current.outline, current.found) = (sources.outline.take(), sources.found.take());
+        });
+        self.lay_out();
+        Ok(())
+    }
+
+    fn near_view(self, layout: &Layout) -> Vec<ItemId> {
+        let top = self.scroll_top.get_untracked().min(layout.height - view_height());
+        let near = &layout.ids[layout.between(top - MARGIN, top + view_height() + MARGIN)];
+        near.iter().cloned().chain(self.selected.get_untracked()).collect()
+    }
+
+    async fn fetch_rows(self, mut ids: Vec<ItemId>) -> Result<Vec<Row>> {
+        if self.rows.with_untracked(|rows| rows.len() > MOST_CACHED) {
+            self.rows.update_untracked(|rows| rows.retain(|id, _| ids.contains(id)));
+            self.progress.write_value().fresh.retain(|id| ids.contains(id));
+        }
+        self.progress.update_value(|progress| ids.retain(|id| progress.fresh.insert(id.clone())));
+        if ids.is_empty() { Ok(Vec::new()) } else { bridge::engine(GetRows { ids }).await }
+    }
+
+    pub(super) fn keep(self, rows: Vec<Row>) {
+        if rows.is_empty() {
+            return;
+        }
+        let before = untrack(|| self.selected_row());
+        self.rows.update(|kept| kept.extend(rows.into_iter().map(|row| (row.id.clone(), row))));
+        // A repeat can put another question under the cursor.
+        if before
+            .zip(untrack(|| self.selected_row()))
+            .is_some_and(|(old, new)| (old.options, old.ask) != (new.options, new.ask))
+        {
+            self.raise_guard(Guard::KeysAndClicks);
+        }
+    }
+
+    /// Shows the sources as they now are, keeping the selection and the scroll position in place.
+    pub(super) fn lay_out(self) {
+        let next = Layout::new(&self.sources.read_value());
+        if self.layout.with_untracked(|layout| *layout == next) {
+            return;
+        }
+        let scroll_top = self.scroll_top.get_untracked();
+        let selected = self.selected.get_untracked();
+        let (successor, shift) = self.layout.with_untracked(|layout| {
+            let mut in_view = layout.between(scroll_top, scroll_top + view_height()).filter(|_| scroll_top > 0);
+            let shift = in_view.find_map(|place| {
+                let top = Some(layout.top(place)).filter(|top| *top >= scroll_top)?;
+                let id = &layout.ids[place];
+                // A row that has itself jumped to the top is no anchor.
+                let stayed = next.place(id).filter(|new| *new > 0 || place == 0)?;
+                Some(next.top(stayed) - top)
+            });
+            (selected.as_ref().and_then(|id| layout.follow(id, &next)), shift)
+        });
+        if self.marked.with_untracked(|marked| !marked.is_empty()) {
+            let listed: HashSet<&ItemId> = next.ids.iter().collect();
+            self.marked.update(|marked| marked.retain(|id| listed.contains(id)));
+        }
+        self.layout.set(next);
+        if let Some(shift) = shift.filter(|shift| *shift != 0) {
+            self.scroll_to(scroll_top + shift);
+        }
+        if successor != selected {
+            self.select_successor(successor);
+        }
+        self.sync();
+    }
+}
+
+/// The list is never taller than the window, and asking the window costs no layout.
+pub(super) fn view_height() -> i32 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).map_or(800, |height| height as i32)
+}

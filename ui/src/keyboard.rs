@@ -1,0 +1,114 @@
+//! From a key to a command.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use roost_api::Section;
+use roost_words::t;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use crate::app::{App, Screen};
+use crate::commands::Command;
+use crate::inbox::Step;
+
+fn is_mac() -> bool {
+    window().navigator().platform().is_ok_and(|platform| platform.starts_with("Mac"))
+}
+
+pub fn modifier_name() -> String {
+    if is_mac() { "⌘".to_owned() } else { t!("key-control") }
+}
+
+/// Whether the key belongs to an input method. On WebKit the Enter that confirms a Chinese or
+/// Japanese candidate arrives with `isComposing` already false.
+pub fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}
+
+fn is_inside(element: Option<&Element>, selector: &str) -> bool {
+    element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
+pub fn on_key(app: App, event: &KeyboardEvent) {
+    if event.default_prevented() || is_composing(event) || event.alt_key() {
+        return;
+    }
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let in_dialog = app.dialog.with_untracked(Option::is_some);
+    // A key that closed a dialog goes on to mean what it usually does.
+    let typing = is_inside(target.as_ref(), "input, textarea, select") && !is_inside(target.as_ref(), "dialog");
+    let key = key_name(event);
+
+    let command = if event.ctrl_key() || event.meta_key() {
+        with_modifier(&key, typing || in_dialog)
+    } else if in_dialog || typing && key != "Escape" {
+        None
+    } else {
+        plain(&key, event.shift_key(), target.as_ref())
+    };
+    let on_inbox = app.screen.get_untracked() == Screen::Inbox;
+    let Some(command) = command.filter(|command| on_inbox || works_anywhere(*command)) else { return };
+    event.prevent_default();
+
+    match command {
+        // A key that is held down moves, up to the end of the list, and does nothing else.
+        Command::Move(step) if event.repeat() && app.inbox.is_at_end(step) => {}
+        Command::Move(_) | Command::Extend(_) => command.run(app),
+        _ if event.repeat() => {}
+        Command::Pick(_) | Command::Open if !app.inbox.takes_answer_key(command == Command::Open) => {}
+        _ => command.run(app),
+    }
+}
+
+fn works_anywhere(command: Command) -> bool {
+    use Command::*;
+    matches!(command, Back | Palette | ShowKeys | Search | GoToSettings | Quit)
+}
+
+/// Letters in lower case. Under a Cyrillic or Greek layout, the Latin letter on the same key.
+fn key_name(event: &KeyboardEvent) -> String {
+    let key = event.key();
+    match event.code().strip_prefix("Key") {
+        Some(letter) if !key.is_ascii() => letter.to_lowercase(),
+        _ if key.len() == 1 => key.to_lowercase(),
+        _ => key,
+    }
+}
+
+fn with_modifier(key: &str, typing: bool) -> Option<Command> {
+    Some(match key {
+        "k" => Command::Palette,
+        "," => Command::GoToSettings,
+        "q" => Command::Quit,
+        "f" if !typing => Command::Search,
+        "z" if !typing => Command::Undo,
+        "a" if !typing => Command::MarkAll,
+        _ => return None,
+    })
+}
+
+fn plain(key: &str, shift: bool, target: Option<&Element>) -> Option<Command> {
+    // In the reading pane these keys scroll, and on a button Enter presses it.
+    let reading = is_inside(target, ".reader");
+    let moving = |step| if shift { Command::Extend(step) } else { Command::Move(step) };
+    Some(match key {
+        "j" => moving(Step::Next),
+        "k" => moving(Step::Previous),
+        "ArrowDown" if !reading => moving(Step::Next),
+        "ArrowUp" if !reading => moving(Step::Previous),
+        "Home" if !reading => Command::Move(Step::First),
+        "End" if !reading => Command::Move(Step::Last),
+        "Enter" if !is_inside(target, "button, a, summary") => Command::Open,
+        "o" => Command::Open,
+        "e" => Command::Done,
+        "s" if shift => Command::Fold(Section::Snoozed),
+        "d" if shift => Command::Fold(Section::Done),
+        "s" => Command::Snooze,
+        "z" => Command::Undo,
+        "x" => Command::Mark,
+        "/" => Command::Search,
+        "?" => Command::ShowKeys,
+        "Escape" => Command::Back,
+        digit => Command::Pick(digit.parse::<usize>().ok()?.checked_sub(1)?),
+    })
+}

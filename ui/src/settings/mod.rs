@@ -1,0 +1,95 @@
+//! The settings screen, which edits `config.toml` one key at a time.
+
+mod fields;
+mod types;
+
+use leptos::prelude::*;
+use roost_api::Theme;
+use roost_words::t;
+
+use self::fields::{Field, Kind, Switch};
+use self::types::Types;
+use crate::app::app;
+use crate::commands::Command;
+use crate::components::{Icon, focus_soon};
+
+pub fn theme_label(theme: Theme) -> String {
+    match theme {
+        Theme::System => t!("theme-system"),
+        Theme::Light => t!("theme-light"),
+        Theme::Dark => t!("theme-dark"),
+    }
+}
+
+#[component]
+pub fn SettingsScreen() -> impl IntoView {
+    let app = app();
+    focus_soon(".settings");
+    // A setting's label and hint are named after its key.
+    let field = move |key: &'static str, kind: Kind, value: fn(&roost_api::Settings) -> String| {
+        let words = |suffix: &str| roost_words::message(&format!("setting-{}{suffix}", key.replace('_', "-")), None);
+        let value = Memo::new(move |_| app.settings.with(|view| value(&view.settings)));
+        view! { <Field path=vec![key.to_owned()] kind label=words("") hint=words("-hint") value /> }
+    };
+    let theme = move |theme: Theme| {
+        let chosen = move || app.settings.with(|view| view.settings.theme == theme).to_string();
+        view! { <button aria-pressed=chosen on:click=move |_| Command::SetTheme(theme).run(app)>{theme_label(theme)}</button> }
+    };
+    let notices = move || {
+        app.settings
+            .get()
+            .notices
+            .into_iter()
+            .map(|notice| view! { <p class="status"><Icon name="info" /> <span>{notice}</span></p> })
+            .collect_view()
+    };
+    view! {
+        <div class="settings" tabindex="-1">
+            <div class="settings-page">
+                <header>
+                    <div>
+                        <h1>{t!("command-settings")}</h1>
+                        <p class="hint">{move || t!("settings-where", path = app.settings.get().path)}</p>
+                    </div>
+                    <button class="button" on:click=move |_| Command::OpenSettingsFile.run(app)>{t!("command-settings-file")}</button>
+                </header>
+                {notices}
+
+                <h2>{t!("settings-general")}</h2>
+                <div class="card">
+                    <div class="field">
+                        <span class="field-name" id="theme-label">{t!("setting-theme")}</span>
+                        <div class="segments" role="group" aria-labelledby="theme-label">{Theme::ALL.map(theme)}</div>
+                    </div>
+                    <Switch
+                        key="start_at_login"
+                        label=t!("setting-start-at-login")
+                        hint=t!("setting-start-at-login-hint")
+                        value=Memo::new(move |_| app.settings.with(|view| view.settings.start_at_login))
+                    />
+                    {field("user_name", Kind::Line, |settings| settings.user_name.clone())}
+                    {field("reply_style", Kind::Paragraph, |settings| settings.reply_style.clone())}
+                </div>
+
+                <h2>{t!("settings-inbox")}</h2>
+                <div class="card">
+                    {field("morning_hour", Kind::Number, |settings| settings.morning_hour.to_string())}
+                    {field("evening_hour", Kind::Number, |settings| settings.evening_hour.to_string())}
+                    {field("done_days", Kind::Number, |settings| settings.done_days.to_string())}
+                    {field("empty_title", Kind::Line, |settings| settings.empty_title.clone())}
+                    {field("empty_message", Kind::Line, |settings| settings.empty_message.clone())}
+                </div>
+
+                <h2>{t!("settings-notifications")}</h2>
+                <div class="card">
+                    {field("quiet_hours", Kind::Line, |settings| settings.quiet_hours.map(|hours| hours.to_string()).unwrap_or_default())}
+                    {field("notify_command", Kind::Code, |settings| settings.notify_command.clone())}
+                    {field("notify_after_minutes", Kind::Number, |settings| settings.notify_after_minutes.to_string())}
+                </div>
+
+                <h2>{t!("settings-types")}</h2>
+                <Types />
+            </div>
+        </div>
+    }
+}

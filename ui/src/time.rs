@@ -1,0 +1,89 @@
+//! Times as people read them, and signals that follow the clock without keeping the page busy.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use roost_api::Millis;
+use roost_words::t;
+
+const SECOND: Millis = 1_000;
+const MINUTE: Millis = 60 * SECOND;
+const HOUR: Millis = 60 * MINUTE;
+const DAY: Millis = 24 * HOUR;
+
+pub fn now() -> Millis {
+    js_sys::Date::now() as Millis
+}
+
+/// The time, once a minute while the page can be seen.
+pub fn minutes() -> ReadSignal<Millis> {
+    let (minute, set_minute) = signal(now());
+    let tick = move || {
+        if !document().hidden() {
+            set_minute.set(now());
+        }
+    };
+    set_interval(tick, Duration::from_secs(60));
+    window_event_listener_untyped("visibilitychange", move |_| tick());
+    minute
+}
+
+/// The time left until `end`. It ticks each second only near the end, when seconds are shown.
+pub fn countdown(end: Millis) -> impl Fn() -> String + Copy + Send + 'static {
+    fn tick(left: RwSignal<Millis>, end: Millis) {
+        let remaining = (end - now()).max(0);
+        // The signal is gone once its view is, which ends the ticking.
+        if left.try_set(remaining).is_none() && remaining > 0 {
+            let step = if remaining > 2 * MINUTE { MINUTE } else { SECOND };
+            set_timeout(move || tick(left, end), Duration::from_millis((remaining % step + 5).unsigned_abs()));
+        }
+    }
+    let left = RwSignal::new(0);
+    tick(left, end);
+    move || match left.get() {
+        left if left > 2 * MINUTE => span(left + MINUTE - 1),
+        left => t!("time-seconds", count = (left + SECOND - 1) / SECOND),
+    }
+}
+
+fn span(length: Millis) -> String {
+    match length {
+        ..HOUR => t!("time-minutes", count = length / MINUTE),
+        HOUR..DAY => t!("time-hours", count = length / HOUR),
+        _ => t!("time-days", count = length / DAY),
+    }
+}
+
+/// "4 m", "2 h", or the date after a week.
+pub fn age(at: Millis, minute: Millis) -> String {
+    match minute - at {
+        ..MINUTE => t!("time-now"),
+        age if age < 7 * DAY => span(age),
+        _ => format(at, r#"{"day": "numeric", "month": "short"}"#),
+    }
+}
+
+pub fn ago(at: Millis, minute: Millis) -> String {
+    match minute - at {
+        ..MINUTE => t!("time-just-now"),
+        age if age < 7 * DAY => t!("time-ago", span = span(age)),
+        _ => moment(at),
+    }
+}
+
+/// The weekday and time, with the date when the weekday alone would not tell.
+pub fn moment(at: Millis) -> String {
+    let date = match (at - now()).abs() / DAY {
+        ..6 => "",
+        6..300 => r#""day": "numeric", "month": "short","#,
+        _ => r#""day": "numeric", "month": "short", "year": "numeric","#,
+    };
+    format(at, &format!(r#"{{{date} "weekday": "short", "hour": "numeric", "minute": "2-digit"}}"#))
+}
+
+fn format(at: Millis, options: &str) -> String {
+    // With no locale set, Linux reports "C", which `Intl` refuses.
+    let locale = window().navigator().language().filter(|tag| tag.contains('-') && !tag.contains('@'));
+    let options = js_sys::JSON::parse(options).unwrap_or_default();
+    js_sys::Date::new(&(at as f64).into()).to_locale_string(locale.as_deref().unwrap_or("en"), &options).into()
+}

@@ -1,0 +1,106 @@
+//! Short messages at the foot of the window. They never take focus.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use roost_api::{Alert, Result};
+use roost_words::t;
+
+use crate::app::app;
+use crate::commands::Command;
+use crate::components::{Icon, Keys};
+
+#[derive(Debug, Clone, PartialEq)]
+enum Toast {
+    Notice(String),
+    Undoable(String),
+    Error(String),
+    Alert(Alert),
+}
+
+/// One toast for the person's last action and one for the last arrival, so neither hides the other.
+#[derive(Clone, Copy)]
+pub struct Toasts {
+    result: Slot,
+    arrival: Slot,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    toast: RwSignal<Option<Toast>>,
+    timer: StoredValue<Option<TimeoutHandle>>,
+}
+
+impl Slot {
+    fn new() -> Self {
+        Self { toast: RwSignal::new(None), timer: StoredValue::new(None) }
+    }
+
+    fn show(self, toast: Toast, seconds: u64) {
+        self.timer.get_value().iter().for_each(TimeoutHandle::clear);
+        self.toast.set(Some(toast));
+        self.timer.set_value(set_timeout_with_handle(move || self.toast.set(None), Duration::from_secs(seconds)).ok());
+    }
+}
+
+impl Toasts {
+    pub fn new() -> Self {
+        Self { result: Slot::new(), arrival: Slot::new() }
+    }
+
+    pub fn notice(self, text: String) {
+        self.result.show(Toast::Notice(text), 3);
+    }
+
+    pub fn undoable(self, text: String) {
+        self.result.show(Toast::Undoable(text), 5);
+    }
+
+    pub fn alert(self, alert: Alert) {
+        self.arrival.show(Toast::Alert(alert), 6);
+    }
+
+    /// The value, or a toast that says why there is none.
+    pub fn or_report<T>(self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.result.show(Toast::Error(error.message), 8)).ok()
+    }
+}
+
+#[component]
+pub fn ToastStack() -> impl IntoView {
+    let app = app();
+    let show = move |slot: Slot| {
+        move || {
+            slot.toast.get().map(|toast| match toast {
+                Toast::Notice(text) => {
+                    view! { <div class="toast"><span class="toast-text">{text}</span></div> }.into_any()
+                }
+                Toast::Undoable(text) => view! {
+                    <div class="toast">
+                        <span class="toast-text">{text}</span>
+                        <button on:click=move |_| Command::Undo.run(app)>{t!("command-undo")} <Keys keys="z" /></button>
+                    </div>
+                }
+                .into_any(),
+                Toast::Error(text) => {
+                    view! { <div class="toast error"><Icon name="error" /> <span>{text}</span></div> }.into_any()
+                }
+                Toast::Alert(Alert { title, body, ids }) => {
+                    let open = move |_| {
+                        slot.toast.set(None);
+                        ids.first().cloned().into_iter().for_each(|id| app.open_item(id));
+                    };
+                    view! {
+                        <div class="toast arrival">
+                            <Icon name="bell" />
+                            <span class="toast-text"><strong>{title}</strong> <span>{body}</span></span>
+                            <button on:click=open>{t!("toast-show")}</button>
+                        </div>
+                    }
+                    .into_any()
+                }
+            })
+        }
+    };
+    view! { <div class="toasts" role="status" aria-live="polite">{show(app.toasts.arrival)} {show(app.toasts.result)}</div> }
+}

@@ -1,0 +1,3 @@
+import start from "./roost_ui.js";
+
+start();
