@@ -51,7 +51,10 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
             let opened = tauri_plugin_opener::open_path(shell.home.config(), None::<&str>);
             WindowReply::OpenSettingsFile(opened.map_err(Error::broken)?)
         }
-        WindowRequest::Quit(_) => WindowReply::Quit(app.exit(0)),
+        WindowRequest::Quit(_) => {
+            app.exit(0);
+            WindowReply::Quit(())
+        }
     })
 }
 

@@ -68,8 +68,6 @@ impl Inbox {
         let listed = |id: &ItemId| self.layout.with_untracked(|layout| layout.place(id).is_some());
         let first = || self.layout.with_untracked(|layout| layout.ids.first().cloned());
         self.select_successor(remembered.filter(listed).or_else(first));
-        // The list has no height to scroll in until it is drawn.
-        request_animation_frame(move || self.scroll_to_selection());
         self.focus_list();
     }
 

@@ -174,6 +174,10 @@ impl Inbox {
             let listed: HashSet<&ItemId> = next.ids.iter().collect();
             self.marked.update(|marked| marked.retain(|id| listed.contains(id)));
         }
+        // Set here rather than by the view, so that the list can scroll into its new height at once.
+        if let Some(track) = self.scroller.get_untracked().and_then(|list| list.first_element_child()) {
+            let _ = track.set_attribute("style", &format!("height: {}px", next.height));
+        }
         self.layout.set(next);
         if let Some(shift) = shift.filter(|shift| *shift != 0) {
             self.scroll_to(scroll_top + shift);

@@ -74,7 +74,7 @@ pub fn ListPane() -> impl IntoView {
                 aria-activedescendant=move || inbox.selected.get().map(|id| row::element_id(&id))
                 on:scroll=on_scroll
             >
-                <div class="track" role="none" style:height=move || inbox.layout.with(|layout| format!("{}px", layout.height))>
+                <div class="track" role="none">
                     {move || loading.get().then(|| (0..6).map(|_| view! { <div class="skeleton"></div> }).collect_view())}
                     {move || groups.get().into_iter().map(|group| view! { <GroupHeading group /> }).collect_view()}
                     <For each=move || visible.get().into_iter().map(|(id, _)| id) key=Clone::clone children=row />

@@ -1,0 +1,135 @@
+//! The host's loop. Tokio's timers are paused, and run ahead whenever the host has nothing to do.
+
+mod support;
+
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
+
+use chrono::Timelike;
+use roost_api::*;
+use roost_engine::Role::{Local, Operator};
+use roost_engine::host::{HomeLock, Host, Running, Screen};
+use support::{DAY, HOUR, MINUTE, START, World};
+use tokio::sync::broadcast::Receiver;
+
+struct Watch {
+    events: Receiver<Event>,
+    running: Running,
+}
+
+impl Watch {
+    async fn start(world: &World) -> Self {
+        let lock = HomeLock::wait_for(&world.home).unwrap();
+        let (_, running, events) = Host::start(&world.home, lock, Screen::Window, world.clock.clone()).await.unwrap();
+        Self { events, running }
+    }
+
+    /// The alerts that the host gives when it is left to run, with the wall clock standing still.
+    async fn alerts(&mut self) -> Vec<Alert> {
+        for _ in 0..10 {
+            tokio::time::sleep(Duration::from_secs(6)).await;
+        }
+        let events = std::iter::from_fn(|| self.events.try_recv().ok());
+        events.filter_map(|event| if let Event::Alert(alert) = event { Some(alert) } else { None }).collect()
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn rule_5_a_burst_gives_one_alert_with_the_most_urgent_first() {
+    let world = World::new("");
+    let mut watch = Watch::start(&world).await;
+    let report = world.file("Report", None);
+    assert_eq!(watch.alerts().await, []);
+    world.pass(900);
+    let (patient, pressing) = (world.ask("Patient?", None), world.ask("Pressing?", Some("1h")));
+    world.pass(900);
+    assert_eq!(watch.alerts().await, []);
+    world.pass(100);
+    let alert =
+        Alert { title: "manual".into(), body: "Pressing?\nand 2 more".into(), ids: vec![pressing, patient, report] };
+    assert_eq!(watch.alerts().await, [alert]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn rule_7_a_repeat_alerts_again_only_once_the_item_was_seen() {
+    let world = World::new("");
+    let mut watch = Watch::start(&world).await;
+    for (seen_before, alerts) in [(false, 1), (false, 0), (true, 1)] {
+        if seen_before {
+            world.call(Operator, MarkSeen { id: world.outline().inbox[0].clone() });
+        }
+        world.file("Backup failed", Some("backup"));
+        world.pass(MINUTE);
+        assert_eq!(watch.alerts().await.len(), alerts);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn rule_10_what_fell_due_during_sleep_fires_on_waking() {
+    let world = World::new("");
+    let id = world.file("Report", None);
+    world.snooze(Local, &id, "8h");
+    let mut watch = Watch::start(&world).await;
+    assert_eq!(watch.alerts().await, []);
+    // The wall clock jumps while timers have seen only minutes go by, as after a suspend.
+    world.pass(9 * HOUR);
+    assert_eq!(watch.alerts().await[0].title, "Back from snooze · manual: Report");
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_came_while_the_app_was_closed_is_announced_except_at_the_first_launch() {
+    let world = World::new("");
+    for alerts in [0, 1] {
+        world.file("Report", None);
+        world.pass(MINUTE);
+        let mut watch = Watch::start(&world).await;
+        assert_eq!(watch.alerts().await.len(), alerts);
+        watch.running.stop().await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn quiet_hours_and_a_pause_hold_alerts_back_until_they_end() {
+    let hour = roost_engine::local(START).hour();
+    let world = World::new(&format!("quiet_hours = '{hour}:00-{}:00'", (hour + 22) % 24));
+    let mut watch = Watch::start(&world).await;
+    world.file("Report", None);
+    world.pass(20 * HOUR);
+    assert_eq!(watch.alerts().await, []);
+    world.call(Local, Pause { paused: true });
+    world.pass(2 * HOUR);
+    assert_eq!(watch.alerts().await, []);
+    world.call(Local, Pause { paused: false });
+    assert_eq!(watch.alerts().await.len(), 1);
+}
+
+#[cfg(unix)]
+#[tokio::test(start_paused = true)]
+async fn notify_command_waits_its_time_and_skips_what_was_seen() {
+    let world = World::new("notify_command = 'true'\nnotify_after_minutes = 10");
+    let mut watch = Watch::start(&world).await;
+    let database = roost_store::Connection::open(world.home.database()).unwrap();
+    let relayed = || -> Option<String> {
+        database.query_row("SELECT group_concat(title) FROM items WHERE relayed_at", [], |row| row.get(0)).unwrap()
+    };
+    world.call(Operator, MarkSeen { id: world.ask("Seen?", None) });
+    world.ask("Unseen?", None);
+    world.pass(9 * MINUTE);
+    watch.alerts().await;
+    assert_eq!(relayed(), None);
+    world.pass(MINUTE);
+    watch.alerts().await;
+    assert_eq!(relayed().as_deref(), Some("Unseen?"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn rule_14_with_nothing_due_the_host_does_not_wake() {
+    let world = World::new("");
+    world.ask("Deploy?", None);
+    let mut watch = Watch::start(&world).await;
+    watch.alerts().await;
+    let glances = world.glances.load(SeqCst);
+    assert!(glances > 0);
+    tokio::time::sleep(Duration::from_millis(DAY as u64)).await;
+    assert_eq!(world.glances.load(SeqCst), glances);
+}

@@ -1,0 +1,101 @@
+//! An engine on a scratch folder, with a clock that stands still until it is moved.
+
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::SeqCst};
+
+use roost_api::*;
+use roost_engine::{Clock, Engine, Home, Role, guest};
+
+pub const MINUTE: Millis = 60_000;
+pub const HOUR: Millis = 60 * MINUTE;
+pub const DAY: Millis = 24 * HOUR;
+/// 2027-01-13 12:00 UTC.
+pub const START: Millis = 1_799_841_600_000;
+
+pub struct World {
+    pub engine: Engine,
+    pub home: Home,
+    pub clock: Clock,
+    /// How often the clock has been read.
+    pub glances: Arc<AtomicUsize>,
+    time: Arc<AtomicI64>,
+    _scratch: tempfile::TempDir,
+}
+
+impl World {
+    pub fn new(config: &str) -> Self {
+        let scratch = tempfile::tempdir().unwrap();
+        let home = Home::at(scratch.path()).unwrap();
+        std::fs::write(home.config(), config).unwrap();
+        let (time, glances) = (Arc::new(AtomicI64::new(START)), Arc::new(AtomicUsize::new(0)));
+        let (shown, counted) = (time.clone(), glances.clone());
+        let clock: Clock = Arc::new(move || {
+            counted.fetch_add(1, SeqCst);
+            shown.load(SeqCst)
+        });
+        Self { engine: guest::open(&home, clock.clone()).unwrap(), home, clock, glances, time, _scratch: scratch }
+    }
+
+    pub fn now(&self) -> Millis {
+        self.time.load(SeqCst)
+    }
+
+    pub fn pass(&self, time: Millis) {
+        self.time.fetch_add(time, SeqCst);
+    }
+
+    pub fn try_call<C: Call>(&self, role: Role, call: C) -> Result<C::Reply> {
+        self.engine.call(role, call)
+    }
+
+    #[track_caller]
+    pub fn call<C: Call>(&self, role: Role, call: C) -> C::Reply {
+        self.try_call(role, call).unwrap()
+    }
+
+    pub fn file(&self, title: &str, key: Option<&str>) -> ItemId {
+        let item =
+            FileItem { title: title.into(), body: "Text.".into(), key: key.map(Into::into), ..FileItem::default() };
+        self.call(Role::Local, item).id
+    }
+
+    pub fn ask(&self, question: &str, expires: Option<&str>) -> ItemId {
+        let item = FileItem {
+            question: true,
+            title: question.into(),
+            expires: expires.map(Into::into),
+            ..FileItem::default()
+        };
+        self.call(Role::Local, item).id
+    }
+
+    pub fn act(&self, role: Role, id: &str, action: Action) -> Row {
+        self.call(role, Act { items: vec![id.into()], action }).remove(0)
+    }
+
+    pub fn snooze(&self, role: Role, id: &str, when: &str) {
+        self.act(role, id, Action::Snooze { when: when.into(), note: None });
+    }
+
+    pub fn answer(&self, id: &str, text: &str) -> Row {
+        self.call(Role::Operator, Answer { item: id.into(), text: text.into() })
+    }
+
+    pub fn collect(&self, id: &str) -> Row {
+        self.call(Role::Local, Collect { item: id.into() })
+    }
+
+    pub fn undo(&self) -> Undone {
+        self.call(Role::Operator, Undo::default())
+    }
+
+    pub fn row(&self, id: &str) -> Row {
+        self.call(Role::Local, GetRows { ids: vec![id.into()] }).remove(0)
+    }
+
+    pub fn outline(&self) -> Outline {
+        self.call(Role::Local, GetOutline { with_done: true, seen_before: None })
+    }
+}

@@ -1,0 +1,31 @@
+//! Measures a release build against Roost's speed targets. Run it through `scripts/bench`.
+
+#[cfg(target_os = "linux")]
+mod command_line;
+#[cfg(target_os = "linux")]
+mod report;
+#[cfg(target_os = "linux")]
+mod screen;
+#[cfg(target_os = "linux")]
+mod seed;
+#[cfg(target_os = "linux")]
+mod window;
+
+#[cfg(target_os = "linux")]
+fn main() {
+    let only = std::env::args().nth(1);
+    report::heading();
+    for (name, part) in
+        [("cli", command_line::measure as fn()), ("window", window::measure), ("idle", window::measure_idle)]
+    {
+        if only.as_ref().is_none_or(|only| only == name) {
+            part();
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("The benchmarks need Linux.");
+    std::process::exit(1);
+}

@@ -1,0 +1,30 @@
+//! Timing, and the Markdown table that the results are printed as.
+
+use std::time::Instant;
+
+pub fn heading() {
+    println!("| What | Median | 95th percentile | Target |\n|---|--:|--:|--:|");
+}
+
+/// How long `work` takes, in milliseconds.
+pub fn time<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn verdict(measured: f64, target: f64) -> &'static str {
+    if measured > target { " (missed)" } else { "" }
+}
+
+pub fn times(what: &str, target: Option<f64>, samples: impl IntoIterator<Item = f64>) {
+    let mut samples: Vec<f64> = samples.into_iter().collect();
+    samples.sort_by(f64::total_cmp);
+    let (median, high) = (samples[samples.len() / 2], samples[samples.len() * 95 / 100]);
+    let target = target.map(|target| format!("{target} ms{}", verdict(median, target))).unwrap_or_default();
+    println!("| {what} | {median:.1} ms | {high:.1} ms | {target} |");
+}
+
+pub fn share(what: &str, target: f64, percent: f64) {
+    println!("| {what} | {percent:.3}% | | {target}%{} |", verdict(percent, target));
+}

@@ -1,0 +1,71 @@
+//! Presses keys and reads pixels on the X server, so that a time covers all that a person waits for.
+
+use std::time::{Duration, Instant};
+
+use roost_harness::{Desktop, Window};
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
+use x11rb::protocol::xtest::ConnectionExt as _;
+use x11rb::rust_connection::RustConnection;
+
+pub struct Screen {
+    server: RustConnection,
+    window: u32,
+}
+
+/// One line of pixels through the middle of an element.
+#[derive(Clone, Copy)]
+pub struct Line {
+    x: i16,
+    y: i16,
+}
+
+impl Line {
+    pub fn through(window: &Window, selector: &str) -> Self {
+        let script = format!(
+            "const box = document.querySelector('{selector}').getBoundingClientRect(); return [box.x, box.y + box.height / 2]"
+        );
+        let place = window.eval(&script);
+        let [x, y] = [0, 1].map(|axis| place[axis].as_f64().unwrap() as i16);
+        Self { x, y }
+    }
+}
+
+impl Screen {
+    pub fn of(desktop: &Desktop) -> Self {
+        let (server, _) = x11rb::connect(Some(&desktop.script("echo $DISPLAY").text())).unwrap();
+        Self { server, window: desktop.window_id().unwrap().parse().unwrap() }
+    }
+
+    pub fn press(&self, letter: char) {
+        let (first, last) = (self.server.setup().min_keycode, self.server.setup().max_keycode);
+        let map = self.server.get_keyboard_mapping(first, last - first + 1).unwrap().reply().unwrap();
+        let place = map.keysyms.chunks(map.keysyms_per_keycode.into()).position(|symbols| symbols[0] == letter as u32);
+        for kind in [KEY_PRESS_EVENT, KEY_RELEASE_EVENT] {
+            self.server.xtest_fake_input(kind, first + place.unwrap() as u8, 0, 0, 0, 0, 0).unwrap();
+        }
+        self.server.flush().unwrap();
+    }
+
+    fn pixels(&self, line: Line) -> Vec<u8> {
+        self.server
+            .get_image(ImageFormat::Z_PIXMAP, self.window, line.x, line.y, 200, 1, !0)
+            .unwrap()
+            .reply()
+            .unwrap()
+            .data
+    }
+
+    /// Milliseconds from the start of `act` until the line looks different.
+    pub fn time_until_repaint(&self, line: Line, act: impl FnOnce()) -> f64 {
+        // Let the last repaint finish, and land at a random point between two frames.
+        std::thread::sleep(Duration::from_micros(fastrand::u64(300_000..317_000)));
+        let (before, start) = (self.pixels(line), Instant::now());
+        act();
+        while self.pixels(line) == before {
+            assert!(start.elapsed() < Duration::from_secs(10), "nothing was repainted");
+            std::thread::sleep(Duration::from_micros(500));
+        }
+        start.elapsed().as_secs_f64() * 1e3
+    }
+}

@@ -1,0 +1,114 @@
+//! A desktop of its own: X server, session bus, window manager, notification daemon and tray.
+
+use std::ops::Deref;
+
+use crate::{Running, Scratch, Tray, Window, eventually};
+
+/// With no service folders, nothing of the machine's own gets started on this bus.
+const BUS_CONFIG: &str = r#"<busconfig>
+  <type>session</type>
+  <listen>unix:tmpdir=/tmp</listen>
+  <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+</busconfig>"#;
+
+pub struct Desktop {
+    // Dropped in this order, so that the folder goes last.
+    notifications: Running,
+    _services: Vec<Running>,
+    bus: zbus::blocking::Connection,
+    scratch: Scratch,
+}
+
+impl Deref for Desktop {
+    type Target = Scratch;
+
+    fn deref(&self) -> &Scratch {
+        &self.scratch
+    }
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        let mut scratch = Scratch::default();
+        let start = |scratch: &Scratch, line: &str| scratch.start_script(&format!("exec {line}"));
+        let first_line =
+            |process: &Running| eventually("an address", || Some(process.out().split_once('\n')?.0.to_owned()));
+
+        scratch.write("bus.conf", BUS_CONFIG);
+        scratch.write("dunstrc", "[global]\nmarkup = full\n[urgency_normal]\ntimeout = 0\n");
+        scratch.install("xdg-open", r#"echo "$1" >> "$HOME/opened""#);
+        let display = start(&scratch, "Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset 2> x.log");
+        let daemon = start(&scratch, "dbus-daemon --config-file bus.conf --print-address 2> bus.log");
+        let address = first_line(&daemon);
+        scratch.set("DISPLAY", format!(":{}", first_line(&display)));
+        scratch.set("DBUS_SESSION_BUS_ADDRESS", &address);
+        scratch.set("NO_AT_BRIDGE", "1");
+
+        let bus = zbus::blocking::connection::Builder::address(address.as_str()).unwrap().build().unwrap();
+        let names = zbus::blocking::fdo::DBusProxy::new(&bus).unwrap();
+        let until_owned =
+            |name: &str| eventually(name, || names.name_has_owner(name.try_into().unwrap()).unwrap().then_some(()));
+        let manager = start(&scratch, "openbox --startup 'touch managed'");
+        let notifications = start(&scratch, "dunst -config dunstrc -print");
+        let watcher = start(&scratch, "status-notifier-watcher");
+        until_owned("org.kde.StatusNotifierWatcher");
+        let tray = start(&scratch, "gtk-sni-tray-standalone --size 28 2> tray.log");
+        until_owned("org.freedesktop.Notifications");
+        eventually("the window manager", || scratch.path("managed").exists().then_some(()));
+        Self { notifications, _services: vec![tray, watcher, manager, daemon, display], bus, scratch }
+    }
+}
+
+impl Desktop {
+    /// Starts the app and waits until its list is on the screen.
+    pub fn launch(&self) -> Window<'_> {
+        let window = Window::launch(self);
+        window.until(".rows[aria-busy=false]");
+        window.until_focused();
+        window
+    }
+
+    pub fn tray(&self) -> Tray {
+        Tray::find(&self.bus)
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        self.run("xdotool", arguments).out.trim().to_owned()
+    }
+
+    /// The X id of Roost's window, while it is on the screen.
+    pub fn window_id(&self) -> Option<String> {
+        self.xdotool(&["search", "--onlyvisible", "--name", r"^Roost( \(.*\))?$"]).lines().next().map(str::to_owned)
+    }
+
+    pub fn window_title(&self) -> String {
+        self.window_id().map(|id| self.xdotool(&["getwindowname", &id])).unwrap_or_default()
+    }
+
+    /// Closes the window as its close button would.
+    pub fn close_window(&self) {
+        self.xdotool(&["key", "alt+F4"]);
+        eventually("the window to close", || self.window_id().is_none().then_some(()));
+    }
+
+    /// Every notification so far, as "title | body".
+    pub fn notifications(&self) -> Vec<String> {
+        let printed = self.notifications.out();
+        let field = |block: &str, name: &str| {
+            Some(block.split_once(&format!("\t{name}: '"))?.1.split_once("'\n")?.0.to_owned())
+        };
+        printed
+            .split("\tappname: ")
+            .filter_map(|block| Some(format!("{} | {}", field(block, "summary")?, field(block, "body")?)))
+            .collect()
+    }
+
+    pub fn notifications_showing(&self) -> usize {
+        self.run("dunstctl", &["count", "displayed"]).text().trim().parse().unwrap()
+    }
+
+    pub fn click_notification(&self) {
+        eventually("a notification", || (self.notifications_showing() > 0).then_some(()));
+        self.run("dunstctl", &["action", "0"]).text();
+    }
+}

@@ -1,0 +1,110 @@
+//! Child processes that end with their test.
+
+use std::fs::{self, File};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::eventually;
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Outcome {
+    /// Standard output of a run that must have succeeded, without its last line feed.
+    #[track_caller]
+    pub fn text(self) -> String {
+        assert_eq!(self.code, Some(0), "{}", self.err);
+        self.out.strip_suffix('\n').unwrap_or(&self.out).to_owned()
+    }
+
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.text()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn id(self) -> String {
+        self.json()["id"].as_str().unwrap().to_owned()
+    }
+
+    /// Checks the exit code, that the complaint names `cause`, and that nothing else was printed.
+    #[track_caller]
+    pub fn fails(self, code: i32, cause: &str) {
+        assert_eq!((self.code, self.out.as_str()), (Some(code), ""), "{}", self.err);
+        assert!(self.err.contains(cause), "{cause:?} is not in {:?}", self.err);
+    }
+}
+
+/// A process in the background. Dropping it kills it and all that it started.
+pub struct Running {
+    child: Child,
+    logs: TempDir,
+}
+
+impl Running {
+    pub fn start(command: &mut Command) -> Self {
+        let logs = tempfile::tempdir().unwrap();
+        let log = |name| File::create(logs.path().join(name)).unwrap();
+        let child = command.stdout(log("out")).stderr(log("err")).process_group(0).spawn();
+        Self { child: child.unwrap_or_else(|error| panic!("cannot start {:?}: {error}", command.get_program())), logs }
+    }
+
+    fn log(&self, name: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.logs.path().join(name)).unwrap()).into_owned()
+    }
+
+    pub fn out(&self) -> String {
+        self.log("out")
+    }
+
+    pub fn err(&self) -> String {
+        self.log("err")
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_none()
+    }
+
+    /// The first line on standard error, which is where `roost ask --wait` prints its id.
+    #[track_caller]
+    pub fn first_complaint(&self) -> String {
+        eventually("a line on standard error", || Some(self.err().split_once('\n')?.0.to_owned()))
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) {
+        eventually(words, || self.err().contains(words).then_some(()));
+    }
+
+    pub fn signal(&self, name: &str) {
+        let group = format!("kill -s {name} -- -{}", self.pid());
+        let _ = Command::new("bash").args(["-c", &group]).stderr(Stdio::null()).status();
+    }
+
+    #[track_caller]
+    pub fn finish(mut self) -> Outcome {
+        let status = eventually("the process to end", || self.child.try_wait().unwrap());
+        Outcome { code: status.code(), out: self.out(), err: self.err() }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.signal("KILL");
+        let _ = self.child.wait();
+        if std::thread::panicking() && !self.err().is_empty() {
+            eprintln!("--- a process's error output:\n{}", self.err());
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A home folder of its own, with a data folder inside.
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::{Outcome, Running};
+
+/// One of Roost's programs, from the same build as the caller.
+pub fn binary(name: &str) -> PathBuf {
+    let own = std::env::current_exe().unwrap();
+    let found = own.ancestors().skip(1).take(2).map(|folder| folder.join(name)).find(|path| path.exists());
+    found.unwrap_or_else(|| panic!("{name} is not built; run `cargo build`"))
+}
+
+pub struct Scratch {
+    folder: TempDir,
+    /// All that its processes see of the environment.
+    environment: Vec<(&'static str, OsString)>,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path();
+        fs::create_dir(home.join("bin")).unwrap();
+        let own_programs = [home.join("bin"), binary("roost").parent().unwrap().to_owned()];
+        let inherited = std::env::var_os("PATH").unwrap();
+        let path = std::env::join_paths(own_programs.into_iter().chain(std::env::split_paths(&inherited))).unwrap();
+        let environment = vec![
+            ("HOME", home.into()),
+            ("ROOST_HOME", home.join("data").into()),
+            ("PATH", path),
+            ("TZ", "UTC".into()),
+            ("LANG", "C.UTF-8".into()),
+        ];
+        Self { folder, environment }
+    }
+}
+
+impl Scratch {
+    pub fn set(&mut self, name: &'static str, value: impl Into<OsString>) {
+        self.environment.retain(|(known, _)| *known != name);
+        self.environment.push((name, value.into()));
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    /// A file's text, which is empty while there is no such file.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn configure(&self, toml: &str) {
+        self.write("data/config.toml", toml);
+    }
+
+    /// Puts a shell script on the PATH.
+    pub fn install(&self, name: &str, script: &str) {
+        let path = self.write(&format!("bin/{name}"), format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(self.environment.iter().cloned()).current_dir(self.folder.path()).stdin(Stdio::null());
+        command
+    }
+
+    pub fn start(&self, arguments: &[&str]) -> Running {
+        Running::start(self.command(binary("roost")).args(arguments))
+    }
+
+    pub fn start_script(&self, script: &str) -> Running {
+        Running::start(self.command("bash").args(["-c", script]))
+    }
+
+    pub fn run(&self, program: impl AsRef<Path>, arguments: &[&str]) -> Outcome {
+        let output = self.command(program.as_ref()).args(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Outcome { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    pub fn roost(&self, arguments: &[&str]) -> Outcome {
+        self.run(binary("roost"), arguments)
+    }
+
+    pub fn script(&self, script: &str) -> Outcome {
+        self.run("bash", &["-c", script])
+    }
+
+    /// Files a plain item, and gives its id.
+    pub fn file(&self, title: &str) -> String {
+        self.file_with(title, "Some text.", &[])
+    }
+
+    pub fn file_with(&self, title: &str, body: &str, flags: &[&str]) -> String {
+        self.roost(&[&["new", "--type", "read", "--title", title, "--body", body], flags].concat()).id()
+    }
+
+    /// Asks a yes-or-no question without waiting, and gives its id.
+    pub fn ask(&self, question: &str) -> String {
+        self.roost(&["ask", question, "--option", "Yes", "--option", "No"]).id()
+    }
+
+    pub fn show(&self, reference: &str) -> Value {
+        self.roost(&["show", reference, "--json"]).json()
+    }
+
+    /// The titles that a listing command prints as JSON.
+    pub fn titles(&self, arguments: &[&str]) -> Vec<String> {
+        let listed = self.roost(&[arguments, &["--json"]].concat()).json();
+        listed["items"].as_array().unwrap().iter().map(|item| item["title"].as_str().unwrap().to_owned()).collect()
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.path("data/roost.db")).unwrap()
+    }
+}

@@ -1,0 +1,10 @@
+//! The real app, with a real window manager, notification daemon and tray.
+
+#![cfg(target_os = "linux")]
+
+mod answering;
+mod list;
+mod reading;
+mod scenario;
+mod settings;
+mod shell;

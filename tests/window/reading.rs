@@ -1,0 +1,62 @@
+//! Bodies in the reading pane.
+
+use std::net::TcpListener;
+
+use roost_harness::{Desktop, becomes};
+
+#[test]
+fn markdown_repeats_and_very_long_bodies_are_readable() {
+    let desktop = Desktop::default();
+    desktop.script("seq -f '12:00:00 INFO line %.0f' 200000 | roost new --type read --title Log").id();
+    desktop.file_with("Report", "first run", &["--key", "k"]);
+    desktop.file_with(
+        "Report",
+        "| a |\n|---|\n| cell |\n\n- [x] task\n\n```python\ndef f(): pass\n```",
+        &["--key", "k"],
+    );
+    let window = desktop.launch();
+    window.shows(".markdown td", "cell");
+    window.shows(".markdown li:has(input:checked)", "task");
+    window.shows(".markdown .code-keyword", "def");
+    assert_eq!(window.text(".row-count"), "×2");
+    window.click(".pager .icon-button", "");
+    becomes(|| window.text(".markdown"), "first run");
+
+    window.press("j");
+    window.shows(".log pre:first-child", "line 1\n12:00:00 INFO line 2\n");
+    window.eval("document.querySelector('.reader').scrollTop = 1e6");
+    window.click(".show-all", "Show all");
+    window.shows(".log pre:last-child", "line 200000");
+}
+
+#[test]
+fn rules_13_and_15_outside_text_runs_nothing_and_fetches_nothing() {
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    server.set_nonblocking(true).unwrap();
+    let url = format!("http://{}/x", server.local_addr().unwrap());
+    let markup = format!("<img src={url} onerror=window.ran=1><script>window.ran=1</script>");
+    let body = format!("{markup}\n\n![picture]({url}) [bad](javascript:window.ran=1) [good]({url}?page)");
+    let desktop = Desktop::default();
+    desktop.roost(&["ask", &markup, "--body", &body, "--source", &markup, "--option", &markup]).id();
+
+    let window = desktop.launch();
+    for selector in [".row-title", ".row-source", ".item h1", ".markdown", ".ask-text", ".option"] {
+        window.shows(selector, &markup);
+    }
+    window.click(".markdown .link", "bad");
+    window.click(".markdown .link", "good");
+    becomes(|| desktop.read("opened"), format!("{url}?page\n"));
+    let state = window
+        .eval("return [window.ran, location.protocol, document.querySelectorAll('body img, body script').length]");
+    assert_eq!(state, serde_json::json!([null, "tauri:", 0]));
+
+    // Were markup ever to slip through, the page's policy would still stop it.
+    let slipped = format!(
+        "return new Promise(done => {{
+            document.body.insertAdjacentHTML('beforeend', '<img id=slipped src={url} onerror=window.ran=1>');
+            document.getElementById('slipped').addEventListener('error', () => done(window.ran ?? 'blocked'));
+        }})"
+    );
+    assert_eq!(window.eval(&slipped), "blocked");
+    assert!(server.accept().is_err());
+}

@@ -1,0 +1,79 @@
+//! The settings screen and the file behind it.
+
+use roost_harness::{Desktop, Window, becomes};
+
+fn background(window: &Window) -> serde_json::Value {
+    window.eval("return getComputedStyle(document.body).backgroundColor")
+}
+
+const LIGHT: &str = "rgb(255, 255, 255)";
+const DARK: &str = "rgb(23, 24, 28)";
+
+#[test]
+fn the_screen_edits_the_file_and_keeps_its_comments() {
+    let desktop = Desktop::default();
+    desktop.configure("# Mine\nmorning_hour = 8 # early\n");
+    let window = desktop.launch();
+    window.press("ctrl+comma");
+    window.shows("#setting-morning_hour", "8");
+    let enter = |selector, text| {
+        window.click(selector, "");
+        window.press("ctrl+a");
+        window.type_text(text);
+    };
+    enter("#setting-morning_hour", "25\n");
+    window.shows(".field [role=alert]", "from 0 to 23");
+    enter("#setting-morning_hour", "6\n");
+    window.click(".segments button", "Dark");
+    becomes(|| background(&window), DARK);
+    enter(".add-type input", "Code review\n");
+    enter("#setting-types-code-review-icon", "eye\t");
+    becomes(
+        || desktop.read("data/config.toml"),
+        "# Mine\nmorning_hour = 6 # early\ntheme = \"dark\"\n\n[types.code-review]\nlabel = \"Code review\"\nicon = \"eye\"\n",
+    );
+
+    let login_entry = || desktop.script("cat .config/autostart/*.desktop").out;
+    window.click("#setting-start_at_login", "");
+    becomes(|| login_entry().contains("roost-desktop\" --hidden --home"), true);
+    window.click("#setting-start_at_login", "");
+    becomes(login_entry, "");
+}
+
+#[test]
+fn edits_by_hand_apply_live_and_a_broken_file_names_its_line() {
+    let desktop = Desktop::default();
+    desktop.roost(&["done", &desktop.file("Old")]).text();
+    let window = desktop.launch();
+    window.shows(".placeholder", "Inbox zero");
+    assert_eq!(background(&window), LIGHT);
+
+    desktop
+        .script("printf 'empty_title = \"Go outside\"\\ntheme = \"dark\"\\n' > new && mv new data/config.toml")
+        .text();
+    window.shows(".placeholder", "Go outside");
+    assert_eq!(background(&window), DARK);
+
+    desktop.configure("theme = \"light\"\nempty_title = oops\n");
+    window.shows(".banner.problem", "line 2");
+    assert_eq!((window.text(".placeholder h2"), background(&window)), ("Go outside".into(), DARK.into()));
+
+    desktop.configure("");
+    window.shows(".placeholder", "Inbox zero");
+    becomes(|| background(&window), LIGHT);
+    assert!(!window.has(".banner"));
+}
+
+#[test]
+fn the_theme_follows_the_system_live() {
+    let desktop = Desktop::default();
+    let choose = |theme: &str| desktop.write(".xsettingsd", format!("Net/ThemeName \"{theme}\"\n"));
+    choose("Adwaita");
+    let system = desktop.start_script("exec xsettingsd");
+    system.says("Took ownership");
+    let window = desktop.launch();
+    assert_eq!(background(&window), LIGHT);
+    choose("Adwaita-dark");
+    system.signal("HUP");
+    becomes(|| background(&window), DARK);
+}
