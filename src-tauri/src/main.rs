@@ -5,6 +5,8 @@
 mod assets;
 mod badge_icon;
 mod doorway;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod login;
 mod notifications;
 mod shell;
@@ -32,6 +34,8 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    graphics::configure();
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::WARN).init();
     run(Arguments::parse()).map_or_else(
         |error| {

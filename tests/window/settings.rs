@@ -32,12 +32,6 @@ fn the_screen_edits_the_file_and_keeps_its_comments() {
         || desktop.read("data/config.toml"),
         "# Mine\nmorning_hour = 6 # early\ntheme = \"dark\"\n\n[types.code-review]\nlabel = \"Code review\"\nicon = \"eye\"\n",
     );
-
-    let login_entry = || desktop.script("cat .config/autostart/*.desktop").out;
-    window.click("#setting-start_at_login", "");
-    becomes(|| login_entry().contains("roost-desktop\" --hidden --home"), true);
-    window.click("#setting-start_at_login", "");
-    becomes(login_entry, "");
 }
 
 #[test]
@@ -76,4 +70,16 @@ fn the_theme_follows_the_system_live() {
     choose("Adwaita-dark");
     system.signal("HUP");
     becomes(|| background(&window), DARK);
+}
+
+#[test]
+fn start_at_login_adds_and_removes_its_entry() {
+    let desktop = Desktop::default();
+    let window = desktop.launch();
+    window.press("ctrl+comma");
+    let login_entry = || desktop.script("cat .config/autostart/*.desktop").out;
+    window.click("#setting-start_at_login", "");
+    becomes(|| login_entry().contains("roost-desktop\" --hidden --home"), true);
+    window.click("#setting-start_at_login", "");
+    becomes(login_entry, "");
 }

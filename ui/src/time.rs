@@ -15,6 +15,14 @@ pub fn now() -> Millis {
     js_sys::Date::now() as Millis
 }
 
+pub async fn sleep(length: Millis) {
+    if length > 0 {
+        let (wake, woken) = futures::channel::oneshot::channel();
+        set_timeout(move || _ = wake.send(()), Duration::from_millis(length.unsigned_abs()));
+        let _ = woken.await;
+    }
+}
+
 /// The time, once a minute while the page can be seen.
 pub fn minutes() -> ReadSignal<Millis> {
     let (minute, set_minute) = signal(now());

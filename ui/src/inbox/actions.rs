@@ -6,6 +6,7 @@ use roost_words::t;
 
 use super::Inbox;
 use super::layout::Heading;
+use super::sync::PAINTING;
 use crate::components::focus_soon;
 use crate::{bridge, time};
 
@@ -62,6 +63,7 @@ impl Inbox {
     fn act(self, ids: Vec<ItemId>, action: Action) {
         self.marked.set(Default::default());
         self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), false)));
+        self.progress.write_value().painting_until = time::now() + PAINTING;
         self.lay_out();
         bridge::in_order(async move {
             let acted = self.toasts.or_report(bridge::engine(Act { items: ids.clone(), action: action.clone() }).await);

@@ -1,6 +1,6 @@
 //! Where every heading and row of the list is. Heights are fixed, so nothing has to be measured.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use roost_api::{Found, ItemId, Outline, Section};
@@ -17,7 +17,7 @@ pub struct Sources {
     pub found: Option<Found>,
     pub unfolded: HashSet<Section>,
     /// Rows that are hidden ahead of the engine's word, and whether that word has come.
-    pub leaving: HashMap<ItemId, bool>,
+    pub leaving: BTreeMap<ItemId, bool>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -137,6 +137,10 @@ impl Layout {
         let alike = |heading: Heading| heading == was || heading.is_open() && was.is_open();
         if next.heading_of(id).is_some_and(|now| alike(now) || now.is_open() || self.searching || next.searching) {
             return Some(id.clone());
+        }
+        // Nearly always it is the very next row, which spares hashing thousands of ids.
+        if let Some(below) = self.ids.get(place + 1).filter(|below| next.heading_of(below).is_some_and(alike)) {
+            return Some(below.clone());
         }
         let candidates: HashSet<&ItemId> = next
             .groups

@@ -13,6 +13,7 @@ use crate::{bridge, time};
 const MOST_RESULTS: usize = 500;
 /// Rows this far beyond the view are fetched too, so that scrolling finds them ready.
 const MARGIN: i32 = 20 * ROW_HEIGHT;
+pub const PAINTING: Millis = 40;
 const MOST_CACHED: usize = 1_000;
 
 #[derive(Default)]
@@ -24,6 +25,8 @@ pub struct Progress {
     fresh: HashSet<ItemId>,
     /// When unread items were last sorted to the top.
     sorted_at: Option<Millis>,
+    /// Until then the page is left free to paint what the person just did.
+    pub painting_until: Millis,
 }
 
 impl Inbox {
@@ -73,6 +76,8 @@ impl Inbox {
         }
         leptos::task::spawn_local(async move {
             while std::mem::take(&mut self.progress.write_value().wanted) {
+                let painting = self.progress.read_value().painting_until - time::now();
+                time::sleep(painting.min(PAINTING)).await;
                 let failure = self.fetch().await.err();
                 if failure != self.failure.get_untracked() {
                     self.failure.set(failure);

@@ -89,7 +89,7 @@ fn Content(row: Row) -> impl IntoView {
             row.options
                 .iter()
                 .zip(1..)
-                .map(|(option, key)| format!("{key}\u{2009}{option}"))
+                .map(|(option, key)| format!("{key}  {option}"))
                 .collect::<Vec<_>>()
                 .join("\u{2003}"),
         ),
@@ -104,7 +104,7 @@ fn Content(row: Row) -> impl IntoView {
             <span class="row-when">{when}</span>
         </span>
         <span class="row-second">
-            <span class=format!("row-ask {class}") dir="auto">{second_line}</span>
+            <span class=format!("row-ask {class}") dir="auto">{second_line.replace('\n', " ")}</span>
             <span class="row-source" dir="auto">{row.source}</span>
         </span>
     }
