@@ -23,6 +23,8 @@ const STYLES: &str = concat!(
     include_str!("../../ui/styles/list.css"),
     include_str!("../../ui/styles/reader.css"),
     include_str!("../../ui/styles/markdown.css"),
+    include_str!("../../ui/styles/conversation.css"),
+    include_str!("../../ui/styles/composer.css"),
     include_str!("../../ui/styles/dialogs.css"),
     include_str!("../../ui/styles/settings.css"),
 );

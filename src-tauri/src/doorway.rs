@@ -3,18 +3,15 @@
 //! Both directions carry JSON as text, which the page's wasm parses much faster than it could
 //! walk JavaScript objects.
 
-use roost_api::window::{Read, Reading, Started, ToEngine, WindowReply, WindowRequest};
-use roost_api::{Error, Result, Show};
+use roost_api::window::{Started, ToEngine, ToHost, WindowReply, WindowRequest};
+use roost_api::{Conversation, Error, HostReply, HostRequest, Result, Show};
 use roost_engine::{Home, Role};
 use roost_words::t;
 use tauri::AppHandle;
-use tauri::async_runtime::spawn_blocking;
 use tauri::ipc::Channel;
 
+use crate::render;
 use crate::shell::Shell;
-
-/// How much of a body is shown before the person asks for the rest.
-const PREVIEW_BYTES: usize = 48 * 1024;
 
 #[tauri::command]
 pub async fn call(app: AppHandle, request: String) -> String {
@@ -39,7 +36,11 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
         WindowRequest::Start(_) => {
             WindowReply::Start(Started { open: shell.page().wanted.take(), command: command_line(&shell.home) })
         }
-        WindowRequest::Read(wanted) => WindowReply::Read(read(shell, wanted).await?),
+        WindowRequest::ToHost(ToHost(request)) => WindowReply::ToHost(ask_host(shell, request).await?),
+        WindowRequest::Read(wanted) => {
+            let detail = shell.call(Show { item: wanted.id, occurrence: wanted.occurrence }).await?;
+            WindowReply::Read(render::item(detail, wanted.whole).await?)
+        }
         WindowRequest::OpenLink(link) => {
             if !roost_markdown::is_openable(&link.url) {
                 return Err(Error::invalid(t!("error-link")));
@@ -58,18 +59,15 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
     })
 }
 
-async fn read(shell: &Shell, wanted: Read) -> Result<Reading> {
-    let mut detail = shell.call(Show { item: wanted.id, occurrence: wanted.occurrence }).await?;
-    let body = std::mem::take(&mut detail.occurrence.body);
-    let rendered = spawn_blocking(move || {
-        let shown = if wanted.whole { &body } else { roost_markdown::beginning(&body, PREVIEW_BYTES) };
-        Reading {
-            detail,
-            html: roost_markdown::render(shown),
-            cut_from: (shown.len() < body.len()).then_some(body.len()),
-        }
-    });
-    rendered.await.map_err(Error::broken)
+async fn ask_host(shell: &Shell, request: HostRequest) -> Result<HostReply> {
+    if let HostRequest::GetConversation(wanted) = &request {
+        shell.page().conversation = Some(wanted.item.clone());
+    }
+    let mut reply = shell.host.clone()?.handle_live(Role::Operator, request).await?;
+    if let HostReply::GetConversation(Conversation { lines, .. }) | HostReply::GetEarlier(lines) = &mut reply {
+        *lines = render::lines(std::mem::take(lines)).await?;
+    }
+    Ok(reply)
 }
 
 /// `roost`, with whatever it takes for a pasted command to reach this very inbox.

@@ -9,6 +9,7 @@ mod doorway;
 mod graphics;
 mod login;
 mod notifications;
+mod render;
 mod shell;
 mod tray;
 mod window;
@@ -67,11 +68,13 @@ fn run(arguments: Arguments) -> Result<()> {
         })
         .build(tauri::generate_context!(assets = assets::FrontEnd))
         .map_err(Error::broken)?;
-    app.run(|_app, _event| {
+    app.run(|app, event| match event {
         #[cfg(target_os = "macos")]
-        if let tauri::RunEvent::Reopen { .. } = _event {
-            window::show(_app, None);
+        tauri::RunEvent::Reopen { .. } => window::show(app, None),
+        tauri::RunEvent::Exit => {
+            shell::Shell::of(app).host.iter().for_each(|host| tauri::async_runtime::block_on(host.shut_down()))
         }
+        _ => {}
     });
     Ok(())
 }

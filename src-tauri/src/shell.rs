@@ -12,7 +12,7 @@ use tokio::sync::broadcast;
 
 use crate::notifications::Notifier;
 use crate::tray::Tray;
-use crate::{login, window};
+use crate::{login, render, window};
 
 pub struct Shell {
     pub home: Home,
@@ -26,6 +26,8 @@ pub struct Page {
     pub events: Option<Channel<String>>,
     /// The item that was asked for before the page was listening.
     pub wanted: Option<ItemId>,
+    /// The conversation on the screen. Other ones are not rendered as they stream.
+    pub conversation: Option<ItemId>,
 }
 
 impl Shell {
@@ -58,7 +60,10 @@ pub fn start(app: &AppHandle, home: Home, lock: Result<HomeLock>, hidden: bool) 
         window::show(app, None);
     }
     match started {
-        Ok((_, running, events)) => drop(spawn(follow_host(app.clone(), running, events))),
+        Ok((host, running, events)) => {
+            spawn(follow_host(app.clone(), running, events));
+            spawn(async move { host.spawn(roost_server::serve_http(host.clone())) });
+        }
         Err(error) => eprintln!("roost: {error}"),
     }
 }
@@ -85,6 +90,13 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
         match &event {
             Event::Open(item) => window::show(&app, item.clone()),
             Event::Alert(alert) if !window::is_focused(&app) => notifier.announce(alert.clone()),
+            Event::Said { item, lines } => {
+                if shell.page().conversation.as_ref() == Some(item)
+                    && let Ok(lines) = render::lines(lines.clone()).await
+                {
+                    shell.tell_page(&Event::Said { item: item.clone(), lines });
+                }
+            }
             _ => shell.tell_page(&event),
         }
         match event {
@@ -96,7 +108,7 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
             }
             Event::Paused(_) => tray.refresh(),
             Event::Settings(view) => apply_settings(&app, view.settings, &mut applied),
-            Event::Alert(_) | Event::Open(_) => {}
+            _ => {}
         }
     }
 }

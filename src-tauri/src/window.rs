@@ -91,6 +91,10 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
             api.prevent_close();
             let _ = window.hide();
         }
+        WindowEvent::DragDrop(tauri::DragDropEvent::Drop { paths, .. }) => {
+            let paths = paths.iter().map(|path| path.to_string_lossy().into_owned()).collect();
+            Shell::of(window.app_handle()).tell_page(&Event::Dropped(paths));
+        }
         WindowEvent::Moved(_) | WindowEvent::Resized(_) => save_geometry_when_still(window.app_handle().clone()),
         _ => {}
     }

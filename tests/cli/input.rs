@@ -26,7 +26,7 @@ fn a_body_reads_alike_however_it_was_written() {
 }
 
 #[test]
-fn rule_13_no_control_code_reaches_the_terminal() {
+fn rule_12_no_control_code_reaches_the_terminal() {
     let home = Scratch::default();
     let codes = "a\x1b]0;title\x07b\x1b[2Jc\u{9b}d\x07";
     let id = home.roost(&["ask", codes, "--source", codes, "--option", codes, "--body", codes, "--key", codes]).id();

@@ -163,6 +163,8 @@ fn errors_say_what_was_wrong_and_what_would_work() {
         ("roost new --type read --title ' ' --body x", 1, "The title is blank"),
         ("roost new --type read --title T", 1, "The body is blank"),
         ("roost new --type read --title T --body-file missing.md", 1, "missing.md: No such file"),
+        ("roost new --type read --title T --body x --agent nope", 1, "The agents are hermes, claude"),
+        ("roost new --type read --title T --body x --cwd nowhere", 1, "is not a folder"),
         ("roost ask Q --option a --option a", 1, "given twice"),
         ("roost ask Q --option={0..9}", 1, "The limit is 9"),
         ("roost ask Q --expires whenever", 1, "Try 2h"),

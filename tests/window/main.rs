@@ -2,7 +2,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod agents;
 mod answering;
+mod conversation;
 mod list;
 mod reading;
 mod scenario;

@@ -30,7 +30,7 @@ fn markdown_repeats_and_very_long_bodies_are_readable() {
 }
 
 #[test]
-fn rules_13_and_15_outside_text_runs_nothing_and_fetches_nothing() {
+fn rules_12_and_14_outside_text_runs_nothing_and_fetches_nothing() {
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
     server.set_nonblocking(true).unwrap();
     let url = format!("http://{}/x", server.local_addr().unwrap());

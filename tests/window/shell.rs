@@ -113,7 +113,7 @@ fn a_newer_database_is_explained_in_the_window_and_left_untouched() {
 }
 
 #[test]
-fn rule_15_the_app_opens_no_network_socket() {
+fn rule_14_the_app_opens_no_network_socket() {
     let desktop = Desktop::default();
     let id = desktop.file_with("Report", "![x](http://127.0.0.1:9/x.png)", &[]);
     // Without the driver, whose own connection would be counted.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use roost_api::window::Start;
 use roost_api::{Changed, Error, Event, GetPaused, GetSettings, ItemType, Millis, Result, SettingsView};
 
+use crate::conversation::Talk;
 use crate::inbox::Inbox;
 use crate::toasts::Toasts;
 use crate::{bridge, time};
@@ -18,6 +19,7 @@ pub enum Screen {
 pub enum Dialog {
     Palette,
     Keys,
+    NewConversation,
     /// For the items that were chosen when it opened, whatever happens to the list meanwhile.
     Snooze(Vec<roost_api::ItemId>),
 }
@@ -36,6 +38,7 @@ pub struct App {
     pub minute: ReadSignal<Millis>,
     pub toasts: Toasts,
     pub inbox: Inbox,
+    pub talk: Talk,
 }
 
 pub fn app() -> App {
@@ -55,6 +58,7 @@ impl App {
             minute: time::minutes(),
             toasts,
             inbox: Inbox::new(toasts, failure),
+            talk: Talk::new(toasts),
         }
     }
 
@@ -70,14 +74,26 @@ impl App {
         self.settings.set(settings);
         self.paused.set(paused);
         self.command_line.set(started.command);
+        self.talk.list_agents(false);
         self.inbox.load(started.open).await
     }
 
     fn on_event(self, event: Event) {
         match event {
-            Event::Changed(changed) => self.inbox.on_changed(&changed),
+            Event::Changed(changed) => {
+                self.inbox.on_changed(&changed);
+                // The page has fallen behind, and may have missed lines too.
+                if changed.ids.is_none() {
+                    self.talk.reload();
+                }
+            }
+            Event::Said { item, lines } => self.talk.take_lines(&item, lines),
+            Event::Session { item, session } => self.talk.take_session(&item, *session),
+            Event::Agents => self.talk.list_agents(false),
+            Event::Dropped(paths) => crate::conversation::attach_dropped(self, paths),
             Event::Settings(view) => {
                 self.settings.set(*view);
+                self.talk.list_agents(false);
                 // Default asks and the length of Done come from the settings.
                 self.inbox.on_changed(&Changed::EVERYTHING);
             }

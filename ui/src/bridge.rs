@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use futures::StreamExt;
 use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
-use roost_api::window::{ToEngine, WindowCall, WindowReply, WindowRequest};
-use roost_api::{Call, Error, Event, Recall, Remember, Result};
+use roost_api::window::{ToEngine, ToHost, WindowCall, WindowReply, WindowRequest};
+use roost_api::{Call, Error, Event, HostCall, Recall, Remember, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = ["window", "__TAURI__", "core"])]
@@ -39,6 +39,10 @@ pub async fn shell<C: WindowCall>(call: C) -> Result<C::Reply> {
 
 pub async fn engine<C: Call>(call: C) -> Result<C::Reply> {
     C::expect(shell(ToEngine(call.into())).await?)
+}
+
+pub async fn host<C: HostCall>(call: C) -> Result<C::Reply> {
+    C::expect(shell(ToHost(call.into())).await?)
 }
 
 pub async fn follow(on_event: impl Fn(Event) + 'static) -> Result<()> {

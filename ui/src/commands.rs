@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use roost_api::window::{OpenSettingsFile, Quit};
-use roost_api::{EditSettings, Pause, Section, SettingValue, Theme};
+use roost_api::{EditSettings, Pause, Section, SettingValue, StopTurn, Theme};
 use roost_words::t;
 
 use crate::app::{App, Dialog, Screen};
@@ -14,6 +14,9 @@ pub enum Command {
     Move(Step),
     Extend(Step),
     Open,
+    Reply,
+    Compose,
+    StopTurn,
     Done,
     Snooze,
     Undo,
@@ -46,9 +49,17 @@ impl Command {
                 commands.push(Self::Snooze);
                 commands.extend((0..row.options.len()).map(Self::Pick));
             }
+            commands.extend(row.parent.is_none().then_some(Self::Reply));
+            commands.extend(row.working.then_some(Self::StopTurn));
             commands.extend([Self::MarkAll, Self::CopyId]);
         }
-        commands.extend([Self::Undo, Self::Search, Self::Fold(Section::Snoozed), Self::Fold(Section::Done)]);
+        commands.extend([
+            Self::Compose,
+            Self::Undo,
+            Self::Search,
+            Self::Fold(Section::Snoozed),
+            Self::Fold(Section::Done),
+        ]);
         commands.extend([Self::GoToInbox, Self::GoToSettings, Self::OpenSettingsFile, Self::TogglePause]);
         commands.extend(Theme::ALL.map(Self::SetTheme));
         commands.extend([Self::ShowKeys, Self::Quit]);
@@ -64,6 +75,9 @@ impl Command {
             Self::Extend(Step::Next | Step::Last) => t!("command-extend-down"),
             Self::Extend(Step::Previous | Step::First) => t!("command-extend-up"),
             Self::Open => t!("command-open"),
+            Self::Reply => t!("command-reply"),
+            Self::Compose => t!("command-compose"),
+            Self::StopTurn => t!("command-stop"),
             Self::Done => match app.inbox.selected_row() {
                 Some(row) if row.section == Section::Snoozed => t!("command-wake"),
                 Some(row) if row.section == Section::Done => t!("command-reopen"),
@@ -106,6 +120,9 @@ impl Command {
             Self::Extend(Step::Next) => "⇧ j".into(),
             Self::Extend(Step::Previous) => "⇧ k".into(),
             Self::Open => "↵".into(),
+            Self::Reply => "r".into(),
+            Self::Compose => "c".into(),
+            Self::StopTurn => with_modifier("."),
             Self::Done => "e".into(),
             Self::Snooze => "s".into(),
             Self::Undo => "z".into(),
@@ -139,7 +156,14 @@ impl Command {
         untrack(|| match self {
             Self::Move(step) => inbox.step(step),
             Self::Extend(step) => inbox.extend(step),
-            Self::Open => inbox.open(),
+            Self::Open => inbox.open(app.talk.has_agent()),
+            Self::Reply if inbox.selected.get().is_some() => inbox.focus_in_reader(".composer-field"),
+            Self::Reply => {}
+            Self::Compose => app.dialog.set(Some(Dialog::NewConversation)),
+            Self::StopTurn => {
+                let working = inbox.selected_row().map(|row| row.parent.unwrap_or(row.id));
+                working.into_iter().for_each(|item| app.attempt(bridge::host(StopTurn { item })));
+            }
             Self::Done => inbox.settle(),
             Self::Snooze => app.dialog.set(Some(inbox.snoozable()).filter(|ids| !ids.is_empty()).map(Dialog::Snooze)),
             Self::Undo => inbox.undo(None),

@@ -41,7 +41,7 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
 
     let command = if event.ctrl_key() || event.meta_key() {
         with_modifier(&key, typing || in_dialog)
-    } else if in_dialog || typing && key != "Escape" {
+    } else if in_dialog || (typing || app.inbox.is_awaiting_focus()) && key != "Escape" {
         None
     } else {
         plain(&key, event.shift_key(), target.as_ref())
@@ -62,7 +62,7 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
 
 fn works_anywhere(command: Command) -> bool {
     use Command::*;
-    matches!(command, Back | Palette | ShowKeys | Search | GoToSettings | Quit)
+    matches!(command, Back | Compose | Palette | ShowKeys | Search | GoToSettings | Quit)
 }
 
 /// Letters in lower case. Under a Cyrillic or Greek layout, the Latin letter on the same key.
@@ -79,6 +79,7 @@ fn with_modifier(key: &str, typing: bool) -> Option<Command> {
     Some(match key {
         "k" => Command::Palette,
         "," => Command::GoToSettings,
+        "." => Command::StopTurn,
         "q" => Command::Quit,
         "f" if !typing => Command::Search,
         "z" if !typing => Command::Undo,
@@ -100,6 +101,8 @@ fn plain(key: &str, shift: bool, target: Option<&Element>) -> Option<Command> {
         "End" if !reading => Command::Move(Step::Last),
         "Enter" if !is_inside(target, "button, a, summary") => Command::Open,
         "o" => Command::Open,
+        "r" => Command::Reply,
+        "c" => Command::Compose,
         "e" => Command::Done,
         "s" if shift => Command::Fold(Section::Snoozed),
         "d" if shift => Command::Fold(Section::Done),

@@ -4,6 +4,7 @@ mod app;
 mod bridge;
 mod commands;
 mod components;
+mod conversation;
 mod dialogs;
 mod frame;
 mod inbox;

@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 mod command_line;
 #[cfg(target_os = "linux")]
+mod conversation;
+#[cfg(target_os = "linux")]
 mod report;
 #[cfg(target_os = "linux")]
 mod screen;
@@ -15,9 +17,12 @@ mod window;
 fn main() {
     let only = std::env::args().nth(1);
     report::heading();
-    for (name, part) in
-        [("cli", command_line::measure as fn()), ("window", window::measure), ("idle", window::measure_idle)]
-    {
+    for (name, part) in [
+        ("cli", command_line::measure as fn()),
+        ("window", window::measure),
+        ("conversation", conversation::measure),
+        ("idle", window::measure_idle),
+    ] {
         if only.as_ref().is_none_or(|only| only == name) {
             part();
         }

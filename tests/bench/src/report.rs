@@ -25,6 +25,10 @@ pub fn times(what: &str, target: Option<f64>, samples: impl IntoIterator<Item = 
     println!("| {what} | {median:.1} ms | {high:.1} ms | {target} |");
 }
 
+pub fn longest(what: &str, samples: Vec<f64>) {
+    println!("| {what} | | {:.1} ms | no freeze |", samples.into_iter().fold(0.0, f64::max));
+}
+
 pub fn share(what: &str, target: f64, percent: f64) {
     println!("| {what} | {percent:.3}% | | {target}%{} |", verdict(percent, target));
 }

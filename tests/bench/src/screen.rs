@@ -18,6 +18,7 @@ pub struct Screen {
 pub struct Line {
     x: i16,
     y: i16,
+    width: u16,
 }
 
 impl Line {
@@ -27,7 +28,12 @@ impl Line {
         );
         let place = window.eval(&script);
         let [x, y] = [0, 1].map(|axis| place[axis].as_f64().unwrap() as i16);
-        Self { x, y }
+        Self { x, y, width: 200 }
+    }
+
+    /// As wide as the reading pane's text.
+    pub fn wide(self) -> Self {
+        Self { width: 600, ..self }
     }
 }
 
@@ -49,7 +55,7 @@ impl Screen {
 
     fn pixels(&self, line: Line) -> Vec<u8> {
         self.server
-            .get_image(ImageFormat::Z_PIXMAP, self.window, line.x, line.y, 200, 1, !0)
+            .get_image(ImageFormat::Z_PIXMAP, self.window, line.x, line.y, line.width, 1, !0)
             .unwrap()
             .reply()
             .unwrap()

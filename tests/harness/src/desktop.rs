@@ -1,6 +1,6 @@
 //! A desktop of its own: X server, session bus, window manager, notification daemon and tray.
 
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 use crate::{Running, Scratch, Tray, Window, eventually};
 
@@ -24,6 +24,12 @@ impl Deref for Desktop {
 
     fn deref(&self) -> &Scratch {
         &self.scratch
+    }
+}
+
+impl DerefMut for Desktop {
+    fn deref_mut(&mut self) -> &mut Scratch {
+        &mut self.scratch
     }
 }
 

@@ -2,8 +2,10 @@
 
 #![cfg(unix)]
 
+mod agents;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod model;
 mod process;
 mod scratch;
 #[cfg(target_os = "linux")]
@@ -14,6 +16,8 @@ mod window;
 use std::fmt::Debug;
 use std::time::{Duration, Instant, SystemTime};
 
+pub use agents::installed;
+pub use model::{Model, Reply};
 pub use process::{Outcome, Running};
 pub use scratch::{Scratch, binary};
 #[cfg(target_os = "linux")]

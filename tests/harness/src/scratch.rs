@@ -30,12 +30,14 @@ impl Default for Scratch {
         let home = folder.path();
         fs::create_dir(home.join("bin")).unwrap();
         let own_programs = [home.join("bin"), binary("roost").parent().unwrap().to_owned()];
-        let inherited = std::env::var_os("PATH").unwrap();
+        // Only the system's own folders, so that no agent of the person's is found.
+        let inherited = "/usr/bin:/bin:/usr/sbin:/sbin";
         let path = std::env::join_paths(own_programs.into_iter().chain(std::env::split_paths(&inherited))).unwrap();
         let environment = vec![
             ("HOME", home.into()),
             ("ROOST_HOME", home.join("data").into()),
             ("PATH", path),
+            ("ROOST_NO_KEYRING", "1".into()),
             ("TZ", "UTC".into()),
             ("LANG", "C.UTF-8".into()),
         ];

@@ -31,7 +31,10 @@ pub fn TypeIcon(type_key: String) -> impl IntoView {
     let app = app();
     let glyph = move || match app.item_type(&type_key) {
         Some(item_type) => GLYPHS.get(item_type.icon.as_str()).map_or(item_type.emoji, char::to_string),
-        None => GLYPHS.get("pin").map(char::to_string).unwrap_or_default(),
+        None => GLYPHS
+            .get(if type_key == roost_api::CHAT_TYPE { "comment-discussion" } else { "pin" })
+            .map(char::to_string)
+            .unwrap_or_default(),
     };
     view! { <span class="icon type-icon" aria-hidden="true" data-glyph=glyph></span> }
 }

@@ -38,15 +38,24 @@ pub fn Placeholder(
 /// on the PATH yet.
 #[component]
 pub fn Snippet(caption: String, arguments: String) -> impl IntoView {
+    let (app, shown) = (app(), format!("roost {arguments}"));
+    copyable(caption, shown, move || format!("{} {arguments}", app.command_line.get_untracked()))
+}
+
+/// Any other command that can be copied.
+#[component]
+pub fn ShellLine(caption: String, line: String) -> impl IntoView {
+    copyable(caption, line.clone(), move || line.clone())
+}
+
+fn copyable(caption: String, shown: String, copied: impl Fn() -> String + 'static) -> impl IntoView {
     let app = app();
-    let shown = format!("roost {arguments}");
-    let on_copy = move |_| copy(app, format!("{} {arguments}", app.command_line.get_untracked()));
     view! {
         <figure class="snippet">
             <figcaption>{caption}</figcaption>
             <div>
                 <code>{shown}</code>
-                <button class="icon-button" title=t!("copy-command") aria-label=t!("copy-command") on:click=on_copy>
+                <button class="icon-button" title=t!("copy-command") aria-label=t!("copy-command") on:click=move |_| copy(app, copied())>
                     <Icon name="copy" />
                 </button>
             </div>

@@ -33,6 +33,7 @@ pub fn KeyList() -> impl IntoView {
         (t!("keys-moving"), moving.map(of).collect()),
         (t!("keys-several"), several.map(of).to_vec()),
         (t!("keys-settling"), settling),
+        (t!("keys-talking"), [Command::Reply, Command::Compose, Command::StopTurn].map(of).to_vec()),
         (t!("keys-anywhere"), anywhere.map(of).to_vec()),
     ];
     let group = |(name, entries): (String, Vec<(String, String)>)| {

@@ -1,5 +1,6 @@
-//! Modal dialogs: the command palette, the snooze menu and the list of keys.
+//! Modal dialogs: the command palette, the snooze menu, a new conversation and the list of keys.
 
+mod compose;
 mod keys;
 mod palette;
 mod snooze;
@@ -16,6 +17,7 @@ pub fn Dialogs() -> impl IntoView {
     move || {
         open.get().map(|dialog| match dialog {
             Dialog::Palette => palette::Palette().into_any(),
+            Dialog::NewConversation => compose::NewConversation().into_any(),
             Dialog::Keys => keys::KeyList().into_any(),
             Dialog::Snooze(ids) => view! { <snooze::SnoozeMenu ids /> }.into_any(),
         })
@@ -37,7 +39,7 @@ fn Modal(class: &'static str, label: String, children: Children) -> impl IntoVie
     let element = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || _ = element.get().map(|dialog| dialog.show_modal()));
     let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Escape" && !crate::keyboard::is_composing(&event) {
+        if event.key() == "Escape" && !event.default_prevented() && !crate::keyboard::is_composing(&event) {
             event.prevent_default();
             close(app);
         }
@@ -56,7 +58,7 @@ fn Modal(class: &'static str, label: String, children: Children) -> impl IntoVie
 }
 
 /// Moves a menu's highlight with the arrow keys. Says whether the key was one of them.
-fn move_highlight(event: &KeyboardEvent, highlight: RwSignal<usize>, count: usize) -> bool {
+pub fn move_highlight(event: &KeyboardEvent, highlight: RwSignal<usize>, count: usize) -> bool {
     let step = match event.key().as_str() {
         "ArrowDown" => 1,
         "ArrowUp" => count.saturating_sub(1),

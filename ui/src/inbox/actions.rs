@@ -7,7 +7,6 @@ use roost_words::t;
 use super::Inbox;
 use super::layout::Heading;
 use super::sync::PAINTING;
-use crate::components::focus_soon;
 use crate::{bridge, time};
 
 impl Inbox {
@@ -76,23 +75,29 @@ impl Inbox {
         });
     }
 
-    /// Enter: sends a held answer, else goes to the answer field or to the text.
-    pub fn open(self) {
+    /// Enter: sends a held answer, else goes to the answer field, the composer or the text.
+    pub fn open(self, has_agent: bool) {
         let Some(row) = untrack(|| self.selected_row()) else { return self.step(super::Step::First) };
         if row.holds_answer() {
             return self.send_now(row.id);
         }
-        self.reading.set(true);
-        self.mark_seen();
         // Never an option, or a second Enter would answer.
-        focus_soon(if row.answerable && row.closed.is_none() { ".answer-field" } else { ".reader" });
+        self.focus_in_reader(match row.parent {
+            Some(_) => ".item-scroll",
+            None if takes_typed_answer(&row, has_agent) && row.closed.is_none() => ".answer-field",
+            None if has_agent => ".composer-field",
+            None => ".item-scroll",
+        });
+    }
+
+    pub fn pick(self, place: usize) {
+        let several = self.marked.with_untracked(|marked| !marked.is_empty());
+        untrack(|| self.selected_row()).filter(|_| !several).into_iter().for_each(|row| self.pick_in(row, place));
     }
 
     /// Picks an option. Picking the held one again sends it at once.
-    pub fn pick(self, place: usize) {
-        let several = self.marked.with_untracked(|marked| !marked.is_empty());
-        let Some(row) = untrack(|| self.selected_row()).filter(|row| row.closed.is_none() && !several) else { return };
-        match row.options.get(place) {
+    pub(super) fn pick_in(self, row: Row, place: usize) {
+        match row.options.get(place).filter(|_| row.closed.is_none()) {
             Some(option) if row.answer.as_ref() == Some(option) => self.send_now(row.id),
             Some(option) => self.answer(row.id.clone(), option.clone()),
             None => {}
@@ -155,17 +160,31 @@ impl Inbox {
         });
     }
 
-    pub(super) fn set_draft(self, id: ItemId, text: String) {
+    pub fn draft(self, id: &str) -> String {
+        self.drafts.with(|drafts| drafts.get(id).cloned()).unwrap_or_default()
+    }
+
+    pub fn set_draft(self, id: String, text: String) {
         bridge::remember(draft_name(&id), text.clone());
+        self.show_draft(id, text);
+    }
+
+    /// Changes the field without changing what is stored.
+    pub fn show_draft(self, id: String, text: String) {
         self.drafts.update(|drafts| _ = drafts.insert(id, text));
     }
 
-    pub(super) async fn load_draft(self, id: ItemId) {
+    pub async fn load_draft(self, id: String) {
         if !self.drafts.with_untracked(|drafts| drafts.contains_key(&id)) {
             let stored = bridge::recall(draft_name(&id)).await.unwrap_or_default();
             self.drafts.update(|drafts| _ = drafts.entry(id).or_insert(stored));
         }
     }
+}
+
+/// With an agent to talk to, only a script's question has a field of its own beside the composer.
+pub(super) fn takes_typed_answer(row: &Row, has_agent: bool) -> bool {
+    row.parent.is_none() && (row.question || row.answerable && !has_agent)
 }
 
 fn draft_name(id: &str) -> String {

@@ -14,6 +14,7 @@ use leptos::{ev, html};
 use roost_api::{Error, ItemId, Row};
 
 use self::layout::{Layout, Sources};
+pub use self::reader::{Choices, outcome_label};
 use self::selection::Guard;
 pub use self::selection::Step;
 use crate::app::{Screen, app};
@@ -37,7 +38,11 @@ pub struct Inbox {
     guard_timer: StoredValue<Option<TimeoutHandle>>,
     /// In a narrow window, whether the item is shown in place of the list.
     reading: RwSignal<bool>,
-    drafts: RwSignal<HashMap<ItemId, String>>,
+    drafts: RwSignal<HashMap<String, String>>,
+    /// Rows that the reading pane needs though they may be out of view: its requests for permission.
+    pinned: StoredValue<Vec<ItemId>>,
+    /// Where the focus goes once the selected item is on the screen.
+    awaited_focus: StoredValue<Option<&'static str>>,
     scroller: NodeRef<html::Div>,
     scroll_top: RwSignal<i32>,
 }
@@ -58,12 +63,14 @@ impl Inbox {
             guard_timer: StoredValue::default(),
             reading: RwSignal::default(),
             drafts: RwSignal::default(),
+            pinned: StoredValue::default(),
+            awaited_focus: StoredValue::default(),
             scroller: NodeRef::new(),
             scroll_top: RwSignal::default(),
         }
     }
 
-    fn row(self, id: &str) -> Option<Row> {
+    pub fn row(self, id: &str) -> Option<Row> {
         self.rows.with(|rows| rows.get(id).cloned())
     }
 

@@ -58,7 +58,7 @@ impl Inbox {
     /// The selected row has left, and `successor` takes its place.
     pub(super) fn select_successor(self, successor: Option<ItemId>) {
         // Someone who is typing keeps their field, or their next letters would become commands.
-        if !focus_is_on(".answer-field") {
+        if !focus_is_on(".answer-field, .reader .composer-field") {
             self.raise_guard(Guard::KeysAndClicks);
             self.put_cursor(successor);
         }
@@ -100,6 +100,7 @@ impl Inbox {
                 // What has the focus is about to be replaced.
                 focus_soon(if self.reading.get_untracked() && !self.is_list_shown() { ".reader" } else { ".rows" });
             }
+            self.awaited_focus.set_value(None);
             self.selected.set(id.clone());
             let remember = move || {
                 if self.selected.with_untracked(|selected| *selected == id) {
@@ -243,7 +244,25 @@ impl Inbox {
         focus_soon(".search input");
     }
 
+    pub fn focus_in_reader(self, selector: &'static str) {
+        self.reading.set(true);
+        self.marked.set(Default::default());
+        self.mark_seen();
+        let shown = document().query_selector(".item").ok().flatten().and_then(|item| item.get_attribute("data-id"));
+        if shown == self.selected.get_untracked() {
+            focus_soon(selector)
+        } else {
+            self.awaited_focus.set_value(Some(selector))
+        }
+    }
+
+    /// Whether keys are on their way to a field that is not drawn yet, and so are no commands.
+    pub fn is_awaiting_focus(self) -> bool {
+        self.awaited_focus.read_value().is_some()
+    }
+
     pub fn focus_list(self) {
+        self.awaited_focus.set_value(None);
         self.reading.set(false);
         focus_soon(".rows");
     }

@@ -129,7 +129,18 @@ impl Inbox {
     fn near_view(self, layout: &Layout) -> Vec<ItemId> {
         let top = self.scroll_top.get_untracked().min(layout.height - view_height());
         let near = &layout.ids[layout.between(top - MARGIN, top + view_height() + MARGIN)];
-        near.iter().cloned().chain(self.selected.get_untracked()).collect()
+        near.iter().cloned().chain(self.selected.get_untracked()).chain(self.pinned.get_value()).collect()
+    }
+
+    /// Keeps a row current for as long as the calling view exists.
+    pub fn pin(self, id: ItemId) {
+        self.pinned.write_value().push(id.clone());
+        self.sync();
+        on_cleanup(move || {
+            self.pinned.try_update_value(|pinned| {
+                pinned.iter().position(|known| *known == id).map(|place| pinned.remove(place))
+            });
+        });
     }
 
     async fn fetch_rows(self, mut ids: Vec<ItemId>) -> Result<Vec<Row>> {
@@ -147,6 +158,13 @@ impl Inbox {
         }
         let before = untrack(|| self.selected_row());
         self.rows.update(|kept| kept.extend(rows.into_iter().map(|row| (row.id.clone(), row))));
+        // A reply that the person watched arrive is not news.
+        let after = untrack(|| self.selected_row());
+        let was_watched =
+            before.as_ref().zip(after).is_some_and(|(old, new)| old.id == new.id && old.working && new.unread);
+        if was_watched && document().has_focus().unwrap_or(false) {
+            self.mark_seen();
+        }
         // A repeat can put another question under the cursor.
         if before
             .zip(untrack(|| self.selected_row()))

@@ -81,7 +81,7 @@ pub fn Field(path: Vec<String>, kind: Kind, label: String, hint: String, value: 
         }
         .into_any()
     };
-    frame(id, label, hint, problem, control)
+    frame(id, label, hint, problem, control).into_any()
 }
 
 #[component]

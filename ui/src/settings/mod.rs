@@ -1,5 +1,6 @@
 //! The settings screen, which edits `config.toml` one key at a time.
 
+mod agents;
 mod fields;
 mod types;
 
@@ -7,6 +8,7 @@ use leptos::prelude::*;
 use roost_api::Theme;
 use roost_words::t;
 
+use self::agents::{AgentList, McpState};
 use self::fields::{Field, Kind, Switch};
 use self::types::Types;
 use crate::app::app;
@@ -69,6 +71,27 @@ pub fn SettingsScreen() -> impl IntoView {
                     />
                     {field("user_name", Kind::Line, |settings| settings.user_name.clone())}
                     {field("reply_style", Kind::Paragraph, |settings| settings.reply_style.clone())}
+                </div>
+
+                <h2>{t!("settings-agents")}</h2>
+                <AgentList />
+                <div class="card">
+                    {field("inbox_dir", Kind::Code, |settings| settings.inbox_dir.clone())}
+                    {field("agent_path", Kind::Code, |settings| settings.agent_path.clone())}
+                    {field("agent_idle_minutes", Kind::Number, |settings| settings.agent_idle_minutes.to_string())}
+                    {field("agent_timeout_minutes", Kind::Number, |settings| settings.agent_timeout_minutes.to_string())}
+                </div>
+
+                <h2>{t!("settings-mcp")}</h2>
+                <div class="card">
+                    <Switch
+                        key="mcp_enabled"
+                        label=t!("setting-mcp-enabled")
+                        hint=t!("setting-mcp-enabled-hint")
+                        value=Memo::new(move |_| app.settings.with(|view| view.settings.mcp_enabled))
+                    />
+                    {field("mcp_port", Kind::Number, |settings| settings.mcp_port.to_string())}
+                    <McpState />
                 </div>
 
                 <h2>{t!("settings-inbox")}</h2>

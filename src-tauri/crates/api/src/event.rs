@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ItemId, SettingsView};
+use crate::{ItemId, Line, Session, SettingsView};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +14,19 @@ pub enum Event {
     Alert(Alert),
     /// The window is wanted, with this item selected.
     Open(Option<ItemId>),
+    /// Lines of a conversation that are new or have changed.
+    Said {
+        item: ItemId,
+        lines: Vec<Line>,
+    },
+    Session {
+        item: ItemId,
+        session: Box<Session>,
+    },
+    /// The state of an agent, or of the MCP server, has changed.
+    Agents,
+    /// The paths of files that were dropped on the window.
+    Dropped(Vec<String>),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -30,6 +30,8 @@ impl Section {
 pub enum Outcome {
     Done,
     Answered,
+    /// A request for permission that the person refused.
+    Denied,
     /// A question that the person closed without answering.
     Dismissed,
     Expired,
@@ -43,6 +45,7 @@ pub enum Outcome {
 pub enum Actor {
     Window,
     CommandLine,
+    Agent,
     /// A time that came: a snooze's end or a question's expiry.
     Timer,
 }
@@ -65,7 +68,7 @@ pub struct Row {
     pub ask: String,
     pub options: Vec<String>,
     pub key: Option<String>,
-    /// Filed with `roost ask`.
+    /// A question or a request for permission, which is listed under Needs you.
     pub question: bool,
     /// Takes an answer: a question, or an item that has options or asks for a reply.
     pub answerable: bool,
@@ -83,6 +86,15 @@ pub struct Row {
     pub closed: Option<Closing>,
     /// When a waiting script first received the outcome.
     pub collected_at: Option<Millis>,
+    /// The agent and the folder for a conversation about it, where they are not the default.
+    pub agent: Option<String>,
+    pub cwd: Option<String>,
+    /// Set for a request for permission: the item in whose conversation it was made.
+    pub parent: Option<ItemId>,
+    /// A turn is running in its conversation.
+    pub working: bool,
+    /// The gist of how the last turn ended.
+    pub last_reply: Option<String>,
 }
 
 impl Row {

@@ -3,13 +3,16 @@
 //! This crate builds for wasm too, so the window and the engine share one set of types.
 
 mod calls;
+mod conversation;
 mod error;
 mod event;
 mod item;
+pub mod json;
 mod request;
 mod settings;
 pub mod window;
 
+pub use conversation::*;
 pub use error::{Error, ErrorCode, Result};
 pub use event::*;
 pub use item::*;

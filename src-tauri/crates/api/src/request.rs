@@ -50,6 +50,8 @@ pub struct FileItem {
     pub body: String,
     /// A WHEN phrase.
     pub expires: Option<String>,
+    pub agent: Option<String>,
+    pub cwd: Option<String>,
 }
 
 /// Changes the state of several items, all or none.

@@ -20,6 +20,25 @@ pub struct Settings {
     pub start_at_login: bool,
     pub notify_command: String,
     pub notify_after_minutes: f64,
+    pub agents: Vec<CustomAgent>,
+    pub default_agent: String,
+    /// Folders to look for agents in, ahead of the PATH.
+    pub agent_path: String,
+    pub agent_idle_minutes: f64,
+    pub agent_timeout_minutes: f64,
+    /// The working folder of conversations that name none.
+    pub inbox_dir: String,
+    pub mcp_enabled: bool,
+    pub mcp_port: u16,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct CustomAgent {
+    pub key: String,
+    pub label: String,
+    pub command: Vec<String>,
+    pub cwd: String,
+    pub remote: bool,
 }
 
 impl Default for Settings {
@@ -38,6 +57,14 @@ impl Default for Settings {
             start_at_login: false,
             notify_command: String::new(),
             notify_after_minutes: 5.0,
+            agents: Vec::new(),
+            default_agent: String::new(),
+            agent_path: String::new(),
+            agent_idle_minutes: 10.0,
+            agent_timeout_minutes: 10.0,
+            inbox_dir: String::new(),
+            mcp_enabled: false,
+            mcp_port: 8789,
         }
     }
 }

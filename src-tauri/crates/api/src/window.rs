@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calls::calls;
-use crate::{Detail, ItemId, Reply, Request};
+use crate::{Detail, HostReply, HostRequest, ItemId, Reply, Request};
 
 calls! {
     /// A request to the desktop shell.
     WindowRequest -> WindowReply, WindowCall {
         ToEngine -> Reply,
+        ToHost -> HostReply,
         Start -> Started,
         Read -> Reading,
         OpenLink -> (),
@@ -20,6 +21,10 @@ calls! {
 /// Passes a request on to the engine, as the operator.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ToEngine(pub Request);
+
+/// Passes a request on to the host, as the operator. Markdown in the reply comes back rendered.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ToHost(pub HostRequest);
 
 /// Says that the page is listening.
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -123,6 +123,12 @@ pub enum Command {
     },
     /// Keep time and run notify_command on a machine with no screen
     Serve,
+    /// Serve the inbox's tools to an MCP client on standard input and output
+    Mcp {
+        /// Instead, print the bearer token of the HTTP server
+        #[arg(long)]
+        token: bool,
+    },
     /// Print a completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -144,6 +150,12 @@ pub struct New {
     /// More such notes, from a file
     #[arg(long, value_name = "FILE")]
     pub reply_notes_file: Option<PathBuf>,
+    /// The agent that a reply goes to: hermes, hermes:PROFILE, claude, codex, gemini, opencode or one of your own
+    #[arg(long, value_name = "NAME", value_parser = text())]
+    pub agent: Option<String>,
+    /// The folder that the agent works in
+    #[arg(long, value_name = "FOLDER")]
+    pub cwd: Option<PathBuf>,
     #[command(flatten)]
     pub content: Content,
 }

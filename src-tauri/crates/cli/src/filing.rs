@@ -1,12 +1,12 @@
 //! `roost new` and `roost ask`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use roost_api::{FileItem, Result};
+use roost_api::{Error, FileItem, Result, json};
 
 use crate::arguments::{Ask, Content, New};
-use crate::{Inbox, input, json, output, waiting};
+use crate::{Inbox, input, output, waiting};
 
 pub fn new(mut new: New) -> Result<()> {
     if new.content.body.is_none() {
@@ -14,14 +14,18 @@ pub fn new(mut new: New) -> Result<()> {
     }
     let from_file = new.reply_notes_file.map(|path| input::read(&path, "reply notes")).transpose()?;
     let notes: Vec<String> = new.reply_notes.into_iter().chain(from_file).collect();
+    let content = item_from(new.content)?;
+    let inbox = Inbox::open()?;
     let item = FileItem {
         type_key: Some(new.type_key),
         title: new.title,
         ask: new.ask,
+        cwd: new.cwd.map(|cwd| working_folder(&inbox, new.agent.as_deref(), &cwd)).transpose()?,
+        agent: new.agent,
         reply_notes: notes.join("\n"),
-        ..item_from(new.content)?
+        ..content
     };
-    output::print_json(&json::Filed::from(&Inbox::open()?.call(item)?))
+    output::print_json(&json::Filed::from(&inbox.call(item)?))
 }
 
 pub fn ask(ask: Ask) -> Result<ExitCode> {
@@ -49,4 +53,18 @@ fn item_from(content: Content) -> Result<FileItem> {
         body: content.body.or(from_file).unwrap_or_default(),
         ..FileItem::default()
     })
+}
+
+/// A relative path means nothing later, or to another process. A remote agent's cannot be checked here.
+fn working_folder(inbox: &Inbox, agent: Option<&str>, cwd: &Path) -> Result<String> {
+    let view = inbox.engine.settings();
+    let key = agent.unwrap_or(&view.settings.default_agent).to_lowercase();
+    let folder = match view.settings.agents.iter().any(|custom| custom.key == key && custom.remote) {
+        true => Some(cwd.to_owned()),
+        false => std::path::absolute(cwd).ok().filter(|folder| folder.is_dir()),
+    };
+    let usable = folder
+        .and_then(|folder| folder.into_os_string().into_string().ok())
+        .filter(|path| !path.contains(char::is_control));
+    usable.ok_or_else(|| Error::invalid(format!("--cwd {} is not a folder. Give one that exists.", cwd.display())))
 }

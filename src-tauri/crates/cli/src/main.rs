@@ -3,7 +3,7 @@
 mod arguments;
 mod filing;
 mod input;
-mod json;
+mod mcp;
 mod open;
 mod output;
 mod reading;
@@ -42,6 +42,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Search { words, limit, json } => reading::search(words.join(" "), limit, json)?,
         Command::Types => reading::types()?,
         Command::Open { item } => open::open(item)?,
+        Command::Mcp { token: false } => mcp::serve()?,
+        Command::Mcp { token: true } => mcp::print_token()?,
         Command::Serve => serve::serve()?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -67,6 +69,6 @@ impl Inbox {
     }
 
     fn call<C: Call>(&self, call: C) -> Result<C::Reply> {
-        self.engine.call(Role::Local, call)
+        self.engine.call(Role::of_command_line(), call)
     }
 }

@@ -1,9 +1,9 @@
 //! `roost list`, `show`, `search` and `types`.
 
-use roost_api::{Actor, Detail, GetOutline, GetRows, Millis, Outcome, Result, Row, Search, Section, Show};
+use roost_api::{Actor, Detail, GetOutline, GetRows, Millis, Outcome, Result, Row, Search, Section, Show, json};
 
+use crate::Inbox;
 use crate::output::{self, moment};
-use crate::{Inbox, json};
 
 pub fn list(all: bool, as_json: bool) -> Result<()> {
     let inbox = Inbox::open()?;
@@ -68,7 +68,7 @@ pub fn show(item: String, occurrence: Option<u32>, as_json: bool) -> Result<()> 
     if !occurrence.body.is_empty() {
         lines.push(format!("\n{}", occurrence.body));
     }
-    lines.push(format!("\n> {}", occurrence.ask));
+    lines.extend(Some(occurrence.ask).filter(|ask| !ask.is_empty()).map(|ask| format!("\n> {ask}")));
     lines.extend(row.options.iter().map(|option| format!("  - {option}")));
     lines.extend(row.closed.and(row.answer).map(|answer| format!("\nAnswer: {answer}")));
     output::print(&lines.join("\n"))
@@ -82,6 +82,7 @@ fn state(row: &Row, now: Millis) -> Option<String> {
     let what = match closing.outcome {
         Outcome::Done => "Done",
         Outcome::Answered => "Answered",
+        Outcome::Denied => "Denied",
         Outcome::Dismissed => "Dismissed",
         Outcome::Expired => "Expired",
         Outcome::Withdrawn => "Withdrawn",
@@ -89,6 +90,7 @@ fn state(row: &Row, now: Millis) -> Option<String> {
     let who = match closing.by {
         Actor::Window => "in the window",
         Actor::CommandLine => "from the command line",
+        Actor::Agent => "by an agent",
         Actor::Timer => "with no answer",
     };
     Some(format!("{what} {who}, {}", moment(closing.at, now)))

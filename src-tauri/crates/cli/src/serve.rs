@@ -7,7 +7,10 @@ use roost_engine::{Home, system_clock};
 use crate::{Inbox, output};
 
 pub fn serve() -> Result<()> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_max_level(tracing_subscriber::filter::LevelFilter::WARN)
+        .init();
     // Reports a database or a settings file that cannot be used, before anything starts.
     drop(Inbox::open()?);
     let home = Home::from_environment()?;
@@ -35,7 +38,8 @@ async fn host(home: Home) -> Result<()> {
             }
         });
         let lock = lock.await.map_err(Error::broken)??;
-        let (_, mut running, _) = Host::start(&home, lock, Screen::Headless, system_clock()).await?;
+        let (host, mut running, _) = Host::start(&home, lock, Screen::Headless, system_clock()).await?;
+        host.spawn(roost_server::serve_http(host.clone()));
         output::complain(&format!("Serving {}.", home.path().display()));
         match running.until_stopped().await {
             Stop::Failed(error) => return Err(error),

@@ -15,7 +15,7 @@ pub fn wait(inbox: &Inbox, reference: &str, timeout: Option<Millis>) -> Result<E
 pub fn wait_for_id(inbox: &Inbox, id: &str, timeout: Option<Millis>) -> Result<ExitCode> {
     let settled = guest::wait(&inbox.engine, id, timeout)?;
     let (code, why) = match settled.and_then(|row| Some((row.closed?.outcome, row.answer))) {
-        Some((Outcome::Answered, answer)) => {
+        Some((Outcome::Answered | Outcome::Denied, answer)) => {
             return output::print(&answer.unwrap_or_default()).map(|()| ExitCode::SUCCESS);
         }
         None => (3, format!("No answer yet. The question stays open: `roost wait {id}` collects it later.")),

@@ -2,11 +2,10 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use roost_api::{Call, Error, ErrorCode, Millis, Reply, Request, Result, SettingsView};
+use roost_api::{Call, Millis, Reply, Request, Result, SettingsView};
 use roost_inbox::{Context, settling};
 use roost_store::changes::{self, Topic};
 use roost_store::{Database, Durability, Home, memory, settings};
-use roost_words::t;
 
 use crate::Role;
 
@@ -40,9 +39,7 @@ impl Engine {
     }
 
     pub fn handle(&self, role: Role, request: Request) -> Result<Reply> {
-        if !role.may(&request) {
-            return Err(Error::new(ErrorCode::Forbidden, t!("error-forbidden")));
-        }
+        role.check(&request)?;
         Ok(match request {
             Request::FileItem(item) => Reply::FileItem(self.file(item)?),
             Request::Act(act) => Reply::Act(self.act(role, &act)?),
@@ -81,10 +78,16 @@ impl Engine {
     }
 
     pub(crate) fn reload_settings(&self) -> Result<Arc<SettingsView>> {
+        self.refresh_settings()?;
+        (self.after_write)();
+        Ok(self.settings())
+    }
+
+    /// Reads the settings file again. A guest that lives long does so before each request.
+    pub fn refresh_settings(&self) -> Result<()> {
         let mut current = self.settings.write().unwrap_or_else(PoisonError::into_inner);
         *current = Arc::new(settings::load(&self.home, &self.database)?);
-        (self.after_write)();
-        Ok(current.clone())
+        Ok(())
     }
 
     fn pause(&self, paused: bool) -> Result<()> {

@@ -1,14 +1,34 @@
 //! The inbox's requests, each with the transaction that it needs.
 
+use roost_agents::{catalog, transcript};
 use roost_api::*;
 use roost_inbox::filing::Filing;
 use roost_inbox::{attention, listing, search, settling, undo, when};
 use roost_store::Durability::{Relaxed, Synced};
+use roost_words::t;
 
 use crate::{Engine, Role};
 
 impl Engine {
-    pub(crate) fn file(&self, item: FileItem) -> Result<Row> {
+    /// The item that an agent means when it names none. Some agents show every session's MCP
+    /// server to all their sessions, so a token counts only while its own turn is running.
+    pub fn item_of_conversation(&self, token: Option<&str>) -> Result<ItemId> {
+        let rows = self.read(|cx| {
+            let item = token.map(|token| transcript::item_with_token(cx.db, token)).transpose()?.flatten();
+            listing::rows(cx, item.as_slice())
+        })?;
+        rows.into_iter()
+            .find(|row| row.working)
+            .map(|row| row.id)
+            .ok_or_else(|| Error::invalid(t!("error-no-conversation")))
+    }
+
+    pub(crate) fn file(&self, mut item: FileItem) -> Result<Row> {
+        item.agent = item.agent.map(|key| roost_text::line(&key).to_lowercase()).filter(|key| !key.is_empty());
+        if let Some(key) = &item.agent {
+            let known = catalog::is_known(key, &self.settings().settings);
+            known.map_err(|known| Error::invalid(t!("error-agent-unknown", key = key, known = known)))?;
+        }
         let filing = Filing::check(item, self.now(), &self.settings().settings)?;
         self.write(Synced, |cx| filing.store(cx))
     }

@@ -11,7 +11,9 @@ mod watch;
 
 pub use doorway::{Clock, Engine, system_clock};
 pub use roles::Role;
+pub use roost_agents::briefing::untrusted;
 pub use roost_inbox::too_large;
 pub use roost_inbox::when::{local, parse_duration};
 pub use roost_store::Home;
+pub use roost_store::secrets::{Secret, token};
 pub use roost_store::settings::create_if_missing as create_settings_file;

@@ -1,44 +1,66 @@
 //! Who may ask for what. A role comes from the transport, never from the request.
 
-use roost_api::{Actor, Request};
+use roost_api::{Action, Actor, Error, ErrorCode, HostRequest, Request, Result};
+use roost_words::t;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Each role may do all that the ones before it may.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    /// The window, the tray and clicks on notifications.
-    Operator,
+    /// An MCP client, or the command line when an agent runs it.
+    Agent,
     /// The command line.
     Local,
+    /// The window, the tray and clicks on notifications.
+    Operator,
 }
 
 impl Role {
-    pub(crate) fn may(self, request: &Request) -> bool {
-        match request {
+    pub fn of_command_line() -> Self {
+        if roost_agents::environment::is_run_by_an_agent() { Self::Agent } else { Self::Local }
+    }
+
+    pub(crate) fn check(self, request: &Request) -> Result<()> {
+        self.require(match request {
+            Request::Act(act) => match act.action {
+                Action::Done | Action::Snooze { .. } | Action::Withdraw => Self::Agent,
+                Action::Reopen | Action::Wake => Self::Local,
+            },
             Request::FileItem(_)
-            | Request::Act(_)
-            | Request::Answer(_)
             | Request::Collect(_)
             | Request::GetOutline(_)
             | Request::GetRows(_)
             | Request::Show(_)
             | Request::Search(_)
             | Request::GetSnoozeChoices(_)
-            | Request::ParseWhen(_)
-            | Request::GetSettings(_)
-            | Request::Pause(_)
-            | Request::GetPaused(_) => true,
+            | Request::ParseWhen(_) => Self::Agent,
+            Request::Answer(_) | Request::GetSettings(_) | Request::Pause(_) | Request::GetPaused(_) => Self::Local,
             Request::SendNow(_)
             | Request::Undo(_)
             | Request::MarkSeen(_)
             | Request::EditSettings(_)
             | Request::Remember(_)
-            | Request::Recall(_) => self == Self::Operator,
+            | Request::Recall(_) => Self::Operator,
+        })
+    }
+
+    /// Only the person starts or steers a turn.
+    pub(crate) fn check_live(self, _request: &HostRequest) -> Result<()> {
+        self.require(Self::Operator)
+    }
+
+    fn require(self, least: Self) -> Result<()> {
+        match self {
+            _ if self >= least => Ok(()),
+            Self::Agent => Err(Error::new(ErrorCode::Forbidden, t!("error-agent-forbidden"))),
+            _ => Err(Error::new(ErrorCode::Forbidden, t!("error-forbidden"))),
         }
     }
 
     pub(crate) fn actor(self) -> Actor {
         match self {
-            Self::Operator => Actor::Window,
+            Self::Agent => Actor::Agent,
             Self::Local => Actor::CommandLine,
+            Self::Operator => Actor::Window,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The host's local socket: where it is, and what is said on it.
 //!
 //! A guest sends one [`Envelope`] as a line of JSON. The host answers with a [`Greeting`] and, to a
-//! subscriber, then sends each `Event` as a line.
+//! subscriber, then sends each `Event::Changed` as a line.
 
 use std::io;
 

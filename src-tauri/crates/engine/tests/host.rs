@@ -123,7 +123,7 @@ async fn notify_command_waits_its_time_and_skips_what_was_seen() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn rule_14_with_nothing_due_the_host_does_not_wake() {
+async fn rule_13_with_nothing_due_the_host_does_not_wake() {
     let world = World::new("");
     world.ask("Deploy?", None);
     let mut watch = Watch::start(&world).await;

@@ -7,7 +7,7 @@ use roost_words::t;
 use rusqlite::params;
 
 use crate::Context;
-use crate::record::{self, QUESTION};
+use crate::record::{self, PERMISSION, QUESTION, REPORT};
 
 pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
     let mut mark =
@@ -28,18 +28,20 @@ pub fn last_unannounced(db: &Connection) -> Result<Option<Millis>> {
 pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
     // Questions before reports; of questions, the one that expires first, else the longest waiting.
     let mut query = cx.db.prepare_cached(
-        "SELECT id, alert = 'woke' FROM items WHERE alert IS NOT NULL
-         ORDER BY kind != ?1, expires_at NULLS LAST, iif(kind = ?1, seq, -seq)",
+        "SELECT id, alert FROM items WHERE alert IS NOT NULL
+         ORDER BY kind = ?1, expires_at NULLS LAST, iif(kind = ?1, -active_at, seq), seq DESC",
     )?;
-    let waiting = query.query_map([QUESTION], |row| Ok((row.get::<_, String>(0)?, row.get::<_, bool>(1)?)))?;
-    let (ids, woke): (Vec<String>, Vec<bool>) = waiting.collect::<rusqlite::Result<_>>()?;
+    let waiting = query.query_map([REPORT], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?)))?;
+    let (ids, reasons): (Vec<String>, Vec<String>) = waiting.collect::<rusqlite::Result<_>>()?;
     let Some(first) = ids.first().map(|id| record::by_id(cx, id)).transpose()?.flatten() else { return Ok(None) };
     cx.db.execute("UPDATE items SET alert = NULL WHERE alert IS NOT NULL", [])?;
 
-    let Row { source, title, ask, question, .. } = first.row;
-    let headline = if question { source } else { t!("alert-title", source = source, title = title) };
+    let Row { source, title, ask, question, last_reply, .. } = first.row;
+    let reply = last_reply.filter(|_| reasons[0] == "replied");
+    let headline = if question && reply.is_none() { source } else { t!("alert-title", source = source, title = title) };
+    let ask = reply.unwrap_or(ask);
     Ok(Some(Alert {
-        title: if woke[0] { t!("alert-woke", headline = headline) } else { headline },
+        title: if reasons[0] == "woke" { t!("alert-woke", headline = headline) } else { headline },
         body: if ids.len() > 1 { t!("alert-burst", ask = ask, others = ids.len() - 1) } else { ask },
         ids,
     }))
@@ -48,16 +50,17 @@ pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
 /// When the oldest question that `notify_command` has not been run for arrived or woke.
 pub fn first_unrelayed(db: &Connection) -> Result<Option<Millis>> {
     let mut query = db.prepare_cached(
-        "SELECT min(active_at) FROM items WHERE state = 'open' AND kind = ? AND seen_at IS NULL AND relayed_at IS NULL",
+        "SELECT min(active_at) FROM items
+         WHERE state = 'open' AND kind IN (?, ?) AND seen_at IS NULL AND relayed_at IS NULL",
     )?;
-    Ok(query.query_row([QUESTION], |row| row.get(0))?)
+    Ok(query.query_row([QUESTION, PERMISSION], |row| row.get(0))?)
 }
 
 /// The oldest question that has been unseen since `since`, which is not handed out again.
 pub fn take_unseen(cx: Context, since: Millis) -> Result<Option<Row>> {
-    let unseen = "state = 'open' AND kind = ? AND seen_at IS NULL AND relayed_at IS NULL AND active_at <= ?
+    let unseen = "state = 'open' AND kind IN (?, ?) AND seen_at IS NULL AND relayed_at IS NULL AND active_at <= ?
         ORDER BY active_at LIMIT 1";
-    let Some(record) = record::select(cx, unseen, params![QUESTION, since])?.pop() else { return Ok(None) };
+    let Some(record) = record::select(cx, unseen, params![QUESTION, PERMISSION, since])?.pop() else { return Ok(None) };
     cx.db.execute("UPDATE items SET relayed_at = ? WHERE seq = ?", [cx.now, record.seq])?;
     Ok(Some(record.row))
 }

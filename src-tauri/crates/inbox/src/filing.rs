@@ -1,13 +1,13 @@
 //! Checking what a script sent, and storing it or folding it into an earlier item.
 
-use roost_api::{Error, FileItem, MAX_BODY_BYTES, Millis, Row, Settings};
+use roost_api::{CHAT_TYPE, Error, FileItem, MAX_BODY_BYTES, Millis, Row, Settings};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use roost_words::t;
 use rusqlite::params;
 
 use crate::closing_question::closing_question;
-use crate::record::{self, QUESTION, REPORT};
+use crate::record::{self, PERMISSION, QUESTION, REPORT};
 use crate::search::Indexed;
 use crate::when::{self, When};
 use crate::{Context, search};
@@ -31,11 +31,36 @@ pub struct Filing {
     reply_notes: String,
     body: String,
     expires: Option<When>,
+    agent: Option<String>,
+    cwd: Option<String>,
+    parent: Option<String>,
     indexed: Indexed,
 }
 
 impl Filing {
     pub fn check(item: FileItem, now: Millis, settings: &Settings) -> roost_api::Result<Self> {
+        let filing = Self::clean(item, now, settings)?;
+        if filing.body.is_empty() && filing.kind == REPORT {
+            return Err(Error::invalid(t!("error-blank", field = t!("error-field-body"))));
+        }
+        Ok(filing)
+    }
+
+    /// An item that is nothing but a conversation, and so has neither body nor ask.
+    pub fn chat(item: FileItem, now: Millis, settings: &Settings) -> roost_api::Result<Self> {
+        Ok(Self { type_key: CHAT_TYPE.to_owned(), ask: Some(String::new()), ..Self::clean(item, now, settings)? })
+    }
+
+    /// An agent's request, made in the conversation about `parent`.
+    pub fn permission(item: FileItem, parent: String, now: Millis, settings: &Settings) -> roost_api::Result<Self> {
+        Ok(Self {
+            kind: PERMISSION,
+            parent: Some(parent),
+            ..Self::clean(FileItem { question: true, ..item }, now, settings)?
+        })
+    }
+
+    fn clean(item: FileItem, now: Millis, settings: &Settings) -> roost_api::Result<Self> {
         let type_key = known_type(&item, settings)?;
         let title_name = || if item.question { t!("error-field-question") } else { t!("error-field-title") };
         let title = required_line(&item.title, MAX_TITLE, title_name)?;
@@ -45,9 +70,6 @@ impl Filing {
         let options = options(&item.options)?;
         let reply_notes = long_text(&item.reply_notes, || t!("error-field-reply-notes"))?;
         let body = long_text(&item.body, || t!("error-field-body"))?;
-        if body.is_empty() && !item.question {
-            return Err(Error::invalid(t!("error-blank", field = t!("error-field-body"))));
-        }
         let ask = given_ask.or_else(|| if item.question { Some(title.clone()) } else { closing_question(&body) });
         let source = source.unwrap_or_else(|| "manual".to_owned());
         let head = [&title, &source].into_iter().chain(&ask).chain(&key).chain(&options);
@@ -55,6 +77,9 @@ impl Filing {
             kind: if item.question { QUESTION } else { REPORT },
             expires: item.expires.map(|phrase| when::parse_local(&phrase, now, settings)).transpose()?,
             indexed: Indexed::new(head.map(String::as_str), &body),
+            agent: item.agent,
+            cwd: item.cwd,
+            parent: None,
             type_key,
             title,
             source,
@@ -96,8 +121,10 @@ impl Filing {
     fn insert(&self, cx: Context) -> Result<i64> {
         let mut insert = cx.db.prepare_cached(
             "INSERT INTO items
-                (id, kind, type, title, source, ask, options, key, created_at, active_at, expires_at, lifetime, alert)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, 'filed') ON CONFLICT (id) DO NOTHING",
+                (id, kind, type, title, source, ask, options, key, created_at, active_at, expires_at, lifetime,
+                 agent, cwd, parent, alert)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, 'filed')
+             ON CONFLICT (id) DO NOTHING",
         )?;
         loop {
             let inserted = insert.execute(params![
@@ -112,6 +139,9 @@ impl Filing {
                 cx.now,
                 self.expires.map(|expiry| expiry.at(cx.now)),
                 self.expires.and_then(When::duration),
+                self.agent,
+                self.cwd,
+                self.parent,
             ])?;
             if inserted == 1 {
                 return Ok(cx.db.last_insert_rowid());
@@ -129,6 +159,7 @@ impl Filing {
         cx.db
             .prepare_cached(
                 "UPDATE items SET count = count + 1, type = ?, title = ?, source = ?, ask = ?, options = ?,
+                    last_reply = NULL,
                     active_at = ?, alert = iif(state = 'open' AND seen_at IS NOT NULL, 'filed', alert), seen_at = NULL
                  WHERE seq = ?",
             )?

@@ -4,6 +4,7 @@
 
 pub mod attention;
 mod closing_question;
+pub mod conversing;
 pub mod filing;
 pub mod listing;
 mod record;
@@ -14,6 +15,7 @@ mod standing;
 pub mod undo;
 pub mod when;
 
+pub use closing_question::gist;
 pub use filing::{MAX_TITLE, too_large};
 use roost_api::{Millis, Settings};
 use roost_store::Connection;

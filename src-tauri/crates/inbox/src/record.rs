@@ -12,6 +12,7 @@ use crate::Context;
 use crate::standing::{Standing, State};
 
 pub(crate) const QUESTION: &str = "question";
+pub(crate) const PERMISSION: &str = "permission";
 pub(crate) const REPORT: &str = "report";
 
 pub(crate) struct Record {
@@ -23,7 +24,8 @@ pub(crate) struct Record {
 }
 
 const COLUMNS: &str = "seq, id, kind, type, title, source, ask, options, key, count, created_at, active_at, seen_at,
-    lifetime, collected_at, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by, outcome";
+    lifetime, collected_at, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by, outcome,
+    agent, cwd, parent, working, last_reply";
 
 /// The items that `condition` selects. It is SQL of our own; values go in `values`.
 pub(crate) fn select(cx: Context, condition: &'static str, values: impl Params) -> Result<Vec<Record>> {
@@ -51,7 +53,7 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         None => None,
     };
     let wake_at = columns.get(15)?;
-    let question = columns.get_ref(2)?.as_str()? == QUESTION;
+    let question = columns.get_ref(2)?.as_str()? != REPORT;
     let (state, section) = match (&closed, wake_at) {
         (Some(closing), _) => (State::Closed(closing.clone()), Section::Done),
         (None, Some(until)) => (State::Snoozed { until }, Section::Snoozed),
@@ -88,6 +90,11 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         held_until: standing.held_until,
         closed,
         collected_at: columns.get(14)?,
+        agent: columns.get(23)?,
+        cwd: columns.get(24)?,
+        parent: columns.get(25)?,
+        working: columns.get(26)?,
+        last_reply: columns.get(27)?,
     };
     Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, standing, row })
 }

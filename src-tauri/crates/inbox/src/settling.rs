@@ -43,6 +43,9 @@ fn find_for(cx: Context, reference: &str, action: &Action) -> Result<Record> {
 
 fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> Result<Standing> {
     let Record { row, standing: before, lifetime, .. } = record;
+    if row.parent.is_some() && (actor != Actor::Window || *action != Action::Done) {
+        return Err(fixed(row));
+    }
     let mut after = before.clone();
     match (action, &before.state) {
         (Action::Done, State::Closed(_)) | (Action::Reopen, State::Open) => {}
@@ -73,6 +76,12 @@ fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> 
 pub fn answer(cx: Context, actor: Actor, reference: &str, text: &str) -> Result<Row> {
     let record = answerable(cx, reference)?;
     let from_window = actor == Actor::Window;
+    if record.row.parent.is_some() && !from_window {
+        return Err(fixed(&record.row));
+    }
+    if record.row.parent.is_some() && !record.row.options.iter().any(|option| option == text) {
+        return Err(Error::invalid(t!("error-permission-option")).into());
+    }
     if record.standing.outcome().is_some() || record.standing.holds_answer() && !from_window {
         return Err(settled(&record));
     }
@@ -122,13 +131,18 @@ fn answerable(cx: Context, reference: &str) -> Result<Record> {
     Ok(record)
 }
 
+/// A request for permission is the operator's alone, and cannot outlive the turn that waits on it.
+fn fixed(row: &Row) -> Failure {
+    Error::new(roost_api::ErrorCode::Forbidden, t!("error-permission-fixed", title = &row.title)).into()
+}
+
 /// Says how an item that can no longer be acted on was settled.
 fn settled(record: &Record) -> Failure {
     let (title, id) = (&record.row.title, &record.row.id);
     let closed = |outcome: &str| t!("error-closed", title = title, id = id, outcome = outcome);
     let message = match record.standing.outcome() {
         None => t!("error-answer-held", title = title),
-        Some(Outcome::Answered) => t!("error-answered", title = title),
+        Some(Outcome::Answered | Outcome::Denied) => t!("error-answered", title = title),
         Some(Outcome::Done) => closed("done"),
         Some(Outcome::Dismissed) => closed("dismissed"),
         Some(Outcome::Expired) => closed("expired"),

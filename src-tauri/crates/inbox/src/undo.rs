@@ -47,7 +47,8 @@ pub fn undo(cx: Context, item: Option<&str>) -> Result<Undone> {
     for (seq, before, after) in step.collect::<rusqlite::Result<Vec<(i64, String, String)>>>()? {
         let record = record::by_seq(cx, seq)?;
         let (mut before, after): (Standing, Standing) = (serde_json::from_str(&before)?, serde_json::from_str(&after)?);
-        if (&after.state, &after.answer) != (&record.standing.state, &record.standing.answer) {
+        let agent_was_told = record.row.parent.is_some() && record.standing.held_until.is_none();
+        if agent_was_told || (&after.state, &after.answer) != (&record.standing.state, &record.standing.answer) {
             moved_on = Some(record.row);
             continue;
         }

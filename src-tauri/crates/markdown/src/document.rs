@@ -8,10 +8,9 @@ use crate::{escape, links};
 /// Browsers slow down badly on deeper nesting, and no reader follows it.
 const DEEPEST: usize = 40;
 
-pub(crate) fn render(text: &str) -> String {
+pub(crate) fn render(text: &str, mut highlighter: Highlighter) -> String {
     let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_STRIKETHROUGH;
     let mut events = TextMergeStream::new(Parser::new_ext(text, options));
-    let mut highlighter = Highlighter::default();
     let mut inert = Vec::new();
     // What closes each link and image that is open; one inside a link makes no tag of its own.
     let mut closers: Vec<&str> = Vec::new();

@@ -40,6 +40,10 @@ pub(crate) struct Highlighter {
 }
 
 impl Highlighter {
+    pub(crate) fn exhausted() -> Self {
+        Self { spent: BUDGET }
+    }
+
     pub(crate) fn highlight(&mut self, code: &str, language: &str) -> String {
         let affordable = self.spent + code.len() <= BUDGET && code.lines().all(|line| line.len() <= LONGEST_LINE);
         if affordable

@@ -8,11 +8,17 @@ mod highlight;
 mod links;
 mod log;
 
+use highlight::Highlighter;
 pub use links::is_openable;
 
 /// Renders a body as Markdown, or verbatim where it is a program's plain output.
 pub fn render(text: &str) -> String {
-    if log::is_log(text) { log::render(text) } else { document::render(text) }
+    if log::is_log(text) { log::render(text) } else { document::render(text, Highlighter::default()) }
+}
+
+/// Renders what an agent wrote. Code gets its colours once the text has stopped growing.
+pub fn render_message(text: &str, growing: bool) -> String {
+    document::render(text, if growing { Highlighter::exhausted() } else { Highlighter::default() })
 }
 
 /// The beginning of `text`, at most `most` bytes, ending with a whole line where it can.

@@ -6,6 +6,7 @@ mod failure;
 mod home;
 pub mod memory;
 mod schema;
+pub mod secrets;
 pub mod settings;
 
 pub use database::{Database, Durability};

@@ -6,7 +6,8 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use crate::{Home, Result};
 
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/001-inbox.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../migrations/001-inbox.sql"), include_str!("../migrations/002-conversations.sql")];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;
 

@@ -69,7 +69,8 @@ fn a_broken_file_names_its_line_and_the_last_good_values_stand() {
         ("theme = \"blue\"", "line 1: theme must be"),
         ("quiet_hours = \"late\"", "line 1: quiet_hours must be"),
         ("[types.a]\n\nlabel = 3\n", "line 3: label must be text"),
-        ("types = [\"a\"]", "line 1: Each type is a table"),
+        ("types = [\"a\"]", "line 1: types must be a table"),
+        ("\n[agents.far]\nlabel = \"Far\"", "line 2: The agent “far” needs a command"),
     ] {
         fs::write(folder.home.config(), broken).unwrap();
         let view = folder.load();

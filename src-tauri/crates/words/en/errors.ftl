@@ -26,8 +26,9 @@ error-setting-minutes = { $key } must be a number of minutes, from 0 to a year.
 error-setting-switch = { $key } must be true or false.
 error-setting-theme = theme must be "system", "light" or "dark".
 error-setting-quiet-hours = quiet_hours must be two times such as "22:00-07:00", or empty.
-error-setting-types = Each type is a table of its own, such as [types.review].
-error-setting-type-key = “{ $key }” cannot name a type. Use letters, digits, - and _.
+error-setting-table = { $key } must be a table, as in [types.review] or [agents.server].
+error-setting-zero = { $key } must be more than 0.
+error-setting-name = “{ $key }” cannot be a name. Use letters, digits, - and _.
 
 ## Filing
 
@@ -81,3 +82,22 @@ error-host-silent = Another Roost holds { $path } but does not answer. Quit it a
 error-socket = Cannot listen on { $path }: { $cause }.
 error-protocol = The running Roost speaks protocol { $theirs } and this one { $ours }. Restart Roost after updating it.
 error-link = Only web and mail links can be opened.
+
+## Agents and conversations
+
+error-agent-forbidden = An agent may not do that: it can file, ask, read, close and snooze. The person does the rest.
+error-permission-fixed = “{ $title }” is a request for permission. It can only be answered or dismissed, in the window, and only once.
+error-permission-option = Pick one of the agent’s options.
+error-no-conversation = Name the item by its id. It can be left out only during a turn of that item’s own conversation.
+error-agent-unknown = There is no agent “{ $key }”. The agents are { $known }, and hermes:PROFILE.
+error-no-agent = No agent is installed. Settings shows how to add one.
+error-agent-install = { $agent } cannot be started yet. Install it with: { $command }
+error-agent-missing = The command of the agent “{ $agent }” was not found. Check it in Settings.
+error-folder = { $path } is not a folder. Give the whole path of one that exists.
+error-field-message = message
+error-already-sent = That message has already been sent.
+error-attachment-large = { $name } is larger than the limit of 20 MiB. Tell the agent its path instead.
+error-attachment-kind = { $name } is not a file. Tell the agent its path instead.
+error-attachment-remote = { $name } is neither text nor an image, so it cannot be sent to an agent on another machine.
+error-login-shell = Your shell ({ $shell }) did not give its PATH ({ $cause }), so some agents may not be found. Name their folders in agent_path.
+error-setting-agent-command = The agent “{ $key }” needs a command, such as command = "ssh host hermes acp".

@@ -83,8 +83,10 @@ fn Content(row: Row) -> impl IntoView {
         (Some(closing), Some(answer)) => ("", t!("row-answered", outcome = outcome_label(closing), answer = answer)),
         (Some(closing), None) => ("", outcome_label(closing)),
         (None, Some(answer)) => ("held", t!("row-sending", answer = answer)),
+        (None, None) if row.working => ("held", t!("row-working")),
+        (None, None) if row.last_reply.is_some() && !row.question => ("", row.last_reply.unwrap_or_default()),
         // The title is the question already, so this line shows how to answer it.
-        (None, None) if row.ask == row.title && !row.options.is_empty() => (
+        (None, None) if (row.ask == row.title || row.parent.is_some()) && !row.options.is_empty() => (
             "",
             row.options
                 .iter()
@@ -97,7 +99,10 @@ fn Content(row: Row) -> impl IntoView {
         (None, None) => ("", row.ask),
     };
     view! {
-        <TypeIcon type_key=row.type_key />
+        {match row.parent {
+            Some(_) => view! { <span class="type-icon"><Icon name="shield" /></span> }.into_any(),
+            None => view! { <TypeIcon type_key=row.type_key /> }.into_any(),
+        }}
         <span class="row-first">
             <span class="row-title" dir="auto">{row.title}</span>
             {(row.count > 1).then(|| view! { <span class="row-count">{t!("row-count", count = row.count)}</span> })}

@@ -7,25 +7,59 @@ use roost_words::t;
 
 use crate::app::app;
 use crate::components::{Icon, Keys, focus_soon};
+use crate::inbox::actions::takes_typed_answer;
 use crate::inbox::selection::Guard;
 use crate::keyboard::is_composing;
 use crate::time;
 
 #[component]
 pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
-    let inbox = app().inbox;
+    let app = app();
     let open = Memo::new(move |_| row.read().closed.is_none());
-    let expires_at = Memo::new(move |_| row.read().expires_at.filter(|_| open.get()));
-    let options = Memo::new(move |_| row.read().options.clone());
+    let typed = Memo::new(move |_| takes_typed_answer(&row.read(), app.talk.has_agent()));
+    // The options belong to the newest occurrence, so its ask is the one that stands with them.
+    let ask = Signal::derive(move || {
+        row.with(|row| match row.parent {
+            Some(_) => t!("permission-question", agent = &row.source),
+            None if row.question || occurrence.read().number == row.count => occurrence.get().ask,
+            None => row.ask.clone(),
+        })
+    });
+    let given = move || {
+        let Row { answer, collected_at, .. } = row.get();
+        let delivery = if collected_at.is_some() { t!("ask-collected") } else { t!("ask-not-collected") };
+        answer
+            .filter(|_| !open.get())
+            .map(|answer| view! { <p class="given" dir="auto">{answer}</p> <p class="hint">{delivery}</p> })
+    };
+    view! {
+        <div class="ask-dock">
+            <div
+                class="ask"
+                class:urgent=move || row.read().question && open.get()
+                class:closed=move || !open.get()
+                class:guarded=move || app.inbox.guard.get() != Guard::Down
+            >
+                <Choices row ask />
+                {given}
+                {move || typed.get().then(|| view! { <AnswerField row /> })}
+            </div>
+        </div>
+    }
+}
+
+/// An ask with its countdown, its options, and the answer that is being held.
+#[component]
+pub fn Choices(row: Memo<Row>, ask: Signal<String>, #[prop(optional)] arriving: bool) -> impl IntoView {
+    let inbox = app().inbox;
+    if arriving {
+        inbox.raise_guard(Guard::KeysAndClicks);
+    }
+    let expires_at = Memo::new(move |_| row.with(|row| row.expires_at.filter(|_| row.closed.is_none())));
+    let options =
+        Memo::new(move |_| row.with(|row| if row.closed.is_none() { row.options.clone() } else { Vec::new() }));
     let held =
         Memo::new(move |_| row.with(|row| row.answer.clone().zip(row.held_until).filter(|_| row.holds_answer())));
-    let answerable = Memo::new(move |_| row.read().answerable);
-    // The options belong to the newest occurrence, so its ask is the one that stands with them.
-    let ask = move || {
-        row.with(|row| {
-            if row.question || occurrence.read().number == row.count { occurrence.get().ask } else { row.ask.clone() }
-        })
-    };
 
     let expiry = move || {
         expires_at.get().map(|at| {
@@ -37,7 +71,7 @@ pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         let own_text = text.clone();
         let on_click = move |_| {
             if inbox.guard.get_untracked() != Guard::KeysAndClicks {
-                inbox.pick(place);
+                inbox.pick_in(row.get_untracked(), place);
             }
         };
         view! {
@@ -60,31 +94,13 @@ pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
             }
         })
     };
-    let given = move || {
-        let Row { answer, collected_at, .. } = row.get();
-        let delivery = if collected_at.is_some() { t!("ask-collected") } else { t!("ask-not-collected") };
-        answer
-            .filter(|_| !open.get())
-            .map(|answer| view! { <p class="given" dir="auto">{answer}</p> <p class="hint">{delivery}</p> })
-    };
     view! {
-        <div class="ask-dock">
-            <div
-                class="ask"
-                class:urgent=move || row.read().question && open.get()
-                class:closed=move || !open.get()
-                class:guarded=move || inbox.guard.get() != Guard::Down
-            >
-                <div class="ask-line"><p class="ask-text" dir="auto">{ask}</p> {expiry}</div>
-                {move || {
-                    let options = Some(options.get()).filter(|options| open.get() && !options.is_empty())?;
-                    Some(view! { <div class="options">{options.into_iter().enumerate().map(option).collect_view()}</div> })
-                }}
-                {sending}
-                {given}
-                {move || answerable.get().then(|| view! { <AnswerField row /> })}
-            </div>
-        </div>
+        <div class="ask-line" class:guarded=move || inbox.guard.get() != Guard::Down><p class="ask-text" dir="auto">{ask}</p> {expiry}</div>
+        {move || {
+            let options = Some(options.get()).filter(|options| !options.is_empty())?;
+            Some(view! { <div class="options">{options.into_iter().enumerate().map(option).collect_view()}</div> })
+        }}
+        {sending}
     }
 }
 
@@ -93,8 +109,7 @@ fn AnswerField(row: Memo<Row>) -> impl IntoView {
     let inbox = app().inbox;
     let id = StoredValue::new(row.get_untracked().id);
     leptos::task::spawn_local(inbox.load_draft(id.get_value()));
-    let draft =
-        Memo::new(move |_| inbox.drafts.with(|drafts| drafts.get(&*id.read_value()).cloned()).unwrap_or_default());
+    let draft = Memo::new(move |_| inbox.draft(&id.read_value()));
     let focused = RwSignal::new(false);
     let closed = Memo::new(move |_| row.read().closed.is_some());
     // When the question is settled elsewhere, what was typed stays in sight.
@@ -104,7 +119,7 @@ fn AnswerField(row: Memo<Row>) -> impl IntoView {
     let send = move || {
         if untrack(can_send) {
             inbox.answer(id.get_value(), draft.get_untracked());
-            focus_soon(".reader");
+            focus_soon(".item-scroll");
         }
     };
     let on_key = move |event: KeyboardEvent| {
@@ -120,7 +135,7 @@ fn AnswerField(row: Memo<Row>) -> impl IntoView {
     view! {
         <div class="answer" hidden=hidden>
             // The style sheet grows the field to fit this copy of its text.
-            <div class="answer-box" data-text=draft>
+            <div class="growing" data-text=draft>
                 <textarea
                     class="answer-field"
                     rows="1"

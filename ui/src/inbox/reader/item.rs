@@ -10,6 +10,7 @@ use super::{Page, outcome_label};
 use crate::app::app;
 use crate::commands::Command;
 use crate::components::{Icon, Keys, TypeIcon};
+use crate::conversation::{Composer, Transcript};
 use crate::time;
 
 #[component]
@@ -46,17 +47,36 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
             view! { <details class="notes"><summary>{t!("reader-notes")}</summary> <p dir="auto">{notes}</p></details> },
         )
     };
+    let (parent, has_ask) = row.with_untracked(|row| (row.parent.clone(), !row.ask.is_empty()));
+    let scroller = NodeRef::new();
+    Effect::new(move || {
+        app.inbox.awaited_focus.write_value().take().into_iter().for_each(crate::components::focus_soon)
+    });
+    let (transcript, foot) = match parent {
+        Some(parent) => {
+            let button = view! { <button class="button to-parent" on:click=move |_| app.open_item(parent.clone())>{t!("reader-to-conversation")}</button> };
+            (button.into_any(), ().into_any())
+        }
+        None => (
+            view! { <Transcript item=id.get_value() scroller /> }.into_any(),
+            view! { <Composer item=Some(id.get_value()) /> }.into_any(),
+        ),
+    };
     Some(view! {
         <article class="item" data-id=id.get_value()>
             <Header row occurrence />
-            <div class="item-content">
-                {move || status(&row.get(), app.minute.get())}
-                {move || (row.get().count > 1).then(|| pager(occurrence.get(), row.get().count, move |number| turn(Some(number), false)))}
-                <div class="markdown" inner_html=body></div>
-                {show_all}
-                {notes}
+            <div class="item-scroll" tabindex="-1" node_ref=scroller>
+                <div class="item-content">
+                    {move || status(&row.get(), app.minute.get())}
+                    {move || (row.get().count > 1).then(|| pager(occurrence.get(), row.get().count, move |number| turn(Some(number), false)))}
+                    <div class="markdown" inner_html=body></div>
+                    {show_all}
+                    {notes}
+                </div>
+                {has_ask.then(|| view! { <AskCard row occurrence /> })}
+                {transcript}
             </div>
-            <AskCard row occurrence />
+            {foot}
         </article>
     })
 }
@@ -79,9 +99,12 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         }
     };
     let outcome = Memo::new(move |_| row.read().closed.as_ref().map(|closing| closing.outcome));
+    let is_request = row.read_untracked().parent.is_some();
     let snoozed = Memo::new(move |_| row.read().wake_at.is_some());
     let actions = move || match outcome.get() {
         Some(Outcome::Answered) => ().into_any(),
+        Some(_) if is_request => ().into_any(),
+        None if is_request => button(Command::Done, "close").into_any(),
         Some(_) => button(Command::Done, "discard").into_any(),
         None => {
             (button(Command::Snooze, "clockface"), button(Command::Done, if snoozed.get() { "bell" } else { "check" }))
@@ -97,8 +120,13 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                 <h1 dir="auto">{move || occurrence.get().title}</h1>
                 <p class="item-facts">
                     <span class="item-type" title=rule>
-                        {move || view! { <TypeIcon type_key=row.get().type_key /> }}
-                        {move || item_type().map_or_else(|| row.get().type_key, |item_type| item_type.label)}
+                        {move || match row.get() {
+                            Row { parent: Some(_), .. } => (view! { <Icon name="shield" /> }.into_any(), t!("permission-label")),
+                            Row { type_key, .. } => {
+                                let unlisted = if type_key == roost_api::CHAT_TYPE { t!("chat-label") } else { type_key.clone() };
+                                (view! { <TypeIcon type_key /> }.into_any(), item_type().map_or(unlisted, |item_type| item_type.label))
+                            }
+                        }}
                     </span>
                     <span dir="auto">{move || occurrence.get().source}</span>
                     <span title=move || time::moment(occurrence.read().at)>{move || time::ago(occurrence.read().at, app.minute.get())}</span>

@@ -9,6 +9,7 @@ use roost_api::window::{Read, Reading};
 use roost_api::{Actor, Closing, ItemId, Outcome};
 use roost_words::t;
 
+pub use self::ask::Choices;
 use self::item::ItemView;
 use self::placeholders::{Bulk, NothingSelected};
 use crate::app::app;
@@ -66,13 +67,8 @@ pub fn Reader() -> impl IntoView {
             None if inbox.layout.with(|layout| layout.loaded) => Shown::Nothing,
             None => Shown::Loading,
         });
-    let pane = NodeRef::<leptos::html::Section>::new();
-    Effect::new(move || {
-        shown.track();
-        pane.get_untracked().inspect(|pane| pane.set_scroll_top(0));
-    });
     view! {
-        <section class="reader" node_ref=pane tabindex="-1" aria-label=t!("reader-label")>
+        <section class="reader" tabindex="-1" aria-label=t!("reader-label")>
             {move || match shown.get() {
                 Shown::Several => Bulk().into_any(),
                 Shown::Item(id) => view! { <ItemView id reading=reading.read_only() turned_to /> }.into_any(),
@@ -86,10 +82,15 @@ pub fn Reader() -> impl IntoView {
 
 /// Who or what closed an item, and why.
 pub fn outcome_label(closing: &Closing) -> String {
-    let by = if closing.by == Actor::Window { t!("closed-by-window") } else { t!("closed-by-command-line") };
+    let by = match closing.by {
+        Actor::Window => t!("closed-by-window"),
+        Actor::Agent => t!("closed-by-agent"),
+        Actor::CommandLine | Actor::Timer => t!("closed-by-command-line"),
+    };
     match closing.outcome {
         Outcome::Done => t!("closed-done", by = by),
         Outcome::Answered => t!("closed-answered", by = by),
+        Outcome::Denied => t!("closed-denied", by = by),
         Outcome::Dismissed => t!("closed-dismissed", by = by),
         Outcome::Withdrawn => t!("closed-withdrawn", by = by),
         Outcome::Expired => t!("closed-expired"),

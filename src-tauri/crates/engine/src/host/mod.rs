@@ -1,16 +1,17 @@
 //! The one process that holds the data folder: the desktop app, or `roost serve`.
 
 mod alerts;
+mod conversations;
 mod lock;
 mod relay;
 mod run;
 mod server;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 pub use lock::{Claim, HomeLock};
-use roost_api::{Call, Error, Event, Reply, Request, Result};
-use roost_inbox::undo;
+use roost_api::{Call, Error, Event, McpStatus, Reply, Request, Result};
+use roost_inbox::{Context, undo};
 use roost_store::{Durability, Home};
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
@@ -30,11 +31,22 @@ pub enum Screen {
 pub struct Host {
     engine: Arc<Engine>,
     events: broadcast::Sender<Event>,
+    live: Arc<Live>,
 }
 
-/// Keeps the host running. Dropping it stops the host and frees the data folder.
+/// What exists only while the host runs.
+#[derive(Default)]
+struct Live {
+    agents: conversations::Pool,
+    tasks: conversations::Tasks,
+    publishing: tokio::sync::Mutex<()>,
+    mcp: Mutex<McpStatus>,
+    spawned: Mutex<JoinSet<()>>,
+}
+
+/// Holds the data folder for the host.
 pub struct Running {
-    tasks: JoinSet<()>,
+    host: Host,
     stops: mpsc::UnboundedReceiver<Stop>,
     _lock: HomeLock,
 }
@@ -61,16 +73,17 @@ impl Host {
         let (engine_home, after_write) = (home.clone(), wake.clone());
         let engine = blocking(move || {
             let engine = Engine::open(&engine_home, clock, move || drop(after_write.send(Wake::Written)))?;
-            engine.database.write(Durability::Relaxed, undo::forget)?;
+            engine.write(Durability::Relaxed, |cx| {
+                undo::forget(cx.db).and_then(|()| conversations::settle_abandoned(cx, &engine_home))
+            })?;
             Ok(engine)
         });
-        let host = Self { engine: Arc::new(engine.await?), events };
+        let host = Self { engine: Arc::new(engine.await?), events, live: Arc::default() };
 
-        let mut tasks = JoinSet::new();
         let host_loop = run::HostLoop::new(host.clone(), screen, wake.clone(), stop.clone()).await?;
-        tasks.spawn(server::Server::listen(host.clone(), screen, wake, stop)?.serve());
-        tasks.spawn(host_loop.run(wakes));
-        Ok((host, Running { tasks, stops, _lock: lock }, subscription))
+        host.spawn(server::Server::listen(host.clone(), screen, wake, stop)?.serve());
+        host.spawn(host_loop.run(wakes));
+        Ok((host.clone(), Running { host, stops, _lock: lock }, subscription))
     }
 
     pub async fn handle(&self, role: Role, request: Request) -> Result<Reply> {
@@ -83,6 +96,45 @@ impl Host {
 
     pub fn home(&self) -> &Home {
         &self.engine.home
+    }
+
+    /// Its calls block.
+    pub fn engine(&self) -> &Arc<Engine> {
+        &self.engine
+    }
+
+    pub fn subscribe(&self) -> broadcast::Receiver<Event> {
+        self.events.subscribe()
+    }
+
+    /// Runs a task that ends when the host does, if not before.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let mut spawned = self.live.spawned.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        while spawned.try_join_next().is_some() {}
+        spawned.spawn(task);
+    }
+
+    /// Ends the host's tasks and its agents. A turn that this cuts off is settled at the next start.
+    pub async fn shut_down(&self) {
+        let mut spawned =
+            std::mem::take(&mut *self.live.spawned.lock().unwrap_or_else(std::sync::PoisonError::into_inner));
+        spawned.shutdown().await;
+        self.live.agents.stop_all().await;
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Context) -> roost_store::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_engine(|engine| engine.read(work)).await
+    }
+
+    async fn write<T: Send + 'static>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(Context) -> roost_store::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_engine(move |engine| engine.write(durability, work)).await
     }
 
     fn publish(&self, event: Event) {
@@ -105,8 +157,8 @@ impl Running {
     }
 
     /// Frees the folder only once the socket is gone, so that it cannot remove its successor's.
-    pub async fn stop(mut self) {
-        self.tasks.shutdown().await;
+    pub async fn stop(self) {
+        self.host.shut_down().await;
     }
 }
 

@@ -72,6 +72,7 @@ async fn run(host: &Host, line: &str, row: &Row) -> io::Result<(ExitStatus, Stri
     // A file rather than a pipe, which a background child could hold open for ever.
     let mut errors = tempfile::tempfile()?;
     let mut child = shell(line)
+        .env("PATH", host.search_path(false).await.0)
         .env("ROOST_HOME", host.home().path())
         .env("ROOST_ITEM", &row.id)
         .stdin(Stdio::piped())
@@ -102,10 +103,7 @@ struct ProcessGroup(Option<u32>);
 
 impl Drop for ProcessGroup {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        if let Some(leader) = self.0.and_then(|id| rustix::process::Pid::from_raw(id.cast_signed())) {
-            let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
-        }
+        self.0.into_iter().for_each(roost_agents::process::kill_group);
     }
 }
 

@@ -121,7 +121,11 @@ impl Desk {
             }
             Message::Subscribe => loop {
                 tokio::select! {
-                    Some(event) = next_event(&mut events) => (&stream).write_all(&socket::line(&event)?).await?,
+                    Some(event) = next_event(&mut events) => {
+                        if let Event::Changed(_) = event {
+                            (&stream).write_all(&socket::line(&event)?).await?;
+                        }
+                    }
                     () = closed(&stream) => break,
                 }
             },

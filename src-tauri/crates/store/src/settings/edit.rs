@@ -66,10 +66,10 @@ fn change(table: &mut dyn TableLike, path: &[String], value: Option<Value>) -> R
         let inner = table.entry(&key).or_insert(Item::Table(new_table));
         if let (Some(inner), 1) = (inner.as_table_mut(), rest.len()) {
             // A type stays defined when its last field is removed.
-            inner.set_implicit(inner.is_implicit() && key == "types");
+            inner.set_implicit(inner.is_implicit() && matches!(key.as_str(), "types" | "agents"));
         }
         return change(
-            inner.as_table_like_mut().ok_or_else(|| Error::invalid(t!("error-setting-types")))?,
+            inner.as_table_like_mut().ok_or_else(|| Error::invalid(t!("error-setting-table", key = &key)))?,
             rest,
             value,
         );

@@ -1,5 +1,6 @@
 //! `config.toml`: read, checked, and edited in place.
 
+mod agents;
 mod edit;
 mod parse;
 mod types;

@@ -6,7 +6,7 @@ use roost_api::{QuietHours, Settings, Theme};
 use roost_words::t;
 use toml_edit::{Document, Item};
 
-use super::types;
+use super::{agents, types};
 
 pub(super) struct Parsed {
     pub settings: Settings,
@@ -55,6 +55,14 @@ pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
             "start_at_login" => settings.start_at_login = entry.switch()?,
             "notify_command" => settings.notify_command = entry.text()?.trim().to_owned(),
             "notify_after_minutes" => settings.notify_after_minutes = entry.minutes()?,
+            "agents" => settings.agents = agents::read(&entry, &mut unknown)?,
+            "default_agent" => settings.default_agent = entry.line()?.to_lowercase(),
+            "agent_path" => settings.agent_path = entry.line()?,
+            "agent_idle_minutes" => settings.agent_idle_minutes = entry.some_minutes()?,
+            "agent_timeout_minutes" => settings.agent_timeout_minutes = entry.some_minutes()?,
+            "inbox_dir" => settings.inbox_dir = entry.line()?,
+            "mcp_enabled" => settings.mcp_enabled = entry.switch()?,
+            "mcp_port" => settings.mcp_port = entry.whole_number(u16::MAX.into())? as u16,
             "types" => types::apply(&entry, &mut settings.types, &mut unknown)?,
             _ => unknown.push(entry.unknown()),
         }
@@ -68,7 +76,18 @@ pub(super) struct Entry<'a> {
     pub span: Option<Range<usize>>,
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
+    pub(super) fn entries(&self) -> Result<impl Iterator<Item = Entry<'a>> + use<'a>, Problem> {
+        let table = self.item.as_table_like().ok_or_else(|| self.problem(t!("error-setting-table", key = self.key)))?;
+        Ok(table.iter().map(|(key, item)| Entry { key, item, span: table.key(key).and_then(|key| key.span()) }))
+    }
+
+    /// The key, as the name of a type or an agent.
+    pub(super) fn name(&self) -> Result<String, Problem> {
+        let usable = !self.key.is_empty() && self.key.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
+        usable.then(|| self.key.to_lowercase()).ok_or_else(|| self.problem(t!("error-setting-name", key = self.key)))
+    }
+
     pub(super) fn problem(&self, message: String) -> Problem {
         Problem { span: self.span.clone(), message: roost_text::line(&message) }
     }
@@ -108,7 +127,13 @@ impl Entry<'_> {
             .ok_or_else(|| self.problem(t!("error-setting-minutes", key = self.key)))
     }
 
-    fn switch(&self) -> Result<bool, Problem> {
+    fn some_minutes(&self) -> Result<f64, Problem> {
+        Some(self.minutes()?)
+            .filter(|minutes| *minutes > 0.0)
+            .ok_or_else(|| self.problem(t!("error-setting-zero", key = self.key)))
+    }
+
+    pub(super) fn switch(&self) -> Result<bool, Problem> {
         self.item.as_bool().ok_or_else(|| self.problem(t!("error-setting-switch", key = self.key)))
     }
 

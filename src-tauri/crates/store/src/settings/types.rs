@@ -36,24 +36,16 @@ fn custom(key: &str) -> ItemType {
     }
 }
 
-fn entries<'a>(parent: &Entry<'a>) -> Result<impl Iterator<Item = Entry<'a>> + use<'a>, Problem> {
-    let table = parent.item.as_table_like().ok_or_else(|| parent.problem(t!("error-setting-types")))?;
-    Ok(table.iter().map(|(key, item)| Entry { key, item, span: table.key(key).and_then(|key| key.span()) }))
-}
-
 pub(super) fn apply(table: &Entry, types: &mut Vec<ItemType>, unknown: &mut Vec<Problem>) -> Result<(), Problem> {
-    for entry in entries(table)? {
-        let key = entry.key.to_lowercase();
-        if key.is_empty() || !key.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_')) {
-            return Err(entry.problem(t!("error-setting-type-key", key = entry.key)));
-        }
+    for entry in table.entries()? {
+        let key = entry.name()?;
         let place = types.iter().position(|known| known.key == key).unwrap_or_else(|| {
             types.push(custom(&key));
             types.len() - 1
         });
         let item_type = &mut types[place];
         let (mut icon, mut emoji) = (String::new(), String::new());
-        for field in entries(&entry)? {
+        for field in entry.entries()? {
             match field.key {
                 "label" => replace(&mut item_type.label, field.line()?),
                 "how" => replace(&mut item_type.how, field.block()?),

@@ -1,6 +1,6 @@
-//! The JSON that scripts read. Fields may be added, but never changed or removed.
+//! The JSON that scripts and MCP clients read. Fields may be added, but never changed or removed.
 
-use roost_api::{Actor, Detail, Millis, Outcome, Row, Section};
+use crate::{Actor, Detail, Millis, Outcome, Row, Section};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -38,6 +38,9 @@ pub struct Item<'a> {
     closed_by: Option<Actor>,
     outcome: Option<Outcome>,
     answer: Option<&'a str>,
+    agent: Option<&'a str>,
+    cwd: Option<&'a str>,
+    parent: Option<&'a str>,
 }
 
 fn seconds(moment: Millis) -> i64 {
@@ -68,6 +71,9 @@ impl<'a> From<&'a Row> for Item<'a> {
             outcome: closed.map(|closing| closing.outcome),
             // An answer that can still be taken back is not one yet.
             answer: closed.and(row.answer.as_deref()),
+            agent: row.agent.as_deref(),
+            cwd: row.cwd.as_deref(),
+            parent: row.parent.as_deref(),
         }
     }
 }
@@ -104,7 +110,7 @@ struct Occurrence<'a> {
 
 impl<'a> From<&'a Detail> for Shown<'a> {
     fn from(Detail { row, occurrence }: &'a Detail) -> Self {
-        let roost_api::Occurrence { number, at, title, source, ask, reply_notes, body } = occurrence;
+        let crate::Occurrence { number, at, title, source, ask, reply_notes, body } = occurrence;
         let occurrence = Occurrence { number: *number, at: seconds(*at), title, source, ask };
         Self { item: row.into(), body, reply_notes, occurrence }
     }

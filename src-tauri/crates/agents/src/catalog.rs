@@ -1,0 +1,151 @@
+//! Which agents there are, and how each is started.
+
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+
+use roost_api::{AgentInfo, AgentState, Settings};
+
+use crate::environment::expand_home;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Agent {
+    pub info: AgentInfo,
+    pub command: Vec<String>,
+    /// The PATH that it is found in and runs with.
+    pub path: OsString,
+    /// It runs on another machine, where this one's folders and programs mean nothing.
+    pub remote: bool,
+    pub cwd: Option<String>,
+}
+
+struct Known {
+    key: &'static str,
+    label: &'static str,
+    /// Speaks ACP. Where it is not the program named `key`, it is an adapter.
+    command: &'static str,
+    install: &'static str,
+    sign_in: &'static str,
+}
+
+const KNOWN: [Known; 5] = [
+    Known {
+        key: "hermes",
+        label: "Hermes",
+        command: "hermes acp",
+        install: "pipx install 'hermes-agent[acp,mcp]'",
+        sign_in: "hermes acp --setup",
+    },
+    Known {
+        key: "claude",
+        label: "Claude Code",
+        command: "claude-agent-acp",
+        install: "npm install -g @agentclientprotocol/claude-agent-acp",
+        sign_in: "claude auth login",
+    },
+    Known {
+        key: "codex",
+        label: "Codex",
+        command: "codex-acp",
+        install: "npm install -g @agentclientprotocol/codex-acp",
+        sign_in: "codex login",
+    },
+    Known {
+        key: "gemini",
+        label: "Gemini CLI",
+        command: "gemini --acp",
+        install: "npm install -g @google/gemini-cli",
+        sign_in: "gemini",
+    },
+    Known {
+        key: "opencode",
+        label: "OpenCode",
+        command: "opencode acp",
+        install: "npm install -g opencode-ai",
+        sign_in: "opencode auth login",
+    },
+];
+
+/// Every agent, installed or not: the default first, then the known ones, then the person's own.
+pub fn discover(settings: &Settings, path: &OsStr) -> Vec<Agent> {
+    let found = |program: &str| locate(program, path).is_some();
+    let agent = |key: &str, label: &str, command: Vec<String>, state| Agent {
+        info: AgentInfo {
+            key: key.to_owned(),
+            label: label.to_owned(),
+            command: shell_words::join(&command),
+            state,
+            install: None,
+            sign_in: None,
+        },
+        command,
+        path: path.to_owned(),
+        remote: false,
+        cwd: None,
+    };
+
+    let mut agents = Vec::new();
+    for known in &KNOWN {
+        let command: Vec<String> = known.command.split(' ').map(str::to_owned).collect();
+        let state = match (found(&command[0]), found(known.key)) {
+            (true, _) => AgentState::Stopped,
+            (false, true) => AgentState::NeedsAdapter,
+            (false, false) => AgentState::NotInstalled,
+        };
+        let profiles = if known.key == "hermes" && state.is_usable() { hermes_profiles() } else { Vec::new() };
+        let mut plain = agent(known.key, known.label, command, state);
+        (plain.info.install, plain.info.sign_in) = (Some(known.install.to_owned()), Some(known.sign_in.to_owned()));
+        agents.push(plain);
+        agents.extend(profiles.into_iter().map(|name| {
+            let command = ["hermes", "--profile", &name, "acp"].map(str::to_owned).to_vec();
+            let mut profile = agent(
+                &format!("hermes:{}", name.to_lowercase()),
+                &format!("Hermes ({name})"),
+                command,
+                AgentState::Stopped,
+            );
+            profile.info.sign_in = Some(format!("{} --setup", profile.info.command));
+            profile
+        }));
+    }
+    for custom in &settings.agents {
+        let state = if custom.command.first().is_some_and(|program| found(program)) {
+            AgentState::Stopped
+        } else {
+            AgentState::NotInstalled
+        };
+        let cwd = Some(custom.cwd.clone()).filter(|cwd| !cwd.is_empty());
+        let own =
+            Agent { remote: custom.remote, cwd, ..agent(&custom.key, &custom.label, custom.command.clone(), state) };
+        match agents.iter_mut().find(|known| known.info.key == custom.key) {
+            Some(known) => *known = own,
+            None => agents.push(own),
+        }
+    }
+    agents.sort_by_key(|agent| agent.info.key != settings.default_agent);
+    agents
+}
+
+/// Whether `key` could name an agent, whether or not it is installed where the caller runs.
+pub fn is_known(key: &str, settings: &Settings) -> Result<(), String> {
+    let keys: Vec<&str> =
+        KNOWN.iter().map(|known| known.key).chain(settings.agents.iter().map(|custom| custom.key.as_str())).collect();
+    if keys.contains(&key) || key.strip_prefix("hermes:").is_some_and(|profile| !profile.is_empty()) {
+        Ok(())
+    } else {
+        Err(keys.join(", "))
+    }
+}
+
+pub(crate) fn locate(program: &str, path: &OsStr) -> Option<PathBuf> {
+    which::which_in(expand_home(program), Some(path), "/").ok()
+}
+
+fn hermes_profiles() -> Vec<String> {
+    let home = std::env::var_os("HERMES_HOME").map_or_else(|| expand_home("~/.hermes"), PathBuf::from);
+    let folders =
+        std::fs::read_dir(home.join("profiles")).into_iter().flatten().flatten().filter(|entry| entry.path().is_dir());
+    let mut names: Vec<String> = folders.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.retain(|name| name.starts_with(char::is_alphanumeric));
+    names.sort();
+    names
+}

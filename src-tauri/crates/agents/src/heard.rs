@@ -1,0 +1,256 @@
+//! What an agent says, reduced from ACP's types to ours. Updates that we do not know are skipped.
+
+use std::time::Duration;
+
+use agent_client_protocol::v1::Responder;
+use agent_client_protocol::v1::schema as acp;
+use roost_api::{Model, PlanStep, Progress, SlashCommand, Usage};
+use serde_json::Value;
+
+pub enum Heard {
+    Text(String),
+    Thought(String),
+    Tool(ToolNews),
+    Plan(Vec<PlanStep>),
+    Commands(Vec<SlashCommand>),
+    Models(Models),
+    Usage(Usage),
+    Request(Box<Request>),
+    /// Nothing to show, but a sign of life.
+    Other,
+}
+
+/// The parts of a tool call that an update names.
+#[derive(Default)]
+pub struct ToolNews {
+    pub id: String,
+    pub title: Option<String>,
+    pub kind: Option<String>,
+    pub progress: Option<Progress>,
+    /// Markdown, as is `diffs`.
+    pub input: Option<String>,
+    pub diffs: Option<String>,
+    pub output: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Models {
+    pub all: Vec<Model>,
+    pub current: Option<String>,
+    /// The configuration option that sets it. Without one, `session/set_model` does.
+    pub option: Option<String>,
+}
+
+/// A request for permission, which the agent waits on until it is answered.
+pub struct Request {
+    pub title: String,
+    /// Markdown with the whole command or diff.
+    pub detail: String,
+    pub choices: Vec<Choice>,
+    responder: Responder<acp::RequestPermissionResponse>,
+}
+
+pub struct Choice {
+    /// The agent's own words, since two choices can be of one kind.
+    pub label: String,
+    pub allows: bool,
+    id: acp::PermissionOptionId,
+}
+
+impl Request {
+    pub(crate) fn new(
+        request: acp::RequestPermissionRequest,
+        responder: Responder<acp::RequestPermissionResponse>,
+    ) -> Self {
+        let call = tool_news(request.tool_call);
+        let detail = match (call.diffs, call.input) {
+            (Some(diffs), _) => diffs,
+            (None, Some(input)) => input,
+            (None, None) => call.output.or(call.title.clone()).map(|text| fenced("", &text)).unwrap_or_default(),
+        };
+        let mut choices: Vec<Choice> = Vec::new();
+        for (option, number) in request.options.into_iter().zip(1..=9) {
+            let mut label = roost_text::shorten(&roost_text::line(&option.name), 120);
+            if label.is_empty() || choices.iter().any(|choice| choice.label == label) {
+                label = format!("{label} ({number})").trim_start().to_owned();
+            }
+            let allows =
+                matches!(option.kind, acp::PermissionOptionKind::AllowOnce | acp::PermissionOptionKind::AllowAlways);
+            choices.push(Choice { label, allows, id: option.option_id });
+        }
+        Self { title: call.title.unwrap_or_default(), detail, choices, responder }
+    }
+
+    /// Replies with the choice that has this label, and with "cancelled" where there is none.
+    pub fn reply(self, label: Option<&str>) {
+        let outcome = match self.choices.into_iter().find(|choice| Some(choice.label.as_str()) == label) {
+            Some(choice) => acp::RequestPermissionOutcome::Selected(acp::SelectedPermissionOutcome::new(choice.id)),
+            None => acp::RequestPermissionOutcome::Cancelled,
+        };
+        // The agent may be gone.
+        let _ = self.responder.respond(acp::RequestPermissionResponse::new(outcome));
+    }
+}
+
+impl From<acp::SessionUpdate> for Heard {
+    fn from(update: acp::SessionUpdate) -> Self {
+        use acp::SessionUpdate::*;
+        match update {
+            AgentMessageChunk(chunk) => Self::Text(text_of(chunk.content)),
+            AgentThoughtChunk(chunk) => Self::Thought(text_of(chunk.content)),
+            ToolCall(call) => Self::Tool(tool_news(call.into())),
+            ToolCallUpdate(update) => Self::Tool(tool_news(update)),
+            Plan(plan) => Self::Plan(plan.entries.into_iter().map(plan_step).collect()),
+            AvailableCommandsUpdate(update) => {
+                let command = |command: acp::AvailableCommand| SlashCommand {
+                    name: roost_text::line(&command.name),
+                    description: roost_text::shorten(&roost_text::line(&command.description), 160),
+                };
+                Self::Commands(update.available_commands.into_iter().map(command).collect())
+            }
+            ConfigOptionUpdate(update) => {
+                Self::Models(Models::from_answer(&serde_json::to_value(update).unwrap_or_default()))
+            }
+            UsageUpdate(usage) => Self::Usage(Usage {
+                tokens: usage.used,
+                of: Some(usage.size),
+                cost: usage
+                    .cost
+                    .filter(|cost| cost.amount >= 0.005)
+                    .map(|cost| format!("{:.2} {}", cost.amount, cost.currency)),
+            }),
+            _ => Self::Other,
+        }
+    }
+}
+
+impl Models {
+    /// Agents offer models as a configuration option, or in the older `models` field.
+    pub(crate) fn from_answer(answer: &Value) -> Self {
+        let text = |value: &Value| value.as_str().map(str::to_owned);
+        let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+        let models = |entries: Vec<Value>, id: &str| {
+            entries
+                .iter()
+                .filter_map(|entry| Some(Model { id: text(&entry[id])?, name: text(&entry["name"])? }))
+                .collect()
+        };
+        match list(&answer["configOptions"])
+            .iter()
+            .find(|option| option["category"] == "model" || option["id"] == "model")
+        {
+            Some(option) => {
+                let ungroup =
+                    |entry: Value| if entry["options"].is_array() { list(&entry["options"]) } else { vec![entry] };
+                let entries = list(&option["options"]).into_iter().flat_map(ungroup).collect();
+                Self {
+                    all: models(entries, "value"),
+                    current: text(&option["currentValue"]),
+                    option: text(&option["id"]),
+                }
+            }
+            None => {
+                let older = &answer["models"];
+                Self {
+                    all: models(list(&older["availableModels"]), "modelId"),
+                    current: text(&older["currentModelId"]),
+                    option: None,
+                }
+            }
+        }
+    }
+}
+
+fn text_of(block: acp::ContentBlock) -> String {
+    match block {
+        acp::ContentBlock::Text(block) => block.text,
+        acp::ContentBlock::ResourceLink(link) => link.uri,
+        acp::ContentBlock::Resource(block) => match block.resource {
+            acp::EmbeddedResourceResource::TextResourceContents(contents) => contents.text,
+            _ => String::new(),
+        },
+        acp::ContentBlock::Image(image) => format!("[{}]", image.mime_type),
+        _ => String::new(),
+    }
+}
+
+fn plan_step(entry: acp::PlanEntry) -> PlanStep {
+    let progress = match entry.status {
+        acp::PlanEntryStatus::InProgress => Progress::Running,
+        acp::PlanEntryStatus::Completed => Progress::Completed,
+        _ => Progress::Pending,
+    };
+    PlanStep { text: roost_text::line(&entry.content), progress }
+}
+
+fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
+    let fields = update.fields;
+    let (mut texts, mut diffs) = (Vec::new(), Vec::new());
+    for content in fields.content.unwrap_or_default() {
+        match content {
+            acp::ToolCallContent::Content(content) => texts.push(text_of(content.content)),
+            acp::ToolCallContent::Diff(diff) => diffs.push(unified(&diff)),
+            _ => {}
+        }
+    }
+    if let (true, Some(Value::String(raw))) = (texts.is_empty(), fields.raw_output) {
+        texts.push(raw);
+    }
+    let input = fields.raw_input.filter(|input| input.as_object().is_some_and(|input| !input.is_empty()));
+    ToolNews {
+        id: update.tool_call_id.to_string(),
+        title: fields.title.map(|title| roost_text::shorten(&roost_text::line(&title), 160)),
+        kind: fields.kind.and_then(|kind| serde_json::to_value(kind).ok()?.as_str().map(str::to_owned)),
+        progress: fields.status.map(|status| match status {
+            acp::ToolCallStatus::InProgress => Progress::Running,
+            acp::ToolCallStatus::Completed => Progress::Completed,
+            acp::ToolCallStatus::Failed => Progress::Failed,
+            _ => Progress::Pending,
+        }),
+        input: input.map(|input| match input["command"].as_str() {
+            Some(command) => fenced("sh", command),
+            None => fenced("json", &format!("{input:#}")),
+        }),
+        diffs: (!diffs.is_empty()).then(|| diffs.join("\n\n")),
+        output: (!texts.is_empty()).then(|| roost_text::block(unfenced(&texts.join("\n")))),
+    }
+}
+
+fn unified(diff: &acp::Diff) -> String {
+    let (path, old) = (diff.path.to_string_lossy(), diff.old_text.as_deref());
+    let lines = similar::TextDiff::configure()
+        .timeout(Duration::from_secs(1))
+        .diff_lines(old.unwrap_or_default(), &diff.new_text);
+    let hunks = lines.unified_diff().missing_newline_hint(false).to_string();
+    fenced("diff", &format!("--- {}\n+++ {path}\n{hunks}", if old.is_some() { &path } else { "/dev/null" }))
+}
+
+/// A code block that its content cannot break out of. Control codes are shown rather than obeyed,
+/// since a command could otherwise hide a part of itself from the person who approves it.
+fn fenced(language: &str, text: &str) -> String {
+    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest_run.max(2) + 1);
+    let mut shown = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").trim_end_matches('\n').chars() {
+        if c.is_control() && c != '\n' && c != '\t' || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    format!("{fence}{language}\n{shown}\n{fence}")
+}
+
+/// Output is shown verbatim, so a fence that the agent put round all of it is only noise.
+fn unfenced(text: &str) -> &str {
+    let inner = text.strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.strip_suffix("\n```"));
+    inner.filter(|inner| !inner.contains("\n```")).unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_command_can_neither_leave_its_block_nor_hide_a_part_of_itself() {
+        assert_eq!(super::fenced("sh", "rm x #\rls\n```\n\x1b[2K"), "````sh\nrm x #\\rls\n```\n\\u{1b}[2K\n````");
+    }
+}

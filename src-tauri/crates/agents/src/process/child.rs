@@ -1,0 +1,113 @@
+//! Starting the agent's program, and seeing to it that nothing is left when it ends.
+
+use std::io;
+use std::path::Path;
+use std::process::Stdio;
+use std::sync::Arc;
+use std::time::Duration;
+
+use roost_store::Home;
+use roost_store::secrets::random_token;
+use roost_words::t;
+use tokio::io::AsyncReadExt;
+use tokio::process::{Child, Command};
+use tokio::sync::{mpsc, watch};
+use tokio::time::timeout;
+
+use super::{Life, Shared, connection};
+use crate::catalog::{Agent, locate};
+use crate::environment::{self, MARKER};
+
+/// How long an agent gets to leave by itself, and for its last words to arrive.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// Runs the agent to its end, and says what went wrong if anything did.
+pub(super) async fn supervise(
+    agent: &Agent,
+    home: &Home,
+    shared: &Arc<Shared>,
+    report: &watch::Sender<Life>,
+    mut stops: mpsc::UnboundedReceiver<Option<String>>,
+) -> Option<String> {
+    let label = &agent.info.label;
+    let (data_folder, mark) = (home.path(), format!("{}-{}", home.fingerprint(), random_token().unwrap_or_default()));
+    let mut child = match spawn(agent, data_folder, &mark) {
+        Ok(child) => child,
+        Err(error) => return Some(t!("agent-cannot-start", command = &agent.info.command, cause = error.to_string())),
+    };
+    let (group, input, output, mut errors) =
+        (child.id(), child.stdin.take()?, child.stdout.take()?, child.stderr.take()?);
+    let kept = shared.clone();
+    let last_words = tokio::spawn(async move {
+        let mut buffer = [0; 4096];
+        while let Ok(size @ 1..) = errors.read(&mut buffer).await {
+            kept.note_output(&buffer[..size]);
+        }
+    });
+
+    // However this ends, the agent's input is closed with it, which is its cue to leave.
+    let (asked, complaint) = tokio::select! {
+        complaint = connection::run(label, input, output, shared, report) => (false, complaint),
+        _ = child.wait() => (false, None),
+        complaint = stops.recv() => (true, complaint.flatten()),
+    };
+    let status = if complaint.is_none() { timeout(GRACE, child.wait()).await.ok().and_then(Result::ok) } else { None };
+    group.into_iter().for_each(kill_group);
+    let _ = child.kill().await;
+    if asked && complaint.is_none() {
+        // Stopped for idleness. A server that it detached on purpose may stay.
+        return None;
+    }
+    kill_marked(&mark);
+    let _ = timeout(GRACE, last_words).await;
+    complaint.or(Some(match status {
+        Some(status) => t!("agent-ended", agent = label, status = status.to_string()),
+        None => t!("agent-hung-up", agent = label),
+    }))
+}
+
+fn spawn(agent: &Agent, data_folder: &Path, mark: &str) -> io::Result<Child> {
+    let (program, arguments) = agent.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    let mut command = Command::new(locate(program, &agent.path).ok_or(io::ErrorKind::NotFound)?);
+    for (name, _) in std::env::vars_os().filter(|(name, _)| environment::is_withheld(&name.to_string_lossy())) {
+        command.env_remove(name);
+    }
+    command.args(arguments).env("PATH", &agent.path).env("ROOST_HOME", data_folder).env(MARKER, mark);
+    command.current_dir(std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| data_folder.to_owned()));
+    #[cfg(unix)]
+    command.process_group(0);
+    #[cfg(windows)]
+    command.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true).spawn()
+}
+
+/// Ends a process that leads a group, together with all that it started.
+pub fn kill_group(leader: u32) {
+    #[cfg(unix)]
+    if let Some(leader) = rustix::process::Pid::from_raw(leader.cast_signed()) {
+        let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
+    }
+    #[cfg(windows)]
+    let _ = std::process::Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
+}
+
+/// Ends what is left of agents that an earlier host of this folder was cut off from.
+pub fn kill_orphans(home: &Home) {
+    kill_marked(&home.fingerprint());
+}
+
+/// Agents run commands in groups of their own. Linux lets us find those by what they inherited.
+fn kill_marked(mark: &str) {
+    let wanted = format!("{MARKER}={mark}");
+    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
+        let Some(pid) = entry.file_name().to_str().and_then(|name| name.parse::<i32>().ok()) else { continue };
+        let variables = std::fs::read(entry.path().join("environ")).unwrap_or_default();
+        let is_marked = variables.split(|byte| *byte == 0).any(|variable| variable.starts_with(wanted.as_bytes()));
+        // An agent may have been what started this very process.
+        if is_marked && pid.cast_unsigned() != std::process::id() {
+            #[cfg(unix)]
+            let _ = rustix::process::Pid::from_raw(pid)
+                .map(|pid| rustix::process::kill_process(pid, rustix::process::Signal::KILL));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A message and its attachments, as ACP content.
+
+use agent_client_protocol::v1::schema as acp;
+use base64::prelude::*;
+use roost_api::{Attachment, Error, Message, Result};
+use roost_words::t;
+
+pub(crate) fn blocks(
+    briefing: Option<String>,
+    message: Message,
+    abilities: &acp::PromptCapabilities,
+    remote: bool,
+) -> Result<Vec<acp::ContentBlock>> {
+    let texts = briefing.into_iter().chain(Some(message.text).filter(|text| !text.is_empty()));
+    let texts = texts.map(|text| Ok(acp::ContentBlock::Text(acp::TextContent::new(text))));
+    texts.chain(message.attachments.iter().map(|attachment| attached(attachment, abilities, remote))).collect()
+}
+
+fn attached(
+    Attachment { name, path }: &Attachment,
+    abilities: &acp::PromptCapabilities,
+    remote: bool,
+) -> Result<acp::ContentBlock> {
+    let read =
+        || std::fs::read(path).map_err(|error| Error::broken(t!("error-read", path = path, cause = error.to_string())));
+    let kind = mime_guess::from_path(name).first_or_octet_stream();
+    if abilities.image && ["image/png", "image/jpeg", "image/gif", "image/webp"].contains(&kind.essence_str()) {
+        return Ok(acp::ContentBlock::Image(acp::ImageContent::new(
+            BASE64_STANDARD.encode(read()?),
+            kind.essence_str(),
+        )));
+    }
+    // Short text goes along whole. A link would cost a tool call, and means nothing on another machine.
+    let text = roost_text::decode(&read()?);
+    let is_text = !roost_text::is_binary(&text) && kind.essence_str() != "application/pdf";
+    if is_text && (remote || text.len() <= 64 * 1024) {
+        let framed = crate::briefing::untrusted(&roost_text::flatten(&text))?;
+        return Ok(acp::ContentBlock::Text(acp::TextContent::new(format!("Attached file {name:?}:\n{framed}"))));
+    }
+    match url::Url::from_file_path(path).ok().filter(|_| !remote) {
+        Some(address) => Ok(acp::ContentBlock::ResourceLink(acp::ResourceLink::new(name, address))),
+        None => Err(Error::invalid(t!("error-attachment-remote", name = name))),
+    }
+}

@@ -1,0 +1,231 @@
+//! One conversation's session with a running agent.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use agent_client_protocol::v1::schema as acp;
+use agent_client_protocol::{Error, ErrorCode, UntypedMessage};
+use futures::future::BoxFuture;
+use roost_api::{Fault, Message, Offer, Usage};
+use roost_words::t;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use crate::heard::Models;
+use crate::process::{Link, Process};
+use crate::{Heard, prompt};
+
+/// Roost's MCP server, as the agent is to start it.
+pub struct Tools {
+    /// Hermes keeps one server of each name for all its sessions, so each conversation has its own.
+    pub name: String,
+    pub program: PathBuf,
+    pub environment: Vec<(&'static str, String)>,
+}
+
+pub struct Opening {
+    pub cwd: PathBuf,
+    pub tools: Option<Tools>,
+    /// The session to go on with, if the agent still has it.
+    pub earlier: Option<String>,
+}
+
+pub struct Session {
+    pub id: String,
+    /// Whether it is the earlier session, with the agent's memory of it.
+    pub resumed: bool,
+    pub process: Arc<Process>,
+    pub heard: mpsc::UnboundedReceiver<Heard>,
+    pub offer: Offer,
+    link: Arc<Link>,
+    model_option: Option<String>,
+}
+
+pub struct TurnEnd {
+    /// Why it ended early, where it did.
+    pub notice: Option<String>,
+    pub refused: bool,
+    pub usage: Option<Usage>,
+}
+
+pub(crate) fn is_disconnection(error: &Error) -> bool {
+    agent_client_protocol::is_incoming_transport_closed(error) || format!("{error:?}").contains("Broken pipe")
+}
+
+pub(crate) fn describe(label: &str, error: &Error) -> String {
+    let data = error
+        .data
+        .as_ref()
+        .map(|data| data["details"].as_str().or(data.as_str()).map_or_else(|| data.to_string(), str::to_owned));
+    let cause = [Some(error.message.clone()), data].into_iter().flatten().collect::<Vec<_>>().join(": ");
+    t!("agent-error", agent = label, cause = roost_text::shorten(&roost_text::line(&cause), 600))
+}
+
+/// Sends a request, and puts its failure in words. Answers are taken as JSON, because agents still
+/// use fields that the schema has dropped.
+fn call(
+    process: &Arc<Process>,
+    link: &Link,
+    method: &str,
+    params: impl serde::Serialize,
+) -> BoxFuture<'static, Result<Value, Fault>> {
+    let (process, sent) =
+        (process.clone(), UntypedMessage::new(method, params).map(|message| link.connection.send_request(message)));
+    Box::pin(async move {
+        let error = tokio::select! {
+            biased;
+            answer = async { sent?.block_task().await } => match answer {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
+            },
+            fault = process.ended() => return Err(fault),
+        };
+        let info = &process.agent.info;
+        if let Some(command) = info.sign_in.as_ref().filter(|_| error.code == ErrorCode::AUTH_REQUIRED) {
+            return Err(process.fault(t!("agent-needs-sign-in", agent = &info.label, command = command)));
+        }
+        // If the agent is going down, how it ends says more than the broken connection does.
+        let going_down = is_disconnection(&error) || link_is_lost(&error);
+        match tokio::time::timeout(Duration::from_secs(if going_down { 5 } else { 0 }), process.ended()).await {
+            Ok(fault) => Err(fault),
+            Err(_) => Err(process.fault(describe(&info.label, &error))),
+        }
+    })
+}
+
+/// The library's own error for a request whose connection was dropped under it.
+fn link_is_lost(error: &Error) -> bool {
+    error.data.as_ref().is_some_and(|data| {
+        ["never received", "terminated", "failed to send"].iter().any(|words| data.to_string().contains(words))
+    })
+}
+
+impl Session {
+    pub async fn open(process: Arc<Process>, opening: Opening) -> Result<Self, Fault> {
+        let link = process.ready().await?;
+        let server = |tools: Tools| {
+            let variables =
+                tools.environment.into_iter().map(|(name, value)| acp::EnvVariable::new(name, value)).collect();
+            acp::McpServer::Stdio(
+                acp::McpServerStdio::new(tools.name, tools.program).args(vec!["mcp".to_owned()]).env(variables),
+            )
+        };
+        let servers: Vec<_> = opening.tools.into_iter().map(server).collect();
+
+        let mut loaded = None;
+        if let Some(id) = opening.earlier.filter(|_| link.abilities.agent_capabilities.load_session) {
+            let heard = process.listen(&id);
+            let request = acp::LoadSessionRequest::new(id.clone(), &opening.cwd).mcp_servers(servers.clone());
+            // For a session that it does not have, Hermes answers `{}` and replays nothing.
+            let is_real =
+                |answer: &Value| !heard.is_empty() || answer.as_object().is_some_and(|fields| !fields.is_empty());
+            loaded = call(&process, &link, "session/load", request)
+                .await
+                .ok()
+                .filter(is_real)
+                .map(|answer| (id, heard, answer));
+        }
+        let resumed = loaded.is_some();
+        let (id, heard, answer) = match loaded {
+            Some(loaded) => loaded,
+            None => {
+                let answer =
+                    call(&process, &link, "session/new", acp::NewSessionRequest::new(opening.cwd).mcp_servers(servers))
+                        .await?;
+                let id = answer["sessionId"]
+                    .as_str()
+                    .ok_or_else(|| process.fault(t!("agent-rubbish", agent = &process.agent.info.label)))?;
+                (id.to_owned(), process.listen(id), answer)
+            }
+        };
+
+        let mut session = Self { id, resumed, process, heard, offer: Offer::default(), link, model_option: None };
+        session.absorb(Heard::Models(Models::from_answer(&answer)));
+        session.skip_unheard();
+        // Claude Code starts in a mode in which it approves its own calls. Here the person does.
+        let offers_manual = answer["modes"]["availableModes"]
+            .as_array()
+            .is_some_and(|modes| modes.iter().any(|mode| mode["id"] == "default"));
+        if answer["modes"]["currentModeId"] == "auto" && offers_manual {
+            session.call("session/set_mode", acp::SetSessionModeRequest::new(session.id.clone(), "default")).await?;
+        }
+        Ok(session)
+    }
+
+    fn call(&self, method: &str, params: impl serde::Serialize) -> BoxFuture<'static, Result<Value, Fault>> {
+        call(&self.process, &self.link, method, params)
+    }
+
+    /// Takes in news of the session itself, and hands back what belongs to a turn.
+    pub fn absorb(&mut self, heard: Heard) -> Option<Heard> {
+        match heard {
+            Heard::Commands(commands) => self.offer.commands = commands,
+            Heard::Usage(usage) => self.offer.usage = Some(usage),
+            Heard::Models(models) if !models.all.is_empty() => {
+                (self.offer.models, self.offer.model, self.model_option) = (models.all, models.current, models.option);
+            }
+            other => return Some(other),
+        }
+        None
+    }
+
+    /// For what is said outside a turn: a replayed history, or the tail of a turn that was stopped.
+    pub fn overhear(&mut self, heard: Heard) {
+        if let Some(Heard::Request(request)) = self.absorb(heard) {
+            request.reply(None);
+        }
+    }
+
+    pub fn skip_unheard(&mut self) {
+        while let Ok(heard) = self.heard.try_recv() {
+            self.overhear(heard);
+        }
+    }
+
+    pub async fn set_model(&mut self, model: &str) -> Result<(), Fault> {
+        match &self.model_option {
+            Some(option) => self
+                .call("session/set_config_option", json!({ "sessionId": self.id, "configId": option, "value": model })),
+            None => self.call("session/set_model", json!({ "sessionId": self.id, "modelId": model })),
+        }
+        .await?;
+        self.offer.model = Some(model.to_owned());
+        Ok(())
+    }
+
+    /// How long the agent waits for permission before it takes silence for a no.
+    pub fn patience(&self) -> Option<Duration> {
+        let is_hermes = self.link.abilities.agent_info.as_ref().is_some_and(|info| info.name.contains("hermes"));
+        is_hermes.then_some(Duration::from_secs(60))
+    }
+
+    /// Starts a turn. The briefing goes in a block of its own, ahead of the person's words.
+    pub async fn prompt(
+        &self,
+        briefing: Option<String>,
+        message: Message,
+    ) -> Result<BoxFuture<'static, Result<TurnEnd, Fault>>, Fault> {
+        let (abilities, remote) =
+            (self.link.abilities.agent_capabilities.prompt_capabilities.clone(), self.process.agent.remote);
+        let blocks = tokio::task::spawn_blocking(move || prompt::blocks(briefing, message, &abilities, remote));
+        let blocks = blocks.await.map_err(roost_api::Error::broken)??;
+        let answer = self.call("session/prompt", acp::PromptRequest::new(self.id.clone(), blocks));
+        Ok(Box::pin(async move {
+            let answer = answer.await?;
+            let notice = match answer["stopReason"].as_str() {
+                Some("max_tokens" | "max_turn_requests") => Some(t!("turn-hit-limit")),
+                Some("refusal") => Some(t!("turn-refused")),
+                Some("cancelled") => Some(t!("turn-cancelled")),
+                _ => None,
+            };
+            let usage = answer["usage"]["totalTokens"].as_u64().map(|tokens| Usage { tokens, of: None, cost: None });
+            Ok(TurnEnd { notice, refused: answer["stopReason"] == "refusal", usage })
+        }))
+    }
+
+    pub fn cancel(&self) {
+        // If the agent is gone, so is its turn.
+        let _ = self.link.connection.send_notification(acp::CancelNotification::new(self.id.clone()));
+    }
+}

@@ -1,0 +1,140 @@
+//! Conversations in the database: their lines, their queue, and their session with the agent.
+
+use roost_api::{Entry, ItemId, Line, Message, Millis, Offer, Queued};
+use roost_store::{Connection, Result, secrets};
+use rusqlite::{OptionalExtension, params};
+
+/// What it takes to go on with a conversation.
+#[derive(Default)]
+pub struct Stored {
+    pub token: String,
+    pub session: Option<String>,
+    /// The agent that `session`, `model` and `offer` belong to.
+    pub session_of: Option<String>,
+    /// The occurrence that the session was last briefed on, or 0.
+    pub briefed: u32,
+    pub model: Option<String>,
+    pub offer: Offer,
+}
+
+pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
+    let mut query = db
+        .prepare_cached("SELECT token, session, session_of, briefed, model, offer FROM conversations WHERE item = ?")?;
+    let read = |row: &rusqlite::Row| {
+        let offer = serde_json::from_str(row.get_ref(5)?.as_str()?).unwrap_or_default();
+        Ok(Stored {
+            token: row.get(0)?,
+            session: row.get(1)?,
+            session_of: row.get(2)?,
+            briefed: row.get(3)?,
+            model: row.get(4)?,
+            offer,
+        })
+    };
+    Ok(query.query_row([item], read).optional()?)
+}
+
+/// Changes what is stored, starting the conversation's record if there is none.
+pub fn update(db: &Connection, item: &str, change: impl FnOnce(&mut Stored)) -> Result<Stored> {
+    let mut stored = match stored(db, item)? {
+        Some(stored) => stored,
+        None => Stored { token: secrets::random_token()?, ..Stored::default() },
+    };
+    change(&mut stored);
+    let Stored { token, session, session_of, briefed, model, offer } = &stored;
+    db.prepare_cached("REPLACE INTO conversations (item, token, session, session_of, briefed, model, offer) VALUES (?, ?, ?, ?, ?, ?, ?)")?
+        .execute(params![item, token, session, session_of, briefed, model, serde_json::to_string(offer)?])?;
+    Ok(stored)
+}
+
+pub fn item_with_token(db: &Connection, token: &str) -> Result<Option<ItemId>> {
+    Ok(db.query_row("SELECT item FROM conversations WHERE token = ?", [token], |row| row.get(0)).optional()?)
+}
+
+/// Up to `count` lines that come before the line `before`, oldest first.
+pub fn lines(db: &Connection, item: &str, before: u32, count: u32) -> Result<Vec<Line>> {
+    let mut query = db.prepare_cached(
+        "SELECT number, at, entry FROM lines WHERE item = ? AND number < ? ORDER BY number DESC LIMIT ?",
+    )?;
+    let rows = query
+        .query_map(params![item, before, count], |row| Ok((row.get(0)?, row.get(1)?, row.get::<_, String>(2)?)))?;
+    let mut lines = Vec::new();
+    for row in rows {
+        let (number, at, entry) = row?;
+        lines.push(Line { number, at, entry: serde_json::from_str(&entry)?, streaming: false, html: String::new() });
+    }
+    lines.reverse();
+    Ok(lines)
+}
+
+pub fn save(db: &Connection, item: &str, line: &Line) -> Result<()> {
+    db.prepare_cached("REPLACE INTO lines (item, number, at, entry) VALUES (?, ?, ?, ?)")?.execute(params![
+        item,
+        line.number,
+        line.at,
+        serde_json::to_string(&line.entry)?
+    ])?;
+    Ok(())
+}
+
+pub fn next_number(db: &Connection, item: &str) -> Result<u32> {
+    Ok(db
+        .prepare_cached("SELECT ifnull(max(number), 0) + 1 FROM lines WHERE item = ?")?
+        .query_row([item], |row| row.get(0))?)
+}
+
+pub fn append(db: &Connection, item: &str, now: Millis, entry: Entry) -> Result<Line> {
+    let line = Line { number: next_number(db, item)?, at: now, entry, streaming: false, html: String::new() };
+    save(db, item, &line).map(|()| line)
+}
+
+/// The person's last message, and every line from it on.
+pub fn last_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
+    let first =
+        "SELECT number FROM lines WHERE item = ? AND entry -> 'person' IS NOT NULL ORDER BY number DESC LIMIT 1";
+    match db.query_row(first, [item], |row| row.get::<_, u32>(0)).optional()? {
+        Some(first) => lines(db, item, u32::MAX, next_number(db, item)? - first),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// Settles the lines of a turn that Roost's own end cut off, and returns them.
+pub fn abandon_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
+    let mut lines = last_turn(db, item)?;
+    for line in &mut lines {
+        if crate::turn::leave_unfinished(&mut line.entry) {
+            save(db, item, line)?;
+        }
+    }
+    Ok(lines)
+}
+
+pub fn queue(db: &Connection, item: &str) -> Result<Vec<Queued>> {
+    let mut query = db.prepare_cached("SELECT id, message FROM queue WHERE item = ? ORDER BY id")?;
+    let rows = query.query_map([item], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))?;
+    rows.map(|row| {
+        row.map_err(Into::into).and_then(|(id, message)| Ok(Queued { id, message: serde_json::from_str(&message)? }))
+    })
+    .collect()
+}
+
+pub fn enqueue(db: &Connection, item: &str, message: &Message) -> Result<()> {
+    db.execute("INSERT INTO queue (item, message) VALUES (?, ?)", [item, &serde_json::to_string(message)?])?;
+    Ok(())
+}
+
+/// Changes a waiting message's text, or removes it. Says whether it was still waiting.
+pub fn edit_queued(db: &Connection, id: i64, text: Option<&str>) -> Result<bool> {
+    let changed = match text {
+        Some(text) => {
+            db.execute("UPDATE queue SET message = json_set(message, '$.text', ?) WHERE id = ?", params![text, id])?
+        }
+        None => db.execute("DELETE FROM queue WHERE id = ?", [id])?,
+    };
+    Ok(changed > 0)
+}
+
+pub fn take_queued(db: &Connection, item: &str) -> Result<Option<Message>> {
+    let Some(first) = queue(db, item)?.into_iter().next() else { return Ok(None) };
+    edit_queued(db, first.id, None).map(|_| Some(first.message))
+}

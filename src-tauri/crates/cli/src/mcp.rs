@@ -1,0 +1,25 @@
+//! `roost mcp`.
+
+use roost_api::{Error, Result};
+use roost_engine::Home;
+
+use crate::{Inbox, output};
+
+pub fn serve() -> Result<()> {
+    let (engine, conversation) = (Inbox::open()?.engine, std::env::var("ROOST_CONVERSATION").ok());
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
+    let served = runtime.block_on(roost_server::serve_stdio(engine, conversation));
+    // A thread may still be blocked on standard input.
+    runtime.shutdown_background();
+    served
+}
+
+pub fn print_token() -> Result<()> {
+    let secret = roost_server::token(&Home::from_environment()?)?;
+    if !secret.in_keyring {
+        output::complain(
+            "The token is kept in the data folder, in a file that only you can read, and not in a keyring.",
+        );
+    }
+    output::print(&secret.value)
+}

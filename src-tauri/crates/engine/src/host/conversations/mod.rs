@@ -1,0 +1,162 @@
+//! Conversations: the window's requests about them, and the task that each live one has.
+
+mod agents;
+mod records;
+mod requests;
+mod task;
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(super) use agents::Pool;
+use roost_agents::{files, transcript};
+use roost_api::*;
+use roost_inbox::conversing;
+use roost_store::Durability::Synced;
+use roost_words::t;
+use tokio::sync::mpsc;
+
+use self::records::Start;
+pub(super) use self::records::settle_abandoned;
+use self::task::Order;
+use super::Host;
+use crate::Role;
+
+const PAGE: u32 = 30;
+
+#[derive(Default)]
+pub(super) struct Tasks(Mutex<HashMap<ItemId, mpsc::UnboundedSender<Order>>>);
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Host {
+    pub async fn handle_live(&self, role: Role, request: HostRequest) -> Result<HostReply> {
+        role.check_live(&request)?;
+        Ok(match request {
+            HostRequest::ListAgents(wanted) => HostReply::ListAgents(self.list_agents(wanted.afresh).await?),
+            HostRequest::WarmUp(wanted) => HostReply::WarmUp(self.warm_up(wanted).await?),
+            HostRequest::GetConversation(GetConversation { item }) => HostReply::GetConversation(
+                self.read(move |cx| {
+                    Ok(Conversation {
+                        session: records::session(cx, &item)?,
+                        lines: transcript::lines(cx.db, &item, u32::MAX, PAGE)?,
+                    })
+                })
+                .await?,
+            ),
+            HostRequest::GetEarlier(GetEarlier { item, before }) => {
+                HostReply::GetEarlier(self.read(move |cx| transcript::lines(cx.db, &item, before, PAGE)).await?)
+            }
+            HostRequest::GetOutput(GetOutput { item, line, from }) => HostReply::GetOutput(
+                self.with_engine(move |engine| files::read_output(&engine.home, &item, line, from)).await?,
+            ),
+            HostRequest::Attach(source) => {
+                HostReply::Attach(self.with_engine(|engine| files::attach(&engine.home, source)).await?)
+            }
+            HostRequest::Say(say) => HostReply::Say(self.say(say).await?),
+            HostRequest::StopTurn(StopTurn { item }) => HostReply::StopTurn(self.order(&item, Order::Stop)?),
+            HostRequest::Retry(Retry { item }) => HostReply::Retry(self.change(item, records::retry).await?),
+            HostRequest::SendQueued(SendQueued { item }) => {
+                HostReply::SendQueued(self.change(item, records::start_queued).await?)
+            }
+            HostRequest::EditQueued(EditQueued { item, id, text }) => {
+                let edit =
+                    move |cx: roost_inbox::Context, _: &str| match transcript::edit_queued(cx.db, id, text.as_deref())?
+                    {
+                        true => Ok(None),
+                        false => Err(Error::conflict(t!("error-already-sent")).into()),
+                    };
+                HostReply::EditQueued(self.change(item, edit).await?)
+            }
+            HostRequest::SetModel(SetModel { item, model }) => {
+                let choose = |cx: roost_inbox::Context, item: &str| {
+                    transcript::update(cx.db, item, |stored| stored.model = Some(model)).map(|_| None)
+                };
+                self.change(item.clone(), choose).await?;
+                HostReply::SetModel(self.order(&item, Order::Prepare)?)
+            }
+            HostRequest::GetMcpStatus(_) => HostReply::GetMcpStatus(lock(&self.live.mcp).clone()),
+        })
+    }
+
+    pub async fn call_live<C: HostCall>(&self, role: Role, call: C) -> Result<C::Reply> {
+        C::expect(self.handle_live(role, call.into()).await?)
+    }
+
+    pub fn report_mcp(&self, status: McpStatus) {
+        *lock(&self.live.mcp) = status;
+        self.publish(Event::Agents);
+    }
+
+    async fn warm_up(&self, WarmUp { item, agent }: WarmUp) -> Result<()> {
+        let Some(item) = item else {
+            let agent = self.find_agent(agent.as_deref()).await?;
+            return self.process_of(agent).map(drop);
+        };
+        if let Some(key) = agent {
+            let key = self.find_agent(Some(&key)).await?.info.key;
+            self.change(item.clone(), move |cx, item| conversing::set_agent(cx, item, &key).map(|()| None)).await?;
+        }
+        self.order(&item, Order::Prepare)
+    }
+
+    async fn say(&self, Say { to, message }: Say) -> Result<ItemId> {
+        if message.text.trim().is_empty() && message.attachments.is_empty() {
+            return Err(Error::invalid(t!("error-blank", field = t!("error-field-message"))));
+        }
+        if message.text.len() > MAX_BODY_BYTES {
+            return Err(roost_inbox::too_large(&t!("error-field-message")));
+        }
+        let item = match to {
+            Addressee::Item(item) => item,
+            Addressee::New { agent, cwd } => {
+                let agent = self.find_agent(agent.as_deref()).await?;
+                let cwd = cwd.filter(|cwd| !cwd.trim().is_empty());
+                let cwd = cwd.map(|cwd| agents::checked_folder(&agent, cwd.trim())).transpose()?;
+                let first = message.clone();
+                self.write(Synced, move |cx| records::file_chat(cx, &agent.info, cwd, &first)).await?
+            }
+        };
+        self.change(item.clone(), |cx, item| records::say(cx, item, message)).await?;
+        Ok(item)
+    }
+
+    /// Makes a durable change, tells the window, and starts the turn that the change calls for.
+    async fn change(
+        &self,
+        item: ItemId,
+        work: impl FnOnce(roost_inbox::Context, &str) -> roost_store::Result<Option<Start>> + Send + 'static,
+    ) -> Result<()> {
+        let id = item.clone();
+        let start = self.write(Synced, move |cx| work(cx, &id)).await?;
+        self.publish_session(&item).await?;
+        match start {
+            Some(start) => {
+                self.publish(Event::Said { item: item.clone(), lines: vec![start.line.clone()] });
+                self.order(&item, Order::Run(Box::new(start)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    async fn publish_session(&self, item: &str) -> Result<()> {
+        // One at a time, so that an older state cannot be published after a newer one.
+        let _turn = self.live.publishing.lock().await;
+        let id = item.to_owned();
+        let session = self.read(move |cx| records::session(cx, &id)).await?;
+        self.publish(Event::Session { item: item.to_owned(), session: Box::new(session) });
+        Ok(())
+    }
+
+    fn order(&self, item: &str, order: Order) -> Result<()> {
+        let mut tasks = lock(&self.live.tasks.0);
+        if tasks.get(item).is_none_or(mpsc::UnboundedSender::is_closed) {
+            let (sender, orders) = mpsc::unbounded_channel();
+            tasks.insert(item.to_owned(), sender);
+            self.spawn(task::run(self.clone(), item.to_owned(), orders));
+        }
+        tasks[item].send(order).map_err(Error::broken)
+    }
+}

@@ -1,0 +1,102 @@
+//! Each step of a conversation as one transaction over the transcript and the inbox.
+
+use roost_agents::transcript;
+use roost_api::*;
+use roost_inbox::filing::Filing;
+use roost_inbox::{Context, conversing, listing};
+use roost_store::{Home, Result};
+use roost_words::t;
+
+/// A turn that is recorded as begun, and has yet to be run.
+pub(super) struct Start {
+    pub message: Message,
+    /// The last line so far.
+    pub line: Line,
+    /// The line that holds the message. What came before it is the history.
+    pub asked_at: u32,
+}
+
+pub(super) fn row(cx: Context, item: &str) -> Result<Row> {
+    Ok(listing::rows(cx, &[item.to_owned()])?
+        .pop()
+        .ok_or_else(|| Error::not_found(t!("error-item-unknown", reference = item)))?)
+}
+
+pub(super) fn session(cx: Context, item: &str) -> Result<Session> {
+    let Row { agent, cwd, working, .. } = row(cx, item)?;
+    let stored = transcript::stored(cx.db, item)?
+        .filter(|stored| agent.is_none() || stored.session_of == agent)
+        .unwrap_or_default();
+    let agent = agent.or(stored.session_of);
+    Ok(Session { agent, cwd, working, queue: transcript::queue(cx.db, item)?, offer: stored.offer })
+}
+
+/// The item of a conversation that has no other. Its title is the start of what the person typed.
+pub(super) fn file_chat(cx: Context, agent: &AgentInfo, cwd: Option<String>, first: &Message) -> Result<ItemId> {
+    let names = first.attachments.iter().map(|attachment| attachment.name.as_str());
+    let title = first.text.lines().chain(names).map(roost_text::line).find(|line| !line.is_empty());
+    let title = roost_text::shorten(&title.unwrap_or_else(|| t!("chat-label")), 80);
+    let item = FileItem {
+        title,
+        source: Some(agent.label.clone()),
+        agent: Some(agent.key.clone()),
+        cwd,
+        ..FileItem::default()
+    };
+    let id = Filing::chat(item, cx.now, cx.settings)?.store(cx)?.id;
+    roost_inbox::attention::mark_seen(cx, &id).map(|()| id)
+}
+
+pub(super) fn say(cx: Context, item: &str, message: Message) -> Result<Option<Start>> {
+    let row = row(cx, item)?;
+    if row.parent.is_some() {
+        return Err(Error::conflict(t!("error-permission-fixed", title = row.title)).into());
+    }
+    if row.working {
+        return transcript::enqueue(cx.db, item, &message).map(|()| None);
+    }
+    start(cx, item, message).map(Some)
+}
+
+fn start(cx: Context, item: &str, message: Message) -> Result<Start> {
+    conversing::start_working(cx, item)?;
+    conversing::index(cx, item, &message.text)?;
+    let line = transcript::append(cx.db, item, cx.now, Entry::Person(message.clone()))?;
+    Ok(Start { message, asked_at: line.number, line })
+}
+
+pub(super) fn start_queued(cx: Context, item: &str) -> Result<Option<Start>> {
+    if row(cx, item)?.working {
+        return Ok(None);
+    }
+    transcript::take_queued(cx.db, item)?.map(|message| start(cx, item, message)).transpose()
+}
+
+pub(super) fn retry(cx: Context, item: &str) -> Result<Option<Start>> {
+    let last = transcript::last_turn(cx.db, item)?.into_iter().next();
+    let (Some(Line { entry: Entry::Person(message), number, .. }), false) = (last, row(cx, item)?.working) else {
+        return Ok(None);
+    };
+    conversing::start_working(cx, item)?;
+    let line = transcript::append(cx.db, item, cx.now, Entry::Notice(t!("turn-retried")))?;
+    Ok(Some(Start { message, line, asked_at: number }))
+}
+
+/// At launch: no turn can be running, so any that seems to be was cut off.
+pub(in crate::host) fn settle_abandoned(cx: Context, home: &Home) -> Result<()> {
+    let cut_off = conversing::working(cx)?;
+    if !cut_off.is_empty() {
+        roost_agents::process::kill_orphans(home);
+    }
+    for item in cut_off {
+        for line in transcript::abandon_turn(cx.db, &item)? {
+            if let Entry::Agent(text) = line.entry {
+                conversing::index(cx, &item, &text)?;
+            }
+        }
+        let message = t!("turn-abandoned");
+        conversing::stop_working(cx, &item, cx.now, Some(&message))?;
+        transcript::append(cx.db, &item, cx.now, Entry::Failure(Fault { message, output: String::new() }))?;
+    }
+    Ok(())
+}

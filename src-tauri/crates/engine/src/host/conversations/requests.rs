@@ -1,0 +1,84 @@
+//! A turn's requests for permission. Each is an item, and the agent is told how that item closes.
+
+use std::time::Duration;
+
+use roost_agents::Request;
+use roost_api::{FileItem, ItemId, Outcome, Permission, Result};
+use roost_inbox::filing::Filing;
+use roost_inbox::{conversing, listing};
+use roost_store::Durability::{Relaxed, Synced};
+use roost_words::t;
+
+use crate::host::Host;
+
+/// A request expires this long before the agent gives up, so that a last-moment answer still reaches it.
+const MARGIN: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub(super) struct Requests {
+    waiting: Vec<(ItemId, Request)>,
+}
+
+impl Requests {
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub async fn raise(
+        &mut self,
+        host: &Host,
+        parent: &str,
+        agent: &str,
+        patience: Option<Duration>,
+        request: Request,
+    ) -> Result<Permission> {
+        let title = if request.title.is_empty() { t!("permission-untitled") } else { request.title.clone() };
+        let item = FileItem {
+            title: title.clone(),
+            source: Some(agent.to_owned()),
+            ask: Some(t!("permission-ask", agent = agent, what = &title)),
+            options: request.choices.iter().map(|choice| choice.label.clone()).collect(),
+            body: request.detail.clone(),
+            expires: patience.map(|patience| format!("{}s", patience.saturating_sub(MARGIN).as_secs())),
+            ..FileItem::default()
+        };
+        let parent = parent.to_owned();
+        let filed =
+            host.write(Synced, move |cx| Filing::permission(item, parent, cx.now, cx.settings)?.store(cx)).await;
+        match filed {
+            Ok(row) => {
+                let detail = roost_agents::briefing::both_ends(&request.detail, 256 * 1024);
+                self.waiting.push((row.id.clone(), request));
+                Ok(Permission { item: row.id, title, detail })
+            }
+            Err(error) => {
+                request.reply(None);
+                Err(error)
+            }
+        }
+    }
+
+    /// Passes on the outcome of each request that is settled for good. Says whether one has expired.
+    pub async fn deliver(&mut self, host: &Host) -> Result<bool> {
+        let ids: Vec<ItemId> = self.waiting.iter().map(|(id, _)| id.clone()).collect();
+        let mut expired = false;
+        for row in host.read(move |cx| listing::rows(cx, &ids)).await? {
+            let Some(closing) = row.closed.as_ref().filter(|_| row.held_until.is_none()) else { continue };
+            let place = self.waiting.iter().position(|(id, _)| *id == row.id);
+            if closing.outcome == Outcome::Expired {
+                expired = true;
+            } else if let Some(place) = place {
+                let (_, request) = self.waiting.remove(place);
+                let allowed =
+                    request.choices.iter().any(|choice| choice.allows && Some(&choice.label) == row.answer.as_ref());
+                request.reply(row.answer.as_deref());
+                host.write(Relaxed, move |cx| conversing::deliver(cx, &row, allowed)).await?;
+            }
+        }
+        Ok(expired)
+    }
+
+    pub fn cancel_all(&mut self) {
+        self.waiting.drain(..).for_each(|(_, request)| request.reply(None));
+    }
+}

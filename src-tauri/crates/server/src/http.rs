@@ -1,0 +1,96 @@
+//! Streamable HTTP on 127.0.0.1, for as long as the settings ask for it.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use rmcp::transport::streamable_http_server::session::local::LocalSessionManager;
+use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
+use roost_api::{Error, Event, McpStatus, Result};
+use roost_engine::host::{Host, next_event};
+use roost_engine::{Home, Secret};
+use subtle::ConstantTimeEq;
+use tokio::net::TcpListener;
+
+use crate::tools::Inbox;
+
+/// The bearer token, which is made on first use.
+pub fn token(home: &Home) -> Result<Secret> {
+    roost_engine::token(home, "mcp-token")
+}
+
+/// Runs for as long as the host does, following the settings.
+pub async fn serve_http(host: Host) {
+    let mut events = host.subscribe();
+    let wanted = || {
+        Some(host.engine().settings().settings.clone())
+            .filter(|settings| settings.mcp_enabled)
+            .map(|settings| settings.mcp_port)
+    };
+    loop {
+        let port = wanted();
+        let serving = async {
+            let status = match port {
+                Some(port) => {
+                    listen(&host, port).await.err().map_or(McpStatus::Off, |error| McpStatus::Failed(error.message))
+                }
+                None => McpStatus::Off,
+            };
+            if let McpStatus::Failed(cause) = &status {
+                tracing::warn!("the MCP server cannot listen: {cause}");
+            }
+            host.report_mcp(status);
+            std::future::pending::<()>().await;
+        };
+        let changed =
+            async { while !matches!(next_event(&mut events).await, Some(Event::Settings(_)) if wanted() != port) {} };
+        tokio::select! {
+            () = serving => {}
+            () = changed => {}
+        }
+    }
+}
+
+async fn listen(host: &Host, port: u16) -> Result<()> {
+    let home = host.home().clone();
+    let secret = tokio::task::spawn_blocking(move || token(&home)).await.map_err(Error::broken)??;
+    let listener = TcpListener::bind(("127.0.0.1", port))
+        .await
+        .map_err(|error| Error::broken(format!("127.0.0.1:{port}: {error}")))?;
+    let address = listener.local_addr().map_err(Error::broken)?;
+
+    // The library refuses a Host that is not loopback by itself. Web pages send an Origin.
+    let own_origins = ["127.0.0.1", "localhost"].map(|name| format!("http://{name}:{}", address.port()));
+    let config = StreamableHttpServerConfig::default()
+        .with_allowed_origins(own_origins)
+        .with_max_request_body_bytes(4 * roost_api::MAX_BODY_BYTES);
+    // Ends the open sessions when the setting is switched off.
+    let _sessions = config.cancellation_token.clone().drop_guard();
+    let engine = host.engine().clone();
+    let service = StreamableHttpService::new(
+        move || Ok(Inbox::new(engine.clone(), None)),
+        Arc::new(LocalSessionManager::default()),
+        config,
+    );
+    let expected: Arc<str> = secret.value.into();
+    let router =
+        Router::new().route_service("/mcp", service).layer(middleware::from_fn_with_state(expected, authorise));
+
+    let url = format!("http://{address}/mcp");
+    host.report_mcp(McpStatus::Listening { url, token_in_keyring: secret.in_keyring });
+    axum::serve(listener, router).await.map_err(Error::broken)
+}
+
+async fn authorise(State(expected): State<Arc<str>>, request: Request, next: Next) -> Response {
+    let given = request.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    if given.is_some_and(|(scheme, token)| {
+        scheme.eq_ignore_ascii_case("bearer") && token.trim().as_bytes().ct_eq(expected.as_bytes()).into()
+    }) {
+        return next.run(request).await;
+    }
+    let advice = "Send the token that `roost mcp --token` prints, as `Authorization: Bearer TOKEN`.\n";
+    (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], advice).into_response()
+}

@@ -1,0 +1,87 @@
+//! An ACP agent for what real ones cannot be made to do. The person's message says what that is.
+
+use std::io::{BufRead, BufReader};
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+fn send(mut message: Value) {
+    message["jsonrpc"] = json!("2.0");
+    println!("{message}");
+}
+
+fn update(kind: &str, mut fields: Value) {
+    fields["sessionUpdate"] = json!(kind);
+    send(json!({ "method": "session/update", "params": { "sessionId": "only", "update": fields } }));
+}
+
+fn say(text: &str) {
+    update("agent_message_chunk", json!({ "content": { "type": "text", "text": text } }));
+}
+
+fn hang() -> ! {
+    loop {
+        std::thread::park();
+    }
+}
+
+/// Leaves a child in a session of its own, as agents' shell tools do, and notes both process ids.
+fn start_helper() {
+    Command::new("sh").args(["-c", "setsid sleep 600 > /dev/null 2>&1 & echo $! $PPID >> pids"]).status().unwrap();
+}
+
+fn turn(words: &str) {
+    match words {
+        "crash" if std::fs::exists("mended").unwrap() => say("Better now."),
+        "crash" => {
+            start_helper();
+            eprintln!("panic: the disk is on fire");
+            std::process::exit(3);
+        }
+        "hang" => {
+            start_helper();
+            say("One moment.");
+            hang();
+        }
+        "rubbish" => {
+            start_helper();
+            (0..500).for_each(|line| println!("<html>garbage {line}"));
+            hang();
+        }
+        "flood" => {
+            let output = "one line of a very long log, which goes on and on.\n".repeat(1_000_000);
+            let content = json!([{ "type": "content", "content": { "type": "text", "text": output } }]);
+            update(
+                "tool_call",
+                json!({ "toolCallId": "1", "title": "cat log", "status": "completed", "content": content }),
+            );
+            say("That was long.");
+        }
+        "stream" => (0..).take_while(|_| !std::fs::exists("enough").unwrap()).for_each(|word: u32| {
+            say(&format!("word **{word}**{}", if word % 40 == 39 { "\n\n" } else { " " }));
+            std::thread::sleep(Duration::from_millis(20));
+        }),
+        "relay" => {
+            BufReader::new(std::fs::File::open("chunks").unwrap()).lines().for_each(|chunk| say(&chunk.unwrap()))
+        }
+        _ => say(&format!("You said {words}")),
+    }
+}
+
+fn main() {
+    println!("A banner, such as a login over ssh prints.");
+    for line in std::io::stdin().lines() {
+        let request: Value = serde_json::from_str(&line.unwrap()).unwrap();
+        let result = match request["method"].as_str().unwrap_or_default() {
+            "initialize" => json!({ "protocolVersion": 1 }),
+            "session/new" => json!({ "sessionId": "only" }),
+            "session/prompt" => {
+                turn(request["params"]["prompt"].as_array().unwrap().last().unwrap()["text"].as_str().unwrap());
+                json!({ "stopReason": "end_turn" })
+            }
+            _ => continue,
+        };
+        send(json!({ "id": request["id"], "result": result }));
+    }
+}

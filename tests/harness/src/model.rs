@@ -1,0 +1,188 @@
+//! A scripted model on loopback, in OpenAI's and Anthropic's streamed forms.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+
+use serde_json::{Value, json};
+
+use crate::eventually;
+
+#[derive(Clone)]
+pub enum Reply {
+    Text(&'static str),
+    /// Calls the tool whose name ends like this, and then says "Finished."
+    Tool(&'static str, Value),
+    /// Says this much, and goes on only once the test has called `release`.
+    Held(&'static str),
+}
+
+#[derive(Default)]
+struct State {
+    rules: Vec<(String, Reply)>,
+    received: Vec<Value>,
+    releases: usize,
+}
+
+pub struct Model {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let model = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::default() };
+        let state = model.state.clone();
+        std::thread::spawn(move || {
+            for stream in listener.incoming().flatten() {
+                let state = state.clone();
+                std::thread::spawn(move || serve(stream, &state));
+            }
+        });
+        model
+    }
+}
+
+fn last_message(request: &Value) -> &Value {
+    request["messages"].as_array().unwrap().iter().rfind(|message| message["role"] != "system").unwrap()
+}
+
+fn text_of(message: &Value) -> String {
+    match &message["content"] {
+        Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect::<Vec<_>>().join("\n"),
+        content => content.as_str().unwrap_or_default().to_owned(),
+    }
+}
+
+impl Model {
+    /// Sets the reply to a message that holds `words`. Any other gets "Noted."
+    pub fn on(&self, words: &str, reply: Reply) {
+        self.state.lock().unwrap().rules.push((words.to_owned(), reply));
+    }
+
+    pub fn release(&self) {
+        self.state.lock().unwrap().releases += 1;
+    }
+
+    /// The requests of the agent's own loop, which are those that offer tools.
+    pub fn received(&self) -> Vec<Value> {
+        self.state.lock().unwrap().received.clone()
+    }
+
+    /// The first request whose last message holds `words`, and that message's text.
+    #[track_caller]
+    pub fn request_with(&self, words: &str) -> (Value, String) {
+        let with_text = |request: Value| (text_of(last_message(&request)), request);
+        let (text, request) =
+            eventually(words, || self.received().into_iter().map(with_text).find(|(text, _)| text.contains(words)));
+        (request, text)
+    }
+}
+
+fn choose(request: &Value, state: &mut State) -> Reply {
+    if request["tools"].as_array().is_none_or(Vec::is_empty) {
+        return Reply::Text("A title");
+    }
+    state.received.push(request.clone());
+    let last = last_message(request);
+    if last["role"] == "tool" || last["content"][0]["type"] == "tool_result" {
+        return Reply::Text("Finished.");
+    }
+    // A briefing may quote earlier messages, so the words that come last count.
+    let text = text_of(last);
+    let matching = state.rules.iter().filter_map(|(words, reply)| Some((text.rfind(words)?, reply)));
+    matching.max_by_key(|(place, _)| *place).map_or(Reply::Text("Noted."), |(_, reply)| reply.clone())
+}
+
+/// Claude Code names MCP tools in its prompt rather than in `tools`, so the whole request is searched.
+fn tool_named(request: &Value, ending: &str) -> String {
+    let text = request.to_string().replace("\\n", " ");
+    let own_server = text.rsplit_once("MCP server roost_").map(|(_, rest)| &rest[..6]);
+    let mut names = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let is_own = |name: &&str| name.ends_with(ending) && own_server.is_some_and(|server| name.contains(server));
+    if ending.starts_with("inbox_") { names.find(is_own).unwrap_or(ending).to_owned() } else { ending.to_owned() }
+}
+
+fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
+    let mut reader = BufReader::new(stream.try_clone()?);
+    let head: Vec<String> = (&mut reader)
+        .lines()
+        .map_while(Result::ok)
+        .take_while(|line| !line.is_empty())
+        .map(|line| line.to_lowercase())
+        .collect();
+    let mut body =
+        vec![0; head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).unwrap_or(0)];
+    reader.read_exact(&mut body)?;
+    let request: Value = serde_json::from_slice(&body).unwrap_or_default();
+    if request["stream"] != true {
+        return stream.write_all(b"HTTP/1.1 404 Not Found\r\ncontent-length: 0\r\nconnection: close\r\n\r\n");
+    }
+
+    let (reply, releases, id) = {
+        let mut state = state.lock().unwrap();
+        (choose(&request, &mut state), state.releases, format!("call_{}", state.received.len()))
+    };
+    let (text, call) = match &reply {
+        Reply::Text(text) | Reply::Held(text) => (*text, None),
+        Reply::Tool(ending, arguments) => ("", Some((tool_named(&request, ending), arguments.to_string()))),
+    };
+    let (opening, closing) =
+        if head[0].contains("/messages") { anthropic(&id, text, call) } else { openai(&id, text, call) };
+    stream.write_all(
+        format!("HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\nconnection: close\r\n\r\n{opening}").as_bytes(),
+    )?;
+    if let Reply::Held(_) = reply {
+        crate::poll(|| (state.lock().unwrap().releases > releases).then_some(()));
+    }
+    stream.write_all(closing.as_bytes())
+}
+
+fn openai(id: &str, text: &str, call: Option<(String, String)>) -> (String, String) {
+    let chunk = |delta: Value, reason: Option<&str>| {
+        let usage = reason.map(|_| json!({ "prompt_tokens": 1200, "completion_tokens": 30, "total_tokens": 1230 }));
+        let choices = json!([{ "index": 0, "delta": delta, "finish_reason": reason }]);
+        format!(
+            "data: {}\n\n",
+            json!({ "id": id, "object": "chat.completion.chunk", "model": "scripted", "choices": choices, "usage": usage })
+        )
+    };
+    let (delta, reason) = match call {
+        Some((name, arguments)) => (
+            json!({ "tool_calls": [{ "index": 0, "id": id, "type": "function", "function": { "name": name, "arguments": arguments } }] }),
+            "tool_calls",
+        ),
+        None => (json!({ "content": text }), "stop"),
+    };
+    let thought = chunk(json!({ "role": "assistant", "reasoning_content": "Let me see." }), None);
+    (thought + &chunk(delta, None), chunk(json!({}), Some(reason)) + "data: [DONE]\n\n")
+}
+
+fn anthropic(id: &str, text: &str, call: Option<(String, String)>) -> (String, String) {
+    let events = |events: &[Value]| {
+        events.iter().map(|event| format!("event: {}\ndata: {event}\n\n", event["type"].as_str().unwrap())).collect()
+    };
+    let (block, delta, reason) = match call {
+        Some((name, arguments)) => (
+            json!({ "type": "tool_use", "id": id, "name": name, "input": {} }),
+            json!({ "type": "input_json_delta", "partial_json": arguments }),
+            "tool_use",
+        ),
+        None => (json!({ "type": "text", "text": "" }), json!({ "type": "text_delta", "text": text }), "end_turn"),
+    };
+    let usage = json!({ "input_tokens": 1200, "output_tokens": 30 });
+    let message =
+        json!({ "id": id, "type": "message", "role": "assistant", "model": "scripted", "content": [], "usage": usage });
+    let opening = [
+        json!({ "type": "message_start", "message": message }),
+        json!({ "type": "content_block_start", "index": 0, "content_block": block }),
+        json!({ "type": "content_block_delta", "index": 0, "delta": delta }),
+    ];
+    let closing = [
+        json!({ "type": "content_block_stop", "index": 0 }),
+        json!({ "type": "message_delta", "delta": { "stop_reason": reason }, "usage": usage }),
+        json!({ "type": "message_stop" }),
+    ];
+    (events(&opening), events(&closing))
+}

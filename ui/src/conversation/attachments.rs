@@ -1,0 +1,71 @@
+//! Images and files that are pasted, dropped or picked.
+
+use base64::prelude::*;
+use leptos::prelude::*;
+use roost_api::{Attach, Attachment, Error, MAX_ATTACHMENT_BYTES, Result};
+use roost_words::t;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, ClipboardEvent, ClipboardItem, FileList};
+
+use super::composer::draft_key;
+use crate::app::{App, Dialog, Screen};
+use crate::bridge;
+use crate::components::Icon;
+
+#[component]
+pub fn Chip(attachment: Attachment, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! { <span class="chip"><Icon name="attach" /> <span>{attachment.name}</span> {children.map(|children| children())}</span> }
+}
+
+/// In order with sending, so that Enter right after a paste sends the paste too.
+fn attach(app: App, key: String, source: impl Future<Output = Result<Attach>> + 'static) {
+    app.attempt(async move {
+        let attachment = bridge::host(source.await?).await?;
+        app.talk.attached.update(|attached| attached.entry(key).or_default().push(attachment));
+        Ok(())
+    });
+}
+
+pub fn attach_dropped(app: App, paths: Vec<String>) {
+    let on_inbox = app.screen.get_untracked() == Screen::Inbox;
+    let item = untrack(|| app.inbox.selected_row()).filter(|row| on_inbox && row.parent.is_none()).map(|row| row.id);
+    let item = item.filter(|_| app.dialog.get_untracked() != Some(Dialog::NewConversation));
+    if item.is_none() {
+        app.dialog.set(Some(Dialog::NewConversation));
+    }
+    paths.into_iter().for_each(|path| attach(app, draft_key(item.as_deref()), async { Ok(Attach::File(path)) }));
+}
+
+async fn read(name: String, blob: Blob) -> Result<Attach> {
+    if blob.size() > MAX_ATTACHMENT_BYTES as f64 {
+        return Err(Error::invalid(t!("error-attachment-large", name = name)));
+    }
+    let bytes = JsFuture::from(blob.array_buffer()).await.map_err(|_| Error::broken(t!("copy-failed")))?;
+    Ok(Attach::Pasted { name, base64: BASE64_STANDARD.encode(js_sys::Uint8Array::new(&bytes).to_vec()) })
+}
+
+/// Says whether there were any.
+pub fn attach_files(app: App, key: &str, files: Option<FileList>) -> bool {
+    let files: Vec<_> =
+        files.iter().flat_map(|files| (0..files.length()).filter_map(|place| files.get(place))).collect();
+    files.iter().for_each(|file| attach(app, key.to_owned(), read(file.name(), file.clone().into())));
+    !files.is_empty()
+}
+
+pub fn on_paste(app: App, key: String, event: &ClipboardEvent) {
+    let Some(data) = event.clipboard_data() else { return };
+    if attach_files(app, &key, data.files()) {
+        event.prevent_default();
+    } else if data.get_data("text/plain").is_ok_and(|text| text.is_empty()) {
+        // WebKitGTK leaves images out of the event, but gives them to the clipboard's own reader.
+        let reading = JsFuture::from(window().navigator().clipboard().read());
+        attach(app, key, async move {
+            let unreadable = |_| Error::broken(t!("talk-nothing-to-paste"));
+            let first = js_sys::Array::from(&reading.await.map_err(unreadable)?).get(0);
+            let item: ClipboardItem = first.dyn_into().map_err(unreadable)?;
+            let image = JsFuture::from(item.get_type("image/png")).await.map_err(unreadable)?;
+            read("image.png".to_owned(), image.unchecked_into()).await
+        });
+    }
+}

@@ -1,0 +1,218 @@
+//! Where the person writes to their agent.
+
+use leptos::ev::{ClipboardEvent, KeyboardEvent};
+use leptos::prelude::*;
+use roost_api::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
+use roost_words::t;
+
+use super::attachments::{Chip, attach_files, on_paste};
+use super::pickers::{AgentPicker, ModelPicker, TokenUse};
+use super::queue::Queue;
+use crate::app::app;
+use crate::bridge;
+use crate::commands::Command;
+use crate::components::Icon;
+use crate::dialogs::move_highlight;
+use crate::keyboard::is_composing;
+
+const MOST_COMMANDS: usize = 8;
+
+pub fn draft_key(item: Option<&str>) -> String {
+    format!("reply.{}", item.unwrap_or("new"))
+}
+
+/// With no item it starts a conversation, in `folder`, and hands the new item to `on_started`.
+#[component]
+pub fn Composer(
+    item: Option<ItemId>,
+    #[prop(optional)] folder: Option<RwSignal<String>>,
+    #[prop(optional)] on_started: Option<Callback<Result<ItemId, String>>>,
+) -> impl IntoView {
+    let app = app();
+    let item = StoredValue::new(item);
+    let found = Memo::new(move |_| app.talk.agents.with(Option::is_some).then(|| app.talk.has_agent()));
+    view! {
+        <div class="composer-dock">
+            {move || match found.get() {
+                Some(true) => view! { <Writing item folder on_started /> }.into_any(),
+                Some(false) => view! {
+                    <p class="no-agent">
+                        <span>{t!("talk-no-agent")}</span>
+                        <button class="button" on:click=move |_| { app.dialog.set(None); Command::GoToSettings.run(app) }>{t!("talk-add-agent")}</button>
+                    </p>
+                }
+                .into_any(),
+                None => ().into_any(),
+            }}
+        </div>
+    }
+}
+
+#[component]
+fn Writing(
+    item: StoredValue<Option<ItemId>>,
+    folder: Option<RwSignal<String>>,
+    on_started: Option<Callback<Result<ItemId, String>>>,
+) -> impl IntoView {
+    let app = app();
+    let (inbox, talk) = (app.inbox, app.talk);
+    let is_new = item.read_value().is_none();
+    let key = StoredValue::new(draft_key(item.read_value().as_deref()));
+    leptos::task::spawn_local(inbox.load_draft(key.get_value()));
+    let draft = Memo::new(move |_| inbox.draft(&key.read_value()));
+    let attached = Memo::new(move |_| {
+        talk.attached.with(|attached| attached.get(&*key.read_value()).cloned()).unwrap_or_default()
+    });
+    let working = Memo::new(move |_| !is_new && talk.session.read().working);
+    let picked = RwSignal::new(None::<String>);
+    let agent = Memo::new(move |_| {
+        let named = if is_new { picked.get() } else { talk.session.read().agent.clone() };
+        named.or_else(|| talk.usable_agents().into_iter().next().map(|agent| agent.key))
+    });
+    // Whatever goes wrong here is reported by the turn, if the person goes on to send.
+    let warm_up = move |agent: Option<String>| {
+        let wanted = WarmUp { item: item.get_value(), agent };
+        leptos::task::spawn_local(async move { drop(bridge::host(wanted).await) });
+    };
+
+    let send = move || {
+        let (key, text) = (key.get_value(), untrack(|| inbox.draft(&key.read_value())));
+        let to = item.get_value().map_or_else(
+            || Addressee::New { agent: agent.get_untracked(), cwd: folder.map(|folder| folder.get_untracked()) },
+            Addressee::Item,
+        );
+        // The field is free at once, but the stored draft stays until the message is stored.
+        inbox.show_draft(key.clone(), String::new());
+        bridge::in_order(async move {
+            let attachments = talk.attached.try_update(|attached| attached.remove(&key)).flatten().unwrap_or_default();
+            let message = Message { text, attachments };
+            let blank = message.text.trim().is_empty() && message.attachments.is_empty();
+            let said = if blank { None } else { Some(bridge::host(Say { to, message: message.clone() }).await) };
+            let mut typed_since = untrack(|| inbox.draft(&key));
+            if let Some(Err(_)) = said {
+                typed_since.insert_str(0, &message.text);
+                talk.attached.update(|attached| _ = attached.insert(key.clone(), message.attachments));
+            }
+            inbox.set_draft(key, typed_since);
+            match (said, on_started) {
+                (Some(said), Some(on_started)) => _ = on_started.try_run(said.map_err(|error| error.message)),
+                (Some(said), None) => _ = app.toasts.or_report(said),
+                (None, _) => {}
+            }
+        });
+    };
+
+    let highlight = RwSignal::new(0);
+    let commands = Memo::new(move |_| {
+        let typed = draft.with(|draft| {
+            draft.strip_prefix('/').filter(|name| !is_new && !name.contains(char::is_whitespace)).map(str::to_lowercase)
+        });
+        let Some(typed) = typed else { return Vec::new() };
+        talk.session
+            .read()
+            .offer
+            .commands
+            .iter()
+            .filter(|command| command.name.to_lowercase().starts_with(&typed))
+            .take(MOST_COMMANDS)
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let complete = move |command: &SlashCommand| inbox.set_draft(key.get_value(), format!("/{} ", command.name));
+    let on_key = move |event: KeyboardEvent| {
+        let offered = commands.get_untracked();
+        if is_composing(&event) || !offered.is_empty() && move_highlight(&event, highlight, offered.len()) {
+            return;
+        }
+        let chosen =
+            offered.get(highlight.get_untracked()).filter(|command| draft.read_untracked()[1..] != command.name);
+        match (event.key().as_str(), chosen) {
+            _ if event.shift_key() => return,
+            ("Enter" | "Tab", Some(command)) => complete(command),
+            ("Enter", None) => send(),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let menu = move || {
+        let entry = |(place, command): (usize, SlashCommand)| {
+            let own = command.clone();
+            view! {
+                <li role="option" aria-selected=move || (highlight.get() == place).to_string() on:mousedown=move |event| { event.prevent_default(); complete(&own) }>
+                    <code>{format!("/{}", command.name)}</code>
+                    <span class="entry-label entry-detail">{command.description}</span>
+                </li>
+            }
+        };
+        let offered = Some(commands.get()).filter(|offered| !offered.is_empty())?;
+        Some(
+            view! { <div class="menu slash"><ul role="listbox" aria-label=t!("talk-commands")>{offered.into_iter().enumerate().map(entry).collect_view()}</ul></div> },
+        )
+    };
+    let chip = move |(place, attachment)| {
+        let remove = move |_| {
+            talk.attached.update(|attached| _ = attached.get_mut(&*key.read_value()).map(|list| list.remove(place)))
+        };
+        view! { <Chip attachment><button aria-label=t!("talk-remove") on:click=remove><Icon name="close" /></button></Chip> }
+    };
+    let placeholder = move || match (is_new, working.get()) {
+        (true, _) => t!("talk-placeholder-new"),
+        (false, true) => t!("talk-placeholder-queue"),
+        (false, false) => t!("talk-placeholder"),
+    };
+    let file_input = NodeRef::<leptos::html::Input>::new();
+    let on_files = move |event| {
+        let input = event_target::<web_sys::HtmlInputElement>(&event);
+        attach_files(app, &key.get_value(), input.files());
+        input.set_value("");
+    };
+    let on_agent = move |key: String| {
+        picked.set(Some(key.clone()));
+        warm_up(Some(key));
+    };
+
+    view! {
+        {item.get_value().map(|item| view! { <Queue item /> })}
+        <div class="composer">
+            {menu}
+            <div class="chips">{move || attached.get().into_iter().enumerate().map(chip).collect_view()}</div>
+            <div class="growing" data-text=draft>
+                <textarea
+                    class="composer-field"
+                    rows="1"
+                    dir="auto"
+                    autofocus=is_new
+                    placeholder=placeholder
+                    aria-label=t!("talk-field-label")
+                    prop:value=draft
+                    on:focus=move |_| warm_up(picked.get_untracked().filter(|_| is_new))
+                    on:input=move |event| { highlight.set(0); inbox.set_draft(key.get_value(), event_target_value(&event)) }
+                    on:keydown=on_key
+                    on:paste=move |event: ClipboardEvent| on_paste(app, key.get_value(), &event)
+                ></textarea>
+            </div>
+            <div class="composer-bar">
+                <input type="file" multiple hidden node_ref=file_input on:change=on_files />
+                <button class="icon-button" title=t!("talk-attach") aria-label=t!("talk-attach") on:click=move |_| file_input.get_untracked().into_iter().for_each(|input| input.click())>
+                    <Icon name="attach" />
+                </button>
+                <AgentPicker agent disabled=working on_pick=Callback::new(on_agent) />
+                {item.get_value().map(|item| view! { <ModelPicker item /> <TokenUse /> })}
+                <span class="spacer"></span>
+                <button class="button stop" hidden=move || !working.get() title=Command::StopTurn.tooltip(app) on:click=move |_| Command::StopTurn.run(app)>
+                    <Icon name="debug-stop" />
+                    {t!("talk-stop")}
+                </button>
+                <button
+                    class="icon-button send"
+                    title=t!("talk-send")
+                    aria-label=t!("talk-send")
+                    disabled=move || draft.read().trim().is_empty() && attached.read().is_empty()
+                    on:click=move |_| send()
+                >
+                    <Icon name="send" />
+                </button>
+            </div>
+        </div>
+    }
+}

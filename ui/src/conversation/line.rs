@@ -1,0 +1,157 @@
+//! One line of a conversation.
+
+use leptos::prelude::*;
+use roost_api::{Entry, Fault, GetOutput, ItemId, Line, Message, Permission, PlanStep, Progress, Retry, Row};
+use roost_words::t;
+
+use super::attachments::Chip;
+use crate::app::app;
+use crate::bridge;
+use crate::components::Icon;
+use crate::inbox::{Choices, outcome_label};
+
+#[component]
+pub fn LineView(item: StoredValue<ItemId>, line: RwSignal<Line>) -> impl IntoView {
+    let html = Memo::new(move |_| line.read().html.clone());
+    // A line never changes its kind, so the view is chosen once.
+    match line.get_untracked().entry {
+        Entry::Person(message) => bubble(message).into_any(),
+        Entry::Agent(_) => view! { <div class="reply markdown" inner_html=html></div> }.into_any(),
+        Entry::Thought(_) => view! {
+            <details class="step thought">
+                <summary><Icon name="lightbulb" /> <span class="step-title">{move || if line.read().streaming { t!("talk-thinking") } else { t!("talk-thought") }}</span></summary>
+                <div class="step-body markdown" inner_html=html></div>
+            </details>
+        }
+        .into_any(),
+        Entry::Tool(_) => view! { <ToolCall item line html /> }.into_any(),
+        Entry::Plan(_) => {
+            let steps = move || if let Entry::Plan(steps) = line.get().entry { steps } else { Vec::new() };
+            let step = |PlanStep { text, progress }| view! { <li>{mark(progress)} <span>{text}</span></li> };
+            view! { <ul class="plan" aria-label=t!("talk-plan")>{move || steps().into_iter().map(step).collect_view()}</ul> }.into_any()
+        }
+        Entry::Permission(request) => view! { <Request request html /> }.into_any(),
+        Entry::Notice(text) => view! { <p class="notice">{text}</p> }.into_any(),
+        Entry::Failure(fault) => view! { <Failure item fault number=line.read_untracked().number /> }.into_any(),
+    }
+}
+
+fn bubble(Message { text, attachments }: Message) -> impl IntoView {
+    view! {
+        <div class="bubble">
+            <p dir="auto">{text}</p>
+            {attachments.into_iter().map(|attachment| view! { <Chip attachment /> }).collect_view()}
+        </div>
+    }
+}
+
+fn mark(progress: Progress) -> impl IntoView {
+    let (class, icon, label) = match progress {
+        Progress::Pending => ("pending", "circle-large", t!("progress-pending")),
+        Progress::Running => ("running", "play-circle", t!("progress-running")),
+        Progress::Completed => ("completed", "pass", t!("progress-completed")),
+        Progress::Failed => ("failed", "error", t!("progress-failed")),
+        Progress::Unknown => ("unknown", "dash", t!("progress-unknown")),
+    };
+    view! { <span class=format!("progress {class}") role="img" title=label.clone() aria-label=label><Icon name=icon /></span> }
+}
+
+#[component]
+fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>) -> impl IntoView {
+    let app = app();
+    let tool =
+        Memo::new(move |_| if let Entry::Tool(tool) = &line.read().entry { tool.clone() } else { Default::default() });
+    let icon = move || match tool.read().kind.as_str() {
+        "read" => "file",
+        "edit" | "move" => "edit",
+        "delete" => "trash",
+        "search" => "search",
+        "execute" => "terminal",
+        "fetch" => "globe",
+        _ => "tools",
+    };
+    // A long output is turned through a piece at a time, so the page never holds much of it.
+    let piece = RwSignal::new(None::<(u64, roost_api::Output)>);
+    let read_from = move |from: u64| {
+        let wanted = GetOutput { item: item.get_value(), line: line.read_untracked().number, from };
+        app.attempt(async move { bridge::host(wanted).await.map(|output| piece.try_set(Some((from, output)))) });
+    };
+    let output = move || piece.get().map_or_else(|| tool.get().output, |(_, output)| output.text);
+    let pager = move || {
+        let size = Some(tool.read().output_bytes).filter(|size| *size > tool.read().output.len())?;
+        let next = piece.with(|piece| piece.as_ref().map_or(Some(0), |(_, output)| output.next));
+        let start = piece.with(|piece| piece.as_ref().map_or(0, |(from, _)| *from)) as usize;
+        let place = t!(
+            "talk-output-part",
+            from = start / 1024,
+            to = (start + output().len()).div_ceil(1024),
+            of = size.div_ceil(1024)
+        );
+        let label = if next.is_some() { t!("talk-output-more") } else { t!("talk-output-start") };
+        Some(
+            view! { <p class="hint output-pager"><button class="button" on:click=move |_| read_from(next.unwrap_or(0))>{label}</button> {place}</p> },
+        )
+    };
+    view! {
+        <details class="step tool">
+            <summary>
+                {move || view! { <Icon name=icon() /> }}
+                <span class="step-title">{move || tool.get().title}</span>
+                {move || mark(tool.read().progress)}
+            </summary>
+            <div class="step-body">
+                <div class="markdown" inner_html=html></div>
+                <pre class="output" tabindex="0" hidden=move || tool.read().output.is_empty()>{output}</pre>
+                {pager}
+            </div>
+        </details>
+    }
+}
+
+/// Its state is that of its item under Needs you, so the two cannot disagree.
+#[component]
+fn Request(request: Permission, html: Memo<String>) -> impl IntoView {
+    let app = app();
+    app.inbox.pin(request.item.clone());
+    let known = Memo::new(move |_| app.inbox.row(&request.item));
+    let open = Memo::new(move |_| known.with(|row| row.as_ref().is_some_and(|row| row.closed.is_none())));
+    let state = move || match (open.get(), if open.get() { known.get_untracked() } else { known.get() }) {
+        (true, Some(first)) => {
+            app.talk.grown.notify();
+            let ask = Signal::stored(t!("permission-question", agent = &first.source));
+            view! { <Choices row=Memo::new(move |_| known.get().unwrap_or_else(|| first.clone())) ask arriving=true /> }
+                .into_any()
+        }
+        (_, Some(Row { closed: Some(closing), answer, .. })) => {
+            let outcome = outcome_label(&closing);
+            view! { <p class="hint outcome">{answer.map_or(outcome.clone(), |answer| t!("row-answered", outcome = outcome, answer = answer))}</p> }.into_any()
+        }
+        _ => ().into_any(),
+    };
+    view! {
+        <div class="request" class:waiting=open>
+            <p class="request-title"><Icon name="shield" /> <span>{request.title}</span></p>
+            <div class="markdown" inner_html=html></div>
+            {state}
+        </div>
+    }
+}
+
+#[component]
+fn Failure(item: StoredValue<ItemId>, fault: Fault, number: u32) -> impl IntoView {
+    let app = app();
+    let is_last = move || {
+        app.talk.lines.with(|lines| lines.keys().next_back() == Some(&number)) && !app.talk.session.read().working
+    };
+    let output = Some(fault.output).filter(|output| !output.is_empty());
+    view! {
+        <div class="turn-failure" role="alert">
+            <p><Icon name="warning" /> <span>{fault.message}</span></p>
+            {output.map(|output| view! { <details class="notes"><summary>{t!("talk-last-output")}</summary> <pre class="output" tabindex="0">{output}</pre></details> })}
+            <button class="button" hidden=move || !is_last() on:click=move |_| app.attempt(bridge::host(Retry { item: item.get_value() }))>
+                <Icon name="refresh" />
+                {t!("talk-retry")}
+            </button>
+        </div>
+    }
+}

@@ -1,0 +1,129 @@
+//! An item's conversation: its state, its lines, and the composer below them.
+
+mod attachments;
+mod composer;
+mod line;
+mod pickers;
+mod queue;
+mod transcript;
+
+use std::collections::{BTreeMap, HashMap};
+
+pub use attachments::attach_dropped;
+pub use composer::Composer;
+use leptos::prelude::*;
+use roost_api::{AgentInfo, Agents, Attachment, GetConversation, GetEarlier, ItemId, Line, ListAgents, Session};
+pub use transcript::Transcript;
+
+use crate::bridge;
+use crate::toasts::Toasts;
+
+#[derive(Clone, Copy)]
+pub struct Talk {
+    toasts: Toasts,
+    /// `None` until they have been looked for.
+    pub agents: RwSignal<Option<Agents>>,
+    /// The conversation on the screen, which `lines` and `session` are about.
+    item: StoredValue<Option<ItemId>>,
+    /// Each line is a signal of its own, so that a streamed word redraws one line only.
+    lines: RwSignal<BTreeMap<u32, ArcRwSignal<Line>>>,
+    session: RwSignal<Session>,
+    /// Fires after any line has changed.
+    grown: Trigger,
+    /// What is attached to each draft.
+    attached: RwSignal<HashMap<String, Vec<Attachment>>>,
+}
+
+impl Talk {
+    pub fn new(toasts: Toasts) -> Self {
+        Self {
+            toasts,
+            agents: RwSignal::default(),
+            item: StoredValue::default(),
+            lines: RwSignal::default(),
+            session: RwSignal::default(),
+            grown: Trigger::new(),
+            attached: RwSignal::default(),
+        }
+    }
+
+    pub fn list_agents(self, afresh: bool) {
+        leptos::task::spawn_local(async move {
+            if let Ok(agents) = bridge::host(ListAgents { afresh }).await {
+                self.agents.set(Some(agents));
+            }
+        });
+    }
+
+    pub fn usable_agents(self) -> Vec<AgentInfo> {
+        self.agents.with(|found| {
+            found.iter().flat_map(|found| &found.agents).filter(|agent| agent.state.is_usable()).cloned().collect()
+        })
+    }
+
+    pub fn has_agent(self) -> bool {
+        self.agents.with(|found| found.iter().flat_map(|found| &found.agents).any(|agent| agent.state.is_usable()))
+    }
+
+    fn is_showing(self, item: &str) -> bool {
+        self.item.read_value().as_deref() == Some(item)
+    }
+
+    fn open(self, item: ItemId) {
+        self.item.set_value(Some(item));
+        self.session.set(Session::default());
+        self.reload();
+    }
+
+    pub fn reload(self) {
+        let Some(item) = self.item.get_value() else { return };
+        self.lines.set(BTreeMap::new());
+        let session_before = self.session.get_untracked();
+        leptos::task::spawn_local(async move {
+            let Some(found) = self.toasts.or_report(bridge::host(GetConversation { item: item.clone() }).await) else {
+                return;
+            };
+            // What has come as an event in the meantime is newer.
+            if self.session.get_untracked() == session_before {
+                self.take_session(&item, found.session);
+            }
+            self.add_stored(&item, found.lines);
+            self.grown.notify();
+        });
+    }
+
+    async fn load_earlier(self) {
+        let first = self.lines.with_untracked(|lines| lines.keys().next().copied());
+        let Some((item, before)) = self.item.get_value().zip(first.filter(|first| *first > 1)) else { return };
+        let earlier = self.toasts.or_report(bridge::host(GetEarlier { item: item.clone(), before }).await);
+        self.add_stored(&item, earlier.unwrap_or_default());
+    }
+
+    fn add_stored(self, item: &str, stored: Vec<Line>) {
+        if self.is_showing(item) && !stored.is_empty() {
+            self.lines.update(|lines| {
+                stored
+                    .into_iter()
+                    .for_each(|line| _ = lines.entry(line.number).or_insert_with(|| ArcRwSignal::new(line)))
+            });
+        }
+    }
+
+    pub fn take_lines(self, item: &str, news: Vec<Line>) {
+        for line in news.into_iter().filter(|_| self.is_showing(item)) {
+            match self.lines.with_untracked(|lines| lines.get(&line.number).cloned()) {
+                Some(known) if *known.read_untracked() == line => continue,
+                Some(known) => known.set(line),
+                None => self.lines.update(|lines| _ = lines.insert(line.number, ArcRwSignal::new(line))),
+            }
+            self.grown.notify();
+        }
+    }
+
+    pub fn take_session(self, item: &str, session: Session) {
+        if self.is_showing(item) && *self.session.read_untracked() != session {
+            self.session.set(session);
+            self.grown.notify();
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Each agent's state and how to get it working, and the state of the MCP server.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use roost_api::{AgentInfo, AgentState, GetMcpStatus, McpStatus, SettingValue, WarmUp};
+use roost_words::t;
+
+use super::fields::save;
+use crate::app::app;
+use crate::bridge;
+use crate::components::{Icon, ShellLine, Snippet};
+
+#[component]
+pub fn AgentList() -> impl IntoView {
+    let app = app();
+    // The person may have come here from installing one.
+    app.talk.list_agents(true);
+    let found = move || app.talk.agents.get().unwrap_or_default();
+    let (name, command, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(None));
+    let add = move |event: SubmitEvent| {
+        event.prevent_default();
+        let key = name.get_untracked().split_whitespace().collect::<Vec<_>>().join("-");
+        save(
+            app,
+            vec!["agents".to_owned(), key, "command".to_owned()],
+            Some(SettingValue::Text(command.get_untracked())),
+            problem,
+        );
+    };
+    view! {
+        {move || found().path_problem.map(|problem| view! { <p class="status"><Icon name="info" /> <span>{problem}</span></p> })}
+        <div class="card agents">
+            <For each=move || found().agents key=|agent| agent.key.clone() children=|agent| view! { <AgentRow first=agent /> } />
+            <form class="field add-type add-agent" on:submit=add>
+                <input type="text" placeholder=t!("agents-name") aria-label=t!("agents-name") bind:value=name />
+                <input type="text" class="code" spellcheck="false" placeholder="ssh host hermes acp" aria-label=t!("agents-command") bind:value=command />
+                <button class="button" disabled=move || name.read().trim().is_empty() || command.read().trim().is_empty()><Icon name="add" /> {t!("agents-add")}</button>
+                {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })}
+            </form>
+        </div>
+    }
+}
+
+#[component]
+fn AgentRow(first: AgentInfo) -> impl IntoView {
+    let app = app();
+    let key = StoredValue::new(first.key.clone());
+    let needs_attention = matches!(first.state, AgentState::Failed(_) | AgentState::NeedsAdapter);
+    let agent = Memo::new(move |_| {
+        let current =
+            app.talk.agents.with(|found| found.as_ref()?.agents.iter().find(|agent| agent.key == first.key).cloned());
+        current.unwrap_or_else(|| first.clone())
+    });
+    let is_default = move || app.talk.usable_agents().first().is_some_and(|best| best.key == *key.read_value());
+    let is_custom = move || app.settings.read().settings.agents.iter().any(|custom| custom.key == *key.read_value());
+    let state = move || match agent.get().state {
+        AgentState::NotInstalled => ("", t!("agents-not-installed")),
+        AgentState::NeedsAdapter => ("problem", t!("agents-needs-adapter")),
+        AgentState::Stopped => ("", t!("agents-stopped")),
+        AgentState::Starting => ("", t!("agents-starting")),
+        AgentState::Running => ("running", t!("agents-running")),
+        AgentState::Failed(_) => ("problem", t!("agents-failed")),
+    };
+    let advice = move || {
+        let AgentInfo { state, install, sign_in, .. } = agent.get();
+        let (caption, line) = match &state {
+            AgentState::NotInstalled => (t!("agents-install"), install),
+            AgentState::NeedsAdapter => (t!("agents-install-adapter"), install),
+            _ => (t!("agents-sign-in"), sign_in),
+        };
+        let fault = if let AgentState::Failed(fault) = state { Some(fault) } else { None };
+        view! {
+            {fault.map(|fault| view! { <p class="hint problem">{fault.message}</p> <pre class="output" hidden=fault.output.is_empty()>{fault.output.clone()}</pre> })}
+            {line.map(|line| view! { <ShellLine caption line /> })}
+        }
+    };
+    let problem = RwSignal::new(None);
+    let unusable = move || !agent.read().state.is_usable();
+    view! {
+        <details class="type agent" open=needs_attention>
+            <summary>
+                <Icon name="robot" />
+                <span class="field-name">{move || agent.get().label}</span>
+                <code>{move || agent.get().command}</code>
+                <span class="agent-state">{move || is_default().then(|| t!("agents-default"))}</span>
+                <span class=move || format!("agent-state {}", state().0)>{move || state().1}</span>
+                <Icon name="chevron-down" />
+            </summary>
+            <div class="agent-body">
+                {advice}
+                <div class="button-row">
+                    <button class="button" hidden=unusable on:click=move |_| app.attempt(bridge::host(WarmUp { item: None, agent: Some(key.get_value()) }))>{t!("agents-start")}</button>
+                    <button class="button" hidden=move || !unusable() on:click=move |_| app.talk.list_agents(true)>{t!("agents-look-again")}</button>
+                    <button
+                        class="button"
+                        hidden=move || unusable() || is_default()
+                        on:click=move |_| save(app, vec!["default_agent".to_owned()], Some(SettingValue::Text(key.get_value())), problem)
+                    >
+                        {t!("agents-make-default")}
+                    </button>
+                    <button class="button" hidden=move || !is_custom() on:click=move |_| save(app, vec!["agents".to_owned(), key.get_value()], None, problem)>{t!("talk-remove")}</button>
+                </div>
+                {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })}
+            </div>
+        </details>
+    }
+}
+
+#[component]
+pub fn McpState() -> impl IntoView {
+    let app = app();
+    let status = RwSignal::new(McpStatus::Off);
+    Effect::new(move || {
+        app.talk.agents.track();
+        leptos::task::spawn_local(async move {
+            _ = status.try_set(bridge::host(GetMcpStatus {}).await.unwrap_or_default())
+        });
+    });
+    let http = move || match status.get() {
+        McpStatus::Off => ().into_any(),
+        McpStatus::Failed(cause) => view! { <p class="hint problem">{t!("mcp-failed", cause = cause)}</p> }.into_any(),
+        McpStatus::Listening { url, token_in_keyring } => {
+            let caption = if token_in_keyring { t!("mcp-token-keyring") } else { t!("mcp-token-file") };
+            view! { <ShellLine caption=t!("mcp-listening") line=url /> <Snippet caption arguments="mcp --token".to_owned() /> }.into_any()
+        }
+    };
+    view! { <div class="mcp-state"><Snippet caption=t!("mcp-stdio") arguments="mcp".to_owned() /> {http}</div> }
+}
