@@ -82,6 +82,7 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
                 if let Stop::Failed(error) = stop {
                     eprintln!("roost: {error}");
                 }
+                running.stop().await;
                 // The page asks again, and shows the refusal that it gets.
                 shell.tell_page(&Event::Changed(Changed::EVERYTHING));
                 return window::show(&app, None);

@@ -181,6 +181,6 @@ fn errors_say_what_was_wrong_and_what_would_work() {
 
 #[test]
 fn completions_work_in_bash() {
-    let script = "source <(roost completions bash); COMP_WORDS=(roost sno) COMP_CWORD=1; _roost roost sno roost; echo $COMPREPLY";
+    let script = "eval \"$(roost completions bash)\"; COMP_WORDS=(roost sno) COMP_CWORD=1; _roost roost sno roost; echo $COMPREPLY";
     assert_eq!(Scratch::default().script(script).text(), "snooze");
 }

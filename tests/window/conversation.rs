@@ -80,6 +80,8 @@ fn restart_and_finish(desktop: &Desktop, window: Window, model: &Model, id: &str
     becomes(|| desktop.show(id)["done"] == true || window.has(".request.waiting .ask-line:not(.guarded)"), true);
     if window.has(".request.waiting") {
         window.click(".request.waiting .option", "");
+        window.until(".sending");
+        window.press("r");
     }
     becomes(|| desktop.show(id)["closed_by"].clone(), "agent");
     until_idle(&window, "Finished.");
@@ -231,6 +233,7 @@ fn hermes_asks_despite_yolo_and_a_request_that_runs_out_is_expired_not_denied() 
     assert!(desktop.path("work/cache/file").exists());
 
     window.click(".turn-failure .button", "Try again");
+    assert!(model.request_with("The user refused nothing").1.ends_with("clean up"));
     window.until(".request.waiting .ask-line:not(.guarded)");
     window.click(".request.waiting .option", "Deny");
     window.shows(".request .outcome", "Denied by you: Deny");
@@ -278,12 +281,14 @@ fn c_starts_a_conversation_with_a_chosen_agent_folder_model_and_a_pasted_image()
     choose("Agent", "opencode");
     window.click("dialog input.code", "");
     window.type_text("~/nowhere");
+    window.shows("dialog input.code", "~/nowhere");
     window.click("dialog .composer-field", "");
     window.type_text("Tidy the project\n");
     window.shows("dialog [role=alert]", "is not a folder");
     window.click("dialog input.code", "");
     window.press("ctrl+a");
     window.type_text("~/project");
+    window.shows("dialog input.code", "~/project");
     window.click("dialog .send", "");
     until_idle(&window, "Noted.");
     assert_eq!(window.rows(), ["Tidy the project"]);

@@ -24,6 +24,7 @@ fn the_screen_edits_the_file_and_keeps_its_comments() {
     enter("#setting-morning_hour", "25\n");
     window.shows(".field [role=alert]", "from 0 to 23");
     enter("#setting-morning_hour", "6\n");
+    becomes(|| desktop.read("data/config.toml").contains("= 6"), true);
     window.click(".segments button", "Dark");
     becomes(|| background(&window), DARK);
     enter(".add-type input", "Code review\n");

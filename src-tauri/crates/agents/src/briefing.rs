@@ -80,6 +80,13 @@ pub fn briefing(item: &Detail, settings: &Settings, tools: Option<&str>, history
     Ok(format!("<roost-briefing>\n{}\n</roost-briefing>\n", parts.join("\n\n")))
 }
 
+/// What the model should know if the last turn failed. Its own history may call that a refusal.
+pub fn aftermath(last: &Line) -> Option<String> {
+    let Entry::Failure(fault) = &last.entry else { return None };
+    let advice = "The user refused nothing by that. Where you need permission, ask for it again.";
+    Some(format!("<roost-note>\nThe last turn did not finish: {} {advice}\n</roost-note>\n", fault.message))
+}
+
 /// A long text's start says what it is, and its end how it came out.
 pub fn both_ends(text: &str, most: usize) -> String {
     if text.len() <= most {

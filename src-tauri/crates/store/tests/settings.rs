@@ -41,7 +41,7 @@ fn a_file_reads_alike_however_it_was_saved() {
     let marked = format!("\u{FEFF}{config}");
     let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1: Vec<u8> = config.chars().map(|c| c as u8).collect();
-    for bytes in [config.as_bytes(), marked.as_bytes(), &utf16, &latin1] {
+    for bytes in [config.as_bytes(), marked.as_bytes(), config.replace('\n', "").as_bytes(), &utf16, &latin1] {
         let SettingsView { settings, problem, .. } = Folder::with(bytes).load();
         assert_eq!(problem, None);
         assert_eq!((settings.user_name.as_str(), settings.done_days, settings.theme), ("Zoë", 3, Theme::Dark));

@@ -41,6 +41,7 @@ fn read(home: &Home) -> std::result::Result<String, String> {
     let mut bytes = Vec::new();
     match File::open(home.config()).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
         Ok(size) if size as u64 > MOST_BYTES => Err(t!("error-settings-large", path = path())),
+        Ok(_) if !bytes.contains(&b'\n') => Ok(roost_text::decode(&bytes).replace('\r', "\n")),
         Ok(_) => Ok(roost_text::decode(&bytes)),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
         Err(error) => Err(t!("error-read", path = path(), cause = error.to_string())),

@@ -142,6 +142,14 @@ impl Host {
         Ok(lease)
     }
 
+    /// Gives the process no more work. It stops once the turns that it is running have ended.
+    pub(super) fn retire(&self, process: &Arc<Process>) {
+        lock(&self.live.agents.slots).retain(|_, slot| {
+            slot.users.send_modify(|_| {});
+            !Arc::ptr_eq(&slot.process, process)
+        });
+    }
+
     pub(super) fn note_fault(&self, process: &Process, fault: Option<Fault>) {
         if let Some(slot) =
             lock(&self.live.agents.slots).get_mut(&process.agent.info.key).filter(|slot| slot.fault != fault)
@@ -157,7 +165,9 @@ impl Host {
         self.publish(Event::Agents);
         while !process.has_ended() {
             let unused = *users.borrow_and_update() == 0;
-            let idle = minutes(self.engine.settings().settings.agent_idle_minutes);
+            let retired = !lock(&self.live.agents.slots).values().any(|slot| Arc::ptr_eq(&slot.process, &process));
+            let idle =
+                if retired { Duration::ZERO } else { minutes(self.engine.settings().settings.agent_idle_minutes) };
             tokio::select! {
                 changed = life.changed() => match changed {
                     Ok(()) => self.publish(Event::Agents),

@@ -4,7 +4,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use roost_agents::briefing::briefing;
+use roost_agents::briefing::{aftermath, briefing};
 use roost_agents::{Heard, Opening, Session, Tools, Turn, TurnEnd, files, transcript};
 use roost_api::{Entry, Event, Fault, ItemId, Offer};
 use roost_inbox::{conversing, listing};
@@ -224,11 +224,16 @@ impl Task {
         self.requests.cancel_all();
         // The window hears of the end at once. Only the next turn has to wait for the agent.
         let next = self.conclude(&start, ending).await;
-        if let Some((answer, process)) = unanswered
-            && timeout(STOP_PATIENCE, answer).await.is_err()
-        {
-            process.stop(Some(t!("agent-would-not-stop", agent = &process.agent.info.label)));
-            process.ended().await;
+        if let Some((answer, process)) = unanswered {
+            match timeout(STOP_PATIENCE, answer).await {
+                Ok(Ok(_)) => {}
+                // Stopped during a tool call, Hermes fails and then takes the session for busy for ever.
+                Ok(Err(_)) => self.host.retire(&process),
+                Err(_) => {
+                    process.stop(Some(t!("agent-would-not-stop", agent = &process.agent.info.label)));
+                    process.ended().await;
+                }
+            }
         }
         next
     }
@@ -248,16 +253,19 @@ impl Task {
         let Some(session) = &mut self.session else { return Ok(None) };
         session.skip_unheard();
         let (item, before, session_id) = (self.item.clone(), start.asked_at, session.id.clone());
-        let (detail, history, was_other) = self
+        let latest = start.line.number;
+        let (detail, history, just_before, was_other) = self
             .host
             .write(Relaxed, move |cx| {
                 let mut was_other = false;
                 transcript::update(cx.db, &item, |stored| {
                     was_other = stored.session.replace(session_id.clone()) != Some(session_id)
                 })?;
+                let history = transcript::lines(cx.db, &item, before, HISTORY_LINES)?;
                 Ok((
                     listing::show(cx, &item, None)?,
-                    transcript::lines(cx.db, &item, before, HISTORY_LINES)?,
+                    history,
+                    transcript::lines(cx.db, &item, latest, 1)?.pop(),
                     was_other,
                 ))
             })
@@ -277,7 +285,9 @@ impl Task {
         let history = if self.briefed == 0 && !session.resumed { &history[..] } else { &[] };
         let view = self.host.engine.settings();
         let briefing = occurrence.map(|_| briefing(&detail, &view.settings, tools.as_deref(), history)).transpose()?;
-        self.answer = Some(session.prompt(briefing, start.message.clone()).await?);
+        let aftermath = just_before.as_ref().and_then(aftermath).filter(|_| !is_command);
+        let hidden = briefing.into_iter().chain(aftermath).reduce(|first, second| first + &second);
+        self.answer = Some(session.prompt(hidden, start.message.clone()).await?);
         Ok(occurrence)
     }
 
