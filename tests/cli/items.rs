@@ -90,9 +90,10 @@ fn a_title_must_be_unambiguous_among_the_items_that_the_command_suits() {
 fn rule_7_repeats_fold_into_one_row_and_each_stays_readable() {
     let home = Scratch::default();
     let id = home.file_with("Backup failed", "disk full", &["--key", "backup"]);
-    assert_eq!(home.file_with("Backup failed again", "no route", &["--key", "backup"]), id);
+    assert_eq!(home.file_with("Backup failed again", "no route", &["--key", "backup", "--cwd", "/usr"]), id);
     assert_eq!(home.roost(&["list"]).text(), format!("• Backup failed again ×2 [{id}]"));
     assert_eq!(home.show(&id)["body"], "no route");
+    assert_eq!(home.show(&id)["cwd"], "/usr");
     let first = home.roost(&["show", &id, "--occurrence", "1"]).text();
     assert!(first.starts_with("Backup failed [") && first.contains("disk full"), "{first}");
     home.roost(&["show", &id, "--occurrence", "3"]).fails(1, "occurrences 1 to 2");

@@ -92,3 +92,12 @@ fn an_item_with_options_can_be_answered_and_waited_for() {
     home.roost(&["answer", &id, "Now"]).text();
     assert_eq!(waiter.finish().text(), "Now");
 }
+
+#[test]
+fn an_expiry_that_will_not_do_what_it_seems_to_is_pointed_out() {
+    let home = Scratch::default();
+    let ask = || home.roost(&["ask", "Deploy?", "--key", "deploy", "--expires", "1h"]);
+    assert_eq!(ask().err, "");
+    assert!(ask().err.contains("keeps its own expiry"));
+    assert!(home.roost(&["snooze", "Deploy?", "2h"]).err.contains("expires before then"));
+}

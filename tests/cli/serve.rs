@@ -56,7 +56,7 @@ fn notify_command_gets_an_unseen_question_once_and_as_text() {
     becomes(|| home.read("ids"), format!("{id}\n"));
     assert_eq!(
         home.read("sent"),
-        format!("manual: Run $(touch pwned) `touch pwned`; touch pwned?\n1. Yes\n2. No\n[{id}]\n")
+        format!("manual: Run $(touch pwned) `touch pwned`; touch pwned?\n- Yes\n- No\n[{id}]\n")
     );
     let second = home.ask("And this?");
     becomes(|| home.read("ids"), format!("{id}\n{second}\n"));

@@ -74,6 +74,13 @@ fn rule_11_stop_ends_an_agent_that_ignores_it_and_no_turn_outlives_roost() {
 
     window.type_text("hang\n");
     becomes(|| window.texts(".reply").len(), 2);
+    desktop.tray().choose("Quit Roost");
+    until_none_is_left(&desktop);
+    drop(window);
+
+    let window = desktop.launch();
+    reply(&window, "hang");
+    becomes(|| window.texts(".reply").len(), 3);
     window.shows(".row-ask", "Working");
     drop(window);
     let window = desktop.launch();

@@ -176,6 +176,11 @@ fn messages_queue_during_a_turn_stop_works_and_a_reply_to_someone_away_notifies(
     becomes(|| window.texts(".queue textarea"), ["drop this", "second thing"]);
     window.click(".queue .icon-button", "");
     becomes(|| window.texts(".queue textarea"), ["second thing"]);
+    window.type_text("erased\n");
+    window.shows(".queue textarea", "erased");
+    window.click(".queue li:last-child textarea", "");
+    window.press("ctrl+a BackSpace");
+    becomes(|| window.texts(".queue textarea"), ["second thing", ""]);
     window.click(".queue textarea", "");
     window.type_text(", edited\n");
     becomes(
@@ -190,6 +195,7 @@ fn messages_queue_during_a_turn_stop_works_and_a_reply_to_someone_away_notifies(
     model.release();
     until_idle(&window, "Noted.");
     assert_eq!(model.request_with("second thing").1, "second thing, edited");
+    assert_eq!(window.texts(".bubble"), ["take your time", "second thing, edited"]);
     becomes(|| desktop.show(&id)["unread"].clone(), false);
 
     window.type_text("take your time again\nheld back\n");

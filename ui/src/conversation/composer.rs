@@ -86,8 +86,8 @@ fn Writing(
         bridge::in_order(async move {
             let attachments = talk.attached.try_update(|attached| attached.remove(&key)).flatten().unwrap_or_default();
             let message = Message { text, attachments };
-            let blank = message.text.trim().is_empty() && message.attachments.is_empty();
-            let said = if blank { None } else { Some(bridge::host(Say { to, message: message.clone() }).await) };
+            let said =
+                if message.is_blank() { None } else { Some(bridge::host(Say { to, message: message.clone() }).await) };
             let mut typed_since = untrack(|| inbox.draft(&key));
             if let Some(Err(_)) = said {
                 typed_since.insert_str(0, &message.text);

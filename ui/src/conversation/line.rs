@@ -5,6 +5,7 @@ use roost_api::{Entry, Fault, GetOutput, ItemId, Line, Message, Permission, Plan
 use roost_words::t;
 
 use super::attachments::Chip;
+use super::prose::Prose;
 use crate::app::app;
 use crate::bridge;
 use crate::components::Icon;
@@ -16,11 +17,11 @@ pub fn LineView(item: StoredValue<ItemId>, line: RwSignal<Line>) -> impl IntoVie
     // A line never changes its kind, so the view is chosen once.
     match line.get_untracked().entry {
         Entry::Person(message) => bubble(message).into_any(),
-        Entry::Agent(_) => view! { <div class="reply markdown" inner_html=html></div> }.into_any(),
+        Entry::Agent(_) => view! { <Prose class="reply" html /> }.into_any(),
         Entry::Thought(_) => view! {
             <details class="step thought">
                 <summary><Icon name="lightbulb" /> <span class="step-title">{move || if line.read().streaming { t!("talk-thinking") } else { t!("talk-thought") }}</span></summary>
-                <div class="step-body markdown" inner_html=html></div>
+                <Prose class="step-body" html />
             </details>
         }
         .into_any(),

@@ -4,6 +4,7 @@ mod attachments;
 mod composer;
 mod line;
 mod pickers;
+mod prose;
 mod queue;
 mod transcript;
 

@@ -24,9 +24,7 @@ pub fn Queue(item: ItemId) -> impl IntoView {
         // Saved key by key, since the turn may end, and the message leave, at any moment.
         let on_input = move |event| {
             text.set(event_target_value(&event));
-            if !text.read_untracked().trim().is_empty() {
-                edit(Some(text.get_untracked()));
-            }
+            edit(Some(text.get_untracked()));
         };
         let on_key = move |event: KeyboardEvent| {
             if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {

@@ -57,8 +57,10 @@ pub fn Transcript(item: ItemId, scroller: NodeRef<html::Div>) -> impl IntoView {
     Effect::new(move || {
         talk.grown.track();
         if following.get_value() && talk.lines.with_untracked(|lines| !lines.is_empty()) {
-            request_animation_frame(move || {
-                _ = scroller.try_get_untracked().flatten().map(|view| view.set_scroll_top(view.scroll_height()))
+            // After the other effects have drawn, but without waiting for a frame.
+            leptos::task::spawn_local(async move {
+                leptos::task::tick().await;
+                scroller.try_get_untracked().flatten().inspect(|view| view.set_scroll_top(view.scroll_height()));
             });
         }
     });

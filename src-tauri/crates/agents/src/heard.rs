@@ -47,6 +47,7 @@ pub struct Request {
     /// Markdown with the whole command or diff.
     pub detail: String,
     pub choices: Vec<Choice>,
+    pub(crate) call: String,
     responder: Responder<acp::RequestPermissionResponse>,
 }
 
@@ -66,7 +67,7 @@ impl Request {
         let detail = match (call.diffs, call.input) {
             (Some(diffs), _) => diffs,
             (None, Some(input)) => input,
-            (None, None) => call.output.or(call.title.clone()).map(|text| fenced("", &text)).unwrap_or_default(),
+            (None, None) => call.output.map(|text| fenced("", &text)).unwrap_or_default(),
         };
         let mut choices: Vec<Choice> = Vec::new();
         for (option, number) in request.options.into_iter().zip(1..=9) {
@@ -78,7 +79,7 @@ impl Request {
                 matches!(option.kind, acp::PermissionOptionKind::AllowOnce | acp::PermissionOptionKind::AllowAlways);
             choices.push(Choice { label, allows, id: option.option_id });
         }
-        Self { title: call.title.unwrap_or_default(), detail, choices, responder }
+        Self { title: call.title.unwrap_or_default(), detail, choices, call: call.id, responder }
     }
 
     /// Replies with the choice that has this label, and with "cancelled" where there is none.

@@ -17,6 +17,15 @@ pub struct Stored {
     pub offer: Offer,
 }
 
+impl Stored {
+    /// Forgets what belonged to another agent.
+    pub fn belong_to(&mut self, agent: String) {
+        if self.session_of.as_ref() != Some(&agent) {
+            *self = Self { token: std::mem::take(&mut self.token), session_of: Some(agent), ..Self::default() };
+        }
+    }
+}
+
 pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
     let mut query = db
         .prepare_cached("SELECT token, session, session_of, briefed, model, offer FROM conversations WHERE item = ?")?;
@@ -134,7 +143,13 @@ pub fn edit_queued(db: &Connection, id: i64, text: Option<&str>) -> Result<bool>
     Ok(changed > 0)
 }
 
+/// The next waiting message. Any that the person has erased are dropped on the way.
 pub fn take_queued(db: &Connection, item: &str) -> Result<Option<Message>> {
-    let Some(first) = queue(db, item)?.into_iter().next() else { return Ok(None) };
-    edit_queued(db, first.id, None).map(|_| Some(first.message))
+    for Queued { id, message } in queue(db, item)? {
+        edit_queued(db, id, None)?;
+        if !message.is_blank() {
+            return Ok(Some(message));
+        }
+    }
+    Ok(None)
 }

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use roost_api::{Entry, Line, Millis, Progress, Tool};
 
-use crate::Heard;
-use crate::heard::ToolNews;
+use crate::heard::{Heard, Request, ToolNews};
 
 /// More than this of a tool's output is kept in a file, apart from the lines.
 const INLINE_OUTPUT: usize = 8 * 1024;
@@ -101,6 +100,17 @@ impl Turn {
                 (output[..output.floor_char_boundary(INLINE_OUTPUT)].to_owned(), output.len());
             if output.len() > INLINE_OUTPUT {
                 self.long_outputs.insert(number, output);
+            }
+        }
+    }
+
+    /// A request need not repeat what was already said of its tool call.
+    pub fn complete(&self, request: &mut Request) {
+        if let Some(Entry::Tool(tool)) = self.tools.get(&request.call).map(|(place, _)| &self.lines[*place].entry) {
+            for (own, known) in [(&mut request.title, &tool.title), (&mut request.detail, &tool.detail)] {
+                if own.is_empty() {
+                    own.clone_from(known);
+                }
             }
         }
     }

@@ -139,6 +139,12 @@ pub struct Message {
     pub attachments: Vec<Attachment>,
 }
 
+impl Message {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty() && self.attachments.is_empty()
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Attachment {
     pub name: String,

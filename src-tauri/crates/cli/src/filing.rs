@@ -31,15 +31,21 @@ pub fn new(mut new: New) -> Result<()> {
 pub fn ask(ask: Ask) -> Result<ExitCode> {
     // A blank WHEN would mean tomorrow, but here it is a script's unset variable.
     let expires = ask.expires.filter(|phrase| !phrase.trim().is_empty());
+    let has_expiry = expires.is_some();
     let item = FileItem { question: true, title: ask.question, expires, ..item_from(ask.content)? };
     let inbox = Inbox::open()?;
     let row = inbox.call(item)?;
-    if ask.wait || ask.timeout.is_some() {
+    let waits = ask.wait || ask.timeout.is_some();
+    if waits {
         eprintln!("{}", row.id);
-        return waiting::wait_for_id(&inbox, &row.id, ask.timeout);
     }
-    if row.expires_at.is_some_and(|expiry| expiry <= inbox.engine.now()) {
+    if has_expiry && row.count > 1 {
+        output::complain("This joins an open question, which keeps its own expiry. --timeout limits this wait.");
+    } else if row.expires_at.is_some_and(|expiry| expiry <= inbox.engine.now()) {
         output::complain("The time given to --expires has passed, so the question has already expired.");
+    }
+    if waits {
+        return waiting::wait_for_id(&inbox, &row.id, ask.timeout);
     }
     output::print_json(&json::Filed::from(&row)).map(|()| ExitCode::SUCCESS)
 }

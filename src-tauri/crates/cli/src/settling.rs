@@ -21,6 +21,11 @@ pub fn act(item: String, action: Action) -> Result<()> {
                 let until = row.wake_at.unwrap_or(now);
                 if until <= now {
                     output::complain("That time has passed, so the item is back already.");
+                } else if let Some(expiry) = row.expires_at.filter(|expiry| *expiry <= until) {
+                    output::complain(&format!(
+                        "It expires before then ({}), and will not come back.",
+                        output::moment(expiry, now)
+                    ));
                 }
                 format!("Snoozed until {}", roost_engine::local(until).format("%a %H:%M"))
             }

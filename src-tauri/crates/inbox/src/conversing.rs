@@ -8,18 +8,19 @@ use rusqlite::params;
 use crate::Context;
 use crate::record::{self, PERMISSION};
 use crate::search::{self, Indexed};
-use crate::standing::State;
+use crate::standing::{Standing, State};
 
 pub fn set_agent(cx: Context, id: &str, agent: &str) -> Result<()> {
     cx.db.execute("UPDATE items SET agent = ? WHERE id = ?", [agent, id])?;
     changes::record(cx.db, cx.now, Topic::ItemMark, id)
 }
 
-/// Writing to a snoozed or closed item brings it back, unless an answer has closed it for good.
+/// Writing to a snoozed or done item brings it back. A settled question keeps its outcome.
 pub fn start_working(cx: Context, id: &str) -> Result<()> {
-    if let Some(record) =
-        record::by_id(cx, id)?.filter(|record| record.standing.state != State::Open && record.standing.answer.is_none())
-    {
+    let comes_back = |standing: &Standing| {
+        standing.state != State::Open && standing.outcome().is_none_or(|outcome| outcome == Outcome::Done)
+    };
+    if let Some(record) = record::by_id(cx, id)?.filter(|record| comes_back(&record.standing)) {
         let mut reopened = record.standing.clone();
         reopened.open(cx.now, record.lifetime);
         record.save(cx, &reopened)?;

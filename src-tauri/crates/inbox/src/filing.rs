@@ -159,7 +159,7 @@ impl Filing {
         cx.db
             .prepare_cached(
                 "UPDATE items SET count = count + 1, type = ?, title = ?, source = ?, ask = ?, options = ?,
-                    last_reply = NULL,
+                    last_reply = NULL, agent = ifnull(agent, ?), cwd = ifnull(?, cwd),
                     active_at = ?, alert = iif(state = 'open' AND seen_at IS NOT NULL, 'filed', alert), seen_at = NULL
                  WHERE seq = ?",
             )?
@@ -169,6 +169,8 @@ impl Filing {
                 self.source,
                 self.shown_ask(),
                 serde_json::to_string(&self.options)?,
+                self.agent,
+                self.cwd,
                 cx.now,
                 seq
             ])?;

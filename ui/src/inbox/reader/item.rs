@@ -52,6 +52,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
     Effect::new(move || {
         app.inbox.awaited_focus.write_value().take().into_iter().for_each(crate::components::focus_soon)
     });
+    let is_request = parent.is_some();
     let (transcript, foot) = match parent {
         Some(parent) => {
             let button = view! { <button class="button to-parent" on:click=move |_| app.open_item(parent.clone())>{t!("reader-to-conversation")}</button> };
@@ -63,7 +64,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
         ),
     };
     Some(view! {
-        <article class="item" data-id=id.get_value()>
+        <article class="item" class:permission=is_request data-id=id.get_value()>
             <Header row occurrence />
             <div class="item-scroll" tabindex="-1" node_ref=scroller>
                 <div class="item-content">

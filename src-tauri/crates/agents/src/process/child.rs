@@ -14,7 +14,7 @@ use tokio::process::{Child, Command};
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
-use super::{Life, Shared, connection};
+use super::{Life, Reason, Shared, connection};
 use crate::catalog::{Agent, locate};
 use crate::environment::{self, MARKER};
 
@@ -27,7 +27,7 @@ pub(super) async fn supervise(
     home: &Home,
     shared: &Arc<Shared>,
     report: &watch::Sender<Life>,
-    mut stops: mpsc::UnboundedReceiver<Option<String>>,
+    mut stops: mpsc::UnboundedReceiver<Reason>,
 ) -> Option<String> {
     let label = &agent.info.label;
     let (data_folder, mark) = (home.path(), format!("{}-{}", home.fingerprint(), random_token().unwrap_or_default()));
@@ -46,24 +46,25 @@ pub(super) async fn supervise(
     });
 
     // However this ends, the agent's input is closed with it, which is its cue to leave.
-    let (asked, complaint) = tokio::select! {
-        complaint = connection::run(label, input, output, shared, report) => (false, complaint),
-        _ = child.wait() => (false, None),
-        complaint = stops.recv() => (true, complaint.flatten()),
+    let reason = tokio::select! {
+        complaint = connection::run(label, input, output, shared, report) => complaint.map(Reason::Failed),
+        _ = child.wait() => None,
+        reason = stops.recv() => reason.or(Some(Reason::Idle)),
     };
-    let status = if complaint.is_none() { timeout(GRACE, child.wait()).await.ok().and_then(Result::ok) } else { None };
+    let grace = if matches!(reason, Some(Reason::Failed(_))) { Duration::ZERO } else { GRACE };
+    let status = timeout(grace, child.wait()).await.ok().and_then(Result::ok);
     group.into_iter().for_each(kill_group);
     let _ = child.kill().await;
-    if asked && complaint.is_none() {
-        // Stopped for idleness. A server that it detached on purpose may stay.
-        return None;
+    if !matches!(reason, Some(Reason::Idle)) {
+        kill_marked(&mark);
+        let _ = timeout(GRACE, last_words).await;
     }
-    kill_marked(&mark);
-    let _ = timeout(GRACE, last_words).await;
-    complaint.or(Some(match status {
-        Some(status) => t!("agent-ended", agent = label, status = status.to_string()),
-        None => t!("agent-hung-up", agent = label),
-    }))
+    match (reason, status) {
+        (Some(Reason::Idle | Reason::Interrupted), _) => None,
+        (Some(Reason::Failed(complaint)), _) => Some(complaint),
+        (None, Some(status)) => Some(t!("agent-ended", agent = label, status = status.to_string())),
+        (None, None) => Some(t!("agent-hung-up", agent = label)),
+    }
 }
 
 fn spawn(agent: &Agent, data_folder: &Path, mark: &str) -> io::Result<Child> {

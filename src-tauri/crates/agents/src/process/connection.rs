@@ -21,7 +21,8 @@ use super::{Life, Link, Shared};
 use crate::{Heard, Request};
 
 const LONGEST_MESSAGE: usize = 256 * 1024 * 1024;
-/// A login banner or a stray print is passed over, as long as the protocol goes on this soon after.
+/// A stray print is passed over. So is a banner or a broken message, if the protocol goes on soon.
+const HARMLESS_STRAY_LINES: usize = 2;
 const STRAY_PATIENCE: Duration = Duration::from_secs(15);
 const MOST_STRAY_LINES: usize = 200;
 
@@ -104,8 +105,10 @@ async fn sift(output: ChildStdout, messages: UnboundedSender<io::Result<String>>
             let _ = messages.unbounded_send(Ok(text));
         } else if !text.is_empty() {
             shared.note_output(format!("{text}\n").as_bytes());
-            deadline.get_or_insert(Instant::now() + STRAY_PATIENCE);
             strays += 1;
+            if strays > HARMLESS_STRAY_LINES || text.starts_with('{') {
+                deadline.get_or_insert(Instant::now() + STRAY_PATIENCE);
+            }
             if strays > MOST_STRAY_LINES {
                 return true;
             }

@@ -29,11 +29,21 @@ pub struct Link {
     pub(crate) abilities: InitializeResponse,
 }
 
+/// Why an agent is being stopped.
+pub enum Reason {
+    /// Whatever it has detached on purpose, a server say, may stay.
+    Idle,
+    /// A turn was cut short, so everything that it started goes too.
+    Interrupted,
+    /// The same, and the complaint counts as its failure.
+    Failed(String),
+}
+
 /// Dropping the last handle stops the agent.
 pub struct Process {
     pub agent: Agent,
     life: watch::Receiver<Life>,
-    stop: mpsc::UnboundedSender<Option<String>>,
+    stop: mpsc::UnboundedSender<Reason>,
     shared: Arc<Shared>,
 }
 
@@ -129,9 +139,8 @@ impl Process {
         }
     }
 
-    /// Stops the agent. With a complaint, that counts as its failure.
-    pub fn stop(&self, complaint: Option<String>) {
-        let _ = self.stop.send(complaint);
+    pub fn stop(&self, reason: Reason) {
+        let _ = self.stop.send(reason);
     }
 
     pub fn fault(&self, message: String) -> Fault {

@@ -118,8 +118,9 @@ impl Host {
     pub async fn shut_down(&self) {
         let mut spawned =
             std::mem::take(&mut *self.live.spawned.lock().unwrap_or_else(std::sync::PoisonError::into_inner));
+        let interrupted = self.live.agents.is_in_use();
         spawned.shutdown().await;
-        self.live.agents.stop_all().await;
+        self.live.agents.stop_all(interrupted).await;
     }
 
     async fn read<T: Send + 'static>(

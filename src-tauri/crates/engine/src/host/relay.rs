@@ -63,7 +63,7 @@ async fn relay(host: Host, command: String, row: Row) {
 }
 
 fn message(row: &Row) -> String {
-    let options = row.options.iter().zip(1..).map(|(option, number)| format!("{number}. {option}\n"));
+    let options = row.options.iter().map(|option| format!("- {option}\n"));
     format!("{}: {}\n{}[{}]\n", row.source, row.ask, options.collect::<String>(), row.id)
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use roost_agents::catalog::{self, Agent};
 use roost_agents::environment;
-use roost_agents::process::{Life, Process};
+use roost_agents::process::{Life, Process, Reason};
 use roost_api::{AgentState, Agents, Error, Event, Fault, Result};
 use roost_words::t;
 use tokio::sync::watch;
@@ -57,10 +57,14 @@ pub(super) fn checked_folder(agent: &Agent, cwd: &str) -> Result<String> {
 }
 
 impl Pool {
+    pub fn is_in_use(&self) -> bool {
+        lock(&self.slots).values().any(|slot| *slot.users.borrow() > 0)
+    }
+
     /// Stops every agent, and waits until they are gone.
-    pub async fn stop_all(&self) {
+    pub async fn stop_all(&self, interrupted: bool) {
         let processes: Vec<_> = lock(&self.slots).drain().map(|(_, slot)| slot.process).collect();
-        processes.iter().for_each(|process| process.stop(None));
+        processes.iter().for_each(|process| process.stop(if interrupted { Reason::Interrupted } else { Reason::Idle }));
         for process in processes {
             process.ended().await;
         }
@@ -179,7 +183,7 @@ impl Host {
                     let mut slots = lock(&self.live.agents.slots);
                     if *users.borrow() == 0 {
                         slots.retain(|_, slot| !Arc::ptr_eq(&slot.process, &process));
-                        process.stop(None);
+                        process.stop(if retired { Reason::Interrupted } else { Reason::Idle });
                         return self.publish(Event::Agents);
                     }
                 }

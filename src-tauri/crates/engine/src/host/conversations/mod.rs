@@ -98,12 +98,13 @@ impl Host {
         if let Some(key) = agent {
             let key = self.find_agent(Some(&key)).await?.info.key;
             self.change(item.clone(), move |cx, item| conversing::set_agent(cx, item, &key).map(|()| None)).await?;
+            return self.order(&item, Order::SwitchAgent);
         }
         self.order(&item, Order::Prepare)
     }
 
     async fn say(&self, Say { to, message }: Say) -> Result<ItemId> {
-        if message.text.trim().is_empty() && message.attachments.is_empty() {
+        if message.is_blank() {
             return Err(Error::invalid(t!("error-blank", field = t!("error-field-message"))));
         }
         if message.text.len() > MAX_BODY_BYTES {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use roost_agents::briefing::{aftermath, briefing};
+use roost_agents::process::{Process, Reason};
 use roost_agents::{Heard, Opening, Session, Tools, Turn, TurnEnd, files, transcript};
 use roost_api::{Entry, Event, Fault, ItemId, Offer};
 use roost_inbox::{conversing, listing};
@@ -31,6 +32,8 @@ const HISTORY_LINES: u32 = 400;
 pub(super) enum Order {
     /// Open the session, and bring it in line with the chosen agent and model.
     Prepare,
+    /// The same, giving up on the agent that is being started.
+    SwitchAgent,
     Run(Box<Start>),
     Stop,
 }
@@ -83,7 +86,7 @@ pub(super) async fn run(host: Host, item: ItemId, mut orders: UnboundedReceiver<
             },
         };
         match order {
-            Order::Prepare => next = task.prepare_ahead(&mut orders).await,
+            Order::Prepare | Order::SwitchAgent => next = task.prepare_ahead(&mut orders).await,
             Order::Run(start) => next = task.run_turn(*start, &mut orders).await,
             Order::Stop => {}
         }
@@ -113,19 +116,23 @@ impl Task {
     /// Opens the session ahead of a message. One that comes meanwhile waits for it, and can be stopped.
     async fn prepare_ahead(&mut self, orders: &mut UnboundedReceiver<Order>) -> Option<Box<Start>> {
         let mut waiting = None;
-        let message_then_stop = async {
-            loop {
-                match orders.recv().await {
-                    Some(Order::Run(start)) => waiting = Some(start),
-                    Some(Order::Stop) if waiting.is_some() => return,
-                    Some(_) => {}
-                    None => return,
+        let ending = loop {
+            let interruption = async {
+                loop {
+                    match orders.recv().await {
+                        Some(Order::Run(start)) => waiting = Some(start),
+                        Some(Order::Stop) if waiting.is_none() => {}
+                        Some(Order::Prepare) => {}
+                        other => return other,
+                    }
                 }
+            };
+            tokio::select! {
+                prepared = self.prepare() => break prepared.err().map(Ending::Failed),
+                order = interruption => if !matches!(order, Some(Order::SwitchAgent)) {
+                    break Some(Ending::Stopped { notice: t!("turn-stopped"), news: false });
+                },
             }
-        };
-        let ending = tokio::select! {
-            prepared = self.prepare() => prepared.err().map(Ending::Failed),
-            () = message_then_stop => Some(Ending::Stopped { notice: t!("turn-stopped"), news: false }),
         };
         match (waiting, ending) {
             (Some(start), Some(ending)) => {
@@ -198,11 +205,12 @@ impl Task {
             (self.item.clone(), session.offer.clone(), session.process.agent.info.key.clone());
         let saved = self.host.write(Relaxed, move |cx| {
             transcript::update(cx.db, &item, |stored| {
-                if stored.session_of.replace(agent.clone()) != Some(agent) {
-                    (stored.session, stored.model, stored.offer) = (None, None, Offer::default());
+                // Merely looking at another agent must not cost the conversation its session.
+                if stored.session.is_none() || stored.session_of.as_ref() == Some(&agent) {
+                    stored.belong_to(agent);
+                    offer.usage = offer.usage.or(stored.offer.usage.take());
+                    stored.offer = offer;
                 }
-                offer.usage = offer.usage.or(stored.offer.usage.take());
-                stored.offer = offer;
             })
         });
         if let Err(error) = saved.await.map(drop).and(self.host.publish_session(&self.item).await) {
@@ -230,7 +238,7 @@ impl Task {
                 // Stopped during a tool call, Hermes fails and then takes the session for busy for ever.
                 Ok(Err(_)) => self.host.retire(&process),
                 Err(_) => {
-                    process.stop(Some(t!("agent-would-not-stop", agent = &process.agent.info.label)));
+                    process.stop(Reason::Failed(t!("agent-would-not-stop", agent = &process.agent.info.label)));
                     process.ended().await;
                 }
             }
@@ -253,13 +261,14 @@ impl Task {
         let Some(session) = &mut self.session else { return Ok(None) };
         session.skip_unheard();
         let (item, before, session_id) = (self.item.clone(), start.asked_at, session.id.clone());
-        let latest = start.line.number;
+        let (latest, agent) = (start.line.number, session.process.agent.info.key.clone());
         let (detail, history, just_before, was_other) = self
             .host
             .write(Relaxed, move |cx| {
                 let mut was_other = false;
                 transcript::update(cx.db, &item, |stored| {
-                    was_other = stored.session.replace(session_id.clone()) != Some(session_id)
+                    stored.belong_to(agent);
+                    was_other = stored.session.replace(session_id.clone()) != Some(session_id);
                 })?;
                 let history = transcript::lines(cx.db, &item, before, HISTORY_LINES)?;
                 Ok((
@@ -270,6 +279,9 @@ impl Task {
                 ))
             })
             .await?;
+        if was_other {
+            self.published = Offer::default();
+        }
         if was_other && history.iter().any(|line| matches!(line.entry, Entry::Agent(_) | Entry::Tool(_))) {
             self.turn.add(
                 Entry::Notice(t!("turn-new-session", agent = &session.process.agent.info.label)),
@@ -335,7 +347,8 @@ impl Task {
     async fn hear(&mut self, heard: Heard) -> Result<(), Fault> {
         let Some(session) = &mut self.session else { return Ok(()) };
         match session.absorb(heard) {
-            Some(Heard::Request(request)) => {
+            Some(Heard::Request(mut request)) => {
+                self.turn.complete(&mut request);
                 let raised = self.requests.raise(
                     &self.host,
                     &self.item,
@@ -397,27 +410,32 @@ impl Task {
 
         let (item, began, briefed) = (self.item.clone(), start.line.at, self.briefed);
         let replies = self.turn.replies().collect::<Vec<_>>().join("\n");
-        let saved = self.save().await;
-        let concluded = self.host.write(Synced, move |cx| {
+        if let Err(error) = self.save().await {
+            tracing::warn!("cannot store a turn's last lines: {error}");
+        }
+        let record_end = move |cx: roost_inbox::Context| {
             transcript::update(cx.db, &item, |stored| stored.briefed = briefed)?;
             conversing::index(cx, &item, &replies)?;
             conversing::stop_working(cx, &item, began, news.as_deref())?;
             if goes_on { records::start_queued(cx, &item) } else { Ok(None) }
-        });
-        let next = concluded.await;
-        if let Err(error) =
-            saved.and(next.as_ref().map_err(Clone::clone)).and(self.host.publish_session(&self.item).await)
-        {
-            tracing::warn!("cannot store the end of a turn: {error}");
-        }
-        let next = next.ok().flatten()?;
+        };
+        // Until this is stored the item counts as working, so a full disk is waited out.
+        let next = loop {
+            match self.host.write(Synced, record_end.clone()).await {
+                Ok(next) => break next,
+                Err(error) => tracing::warn!("cannot store the end of a turn: {error}"),
+            }
+            tokio::time::sleep(Duration::from_secs(5)).await;
+        };
+        let _ = self.host.publish_session(&self.item).await;
+        let next = next?;
         self.host.publish(Event::Said { item: self.item.clone(), lines: vec![next.line.clone()] });
         Some(Box::new(next))
     }
 }
 
-async fn give_up(process: &roost_agents::process::Process, waited: Duration) -> Fault {
-    process.stop(Some(t!("agent-silent", agent = &process.agent.info.label, seconds = waited.as_secs())));
+async fn give_up(process: &Process, waited: Duration) -> Fault {
+    process.stop(Reason::Failed(t!("agent-silent", agent = &process.agent.info.label, seconds = waited.as_secs())));
     process.ended().await
 }
 
