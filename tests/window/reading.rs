@@ -24,7 +24,12 @@ fn markdown_repeats_and_very_long_bodies_are_readable() {
 
     window.press("j");
     window.shows(".log pre:first-child", "line 1\n12:00:00 INFO line 2\n");
-    window.eval("document.querySelector('.reader').scrollTop = 1e6");
+    // Blocks get their real height as they come into view, so the end takes a few tries to reach.
+    let to_the_end = "const view = document.querySelector('.item-scroll'), before = view.scrollTop;
+        view.scrollTop = 1e6;
+        return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() =>
+            done(view.scrollTop == before && view.scrollHeight - before - view.clientHeight < 2))))";
+    becomes(|| window.eval(to_the_end), true);
     window.click(".show-all", "Show all");
     window.shows(".log pre:last-child", "line 200000");
 }

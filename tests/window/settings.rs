@@ -27,7 +27,7 @@ fn the_screen_edits_the_file_and_keeps_its_comments() {
     becomes(|| desktop.read("data/config.toml").contains("= 6"), true);
     window.click(".segments button", "Dark");
     becomes(|| background(&window), DARK);
-    enter(".add-type input", "Code review\n");
+    enter(".add-type:not(.add-agent) input", "Code review\n");
     enter("#setting-types-code-review-icon", "eye\t");
     becomes(
         || desktop.read("data/config.toml"),

@@ -32,6 +32,10 @@ pub fn Queue(item: ItemId) -> impl IntoView {
                 focus_soon(".composer-field");
             }
         };
+        let remove = move |_| {
+            edit(None);
+            focus_soon(".composer-field");
+        };
         // If it leaves while it is being edited, the next letters must not become commands.
         let focused = StoredValue::new(false);
         on_cleanup(move || {
@@ -52,7 +56,7 @@ pub fn Queue(item: ItemId) -> impl IntoView {
                     ></textarea>
                 </div>
                 {message.attachments.into_iter().map(|attachment| view! { <Chip attachment /> }).collect_view()}
-                <button class="icon-button" title=t!("talk-remove") aria-label=t!("talk-remove") on:click=move |_| edit(None)><Icon name="close" /></button>
+                <button class="icon-button" title=t!("talk-remove") aria-label=t!("talk-remove") on:click=remove><Icon name="close" /></button>
             </li>
         }
     };
