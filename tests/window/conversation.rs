@@ -315,3 +315,18 @@ fn c_starts_a_conversation_with_a_chosen_agent_folder_model_and_a_pasted_image()
     assert!(request.to_string().contains("data:image/png;base64,"));
     assert_eq!(request["model"], "second");
 }
+
+#[test]
+fn an_agent_marked_as_remote_is_briefed_and_gets_nothing_that_only_exists_here() {
+    let (desktop, model) = (Desktop::default(), Model::default());
+    desktop.with_hermes(&model);
+    desktop.configure("[agents.far]\ncommand = \"sh -c 'echo Welcome; exec hermes acp'\"\nremote = true");
+    desktop.file_with("Report", "Some text.", &["--agent", "far"]);
+    let window = desktop.launch();
+    window.shows(".picker > span", "far");
+    reply(&window, "hello there");
+    until_idle(&window, "Noted.");
+    let (request, text) = model.request_with("hello there");
+    assert!(text.contains("Some text.") && text.contains("You cannot close or snooze"), "{text}");
+    assert!(!request.to_string().contains("inbox_done") && !desktop.path("data/workspace").exists());
+}
