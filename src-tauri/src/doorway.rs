@@ -53,7 +53,7 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
             WindowReply::OpenSettingsFile(opened.map_err(Error::broken)?)
         }
         WindowRequest::Quit(_) => {
-            app.exit(0);
+            crate::shell::quit(app);
             WindowReply::Quit(())
         }
     })

@@ -68,6 +68,17 @@ pub fn start(app: &AppHandle, home: Home, lock: Result<HomeLock>, hidden: bool) 
     }
 }
 
+/// Ends the agents first, while nothing of the app has been torn down.
+pub fn quit(app: &AppHandle) {
+    let app = app.clone();
+    spawn(async move {
+        if let Ok(host) = &Shell::of(&app).host {
+            host.shut_down().await;
+        }
+        app.exit(0);
+    });
+}
+
 async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast::Receiver<Event>) {
     let shell = Shell::of(&app);
     let (notifier, tray) = (Notifier::start(&app), Tray::start(&app));

@@ -129,7 +129,7 @@ fn menu(app: &AppHandle, summary: &Summary) -> tauri::Result<Menu<Wry>> {
 
 fn on_menu(app: &AppHandle, event: MenuEvent) {
     match event.id().as_ref() {
-        "quit" => app.exit(0),
+        "quit" => crate::shell::quit(app),
         toggle @ ("pause" | "resume") => {
             let (app, paused) = (app.clone(), toggle == "pause");
             spawn(async move { Shell::of(&app).call(Pause { paused }).await });

@@ -51,7 +51,7 @@ pub(super) async fn supervise(
         _ = child.wait() => None,
         reason = stops.recv() => reason.or(Some(Reason::Idle)),
     };
-    let grace = if matches!(reason, Some(Reason::Failed(_))) { Duration::ZERO } else { GRACE };
+    let grace = if matches!(reason, Some(Reason::Failed(_) | Reason::Interrupted)) { Duration::ZERO } else { GRACE };
     let status = timeout(grace, child.wait()).await.ok().and_then(Result::ok);
     group.into_iter().for_each(kill_group);
     let _ = child.kill().await;
