@@ -74,6 +74,9 @@ fn rule_11_stop_ends_an_agent_that_ignores_it_and_no_turn_outlives_roost() {
 
     window.type_text("hang\n");
     becomes(|| window.texts(".reply").len(), 2);
+    // Streamed text reaches the disk in batches.
+    let stored = "SELECT count(*) FROM lines WHERE entry -> 'agent' IS NOT NULL";
+    becomes(|| desktop.database().query_row(stored, [], |row| row.get::<_, i64>(0)).unwrap(), 2);
     desktop.tray().choose("Quit Roost");
     until_none_is_left(&desktop);
     drop(window);
