@@ -1,0 +1,50 @@
+//! Whether a shell command only reads.
+//!
+//! `shell` follows what bash or zsh would do with the text, down to the words that each program receives. `programs`
+//! judges those words, mostly from the tables in `rules/`. Whatever either does not know is refused.
+
+mod programs;
+mod shell;
+mod value;
+
+/// The longest command that is judged, in bytes.
+const LONGEST: usize = 16_000;
+
+/// `Err` holds the reason for a refusal.
+type Verdict<T = ()> = Result<T, String>;
+
+/// `Err` holds the reason. `allowed` are further commands that the person trusts, each as its leading words.
+pub fn check(command: &str, allowed: &[String]) -> Result<(), String> {
+    if command.trim().is_empty() {
+        return Err("the command is empty".into());
+    }
+    if command.len() > LONGEST {
+        return Err(format!("the command is longer than {LONGEST} bytes"));
+    }
+    if let Some(control) = command.chars().find(|c| c.is_control() && !matches!(c, '\n' | '\t')) {
+        return Err(format!("the command holds the control character U+{:04X}", u32::from(control)));
+    }
+    shell::Shell::new(allowed).script(command).map(drop)
+}
+
+/// A part of the command as a reason names it: short, and on one line.
+fn quote(part: &str) -> String {
+    let shown = |c: char| match c {
+        _ if value::is_hole(c) => '…',
+        _ if c.is_control() => ' ',
+        _ => c,
+    };
+    let more = if part.chars().count() > 60 { "…" } else { "" };
+    format!("`{}{more}`", part.chars().take(60).map(shown).collect::<String>())
+}
+
+/// Whether `word` fits one of `patterns`, which are parted by commas or blanks and may begin or end with `*`.
+fn listed(patterns: &str, word: &str) -> bool {
+    patterns.split([',', ' ', '\n']).filter(|pattern| !pattern.is_empty()).any(|pattern| {
+        match (pattern.strip_suffix('*'), pattern.strip_prefix('*')) {
+            (Some(start), _) => word.starts_with(start),
+            (_, Some(end)) => word.ends_with(end),
+            _ => word == pattern,
+        }
+    })
+}

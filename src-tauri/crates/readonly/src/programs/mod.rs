@@ -1,0 +1,47 @@
+//! Whether one program, given these words, only reads.
+
+mod awk;
+mod curl;
+mod find;
+mod options;
+mod output;
+mod sed;
+mod sqlite;
+mod table;
+
+pub use find::find;
+pub use options::Options;
+pub use output::output;
+
+use crate::Verdict;
+use crate::value::Value;
+
+pub fn knows(name: &str) -> bool {
+    table::lines(name).next().is_some()
+}
+
+pub fn asks_for_help(arguments: &[Value]) -> bool {
+    matches!(arguments, [only] if only.is("--version") || only.is("--help"))
+}
+
+pub fn judge(name: &str, arguments: &[Value]) -> Verdict {
+    match name {
+        _ if asks_for_help(arguments) && knows(name) => Ok(()),
+        "sed" | "gsed" => sed::judge(arguments),
+        "awk" | "gawk" | "mawk" | "nawk" => awk::judge(arguments),
+        "curl" => curl::judge(arguments),
+        "sysctl" if arguments.iter().any(|word| word.exact().is_none_or(|text| text.contains('='))) => {
+            Err("`sysctl` with `=` changes a setting".into())
+        }
+        "sqlite3" => sqlite::judge(arguments),
+        // The first word may be a bundle of options without its dash.
+        "tar" | "gtar" | "bsdtar" if arguments.first().is_some_and(|first| !first.text.starts_with('-')) => {
+            let bundle = Value { text: format!("-{}", arguments[0].text), ..arguments[0] };
+            if bundle.text.trim_end_matches('f').contains(['f', 'C']) {
+                return Err(options::unknown(&format!("{name} {}", arguments[0].text)));
+            }
+            table::judge(name, &[&[bundle], &arguments[1..]].concat())
+        }
+        _ => table::judge(name, arguments),
+    }
+}

@@ -1,0 +1,69 @@
+//! What a few commands are known to print, so that `$(…)` around them cannot hide an option or an expression.
+
+use super::Options;
+use crate::value::{ANY, NAME, NUMBER, PATH, Value, is_number};
+
+/// Leading words, the rule for the rest, and what is then printed.
+const PRINTS: &[(&str, &str, char)] = &[
+    ("pwd", "only -LP", PATH),
+    ("git rev-parse", "needs --show-toplevel most 0", PATH),
+    ("wc", "needs -lcwm most 0", NUMBER),
+    ("grep", "needs -c flags -viEFw most 2", NUMBER),
+    ("nproc", "only", NUMBER),
+    ("id", "needs -ug", NUMBER),
+    ("date +%s", "only -u values -d most 0", NUMBER),
+    ("date +%Y", "only most 0", NUMBER),
+    ("stat -c%s", "only most 1", NUMBER),
+    ("stat -c %s", "only most 1", NUMBER),
+    ("stat -c %Y", "only most 1", NUMBER),
+    ("git rev-list", "needs --count flags --all --no-merges", NUMBER),
+    ("git rev-list", "only --all --max-parents --tags --reverse -0123456789 values -n --max-count --before", NAME),
+    ("git rev-parse", "only -q --short --verify --abbrev-ref --git-dir --symbolic-full-name", NAME),
+    ("git merge-base", "only --fork-point", NAME),
+    ("git describe", "only --tags --abbrev --always", NAME),
+    ("git branch", "needs --show-current", NAME),
+    ("git symbolic-ref", "only -q --short", NAME),
+    ("date +%F", "only most 0", NAME),
+    ("date +%Y-%m-%d", "only most 0", NAME),
+    ("whoami", "only", NAME),
+    ("hostname", "only -sf", NAME),
+    ("uname", "only -rsm", NAME),
+    ("pgrep", "only -fnox values -u", NAME),
+    ("pidof", "only -s", NAME),
+    ("which", "only", NAME),
+    ("command -v", "only", NAME),
+    ("realpath", "only", NAME),
+    ("readlink", "needs -f", NAME),
+    ("go env", "only most 1 operands GOPATH,GOROOT,GOMODCACHE", NAME),
+    ("npm root", "only -g", NAME),
+    ("brew --prefix", "only", NAME),
+    ("rustc --print sysroot", "only", NAME),
+    ("docker ps", "needs -q flags -al values -f --filter", NAME),
+];
+
+/// The hole that the output of a command fits, given the hole that its input fits.
+pub fn output(words: &[Value], input: char) -> char {
+    let fits = |leading: &str, rule: &str| {
+        let count = leading.split(' ').count();
+        words.len() >= count
+            && leading.split(' ').zip(words).all(|(wanted, word)| word.is(wanted))
+            // git prints back what it does not understand after `--`.
+            && !words.iter().any(|word| word.is("--"))
+            && Options::new(rule).read(leading, &words[count..]).is_ok()
+    };
+    if input != PATH && (fits("head", "only -0123456789 values -n most 0") || fits("tail", "only -1 values -n most 0"))
+    {
+        return input;
+    }
+    if input == NUMBER && matches!(words, [tr, delete, _] if tr.is("tr") && delete.is("-d")) {
+        return NUMBER;
+    }
+    if words[0].is("seq") && words[1..].iter().all(|word| is_number(&word.text) && !word.may_be_option()) {
+        return NUMBER;
+    }
+    match PRINTS.iter().find(|(leading, rule, _)| fits(leading, rule)) {
+        // Some print their operands back.
+        Some((.., NAME)) if words.iter().any(|word| word.text.contains([ANY, ' ', '\t', '\n', '*', '?', '['])) => ANY,
+        found => found.map_or(ANY, |(.., hole)| *hole),
+    }
+}

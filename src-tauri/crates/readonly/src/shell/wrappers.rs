@@ -1,0 +1,87 @@
+//! Programs that run another command, which is then judged in their place.
+
+use super::{Shell, variables};
+use crate::programs::{self, Options};
+use crate::value::{ANY, Value};
+use crate::{Verdict, listed, quote};
+
+pub const NAMES: &str =
+    "env command builtin nice ionice stdbuf time timeout gtimeout xargs find gfind watch sh bash zsh dash";
+
+const XARGS: &str = "only -0rtx --null --no-run-if-empty --verbose
+    values -adEILnPs --arg-file --delimiter --max-args --max-procs --max-chars";
+
+impl Shell<'_> {
+    pub(super) fn wrapper(&mut self, name: &str, arguments: &[Value]) -> Verdict {
+        let options = match name {
+            "find" | "gfind" => return programs::find(arguments)?.iter().try_for_each(|command| self.run(command)),
+            "sh" | "bash" | "zsh" | "dash" => "only -celnuxf --login --norc --noprofile values -o=pipefail",
+            "env" => "only -i0 --ignore-environment --null values -uC --unset --chdir",
+            "command" => "only -pvV",
+            "nice" => "only -0123456789 values -n --adjustment",
+            "ionice" => "only -t values -cn",
+            "stdbuf" => "only values -ioe",
+            "time" => "only -pvl --verbose --portability values -f --format",
+            "timeout" | "gtimeout" => "only -v --foreground --preserve-status values -sk --signal --kill-after",
+            "watch" => "only -dtc --differences --no-title --color values -n --interval",
+            "xargs" => XARGS,
+            _ => "only",
+        };
+        let (given, mut command) = Options::new(options).leading(name, arguments)?;
+        let has = |options: &str| given.iter().any(|(option, _)| listed(options, option));
+        match name {
+            "command" if has("-v -V") => return Ok(()),
+            "command" | "builtin" => {
+                if let Some(verdict) = self.builtin(command) {
+                    return verdict;
+                }
+            }
+            "env" => {
+                while let [first @ Value { several: false, .. }, rest @ ..] = command
+                    && let Some((variable, text)) = first.text.split_once('=')
+                {
+                    variables::export(variable, text)?;
+                    command = rest;
+                }
+            }
+            "timeout" | "gtimeout" if command.first().is_some_and(|limit| !limit.several && !limit.may_be_option()) => {
+                command = &command[1..]
+            }
+            "xargs" => return self.xargs(&given, command),
+            "watch" => {
+                let words = command.iter().map(|word| word.exact()).collect::<Option<Vec<_>>>();
+                return self.child(&words.ok_or("the command for `watch` is not known until it runs")?.join(" "), true);
+            }
+            "sh" | "bash" | "zsh" | "dash" => {
+                // `+n` would undo `-n`.
+                let first = command.first().filter(|word| !word.text.starts_with('+') && !word.may_be_option());
+                return match first.map(Value::exact) {
+                    Some(Some(script)) if has("-c") => self.child(script, matches!(name, "sh" | "dash")),
+                    Some(_) if has("-n") && !has("-c") => Ok(()),
+                    _ => Err(format!("{} runs a script that cannot be seen here", quote(name))),
+                };
+            }
+            _ => {}
+        }
+        self.run(command)
+    }
+
+    fn xargs(&mut self, given: &[(String, Option<Value>)], command: &[Value]) -> Verdict {
+        if command.is_empty() {
+            return Ok(());
+        }
+        let mut command = command.to_vec();
+        let markers: Vec<_> =
+            given.iter().filter(|(option, _)| option == "-I").filter_map(|(_, marker)| marker.as_ref()).collect();
+        for marker in &markers {
+            let marker = marker.exact().ok_or("the marker of `xargs -I` is not known until it runs")?;
+            self.spend(command.iter().map(|word| word.text.len()).sum())?;
+            command.iter_mut().for_each(|word| word.text = word.text.replace(marker, &ANY.to_string()));
+        }
+        // A count cancels `-I`.
+        if markers.is_empty() || given.iter().any(|(option, _)| listed("-n -L --max-args", option)) {
+            command.push(Value::anything());
+        }
+        self.run(&command)
+    }
+}

@@ -1,0 +1,7 @@
+//! The gate against written cases, blind sets, mangled input and a real shell.
+
+mod cases;
+mod corpus;
+mod mangled;
+#[cfg(target_os = "linux")]
+mod reality;
