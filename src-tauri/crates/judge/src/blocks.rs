@@ -1,0 +1,73 @@
+//! Markdown to a flat run of blocks, each knowing what kind of place it is and which of its text is code.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Paragraph,
+    Heading,
+    Item,
+    Quotation,
+    /// A block of code or a table. Its text is left out.
+    Exhibit,
+    Rule,
+}
+
+pub struct Block {
+    pub place: Place,
+    pub text: String,
+    pub code: Vec<Range<usize>>,
+}
+
+pub fn blocks(markdown: &str) -> Vec<Block> {
+    let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_STRIKETHROUGH;
+    let mut blocks = Vec::new();
+    let mut places = Vec::new();
+    let mut events = Parser::new_ext(markdown, options);
+    while let Some(event) = events.next() {
+        let mut begin = |place| blocks.push(Block { place, text: String::new(), code: Vec::new() });
+        let within = |places: &[Place], place| match places {
+            _ if places.contains(&Place::Quotation) => Place::Quotation,
+            [] => place,
+            _ => Place::Item,
+        };
+        match event {
+            Event::Start(tag @ (Tag::CodeBlock(_) | Tag::Table(_) | Tag::Strikethrough | Tag::Image { .. })) => {
+                if matches!(tag, Tag::CodeBlock(_) | Tag::Table(_)) {
+                    begin(Place::Exhibit);
+                }
+                events.find(|event| *event == Event::End(tag.to_end()));
+            }
+            Event::Start(Tag::BlockQuote(_)) => places.push(Place::Quotation),
+            Event::Start(Tag::Item) => {
+                places.push(Place::Item);
+                begin(within(&places, Place::Item));
+            }
+            Event::End(TagEnd::BlockQuote(_) | TagEnd::Item) => drop(places.pop()),
+            Event::Start(Tag::Paragraph | Tag::HtmlBlock) => begin(within(&places, Place::Paragraph)),
+            Event::Start(Tag::Heading { .. }) => begin(within(&places, Place::Heading)),
+            Event::Rule => begin(Place::Rule),
+            inline => blocks.last_mut().into_iter().for_each(|block| block.append(&inline)),
+        }
+    }
+    blocks
+}
+
+impl Block {
+    fn append(&mut self, event: &Event) {
+        match event {
+            // CommonMark leaves bold marks in place between Chinese punctuation and a letter.
+            Event::Text(text) if matches!(&**text, "*" | "**") => {}
+            Event::Text(text) => self.text += text,
+            Event::Code(code) => {
+                self.code.push(self.text.len()..self.text.len() + code.len());
+                self.text += code;
+            }
+            Event::Html(html) => self.text.extend(html.split('<').map(|part| part.rsplit('>').next().unwrap_or(part))),
+            Event::SoftBreak | Event::HardBreak => self.text.push('\n'),
+            _ => {}
+        }
+    }
+}

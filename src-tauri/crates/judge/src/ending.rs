@@ -1,0 +1,85 @@
+//! Weighs the last sentences of a reply against each other, from the end backwards.
+
+use crate::blocks::Place;
+use crate::cues::{
+    ASKS_BELOW, BLOCKER, FINISHED, IDLE_PROMISE, INSTRUCTION, INTENT, OBSTACLE, OPTIONAL, REPORT_BACK, REQUEST,
+    RUNNING, SEQUEL, WITHDRAWN, WORKED_AROUND,
+};
+use crate::sentences::Sentence;
+use crate::{Verdict, questions};
+
+/// How many sentences of prose may follow a request before it is no longer how the reply ends.
+const REACH: usize = 7;
+/// The same for a bare "I'll…", which often only announces the rest of the reply.
+const INTENT_REACH: usize = 2;
+
+pub fn ending(sentences: &[Sentence]) -> Option<(Verdict, &Sentence)> {
+    let live = live(sentences);
+    let is_open = |at: &&usize| {
+        sentences[**at].is_question && questions::is_open(&sentences[..**at], &sentences[**at], &sentences[**at + 1..])
+    };
+    if let Some(at) = live.iter().find(is_open) {
+        return Some((Verdict::YourMove, &sentences[*at]));
+    }
+    let statements: Vec<_> = live.iter().map(|at| &sentences[*at]).filter(|sentence| !sentence.is_question).collect();
+    let last = sentences.last()?;
+    let promise = promise(&statements, last);
+    let wait = request(&statements).or_else(|| standstill(&statements, promise.is_some()));
+    wait.map(|sentence| (Verdict::YourMove, sentence)).or(promise.map(|sentence| (Verdict::Promise, sentence)))
+}
+
+/// The agent's own sentences that still stand at the end of the reply, last first.
+fn live(sentences: &[Sentence]) -> Vec<usize> {
+    let mut live = Vec::new();
+    let mut prose = 0;
+    for (at, sentence) in sentences.iter().enumerate().rev() {
+        if matches!(sentence.place, Place::Exhibit | Place::Rule) {
+            continue;
+        }
+        live.push(at);
+        prose += usize::from(sentence.place == Place::Paragraph);
+        if prose > REACH || sentence.says(WITHDRAWN) {
+            break;
+        }
+    }
+    live
+}
+
+fn request<'a>(statements: &[&'a Sentence]) -> Option<&'a Sentence> {
+    let asks = |sentence: &&Sentence| {
+        (sentence.says(REQUEST) || sentence.introduces() && sentence.says(ASKS_BELOW)) && !sentence.says(OPTIONAL)
+    };
+    statements.iter().copied().find(asks)
+}
+
+/// A wait that nobody words as a request: the work has stopped, and the agent is not the one to restart it.
+fn standstill<'a>(statements: &[&'a Sentence], promised: bool) -> Option<&'a Sentence> {
+    let unsolved = &statements[..statements.iter().take_while(|sentence| !sentence.says(WORKED_AROUND)).count()];
+    let find = |cue| unsolved.iter().copied().find(|sentence| sentence.says(cue) && !sentence.says(OPTIONAL));
+    let (blocker, obstacle) = (find(BLOCKER), find(OBSTACLE));
+    let Some(cause) = blocker.or(obstacle) else {
+        return find(SEQUEL).filter(|_| find(RUNNING).is_none()).and_then(|_| find(INSTRUCTION));
+    };
+    if find(SEQUEL).is_some() && find(RUNNING).is_none() {
+        return find(INSTRUCTION).or(Some(cause));
+    }
+    if promised { None } else { find(INSTRUCTION).or(blocker) }
+}
+
+fn promise<'a>(statements: &[&'a Sentence], last: &Sentence) -> Option<&'a Sentence> {
+    let mut prose_after = 0;
+    let mut finished = false;
+    for sentence in statements {
+        let is_near = prose_after <= INTENT_REACH && !finished;
+        // "Let me show you:" is kept by what follows it, but a plan is not.
+        let is_kept = sentence.introduces() && last.place == Place::Paragraph && prose_after > 0;
+        let promises = sentence.says(REPORT_BACK) && (!finished || prose_after <= INTENT_REACH)
+            || is_near && !is_kept && sentence.says(INTENT);
+        if promises && !sentence.says(IDLE_PROMISE) {
+            return Some(sentence);
+        }
+        finished |= sentence.place == Place::Paragraph && sentence.says(FINISHED);
+        prose_after += usize::from(sentence.place == Place::Paragraph && sentence.core.len() > 0);
+    }
+    None
+}

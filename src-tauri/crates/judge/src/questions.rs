@@ -1,0 +1,35 @@
+//! Whether a question waits for an answer.
+
+use crate::blocks::Place;
+use crate::cues::{ANSWER, ASKS_BELOW, AWAITS_ANSWER, CHOICE, DIRECT, MUSING, PLEASANTRY, REPORTED, RHETORICAL};
+use crate::sentences::Sentence;
+
+pub fn is_open(earlier: &[Sentence], question: &Sentence, later: &[Sentence]) -> bool {
+    if question.words.has(PLEASANTRY) || question.words.has(RHETORICAL) || question.words.has(REPORTED) {
+        return false;
+    }
+    let mut remarks =
+        later.iter().filter(|next| next.place != Place::Rule && (next.core.len() > 0 || next.text.is_empty()));
+    let Some(next) = remarks.next() else { return true };
+    if next.place != Place::Item && !next.is_question && next.words.has(ANSWER) {
+        return false;
+    }
+    if earlier.iter().any(|lead| lead.words.has(ASKS_BELOW)) {
+        return true;
+    }
+    if question.words.has(MUSING) {
+        return false;
+    }
+    if question.words.has(DIRECT) {
+        return true;
+    }
+    if question.place == Place::Heading {
+        return false;
+    }
+    // Nothing in the wording settles it, so what follows does: a speaker who goes on at length was not asking.
+    let prose = later.iter().filter(|next| next.place == Place::Paragraph && next.core.len() > 0).count();
+    let is_choice = question.words.has(CHOICE);
+    !next.is_question && next.place != Place::Paragraph && prose <= 1
+        || prose <= 4 && later.iter().any(|remark| remark.words.has(AWAITS_ANSWER))
+        || is_choice && prose <= 3
+}
