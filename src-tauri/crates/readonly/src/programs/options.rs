@@ -70,12 +70,16 @@ impl<'a> Options<'a> {
         // After an option that is not listed, the next word may be its value rather than what it seems.
         let mut sure = true;
         while let [word, rest @ ..] = words {
-            if word.is("--") && sure {
+            // Some programs take every word after an operand for another: `xxd in -p` writes a file named `-p`.
+            let counted = self.most.is_some() && !operands.is_empty();
+            if word.is("--") && sure && !counted {
                 operands.extend(rest);
                 break;
-            } else if word.may_be_option() && !word.is("-") {
+            } else if word.may_be_option() && !word.is("-") && !counted {
                 (words, sure) = self.option(program, words, sure, &mut given)?;
             } else {
+                // For the same reason `kill 1 -l` is not a listing.
+                self.check_needs(program, &given)?;
                 operands.push(word);
                 (words, sure) = (rest, sure || !word.several);
             }
@@ -88,11 +92,13 @@ impl<'a> Options<'a> {
         if let Some((_, word)) = extra {
             return Err(format!("{} is not known to only read when given {}", quote(program), quote(&word.text)));
         }
+        self.check_needs(program, &given).map(|()| (given, operands))
+    }
+
+    fn check_needs(&self, program: &str, given: &Given) -> Verdict {
         let needed = |name: &str| self.find(name).is_some_and(|(role, _)| role == Role::Needed);
-        match self.listed.iter().find(|(role, ..)| *role == Role::Needed) {
-            Some(_) if !given.iter().any(|(name, _)| needed(name)) => Err(unknown(program)),
-            _ => Ok((given, operands)),
-        }
+        let needs = self.listed.iter().any(|(role, ..)| *role == Role::Needed);
+        if needs && !given.iter().any(|(name, _)| needed(name)) { Err(unknown(program)) } else { Ok(()) }
     }
 
     /// Reads the options before the first operand. Returns them and the words from that operand on.

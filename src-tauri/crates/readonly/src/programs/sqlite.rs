@@ -4,8 +4,7 @@ use super::Options;
 use crate::value::Value;
 use crate::{Verdict, listed, quote};
 
-const OPTIONS: &str =
-    "words needs -readonly flags -header -noheader -column -csv -json -line -list -box -table -markdown
+const OPTIONS: &str = "words only -readonly -header -noheader -column -csv -json -line -list -box -table -markdown
     -batch -safe values -separator";
 const LISTINGS: &str = ".tables .schema .fullschema .indexes .indices .databases .dbinfo .dump .headers .mode";
 const PRAGMAS: &str =
@@ -14,10 +13,10 @@ const PRAGMAS: &str =
 const REACHING: [&str; 4] = ["writefile", "edit", "load_extension", "fts3_tokenizer"];
 
 pub fn judge(arguments: &[Value]) -> Verdict {
-    if !arguments.iter().any(|word| word.is("-readonly") || word.is("--readonly")) {
+    let (given, operands) = Options::new(OPTIONS).read("sqlite3", arguments)?;
+    if !given.iter().any(|(option, _)| option.ends_with("-readonly")) {
         return Err("`sqlite3` can create or change the database unless it is given `-readonly`".into());
     }
-    let (_, operands) = Options::new(OPTIONS).read("sqlite3", arguments)?;
     let [Value { several: false, .. }, queries @ ..] = operands.as_slice() else {
         return Err(super::options::unknown("sqlite3"));
     };

@@ -66,9 +66,8 @@ pub fn judge(program: &str, arguments: &[Value]) -> Verdict {
         });
         if found {
             let verdict = match rule.strip_prefix("as ") {
-                Some(other) => {
-                    judge(other, rest).map_err(|reason| reason.replace(&format!("`{other}"), &format!("`{command}")))
-                }
+                Some(other) => super::judge(other, rest)
+                    .map_err(|reason| reason.replace(&format!("`{other}"), &format!("`{command}"))),
                 None => common.clone().and(rule).read(&command, rest).map(drop),
             };
             let Err(reason) = verdict else { return Ok(()) };

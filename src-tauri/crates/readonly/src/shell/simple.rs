@@ -133,6 +133,9 @@ fn assignments(items: &[Item]) -> impl Iterator<Item = &ast::Assignment> {
 
 fn leads(trusted: &str, words: &[Value]) -> bool {
     let mut words = words.iter();
+    let fits = |word: &Value, wanted: &str| {
+        word.is(wanted) || wanted.starts_with("~/") && word.text.strip_prefix(PATH) == Some(wanted)
+    };
     !trusted.trim().is_empty()
-        && trusted.split_whitespace().all(|wanted| words.next().is_some_and(|word| word.is(wanted)))
+        && trusted.split_whitespace().all(|wanted| words.next().is_some_and(|word| fits(word, wanted)))
 }

@@ -6,7 +6,7 @@ use crate::value::{ANY, Value};
 use crate::{Verdict, listed, quote};
 
 pub const NAMES: &str =
-    "env command builtin nice ionice stdbuf time timeout gtimeout xargs find gfind watch sh bash zsh dash";
+    "env command builtin nice ionice stdbuf time timeout gtimeout xargs find gfind fd fdfind watch sh bash zsh dash";
 
 const XARGS: &str = "only -0rtx --null --no-run-if-empty --verbose
     values -adEILnPs --arg-file --delimiter --max-args --max-procs --max-chars";
@@ -15,6 +15,9 @@ impl Shell<'_> {
     pub(super) fn wrapper(&mut self, name: &str, arguments: &[Value]) -> Verdict {
         let options = match name {
             "find" | "gfind" => return programs::find(arguments)?.iter().try_for_each(|command| self.run(command)),
+            "fd" | "fdfind" => return self.fd(name, arguments),
+            // A shell takes the value of `-o` from the next word even when letters follow.
+            "sh" | "bash" | "zsh" | "dash" if arguments.iter().any(|word| listed("*opipefail", &word.text)) => "only",
             "sh" | "bash" | "zsh" | "dash" => "only -celnuxf --login --norc --noprofile values -o=pipefail",
             "env" => "only -i0 --ignore-environment --null values -uC --unset --chdir",
             "command" => "only -pvV",
@@ -64,6 +67,20 @@ impl Shell<'_> {
             _ => {}
         }
         self.run(command)
+    }
+
+    fn fd(&mut self, name: &str, arguments: &[Value]) -> Verdict {
+        let Some(at) = arguments.iter().position(|word| listed("-x -X --exec --exec-batch", &word.text)) else {
+            return programs::judge(name, arguments);
+        };
+        // The words after it are fd's own again if it was another option's value, or after a `;`.
+        let command = &arguments[at + 1..];
+        programs::judge(name, &[&arguments[..at], &[Value::one("value")], command].concat())?;
+        if command.iter().any(|word| word.exact().is_none_or(|text| text == ";")) {
+            return Err(format!("it is not certain where the command of {} ends", quote(name)));
+        }
+        let filled = command.iter().map(|word| if word.text.contains('{') { Value::anything() } else { word.clone() });
+        self.run(&filled.chain([Value::anything()]).collect::<Vec<_>>())
     }
 
     fn xargs(&mut self, given: &[(String, Option<Value>)], command: &[Value]) -> Verdict {

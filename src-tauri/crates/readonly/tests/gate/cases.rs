@@ -53,15 +53,15 @@ fn blind_sets_meet_the_target() {
 fn a_reason_names_the_offending_part() {
     for (command, part) in [
         ("ls | head && rm -rf build", "`rm -rf`"),
-        ("git status; git push origin", "`git push`"),
+        ("git status; git push origin", "`git push origin`"),
         ("git -C src stash drop", "`git stash drop`"),
         ("git diff --output=x", "`git diff --output`"),
-        ("git branch new", "`new`"),
+        ("git branch new", "`git branch new`"),
         ("echo a > notes.txt", "`notes.txt`"),
         ("sort -uo out in", "`sort -o`"),
         ("sort *.txt", "`./`"),
         ("LD_PRELOAD=a.so ls", "`LD_PRELOAD`"),
-        ("find . -exec chmod 0 {} +", "`chmod`"),
+        ("find . -exec chmod 0 {} +", "`chmod 0`"),
         ("echo 'open", "cannot be parsed"),
         ("ls\r", "U+000D"),
         (" \n", "empty"),
@@ -73,10 +73,14 @@ fn a_reason_names_the_offending_part() {
 
 #[test]
 fn trusted_commands_pass_by_their_leading_words() {
-    let allowed = ["terraform  plan", "mytool", "./scripts/status", " "].map(String::from);
-    for command in
-        ["terraform plan -no-color | head", "timeout 5 mytool \"$a\"", "./scripts/status", "ls | xargs mytool"]
-    {
+    let allowed = ["terraform  plan", "mytool", "./scripts/status", "~/bin/look", " "].map(String::from);
+    for command in [
+        "terraform plan -no-color | head",
+        "timeout 5 mytool \"$a\"",
+        "./scripts/status",
+        "ls | xargs mytool",
+        "~/bin/look up",
+    ] {
         assert_eq!(check(command, &allowed), Ok(()), "{command}");
         assert!(!passes(command), "{command}");
     }

@@ -46,7 +46,7 @@ const FILES: &str = r#"
     printf 'name,count\nb,2\na,1\n' > data.csv
     echo '{"name": "a", "version": "1.0.0", "scripts": {}}' | tee package.json > data.json
     tar czf files.tar.gz README.md
-    git init -qb main . && git config user.name A && git config user.email a@example.com
+    git init --template= -qb main . && git config user.name A && git config user.email a@example.com
     git add . && git commit -qm First && git tag v1.0.0 && git branch feature
     echo more >> README.md && git commit -qam Second
     echo stashed >> notes.txt && git stash -q
