@@ -98,6 +98,7 @@ impl Compiler {
             '^' => Node::Start,
             '$' => Node::End,
             '*' => Node::Anything,
+            '_' => Node::AnyWord,
             '~' => Node::Gap(rest().parse().map_err(|_| "a gap without a length")?),
             '@' => {
                 let name = rest();

@@ -1,4 +1,4 @@
-//! Markdown to a flat run of blocks, each knowing what kind of place it is and which of its text is code.
+//! Markdown to a flat run of blocks, each knowing what kind of place it is and which of its text is only cited.
 
 use std::ops::Range;
 
@@ -18,16 +18,18 @@ pub enum Place {
 pub struct Block {
     pub place: Place,
     pub text: String,
-    pub code: Vec<Range<usize>>,
+    /// Inline code, and titles in italics.
+    pub cited: Vec<Range<usize>>,
 }
 
 pub fn blocks(markdown: &str) -> Vec<Block> {
     let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_STRIKETHROUGH;
     let mut blocks = Vec::new();
     let mut places = Vec::new();
+    let mut italics = 0;
     let mut events = Parser::new_ext(markdown, options);
     while let Some(event) = events.next() {
-        let mut begin = |place| blocks.push(Block { place, text: String::new(), code: Vec::new() });
+        let mut begin = |place| blocks.push(Block { place, text: String::new(), cited: Vec::new() });
         let within = |places: &[Place], place| match places {
             _ if places.contains(&Place::Quotation) => Place::Quotation,
             [] => place,
@@ -49,6 +51,8 @@ pub fn blocks(markdown: &str) -> Vec<Block> {
             Event::Start(Tag::Paragraph | Tag::HtmlBlock) => begin(within(&places, Place::Paragraph)),
             Event::Start(Tag::Heading { .. }) => begin(within(&places, Place::Heading)),
             Event::Rule => begin(Place::Rule),
+            Event::Start(Tag::Emphasis) => italics = blocks.last().map_or(0, |block| block.text.len()),
+            Event::End(TagEnd::Emphasis) => blocks.last_mut().into_iter().for_each(|block| block.cite_from(italics)),
             inline => blocks.last_mut().into_iter().for_each(|block| block.append(&inline)),
         }
     }
@@ -56,13 +60,22 @@ pub fn blocks(markdown: &str) -> Vec<Block> {
 }
 
 impl Block {
+    /// Italics that open with a capital in mid-sentence name a work or quote someone.
+    fn cite_from(&mut self, start: usize) {
+        let Some((before, italics)) = self.text.split_at_checked(start) else { return };
+        let in_sentence = before.trim_end_matches(' ').ends_with(|c: char| c.is_alphanumeric() || c == ',');
+        if in_sentence && italics.starts_with(char::is_uppercase) {
+            self.cited.push(start..self.text.len());
+        }
+    }
+
     fn append(&mut self, event: &Event) {
         match event {
             // CommonMark leaves bold marks in place between Chinese punctuation and a letter.
             Event::Text(text) if matches!(&**text, "*" | "**") => {}
             Event::Text(text) => self.text += text,
             Event::Code(code) => {
-                self.code.push(self.text.len()..self.text.len() + code.len());
+                self.cited.push(self.text.len()..self.text.len() + code.len());
                 self.text += code;
             }
             Event::Html(html) => self.text.extend(html.split('<').map(|part| part.rsplit('>').next().unwrap_or(part))),

@@ -2,8 +2,8 @@
 
 use crate::blocks::Place;
 use crate::cues::{
-    ASKS_BELOW, BLOCKER, FINISHED, IDLE_PROMISE, INSTRUCTION, INTENT, OBSTACLE, OPTIONAL, REPORT_BACK, REQUEST,
-    RUNNING, SEQUEL, WITHDRAWN, WORKED_AROUND,
+    ASKS_BELOW, BECKONS, BLOCKER, FINISHED, IDLE_PROMISE, INSTRUCTION, INTENT, OBSTACLE, OFFER, OPTIONAL, REPORT_BACK,
+    REQUEST, RUNNING, SEQUEL, THEIRS, WITHDRAWN, WORKED_AROUND,
 };
 use crate::sentences::Sentence;
 use crate::{Verdict, questions};
@@ -49,14 +49,19 @@ fn request<'a>(statements: &[&'a Sentence]) -> Option<&'a Sentence> {
     let asks = |sentence: &&Sentence| {
         (sentence.says(REQUEST) || sentence.introduces() && sentence.says(ASKS_BELOW)) && !sentence.says(OPTIONAL)
     };
-    statements.iter().copied().find(asks)
+    // "Just say the word" is as free of pressure as the offer that it follows.
+    let takes_up_offer = |at: usize| {
+        statements[at].words.has(BECKONS) && statements.get(at + 1).is_some_and(|before| before.words.has(OFFER))
+    };
+    (0..statements.len()).find(|at| asks(&statements[*at]) && !takes_up_offer(*at)).map(|at| statements[at])
 }
 
 /// A wait that nobody words as a request: the work has stopped, and the agent is not the one to restart it.
 fn standstill<'a>(statements: &[&'a Sentence], promised: bool) -> Option<&'a Sentence> {
     let unsolved = &statements[..statements.iter().take_while(|sentence| !sentence.says(WORKED_AROUND)).count()];
     let find = |cue| unsolved.iter().copied().find(|sentence| sentence.says(cue) && !sentence.says(OPTIONAL));
-    let (blocker, obstacle) = (find(BLOCKER), find(OBSTACLE));
+    let obstacle = find(OBSTACLE);
+    let blocker = find(BLOCKER).or_else(|| obstacle.and(find(THEIRS)));
     let Some(cause) = blocker.or(obstacle) else {
         return find(SEQUEL).filter(|_| find(RUNNING).is_none()).and_then(|_| find(INSTRUCTION));
     };

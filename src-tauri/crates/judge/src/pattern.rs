@@ -4,6 +4,7 @@
 #[derive(Debug, Clone, Copy)]
 pub enum Node {
     Word(u32),
+    AnyWord,
     Start,
     End,
     /// Up to this many words of the same clause.

@@ -1,7 +1,9 @@
 //! Whether a question waits for an answer.
 
 use crate::blocks::Place;
-use crate::cues::{ANSWER, ASKS_BELOW, AWAITS_ANSWER, CHOICE, DIRECT, MUSING, PLEASANTRY, REPORTED, RHETORICAL};
+use crate::cues::{
+    ANSWER, ASKS_BELOW, AWAITS_ANSWER, CHOICE, DIRECT, LOOKED_INTO, MUSING, PLEASANTRY, REPORTED, RHETORICAL,
+};
 use crate::sentences::Sentence;
 
 pub fn is_open(earlier: &[Sentence], question: &Sentence, later: &[Sentence]) -> bool {
@@ -23,7 +25,8 @@ pub fn is_open(earlier: &[Sentence], question: &Sentence, later: &[Sentence]) ->
     if question.words.has(DIRECT) {
         return true;
     }
-    if question.place == Place::Heading {
+    let is_in_a_series = earlier.iter().any(|before| before.is_question && before.words.has(MUSING));
+    if question.place == Place::Heading || is_in_a_series || later.iter().any(|remark| remark.says(LOOKED_INTO)) {
         return false;
     }
     // Nothing in the wording settles it, so what follows does: a speaker who goes on at length was not asking.

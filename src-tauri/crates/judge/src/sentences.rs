@@ -90,8 +90,8 @@ fn pieces(block: &Block) -> Vec<Piece<'_>> {
 
 /// The stand-in for, and the length of, any code, address or quotation that starts here.
 fn opaque(block: &Block, at: usize, c: char) -> Option<(char, usize)> {
-    if let Some(code) = block.code.iter().find(|code| code.start == at && !code.is_empty()) {
-        return Some((CODE, code.len()));
+    if let Some(cited) = block.cited.iter().find(|cited| cited.start == at && !cited.is_empty()) {
+        return Some((CODE, cited.len()));
     }
     let rest = &block.text[at..];
     if c == 'h' && (rest.starts_with("http://") || rest.starts_with("https://")) {

@@ -73,6 +73,7 @@ impl Words {
         match NODES[node as usize] {
             Node::Word(word) if !self.buckets[word as usize % BUCKETS] => 0,
             Node::Word(word) => ((from & self.places_of(word)) << 1) & self.everywhere(),
+            Node::AnyWord => ((from & !self.commas) << 1) & self.everywhere(),
             Node::Start => from & 1,
             Node::End => from & (1 << self.count),
             Node::Gap(most) => (0..most).fold(from, |at, _| at | ((at & !self.commas) << 1)) & self.everywhere(),
