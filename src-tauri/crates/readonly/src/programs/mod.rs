@@ -1,13 +1,13 @@
 //! Whether one program, given these words, only reads.
 
 mod awk;
-mod curl;
 mod find;
 mod options;
 mod output;
 mod sed;
-mod sqlite;
+mod sql;
 mod table;
+mod web;
 
 pub use find::find;
 pub use options::Options;
@@ -29,11 +29,16 @@ pub fn judge(name: &str, arguments: &[Value]) -> Verdict {
         _ if asks_for_help(arguments) && knows(name) => Ok(()),
         "sed" | "gsed" => sed::judge(arguments),
         "awk" | "gawk" | "mawk" | "nawk" => awk::judge(arguments),
-        "curl" => curl::judge(arguments),
+        "curl" => web::curl(arguments),
+        "gh" if arguments.len() > 2 && arguments[0].is("api") && arguments[1].is("graphql") => {
+            web::graphql(&arguments[2..])
+        }
         "sysctl" if arguments.iter().any(|word| word.exact().is_none_or(|text| text.contains('='))) => {
             Err("`sysctl` with `=` changes a setting".into())
         }
-        "sqlite3" => sqlite::judge(arguments),
+        "sqlite3" | "psql" | "mysql" | "mariadb" => {
+            sql::judge(name, arguments).or_else(|reason| table::judge(name, arguments).map_err(|_| reason))
+        }
         // The first word may be a bundle of options without its dash.
         "tar" | "gtar" | "bsdtar" if arguments.first().is_some_and(|first| !first.text.starts_with('-')) => {
             let bundle = Value { text: format!("-{}", arguments[0].text), ..arguments[0] };

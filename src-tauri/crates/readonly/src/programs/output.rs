@@ -22,6 +22,9 @@ const PRINTS: &[(&str, &str, char)] = &[
     ("git merge-base", "only --fork-point", NAME),
     ("git describe", "only --tags --abbrev --always", NAME),
     ("git branch", "needs --show-current", NAME),
+    ("git tag", "only -l --list values --sort --points-at", NAME),
+    ("git log -1 --format=%H", "only", NAME),
+    ("git log -1 --format=%h", "only", NAME),
     ("git symbolic-ref", "only -q --short", NAME),
     ("date +%F", "only most 0", NAME),
     ("date +%Y-%m-%d", "only most 0", NAME),
@@ -52,6 +55,13 @@ pub fn output(words: &[Value], input: char) -> char {
             && Options::new(rule).read(leading, &words[count..]).is_ok()
     };
     if input != PATH && (fits("head", "only -0123456789 values -n most 0") || fits("tail", "only -1 values -n most 0"))
+    {
+        return input;
+    }
+    let picks_a_line = |script: &Value| script.text.strip_suffix('p').is_some_and(is_number);
+    if input != PATH
+        && (fits("sort", "only -nruV most 0")
+            || matches!(words, [sed, quiet, script] if sed.is("sed") && quiet.is("-n") && picks_a_line(script)))
     {
         return input;
     }

@@ -4,9 +4,11 @@ use super::options::{Given, Options, unknown};
 use crate::value::Value;
 use crate::{Verdict, listed};
 
-const TABLES: [&str; 7] = [
+const TABLES: [&str; 9] = [
     include_str!("../../rules/files.txt"),
     include_str!("../../rules/history.txt"),
+    include_str!("../../rules/formats.txt"),
+    include_str!("../../rules/macos.txt"),
     include_str!("../../rules/system.txt"),
     include_str!("../../rules/network.txt"),
     include_str!("../../rules/toolchains.txt"),
@@ -16,9 +18,7 @@ const TABLES: [&str; 7] = [
 
 /// A line's verbs and its rule, for each line that names the program.
 pub fn lines(program: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    // Scripts ask for `python3.12` and `pip3` as readily as for `python` and `pip`.
-    let unversioned = program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-    let program = if matches!(unversioned, "python" | "pip") { unversioned } else { program };
+    let program = plain_name(program);
     TABLES.iter().filter(move |table| table.contains(program)).flat_map(|table| entries(table)).filter_map(
         move |entry| {
             let (names, rest) = entry.split_once([' ', '\n']).unwrap_or((entry, ""));
@@ -26,6 +26,21 @@ pub fn lines(program: &str) -> impl Iterator<Item = (&'static str, &'static str)
             named.then(|| rest.split_once(':').unwrap_or((rest, "")))
         },
     )
+}
+
+/// The name without a version, as in `python3.12`, or a target, as in `arm-none-eabi-size`.
+fn plain_name(program: &str) -> &str {
+    let unversioned = program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '-');
+    match unversioned.rsplit_once('-') {
+        Some((target, tool))
+            if listed("llvm avr *-eabi *-elf *-gnu *-gnueabihf *-musl *-mingw32", target)
+                && listed("size nm objdump readelf strings addr2line gcc g++", tool) =>
+        {
+            tool
+        }
+        _ if listed("python pip gcc g++ clang clang++ clang-format", unversioned) => unversioned,
+        _ => program,
+    }
 }
 
 /// Lines, each with the indented lines that continue it.
