@@ -2,8 +2,8 @@
 
 use crate::blocks::Place;
 use crate::cues::{
-    ASKS_BELOW, BECKONS, BLOCKER, FINISHED, IDLE_PROMISE, INSTRUCTION, INTENT, OBSTACLE, OFFER, OPTIONAL, REPORT_BACK,
-    REQUEST, RUNNING, SEQUEL, THEIRS, WITHDRAWN, WORKED_AROUND,
+    ASKS_BELOW, BECKONS, BLOCKER, EXPLAINS, FINISHED, IDLE_PROMISE, INSTRUCTION, INTENT, OBSTACLE, OFFER, OPTIONAL,
+    REPORT_BACK, REQUEST, RUNNING, SEQUEL, SPEAKER, THEIRS, WITHDRAWN, WORKED_AROUND,
 };
 use crate::sentences::Sentence;
 use crate::{Verdict, questions};
@@ -59,7 +59,9 @@ fn request<'a>(statements: &[&'a Sentence]) -> Option<&'a Sentence> {
 /// A wait that nobody words as a request: the work has stopped, and the agent is not the one to restart it.
 fn standstill<'a>(statements: &[&'a Sentence], promised: bool) -> Option<&'a Sentence> {
     let unsolved = &statements[..statements.iter().take_while(|sentence| !sentence.says(WORKED_AROUND)).count()];
-    let find = |cue| unsolved.iter().copied().find(|sentence| sentence.says(cue) && !sentence.says(OPTIONAL));
+    let is_at_hand =
+        |sentence: &Sentence| !sentence.says(OPTIONAL) && (!sentence.says(EXPLAINS) || sentence.says(SPEAKER));
+    let find = |cue| unsolved.iter().copied().find(|sentence| sentence.says(cue) && is_at_hand(sentence));
     let obstacle = find(OBSTACLE);
     let blocker = find(BLOCKER).or_else(|| obstacle.and(find(THEIRS)));
     let Some(cause) = blocker.or(obstacle) else {
@@ -78,8 +80,10 @@ fn promise<'a>(statements: &[&'a Sentence], last: &Sentence) -> Option<&'a Sente
         let is_near = prose_after <= INTENT_REACH && !finished;
         // "Let me show you:" is kept by what follows it, but a plan is not.
         let is_kept = sentence.introduces() && last.place == Place::Paragraph && prose_after > 0;
+        // "Adding a user" in a list or a heading names a topic.
+        let is_label = sentence.place != Place::Paragraph && !sentence.says(SPEAKER);
         let promises = sentence.says(REPORT_BACK) && (!finished || prose_after <= INTENT_REACH)
-            || is_near && !is_kept && sentence.says(INTENT);
+            || is_near && !is_kept && !is_label && sentence.says(INTENT);
         if promises && !sentence.says(IDLE_PROMISE) {
             return Some(sentence);
         }
