@@ -79,7 +79,9 @@ impl<'a> Options<'a> {
                 (words, sure) = self.option(program, words, sure, &mut given)?;
             } else {
                 // For the same reason `kill 1 -l` is not a listing.
-                self.check_needs(program, &given)?;
+                if operands.is_empty() {
+                    self.check_needs(program, &given)?;
+                }
                 operands.push(word);
                 (words, sure) = (rest, sure || !word.several);
             }

@@ -45,8 +45,9 @@ impl<'a> Shell<'a> {
     /// Returns the hole that the script's output fits.
     pub fn script(&mut self, text: &str) -> Verdict<char> {
         self.spend(text.len())?;
-        let lists = syntax::parse(text)?.complete_commands;
-        self.list(&CompoundList(lists.into_iter().flat_map(|list| list.0).collect()))
+        let (program, work) = syntax::parse(text)?;
+        self.spend(work)?;
+        self.list(&CompoundList(program.complete_commands.into_iter().flat_map(|list| list.0).collect()))
     }
 
     /// Judges a script that a new shell runs.

@@ -15,17 +15,19 @@ const MOST_OPENINGS: usize = 48;
 const MOST_RETRIES: usize = 6;
 const MOST_TOKENS: usize = 2000;
 
-pub fn parse(text: &str) -> Verdict<ast::Program> {
+/// Also returns a measure of the work that it took.
+pub fn parse(text: &str) -> Verdict<(ast::Program, usize)> {
     check_text(&text.replace("\\\n", ""))?;
     // Without extended globs, zsh's qualifiers, as in `*(e:command:)`, are syntax errors.
     let options = ParserOptions { enable_extended_globbing: false, ..ParserOptions::default() };
     let unreadable =
         |error: &dyn std::fmt::Display| format!("the command cannot be parsed: {}", quote(&error.to_string()));
+    // The tokenizer panics on some unclosed substitutions that follow `<<`.
     catch_unwind(|| {
         let tokens = uncached_tokenize_str(text, &options.tokenizer_options()).map_err(|error| unreadable(&error))?;
-        check_size(&tokens)?;
+        let work = check_size(&tokens)?;
         check_tokens(&tokens, &text.chars().collect::<Vec<_>>())?;
-        parse_tokens(&tokens, &options).map_err(|error| unreadable(&error))
+        Ok((parse_tokens(&tokens, &options).map_err(|error| unreadable(&error))?, work))
     })
     .unwrap_or_else(|_| Err("the command cannot be parsed".into()))
 }
@@ -53,19 +55,27 @@ fn check_text(text: &str) -> Verdict {
     Ok(())
 }
 
-fn check_size(tokens: &[Token]) -> Verdict {
-    let (mut openings, mut parentheses, mut cases) = (0, 0_usize, 0);
+fn check_size(tokens: &[Token]) -> Verdict<usize> {
+    if tokens.len() > MOST_TOKENS {
+        return Err(format!("the command has more than {MOST_TOKENS} words"));
+    }
+    let (mut openings, mut parentheses, mut cases, mut work) = (0, 0_usize, 0, 0);
     for token in tokens.iter().map(Token::to_str) {
         openings += usize::from(listed("( { ! if for while until case coproc", token));
         cases += usize::from(token == "case");
         parentheses = (parentheses + usize::from(token == "(")).saturating_sub(usize::from(token == ")"));
         let subscripted = token.trim_start_matches(in_identifier).starts_with('[') && token.starts_with(in_identifier);
         let subscripts = if subscripted { 2 * token.matches(['[', '(', '{']).count() } else { 0 };
-        if openings > MOST_OPENINGS || parentheses + cases > MOST_RETRIES || subscripts > MOST_RETRIES {
+        work += 1 << (parentheses + cases);
+        if work > 8 * MOST_TOKENS
+            || openings > MOST_OPENINGS
+            || parentheses + cases > MOST_RETRIES
+            || subscripts > MOST_RETRIES
+        {
             return Err(TOO_DEEP.into());
         }
     }
-    if tokens.len() > MOST_TOKENS { Err(format!("the command has more than {MOST_TOKENS} words")) } else { Ok(()) }
+    Ok(work)
 }
 
 fn check_tokens(tokens: &[Token], source: &[char]) -> Verdict {
