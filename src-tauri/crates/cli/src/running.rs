@@ -1,0 +1,123 @@
+//! `roost run` and `roost ping`. Nothing that goes wrong in Roost may change how the job runs or ends.
+
+mod tail;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::process::{Command, ExitCode};
+use std::sync::mpsc;
+
+use roost_api::{Millis, Result};
+use roost_engine::runs::{Job, JobEvent, Launch};
+use roost_engine::{Home, Role, guest, system_clock};
+use roost_words::t;
+
+use self::tail::Tail;
+#[cfg(unix)]
+use self::unix as platform;
+#[cfg(windows)]
+use self::windows as platform;
+use crate::{Inbox, output};
+
+const MOST_NAME: usize = 100;
+const MOST_COMMAND: usize = 8_000;
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// What the job is called. Runs of one name share a row
+    #[arg(long, value_parser = name)]
+    name: String,
+    /// Also raise a row when no run comes in this long, such as 1h or 1d
+    #[arg(long, value_name = "DURATION", value_parser = interval)]
+    every: Option<Millis>,
+    /// The program and its arguments
+    #[arg(required = true, trailing_var_arg = true)]
+    command: Vec<OsString>,
+}
+
+#[derive(clap::Args)]
+pub struct Ping {
+    /// What the job is called
+    #[arg(value_parser = name)]
+    name: String,
+    /// How long until the next ping, such as 1h or 1d. Needed the first time
+    #[arg(long, value_name = "DURATION", value_parser = interval)]
+    every: Option<Millis>,
+    /// Stop expecting the job, whether it pings or is under `roost run`
+    #[arg(long, conflicts_with = "every")]
+    stop: bool,
+}
+
+fn name(typed: &str) -> std::result::Result<String, String> {
+    let name = roost_text::line(typed);
+    match (1..=MOST_NAME).contains(&name.chars().count()) {
+        true => Ok(name),
+        false => Err(format!("A name has 1 to {MOST_NAME} characters.")),
+    }
+}
+
+fn interval(typed: &str) -> std::result::Result<Millis, String> {
+    match roost_engine::parse_duration(typed).map_err(|error| error.message)? {
+        0 => Err("It must be more than 0.".to_owned()),
+        every => Ok(every),
+    }
+}
+
+pub fn ping(Ping { name, every, stop }: Ping) -> Result<()> {
+    let (job, event) = (Job { name, every, launch: None }, if stop { JobEvent::Stopped } else { JobEvent::Pinged });
+    Inbox::open()?.engine.report_job(Role::of_command_line(), &job, &event)?;
+    // A ping is silent, or cron would mail it.
+    if stop { output::print(&format!("No longer expected: {}", job.name)) } else { Ok(()) }
+}
+
+pub fn run(Run { name, every, command: words }: Run) -> ExitCode {
+    let typed = shell_words::join(words.iter().map(|word| word.to_string_lossy()));
+    let cwd = std::env::current_dir().ok().and_then(|cwd| cwd.into_os_string().into_string().ok());
+    let launch = Launch {
+        command: roost_text::shorten(&typed, MOST_COMMAND),
+        cwd: cwd.filter(|cwd| !cwd.contains(char::is_control)),
+    };
+    let job = Job { name, every, launch: Some(launch) };
+    let (ended, ending) = mpsc::channel();
+    // On a thread of its own, so that a locked database does not hold up the job.
+    let recorder = std::thread::Builder::new().spawn(move || record(&job, &ending));
+
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env("ROOST_UNATTENDED", "1");
+    let tail = Tail::default();
+    let outcome = platform::run(command, &tail);
+    let cause = match &outcome {
+        Ok(status) if status.success() => None,
+        Ok(status) => Some(match status.code() {
+            Some(code) => t!("run-exit-status", code = code.to_string()),
+            None => t!("run-signal", signal = platform::signal_name(*status)),
+        }),
+        Err(error) => {
+            let cause = t!("run-cannot-start", program = words[0].to_string_lossy(), cause = error.to_string());
+            output::complain(&format!("{cause}."));
+            Some(cause)
+        }
+    };
+    let _ = ended.send(cause.map_or(JobEvent::Succeeded, |cause| JobEvent::Failed { cause, output: tail.text() }));
+    match recorder.map(|recorder| recorder.join()) {
+        Ok(Ok(Ok(()))) => {}
+        Ok(Ok(Err(error))) => output::complain(&format!("This run was not recorded. {error}")),
+        _ => output::complain("This run was not recorded."),
+    }
+    // As a shell has it.
+    outcome.map_or_else(|error| if error.kind() == ErrorKind::NotFound { 127 } else { 126 }.into(), platform::exit_as)
+}
+
+fn record(job: &Job, ending: &mpsc::Receiver<JobEvent>) -> Result<()> {
+    // Opened for each report, since a job can outlast an update of Roost or a repair of its data.
+    let report = |event: &JobEvent| {
+        guest::open(&Home::from_environment()?, system_clock())?.report_job(Role::of_command_line(), job, event)
+    };
+    // Whatever keeps this from being stored is said once, at the end.
+    let _ = report(&JobEvent::Started);
+    ending.recv().map_or(Ok(()), |event| report(&event))
+}

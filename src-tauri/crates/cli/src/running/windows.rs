@@ -1,0 +1,31 @@
+//! Runs a job on Windows, where the console itself passes Ctrl+C on.
+
+use std::fs::File;
+use std::io;
+use std::os::windows::io::AsHandle;
+use std::process::{Command, ExitCode, ExitStatus};
+
+use super::tail::Tail;
+
+pub fn run(mut command: Command, tail: &Tail) -> io::Result<ExitStatus> {
+    let ((from_out, into_out), (from_err, into_err)) = (io::pipe()?, io::pipe()?);
+    let (out, err) = (io::stdout().as_handle().try_clone_to_owned()?, io::stderr().as_handle().try_clone_to_owned()?);
+    let mut child = command.stdout(into_out).stderr(into_err).spawn()?;
+    // It holds the pipes' other ends.
+    drop(command);
+    std::thread::scope(|scope| {
+        for (mut from, mut to) in [(from_out, File::from(out)), (from_err, File::from(err))] {
+            scope.spawn(move || while tail.relay(&mut from, &mut to) > 0 {});
+        }
+        child.wait()
+    })
+}
+
+pub fn signal_name(status: ExitStatus) -> String {
+    status.to_string()
+}
+
+/// An `ExitCode` holds only a byte.
+pub fn exit_as(status: ExitStatus) -> ExitCode {
+    std::process::exit(status.code().unwrap_or(1))
+}

@@ -1,0 +1,21 @@
+//! For scheduled jobs: what `roost run` and `roost ping` report, and which item a job's session is about.
+
+use roost_api::{ItemId, Result};
+pub use roost_inbox::jobs::{Job, JobEvent, Launch};
+use roost_inbox::{jobs, sessions};
+use roost_store::Durability;
+
+use crate::{Engine, Role};
+
+impl Engine {
+    pub fn report_job(&self, role: Role, job: &Job, event: &JobEvent) -> Result<()> {
+        role.require(Role::Agent)?;
+        self.write(Durability::Synced, |cx| jobs::report(cx, job, event))
+    }
+
+    /// The item whose conversation has this session with its agent.
+    pub fn item_with_session(&self, role: Role, session: &str) -> Result<Option<ItemId>> {
+        role.require(Role::Agent)?;
+        self.read(|cx| sessions::item_of(cx, session))
+    }
+}
