@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use rmcp::transport::streamable_http_server::session::local::LocalSessionManager;
 use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
-use roost_api::{Error, Event, McpStatus, Result};
-use roost_engine::host::{Host, next_event};
+use roost_api::{Error, McpStatus, Result};
+use roost_engine::host::Host;
 use roost_engine::{Home, Secret};
 use subtle::ConstantTimeEq;
 use tokio::net::TcpListener;
 
+use crate::following::follow_port;
 use crate::tools::Inbox;
 
 /// The bearer token, which is made on first use.
@@ -24,33 +25,14 @@ pub fn token(home: &Home) -> Result<Secret> {
 
 /// Runs for as long as the host does, following the settings.
 pub async fn serve_http(host: Host) {
-    let mut events = host.subscribe();
-    let wanted = || {
-        Some(host.engine().settings().settings.clone())
-            .filter(|settings| settings.mcp_enabled)
-            .map(|settings| settings.mcp_port)
-    };
-    loop {
-        let port = wanted();
-        let serving = async {
-            let status = match port {
-                Some(port) => {
-                    listen(&host, port).await.err().map_or(McpStatus::Off, |error| McpStatus::Failed(error.message))
-                }
-                None => McpStatus::Off,
-            };
-            if let McpStatus::Failed(cause) = &status {
-                tracing::warn!("the MCP server cannot listen: {cause}");
-            }
-            host.report_mcp(status);
-            std::future::pending::<()>().await;
-        };
-        let changed =
-            async { while !matches!(next_event(&mut events).await, Some(Event::Settings(_)) if wanted() != port) {} };
-        tokio::select! {
-            () = serving => {}
-            () = changed => {}
-        }
+    follow_port(&host, |settings| settings.mcp_enabled.then_some(settings.mcp_port), |port| serve(&host, port)).await;
+}
+
+async fn serve(host: &Host, port: Option<u16>) {
+    let Some(port) = port else { return host.report_mcp(McpStatus::Off) };
+    if let Err(error) = listen(host, port).await {
+        tracing::warn!("the MCP server cannot listen: {error}");
+        host.report_mcp(McpStatus::Failed(error.message));
     }
 }
 
@@ -85,12 +67,16 @@ async fn listen(host: &Host, port: u16) -> Result<()> {
 }
 
 async fn authorise(State(expected): State<Arc<str>>, request: Request, next: Next) -> Response {
-    let given = request.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    if given.is_some_and(|(scheme, token)| {
-        scheme.eq_ignore_ascii_case("bearer") && token.trim().as_bytes().ct_eq(expected.as_bytes()).into()
-    }) {
+    if has_bearer(request.headers(), &expected) {
         return next.run(request).await;
     }
     let advice = "Send the token that `roost mcp --token` prints, as `Authorization: Bearer TOKEN`.\n";
     (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], advice).into_response()
+}
+
+pub(crate) fn has_bearer(headers: &HeaderMap, expected: &str) -> bool {
+    let given = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    given.is_some_and(|(scheme, token)| {
+        scheme.eq_ignore_ascii_case("bearer") && token.trim().as_bytes().ct_eq(expected.as_bytes()).into()
+    })
 }

@@ -1,7 +1,9 @@
-//! Roost's MCP server: the inbox as tools, over standard input and output or over HTTP.
+//! Roost's servers: the inbox as MCP tools, over standard input and output or over HTTP, and the webhook.
 
+mod following;
 mod http;
 mod tools;
+pub mod webhook;
 
 use std::sync::Arc;
 

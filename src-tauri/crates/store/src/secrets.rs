@@ -1,11 +1,18 @@
-//! Secrets that Roost makes for itself.
+//! Secrets, in the keyring or else in an owner-only file. A call may block while the keyring is unlocked.
+//!
+//! A file wins over the keyring, so that a process that cannot reach the keyring, over ssh say,
+//! and one that can will agree from then on.
 
+use std::fs::File;
 use std::io::{ErrorKind, Write};
 
 use roost_api::{Error, Result};
 
 use crate::Home;
-use crate::home::{private, unwritable};
+use crate::home::unwritable;
+
+/// Holds nothing but the [`revision`].
+const REVISION: &str = "secrets.revision";
 
 pub struct Secret {
     pub value: String,
@@ -20,39 +27,81 @@ pub fn random_token() -> Result<String> {
     Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
 }
 
-/// The token of this name, made on first use. It may block while the keyring is unlocked.
-///
-/// A file wins over the keyring, so that a process that cannot reach the keyring, over ssh say,
-/// and one that can will agree from then on.
+/// The token of this name, made on first use.
 pub fn token(home: &Home, name: &str) -> Result<Secret> {
-    let turn = home.lock_file("secrets.lock")?;
-    turn.lock().map_err(Error::broken)?;
-    let path = home.path().join(name);
-    match std::fs::read_to_string(&path) {
-        Ok(value) if !value.trim().is_empty() => {
-            return Ok(Secret { value: value.trim().to_owned(), in_keyring: false });
-        }
-        Err(error) if error.kind() != ErrorKind::NotFound => return Err(unwritable(&path, &error)),
-        _ => {}
+    let _turn = take_turn(home)?;
+    if let Some(secret) = from_file(home, name)? {
+        return Ok(secret);
     }
-    let fresh = random_token()?;
-    if let Some(value) = from_keyring(home, name, &fresh) {
-        return Ok(Secret { value, in_keyring: true });
-    }
-    let written = private().create(true).truncate(true).open(&path).and_then(|mut file| {
-        file.write_all(fresh.as_bytes())?;
-        file.sync_all()
-    });
-    written.map(|()| Secret { value: fresh, in_keyring: false }).map_err(|error| unwritable(&path, &error))
+    let secret = match entry(home, name).map(|entry| entry.get_password()) {
+        Some(Ok(value)) => Secret { value, in_keyring: true },
+        Some(Err(keyring::Error::NoEntry)) => store(home, name, &random_token()?)?,
+        _ => to_file(home, name, &random_token()?)?,
+    };
+    // Also for one that was there, since the keyring may have been locked when the host looked.
+    revise(home).map(|()| secret)
 }
 
-fn from_keyring(home: &Home, name: &str, fresh: &str) -> Option<String> {
+/// The secret of this name, if there is one.
+pub fn find(home: &Home, name: &str) -> Result<Option<Secret>> {
+    let from_keyring = || Some(Secret { value: entry(home, name)?.get_password().ok()?, in_keyring: true });
+    Ok(from_file(home, name)?.or_else(from_keyring))
+}
+
+pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
+    let _turn = take_turn(home)?;
+    let secret = match from_file(home, name)? {
+        Some(_) => to_file(home, name, value)?,
+        None => store(home, name, value)?,
+    };
+    revise(home).map(|()| secret)
+}
+
+/// Changes whenever a secret may have, and is far quicker to read than a keyring.
+pub fn revision(home: &Home) -> Vec<u8> {
+    std::fs::read(home.path().join(REVISION)).unwrap_or_default()
+}
+
+fn revise(home: &Home) -> Result<()> {
+    to_file(home, REVISION, &random_token()?).map(drop)
+}
+
+fn take_turn(home: &Home) -> Result<File> {
+    let turn = home.lock_file("secrets.lock")?;
+    turn.lock().map(|()| turn).map_err(Error::broken)
+}
+
+fn store(home: &Home, name: &str, value: &str) -> Result<Secret> {
+    match entry(home, name).map(|entry| entry.set_password(value)) {
+        Some(Ok(())) => Ok(Secret { value: value.to_owned(), in_keyring: true }),
+        _ => to_file(home, name, value),
+    }
+}
+
+fn entry(home: &Home, name: &str) -> Option<keyring::Entry> {
     if std::env::var_os("ROOST_NO_KEYRING").is_some_and(|value| !value.is_empty()) {
         return None;
     }
-    let entry = keyring::Entry::new("Roost", &format!("{name}-{}", home.fingerprint())).ok()?;
-    match entry.get_password() {
-        Err(keyring::Error::NoEntry) => entry.set_password(fresh).ok().map(|()| fresh.to_owned()),
-        stored => stored.ok(),
-    }
+    keyring::Entry::new("Roost", &format!("{name}-{}", home.fingerprint())).ok()
+}
+
+fn from_file(home: &Home, name: &str) -> Result<Option<Secret>> {
+    let path = home.path().join(name);
+    let value = match std::fs::read(&path) {
+        Ok(bytes) => roost_text::decode(&bytes).trim().to_owned(),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(unwritable(&path, &error)),
+    };
+    Ok((!value.is_empty()).then_some(Secret { value, in_keyring: false }))
+}
+
+/// Replaces the file whole. A temporary file is its owner's alone from the start.
+fn to_file(home: &Home, name: &str, value: &str) -> Result<Secret> {
+    let path = home.path().join(name);
+    let written = tempfile::NamedTempFile::new_in(home.path()).and_then(|mut file| {
+        file.write_all(value.as_bytes())?;
+        file.as_file().sync_all()?;
+        Ok(file.persist(&path)?)
+    });
+    written.map(|_| Secret { value: value.to_owned(), in_keyring: false }).map_err(|error| unwritable(&path, &error))
 }

@@ -1,0 +1,103 @@
+//! All that the webhook may do: file, close the reviews that it filed, and collect its own answers.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use roost_agents::environment;
+use roost_api::{Error, FileItem, Result, Row};
+use roost_inbox::deliveries;
+pub use roost_inbox::deliveries::{Content, Delivery, PullRequest, Receipt};
+use roost_inbox::filing::Filing;
+use roost_store::{Durability, Home, secrets};
+use roost_words::t;
+
+use crate::{Engine, Secret};
+
+/// Keeps a remote sender from folding into a local item, or joining a local question.
+const KEY_PREFIX: &str = "webhook:";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Credential {
+    Token,
+    GithubSecret,
+}
+
+impl Credential {
+    /// Where it is set, it wins over the stored one.
+    pub fn variable(self) -> &'static str {
+        match self {
+            Self::Token => "DESKTOP_INBOX_WEBHOOK_TOKEN",
+            Self::GithubSecret => "DESKTOP_INBOX_GITHUB_SECRET",
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Token => "webhook-token",
+            Self::GithubSecret => "github-webhook-secret",
+        }
+    }
+
+    pub fn in_environment(self) -> Option<String> {
+        Some(std::env::var(self.variable()).ok()?.trim().to_owned()).filter(|value| !value.is_empty())
+    }
+
+    /// The one in force. It may block while the keyring is unlocked.
+    pub fn find(self, home: &Home) -> Result<Option<String>> {
+        match self.in_environment() {
+            Some(value) => Ok(Some(value)),
+            None => Ok(secrets::find(home, self.name())?.map(|secret| secret.value)),
+        }
+    }
+
+    pub fn find_or_make(self, home: &Home) -> Result<Secret> {
+        secrets::token(home, self.name())
+    }
+
+    pub fn set(self, home: &Home, value: &str) -> Result<Secret> {
+        secrets::set(home, self.name(), value)
+    }
+
+    /// Changes whenever a stored one may have.
+    pub fn revision(home: &Home) -> Vec<u8> {
+        secrets::revision(home)
+    }
+}
+
+impl Engine {
+    /// Checks an item without touching the database. A remote sender picks neither agent nor folder.
+    pub fn check_remote(&self, item: FileItem) -> Result<Filing> {
+        let key = item.key.map(|key| roost_text::line(&key)).filter(|key| !key.is_empty());
+        let most = roost_inbox::MAX_TITLE - KEY_PREFIX.len();
+        if key.as_deref().is_some_and(|key| roost_text::length(key) > most) {
+            return Err(Error::invalid(t!("error-too-long", field = t!("error-field-key"), most = most)));
+        }
+        let item = FileItem { key: key.map(|key| format!("{KEY_PREFIX}{key}")), agent: None, cwd: None, ..item };
+        Filing::check(item, self.now(), &self.settings().settings)
+    }
+
+    /// All are on disk when it returns, for the price of one sync.
+    pub fn receive(&self, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
+        self.write(Durability::Synced, |cx| deliveries::receive(cx, deliveries))
+    }
+
+    /// The item that the ticket was given for. Its `collected_at` is set once the outcome is final.
+    pub fn collect_with_ticket(&self, ticket: &str) -> Result<Row> {
+        let row = self.read(|cx| deliveries::with_ticket(cx, ticket))?;
+        let row = row.ok_or_else(|| Error::not_found(t!("webhook-ticket-unknown")))?;
+        if row.closed.is_some() && row.held_until.is_none() { self.collect(&row.id) } else { Ok(row) }
+    }
+
+    /// The account that GitHub's command line is logged in to.
+    pub async fn ask_gh_for_login(&self) -> Option<String> {
+        let login_path = environment::login_path().await.unwrap_or_default();
+        let mut gh = tokio::process::Command::new("gh");
+        gh.args(["api", "user"])
+            .env("PATH", environment::search_path(&self.settings().settings.agent_path, &login_path));
+        let asked = gh.stdin(Stdio::null()).kill_on_drop(true).output();
+        // GitHub gives a delivery ten seconds.
+        let output = tokio::time::timeout(Duration::from_secs(5), asked).await.ok()?.ok()?;
+        let user: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
+        user["login"].as_str().map(str::to_owned)
+    }
+}

@@ -1,0 +1,113 @@
+//! A fixed number of connections, in which a stranger's gives way to a newcomer.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::{AbortHandle, Id, JoinSet};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::body::PATIENCE;
+use super::routes::Service;
+
+/// Leaves the rest of Roost room within macOS's 256 open files.
+const MOST_CONNECTIONS: usize = 160;
+/// Every connection has this long to show its credential before it can lose its place.
+const GRACE: Duration = Duration::from_millis(100);
+/// Closing on a sender in mid-body would reset the connection before it has read why.
+const LINGER: Duration = Duration::from_secs(2);
+const MOST_HEAD_BYTES: usize = 64 * 1024;
+
+#[derive(Clone, Copy)]
+struct Standing {
+    /// It has shown a credential.
+    trusted: bool,
+    /// `None` while a request that has shown one is in progress.
+    idle_since: Option<Instant>,
+}
+
+/// One connection's claim to its place.
+pub(super) struct Seat(Mutex<Standing>);
+
+/// Keeps the place for as long as it lives.
+pub(super) struct Held<'a>(&'a Seat);
+
+impl Seat {
+    fn standing(&self) -> MutexGuard<'_, Standing> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn hold(&self) -> Held<'_> {
+        *self.standing() = Standing { trusted: true, idle_since: None };
+        Held(self)
+    }
+
+    pub fn is_trusted(&self) -> bool {
+        self.standing().trusted
+    }
+}
+
+impl Drop for Held<'_> {
+    fn drop(&mut self) {
+        self.0.standing().idle_since = Some(Instant::now());
+    }
+}
+
+pub(super) async fn accept(listener: TcpListener, service: Arc<Service>) {
+    let mut tasks = JoinSet::new();
+    let mut seats: HashMap<Id, (Arc<Seat>, AbortHandle)> = HashMap::new();
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            // Out of file descriptors, most likely.
+            sleep(GRACE).await;
+            continue;
+        };
+        loop {
+            while let Some(ended) = tasks.try_join_next_with_id() {
+                seats.remove(&ended.map_or_else(|error| error.id(), |(id, ())| id));
+            }
+            if seats.len() < MOST_CONNECTIONS {
+                break;
+            }
+            match weakest(&seats).and_then(|id| seats.remove(&id)) {
+                Some((_, task)) => {
+                    task.abort();
+                    tokio::task::yield_now().await;
+                }
+                None => sleep(GRACE / 20).await,
+            }
+        }
+        let seat = Arc::new(Seat(Mutex::new(Standing { trusted: false, idle_since: Some(Instant::now()) })));
+        let task = tasks.spawn(converse(stream, seat.clone(), service.clone()));
+        seats.insert(task.id(), (seat, task));
+    }
+}
+
+/// The oldest stranger, else the connection that has been idle for longest.
+fn weakest(seats: &HashMap<Id, (Arc<Seat>, AbortHandle)>) -> Option<Id> {
+    let candidates = seats.iter().filter_map(|(id, (seat, _))| {
+        let Standing { trusted, idle_since } = *seat.standing();
+        Some(((trusted, idle_since.filter(|since| since.elapsed() >= GRACE)?), *id))
+    });
+    candidates.min_by_key(|(rank, _)| *rank).map(|(_, id)| id)
+}
+
+async fn converse(mut stream: TcpStream, seat: Arc<Seat>, service: Arc<Service>) {
+    let _ = stream.set_nodelay(true);
+    let respond = service_fn(move |request| {
+        let (seat, service) = (seat.clone(), service.clone());
+        async move { Ok::<_, Infallible>(service.respond(request, &seat).await) }
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_HEAD_BYTES);
+    // A sender that stalls or hangs up is nothing to report.
+    let _ = http.serve_connection(TokioIo::new(&mut stream), respond).await;
+    let _ = stream.shutdown().await;
+    let _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
+}
