@@ -25,6 +25,7 @@ const STYLES: &str = concat!(
     include_str!("../../ui/styles/markdown.css"),
     include_str!("../../ui/styles/conversation.css"),
     include_str!("../../ui/styles/composer.css"),
+    include_str!("../../ui/styles/modes.css"),
     include_str!("../../ui/styles/dialogs.css"),
     include_str!("../../ui/styles/settings.css"),
 );

@@ -4,7 +4,7 @@
 //! walk JavaScript objects.
 
 use roost_api::window::{Started, ToEngine, ToHost, WindowReply, WindowRequest};
-use roost_api::{Conversation, Error, HostReply, HostRequest, Result, Show};
+use roost_api::{ChatView, Conversation, Error, HostReply, HostRequest, Result, Show};
 use roost_engine::{Home, Role};
 use roost_words::t;
 use tauri::AppHandle;
@@ -64,8 +64,12 @@ async fn ask_host(shell: &Shell, request: HostRequest) -> Result<HostReply> {
         shell.page().conversation = Some(wanted.item.clone());
     }
     let mut reply = shell.host.clone()?.handle_live(Role::Operator, request).await?;
-    if let HostReply::GetConversation(Conversation { lines, .. }) | HostReply::GetEarlier(lines) = &mut reply {
-        *lines = render::lines(std::mem::take(lines)).await?;
+    match &mut reply {
+        HostReply::GetConversation(Conversation { lines, .. })
+        | HostReply::GetChat(ChatView { lines, .. })
+        | HostReply::GetEarlier(lines) => *lines = render::lines(std::mem::take(lines)).await?,
+        HostReply::ReadPlan(plan) => plan.text = render::document(std::mem::take(&mut plan.text)).await?,
+        _ => {}
     }
     Ok(reply)
 }
@@ -74,9 +78,8 @@ async fn ask_host(shell: &Shell, request: HostRequest) -> Result<HostReply> {
 fn command_line(home: &Home) -> String {
     let name = format!("roost{}", std::env::consts::EXE_SUFFIX);
     let quoted = |path: &std::path::Path| shell_words::quote(&path.to_string_lossy()).into_owned();
-    let beside = std::env::current_exe().map(|own| own.with_file_name(&name)).ok().filter(|path| path.exists());
     let on_path =
         std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&name).exists());
-    let program = beside.filter(|_| !on_path).map_or_else(|| "roost".to_owned(), |path| quoted(&path));
+    let program = if on_path { "roost".to_owned() } else { quoted(&roost_engine::own_program("roost")) };
     if home.is_usual_place() { program } else { format!("ROOST_HOME={} {program}", quoted(home.path())) }
 }

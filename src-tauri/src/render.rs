@@ -20,6 +20,10 @@ pub async fn item(mut detail: Detail, whole: bool) -> Result<Reading> {
     rendered.await.map_err(Error::broken)
 }
 
+pub async fn document(markdown: String) -> Result<String> {
+    spawn_blocking(move || roost_markdown::render_message(&markdown, false)).await.map_err(Error::broken)
+}
+
 pub async fn lines(mut lines: Vec<Line>) -> Result<Vec<Line>> {
     let rendered = spawn_blocking(move || {
         for line in &mut lines {
@@ -29,7 +33,10 @@ pub async fn lines(mut lines: Vec<Line>) -> Result<Vec<Line>> {
                 Entry::Permission(request) => std::mem::take(&mut request.detail),
                 _ => String::new(),
             };
-            line.html = roost_markdown::render_message(&markdown, line.streaming);
+            // A card's directive is taken out of the reply when the turn ends, and must not flash up before.
+            let before_directive = markdown.trim_end().rsplit_once('\n').filter(|(_, last)| last.starts_with("::"));
+            let shown = before_directive.filter(|_| line.streaming).map_or(&*markdown, |(before, _)| before);
+            line.html = roost_markdown::render_message(shown, line.streaming);
         }
         lines
     });

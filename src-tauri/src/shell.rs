@@ -62,7 +62,11 @@ pub fn start(app: &AppHandle, home: Home, lock: Result<HomeLock>, hidden: bool) 
     match started {
         Ok((host, running, events)) => {
             spawn(follow_host(app.clone(), running, events));
-            spawn(async move { host.spawn(roost_server::serve_http(host.clone())) });
+            spawn(async move {
+                host.spawn(roost_server::serve_http(host.clone()));
+                host.spawn(host.clone().watch_hermes());
+                host.spawn(roost_server::webhook::serve_webhook(host.clone()));
+            });
         }
         Err(error) => eprintln!("roost: {error}"),
     }

@@ -2,8 +2,19 @@
 
 #![cfg(unix)]
 
+mod desktop_inbox;
+mod connect;
+mod ball;
 mod durability;
+mod cards;
+mod import;
+#[cfg(target_os = "linux")]
+mod hooked_agents;
 mod input;
 mod items;
+mod jobs;
+mod modes;
 mod questions;
+mod running;
 mod serve;
+mod webhook;

@@ -2,7 +2,7 @@
 
 use roost_harness::{Running, Scratch, becomes, eventually};
 
-fn serve(home: &Scratch) -> Running {
+pub fn serve(home: &Scratch) -> Running {
     let server = home.start(&["serve"]);
     server.says("Serving");
     server

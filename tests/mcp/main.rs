@@ -54,7 +54,7 @@ impl Drop for Client {
 }
 
 #[test]
-fn the_seven_tools_have_schemas_and_say_which_only_read() {
+fn the_eight_tools_have_schemas_and_say_which_only_read() {
     let tools = Client::start(&Scratch::default()).request("tools/list", json!({}));
     let mut listed = Vec::new();
     for tool in tools["tools"].as_array().unwrap() {
@@ -62,7 +62,7 @@ fn the_seven_tools_have_schemas_and_say_which_only_read() {
         listed.push(format!("{} {}", tool["name"].as_str().unwrap(), tool["annotations"]["readOnlyHint"]));
     }
     listed.sort();
-    let expected = "inbox_ask false, inbox_done false, inbox_list true, inbox_new false, inbox_show true, inbox_snooze false, inbox_wait true";
+    let expected = "inbox_ask false, inbox_card false, inbox_done false, inbox_list true, inbox_new false, inbox_show true, inbox_snooze false, inbox_wait true";
     assert_eq!(listed.join(", "), expected);
 }
 

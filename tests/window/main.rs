@@ -6,6 +6,8 @@ mod agents;
 mod answering;
 mod conversation;
 mod list;
+mod modes;
+mod needs;
 mod reading;
 mod scenario;
 mod settings;

@@ -90,6 +90,7 @@ impl App {
             Event::Said { item, lines } => self.talk.take_lines(&item, lines),
             Event::Session { item, session } => self.talk.take_session(&item, *session),
             Event::Agents => self.talk.list_agents(false),
+            Event::Board(_) => {}
             Event::Dropped(paths) => crate::conversation::attach_dropped(self, paths),
             Event::Settings(view) => {
                 self.settings.set(*view);

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use roost_api::window::{OpenSettingsFile, Quit};
-use roost_api::{EditSettings, Pause, Section, SettingValue, StopTurn, Theme};
+use roost_api::{Addressee, EditSettings, Message, Pause, Say, Section, SettingValue, StopTurn, Theme};
 use roost_words::t;
 
 use crate::app::{App, Dialog, Screen};
-use crate::inbox::Step;
+use crate::inbox::{Step, needs};
 use crate::{bridge, components};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum Command {
     Reply,
     Compose,
     StopTurn,
+    /// Starts the diagnosis of a failed job.
+    Fix,
     Done,
     Snooze,
     Undo,
@@ -49,7 +51,8 @@ impl Command {
                 commands.push(Self::Snooze);
                 commands.extend((0..row.options.len()).map(Self::Pick));
             }
-            commands.extend(row.parent.is_none().then_some(Self::Reply));
+            commands.extend((row.parent.is_none() && !row.is_outside_chat()).then_some(Self::Reply));
+            commands.extend(needs::can_fix(&row).then_some(Self::Fix));
             commands.extend(row.working.then_some(Self::StopTurn));
             commands.extend([Self::MarkAll, Self::CopyId]);
         }
@@ -57,6 +60,7 @@ impl Command {
             Self::Compose,
             Self::Undo,
             Self::Search,
+            Self::Fold(Section::Chats),
             Self::Fold(Section::Snoozed),
             Self::Fold(Section::Done),
         ]);
@@ -78,10 +82,11 @@ impl Command {
             Self::Reply => t!("command-reply"),
             Self::Compose => t!("command-compose"),
             Self::StopTurn => t!("command-stop"),
+            Self::Fix => t!("command-fix"),
             Self::Done => match app.inbox.selected_row() {
                 Some(row) if row.section == Section::Snoozed => t!("command-wake"),
                 Some(row) if row.section == Section::Done => t!("command-reopen"),
-                Some(row) if row.question => t!("command-dismiss"),
+                Some(row) if row.is_dismissed_by_done() => t!("command-dismiss"),
                 _ => t!("command-done"),
             },
             Self::Snooze => t!("command-snooze"),
@@ -95,6 +100,7 @@ impl Command {
             Self::CopyId => t!("command-copy-id"),
             Self::Search => t!("command-search"),
             Self::Fold(Section::Done) => t!("command-fold-done"),
+            Self::Fold(Section::Chats) => t!("command-fold-chats"),
             Self::Fold(_) => t!("command-fold-snoozed"),
             Self::Back => t!("command-back"),
             Self::Palette => t!("command-palette"),
@@ -123,6 +129,8 @@ impl Command {
             Self::Reply => "r".into(),
             Self::Compose => "c".into(),
             Self::StopTurn => with_modifier("."),
+            Self::Fix => "f".into(),
+            Self::Fold(Section::Chats) => "⇧ c".into(),
             Self::Done => "e".into(),
             Self::Snooze => "s".into(),
             Self::Undo => "z".into(),
@@ -157,6 +165,7 @@ impl Command {
             Self::Move(step) => inbox.step(step),
             Self::Extend(step) => inbox.extend(step),
             Self::Open => inbox.open(app.talk.has_agent()),
+            Self::Reply if inbox.selected_row().is_some_and(|row| row.is_outside_chat()) => Self::Open.run(app),
             Self::Reply if inbox.selected.get().is_some() => inbox.focus_in_reader(".composer-field"),
             Self::Reply => {}
             Self::Compose => app.dialog.set(Some(Dialog::NewConversation)),
@@ -164,6 +173,10 @@ impl Command {
                 let working = inbox.selected_row().map(|row| row.parent.unwrap_or(row.id));
                 working.into_iter().for_each(|item| app.attempt(bridge::host(StopTurn { item })));
             }
+            Self::Fix => inbox.selected_row().filter(needs::can_fix).into_iter().for_each(|row| {
+                let message = Message { text: t!("need-fix-message"), ..Message::default() };
+                app.attempt(bridge::host(Say { to: Addressee::Item(row.id), message }));
+            }),
             Self::Done => inbox.settle(),
             Self::Snooze => app.dialog.set(Some(inbox.snoozable()).filter(|ids| !ids.is_empty()).map(Dialog::Snooze)),
             Self::Undo => inbox.undo(None),
@@ -171,9 +184,13 @@ impl Command {
             Self::Mark => inbox.selected.get().into_iter().for_each(|id| inbox.toggle_mark(id)),
             Self::MarkAll => inbox.mark_section(),
             Self::CopyId => inbox.selected.get().into_iter().for_each(|id| components::copy(app, id)),
-            Self::Search => inbox.focus_search(),
+            Self::Search => {
+                app.talk.plan.set(None);
+                inbox.focus_search();
+            }
             Self::Fold(section) => inbox.toggle_fold(section),
             Self::Back if app.screen.get() == Screen::Settings => Self::GoToInbox.run(app),
+            Self::Back if app.talk.plan.read().is_some() => app.talk.plan.set(None),
             Self::Back => inbox.back(),
             Self::Palette => app.dialog.set(Some(Dialog::Palette)),
             Self::ShowKeys => app.dialog.set(Some(Dialog::Keys)),

@@ -12,7 +12,7 @@ use crate::commands::Command;
 use crate::components::{Icon, Placeholder};
 use crate::dialogs::Dialogs;
 use crate::inbox::InboxScreen;
-use crate::settings::SettingsScreen;
+use crate::settings::{ImportOffer, SettingsScreen};
 use crate::toasts::ToastStack;
 use crate::{bridge, keyboard};
 
@@ -47,6 +47,7 @@ pub fn Frame() -> impl IntoView {
             <Rail />
             <main>
                 <Banners />
+                <ImportOffer />
                 <InboxScreen />
                 {move || (app.screen.get() == Screen::Settings).then(SettingsScreen)}
             </main>

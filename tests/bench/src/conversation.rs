@@ -14,7 +14,7 @@ fn fill(desktop: &Desktop, item: &str) {
     let transaction = database.transaction().unwrap();
     for number in 0..5_000 {
         let entry = match number % 2 {
-            0 => Entry::Person(Message { text: seed::text(&mut random, 15), attachments: Vec::new() }),
+            0 => Entry::Person(Message { text: seed::text(&mut random, 15), ..Message::default() }),
             _ => Entry::Agent(format!(
                 "{}\n\n- **{}**\n- `{}`",
                 seed::text(&mut random, 60),

@@ -5,11 +5,15 @@ mod command_line;
 #[cfg(target_os = "linux")]
 mod conversation;
 #[cfg(target_os = "linux")]
+mod hooks;
+#[cfg(target_os = "linux")]
 mod report;
 #[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
 mod seed;
+#[cfg(target_os = "linux")]
+mod webhook;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -19,6 +23,8 @@ fn main() {
     report::heading();
     for (name, part) in [
         ("cli", command_line::measure as fn()),
+        ("webhook", webhook::measure),
+        ("hooks", hooks::measure),
         ("window", window::measure),
         ("conversation", conversation::measure),
         ("idle", window::measure_idle),

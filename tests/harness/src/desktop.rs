@@ -74,6 +74,14 @@ impl Desktop {
         window
     }
 
+    /// Saves the screen in the folder that `ROOST_PICTURES` names, if it is set, for a person to look at.
+    pub fn picture(&self, name: &str) {
+        if let Some(folder) = std::env::var_os("ROOST_PICTURES") {
+            let path = std::path::Path::new(&folder).join(format!("{name}.png"));
+            self.command("import").args(["-window", "root"]).arg(path).status().unwrap();
+        }
+    }
+
     pub fn tray(&self) -> Tray {
         Tray::find(&self.bus)
     }

@@ -5,11 +5,13 @@
 mod agents;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod hermes;
 mod model;
 mod process;
 mod scratch;
 #[cfg(target_os = "linux")]
 mod tray;
+mod webhook;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -20,6 +22,7 @@ pub use agents::installed;
 pub use model::{Model, Reply};
 pub use process::{Outcome, Running};
 pub use scratch::{Scratch, binary};
+pub use webhook::{Sender, Webhook};
 #[cfg(target_os = "linux")]
 pub use {desktop::Desktop, tray::Tray, window::Window};
 

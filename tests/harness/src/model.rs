@@ -1,5 +1,7 @@
 //! A scripted model on loopback, in OpenAI's and Anthropic's streamed forms.
 
+mod unstreamed;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
@@ -13,6 +15,8 @@ pub enum Reply {
     Text(&'static str),
     /// Calls the tool whose name ends like this, and then says "Finished."
     Tool(&'static str, Value),
+    /// One after the other, each once the call before it has returned.
+    Steps(Vec<Reply>),
     /// Says this much, and goes on only once the test has called `release`.
     Held(&'static str),
 }
@@ -70,6 +74,13 @@ impl Model {
         self.state.lock().unwrap().received.clone()
     }
 
+    /// What the tools have returned in the latest request, oldest first.
+    pub fn results(&self) -> Vec<String> {
+        let latest = self.received().pop().unwrap();
+        let results = latest["messages"].as_array().unwrap().iter().filter(|message| is_result(message));
+        results.map(|message| message["content"].to_string()).collect()
+    }
+
     /// The first request whose last message holds `words`, and that message's text.
     #[track_caller]
     pub fn request_with(&self, words: &str) -> (Value, String) {
@@ -85,14 +96,22 @@ fn choose(request: &Value, state: &mut State) -> Reply {
         return Reply::Text("A title");
     }
     state.received.push(request.clone());
-    let last = last_message(request);
-    if last["role"] == "tool" || last["content"][0]["type"] == "tool_result" {
-        return Reply::Text("Finished.");
-    }
+    let messages = request["messages"].as_array().unwrap();
+    let asked = messages.iter().rposition(|message| message["role"] == "user" && !is_result(message)).unwrap_or(0);
+    let results = messages[asked..].iter().filter(|message| is_result(message)).count();
     // A briefing may quote earlier messages, so the words that come last count.
-    let text = text_of(last);
+    let text = text_of(&messages[asked]);
     let matching = state.rules.iter().filter_map(|(words, reply)| Some((text.rfind(words)?, reply)));
-    matching.max_by_key(|(place, _)| *place).map_or(Reply::Text("Noted."), |(_, reply)| reply.clone())
+    let steps = match matching.max_by_key(|(place, _)| *place).map_or(Reply::Text("Noted."), |(_, reply)| reply.clone())
+    {
+        Reply::Steps(steps) => steps,
+        reply => vec![reply],
+    };
+    steps.into_iter().nth(results).unwrap_or(Reply::Text("Finished."))
+}
+
+fn is_result(message: &Value) -> bool {
+    message["role"] == "tool" || message["content"][0]["type"] == "tool_result"
 }
 
 /// Claude Code names MCP tools in its prompt rather than in `tools`, so the whole request is searched.
@@ -116,6 +135,9 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
         vec![0; head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).unwrap_or(0)];
     reader.read_exact(&mut body)?;
     let request: Value = serde_json::from_slice(&body).unwrap_or_default();
+    if request["stream"] != true && request["tools"].is_array() && head[0].contains("/chat/completions") {
+        return unstreamed::answer(stream, &request, &choose(&request, &mut state.lock().unwrap()));
+    }
     if request["stream"] != true {
         return stream.write_all(b"HTTP/1.1 404 Not Found\r\ncontent-length: 0\r\nconnection: close\r\n\r\n");
     }
@@ -127,6 +149,7 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
     let (text, call) = match &reply {
         Reply::Text(text) | Reply::Held(text) => (*text, None),
         Reply::Tool(ending, arguments) => ("", Some((tool_named(&request, ending), arguments.to_string()))),
+        Reply::Steps(_) => panic!("steps within steps"),
     };
     let (opening, closing) =
         if head[0].contains("/messages") { anthropic(&id, text, call) } else { openai(&id, text, call) };

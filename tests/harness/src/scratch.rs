@@ -105,6 +105,28 @@ impl Scratch {
         self.run("bash", &["-c", script])
     }
 
+    /// Sends `roost hook` one event, and gives its answer.
+    pub fn hook(&self, agent: &str, event: Value) -> Value {
+        let mut command = self.command(binary("roost"));
+        let mut child = command.args(["hook", agent]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        serde_json::to_writer(child.stdin.take().unwrap(), &event).unwrap();
+        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
+    }
+
+    /// Makes `work` a git repository in which `notes.txt` is committed.
+    pub fn make_repository(&self) {
+        self.write("work/notes.txt", "teh notes\n");
+        self.script(
+            "cd work; git init -q; git add .; git -c user.name=A -c user.email=a@example.org commit -qm 'First notes'",
+        )
+        .text();
+    }
+
+    /// What git sees as changed in `work`.
+    pub fn changes(&self) -> String {
+        self.script("git -C work status --porcelain --untracked-files=all").text()
+    }
+
     /// Files a plain item, and gives its id.
     pub fn file(&self, title: &str) -> String {
         self.file_with(title, "Some text.", &[])

@@ -1,7 +1,9 @@
 //! Small pieces that several screens use.
 
+mod entry;
 mod icon;
 
+pub use entry::Entry;
 pub use icon::{Icon, TypeIcon, icon_names};
 use leptos::prelude::*;
 use roost_api::Error;

@@ -6,6 +6,7 @@ use roost_api::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
 use roost_words::t;
 
 use super::attachments::{Chip, attach_files, on_paste};
+use super::mode::{ModeButton, follow_mode, follow_reach};
 use super::pickers::{AgentPicker, ModelPicker, TokenUse};
 use super::queue::Queue;
 use crate::app::app;
@@ -69,6 +70,8 @@ fn Writing(
         let named = if is_new { picked.get() } else { talk.session.read().agent.clone() };
         named.or_else(|| talk.usable_agents().into_iter().next().map(|agent| agent.key))
     });
+    let (mode, next_mode) = follow_mode(app, item);
+    let reach = follow_reach(talk, agent, is_new);
     // Whatever goes wrong here is reported by the turn, if the person goes on to send.
     let warm_up = move |agent: Option<String>| {
         let wanted = WarmUp { item: item.get_value(), agent };
@@ -81,11 +84,12 @@ fn Writing(
             || Addressee::New { agent: agent.get_untracked(), cwd: folder.map(|folder| folder.get_untracked()) },
             Addressee::Item,
         );
+        let mode = mode.get_untracked();
         // The field is free at once, but the stored draft stays until the message is stored.
         inbox.show_draft(key.clone(), String::new());
         bridge::in_order(async move {
             let attachments = talk.attached.try_update(|attached| attached.remove(&key)).flatten().unwrap_or_default();
-            let message = Message { text, attachments };
+            let message = Message { text, attachments, mode };
             let said =
                 if message.is_blank() { None } else { Some(bridge::host(Say { to, message: message.clone() }).await) };
             let mut typed_since = untrack(|| inbox.draft(&key));
@@ -127,6 +131,8 @@ fn Writing(
         let chosen =
             offered.get(highlight.get_untracked()).filter(|command| draft.read_untracked()[1..] != command.name);
         match (event.key().as_str(), chosen) {
+            // X11 gives Shift+Tab a key name of its own.
+            _ if event.shift_key() && event.code() == "Tab" && !event.ctrl_key() && !event.alt_key() => next_mode(),
             _ if event.shift_key() => return,
             ("Enter" | "Tab", Some(command)) => complete(command),
             ("Enter", None) => send(),
@@ -196,6 +202,7 @@ fn Writing(
                 <button class="icon-button" title=t!("talk-attach") aria-label=t!("talk-attach") on:click=move |_| file_input.get_untracked().into_iter().for_each(|input| input.click())>
                     <Icon name="attach" />
                 </button>
+                <ModeButton mode reach on_press=Callback::new(move |()| next_mode()) />
                 <AgentPicker agent disabled=working on_pick=Callback::new(on_agent) />
                 {item.get_value().map(|item| view! { <ModelPicker item /> <TokenUse /> })}
                 <span class="spacer"></span>

@@ -5,6 +5,8 @@ use roost_api::{Entry, Fault, GetOutput, ItemId, Line, Message, Permission, Plan
 use roost_words::t;
 
 use super::attachments::Chip;
+use super::cards::{BlockedCall, CardView, ChangedFiles};
+use super::mode::ModeTag;
 use super::prose::Prose;
 use crate::app::app;
 use crate::bridge;
@@ -32,14 +34,18 @@ pub fn LineView(item: StoredValue<ItemId>, line: RwSignal<Line>) -> impl IntoVie
             view! { <ul class="plan" aria-label=t!("talk-plan")>{move || steps().into_iter().map(step).collect_view()}</ul> }.into_any()
         }
         Entry::Permission(request) => view! { <Request request html /> }.into_any(),
+        Entry::Blocked(call) => view! { <BlockedCall item call line=line.read_untracked().number /> }.into_any(),
+        Entry::Card(card) => view! { <CardView item line kind=card.kind /> }.into_any(),
+        Entry::Changed(found) => view! { <ChangedFiles found /> }.into_any(),
         Entry::Notice(text) => view! { <p class="notice">{text}</p> }.into_any(),
         Entry::Failure(fault) => view! { <Failure item fault number=line.read_untracked().number /> }.into_any(),
     }
 }
 
-fn bubble(Message { text, attachments }: Message) -> impl IntoView {
+fn bubble(Message { text, attachments, mode }: Message) -> impl IntoView {
     view! {
         <div class="bubble">
+            <ModeTag mode />
             <p dir="auto">{text}</p>
             {attachments.into_iter().map(|attachment| view! { <Chip attachment /> }).collect_view()}
         </div>

@@ -1,8 +1,10 @@
 //! An item's conversation: its state, its lines, and the composer below them.
 
 mod attachments;
+mod cards;
 mod composer;
 mod line;
+mod mode;
 mod pickers;
 mod prose;
 mod queue;
@@ -11,6 +13,7 @@ mod transcript;
 use std::collections::{BTreeMap, HashMap};
 
 pub use attachments::attach_dropped;
+pub use cards::PlanReader;
 pub use composer::Composer;
 use leptos::prelude::*;
 use roost_api::{AgentInfo, Agents, Attachment, GetConversation, GetEarlier, ItemId, Line, ListAgents, Session};
@@ -31,6 +34,8 @@ pub struct Talk {
     session: RwSignal<Session>,
     /// Fires after any line has changed.
     grown: Trigger,
+    /// The card whose plan is open beside the conversation, and its file.
+    pub plan: RwSignal<Option<(u32, String)>>,
     /// What is attached to each draft.
     attached: RwSignal<HashMap<String, Vec<Attachment>>>,
 }
@@ -44,6 +49,7 @@ impl Talk {
             lines: RwSignal::default(),
             session: RwSignal::default(),
             grown: Trigger::new(),
+            plan: RwSignal::default(),
             attached: RwSignal::default(),
         }
     }

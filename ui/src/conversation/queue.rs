@@ -6,6 +6,7 @@ use roost_api::{EditQueued, ItemId, Queued, SendQueued};
 use roost_words::t;
 
 use super::attachments::Chip;
+use super::mode::ModeTag;
 use crate::app::app;
 use crate::bridge;
 use crate::components::{Icon, focus_soon};
@@ -55,6 +56,7 @@ pub fn Queue(item: ItemId) -> impl IntoView {
                         on:blur=move |_| _ = focused.try_set_value(false)
                     ></textarea>
                 </div>
+                <ModeTag mode=message.mode />
                 {message.attachments.into_iter().map(|attachment| view! { <Chip attachment /> }).collect_view()}
                 <button class="icon-button" title=t!("talk-remove") aria-label=t!("talk-remove") on:click=remove><Icon name="close" /></button>
             </li>

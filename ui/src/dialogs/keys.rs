@@ -16,6 +16,7 @@ pub fn KeyList() -> impl IntoView {
     let of = move |command: Command| (command.label(app), command.keys());
     let moving = [Step::Next, Step::Previous, Step::First, Step::Last].map(Command::Move).into_iter().chain([
         Command::Open,
+        Command::Fold(Section::Chats),
         Command::Fold(Section::Snoozed),
         Command::Fold(Section::Done),
     ]);
@@ -26,6 +27,8 @@ pub fn KeyList() -> impl IntoView {
         (t!("keys-send-now"), Command::Open.keys()),
         of(Command::Undo),
     ];
+    let mut talking = [Command::Reply, Command::Compose, Command::StopTurn].map(of).to_vec();
+    talking.extend([(t!("keys-mode"), t!("key-shift-tab")), (t!("keys-fix"), Command::Fix.keys())]);
     let several = [Command::Mark, Command::Extend(Step::Next), Command::Extend(Step::Previous), Command::MarkAll];
     let anywhere =
         [Command::Search, Command::Palette, Command::GoToSettings, Command::ShowKeys, Command::Back, Command::Quit];
@@ -33,7 +36,7 @@ pub fn KeyList() -> impl IntoView {
         (t!("keys-moving"), moving.map(of).collect()),
         (t!("keys-several"), several.map(of).to_vec()),
         (t!("keys-settling"), settling),
-        (t!("keys-talking"), [Command::Reply, Command::Compose, Command::StopTurn].map(of).to_vec()),
+        (t!("keys-talking"), talking),
         (t!("keys-anywhere"), anywhere.map(of).to_vec()),
     ];
     let group = |(name, entries): (String, Vec<(String, String)>)| {

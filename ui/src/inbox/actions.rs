@@ -1,7 +1,7 @@
 //! What the person does to items. The list shows the result at once, and the engine confirms it.
 
 use leptos::prelude::*;
-use roost_api::{Act, Action, Answer, Changed, ItemId, Row, Section, SendNow, Undo, Undone};
+use roost_api::{Act, Action, Answer, Changed, ItemId, Need, Row, Section, SendNow, Undo, Undone};
 use roost_words::t;
 
 use super::Inbox;
@@ -35,7 +35,7 @@ impl Inbox {
     /// What `e` would do, and to which items. Among several kinds the topmost decides.
     pub(super) fn settlement(self) -> Option<(Action, Vec<ItemId>)> {
         let action_for = |section| match section {
-            Section::NeedsYou | Section::Inbox => Action::Done,
+            Section::NeedsYou | Section::Inbox | Section::Chats => Action::Done,
             Section::Snoozed => Action::Wake,
             Section::Done => Action::Reopen,
         };
@@ -84,7 +84,9 @@ impl Inbox {
         // Never an option, or a second Enter would answer.
         self.focus_in_reader(match row.parent {
             Some(_) => ".item-scroll",
-            None if takes_typed_answer(&row, has_agent) && row.closed.is_none() => ".answer-field",
+            None if row.is_outside_chat() => ".answer-field, .item-scroll:not(:has(.answer-field))",
+            None if row.need == Some(Need::Decision) => ".live .question, .live .button:enabled",
+            None if takes_typed_answer(&row, has_agent) && row.closed.is_none() => ".ask .answer-field",
             None if has_agent => ".composer-field",
             None => ".item-scroll",
         });
@@ -182,9 +184,10 @@ impl Inbox {
     }
 }
 
-/// With an agent to talk to, only a script's question has a field of its own beside the composer.
+/// With an agent to talk to, only a script's question and a card have a field of their own beside the composer.
 pub(super) fn takes_typed_answer(row: &Row, has_agent: bool) -> bool {
-    row.parent.is_none() && (row.question || row.answerable && !has_agent)
+    row.parent.is_none()
+        && (row.question || matches!(row.need, Some(Need::Card { .. })) || row.answerable && !has_agent)
 }
 
 fn draft_name(id: &str) -> String {
@@ -200,7 +203,7 @@ fn describe(action: &Action, rows: &[Row]) -> String {
         }
         Action::Wake => t!("toast-woke", what = what),
         Action::Reopen => t!("toast-reopened", what = what),
-        _ if rows.iter().all(|row| row.question) => t!("toast-dismissed", what = what),
+        _ if rows.iter().all(Row::is_dismissed_by_done) => t!("toast-dismissed", what = what),
         Action::Done | Action::Withdraw => t!("toast-done", what = what),
     }
 }

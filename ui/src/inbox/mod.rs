@@ -3,6 +3,7 @@
 mod actions;
 mod layout;
 mod list;
+pub mod needs;
 mod reader;
 mod selection;
 mod sync;
@@ -97,6 +98,7 @@ pub fn InboxScreen() -> impl IntoView {
         <div
             class="inbox"
             class:reading=move || inbox.reading.get() && inbox.selected.with(Option::is_some)
+            class:planning=move || app.talk.plan.with(Option::is_some)
             class:empty=is_empty
             hidden=move || app.screen.get() != Screen::Inbox
         >

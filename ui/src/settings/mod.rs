@@ -1,16 +1,20 @@
 //! The settings screen, which edits `config.toml` one key at a time.
 
 mod agents;
+mod connections;
 mod fields;
 mod types;
+mod watching;
 
 use leptos::prelude::*;
 use roost_api::Theme;
 use roost_words::t;
 
 use self::agents::{AgentList, McpState};
-use self::fields::{Field, Kind, Switch};
+pub use self::connections::ImportOffer;
+use self::fields::{Kind, field, switch};
 use self::types::Types;
+use self::watching::Watching;
 use crate::app::app;
 use crate::commands::Command;
 use crate::components::{Icon, focus_soon};
@@ -27,12 +31,6 @@ pub fn theme_label(theme: Theme) -> String {
 pub fn SettingsScreen() -> impl IntoView {
     let app = app();
     focus_soon(".settings");
-    // A setting's label and hint are named after its key.
-    let field = move |key: &'static str, kind: Kind, value: fn(&roost_api::Settings) -> String| {
-        let words = |suffix: &str| roost_words::message(&format!("setting-{}{suffix}", key.replace('_', "-")), None);
-        let value = Memo::new(move |_| app.settings.with(|view| value(&view.settings)));
-        view! { <Field path=vec![key.to_owned()] kind label=words("") hint=words("-hint") value /> }
-    };
     let theme = move |theme: Theme| {
         let chosen = move || app.settings.with(|view| view.settings.theme == theme).to_string();
         view! { <button aria-pressed=chosen on:click=move |_| Command::SetTheme(theme).run(app)>{theme_label(theme)}</button> }
@@ -63,12 +61,7 @@ pub fn SettingsScreen() -> impl IntoView {
                         <span class="field-name" id="theme-label">{t!("setting-theme")}</span>
                         <div class="segments" role="group" aria-labelledby="theme-label">{Theme::ALL.map(theme)}</div>
                     </div>
-                    <Switch
-                        key="start_at_login"
-                        label=t!("setting-start-at-login")
-                        hint=t!("setting-start-at-login-hint")
-                        value=Memo::new(move |_| app.settings.with(|view| view.settings.start_at_login))
-                    />
+                    {switch("start_at_login", |settings| settings.start_at_login)}
                     {field("user_name", Kind::Line, |settings| settings.user_name.clone())}
                     {field("reply_style", Kind::Paragraph, |settings| settings.reply_style.clone())}
                 </div>
@@ -82,14 +75,11 @@ pub fn SettingsScreen() -> impl IntoView {
                     {field("agent_timeout_minutes", Kind::Number, |settings| settings.agent_timeout_minutes.to_string())}
                 </div>
 
+                <Watching />
+
                 <h2>{t!("settings-mcp")}</h2>
                 <div class="card">
-                    <Switch
-                        key="mcp_enabled"
-                        label=t!("setting-mcp-enabled")
-                        hint=t!("setting-mcp-enabled-hint")
-                        value=Memo::new(move |_| app.settings.with(|view| view.settings.mcp_enabled))
-                    />
+                    {switch("mcp_enabled", |settings| settings.mcp_enabled)}
                     {field("mcp_port", Kind::Number, |settings| settings.mcp_port.to_string())}
                     <McpState />
                 </div>

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use roost_api::{AgentInfo, AgentState, Settings};
+use roost_api::{AgentInfo, AgentState, Reach, Settings};
 
 use crate::environment::expand_home;
 
@@ -16,6 +16,9 @@ pub struct Agent {
     /// It runs on another machine, where this one's folders and programs mean nothing.
     pub remote: bool,
     pub cwd: Option<String>,
+    /// What gives it Roost's hooks: variables for its process, and `_meta` for its sessions.
+    pub environment: Vec<(String, String)>,
+    pub session_meta: Option<serde_json::Value>,
 }
 
 struct Known {
@@ -74,6 +77,7 @@ pub fn discover(settings: &Settings, path: &OsStr) -> Vec<Agent> {
             label: label.to_owned(),
             command: shell_words::join(&command),
             state,
+            reach: Reach::Requests,
             install: None,
             sign_in: None,
         },
@@ -81,6 +85,8 @@ pub fn discover(settings: &Settings, path: &OsStr) -> Vec<Agent> {
         path: path.to_owned(),
         remote: false,
         cwd: None,
+        environment: Vec::new(),
+        session_meta: None,
     };
 
     let mut agents = Vec::new();
@@ -136,7 +142,7 @@ pub fn is_known(key: &str, settings: &Settings) -> Result<(), String> {
     }
 }
 
-pub(crate) fn locate(program: &str, path: &OsStr) -> Option<PathBuf> {
+pub fn locate(program: &str, path: &OsStr) -> Option<PathBuf> {
     which::which_in(expand_home(program), Some(path), "/").ok()
 }
 

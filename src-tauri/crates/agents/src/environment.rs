@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
 
+pub use roost_store::expand_home;
 use roost_words::t;
 
 /// Set for every agent that Roost starts, and so for all that the agent runs.
@@ -20,11 +21,17 @@ pub fn is_run_by_an_agent() -> bool {
 
 /// Whether a variable must not reach an agent: it approves things unasked, or would make the agent
 /// take itself for the job or the session that happened to start Roost.
-pub(crate) fn is_withheld(name: &str) -> bool {
+pub fn is_withheld(name: &str) -> bool {
     const PARTS: [&str; 5] = ["YOLO", "AUTO_APPROVE", "AUTOAPPROVE", "SKIP_PERMISSIONS", "BYPASS_PERMISSIONS"];
     const STARTS: [&str; 3] = ["HERMES_SESSION_", "HERMES_KANBAN_", "HERMES_CRON_"];
-    const NAMES: [&str; 4] =
-        ["HERMES_ACCEPT_HOOKS", "HERMES_NONINTERACTIVE", "OPENCODE_PERMISSION", "ROOST_CONVERSATION"];
+    const NAMES: [&str; 6] = [
+        "HERMES_ACCEPT_HOOKS",
+        "HERMES_NONINTERACTIVE",
+        "OPENCODE_PERMISSION",
+        "ROOST_CONVERSATION",
+        "ROOST_MODE",
+        "ROOST_UNATTENDED",
+    ];
     let name = name.to_uppercase();
     PARTS.iter().any(|part| name.contains(part))
         || STARTS.iter().any(|start| name.starts_with(start))
@@ -55,7 +62,7 @@ pub async fn login_path() -> Result<OsString, String> {
 pub fn search_path(extra: &str, login: &OsString) -> OsString {
     let parts = [OsString::from(extra), std::env::var_os("PATH").unwrap_or_default(), login.clone()];
     let mut folders: Vec<PathBuf> = Vec::new();
-    for folder in parts.iter().flat_map(std::env::split_paths).map(|folder| expand_home(&folder.to_string_lossy())) {
+    for folder in parts.iter().flat_map(std::env::split_paths).map(expand_home) {
         if folder.is_absolute() && !folders.contains(&folder) {
             folders.push(folder);
         }
@@ -63,10 +70,10 @@ pub fn search_path(extra: &str, login: &OsString) -> OsString {
     std::env::join_paths(folders).unwrap_or_default()
 }
 
-pub fn expand_home(path: &str) -> PathBuf {
-    let path = PathBuf::from(path);
-    match (path.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path,
-    }
+/// One of Roost's programs: the one beside this process's own, else just its name, for the PATH.
+pub fn own_program(name: &str) -> PathBuf {
+    let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    // Linux marks the path of a program that an update has replaced, so only its folder is used.
+    let beside = std::env::current_exe().map(|own| own.canonicalize().unwrap_or(own).with_file_name(&name));
+    beside.ok().filter(|path| path.exists()).unwrap_or_else(|| name.into())
 }

@@ -47,6 +47,10 @@ pub struct Request {
     /// Markdown with the whole command or diff.
     pub detail: String,
     pub choices: Vec<Choice>,
+    /// What the gate judges it by: ACP's kind of tool, its input, and the files that it names.
+    pub kind: String,
+    pub input: Value,
+    pub paths: Vec<String>,
     pub(crate) call: String,
     responder: Responder<acp::RequestPermissionResponse>,
 }
@@ -55,6 +59,7 @@ pub struct Choice {
     /// The agent's own words, since two choices can be of one kind.
     pub label: String,
     pub allows: bool,
+    refuses_once: bool,
     id: acp::PermissionOptionId,
 }
 
@@ -63,6 +68,14 @@ impl Request {
         request: acp::RequestPermissionRequest,
         responder: Responder<acp::RequestPermissionResponse>,
     ) -> Self {
+        let fields = &request.tool_call.fields;
+        let input = fields.raw_input.clone().unwrap_or_default();
+        let changed = fields.content.iter().flatten().filter_map(|content| match content {
+            acp::ToolCallContent::Diff(diff) => Some(&diff.path),
+            _ => None,
+        });
+        let named = fields.locations.iter().flatten().map(|location| &location.path);
+        let paths = changed.chain(named).map(|path| path.to_string_lossy().into_owned()).collect();
         let call = tool_news(request.tool_call);
         let detail = match (call.diffs, call.input) {
             (Some(diffs), _) => diffs,
@@ -77,9 +90,17 @@ impl Request {
             }
             let allows =
                 matches!(option.kind, acp::PermissionOptionKind::AllowOnce | acp::PermissionOptionKind::AllowAlways);
-            choices.push(Choice { label, allows, id: option.option_id });
+            let refuses_once = option.kind == acp::PermissionOptionKind::RejectOnce;
+            choices.push(Choice { label, allows, refuses_once, id: option.option_id });
         }
-        Self { title: call.title.unwrap_or_default(), detail, choices, call: call.id, responder }
+        let (title, kind) = (call.title.unwrap_or_default(), call.kind.unwrap_or_default());
+        Self { title, detail, choices, kind, input, paths, call: call.id, responder }
+    }
+
+    /// Says no to this one call, and never for good.
+    pub fn refuse(self) {
+        let label = self.choices.iter().find(|choice| choice.refuses_once).map(|choice| choice.label.clone());
+        self.reply(label.as_deref());
     }
 
     /// Replies with the choice that has this label, and with "cancelled" where there is none.
@@ -208,12 +229,21 @@ fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
             acp::ToolCallStatus::Failed => Progress::Failed,
             _ => Progress::Pending,
         }),
-        input: input.map(|input| match input["command"].as_str() {
-            Some(command) => fenced("sh", command),
-            None => fenced("json", &format!("{input:#}")),
-        }),
+        input: input.as_ref().map(describe_call),
         diffs: (!diffs.is_empty()).then(|| diffs.join("\n\n")),
         output: (!texts.is_empty()).then(|| roost_text::block(unfenced(&texts.join("\n")))),
+    }
+}
+
+/// A tool's input as Markdown.
+pub fn describe_call(input: &Value) -> String {
+    let text = |field: &str| input[field].as_str();
+    match (text("command"), text("file_path"), text("new_string").or(text("content"))) {
+        (Some(command), ..) => fenced("sh", command),
+        (None, Some(path), Some(new)) if input["replace_all"] != true => {
+            unified(&acp::Diff::new(path, new).old_text(text("old_string").map(str::to_owned)))
+        }
+        _ => fenced("json", &format!("{input:#}")),
     }
 }
 

@@ -7,10 +7,11 @@ pub mod files;
 mod heard;
 pub mod process;
 mod prompt;
+mod restraint;
 mod session;
 pub mod transcript;
 mod turn;
 
-pub use heard::{Choice, Heard, Request};
+pub use heard::{Choice, Heard, Request, describe_call};
 pub use session::{Opening, Session, Tools, TurnEnd};
 pub use turn::Turn;

@@ -14,6 +14,7 @@ use tokio::sync::mpsc;
 
 use crate::heard::Models;
 use crate::process::{Link, Process};
+use crate::restraint::OwnModes;
 use crate::{Heard, prompt};
 
 /// Roost's MCP server, as the agent is to start it.
@@ -35,11 +36,13 @@ pub struct Session {
     pub id: String,
     /// Whether it is the earlier session, with the agent's memory of it.
     pub resumed: bool,
+    pub cwd: PathBuf,
     pub process: Arc<Process>,
     pub heard: mpsc::UnboundedReceiver<Heard>,
     pub offer: Offer,
     link: Arc<Link>,
     model_option: Option<String>,
+    modes: OwnModes,
 }
 
 pub struct TurnEnd {
@@ -113,10 +116,13 @@ impl Session {
         };
         let servers: Vec<_> = opening.tools.into_iter().map(server).collect();
 
+        let meta = process.agent.session_meta.as_ref().and_then(Value::as_object).cloned();
+
         let mut loaded = None;
         if let Some(id) = opening.earlier.filter(|_| link.abilities.agent_capabilities.load_session) {
             let heard = process.listen(&id);
-            let request = acp::LoadSessionRequest::new(id.clone(), &opening.cwd).mcp_servers(servers.clone());
+            let request =
+                acp::LoadSessionRequest::new(id.clone(), &opening.cwd).mcp_servers(servers.clone()).meta(meta.clone());
             // For a session that it does not have, Hermes answers `{}` and replays nothing.
             let is_real =
                 |answer: &Value| !heard.is_empty() || answer.as_object().is_some_and(|fields| !fields.is_empty());
@@ -130,9 +136,8 @@ impl Session {
         let (id, heard, answer) = match loaded {
             Some(loaded) => loaded,
             None => {
-                let answer =
-                    call(&process, &link, "session/new", acp::NewSessionRequest::new(opening.cwd).mcp_servers(servers))
-                        .await?;
+                let request = acp::NewSessionRequest::new(&opening.cwd).mcp_servers(servers).meta(meta);
+                let answer = call(&process, &link, "session/new", request).await?;
                 let id = answer["sessionId"]
                     .as_str()
                     .ok_or_else(|| process.fault(t!("agent-rubbish", agent = &process.agent.info.label)))?;
@@ -140,17 +145,44 @@ impl Session {
             }
         };
 
-        let mut session = Self { id, resumed, process, heard, offer: Offer::default(), link, model_option: None };
+        let (cwd, modes) = (opening.cwd, OwnModes::from_answer(&answer));
+        let mut session =
+            Self { id, resumed, cwd, process, heard, offer: Offer::default(), link, model_option: None, modes };
         session.absorb(Heard::Models(Models::from_answer(&answer)));
         session.skip_unheard();
         // Claude Code starts in a mode in which it approves its own calls. Here the person does.
-        let offers_manual = answer["modes"]["availableModes"]
-            .as_array()
-            .is_some_and(|modes| modes.iter().any(|mode| mode["id"] == "default"));
-        if answer["modes"]["currentModeId"] == "auto" && offers_manual {
-            session.call("session/set_mode", acp::SetSessionModeRequest::new(session.id.clone(), "default")).await?;
+        if session.modes.usual == "auto" && session.modes.offers("default") {
+            session.modes.usual = "default".to_owned();
+            session.set_own_mode("default").await?;
         }
         Ok(session)
+    }
+
+    async fn set_own_mode(&self, mode: &str) -> Result<(), Fault> {
+        let set = match &self.modes.option {
+            Some(option) => self.set_option(option, mode),
+            None => self.call("session/set_mode", acp::SetSessionModeRequest::new(self.id.clone(), mode.to_owned())),
+        };
+        set.await.map(drop)
+    }
+
+    fn set_option(&self, option: &str, value: &str) -> BoxFuture<'static, Result<Value, Fault>> {
+        self.call("session/set_config_option", json!({ "sessionId": self.id, "configId": option, "value": value }))
+    }
+
+    /// Puts the agent in a stricter mode of its own, if it has one, until [`Self::release`].
+    pub async fn restrain(&mut self, even_plan: bool) -> Result<(), Fault> {
+        let Some(mode) = self.modes.stricter(even_plan) else { return self.release().await };
+        self.modes.is_restrained = true;
+        self.set_own_mode(mode).await
+    }
+
+    pub async fn release(&mut self) -> Result<(), Fault> {
+        if self.modes.is_restrained {
+            self.set_own_mode(&self.modes.usual).await?;
+            self.modes.is_restrained = false;
+        }
+        Ok(())
     }
 
     fn call(&self, method: &str, params: impl serde::Serialize) -> BoxFuture<'static, Result<Value, Fault>> {
@@ -185,8 +217,7 @@ impl Session {
 
     pub async fn set_model(&mut self, model: &str) -> Result<(), Fault> {
         match &self.model_option {
-            Some(option) => self
-                .call("session/set_config_option", json!({ "sessionId": self.id, "configId": option, "value": model })),
+            Some(option) => self.set_option(option, model),
             None => self.call("session/set_model", json!({ "sessionId": self.id, "modelId": model })),
         }
         .await?;
@@ -196,8 +227,11 @@ impl Session {
 
     /// How long the agent waits for permission before it takes silence for a no.
     pub fn patience(&self) -> Option<Duration> {
-        let is_hermes = self.link.abilities.agent_info.as_ref().is_some_and(|info| info.name.contains("hermes"));
-        is_hermes.then_some(Duration::from_secs(60))
+        self.is_hermes().then_some(Duration::from_secs(60))
+    }
+
+    pub fn is_hermes(&self) -> bool {
+        self.link.abilities.agent_info.as_ref().is_some_and(|info| info.name.contains("hermes"))
     }
 
     /// Starts a turn. The briefing goes in a block of its own, ahead of the person's words.

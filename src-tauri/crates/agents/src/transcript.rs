@@ -1,6 +1,6 @@
 //! Conversations in the database: their lines, their queue, and their session with the agent.
 
-use roost_api::{Entry, ItemId, Line, Message, Millis, Offer, Queued};
+use roost_api::{Entry, ItemId, Line, Message, Millis, Mode, Offer, Queued};
 use roost_store::{Connection, Result, secrets};
 use rusqlite::{OptionalExtension, params};
 
@@ -15,20 +15,29 @@ pub struct Stored {
     pub briefed: u32,
     pub model: Option<String>,
     pub offer: Offer,
+    pub mode: Option<Mode>,
+    /// The mode whose note the session last got.
+    pub told_mode: Mode,
 }
 
 impl Stored {
     /// Forgets what belonged to another agent.
     pub fn belong_to(&mut self, agent: String) {
         if self.session_of.as_ref() != Some(&agent) {
-            *self = Self { token: std::mem::take(&mut self.token), session_of: Some(agent), ..Self::default() };
+            *self = Self {
+                token: std::mem::take(&mut self.token),
+                session_of: Some(agent),
+                mode: self.mode,
+                ..Self::default()
+            };
         }
     }
 }
 
 pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
-    let mut query = db
-        .prepare_cached("SELECT token, session, session_of, briefed, model, offer FROM conversations WHERE item = ?")?;
+    let mut query = db.prepare_cached(
+        "SELECT token, session, session_of, briefed, model, offer, mode, told_mode FROM conversations WHERE item = ?",
+    )?;
     let read = |row: &rusqlite::Row| {
         let offer = serde_json::from_str(row.get_ref(5)?.as_str()?).unwrap_or_default();
         Ok(Stored {
@@ -38,6 +47,8 @@ pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
             briefed: row.get(3)?,
             model: row.get(4)?,
             offer,
+            mode: row.get_ref(6)?.as_str_or_null()?.and_then(Mode::named),
+            told_mode: Mode::named(row.get_ref(7)?.as_str()?).unwrap_or_default(),
         })
     };
     Ok(query.query_row([item], read).optional()?)
@@ -50,14 +61,22 @@ pub fn update(db: &Connection, item: &str, change: impl FnOnce(&mut Stored)) -> 
         None => Stored { token: secrets::random_token()?, ..Stored::default() },
     };
     change(&mut stored);
-    let Stored { token, session, session_of, briefed, model, offer } = &stored;
-    db.prepare_cached("REPLACE INTO conversations (item, token, session, session_of, briefed, model, offer) VALUES (?, ?, ?, ?, ?, ?, ?)")?
-        .execute(params![item, token, session, session_of, briefed, model, serde_json::to_string(offer)?])?;
+    let Stored { token, session, session_of, briefed, model, offer, mode, told_mode } = &stored;
+    let (offer, mode) = (serde_json::to_string(offer)?, mode.map(Mode::name));
+    db.prepare_cached(
+        "REPLACE INTO conversations (item, token, session, session_of, briefed, model, offer, mode, told_mode)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )?
+    .execute(params![item, token, session, session_of, briefed, model, offer, mode, told_mode.name()])?;
     Ok(stored)
 }
 
 pub fn item_with_token(db: &Connection, token: &str) -> Result<Option<ItemId>> {
     Ok(db.query_row("SELECT item FROM conversations WHERE token = ?", [token], |row| row.get(0)).optional()?)
+}
+
+pub fn item_with_session(db: &Connection, session: &str) -> Result<Option<ItemId>> {
+    Ok(db.query_row("SELECT item FROM conversations WHERE session = ?", [session], |row| row.get(0)).optional()?)
 }
 
 /// Up to `count` lines that come before the line `before`, oldest first.
@@ -97,12 +116,22 @@ pub fn append(db: &Connection, item: &str, now: Millis, entry: Entry) -> Result<
     save(db, item, &line).map(|()| line)
 }
 
+/// The last line before `before` whose entry has this name in JSON, such as `person`.
+pub fn newest(db: &Connection, item: &str, kind: &str, before: u32) -> Result<Option<Line>> {
+    // By how the JSON starts, which spares parsing every line of a long conversation.
+    let mut query = db.prepare_cached(
+        "SELECT number FROM lines WHERE item = ? AND number < ? AND entry GLOB ? ORDER BY number DESC LIMIT 1",
+    )?;
+    match query.query_row(params![item, before, format!("{{\"{kind}\"*")], |row| row.get::<_, u32>(0)).optional()? {
+        Some(number) => Ok(lines(db, item, number + 1, 1)?.pop()),
+        None => Ok(None),
+    }
+}
+
 /// The person's last message, and every line from it on.
 pub fn last_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
-    let first =
-        "SELECT number FROM lines WHERE item = ? AND entry -> 'person' IS NOT NULL ORDER BY number DESC LIMIT 1";
-    match db.query_row(first, [item], |row| row.get::<_, u32>(0)).optional()? {
-        Some(first) => lines(db, item, u32::MAX, next_number(db, item)? - first),
+    match newest(db, item, "person", u32::MAX)? {
+        Some(first) => lines(db, item, u32::MAX, next_number(db, item)? - first.number),
         None => Ok(Vec::new()),
     }
 }

@@ -42,6 +42,36 @@ impl Turn {
         }
     }
 
+    /// Whether a call that was blocked by now belongs ahead of what was just heard. Most agents
+    /// announce such a call, perhaps after its hook has run, and then report it as failed.
+    pub fn follows_blocked_calls(&self, heard: &Heard, announces_them: bool) -> bool {
+        match heard {
+            Heard::Tool(news) if announces_them => news.progress == Some(Progress::Failed),
+            Heard::Thought(_) if announces_them => false,
+            _ => self.starts_a_line(heard),
+        }
+    }
+
+    fn starts_a_line(&self, heard: &Heard) -> bool {
+        match (heard, self.lines.last().map(|line| &line.entry)) {
+            (Heard::Text(_), Some(Entry::Agent(_))) | (Heard::Thought(_), Some(Entry::Thought(_))) => false,
+            (Heard::Tool(news), _) => !self.tools.contains_key(&news.id),
+            _ => matches!(heard, Heard::Text(_) | Heard::Thought(_)),
+        }
+    }
+
+    /// Cuts each reply to the length that `shorten` gives for it, oldest first.
+    pub fn shorten_replies(&mut self, mut shorten: impl FnMut(&str) -> Option<usize>) {
+        for place in 0..self.lines.len() {
+            if let Entry::Agent(text) = &mut self.lines[place].entry
+                && let Some(length) = shorten(text)
+            {
+                text.truncate(length);
+                self.touch(place);
+            }
+        }
+    }
+
     pub fn add(&mut self, entry: Entry, now: Millis) -> usize {
         self.end_stream();
         let streaming = matches!(entry, Entry::Agent(_) | Entry::Thought(_));
@@ -107,7 +137,11 @@ impl Turn {
     /// A request need not repeat what was already said of its tool call.
     pub fn complete(&self, request: &mut Request) {
         if let Some(Entry::Tool(tool)) = self.tools.get(&request.call).map(|(place, _)| &self.lines[*place].entry) {
-            for (own, known) in [(&mut request.title, &tool.title), (&mut request.detail, &tool.detail)] {
+            for (own, known) in [
+                (&mut request.title, &tool.title),
+                (&mut request.detail, &tool.detail),
+                (&mut request.kind, &tool.kind),
+            ] {
                 if own.is_empty() {
                     own.clone_from(known);
                 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calls::calls;
-use crate::{ItemId, Millis};
+use crate::*;
 
 /// The most bytes that one attached file may hold.
 pub const MAX_ATTACHMENT_BYTES: usize = 20 * 1024 * 1024;
@@ -25,7 +25,14 @@ calls! {
         EditQueued -> (),
         SendQueued -> (),
         SetModel -> (),
+        SetMode -> (),
+        UseCard -> (),
+        RepeatInAgentMode -> (),
+        ReadPlan -> PlanText,
+        GetChat -> ChatView,
+        ReplyToChat -> (),
         GetMcpStatus -> McpStatus,
+        GetWebhookStatus -> WebhookStatus,
     }
 }
 
@@ -43,6 +50,8 @@ pub struct AgentInfo {
     pub label: String,
     pub command: String,
     pub state: AgentState,
+    /// As its configuration promises. A session says what is really so.
+    pub reach: Reach,
     /// Commands for the person to run, where they are known.
     pub install: Option<String>,
     pub sign_in: Option<String>,
@@ -91,6 +100,7 @@ pub struct Session {
     /// Unset until the item's filer or the person has named one.
     pub agent: Option<String>,
     pub cwd: Option<String>,
+    pub mode: Mode,
     pub working: bool,
     pub queue: Vec<Queued>,
     pub offer: Offer,
@@ -104,6 +114,7 @@ pub struct Offer {
     pub model: Option<String>,
     pub commands: Vec<SlashCommand>,
     pub usage: Option<Usage>,
+    pub reach: Option<Reach>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -137,6 +148,9 @@ pub struct Queued {
 pub struct Message {
     pub text: String,
     pub attachments: Vec<Attachment>,
+    /// The mode that it was written in.
+    #[serde(default)]
+    pub mode: Mode,
 }
 
 impl Message {
@@ -172,6 +186,10 @@ pub enum Entry {
     Tool(Tool),
     Plan(Vec<PlanStep>),
     Permission(Permission),
+    Blocked(Blocked),
+    Card(Card),
+    /// Files that changed during a turn in Ask or Plan.
+    Changed(Findings),
     Notice(String),
     Failure(Fault),
 }
@@ -263,7 +281,8 @@ pub enum Attach {
     Pasted { name: String, base64: String },
 }
 
-/// Starts a turn, or joins the queue if one is running.
+/// Starts a turn, or joins the queue if one is running. The message takes the conversation's mode,
+/// and a new conversation the message's.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Say {
     pub to: Addressee,

@@ -27,6 +27,7 @@ pub enum Event {
     Agents,
     /// The paths of files that were dropped on the window.
     Dropped(Vec<String>),
+    Board(crate::board::News),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Millis;
+use crate::{Millis, Need};
 
 pub type ItemId = String;
 
@@ -11,12 +11,14 @@ pub type ItemId = String;
 pub enum Section {
     NeedsYou,
     Inbox,
+    /// Chats outside Roost that are working or done.
+    Chats,
     Snoozed,
     Done,
 }
 
 impl Section {
-    pub const ALL: [Self; 4] = [Self::NeedsYou, Self::Inbox, Self::Snoozed, Self::Done];
+    pub const ALL: [Self; 5] = [Self::NeedsYou, Self::Inbox, Self::Chats, Self::Snoozed, Self::Done];
 
     /// Whether the section's rows count towards the badge.
     pub fn is_open(self) -> bool {
@@ -48,6 +50,8 @@ pub enum Actor {
     Agent,
     /// A time that came: a snooze's end or a question's expiry.
     Timer,
+    /// Roost itself, because the cause is gone.
+    Roost,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -55,6 +59,8 @@ pub struct Closing {
     pub at: Millis,
     pub by: Actor,
     pub outcome: Outcome,
+    /// Why Roost closed it.
+    pub reason: Option<String>,
 }
 
 /// Everything about an item but its long texts.
@@ -95,9 +101,23 @@ pub struct Row {
     pub working: bool,
     /// The gist of how the last turn ended.
     pub last_reply: Option<String>,
+    pub need: Option<Need>,
 }
 
 impl Row {
+    /// Whether Done only puts the row away, and leaves what it stands for unsettled.
+    pub fn is_dismissed_by_done(&self) -> bool {
+        self.question
+            || self
+                .need
+                .as_ref()
+                .is_some_and(|need| !matches!(need, Need::Decision | Need::Chat { outside: false, .. }))
+    }
+
+    pub fn is_outside_chat(&self) -> bool {
+        self.need.as_ref().is_some_and(Need::is_outside_chat)
+    }
+
     /// Whether an answer has been given and is not yet sent.
     pub fn holds_answer(&self) -> bool {
         self.closed.is_none() && self.held_until.is_some()
@@ -129,6 +149,7 @@ pub struct Detail {
 pub struct Outline {
     pub needs_you: Vec<ItemId>,
     pub inbox: Vec<ItemId>,
+    pub chats: Vec<ItemId>,
     pub snoozed: Vec<ItemId>,
     /// Empty unless it was asked for.
     pub done: Vec<ItemId>,
@@ -141,6 +162,7 @@ impl Outline {
         match section {
             Section::NeedsYou => &self.needs_you,
             Section::Inbox => &self.inbox,
+            Section::Chats => &self.chats,
             Section::Snoozed => &self.snoozed,
             Section::Done => &self.done,
         }

@@ -1,6 +1,6 @@
 //! The JSON that scripts and MCP clients read. Fields may be added, but never changed or removed.
 
-use crate::{Actor, Detail, Millis, Outcome, Row, Section};
+use crate::{Actor, Detail, Millis, Need, Outcome, Row, Section};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -41,6 +41,8 @@ pub struct Item<'a> {
     agent: Option<&'a str>,
     cwd: Option<&'a str>,
     parent: Option<&'a str>,
+    need: Option<&'static str>,
+    closed_reason: Option<&'a str>,
 }
 
 fn seconds(moment: Millis) -> i64 {
@@ -74,6 +76,14 @@ impl<'a> From<&'a Row> for Item<'a> {
             agent: row.agent.as_deref(),
             cwd: row.cwd.as_deref(),
             parent: row.parent.as_deref(),
+            need: row.need.as_ref().map(|need| match need {
+                Need::Decision => "decision",
+                Need::Chat { .. } => "chat",
+                Need::Job { .. } => "job",
+                Need::Card { .. } => "card",
+                Need::Source => "source",
+            }),
+            closed_reason: closed.and_then(|closing| closing.reason.as_deref()),
         }
     }
 }
@@ -81,7 +91,25 @@ impl<'a> From<&'a Row> for Item<'a> {
 #[derive(Serialize)]
 pub struct List<'a> {
     pub items: Vec<Item<'a>>,
-    pub failed_jobs: [(); 0],
+    pub failed_jobs: Vec<FailedJob<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct FailedJob<'a> {
+    pub id: &'a str,
+    pub name: &'a str,
+    pub status: &'a str,
+    pub error: &'a str,
+    pub at: i64,
+}
+
+impl<'a> FailedJob<'a> {
+    pub fn of(row: &'a Row) -> Option<Self> {
+        let Some(Need::Job { id, name, status, error }) = row.need.as_ref().filter(|_| row.closed.is_none()) else {
+            return None;
+        };
+        Some(Self { id, name, status, error, at: seconds(row.active_at) })
+    }
 }
 
 #[derive(Serialize)]

@@ -2,22 +2,31 @@
 //!
 //! This crate builds for wasm too, so the window and the engine share one set of types.
 
+pub mod board;
 mod calls;
 mod conversation;
 mod error;
 mod event;
 mod item;
 pub mod json;
+mod kanban;
+mod mode;
+mod need;
 mod request;
 mod settings;
+mod setup;
 pub mod window;
 
 pub use conversation::*;
 pub use error::{Error, ErrorCode, Result};
 pub use event::*;
 pub use item::*;
+pub use kanban::*;
+pub use mode::*;
+pub use need::*;
 pub use request::*;
 pub use settings::*;
+pub use setup::*;
 
 /// A moment, in milliseconds since the Unix epoch.
 pub type Millis = i64;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::{BoardReply, ToBoard};
 use crate::calls::calls;
 use crate::*;
 
@@ -23,10 +24,18 @@ calls! {
         ParseWhen -> Millis,
         GetSettings -> SettingsView,
         EditSettings -> SettingsView,
+        UseMode -> Mode,
+        Ball -> String,
+        ImportHermes -> Imported,
+        LinkCard -> LinkedCard,
+        SettleDone -> Vec<Settled>,
+        ToBoard -> BoardReply,
         Pause -> (),
         GetPaused -> bool,
         Remember -> (),
         Recall -> Option<String>,
+        Connect -> Connecting,
+        ListConnections -> Vec<Connection>,
     }
 }
 

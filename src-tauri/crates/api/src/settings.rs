@@ -17,6 +17,9 @@ pub struct Settings {
     pub evening_hour: u32,
     pub quiet_hours: Option<QuietHours>,
     pub theme: Theme,
+    pub palette: Palette,
+    /// Red, green and blue. `None` is Roost's own.
+    pub accent: Option<[u8; 3]>,
     pub start_at_login: bool,
     pub notify_command: String,
     pub notify_after_minutes: f64,
@@ -30,6 +33,37 @@ pub struct Settings {
     pub inbox_dir: String,
     pub mcp_enabled: bool,
     pub mcp_port: u16,
+    pub mode_enforce: bool,
+    pub mode_allowed_tools: Vec<String>,
+    pub mode_allowed_commands: Vec<String>,
+    /// What `/ball` answers in. `None` follows the chat.
+    pub language: Option<Language>,
+    pub stale_days: f64,
+    pub working_timeout_min: f64,
+    pub promise_grace_min: f64,
+    /// How long a guess waits before it becomes a row under Needs you.
+    pub chat_grace_min: f64,
+    /// Sources and folders whose chats get no row.
+    pub muted_chats: Vec<String>,
+    /// Whether `/ball` in a group room shows other chats too.
+    pub board_in_groups: bool,
+    pub llm_judge: bool,
+    pub llm_judge_timeout: f64,
+    /// Names of Hermes's jobs. Empty means all.
+    pub watched_jobs: Vec<String>,
+    pub settle_after_minutes: f64,
+    pub webhook_enabled: bool,
+    pub webhook_port: u16,
+    pub github_login: String,
+    pub github_review_notes: String,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    #[default]
+    En,
+    Zh,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -54,6 +88,8 @@ impl Default for Settings {
             evening_hour: 20,
             quiet_hours: None,
             theme: Theme::System,
+            palette: Palette::Graphite,
+            accent: None,
             start_at_login: false,
             notify_command: String::new(),
             notify_after_minutes: 5.0,
@@ -65,6 +101,24 @@ impl Default for Settings {
             inbox_dir: String::new(),
             mcp_enabled: false,
             mcp_port: 8789,
+            mode_enforce: true,
+            mode_allowed_tools: Vec::new(),
+            mode_allowed_commands: Vec::new(),
+            language: None,
+            stale_days: 7.0,
+            working_timeout_min: 30.0,
+            promise_grace_min: 2.0,
+            chat_grace_min: 2.0,
+            muted_chats: Vec::new(),
+            board_in_groups: false,
+            llm_judge: false,
+            llm_judge_timeout: 20.0,
+            watched_jobs: Vec::new(),
+            settle_after_minutes: 15.0,
+            webhook_enabled: false,
+            webhook_port: 8788,
+            github_login: String::new(),
+            github_review_notes: String::new(),
         }
     }
 }
@@ -139,6 +193,31 @@ impl Theme {
     }
 }
 
+/// The greys of surfaces, lines and text. Each has a light and a dark form.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Palette {
+    Graphite,
+    Slate,
+    Sand,
+    Moss,
+    Contrast,
+}
+
+impl Palette {
+    pub const ALL: [Self; 5] = [Self::Graphite, Self::Slate, Self::Sand, Self::Moss, Self::Contrast];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Graphite => "graphite",
+            Self::Slate => "slate",
+            Self::Sand => "sand",
+            Self::Moss => "moss",
+            Self::Contrast => "contrast",
+        }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SettingsView {
     pub settings: Settings,
@@ -155,6 +234,7 @@ pub enum SettingValue {
     Text(String),
     Number(f64),
     Switch(bool),
+    List(Vec<String>),
 }
 
 /// A snooze time that the menu offers.

@@ -113,8 +113,38 @@ pub enum Command {
         #[arg(long, allow_hyphen_values = true, value_parser = text())]
         note: Option<String>,
     },
+    /// Show or set the default mode of your agents' chats, or check a command against the gate
+    Mode(crate::modes::Arguments),
+    /// Say whose move it is in each chat. `roost ball judge` judges the reply on standard input
+    Ball {
+        /// all, all hide, more, done, forget stale or judge [default: all]
+        words: Vec<String>,
+    },
+    /// Take one event from an agent's hook. `roost connect` sets this up
+    Hook {
+        #[arg(value_parser = crate::modes::agent)]
+        agent: roost_hosts::Agent,
+    },
+    /// Close the items whose kanban cards are all done
+    SettleDone {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Bring over what Hermes's inbox, Ball and modes plugins hold
+    Import {
+        #[arg(value_parser = ["hermes"])]
+        source: String,
+        /// Only say what would come over
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// List the item types and their rules
     Types,
+    /// Add Roost's hooks and MCP server to an agent's own configuration
+    Connect(crate::connect::Connection),
+    /// Take them out again
+    Disconnect(crate::connect::Disconnection),
     /// Show the window, starting the app if need be
     Open {
         /// The item to select
@@ -129,6 +159,15 @@ pub enum Command {
         #[arg(long)]
         token: bool,
     },
+    /// Run a job, and raise a row if it fails or stops running
+    Run(crate::running::Run),
+    /// Report that a job is alive, and raise a row if it stops doing so
+    Ping(crate::running::Ping),
+    /// Say whether the webhook listens, test it, or handle its secrets
+    Webhook(crate::webhook::Webhook),
+    /// The commands of Hermes's desktop-inbox plugin
+    #[command(hide = true)]
+    DesktopInbox(crate::desktop_inbox::DesktopInbox),
     /// Print a completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -198,7 +237,7 @@ pub struct Content {
 }
 
 /// An argument that is not UTF-8 is read as a file would be, rather than refused.
-fn text() -> impl TypedValueParser<Value = String> {
+pub fn text() -> impl TypedValueParser<Value = String> {
     OsStringValueParser::new()
         .map(|raw| raw.into_string().unwrap_or_else(|raw| roost_text::decode(raw.as_encoded_bytes())))
 }

@@ -1,15 +1,22 @@
 //! `roost`: the inbox for scripts and terminals. Everything works with the app closed.
 
 mod arguments;
+mod ball;
+mod connect;
+mod desktop_inbox;
 mod filing;
+mod hermes;
 mod input;
 mod mcp;
+mod modes;
 mod open;
 mod output;
 mod reading;
+mod running;
 mod serve;
 mod settling;
 mod waiting;
+mod webhook;
 
 use std::process::ExitCode;
 
@@ -40,11 +47,22 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::List { all, json } => reading::list(all, json)?,
         Command::Show { item, occurrence, json } => reading::show(item, occurrence, json)?,
         Command::Search { words, limit, json } => reading::search(words.join(" "), limit, json)?,
+        Command::Mode(arguments) => return modes::run(arguments),
+        Command::Hook { agent } => modes::hook(agent)?,
+        Command::Ball { words } => ball::run(&words)?,
+        Command::SettleDone { json } => hermes::settle_done(json)?,
+        Command::Import { dry_run, .. } => hermes::import(dry_run)?,
         Command::Types => reading::types()?,
+        Command::Connect(connection) => connect::connect(connection)?,
+        Command::Disconnect(disconnection) => connect::disconnect(disconnection)?,
         Command::Open { item } => open::open(item)?,
         Command::Mcp { token: false } => mcp::serve()?,
         Command::Mcp { token: true } => mcp::print_token()?,
         Command::Serve => serve::serve()?,
+        Command::Run(job) => return Ok(running::run(job)),
+        Command::Ping(ping) => running::ping(ping)?,
+        Command::Webhook(wanted) => webhook::webhook(&wanted)?,
+        Command::DesktopInbox(command) => return Ok(desktop_inbox::desktop_inbox(command)),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "roost", &mut script);

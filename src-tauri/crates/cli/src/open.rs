@@ -1,11 +1,10 @@
 //! `roost open`: shows the window, starting the app if it is not running.
 
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use roost_api::{Error, Result, Show};
-use roost_engine::{Home, guest};
+use roost_engine::{Home, guest, own_program};
 
 use crate::Inbox;
 
@@ -21,7 +20,7 @@ pub fn open(reference: Option<String>) -> Result<()> {
         ));
     }
 
-    let mut command = Command::new(desktop_app());
+    let mut command = Command::new(own_program("roost-desktop"));
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     // Or Ctrl+C in this terminal would end the app too.
     #[cfg(unix)]
@@ -41,10 +40,4 @@ pub fn open(reference: Option<String>) -> Result<()> {
         std::thread::sleep(Duration::from_millis(25));
     }
     Err(Error::broken("roost-desktop did not start. Run it from a terminal to see why."))
-}
-
-fn desktop_app() -> PathBuf {
-    let name = format!("roost-desktop{}", std::env::consts::EXE_SUFFIX);
-    let beside = std::env::current_exe().and_then(|own| own.canonicalize()).map(|own| own.with_file_name(&name));
-    beside.ok().filter(|path| path.exists()).unwrap_or_else(|| name.into())
 }

@@ -5,13 +5,19 @@ use roost_api::{Actor, Detail, GetOutline, GetRows, Millis, Outcome, Result, Row
 use crate::Inbox;
 use crate::output::{self, moment};
 
-pub fn list(all: bool, as_json: bool) -> Result<()> {
+pub fn listed(all: bool) -> Result<Vec<Row>> {
     let inbox = Inbox::open()?;
+    inbox.engine.look_at_hermes().unwrap_or_else(|error| output::complain(&error.message));
     let outline = inbox.call(GetOutline { with_done: all, seen_before: None })?;
     let sections = Section::ALL.into_iter().filter(|section| all || section.is_open());
-    let rows = inbox.call(GetRows { ids: sections.flat_map(|section| outline.section(section)).cloned().collect() })?;
+    inbox.call(GetRows { ids: sections.flat_map(|section| outline.section(section)).cloned().collect() })
+}
+
+pub fn list(all: bool, as_json: bool) -> Result<()> {
+    let rows = listed(all)?;
     if as_json {
-        return output::print_json(&json::List { items: rows.iter().map(Into::into).collect(), failed_jobs: [] });
+        let failed_jobs = rows.iter().filter_map(json::FailedJob::of).collect();
+        return output::print_json(&json::List { items: rows.iter().map(Into::into).collect(), failed_jobs });
     }
     print_rows(&rows, "Inbox zero.")
 }
@@ -30,7 +36,7 @@ pub fn search(words: String, limit: usize, as_json: bool) -> Result<()> {
     Ok(())
 }
 
-fn print_rows(rows: &[Row], if_none: &str) -> Result<()> {
+pub fn print_rows(rows: &[Row], if_none: &str) -> Result<()> {
     let line = |row: &Row| {
         let flag = match row.section {
             Section::Done => '✓',
@@ -92,8 +98,10 @@ fn state(row: &Row, now: Millis) -> Option<String> {
         Actor::CommandLine => "from the command line",
         Actor::Agent => "by an agent",
         Actor::Timer => "with no answer",
+        Actor::Roost => "by Roost",
     };
-    Some(format!("{what} {who}, {}", moment(closing.at, now)))
+    let reason = closing.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
+    Some(format!("{what} {who}, {}{reason}", moment(closing.at, now)))
 }
 
 pub fn types() -> Result<()> {

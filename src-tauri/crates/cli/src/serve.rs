@@ -40,6 +40,8 @@ async fn host(home: Home) -> Result<()> {
         let lock = lock.await.map_err(Error::broken)??;
         let (host, mut running, _) = Host::start(&home, lock, Screen::Headless, system_clock()).await?;
         host.spawn(roost_server::serve_http(host.clone()));
+        host.spawn(host.clone().watch_hermes());
+        host.spawn(roost_server::webhook::serve_webhook(host.clone()));
         output::complain(&format!("Serving {}.", home.path().display()));
         match running.until_stopped().await {
             Stop::Failed(error) => return Err(error),

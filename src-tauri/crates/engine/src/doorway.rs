@@ -3,11 +3,11 @@
 use std::sync::{Arc, PoisonError, RwLock};
 
 use roost_api::{Call, Millis, Reply, Request, Result, SettingsView};
-use roost_inbox::{Context, settling};
+use roost_inbox::Context;
 use roost_store::changes::{self, Topic};
 use roost_store::{Database, Durability, Home, memory, settings};
 
-use crate::Role;
+use crate::{Role, timers};
 
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
@@ -59,6 +59,14 @@ impl Engine {
                 settings::edit(&self.home, &edit.path, edit.value.as_ref())?;
                 Reply::EditSettings(SettingsView::clone(&*self.reload_settings()?))
             }
+            Request::Connect(request) => Reply::Connect(self.connect(&request)?),
+            Request::ListConnections(_) => Reply::ListConnections(self.connections()),
+            Request::UseMode(wanted) => Reply::UseMode(self.use_mode(wanted)?),
+            Request::Ball(asked) => Reply::Ball(self.ball(&asked.arguments)?),
+            Request::ImportHermes(import) => Reply::ImportHermes(self.import_hermes(import.dry_run)?),
+            Request::LinkCard(link) => Reply::LinkCard(self.link_card(link)?),
+            Request::SettleDone(_) => Reply::SettleDone(self.settle_done()?),
+            Request::ToBoard(_) => return Err(roost_api::Error::broken("the board is not built yet")),
             Request::Pause(pause) => Reply::Pause(self.pause(pause.paused)?),
             Request::GetPaused(_) => Reply::GetPaused(self.is_paused()?),
             Request::Remember(note) => Reply::Remember(
@@ -112,9 +120,9 @@ impl Engine {
             // Read only now: the wait for the lock may have been long.
             let cx = Context { db, now: self.now(), settings: &view.settings };
             let changes_before = db.total_changes();
-            settling::catch_up(cx)?;
+            timers::catch_up(cx)?;
             let value = work(cx)?;
-            settling::catch_up(cx)?;
+            timers::catch_up(cx)?;
             Ok((value, db.total_changes() != changes_before))
         })?;
         if changed {
@@ -125,7 +133,7 @@ impl Engine {
 
     /// One snapshot, in which nothing is overdue even if no host is keeping time.
     pub(crate) fn read<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
-        if self.database.read(settling::next_due)?.is_some_and(|due| due <= self.now())
+        if self.database.read(timers::next_due)?.is_some_and(|due| due <= self.now())
             && let Err(error) = self.write(Durability::Relaxed, |_| Ok(()))
         {
             // A full disk must not keep the person from reading.

@@ -28,6 +28,10 @@ pub fn show_window(home: &Home, item: Option<ItemId>) -> Result<bool> {
     Ok(converse(home, Message::Open(item))?.is_some_and(|(greeting, _)| greeting.has_window))
 }
 
+pub(crate) fn has_window(home: &Home) -> bool {
+    converse(home, Message::Hello).is_ok_and(|host| host.is_some_and(|(greeting, _)| greeting.has_window))
+}
+
 fn send(home: &Home, message: Message) -> io::Result<Stream> {
     let options = ConnectOptions::new().name(socket::address(home)?);
     let mut stream = options.wait_mode(ConnectWaitMode::Timeout(PATIENCE)).connect_sync()?;

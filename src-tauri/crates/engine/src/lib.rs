@@ -1,17 +1,28 @@
 //! The doorway: the one place where requests from the window and the command line are checked
 //! and carried out, and the host that keeps time for them.
 
+mod connecting;
+mod chats;
+mod cards;
 mod doorway;
 pub mod guest;
+pub mod hooks;
 pub mod host;
+mod import;
 mod inbox;
+mod modes;
 mod roles;
+pub mod runs;
 mod socket;
+mod timers;
 mod watch;
+pub mod webhook;
 
 pub use doorway::{Clock, Engine, system_clock};
+pub use modes::check_command;
 pub use roles::Role;
 pub use roost_agents::briefing::untrusted;
+pub use roost_agents::environment::{expand_home, own_program};
 pub use roost_inbox::too_large;
 pub use roost_inbox::when::{local, parse_duration};
 pub use roost_store::Home;

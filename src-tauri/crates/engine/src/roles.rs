@@ -6,6 +6,8 @@ use roost_words::t;
 /// Each role may do all that the ones before it may.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
+    /// The webhook.
+    Remote,
     /// An MCP client, or the command line when an agent runs it.
     Agent,
     /// The command line.
@@ -21,12 +23,17 @@ impl Role {
 
     pub(crate) fn check(self, request: &Request) -> Result<()> {
         self.require(match request {
+            Request::UseMode(wanted) if wanted.mode.is_none() => Self::Agent,
+            Request::UseMode(_) | Request::Ball(_) => Self::Local,
             Request::Act(act) => match act.action {
                 Action::Done | Action::Snooze { .. } | Action::Withdraw => Self::Agent,
                 Action::Reopen | Action::Wake => Self::Local,
             },
-            Request::FileItem(_)
-            | Request::Collect(_)
+            Request::FileItem(_) => Self::Remote,
+            Request::LinkCard(_) | Request::SettleDone(_) => Self::Agent,
+            Request::ImportHermes(_) => Self::Local,
+            Request::ToBoard(_) => Self::Operator,
+            Request::Collect(_)
             | Request::GetOutline(_)
             | Request::GetRows(_)
             | Request::Show(_)
@@ -34,6 +41,7 @@ impl Role {
             | Request::GetSnoozeChoices(_)
             | Request::ParseWhen(_) => Self::Agent,
             Request::Answer(_) | Request::GetSettings(_) | Request::Pause(_) | Request::GetPaused(_) => Self::Local,
+            Request::Connect(_) | Request::ListConnections(_) => Self::Local,
             Request::SendNow(_)
             | Request::Undo(_)
             | Request::MarkSeen(_)
@@ -48,7 +56,7 @@ impl Role {
         self.require(Self::Operator)
     }
 
-    fn require(self, least: Self) -> Result<()> {
+    pub(crate) fn require(self, least: Self) -> Result<()> {
         match self {
             _ if self >= least => Ok(()),
             Self::Agent => Err(Error::new(ErrorCode::Forbidden, t!("error-agent-forbidden"))),
@@ -59,7 +67,7 @@ impl Role {
     pub(crate) fn actor(self) -> Actor {
         match self {
             Self::Agent => Actor::Agent,
-            Self::Local => Actor::CommandLine,
+            Self::Remote | Self::Local => Actor::CommandLine,
             Self::Operator => Actor::Window,
         }
     }

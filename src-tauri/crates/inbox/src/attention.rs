@@ -7,7 +7,7 @@ use roost_words::t;
 use rusqlite::params;
 
 use crate::Context;
-use crate::record::{self, PERMISSION, QUESTION, REPORT};
+use crate::record::{self, CONDITION, PERMISSION, QUESTION, REPORT};
 
 pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
     let mut mark =
@@ -51,16 +51,18 @@ pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
 pub fn first_unrelayed(db: &Connection) -> Result<Option<Millis>> {
     let mut query = db.prepare_cached(
         "SELECT min(active_at) FROM items
-         WHERE state = 'open' AND kind IN (?, ?) AND seen_at IS NULL AND relayed_at IS NULL",
+         WHERE state = 'open' AND kind IN (?, ?, ?) AND seen_at IS NULL AND relayed_at IS NULL",
     )?;
-    Ok(query.query_row([QUESTION, PERMISSION], |row| row.get(0))?)
+    Ok(query.query_row([QUESTION, PERMISSION, CONDITION], |row| row.get(0))?)
 }
 
 /// The oldest question that has been unseen since `since`, which is not handed out again.
 pub fn take_unseen(cx: Context, since: Millis) -> Result<Option<Row>> {
-    let unseen = "state = 'open' AND kind IN (?, ?) AND seen_at IS NULL AND relayed_at IS NULL AND active_at <= ?
+    let unseen = "state = 'open' AND kind IN (?, ?, ?) AND seen_at IS NULL AND relayed_at IS NULL AND active_at <= ?
         ORDER BY active_at LIMIT 1";
-    let Some(record) = record::select(cx, unseen, params![QUESTION, PERMISSION, since])?.pop() else { return Ok(None) };
+    let Some(record) = record::select(cx, unseen, params![QUESTION, PERMISSION, CONDITION, since])?.pop() else {
+        return Ok(None);
+    };
     cx.db.execute("UPDATE items SET relayed_at = ? WHERE seq = ?", [cx.now, record.seq])?;
     Ok(Some(record.row))
 }

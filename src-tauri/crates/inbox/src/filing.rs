@@ -1,13 +1,13 @@
 //! Checking what a script sent, and storing it or folding it into an earlier item.
 
-use roost_api::{CHAT_TYPE, Error, FileItem, MAX_BODY_BYTES, Millis, Row, Settings};
+use roost_api::{CHAT_TYPE, Error, FileItem, MAX_BODY_BYTES, Millis, Need, Row, Settings};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use roost_words::t;
 use rusqlite::params;
 
 use crate::closing_question::closing_question;
-use crate::record::{self, PERMISSION, QUESTION, REPORT};
+use crate::record::{self, CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
 use crate::search::Indexed;
 use crate::when::{self, When};
 use crate::{Context, search};
@@ -34,6 +34,7 @@ pub struct Filing {
     agent: Option<String>,
     cwd: Option<String>,
     parent: Option<String>,
+    need: Option<Need>,
     indexed: Indexed,
 }
 
@@ -51,6 +52,12 @@ impl Filing {
         Ok(Self { type_key: CHAT_TYPE.to_owned(), ask: Some(String::new()), ..Self::clean(item, now, settings)? })
     }
 
+    /// Adds the bare row of a chat outside Roost. It gets no occurrence, and search does not know it yet.
+    pub(crate) fn insert_outside_chat(cx: Context) -> Result<i64> {
+        let item = FileItem { title: t!("row-untitled"), ..FileItem::default() };
+        Self { kind: CHAT, ..Self::chat(item, cx.now, cx.settings)? }.insert(cx)
+    }
+
     /// An agent's request, made in the conversation about `parent`.
     pub fn permission(item: FileItem, parent: String, now: Millis, settings: &Settings) -> roost_api::Result<Self> {
         Ok(Self {
@@ -58,6 +65,24 @@ impl Filing {
             parent: Some(parent),
             ..Self::clean(FileItem { question: true, ..item }, now, settings)?
         })
+    }
+
+    /// Nobody is there to be told that a text is too long, so it is shortened instead.
+    pub(crate) fn condition(
+        mut item: FileItem,
+        need: Need,
+        now: Millis,
+        settings: &Settings,
+    ) -> roost_api::Result<Self> {
+        for text in [Some(&mut item.title), item.source.as_mut(), item.ask.as_mut()].into_iter().flatten() {
+            let line: String = roost_text::line(text).chars().take(4 * MAX_TITLE).collect();
+            *text = roost_text::shorten(&line, MAX_TITLE);
+        }
+        if item.title.is_empty() {
+            item.title = t!("row-untitled");
+        }
+        item.body.truncate(item.body.floor_char_boundary(MAX_BODY_BYTES));
+        Ok(Self { kind: CONDITION, need: Some(need), key: None, ..Self::clean(item, now, settings)? })
     }
 
     fn clean(item: FileItem, now: Millis, settings: &Settings) -> roost_api::Result<Self> {
@@ -80,6 +105,7 @@ impl Filing {
             agent: item.agent,
             cwd: item.cwd,
             parent: None,
+            need: None,
             type_key,
             title,
             source,
@@ -92,16 +118,33 @@ impl Filing {
     }
 
     pub fn store(&self, cx: Context) -> Result<Row> {
-        let unclosed = "key = ? AND state != 'done' AND kind = ? ORDER BY seq DESC";
+        let unclosed = "key = ? AND state != 'done' AND iif(kind = 'condition', 'report', kind) = ? ORDER BY seq DESC";
         let earlier = match &self.key {
             Some(key) => record::select(cx, unclosed, params![key, self.kind])?,
             None => Vec::new(),
         };
         // A report whose answer is on its way out must not take a new occurrence with it unseen.
-        let seq = match earlier.iter().find(|earlier| earlier.row.question || !earlier.standing.holds_answer()) {
-            Some(earlier) => self.fold(cx, earlier.seq)?,
-            None => self.insert(cx)?,
-        };
+        match earlier.iter().find(|earlier| earlier.row.question || !earlier.standing.holds_answer()) {
+            Some(earlier) => self.repeat(cx, earlier.seq),
+            None => self.store_apart(cx),
+        }
+    }
+
+    /// As an item of its own, whatever its key.
+    pub fn store_apart(&self, cx: Context) -> Result<Row> {
+        self.add_occurrence(cx, self.insert(cx)?)
+    }
+
+    pub(crate) fn repeat(&self, cx: Context, seq: i64) -> Result<Row> {
+        self.fold(cx, seq)?;
+        self.add_occurrence(cx, seq)
+    }
+
+    fn need_as_json(&self) -> Result<Option<String>> {
+        Ok(self.need.as_ref().map(serde_json::to_string).transpose()?)
+    }
+
+    fn add_occurrence(&self, cx: Context, seq: i64) -> Result<Row> {
         let row = record::by_seq(cx, seq)?.row;
         cx.db
             .prepare_cached(
@@ -122,8 +165,8 @@ impl Filing {
         let mut insert = cx.db.prepare_cached(
             "INSERT INTO items
                 (id, kind, type, title, source, ask, options, key, created_at, active_at, expires_at, lifetime,
-                 agent, cwd, parent, alert)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, 'filed')
+                 agent, cwd, parent, need, alert)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 'filed')
              ON CONFLICT (id) DO NOTHING",
         )?;
         loop {
@@ -142,6 +185,7 @@ impl Filing {
                 self.agent,
                 self.cwd,
                 self.parent,
+                self.need_as_json()?,
             ])?;
             if inserted == 1 {
                 return Ok(cx.db.last_insert_rowid());
@@ -149,18 +193,16 @@ impl Filing {
         }
     }
 
-    fn fold(&self, cx: Context, seq: i64) -> Result<i64> {
+    fn fold(&self, cx: Context, seq: i64) -> Result<()> {
+        cx.db.prepare_cached("UPDATE items SET count = count + 1 WHERE seq = ?")?.execute([seq])?;
         if self.kind == QUESTION {
             // The wording and the options stay, since the person may be about to pick one.
-            cx.db.execute("UPDATE items SET count = count + 1 WHERE seq = ?", [seq])?;
-            return Ok(seq);
+            return Ok(());
         }
-        // A repeat notifies only someone who has seen the last one, and leaves a snooze alone.
         cx.db
             .prepare_cached(
-                "UPDATE items SET count = count + 1, type = ?, title = ?, source = ?, ask = ?, options = ?,
-                    last_reply = NULL, agent = ifnull(agent, ?), cwd = ifnull(?, cwd),
-                    active_at = ?, alert = iif(state = 'open' AND seen_at IS NOT NULL, 'filed', alert), seen_at = NULL
+                "UPDATE items SET type = ?, title = ?, source = ?, ask = ?, options = ?, last_reply = NULL,
+                    agent = ifnull(agent, ?), cwd = ifnull(?, cwd), need = ifnull(?, need)
                  WHERE seq = ?",
             )?
             .execute(params![
@@ -171,10 +213,20 @@ impl Filing {
                 serde_json::to_string(&self.options)?,
                 self.agent,
                 self.cwd,
-                cx.now,
+                self.need_as_json()?,
                 seq
             ])?;
-        Ok(seq)
+        if self.kind == REPORT {
+            // A repeat notifies only someone who has seen the last one, and leaves a snooze alone.
+            cx.db
+                .prepare_cached(
+                    "UPDATE items SET active_at = ?, seen_at = NULL,
+                        alert = iif(state = 'open' AND seen_at IS NOT NULL, 'filed', alert)
+                     WHERE seq = ?",
+                )?
+                .execute([cx.now, seq])?;
+        }
+        Ok(())
     }
 }
 

@@ -2,14 +2,22 @@
 //!
 //! Every function runs inside a transaction that the engine opened, and is handed the time.
 
+pub mod amending;
 pub mod attention;
+pub mod chats;
 mod closing_question;
+pub mod conditions;
 pub mod conversing;
+pub mod deliveries;
 pub mod filing;
+pub mod heartbeats;
+pub mod jobs;
+pub mod importing;
 pub mod listing;
 mod record;
 mod reference;
 pub mod search;
+pub mod sessions;
 pub mod settling;
 mod standing;
 pub mod undo;

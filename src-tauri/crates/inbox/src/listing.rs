@@ -6,7 +6,7 @@ use roost_words::t;
 use rusqlite::{OptionalExtension, Params, params};
 
 use crate::Context;
-use crate::record::{self, PERMISSION, QUESTION, REPORT};
+use crate::record::{self, CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
 use crate::reference::{is_unclosed, resolve};
 
 const DAY: Millis = 86_400_000;
@@ -29,10 +29,15 @@ pub fn outline(cx: Context, request: &GetOutline) -> Result<Outline> {
     Ok(Outline {
         needs_you: ids(
             cx,
-            "SELECT id FROM items WHERE state = 'open' AND kind IN (?, ?) ORDER BY active_at, seq",
-            [QUESTION, PERMISSION],
+            "SELECT id FROM items WHERE state = 'open' AND kind IN (?, ?, ?) ORDER BY active_at, seq",
+            [QUESTION, PERMISSION, CONDITION],
         )?,
         inbox,
+        chats: ids(
+            cx,
+            "SELECT id FROM items WHERE state = 'open' AND kind = ? ORDER BY active_at DESC, seq DESC",
+            [CHAT],
+        )?,
         snoozed: ids(cx, "SELECT id FROM items WHERE wake_at IS NOT NULL ORDER BY wake_at, seq", [])?,
         done: ids(cx, "SELECT id FROM items WHERE closed_at > ? ORDER BY closed_at DESC, seq DESC", [closed_since])?,
         used: cx.db.prepare_cached("SELECT 1 FROM items")?.exists([])?,

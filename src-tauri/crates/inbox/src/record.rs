@@ -14,6 +14,8 @@ use crate::standing::{Standing, State};
 pub(crate) const QUESTION: &str = "question";
 pub(crate) const PERMISSION: &str = "permission";
 pub(crate) const REPORT: &str = "report";
+pub(crate) const CONDITION: &str = "condition";
+pub(crate) const CHAT: &str = "chat";
 
 pub(crate) struct Record {
     pub seq: i64,
@@ -25,7 +27,7 @@ pub(crate) struct Record {
 
 const COLUMNS: &str = "seq, id, kind, type, title, source, ask, options, key, count, created_at, active_at, seen_at,
     lifetime, collected_at, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by, outcome,
-    agent, cwd, parent, working, last_reply";
+    agent, cwd, parent, working, last_reply, need, closed_reason";
 
 /// The items that `condition` selects. It is SQL of our own; values go in `values`.
 pub(crate) fn select(cx: Context, condition: &'static str, values: impl Params) -> Result<Vec<Record>> {
@@ -49,15 +51,20 @@ pub(crate) fn default_ask(cx: Context, type_key: &str) -> String {
 
 fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
     let closed = match columns.get(20)? {
-        Some(at) => Some(Closing { at, by: variant(columns, 21)?, outcome: variant(columns, 22)? }),
+        Some(at) => {
+            Some(Closing { at, by: variant(columns, 21)?, outcome: variant(columns, 22)?, reason: columns.get(29)? })
+        }
         None => None,
     };
     let wake_at = columns.get(15)?;
-    let question = columns.get_ref(2)?.as_str()? != REPORT;
+    let kind = columns.get_ref(2)?.as_str()?;
+    let question = matches!(kind, QUESTION | PERMISSION);
     let (state, section) = match (&closed, wake_at) {
         (Some(closing), _) => (State::Closed(closing.clone()), Section::Done),
         (None, Some(until)) => (State::Snoozed { until }, Section::Snoozed),
-        (None, None) => (State::Open, if question { Section::NeedsYou } else { Section::Inbox }),
+        (None, None) if kind == REPORT => (State::Open, Section::Inbox),
+        (None, None) if kind == CHAT => (State::Open, Section::Chats),
+        (None, None) => (State::Open, Section::NeedsYou),
     };
     let standing = Standing {
         state,
@@ -95,6 +102,7 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         parent: columns.get(25)?,
         working: columns.get(26)?,
         last_reply: columns.get(27)?,
+        need: columns.get_ref(28)?.as_str_or_null()?.and_then(|json| serde_json::from_str(json).ok()),
     };
     Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, standing, row })
 }
@@ -118,7 +126,7 @@ impl Record {
         cx.db
             .prepare_cached(
                 "UPDATE items SET state = ?1, wake_at = ?2, snooze_note = ?3, expires_at = ?4, answer = ?5,
-                    held_until = ?6, closed_at = ?7, closed_by = ?8, outcome = ?9,
+                    held_until = ?6, closed_at = ?7, closed_by = ?8, outcome = ?9, closed_reason = ?11,
                     alert = iif(?1 = 'open', alert, NULL), collected_at = iif(?1 = 'done', collected_at, NULL)
                  WHERE seq = ?10",
             )?
@@ -133,6 +141,7 @@ impl Record {
                 words["by"].as_str(),
                 words["outcome"].as_str(),
                 self.seq,
+                words["reason"].as_str(),
             ])?;
         changes::record(cx.db, cx.now, Topic::Item, &self.row.id)?;
         Ok(by_seq(cx, self.seq)?.row)

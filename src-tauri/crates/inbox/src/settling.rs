@@ -54,7 +54,7 @@ fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> 
         (Action::Withdraw, _) => after.close(cx.now, actor, Outcome::Withdrawn),
         (Action::Done | Action::Snooze { .. }, _) if before.holds_answer() => return Err(settled(record)),
         (Action::Done, _) => {
-            after.close(cx.now, actor, if row.question { Outcome::Dismissed } else { Outcome::Done });
+            after.close(cx.now, actor, if row.is_dismissed_by_done() { Outcome::Dismissed } else { Outcome::Done });
             // An asker that has been told cannot be untold, so undo gets its chance first.
             after.held_until = (actor == Actor::Window && row.answerable).then(|| before.hold_end(cx.now));
         }

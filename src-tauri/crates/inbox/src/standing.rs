@@ -34,7 +34,7 @@ impl Standing {
     }
 
     pub fn close(&mut self, at: Millis, by: Actor, outcome: Outcome) {
-        self.state = State::Closed(Closing { at, by, outcome });
+        self.state = State::Closed(Closing { at, by, outcome, reason: None });
         self.held_until = None;
         if outcome != Outcome::Answered {
             self.answer = None;

@@ -7,7 +7,7 @@ use rmcp::handler::server::wrapper::Parameters;
 use rmcp::model::{CallToolResult, ContentBlock, Implementation, ServerCapabilities, ServerConfig};
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, ServerHandler, schemars, tool, tool_handler, tool_router};
-use roost_api::{Act, Action, Collect, Error, FileItem, GetOutline, GetRows, Search, Section, Show, json};
+use roost_api::{Act, Action, Collect, Error, FileItem, GetOutline, GetRows, LinkCard, Search, Section, Show, json};
 use roost_engine::{Engine, Role};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -116,6 +116,23 @@ struct WaitArguments {
     item: String,
     /// How long to wait: 25 by default, and 50 at most.
     seconds: Option<u64>,
+}
+
+#[derive(Deserialize, schemars::JsonSchema)]
+#[schemars(crate = "rmcp::schemars")]
+struct CardArguments {
+    #[serde(flatten)]
+    which: ItemArgument,
+    /// Creates a card with this title.
+    title: Option<String>,
+    /// What whoever works on the new card needs to know.
+    body: Option<String>,
+    /// The Hermes profile that is to work on the new card. Without one, nobody starts on it.
+    assignee: Option<String>,
+    /// Instead of a title, the id of a card that exists.
+    card: Option<String>,
+    /// Hermes's current board by default.
+    board: Option<String>,
 }
 
 impl Filing {
@@ -285,6 +302,18 @@ impl Inbox {
     async fn inbox_snooze(&self, Parameters(snooze): Parameters<SnoozeArguments>) -> CallToolResult {
         let action = Action::Snooze { when: snooze.when.unwrap_or_default(), note: snooze.note };
         reply(self.run(|inbox| inbox.act(snooze.which, action)).await)
+    }
+
+    /// Hand an item's work to Hermes's kanban board: create a card for it, or link a card that exists.
+    /// The item closes by itself a while after all of its cards are done.
+    #[tool(annotations(read_only_hint = false, destructive_hint = false, open_world_hint = false))]
+    async fn inbox_card(&self, Parameters(arguments): Parameters<CardArguments>) -> CallToolResult {
+        let CardArguments { which, title, body, assignee, card, board } = arguments;
+        let linked = self.run(|inbox| {
+            let (item, body) = (inbox.resolve(which)?, body.unwrap_or_default());
+            Ok(json!(inbox.call(LinkCard { item, board, card, title, body, assignee })?))
+        });
+        reply(linked.await)
     }
 }
 

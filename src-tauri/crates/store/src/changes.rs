@@ -15,10 +15,20 @@ pub enum Topic {
     /// An item changed in place.
     ItemMark,
     Pause,
+    /// The board has a new version.
+    Board,
+    /// A widget's state was written.
+    WidgetState,
 }
 
 impl Topic {
-    const NAMES: [(Self, &str); 3] = [(Self::Item, "item"), (Self::ItemMark, "item_mark"), (Self::Pause, "pause")];
+    const NAMES: [(Self, &str); 5] = [
+        (Self::Item, "item"),
+        (Self::ItemMark, "item_mark"),
+        (Self::Pause, "pause"),
+        (Self::Board, "board"),
+        (Self::WidgetState, "widget_state"),
+    ];
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -13,13 +13,9 @@ pub struct Home(PathBuf);
 impl Home {
     /// The folder that `ROOST_HOME` names, else the platform's usual place.
     pub fn from_environment() -> Result<Self> {
-        let named = std::env::var_os("ROOST_HOME").filter(|name| !name.is_empty()).map(PathBuf::from);
+        let named = std::env::var_os("ROOST_HOME").filter(|name| !name.is_empty());
         // A crontab and a systemd unit pass `~` on unexpanded.
-        let expanded = named.map(|path| match (path.strip_prefix("~"), dirs::home_dir()) {
-            (Ok(rest), Some(home)) => home.join(rest),
-            _ => path,
-        });
-        Self::at(&expanded.or_else(usual_place).ok_or_else(|| Error::broken(t!("error-no-home")))?)
+        Self::at(&named.map(expand_home).or_else(usual_place).ok_or_else(|| Error::broken(t!("error-no-home")))?)
     }
 
     /// Creates the folder, for its owner alone, if it is not there.
@@ -67,6 +63,13 @@ impl Home {
     }
 }
 
+pub fn expand_home(path: impl AsRef<Path>) -> PathBuf {
+    match (path.as_ref().strip_prefix("~"), dirs::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.as_ref().to_owned(),
+    }
+}
+
 fn usual_place() -> Option<PathBuf> {
     Some(dirs::data_local_dir()?.join("roost"))
 }
@@ -80,6 +83,6 @@ pub(crate) fn private() -> OpenOptions {
     options
 }
 
-pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Error {
+pub fn unwritable(path: &Path, error: &io::Error) -> Error {
     Error::broken(t!("error-write", path = path.display().to_string(), cause = error.to_string()))
 }

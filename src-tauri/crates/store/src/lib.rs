@@ -11,6 +11,6 @@ pub mod settings;
 
 pub use database::{Database, Durability};
 pub use failure::{Failure, Result};
-pub use home::Home;
+pub use home::{Home, expand_home, unwritable};
 pub use rusqlite::Connection;
 pub use schema::VERSION as SCHEMA_VERSION;

@@ -6,8 +6,16 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use crate::{Home, Result};
 
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/001-inbox.sql"), include_str!("../migrations/002-conversations.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/001-inbox.sql"),
+    include_str!("../migrations/002-conversations.sql"),
+    include_str!("../migrations/003-needs.sql"),
+    include_str!("../migrations/004-heartbeats-and-webhook.sql"),
+    include_str!("../migrations/005-hermes.sql"),
+    include_str!("../migrations/006-board.sql"),
+    include_str!("../migrations/007-connectors.sql"),
+    include_str!("../migrations/008-custom-widgets.sql"),
+];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;
 

@@ -90,6 +90,7 @@ fn GroupHeading(group: Group) -> impl IntoView {
     let (name, section) = match group.heading {
         Heading::Section(section @ Section::NeedsYou) => (t!("section-needs-you"), Some(section)),
         Heading::Section(section @ Section::Inbox) => (t!("section-inbox"), Some(section)),
+        Heading::Section(section @ Section::Chats) => (t!("section-chats"), Some(section)),
         Heading::Section(section @ Section::Snoozed) => (t!("section-snoozed"), Some(section)),
         Heading::Section(section @ Section::Done) => (t!("section-done"), Some(section)),
         Heading::Results { .. } => (t!("section-results"), None),

@@ -9,6 +9,7 @@ use roost_words::t;
 use super::Position;
 use crate::app::app;
 use crate::components::{Icon, TypeIcon};
+use crate::inbox::needs;
 use crate::inbox::reader::outcome_label;
 use crate::time;
 
@@ -68,6 +69,7 @@ pub fn ListRow(id: ItemId, position: Memo<Position>) -> impl IntoView {
 #[component]
 fn Content(row: Row) -> impl IntoView {
     let minute = app().minute;
+    let (look, is_guess) = (needs::look(&row), needs::is_guess(&row));
     let when = match (&row.closed, row.wake_at, row.expires_at) {
         (None, Some(wake_at), _) => time::moment(wake_at).into_any(),
         (None, None, Some(expires_at)) => {
@@ -85,6 +87,7 @@ fn Content(row: Row) -> impl IntoView {
         (None, Some(answer)) => ("held", t!("row-sending", answer = answer)),
         (None, None) if row.working => ("held", t!("row-working")),
         (None, None) if row.last_reply.is_some() && !row.question => ("", row.last_reply.unwrap_or_default()),
+        (None, None) if row.ask.is_empty() => ("", look.clone().map(|(_, name)| name).unwrap_or_default()),
         // The title is the question already, so this line shows how to answer it.
         (None, None) if (row.ask == row.title || row.parent.is_some()) && !row.options.is_empty() => (
             "",
@@ -99,13 +102,14 @@ fn Content(row: Row) -> impl IntoView {
         (None, None) => ("", row.ask),
     };
     view! {
-        {match row.parent {
-            Some(_) => view! { <span class="type-icon"><Icon name="shield" /></span> }.into_any(),
+        {match look {
+            Some((icon, name)) => view! { <span class="type-icon" role="img" aria-label=name><Icon name=icon /></span> }.into_any(),
             None => view! { <TypeIcon type_key=row.type_key /> }.into_any(),
         }}
         <span class="row-first">
             <span class="row-title" dir="auto">{row.title}</span>
             {(row.count > 1).then(|| view! { <span class="row-count">{t!("row-count", count = row.count)}</span> })}
+            {is_guess.then(|| view! { <span class="row-guess" title=t!("need-guess-detail")>{t!("need-guess")}</span> })}
             <span class="row-when">{when}</span>
         </span>
         <span class="row-second">

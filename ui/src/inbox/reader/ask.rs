@@ -1,15 +1,13 @@
 //! The ask, and the means to answer it in place.
 
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::{Occurrence, Row};
+use roost_api::{Need, Occurrence, Row};
 use roost_words::t;
 
 use crate::app::app;
-use crate::components::{Icon, Keys, focus_soon};
+use crate::components::{Entry, Icon, Keys, focus_soon};
 use crate::inbox::actions::takes_typed_answer;
 use crate::inbox::selection::Guard;
-use crate::keyboard::is_composing;
 use crate::time;
 
 #[component]
@@ -36,7 +34,7 @@ pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         <div class="ask-dock">
             <div
                 class="ask"
-                class:urgent=move || row.read().question && open.get()
+                class:urgent=move || row.read().section == roost_api::Section::NeedsYou
                 class:closed=move || !open.get()
                 class:guarded=move || app.inbox.guard.get() != Guard::Down
             >
@@ -108,50 +106,31 @@ pub fn Choices(row: Memo<Row>, ask: Signal<String>, #[prop(optional)] arriving: 
 fn AnswerField(row: Memo<Row>) -> impl IntoView {
     let inbox = app().inbox;
     let id = StoredValue::new(row.get_untracked().id);
-    leptos::task::spawn_local(inbox.load_draft(id.get_value()));
-    let draft = Memo::new(move |_| inbox.draft(&id.read_value()));
     let focused = RwSignal::new(false);
     let closed = Memo::new(move |_| row.read().closed.is_some());
     // When the question is settled elsewhere, what was typed stays in sight.
-    let hidden = move || row.read().holds_answer() || closed.get() && !focused.get() && draft.read().is_empty();
-    let can_send = move || !closed.get() && !draft.read().trim().is_empty();
-
-    let send = move || {
-        if untrack(can_send) {
-            inbox.answer(id.get_value(), draft.get_untracked());
-            focus_soon(".item-scroll");
-        }
+    let hidden =
+        move || row.read().holds_answer() || closed.get() && !focused.get() && inbox.draft(&id.read_value()).is_empty();
+    let send = move |text| {
+        inbox.answer(id.get_value(), text);
+        focus_soon(".item-scroll");
     };
-    let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {
-            event.prevent_default();
-            if !event.repeat() {
-                send();
-            }
-        }
-    };
-    let placeholder =
-        move || if row.read().options.is_empty() { t!("ask-placeholder") } else { t!("ask-placeholder-other") };
+    let placeholder = Signal::derive(move || match &*row.read() {
+        Row { need: Some(Need::Card { .. }), .. } => t!("need-card-placeholder"),
+        row if row.options.is_empty() => t!("ask-placeholder"),
+        _ => t!("ask-placeholder-other"),
+    });
     view! {
-        <div class="answer" hidden=hidden>
-            // The style sheet grows the field to fit this copy of its text.
-            <div class="growing" data-text=draft>
-                <textarea
-                    class="answer-field"
-                    rows="1"
-                    dir="auto"
-                    placeholder=placeholder
-                    aria-label=t!("ask-field-label")
-                    prop:value=draft
-                    on:input=move |event| inbox.set_draft(id.get_value(), event_target_value(&event))
-                    on:keydown=on_key
-                    on:focus=move |_| _ = focused.try_set(true)
-                    on:blur=move |_| _ = focused.try_set(false)
-                ></textarea>
-            </div>
-            <button class="icon-button" aria-label=t!("ask-send") title=t!("ask-send") disabled=move || !can_send() on:click=move |_| send()>
-                <Icon name="send" />
-            </button>
+        <div hidden=hidden>
+            <Entry
+                key=id.get_value()
+                label=t!("ask-field-label")
+                send_label=t!("ask-send")
+                placeholder
+                can_send=Signal::derive(move || !closed.get())
+                on_send=Callback::new(send)
+                focused
+            />
         </div>
     }
 }

@@ -6,11 +6,13 @@ use roost_api::{ItemId, Occurrence, Outcome, Row};
 use roost_words::t;
 
 use super::ask::AskCard;
+use super::chat::OutsideChat;
 use super::{Page, outcome_label};
 use crate::app::app;
 use crate::commands::Command;
 use crate::components::{Icon, Keys, TypeIcon};
-use crate::conversation::{Composer, Transcript};
+use crate::conversation::{Composer, PlanReader, Transcript};
+use crate::inbox::needs;
 use crate::time;
 
 #[component]
@@ -47,7 +49,9 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
             view! { <details class="notes"><summary>{t!("reader-notes")}</summary> <p dir="auto">{notes}</p></details> },
         )
     };
-    let (parent, has_ask) = row.with_untracked(|row| (row.parent.clone(), !row.ask.is_empty()));
+    let (parent, is_outside) = row.with_untracked(|row| (row.parent.clone(), row.is_outside_chat()));
+    let has_ask = Memo::new(move |_| !row.read().ask.is_empty());
+    on_cleanup(move || app.talk.plan.set(None));
     let scroller = NodeRef::new();
     Effect::new(move || {
         app.inbox.awaited_focus.write_value().take().into_iter().for_each(crate::components::focus_soon)
@@ -58,13 +62,14 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
             let button = view! { <button class="button to-parent" on:click=move |_| app.open_item(parent.clone())>{t!("reader-to-conversation")}</button> };
             (button.into_any(), ().into_any())
         }
+        None if is_outside => (view! { <OutsideChat row scroller /> }.into_any(), ().into_any()),
         None => (
             view! { <Transcript item=id.get_value() scroller /> }.into_any(),
             view! { <Composer item=Some(id.get_value()) /> }.into_any(),
         ),
     };
     Some(view! {
-        <article class="item" class:permission=is_request data-id=id.get_value()>
+        <div class="item-panes"><article class="item" class:permission=is_request data-id=id.get_value()>
             <Header row occurrence />
             <div class="item-scroll" tabindex="-1" node_ref=scroller>
                 <div class="item-content">
@@ -74,11 +79,11 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
                     {show_all}
                     {notes}
                 </div>
-                {has_ask.then(|| view! { <AskCard row occurrence /> })}
+                {move || has_ask.get().then(|| view! { <AskCard row occurrence /> })}
                 {transcript}
             </div>
             {foot}
-        </article>
+        </article> <PlanReader /></div>
     })
 }
 
@@ -102,6 +107,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
     let outcome = Memo::new(move |_| row.read().closed.as_ref().map(|closing| closing.outcome));
     let is_request = row.read_untracked().parent.is_some();
     let snoozed = Memo::new(move |_| row.read().wake_at.is_some());
+    let can_fix = Memo::new(move |_| needs::can_fix(&row.read()) && app.talk.has_agent());
     let actions = move || match outcome.get() {
         Some(Outcome::Answered) => ().into_any(),
         Some(_) if is_request => ().into_any(),
@@ -121,9 +127,12 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                 <h1 dir="auto">{move || occurrence.get().title}</h1>
                 <p class="item-facts">
                     <span class="item-type" title=rule>
-                        {move || match row.get() {
-                            Row { parent: Some(_), .. } => (view! { <Icon name="shield" /> }.into_any(), t!("permission-label")),
-                            Row { type_key, .. } => {
+                        {move || match row.with(|row| (needs::look(row), row.type_key.clone())) {
+                            (Some((icon, name)), _) if needs::is_guess(&row.read()) => {
+                                (view! { <Icon name=icon /> }.into_any(), t!("ball-guess", state = name))
+                            }
+                            (Some((icon, name)), _) => (view! { <Icon name=icon /> }.into_any(), name),
+                            (None, type_key) => {
                                 let unlisted = if type_key == roost_api::CHAT_TYPE { t!("chat-label") } else { type_key.clone() };
                                 (view! { <TypeIcon type_key /> }.into_any(), item_type().map_or(unlisted, |item_type| item_type.label))
                             }
@@ -133,7 +142,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                     <span title=move || time::moment(occurrence.read().at)>{move || time::ago(occurrence.read().at, app.minute.get())}</span>
                 </p>
             </div>
-            <div class="item-actions">{actions}</div>
+            <div class="item-actions">{move || can_fix.get().then(|| button(Command::Fix, "wrench"))} {actions}</div>
         </header>
     }
 }

@@ -1,6 +1,7 @@
 //! The reading pane, which follows the selection.
 
 mod ask;
+mod chat;
 mod item;
 mod placeholders;
 
@@ -83,6 +84,7 @@ pub fn Reader() -> impl IntoView {
 /// Who or what closed an item, and why.
 pub fn outcome_label(closing: &Closing) -> String {
     let by = match closing.by {
+        Actor::Roost => return t!("closed-by-itself", reason = closing.reason.clone().unwrap_or_default()),
         Actor::Window => t!("closed-by-window"),
         Actor::Agent => t!("closed-by-agent"),
         Actor::CommandLine | Actor::Timer => t!("closed-by-command-line"),

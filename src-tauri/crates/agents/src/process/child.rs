@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use roost_store::Home;
-use roost_store::secrets::random_token;
 use roost_words::t;
 use tokio::io::AsyncReadExt;
 use tokio::process::{Child, Command};
@@ -25,13 +24,13 @@ const GRACE: Duration = Duration::from_millis(500);
 pub(super) async fn supervise(
     agent: &Agent,
     home: &Home,
+    mark: &str,
     shared: &Arc<Shared>,
     report: &watch::Sender<Life>,
     mut stops: mpsc::UnboundedReceiver<Reason>,
 ) -> Option<String> {
     let label = &agent.info.label;
-    let (data_folder, mark) = (home.path(), format!("{}-{}", home.fingerprint(), random_token().unwrap_or_default()));
-    let mut child = match spawn(agent, data_folder, &mark) {
+    let mut child = match spawn(agent, home.path(), mark) {
         Ok(child) => child,
         Err(error) => return Some(t!("agent-cannot-start", command = &agent.info.command, cause = error.to_string())),
     };
@@ -56,7 +55,7 @@ pub(super) async fn supervise(
     group.into_iter().for_each(kill_group);
     let _ = child.kill().await;
     if !matches!(reason, Some(Reason::Idle)) {
-        kill_marked(&mark);
+        kill_marked(mark);
         let _ = timeout(GRACE, last_words).await;
     }
     match (reason, status) {
@@ -73,6 +72,7 @@ fn spawn(agent: &Agent, data_folder: &Path, mark: &str) -> io::Result<Child> {
     for (name, _) in std::env::vars_os().filter(|(name, _)| environment::is_withheld(&name.to_string_lossy())) {
         command.env_remove(name);
     }
+    command.envs(agent.environment.iter().cloned());
     command.args(arguments).env("PATH", &agent.path).env("ROOST_HOME", data_folder).env(MARKER, mark);
     command.current_dir(std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| data_folder.to_owned()));
     #[cfg(unix)]

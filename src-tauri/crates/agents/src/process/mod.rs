@@ -42,6 +42,8 @@ pub enum Reason {
 /// Dropping the last handle stops the agent.
 pub struct Process {
     pub agent: Agent,
+    /// In the environment of all that it starts, its hooks included.
+    pub mark: String,
     life: watch::Receiver<Life>,
     stop: mpsc::UnboundedSender<Reason>,
     shared: Arc<Shared>,
@@ -103,16 +105,19 @@ impl Process {
         let (report, life) = watch::channel(Life::Starting);
         let (stop, stops) = mpsc::unbounded_channel();
         let shared = Arc::new(Shared::default());
-        let (own_agent, own_shared) = (agent.clone(), shared.clone());
+        let mark = format!("{}-{}", home.fingerprint(), roost_store::secrets::random_token().unwrap_or_default());
+        let (own_agent, own_mark, own_shared) = (agent.clone(), mark.clone(), shared.clone());
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             let complaint = match runtime {
-                Ok(runtime) => runtime.block_on(child::supervise(&own_agent, &home, &own_shared, &report, stops)),
+                Ok(runtime) => {
+                    runtime.block_on(child::supervise(&own_agent, &home, &own_mark, &own_shared, &report, stops))
+                }
                 Err(error) => Some(error.to_string()),
             };
             report.send_replace(Life::Ended(complaint.map(|message| own_shared.fault(message))));
         });
-        Self { agent, life, stop, shared }
+        Self { agent, mark, life, stop, shared }
     }
 
     pub fn life(&self) -> watch::Receiver<Life> {

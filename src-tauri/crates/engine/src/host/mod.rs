@@ -2,7 +2,9 @@
 
 mod alerts;
 mod conversations;
+mod hermes;
 mod lock;
+mod outside;
 mod relay;
 mod run;
 mod server;
@@ -10,7 +12,7 @@ mod server;
 use std::sync::{Arc, Mutex};
 
 pub use lock::{Claim, HomeLock};
-use roost_api::{Call, Error, Event, McpStatus, Reply, Request, Result};
+use roost_api::{Call, Error, Event, McpStatus, Reply, Request, Result, WebhookStatus};
 use roost_inbox::{Context, undo};
 use roost_store::{Durability, Home};
 use tokio::sync::{broadcast, mpsc, oneshot};
@@ -41,6 +43,7 @@ struct Live {
     tasks: conversations::Tasks,
     publishing: tokio::sync::Mutex<()>,
     mcp: Mutex<McpStatus>,
+    webhook: Mutex<WebhookStatus>,
     spawned: Mutex<JoinSet<()>>,
 }
 

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use roost_api::{Changed, ErrorCode, Event, Millis, Result, SettingsView};
-use roost_inbox::settling;
 use roost_store::changes::{self, Change, Topic};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 use tokio::task::JoinSet;
@@ -13,7 +12,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::alerts::{self, Alerts};
 use super::{Host, Screen, Stop, relay};
-use crate::watch;
+use crate::{Engine, timers, watch};
 
 /// Timers stand still while the machine sleeps, so while anything is due the clock is looked at
 /// this often. With nothing due the host does not wake at all.
@@ -112,12 +111,14 @@ impl HostLoop {
         if settings != self.settings {
             self.host.publish(Event::Settings(Box::new(SettingsView::clone(&settings))));
             self.settings = settings;
+            self.host.with_engine(Engine::review_chats).await?;
         }
         if timed {
             // Taking the write lock waits out a slow commit, as well as settling what is due.
             self.host.with_engine(|engine| engine.write(roost_store::Durability::Relaxed, |_| Ok(()))).await?;
         }
-        let due = self.publish_changes().await?;
+        let has_processes = self.host.with_engine(move |engine| engine.check_chat_processes(timed)).await?;
+        let due = self.publish_changes().await?.or(has_processes.then_some(Millis::MAX));
 
         let muted = self.host.with_engine(alerts::is_muted).await?;
         let alert_due = match &mut self.alerts {
@@ -135,7 +136,7 @@ impl HostLoop {
             engine.database.read(|db| {
                 let latest = changes::latest(db)?;
                 let few = (0..=MOST_NAMED).contains(&(latest - cursor));
-                Ok((latest, few.then(|| changes::since(db, cursor)).transpose()?, settling::next_due(db)?))
+                Ok((latest, few.then(|| changes::since(db, cursor)).transpose()?, timers::next_due(db)?))
             })
         });
         let (latest, changes, due) = news.await?;

@@ -51,6 +51,7 @@ fn to_toml(value: &SettingValue) -> Value {
         SettingValue::Number(number) if number.fract() == 0.0 => (*number as i64).into(),
         SettingValue::Number(number) => (*number).into(),
         SettingValue::Switch(on) => (*on).into(),
+        SettingValue::List(texts) => texts.iter().collect(),
     }
 }
 

@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{self, Read};
 
 pub use edit::{create_if_missing, edit};
-use roost_api::{Result, SettingsView};
+use roost_api::{Result, Settings, SettingsView};
 use roost_words::t;
 
 use crate::{Database, Durability, Home, memory};
@@ -33,6 +33,13 @@ pub fn load(home: &Home, database: &Database) -> Result<SettingsView> {
         Err(problem) => (parse::parse(&last_good, &path).unwrap_or_else(|_| parse::Parsed::defaults()), Some(problem)),
     };
     Ok(SettingsView { settings: parsed.settings, notices: parsed.notices, path, problem })
+}
+
+/// The settings without the database, for the gate, which has to work when that is damaged.
+/// Of a file that cannot be used nothing counts, which errs on the strict side.
+pub fn load_file(home: &Home) -> Settings {
+    let parsed = read(home).ok().filter(|text| !text.is_empty()).and_then(|text| parse::check(&text).ok());
+    parsed.map(|(settings, _)| settings).unwrap_or_default()
 }
 
 /// The file's text, which is empty where there is no file.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use roost_api::{QuietHours, Settings, Theme};
+use roost_api::{Language, Palette, QuietHours, Settings, Theme};
 use roost_words::t;
 use toml_edit::{Document, Item};
 
@@ -51,7 +51,9 @@ pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
             "morning_hour" => settings.morning_hour = entry.whole_number(23)?,
             "evening_hour" => settings.evening_hour = entry.whole_number(23)?,
             "quiet_hours" => settings.quiet_hours = entry.quiet_hours()?,
-            "theme" => settings.theme = entry.theme()?,
+            "theme" => settings.theme = entry.one_of(&Theme::ALL.map(|theme| (theme.name(), theme)))?,
+            "palette" => settings.palette = entry.one_of(&Palette::ALL.map(|palette| (palette.name(), palette)))?,
+            "accent" => settings.accent = entry.colour()?,
             "start_at_login" => settings.start_at_login = entry.switch()?,
             "notify_command" => settings.notify_command = entry.text()?.trim().to_owned(),
             "notify_after_minutes" => settings.notify_after_minutes = entry.minutes()?,
@@ -63,6 +65,27 @@ pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
             "inbox_dir" => settings.inbox_dir = entry.line()?,
             "mcp_enabled" => settings.mcp_enabled = entry.switch()?,
             "mcp_port" => settings.mcp_port = entry.whole_number(u16::MAX.into())? as u16,
+            "mode_enforce" => settings.mode_enforce = entry.switch()?,
+            "mode_allowed_tools" => settings.mode_allowed_tools = entry.list()?,
+            "mode_allowed_commands" => settings.mode_allowed_commands = entry.list()?,
+            "language" => {
+                let languages = [("auto", None), ("en", Some(Language::En)), ("zh", Some(Language::Zh))];
+                settings.language = entry.one_of(&languages)?;
+            }
+            "stale_days" => settings.stale_days = entry.amount()?,
+            "working_timeout_min" => settings.working_timeout_min = entry.minutes()?,
+            "promise_grace_min" => settings.promise_grace_min = entry.minutes()?,
+            "chat_grace_min" => settings.chat_grace_min = entry.minutes()?,
+            "muted_chats" => settings.muted_chats = entry.list()?,
+            "board_in_groups" => settings.board_in_groups = entry.one_of(&[("here", false), ("all", true)])?,
+            "llm_judge" => settings.llm_judge = entry.switch()?,
+            "llm_judge_timeout" => settings.llm_judge_timeout = entry.amount()?,
+            "watched_jobs" => settings.watched_jobs = entry.list()?,
+            "settle_after_minutes" => settings.settle_after_minutes = entry.minutes()?,
+            "webhook_enabled" => settings.webhook_enabled = entry.switch()?,
+            "webhook_port" => settings.webhook_port = entry.whole_number(u16::MAX.into())? as u16,
+            "github_login" => settings.github_login = entry.line()?,
+            "github_review_notes" => settings.github_review_notes = entry.block()?,
             "types" => types::apply(&entry, &mut settings.types, &mut unknown)?,
             _ => unknown.push(entry.unknown()),
         }
@@ -127,6 +150,30 @@ impl<'a> Entry<'a> {
             .ok_or_else(|| self.problem(t!("error-setting-minutes", key = self.key)))
     }
 
+    fn amount(&self) -> Result<f64, Problem> {
+        self.number()
+            .filter(|amount| (0.0..=36_500.0).contains(amount))
+            .ok_or_else(|| self.problem(t!("error-setting-amount", key = self.key)))
+    }
+
+    /// A lone text is a list of one.
+    fn list(&self) -> Result<Vec<String>, Problem> {
+        let texts: Option<Vec<&str>> = match self.item.as_array() {
+            Some(values) => values.iter().map(toml_edit::Value::as_str).collect(),
+            None => self.item.as_str().map(|text| vec![text]),
+        };
+        let texts = texts.ok_or_else(|| self.problem(t!("error-setting-list", key = self.key)))?;
+        Ok(texts.into_iter().map(roost_text::line).filter(|text| !text.is_empty()).collect())
+    }
+
+    fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Problem> {
+        let given = self.line().unwrap_or_default().to_lowercase();
+        choices.iter().find(|(name, _)| *name == given).map(|(_, value)| *value).ok_or_else(|| {
+            let names: Vec<String> = choices.iter().map(|(name, _)| format!("\"{name}\"")).collect();
+            self.problem(t!("error-setting-choice", key = self.key, choices = names.join(", ")))
+        })
+    }
+
     fn some_minutes(&self) -> Result<f64, Problem> {
         Some(self.minutes()?)
             .filter(|minutes| *minutes > 0.0)
@@ -137,10 +184,16 @@ impl<'a> Entry<'a> {
         self.item.as_bool().ok_or_else(|| self.problem(t!("error-setting-switch", key = self.key)))
     }
 
-    fn theme(&self) -> Result<Theme, Problem> {
-        let name = self.line()?.to_lowercase();
-        let theme = Theme::ALL.into_iter().find(|theme| theme.name() == name);
-        theme.ok_or_else(|| self.problem(t!("error-setting-theme")))
+    fn colour(&self) -> Result<Option<[u8; 3]>, Problem> {
+        let text = self.line()?;
+        let digits: Option<Vec<u8>> =
+            text.strip_prefix('#').unwrap_or(&text).chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+        match digits.as_deref() {
+            _ if text.is_empty() => Ok(None),
+            Some(short @ [_, _, _]) => Ok(Some([0, 1, 2].map(|place| short[place] * 17))),
+            Some(long @ [_, _, _, _, _, _]) => Ok(Some([0, 2, 4].map(|place| long[place] * 16 + long[place + 1]))),
+            _ => Err(self.problem(t!("error-setting-colour", key = self.key))),
+        }
     }
 
     fn quiet_hours(&self) -> Result<Option<QuietHours>, Problem> {

@@ -10,10 +10,12 @@ use roost_agents::catalog::{self, Agent};
 use roost_agents::environment;
 use roost_agents::process::{Life, Process, Reason};
 use roost_api::{AgentState, Agents, Error, Event, Fault, Result};
+use roost_hosts::Agent::{Claude, OpenCode};
+use roost_hosts::Setup;
 use roost_words::t;
 use tokio::sync::watch;
 
-use super::lock;
+use super::{holding, lock};
 use crate::host::{Host, blocking};
 
 #[derive(Default)]
@@ -88,7 +90,24 @@ impl Host {
 
     async fn discover(&self, afresh: bool) -> Result<(Vec<Agent>, Option<String>)> {
         let ((path, problem), view) = (self.search_path(afresh).await, self.engine.settings());
-        Ok((blocking(move || Ok(catalog::discover(&view.settings, &path))).await?, problem))
+        let setup = self.setup();
+        let agents = blocking(move || {
+            let mut agents = catalog::discover(&view.settings, &path);
+            for agent in agents.iter_mut().filter(|agent| agent.info.state.is_usable()) {
+                let profile =
+                    agent.command.iter().skip_while(|word| *word != "--profile").nth(1).map_or("", String::as_str);
+                let is_hooked = holding::family(agent).is_some_and(|family| {
+                    matches!(family, Claude | OpenCode) || roost_hosts::is_connected(family, profile, &setup)
+                });
+                agent.info.reach = holding::reach(agent, is_hooked, &view.settings);
+            }
+            Ok(agents)
+        });
+        Ok((agents.await?, problem))
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { roost: environment::own_program("roost"), data_folder: self.home().path().to_owned() }
     }
 
     pub(super) async fn list_agents(&self, afresh: bool) -> Result<Agents> {
@@ -133,10 +152,20 @@ impl Host {
     pub(super) fn process_of(&self, agent: Agent) -> Result<Lease> {
         let key = agent.info.key.clone();
         let mut slots = lock(&self.live.agents.slots);
-        let reusable = |slot: &Slot| !slot.process.has_ended() && slot.process.agent.command == agent.command;
+        // One that was started before `roost connect` has not loaded the hooks.
+        let reusable = |Slot { process, .. }: &Slot| {
+            !process.has_ended()
+                && (&process.agent.command, process.agent.info.reach) == (&agent.command, agent.info.reach)
+        };
         let slot = slots.remove(&key).filter(reusable).unwrap_or_else(|| {
-            let (process, users) =
-                (Arc::new(Process::start(agent.clone(), self.home().clone())), watch::Sender::new(0));
+            let mut agent = agent.clone();
+            // Without its hooks it still runs, and its mode button says how it is held.
+            match holding::family(&agent).map(|family| roost_hosts::own_hooks(family, &self.setup())) {
+                Some(Ok(hooks)) => (agent.environment, agent.session_meta) = (hooks.environment, hooks.session_meta),
+                Some(Err(error)) => tracing::warn!("cannot give {key} its hooks: {error}"),
+                None => {}
+            }
+            let (process, users) = (Arc::new(Process::start(agent, self.home().clone())), watch::Sender::new(0));
             self.spawn(self.clone().tend(process.clone(), users.clone()));
             Slot { process, users, fault: None }
         });

@@ -1,6 +1,8 @@
 //! Conversations: the window's requests about them, and the task that each live one has.
 
 mod agents;
+mod cards;
+mod holding;
 mod records;
 mod requests;
 mod task;
@@ -38,10 +40,11 @@ impl Host {
             HostRequest::ListAgents(wanted) => HostReply::ListAgents(self.list_agents(wanted.afresh).await?),
             HostRequest::WarmUp(wanted) => HostReply::WarmUp(self.warm_up(wanted).await?),
             HostRequest::GetConversation(GetConversation { item }) => HostReply::GetConversation(
-                self.read(move |cx| {
-                    Ok(Conversation {
-                        session: records::session(cx, &item)?,
-                        lines: transcript::lines(cx.db, &item, u32::MAX, PAGE)?,
+                self.with_engine(move |engine| {
+                    let default = engine.use_mode(UseMode::default())?;
+                    engine.read(|cx| {
+                        let lines = transcript::lines(cx.db, &item, u32::MAX, PAGE)?;
+                        Ok(Conversation { session: records::session(cx, &item, default)?, lines })
                     })
                 })
                 .await?,
@@ -77,6 +80,17 @@ impl Host {
                 self.change(item.clone(), choose).await?;
                 HostReply::SetModel(self.order(&item, Order::Prepare)?)
             }
+            HostRequest::SetMode(SetMode { item, mode }) => HostReply::SetMode(
+                self.change(item, move |cx, item| cards::set_mode(cx, item, mode).map(|()| None)).await?,
+            ),
+            HostRequest::UseCard(pressed) => HostReply::UseCard(self.use_card(pressed).await?),
+            HostRequest::RepeatInAgentMode(RepeatInAgentMode { item, line }) => HostReply::RepeatInAgentMode(
+                self.change(item, move |cx, item| cards::repeat_in_agent_mode(cx, item, line)).await?,
+            ),
+            HostRequest::ReadPlan(wanted) => HostReply::ReadPlan(self.read_plan(wanted).await?),
+            HostRequest::GetChat(GetChat { item }) => HostReply::GetChat(self.view_chat(item).await?),
+            HostRequest::ReplyToChat(reply) => HostReply::ReplyToChat(self.reply_to_chat(reply).await?),
+            HostRequest::GetWebhookStatus(_) => HostReply::GetWebhookStatus(lock(&self.live.webhook).clone()),
             HostRequest::GetMcpStatus(_) => HostReply::GetMcpStatus(lock(&self.live.mcp).clone()),
         })
     }
@@ -87,6 +101,11 @@ impl Host {
 
     pub fn report_mcp(&self, status: McpStatus) {
         *lock(&self.live.mcp) = status;
+        self.publish(Event::Agents);
+    }
+
+    pub fn report_webhook(&self, status: WebhookStatus) {
+        *lock(&self.live.webhook) = status;
         self.publish(Event::Agents);
     }
 
@@ -110,6 +129,8 @@ impl Host {
         if message.text.len() > MAX_BODY_BYTES {
             return Err(roost_inbox::too_large(&t!("error-field-message")));
         }
+        let is_new = matches!(to, Addressee::New { .. });
+        let default = if is_new { message.mode } else { self.call(Role::Operator, UseMode::default()).await? };
         let item = match to {
             Addressee::Item(item) => item,
             Addressee::New { agent, cwd } => {
@@ -120,7 +141,13 @@ impl Host {
                 self.write(Synced, move |cx| records::file_chat(cx, &agent.info, cwd, &first)).await?
             }
         };
-        self.change(item.clone(), |cx, item| records::say(cx, item, message)).await?;
+        let say = move |cx: roost_inbox::Context, item: &str| {
+            // The mode that is stored counts, since a page that has just opened may not know it yet.
+            let mode = records::session(cx, item, default)?.mode;
+            cards::set_mode(cx, item, mode)?;
+            records::say(cx, item, Message { mode, ..message })
+        };
+        self.change(item.clone(), say).await?;
         Ok(item)
     }
 
@@ -132,6 +159,10 @@ impl Host {
     ) -> Result<()> {
         let id = item.clone();
         let start = self.write(Synced, move |cx| work(cx, &id)).await?;
+        self.follow_up(item, start).await
+    }
+
+    async fn follow_up(&self, item: ItemId, start: Option<Start>) -> Result<()> {
         self.publish_session(&item).await?;
         match start {
             Some(start) => {
@@ -146,7 +177,11 @@ impl Host {
         // One at a time, so that an older state cannot be published after a newer one.
         let _turn = self.live.publishing.lock().await;
         let id = item.to_owned();
-        let session = self.read(move |cx| records::session(cx, &id)).await?;
+        let session = self.with_engine(move |engine| {
+            let default = engine.use_mode(UseMode::default())?;
+            engine.read(|cx| records::session(cx, &id, default))
+        });
+        let session = session.await?;
         self.publish(Event::Session { item: item.to_owned(), session: Box::new(session) });
         Ok(())
     }

@@ -2,10 +2,13 @@
 
 use roost_agents::transcript;
 use roost_api::*;
+use roost_ball::Stage;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, conversing, listing};
 use roost_store::{Home, Result};
 use roost_words::t;
+
+use crate::chats;
 
 /// A turn that is recorded as begun, and has yet to be run.
 pub(super) struct Start {
@@ -22,13 +25,14 @@ pub(super) fn row(cx: Context, item: &str) -> Result<Row> {
         .ok_or_else(|| Error::not_found(t!("error-item-unknown", reference = item)))?)
 }
 
-pub(super) fn session(cx: Context, item: &str) -> Result<Session> {
+/// `default` is the mode of a conversation that has none of its own yet.
+pub(super) fn session(cx: Context, item: &str, default: Mode) -> Result<Session> {
     let Row { agent, cwd, working, .. } = row(cx, item)?;
-    let stored = transcript::stored(cx.db, item)?
-        .filter(|stored| agent.is_none() || stored.session_of == agent)
-        .unwrap_or_default();
+    let stored = transcript::stored(cx.db, item)?;
+    let mode = stored.as_ref().and_then(|stored| stored.mode).unwrap_or(default);
+    let stored = stored.filter(|stored| agent.is_none() || stored.session_of == agent).unwrap_or_default();
     let agent = agent.or(stored.session_of);
-    Ok(Session { agent, cwd, working, queue: transcript::queue(cx.db, item)?, offer: stored.offer })
+    Ok(Session { agent, cwd, mode, working, queue: transcript::queue(cx.db, item)?, offer: stored.offer })
 }
 
 /// The item of a conversation that has no other. Its title is the start of what the person typed.
@@ -52,14 +56,22 @@ pub(super) fn say(cx: Context, item: &str, message: Message) -> Result<Option<St
     if row.parent.is_some() {
         return Err(Error::conflict(t!("error-permission-fixed", title = row.title)).into());
     }
+    if row.is_outside_chat() {
+        return Err(Error::conflict(t!("ball-outside")).into());
+    }
     if row.working {
         return transcript::enqueue(cx.db, item, &message).map(|()| None);
     }
     start(cx, item, message).map(Some)
 }
 
-fn start(cx: Context, item: &str, message: Message) -> Result<Start> {
+fn start_working(cx: Context, item: &str) -> Result<()> {
     conversing::start_working(cx, item)?;
+    chats::enter_own(cx, item, Stage::Working, "")
+}
+
+fn start(cx: Context, item: &str, message: Message) -> Result<Start> {
+    start_working(cx, item)?;
     conversing::index(cx, item, &message.text)?;
     let line = transcript::append(cx.db, item, cx.now, Entry::Person(message.clone()))?;
     Ok(Start { message, asked_at: line.number, line })
@@ -77,13 +89,14 @@ pub(super) fn retry(cx: Context, item: &str) -> Result<Option<Start>> {
     let (Some(Line { entry: Entry::Person(message), number, .. }), false) = (last, row(cx, item)?.working) else {
         return Ok(None);
     };
-    conversing::start_working(cx, item)?;
+    start_working(cx, item)?;
     let line = transcript::append(cx.db, item, cx.now, Entry::Notice(t!("turn-retried")))?;
     Ok(Some(Start { message, line, asked_at: number }))
 }
 
 /// At launch: no turn can be running, so any that seems to be was cut off.
 pub(in crate::host) fn settle_abandoned(cx: Context, home: &Home) -> Result<()> {
+    roost_modes::Markers::new(home.path()).tidy();
     let cut_off = conversing::working(cx)?;
     if !cut_off.is_empty() {
         roost_agents::process::kill_orphans(home);
@@ -96,6 +109,7 @@ pub(in crate::host) fn settle_abandoned(cx: Context, home: &Home) -> Result<()> 
         }
         let message = t!("turn-abandoned");
         conversing::stop_working(cx, &item, cx.now, Some(&message))?;
+        chats::enter_own(cx, &item, Stage::Failed, &message)?;
         transcript::append(cx.db, &item, cx.now, Entry::Failure(Fault { message, output: String::new() }))?;
     }
     Ok(())

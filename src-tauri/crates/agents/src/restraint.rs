@@ -1,0 +1,48 @@
+//! An agent's own modes, as far as they hold it back.
+
+use serde_json::Value;
+
+/// Modes in which an agent changes things unasked. Claude Code's `dontAsk` is not one: it refuses instead.
+const PERMISSIVE: [&str; 7] =
+    ["acceptEdits", "accept_edits", "autoEdit", "dont_ask", "bypassPermissions", "yolo", "auto"];
+
+#[derive(Default)]
+pub(crate) struct OwnModes {
+    all: Vec<String>,
+    /// The mode that the session runs in when Roost is not holding it back.
+    pub usual: String,
+    pub is_restrained: bool,
+    /// The configuration option that sets it. Without one, `session/set_mode` does.
+    pub option: Option<String>,
+}
+
+impl OwnModes {
+    pub fn from_answer(answer: &Value) -> Self {
+        let text = |value: &Value| value.as_str().map(str::to_owned);
+        let ids =
+            |list: &Value, id: &str| list.as_array().into_iter().flatten().filter_map(|mode| text(&mode[id])).collect();
+        let mut options = answer["configOptions"].as_array().into_iter().flatten();
+        let (all, usual, option) = match options.find(|option| option["category"] == "mode" || option["id"] == "mode") {
+            Some(option) if answer["modes"].is_null() => {
+                (ids(&option["options"], "value"), text(&option["currentValue"]), text(&option["id"]))
+            }
+            _ => (ids(&answer["modes"]["availableModes"], "id"), text(&answer["modes"]["currentModeId"]), None),
+        };
+        Self { all, usual: usual.unwrap_or_default(), is_restrained: false, option }
+    }
+
+    pub fn offers(&self, mode: &str) -> bool {
+        self.all.iter().any(|known| known == mode)
+    }
+
+    /// A mode that is stricter than the usual one. An agent's `plan` mode brings a protocol of its own
+    /// and forbids Roost's plan file, so it is taken only where the caller has nothing better.
+    pub fn stricter(&self, even_plan: bool) -> Option<&'static str> {
+        let wanted = [("read-only", true), ("plan", even_plan), ("default", PERMISSIVE.contains(&&*self.usual))];
+        wanted
+            .into_iter()
+            .find(|(mode, suits)| *suits && self.offers(mode))
+            .map(|(mode, _)| mode)
+            .filter(|mode| *mode != self.usual)
+    }
+}

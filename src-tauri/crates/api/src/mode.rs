@@ -1,0 +1,159 @@
+//! Composer modes, and the cards and findings that they put in a conversation.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Ask,
+    #[default]
+    Agent,
+    Plan,
+    Debug,
+}
+
+impl Mode {
+    /// In the order in which Shift+Tab goes through them.
+    pub const ALL: [Self; 4] = [Self::Ask, Self::Agent, Self::Plan, Self::Debug];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ask => "ask",
+            Self::Agent => "agent",
+            Self::Plan => "plan",
+            Self::Debug => "debug",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        match name.trim().to_lowercase().as_str() {
+            "off" | "none" | "normal" => Some(Self::Agent),
+            name => Self::ALL.into_iter().find(|mode| mode.name() == name),
+        }
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    /// Whether the gate applies.
+    pub fn restricts(self) -> bool {
+        matches!(self, Self::Ask | Self::Plan)
+    }
+}
+
+/// How firmly Ask and Plan hold an agent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    /// Every tool call passes the gate.
+    Hook,
+    /// Only those calls do for which the agent asks permission.
+    Requests,
+    /// It runs on another machine.
+    Remote,
+    /// The person has switched enforcement off.
+    Off,
+}
+
+/// A tool call that the gate has stopped.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Blocked {
+    pub mode: Mode,
+    /// The command, or the tool and its file.
+    pub what: String,
+    pub reason: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub kind: CardKind,
+    /// The button that was pressed. A card works once.
+    pub chosen: Option<CardChoice>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CardKind {
+    /// With no questions, their file could not be read.
+    Questions {
+        title: String,
+        questions: Vec<Question>,
+    },
+    /// `file` is relative to the working folder.
+    Plan {
+        title: String,
+        file: String,
+    },
+    Debug {
+        round: Option<u16>,
+    },
+    /// Instrumentation that a search finds after the clean-up.
+    Leftovers(Findings),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub text: String,
+    pub options: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CardChoice {
+    /// One for each question.
+    Answers(Vec<String>),
+    Implement,
+    Modify(String),
+    StillBroken,
+    Fixed,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    /// The first of them, one line each.
+    pub places: Vec<String>,
+    pub count: usize,
+}
+
+/// Shows a mode, after setting it if one is given: that of one chat outside Roost, or the default.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct UseMode {
+    pub session: Option<String>,
+    pub mode: Option<Mode>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SetMode {
+    pub item: crate::ItemId,
+    pub mode: Mode,
+}
+
+/// Presses a button of the newest card, which sends an ordinary message.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct UseCard {
+    pub item: crate::ItemId,
+    pub line: u32,
+    pub choice: CardChoice,
+}
+
+/// Sends the message that led to a blocked call again, in Agent mode.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct RepeatInAgentMode {
+    pub item: crate::ItemId,
+    pub line: u32,
+}
+
+/// The plan of a card, as it is on the disk now.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ReadPlan {
+    pub item: crate::ItemId,
+    pub line: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PlanText {
+    /// Markdown, which the shell turns into HTML on its way to the page.
+    pub text: String,
+    pub is_cut: bool,
+}

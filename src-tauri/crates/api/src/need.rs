@@ -1,0 +1,75 @@
+//! Why a row that is no question is under Needs you, and the chats that Roost follows.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ItemId;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Need {
+    /// The item's conversation ends on a card: a plan, its questions, or steps to reproduce.
+    Decision,
+    Chat {
+        state: ChatState,
+        /// Judged from a reply's words or from silence, rather than told by the agent.
+        guessed: bool,
+        /// The chat takes place outside Roost, and the item only stands for it.
+        outside: bool,
+    },
+    /// A job of Hermes's, or one under `roost run` or `roost ping`, has failed or is overdue.
+    Job { id: String, name: String, status: String, error: String },
+    /// A kanban card. Its options are what can be done to it, and any other answer is a comment.
+    Card { profile: String, board: String, id: String },
+    /// Something that Roost watches has stopped or cannot be read.
+    Source,
+}
+
+impl Need {
+    pub fn is_outside_chat(&self) -> bool {
+        matches!(self, Self::Chat { outside: true, .. })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChatState {
+    YourMove,
+    Stalled,
+    Working,
+    Done,
+}
+
+/// Reads a chat outside Roost from where its agent keeps it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetChat {
+    pub item: ItemId,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ChatView {
+    pub folder: String,
+    /// What `muted_chats` would take to mute all chats of its kind.
+    pub source: String,
+    /// The command that goes on with it in a terminal.
+    pub resume: Option<String>,
+    /// Oldest first.
+    pub lines: Vec<crate::Line>,
+    /// Why they cannot be read.
+    pub problem: Option<String>,
+    pub takes_reply: bool,
+    /// What to know about replying from here, or why that is not possible.
+    pub reply_hint: String,
+}
+
+/// Returns when the agent has answered.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ReplyToChat {
+    pub item: ItemId,
+    pub text: String,
+}
+
+/// `/ball` with these arguments, for the command line.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Ball {
+    pub arguments: String,
+}

@@ -1,0 +1,82 @@
+//! Connecting agents to Roost, moving in from Hermes's plugins, and the webhook's state.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ListConnections {}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Connection {
+    /// `hermes`, `claude` or `codex`.
+    pub agent: String,
+    pub label: String,
+    pub state: ConnectionState,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ConnectionState {
+    Disconnected,
+    Connected,
+    /// Connected in part, or to another Roost. Connecting again mends it.
+    Outdated,
+    /// Why the agent's configuration cannot be read.
+    Unreadable(String),
+}
+
+/// Adds Roost's hooks and MCP server to an agent's configuration, or takes them out.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Connect {
+    pub agent: String,
+    pub disconnect: bool,
+    /// Also switch off the plugins that Roost replaces. Disconnecting switches them on again.
+    pub disable_originals: bool,
+    /// Only say what would change.
+    pub dry_run: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Connecting {
+    /// Empty when all is as it should be.
+    pub changes: Vec<FileChange>,
+    /// The plugins that Roost replaces and that were found switched on.
+    pub originals: Vec<String>,
+    /// What the person has to do next, such as restarting the agent.
+    pub advice: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FileChange {
+    pub path: String,
+    /// Such as "Add Roost's hooks".
+    pub summary: String,
+    /// A unified diff. Empty for a file that is wholly Roost's.
+    pub diff: String,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct ImportHermes {
+    pub dry_run: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Imported {
+    /// What is brought over, such as "3 open items". Empty when there is nothing new.
+    pub summary: Vec<String>,
+    /// What could not be, and why.
+    pub problems: Vec<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetWebhookStatus {}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WebhookStatus {
+    #[default]
+    Off,
+    Listening {
+        url: String,
+    },
+    Failed(String),
+}

@@ -1,0 +1,24 @@
+//! `roost settle-done` and `roost import`.
+
+use roost_api::{Error, ImportHermes, Result, SettleDone};
+
+use crate::{Inbox, output};
+
+pub fn settle_done(json: bool) -> Result<()> {
+    let settled = Inbox::open()?.call(SettleDone {})?;
+    if json {
+        return output::print_json(&settled);
+    }
+    let lines: Vec<_> = settled.iter().map(|item| format!("Settled ({}): {}", item.board, item.settled)).collect();
+    output::print(&if lines.is_empty() { "Nothing to settle.".to_owned() } else { lines.join("\n") })
+}
+
+pub fn import(dry_run: bool) -> Result<()> {
+    let imported = Inbox::open()?.call(ImportHermes { dry_run })?;
+    output::print(&match imported.summary.join("\n  ") {
+        summary if summary.is_empty() => "Nothing to import.".to_owned(),
+        summary => format!("{}:\n  {summary}", if dry_run { "Would import" } else { "Imported" }),
+    })?;
+    imported.problems.iter().for_each(|problem| output::complain(problem));
+    if imported.problems.is_empty() { Ok(()) } else { Err(Error::broken("Not everything could be imported.")) }
+}

@@ -1,0 +1,75 @@
+//! `roost mode` and `roost hook`.
+
+use std::io::{self, Read};
+use std::process::ExitCode;
+
+use clap::{Args, Subcommand};
+use roost_api::{Error, Mode, Result, UseMode};
+use roost_engine::{Home, hooks};
+use roost_hosts::Agent;
+
+use crate::{Inbox, output};
+
+/// A hook's input holds a whole file where a tool writes one.
+const LONGEST_HOOK: u64 = 64 * 1024 * 1024;
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    /// ask, agent, plan or debug. Without one, the present mode is printed
+    #[arg(value_parser = mode)]
+    mode: Option<Mode>,
+    /// One chat outside Roost, by its agent's session id, instead of the default for all
+    #[arg(long, value_name = "ID")]
+    session: Option<String>,
+    #[command(subcommand)]
+    check: Option<Check>,
+}
+
+#[derive(Subcommand)]
+enum Check {
+    /// Say whether the gate lets a shell command through. Exits 0 if it does, and 1 if not
+    Check {
+        #[arg(long, value_parser = mode, default_value = "ask")]
+        mode: Mode,
+        /// The command line as one argument, or its words
+        #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
+        command: Vec<String>,
+    },
+}
+
+fn mode(name: &str) -> std::result::Result<Mode, &'static str> {
+    Mode::named(name).ok_or("the modes are ask, agent, plan and debug")
+}
+
+pub fn run(Arguments { mode, session, check }: Arguments) -> Result<ExitCode> {
+    let Some(Check::Check { mode, command }) = check else {
+        return output::print(Inbox::open()?.call(UseMode { session, mode })?.name()).map(|()| ExitCode::SUCCESS);
+    };
+    let line = if let [line] = &command[..] { line.clone() } else { shell_words::join(command) };
+    let home = Home::from_environment()?;
+    match roost_engine::check_command(&home, mode, &line) {
+        Some(reason) => output::print(&format!("blocked: {reason}")).map(|()| ExitCode::FAILURE),
+        None => {
+            let reason = match mode {
+                Mode::Agent | Mode::Debug => "this mode blocks nothing",
+                _ if roost_engine::check_command(&home, mode, ": > file").is_none() => "enforcement is switched off",
+                _ => "it only reads, as far as the rules and your settings say",
+            };
+            output::print(&format!("allowed: {reason}")).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}
+
+pub fn agent(key: &str) -> std::result::Result<Agent, &'static str> {
+    Agent::named(key).ok_or("the agents are hermes, claude, codex and opencode")
+}
+
+/// Any exit but 0 tells the shim that the gate has failed.
+pub fn hook(agent: Agent) -> Result<()> {
+    let mut input = Vec::new();
+    io::stdin().take(LONGEST_HOOK).read_to_end(&mut input).map_err(Error::broken)?;
+    let Some(hook) = roost_hosts::decode(agent, &input)? else { return Ok(()) };
+    let answer = hooks::answer(Home::from_environment()?, agent, &hook)?;
+    output::print(&roost_hosts::encode(agent, &hook.event, &answer))
+}

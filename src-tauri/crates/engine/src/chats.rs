@@ -1,0 +1,231 @@
+//! Joins the rules of whose move it is to the rows that show it.
+
+use roost_api::{ChatState, Error, Language, Need, Result};
+use roost_ball::board::{Board, Command};
+use roost_ball::{Adopted, Chat, Stage, records};
+use roost_hosts::Agent;
+use roost_inbox::chats::{self, Outside};
+use roost_inbox::{Context, listing};
+use roost_judge::Verdict;
+use roost_store::Durability::Relaxed;
+use roost_words::t;
+
+use crate::Engine;
+
+const LONGEST_NOTE: usize = 160;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Time,
+    Event,
+    /// The person wrote.
+    Reply,
+}
+
+pub(crate) fn short(text: &str) -> String {
+    let start: String = text.trim_start().chars().take(8 * LONGEST_NOTE).collect();
+    roost_text::shorten(&roost_text::line(&start), LONGEST_NOTE)
+}
+
+/// The stage that a turn's last words lead to, and its note.
+pub(crate) fn ending(reply: &str, background_work: bool) -> (Stage, String) {
+    let judgement = roost_judge::judge(reply);
+    let stage = match judgement.verdict {
+        verdict if background_work => Stage::Background { asked: verdict == Verdict::YourMove },
+        Verdict::YourMove => Stage::Asked,
+        Verdict::Promise => Stage::Promised,
+        Verdict::Done => Stage::Replied,
+    };
+    (stage, short(&judgement.note))
+}
+
+fn ask(chat: &Chat, state: ChatState) -> String {
+    let note = &chat.note;
+    match (chat.stage, state) {
+        (Stage::Interrupted, _) => t!("ball-interrupted"),
+        (Stage::Gone, _) => t!("ball-gone"),
+        (Stage::Failed, _) => t!("ball-ask-failed", note = note).trim_end().to_owned(),
+        (Stage::Promised, ChatState::Stalled) => t!("ball-ask-promised", note = note),
+        (_, ChatState::Stalled) => t!("ball-ask-silent"),
+        (Stage::Background { .. }, ChatState::Working) => t!("ball-ask-background"),
+        (_, ChatState::YourMove) if note.is_empty() => t!("ball-ask-waiting"),
+        _ => note.clone(),
+    }
+}
+
+pub(crate) fn source_label(chat: &Chat) -> String {
+    let agent = Agent::named(&chat.agent).map_or(chat.agent.as_str(), |agent| agent.label());
+    let platform = Some(chat.platform.as_str()).filter(|_| !chat.thread.is_empty());
+    let parts = [Some(agent), Some(chat.profile.as_str()), platform];
+    short(&parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
+}
+
+/// Stores the chat, and brings its row in line with it.
+pub(crate) fn save(cx: Context, chat: &mut Chat, cause: Cause) -> roost_store::Result<()> {
+    let status = chat.status(cx.now, cx.settings);
+    let ask = ask(chat, status.state);
+    let need = Need::Chat { state: status.state, guessed: status.guessed, outside: !chat.is_own };
+    if status.is_stale || !chat.thread.is_empty() && !chat.stage.needs_process() {
+        // A gateway's chats outlive its process.
+        chat.process = None;
+    }
+    match chat.item.clone() {
+        Some(item) if chat.is_own => {
+            let need = if chat.stage == Stage::Prompting { Need::Decision } else { need };
+            let had_need = listing::rows(cx, std::slice::from_ref(&item))?.iter().any(|row| row.need.is_some());
+            chats::set_need(cx, &item, Some(&need).filter(|_| status.needs_person), &ask, chat.since)?;
+            // Every other ending has notified already.
+            if status.needs_person && chat.stage == Stage::Promised && !had_need {
+                chats::announce(cx, &item)?;
+            }
+        }
+        item if status.is_stale || chat.is_muted(cx.settings) => {
+            let reason = if status.is_stale { t!("ball-closed-idle") } else { t!("ball-closed-muted") };
+            item.map(|item| chats::hide(cx, &item, &reason)).transpose()?;
+            chat.item = None;
+        }
+        _ if chat.is_own => {}
+        item => {
+            let row = Outside {
+                title: &chat.name,
+                source: &source_label(chat),
+                ask: &ask,
+                need,
+                needs_person: status.needs_person,
+                since: chat.since,
+                is_news: cause != Cause::Time,
+                is_reply: cause == Cause::Reply,
+            };
+            chat.item = Some(chats::show(cx, item.as_deref(), &row)?);
+        }
+    }
+    records::save(cx.db, chat, status.changes_at)
+}
+
+pub(crate) fn forget(cx: Context, chat: &Chat, reason: &str) -> roost_store::Result<()> {
+    match &chat.item {
+        Some(item) if chat.is_own => chats::set_need(cx, item, None, "", cx.now)?,
+        Some(item) => _ = chats::hide(cx, item, reason)?,
+        None => {}
+    }
+    records::remove(cx.db, &chat.key)
+}
+
+/// Moves one of Roost's own conversations on.
+pub(crate) fn enter_own(cx: Context, item: &str, stage: Stage, note: &str) -> roost_store::Result<()> {
+    let Some(row) = listing::rows(cx, &[item.to_owned()])?.pop() else { return Ok(()) };
+    let key = format!("roost:{item}");
+    let known = records::get(cx.db, &key)?;
+    let mut chat = known.unwrap_or_else(|| Chat { key, item: Some(row.id), is_own: true, ..Chat::default() });
+    chat.name = short(&row.title);
+    chat.enter(stage, short(note), cx.now);
+    save(cx, &mut chat, Cause::Event)
+}
+
+pub(crate) fn catch_up(cx: Context) -> roost_store::Result<()> {
+    records::due(cx.db, cx.now)?.iter_mut().try_for_each(|chat| save(cx, chat, Cause::Time))
+}
+
+fn has_died(process: &Option<roost_ball::Process>) -> bool {
+    process.as_ref().is_some_and(roost_ball::Process::is_gone)
+}
+
+fn bury(cx: Context, mut chat: Chat) -> roost_store::Result<()> {
+    let is_gone = has_died(&chat.process) || chat.is_relayed && has_died(&chat.helper);
+    chat.is_relayed &= !is_gone;
+    if has_died(&chat.helper) || is_gone {
+        chat.helper = None;
+        chat.item.iter().try_for_each(|item| chats::withdraw_requests(cx, item, None, &t!("ball-closed-elsewhere")))?;
+    }
+    match chat.stage {
+        stage if is_gone && stage.needs_process() => chat.enter(Stage::Gone, String::new(), cx.now),
+        _ if is_gone => return forget(cx, &chat, &t!("ball-closed-ended")),
+        // The agent ends its hook when the person answers in the terminal.
+        Stage::Requesting if chat.helper.is_none() => chat.enter(Stage::Working, String::new(), cx.now),
+        _ => {}
+    }
+    chat.process.take_if(|_| is_gone);
+    save(cx, &mut chat, Cause::Event)
+}
+
+impl Engine {
+    /// Notices chats whose process has died. Says whether any is left to watch, which is all it does unless `look` is set.
+    pub(crate) fn check_chat_processes(&self, look: bool) -> Result<bool> {
+        let dead = |db: &_| {
+            let mut chats = records::running(db)?;
+            chats.retain(|chat| has_died(&chat.process) || has_died(&chat.helper));
+            Ok(chats)
+        };
+        if look && !self.database.read(dead)?.is_empty() {
+            self.write(Relaxed, |cx| dead(cx.db)?.into_iter().try_for_each(|chat| bury(cx, chat)))?;
+        }
+        self.database.read(records::any_running)
+    }
+
+    /// After the settings have changed.
+    pub(crate) fn review_chats(&self) -> Result<()> {
+        self.write(Relaxed, |cx| records::all(cx.db)?.iter_mut().try_for_each(|chat| save(cx, chat, Cause::Time)))
+    }
+
+    /// Takes over a row of the plugin that Roost replaces, without notifying. False if the chat is known.
+    pub(crate) fn adopt_chat(cx: Context, row: Adopted) -> roost_store::Result<bool> {
+        let Adopted { thread, name, history, note, state: stage, chinese, since, updated } = row;
+        let (agent, key) = (Agent::Hermes.key().to_owned(), format!("{}:{thread}", Agent::Hermes.key()));
+        if records::get(cx.db, &key)?.is_some() {
+            return Ok(false);
+        }
+        let mut parts = thread.split(':').map(str::to_owned);
+        let profile = parts.next().filter(|profile| profile != "default").unwrap_or_default();
+        let platform = parts.next().unwrap_or_default();
+        let (name, note) = (short(if name.trim().is_empty() { &thread } else { &name }), short(&note));
+        let mut chat = Chat {
+            key,
+            agent,
+            name,
+            thread,
+            platform,
+            profile,
+            history,
+            stage,
+            note,
+            since,
+            updated,
+            chinese,
+            ..Chat::default()
+        };
+        save(cx, &mut chat, Cause::Time)?;
+        chat.item.iter().try_for_each(|item| roost_inbox::attention::mark_seen(cx, item)).map(|()| true)
+    }
+
+    pub(crate) fn ball(&self, arguments: &str) -> Result<String> {
+        let unknown = || Error::invalid(t!("ball-no-command", arguments = short(arguments)));
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .iter()
+            .filter_map(|name| std::env::var(name).ok())
+            .find(|set| !set.is_empty());
+        let chinese = locale.is_some_and(|locale| locale.starts_with("zh"));
+        self.board(Command::read(arguments).ok_or_else(unknown)?, None, false, chinese)
+    }
+
+    /// `chinese` counts where neither the settings nor the chat say.
+    pub(crate) fn board(&self, command: Command, here: Option<&str>, is_group: bool, chinese: bool) -> Result<String> {
+        self.check_chat_processes(true)?;
+        self.write(Relaxed, |cx| {
+            let all = records::all(cx.db)?;
+            let rows = listing::rows(cx, &all.iter().filter_map(|chat| chat.item.clone()).collect::<Vec<_>>())?;
+            let put_away: std::collections::HashSet<_> = rows
+                .into_iter()
+                .filter(|row| row.closed.is_some() || row.wake_at.is_some())
+                .map(|row| row.id)
+                .collect();
+            let chinese = match cx.settings.language {
+                Some(language) => language == Language::Zh,
+                None => all.iter().find(|chat| Some(chat.key.as_str()) == here).map_or(chinese, |chat| chat.chinese),
+            };
+            let board = Board { here, is_group, chinese, now: cx.now, settings: cx.settings };
+            let (text, forgotten) =
+                board.answer(command, &all, |chat| chat.item.as_ref().is_some_and(|item| put_away.contains(item)));
+            forgotten.into_iter().try_for_each(|chat| forget(cx, chat, &t!("ball-closed-forgotten"))).map(|()| text)
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! `/mode` and `/ball`, as the person types them inside Hermes.
+
+use roost_api::{Mode, Result};
+use roost_ball::board::Command;
+use roost_words::t;
+
+use super::Caller;
+
+pub(super) fn run(caller: &Caller, name: &str, arguments: &str) -> String {
+    let chinese = roost_judge::is_chinese(arguments);
+    if name == "mode" {
+        return mode(caller, arguments).unwrap_or_else(|error| error.message);
+    }
+    let command = Command::read(arguments).unwrap_or(Command::Help);
+    let board =
+        caller.open().and_then(|engine| engine.board(command, Some(&caller.key()), caller.origin.is_group, chinese));
+    board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; chinese))
+}
+
+fn label(mode: Mode) -> String {
+    match mode {
+        Mode::Ask => t!("mode-name-ask"),
+        Mode::Agent => t!("mode-name-agent"),
+        Mode::Plan => t!("mode-name-plan"),
+        Mode::Debug => t!("mode-name-debug"),
+    }
+}
+
+fn mode(caller: &Caller, arguments: &str) -> Result<String> {
+    let markers = caller.markers();
+    let state =
+        || t!("mode-is", mode = label(caller.mode()), default = label(markers.default_mode().unwrap_or_default()));
+    let lower = arguments.to_lowercase();
+    let mut words: Vec<&str> = lower.split_whitespace().collect();
+    let here = words.iter().position(|word| *word == "here").map(|place| words.remove(place)).is_some();
+    let Some(mode) = words.first().filter(|_| words.len() == 1).and_then(|name| Mode::named(name)) else {
+        return Ok(format!("{}\n{}", state(), t!("mode-usage")));
+    };
+    if caller.mark.is_some() {
+        return Ok(t!("error-agent-forbidden"));
+    }
+    if !here {
+        markers.set_default(mode)?;
+        return Ok(if caller.mode() == mode { t!("mode-set-default", mode = label(mode)) } else { state() });
+    }
+    if caller.id().is_empty() {
+        return Ok(t!("mode-no-chat"));
+    }
+    markers.set(caller.id(), mode)?;
+    if !caller.origin.thread.is_empty() {
+        // The session's own marker would outrank the thread's.
+        markers.unset(&caller.origin.session)?;
+    }
+    Ok(t!("mode-set-here", mode = label(mode)))
+}

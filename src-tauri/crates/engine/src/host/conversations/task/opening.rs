@@ -1,0 +1,128 @@
+//! Opening the session, and keeping the window told of what it offers.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use roost_agents::environment::own_program;
+use roost_agents::{Opening, Session, Tools, Turn, transcript};
+use roost_api::Fault;
+use roost_store::Durability::Relaxed;
+use roost_words::t;
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::timeout;
+
+use super::super::agents::minutes;
+use super::super::holding;
+use super::super::records::{self, Start};
+use super::{Ending, Order, Task, give_up, tools_name};
+
+const OPEN_PATIENCE: Duration = Duration::from_secs(90);
+
+impl Task {
+    /// Opens the session ahead of a message. One that comes meanwhile waits for it, and can be stopped.
+    pub(super) async fn prepare_ahead(&mut self, orders: &mut UnboundedReceiver<Order>) -> Option<Box<Start>> {
+        let mut waiting = None;
+        let ending = loop {
+            let interruption = async {
+                loop {
+                    match orders.recv().await {
+                        Some(Order::Run(start)) => waiting = Some(start),
+                        Some(Order::Stop) if waiting.is_none() => {}
+                        Some(Order::Prepare) => {}
+                        other => return other,
+                    }
+                }
+            };
+            tokio::select! {
+                prepared = self.prepare() => break prepared.err().map(Ending::Failed),
+                order = interruption => if !matches!(order, Some(Order::SwitchAgent)) {
+                    break Some(Ending::Stopped { notice: t!("turn-stopped"), news: false });
+                },
+            }
+        };
+        match (waiting, ending) {
+            (Some(start), Some(ending)) => {
+                self.turn = Turn::new(start.line.number + 1);
+                self.conclude(&start, ending).await
+            }
+            (waiting, _) => waiting,
+        }
+    }
+
+    pub(super) async fn prepare(&mut self) -> Result<(), Fault> {
+        let item = self.item.clone();
+        let (row, stored) = self
+            .host
+            .write(Relaxed, move |cx| Ok((records::row(cx, &item)?, transcript::update(cx.db, &item, |_| {})?)))
+            .await?;
+        let started_with = stored.session_of.as_deref().filter(|_| stored.session.is_some());
+        let agent = self.host.find_agent(row.agent.as_deref().or(started_with)).await?;
+        let cwd = self.host.working_folder(&agent, row.cwd)?;
+        let same_agent = stored.session_of.as_ref() == Some(&agent.info.key);
+        let tools = (!agent.remote).then(|| self.tools(&stored.token));
+        let process = self.lease.insert(self.host.process_of(agent)?).process.clone();
+
+        let patience = OPEN_PATIENCE.min(self.patience());
+        let open = async {
+            if self.session.as_ref().is_none_or(|session| !Arc::ptr_eq(&session.process, &process)) {
+                let earlier = stored.session.filter(|_| same_agent);
+                let session = Session::open(process.clone(), Opening { cwd, tools, earlier }).await?;
+                self.briefed = if session.resumed { stored.briefed } else { 0 };
+                self.session = Some(session);
+            }
+            let (Some(session), Some(model)) = (&mut self.session, stored.model.filter(|_| same_agent)) else {
+                return Ok(());
+            };
+            let offered = session.offer.models.iter().any(|known| known.id == model);
+            if offered && session.offer.model.as_ref() != Some(&model) {
+                session.set_model(&model).await
+            } else {
+                Ok(())
+            }
+        };
+        let opened = match timeout(patience, open).await {
+            Ok(opened) => opened,
+            Err(_) => Err(give_up(&process, patience).await),
+        };
+        self.host.note_fault(&process, opened.clone().err());
+        self.publish_offer().await;
+        opened
+    }
+
+    pub(super) fn patience(&self) -> Duration {
+        minutes(self.host.engine.settings().settings.agent_timeout_minutes)
+    }
+
+    fn tools(&self, token: &str) -> Tools {
+        let home = self.host.home().path().to_string_lossy().into_owned();
+        // Agents pass little of their environment on, and "Friday" must mean Friday here.
+        let zone = std::env::var("TZ").ok().map(|zone| ("TZ", zone));
+        let environment =
+            [("ROOST_HOME", home), ("ROOST_CONVERSATION", token.to_owned())].into_iter().chain(zone).collect();
+        Tools { name: tools_name(&self.item), program: own_program("roost"), environment }
+    }
+
+    pub(super) async fn publish_offer(&mut self) {
+        if let Some(session) = &mut self.session {
+            let (is_hooked, view) = (holding::is_hooked(&self.host, session), self.host.engine.settings());
+            session.offer.reach = Some(holding::reach(&session.process.agent, is_hooked, &view.settings));
+        }
+        let Some(session) = self.session.as_ref().filter(|session| session.offer != self.published) else { return };
+        self.published = session.offer.clone();
+        let (item, mut offer, agent) =
+            (self.item.clone(), session.offer.clone(), session.process.agent.info.key.clone());
+        let saved = self.host.write(Relaxed, move |cx| {
+            transcript::update(cx.db, &item, |stored| {
+                // Merely looking at another agent must not cost the conversation its session.
+                if stored.session.is_none() || stored.session_of.as_ref() == Some(&agent) {
+                    stored.belong_to(agent);
+                    offer.usage = offer.usage.or(stored.offer.usage.take());
+                    stored.offer = offer;
+                }
+            })
+        });
+        if let Err(error) = saved.await.map(drop).and(self.host.publish_session(&self.item).await) {
+            tracing::warn!("cannot store what the agent offers: {error}");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Sending a message, with all that the model is told beside it.
+
+use roost_agents::briefing::{aftermath, briefing};
+use roost_agents::transcript;
+use roost_api::{Entry, Fault, Mode, Offer};
+use roost_inbox::listing;
+use roost_modes::notes::is_slash_command;
+use roost_store::Durability::Relaxed;
+use roost_words::t;
+
+use super::super::holding::{self, Hold};
+use super::super::records::Start;
+use super::{Task, tools_name};
+
+const HISTORY_LINES: u32 = 400;
+
+impl Task {
+    /// Sends the message, with a briefing if the session needs one. Returns what that was about.
+    pub(super) async fn send(&mut self, start: &Start) -> Result<Option<u32>, Fault> {
+        let Some(session) = &mut self.session else { return Ok(None) };
+        session.skip_unheard();
+        let (item, before, session_id) = (self.item.clone(), start.asked_at, session.id.clone());
+        let (latest, agent) = (start.line.number, session.process.agent.info.key.clone());
+        let (mode, is_command) = (start.message.mode, is_slash_command(&start.message.text));
+        let (detail, history, just_before, was_other, told, debug) = self
+            .host
+            .write(Relaxed, move |cx| {
+                let (mut was_other, mut told) = (false, Mode::Agent);
+                transcript::update(cx.db, &item, |stored| {
+                    stored.belong_to(agent);
+                    was_other = stored.session.replace(session_id.clone()) != Some(session_id);
+                    told = if was_other { Mode::Agent } else { stored.told_mode };
+                    // Leaving a mode counts as said only once a turn has run its course.
+                    stored.told_mode = if is_command || mode == Mode::Agent { told } else { mode };
+                })?;
+                roost_modes::blocked::take(cx.db, &item)?;
+                let history = transcript::lines(cx.db, &item, before, HISTORY_LINES)?;
+                Ok((
+                    listing::show(cx, &item, None)?,
+                    history,
+                    transcript::lines(cx.db, &item, latest, 1)?.pop(),
+                    was_other,
+                    told,
+                    holding::debug_stage(cx, &item, before)?,
+                ))
+            })
+            .await?;
+        if was_other {
+            self.published = Offer::default();
+        }
+        if was_other && history.iter().any(|line| matches!(line.entry, Entry::Agent(_) | Entry::Tool(_))) {
+            self.turn.add(
+                Entry::Notice(t!("turn-new-session", agent = &session.process.agent.info.label)),
+                self.host.engine.now(),
+            );
+        }
+
+        let hold = self.hold.insert(Hold::begin(&self.host, session, mode, debug).await?);
+        let note = hold.pass_note(&self.host, session, &start.message, told).await?;
+        let occurrence = Some(detail.occurrence.number).filter(|number| *number != self.briefed && !is_command);
+        let tools = (!session.process.agent.remote).then(|| tools_name(&self.item));
+        let history = if self.briefed == 0 && !session.resumed { &history[..] } else { &[] };
+        let view = self.host.engine.settings();
+        let briefing = occurrence.map(|_| briefing(&detail, &view.settings, tools.as_deref(), history)).transpose()?;
+        let aftermath = just_before.as_ref().and_then(aftermath).filter(|_| !is_command);
+        let hidden = briefing.into_iter().chain(aftermath).chain(note).reduce(|first, second| first + &second);
+        self.answer = Some(session.prompt(hidden, start.message.clone()).await?);
+        Ok(occurrence)
+    }
+}

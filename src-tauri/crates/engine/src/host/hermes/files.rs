@@ -1,0 +1,60 @@
+//! Watching Hermes's folders, including those that are not there yet.
+
+use notify::event::ModifyKind;
+use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use roost_api::{Error, Result};
+use roost_hermes::{Change, Layout, Profile, Touched};
+use tokio::sync::mpsc::UnboundedSender;
+
+pub(super) struct Watcher {
+    touch: UnboundedSender<Touched>,
+    watcher: Option<RecommendedWatcher>,
+}
+
+impl Watcher {
+    pub fn new(touch: UnboundedSender<Touched>) -> Self {
+        Self { touch, watcher: None }
+    }
+
+    /// Watches afresh, until no folder has appeared in the meantime.
+    pub fn follow(&mut self, main: &Profile) -> Result<()> {
+        let mut layout = Layout::of(main);
+        loop {
+            let watched = self.watch(layout.clone());
+            let since = Layout::of(main);
+            if since == layout {
+                // Without a Hermes there is nothing to miss.
+                return watched.or_else(|error| if layout.has_home { Err(Error::broken(error)) } else { Ok(()) });
+            }
+            layout = since;
+        }
+    }
+
+    fn watch(&mut self, layout: Layout) -> notify::Result<()> {
+        // Until Hermes has a home it is the person's own that is watched, and writes there are no news.
+        let entries = EventKindMask::CREATE | EventKindMask::REMOVE | EventKindMask::MODIFY_NAME;
+        let config = Config::default().with_event_kinds(if layout.has_home { EventKindMask::CORE } else { entries });
+        let (folders, touch) = (layout.folders.clone(), self.touch.clone());
+        let handler = move |event: notify::Result<notify::Event>| {
+            let meanings = match event.ok().filter(|event| !event.need_rescan()) {
+                Some(event) => event.paths.iter().filter_map(|path| layout.meaning(path, change(event.kind))).collect(),
+                None => vec![Touched::ALL],
+            };
+            for touched in meanings {
+                let _ = touch.send(touched);
+            }
+        };
+        let watcher = self.watcher.insert(RecommendedWatcher::new(handler, config)?);
+        // One folder that cannot be watched must not leave the rest out.
+        let results: Vec<_> = folders.iter().map(|folder| watcher.watch(folder, RecursiveMode::NonRecursive)).collect();
+        results.into_iter().collect()
+    }
+}
+
+fn change(kind: EventKind) -> Change {
+    match kind {
+        EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)) => Change::Entry,
+        EventKind::Modify(ModifyKind::Metadata(_)) | EventKind::Access(_) => Change::Attributes,
+        _ => Change::Content,
+    }
+}

@@ -1,0 +1,40 @@
+//! The modes of chats outside Roost.
+
+use roost_api::{Error, Millis, Mode, Result, UseMode};
+use roost_modes::gate::Gate;
+use roost_modes::{Action, Markers, Plans};
+use roost_store::Home;
+use roost_words::t;
+
+use crate::Engine;
+
+/// How a plan's name starts. Only Plan pays for reading the time zone.
+pub(crate) fn plan_stamp(mode: Mode, now: Millis) -> String {
+    if mode == Mode::Plan { crate::local(now).format("%Y-%m-%d_%H%M%S").to_string() } else { String::new() }
+}
+
+/// Why the gate would block a command in this mode, if it would. It needs no database.
+pub fn check_command(home: &Home, mode: Mode, command: &str) -> Option<String> {
+    let gate = Gate { mode, settings: &roost_store::settings::load_file(home), plans: &Plans::new("", false) };
+    gate.check("", &Action::Shell(command.to_owned())).err().map(|blocked| blocked.reason)
+}
+
+impl Engine {
+    pub(crate) fn use_mode(&self, UseMode { session, mode }: UseMode) -> Result<Mode> {
+        let markers = Markers::new(self.home.path());
+        let Some(session) = session.as_deref().map(str::trim) else {
+            mode.map(|mode| markers.set_default(mode)).transpose()?;
+            return Ok(markers.default_mode().unwrap_or_default());
+        };
+        if session.is_empty() {
+            return Err(Error::invalid(t!("mode-blank-session")));
+        }
+        if let Some(mode) = mode {
+            if self.database.read(|db| roost_agents::transcript::item_with_session(db, session))?.is_some() {
+                return Err(Error::conflict(t!("mode-own-session")));
+            }
+            markers.set(session, mode)?;
+        }
+        Ok(markers.own_mode(session).or_else(|| markers.default_mode()).unwrap_or_default())
+    }
+}

@@ -1,0 +1,7 @@
+//! What the plugins that Roost replaces have left in a Hermes home.
+
+pub mod ball;
+pub mod items;
+pub mod ledger;
+pub mod settings;
+mod wording;

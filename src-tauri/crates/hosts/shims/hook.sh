@@ -1,0 +1,125 @@
+#!/bin/sh
+# Written by Roost. Forwards one hook of Claude Code or Codex, named in $1, to `roost hook`.
+# If Roost fails, a tool call in Ask or Plan mode is blocked and all else goes on.
+
+# @SETTINGS@
+
+set +eu
+exec 2> /dev/null
+event=$1
+input=$(cat)
+
+[ "$agent" != claude ] || [ "${ROOST_CLAUDE_SHIM:-$0}" = "$0" ] || exit 0
+if [ -n "$ROOST_AGENT" ]; then
+  data=${ROOST_HOME:-$data}
+elif [ "$event" = SessionStart ]; then
+  exit 0
+fi
+
+find_session() {
+  session=$first_session
+  case $first_session:$input in :*'"session_id"'*) ;; *) return ;; esac
+  session=${input#*\"session_id\"}
+  session=${session#*\"}
+  session=${session%%\"*}
+  case $session in
+    *[!A-Za-z0-9_-]*) session=$(printf %s "$session" | LC_ALL=C tr -c 'A-Za-z0-9_-' '[_*]') ;;
+  esac
+  [ ${#session} -le 200 ] || session=$(printf %.200s "$session")
+}
+
+# After /clear Claude Code has a new id, but a conversation in Roost is still known by its first.
+recall_first_session() {
+  case $event:$input in
+    SessionStart:*'"source":"clear"'* | SessionStart:*'"source":"compact"'*) ;;
+    SessionStart:*)
+      for file in "$0".*; do kill -0 "${file##*.}" || rm -f "$file"; done
+      find_session
+      echo "$session" > "$0.$PPID"
+      ;;
+  esac
+  read -r first_session < "$0.$PPID"
+}
+
+read_mode() {
+  while read -r mode _ && [ -z "$mode" ]; do :; done < "$1"
+}
+
+is_restricted() {
+  case $HERMES_COMPOSER_MODES_ASK_ENFORCE in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) return 1 ;; esac
+  find_session
+  mode=
+  if [ -f "$data/modes/chats/$session" ]; then
+    read_mode "$data/modes/chats/$session"
+  elif [ -n "$ROOST_AGENT" ]; then
+    return 1
+  elif [ -n "$ROOST_MODE" ]; then
+    mode=$ROOST_MODE
+  elif [ "$ROOST_UNATTENDED" != 1 ] && [ -f "$data/modes/default" ]; then
+    read_mode "$data/modes/default"
+  fi
+  case ${mode%%[[:space:]]*} in [Aa][Ss][Kk] | [Pp][Ll][Aa][Nn]) return 0 ;; esac
+  return 1
+}
+
+# After Roost has hung, chats that it does not hold leave it alone for a minute.
+hung=$data/hooks/hung
+has_just_hung() {
+  [ -f "$hung" ] || return 1
+  [ -z "$(find "$hung" -mmin -1)" ] || return 0
+  rm -f "$hung"
+  return 1
+}
+
+# Ends Roost when its time is up, or when this script or the agent has been killed.
+watch_over() {
+  trap 'kill $!; exit' TERM
+  while [ "$seconds" -gt 0 ] && kill -0 $$ "$PPID"; do
+    sleep 1 &
+    wait $!
+    seconds=$((seconds - 1))
+  done
+  trap '' TERM
+  [ "$seconds" -gt 0 ] || [ "$event" = PermissionRequest ] || { mkdir -p "$data/hooks" && true > "$hung"; }
+  kill "$1"
+  sleep 1
+  kill -KILL "$1"
+}
+
+# Prints what Roost prints, and then a line with its exit status.
+forward() {
+  ROOST_HOME=$data ROOST_HOOK_PID=$PPID ROOST_HOOK_SESSION=$first_session "$roost" hook "$agent" << END &
+$input
+END
+  child=$!
+  watch_over "$child" > /dev/null &
+  wait "$child"
+  printf '\n%s\n' "exit $?"
+  kill $!
+}
+
+# Reads up to that line, and not to the end, which a child of a hung Roost could put off.
+relay() {
+  answer=
+  while IFS= read -r line; do
+    case $line in 'exit '*) break ;; *) answer=$answer$line ;; esac
+  done
+  case $line:$answer in
+    'exit 0:{}') ;;
+    'exit 0:{"hookSpecificOutput":{'*'}}') printf '%s\n' "$answer" ;;
+    *) [ -z "$on_failure" ] || printf '%s\n' "$on_failure" ;;
+  esac
+}
+
+first_session=
+[ "$ROOST_CLAUDE_SHIM" != "$0" ] || recall_first_session
+seconds=3
+on_failure=
+if is_restricted; then
+  seconds=8
+  [ "$event" != PreToolUse ] || on_failure=$blocked
+fi
+[ -n "$on_failure" ] || ! has_just_hung || exit 0
+[ "$agent:$event" != claude:PermissionRequest ] || seconds=86400
+forward | relay
+exit 0

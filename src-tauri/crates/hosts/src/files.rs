@@ -1,0 +1,69 @@
+//! Reading and replacing files that other programs may be using.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use roost_api::{Error, Result};
+use roost_words::t;
+
+/// Far more than any configuration. Claude Code's `.claude.json` can reach tens of megabytes.
+const LARGEST_MIB: u64 = 64;
+
+pub(crate) fn unreadable(path: &Path, cause: impl Display) -> Error {
+    Error::invalid(t!("connect-unreadable", path = path.to_string_lossy(), cause = cause.to_string()))
+}
+
+pub(crate) fn unwritable(path: &Path, cause: impl Display) -> Error {
+    Error::broken(t!("connect-unwritable", path = path.to_string_lossy(), cause = cause.to_string()))
+}
+
+/// `None` where there is no such file.
+pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+    match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(unreadable(path, error)),
+        Ok(found) if !found.is_file() => Err(unreadable(path, t!("connect-not-a-file"))),
+        Ok(found) if found.len() > LARGEST_MIB << 20 => {
+            Err(unreadable(path, t!("connect-too-large", most = LARGEST_MIB)))
+        }
+        Ok(_) => fs::read(path).map(Some).map_err(|error| unreadable(path, error)),
+    }
+}
+
+/// Where a chain of links ends, whether or not a file is there.
+pub(crate) fn followed(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
+}
+
+/// The same for two paths to one place, which need not exist yet.
+pub(crate) fn identity(path: &Path) -> PathBuf {
+    let path = followed(path);
+    let real = |known: &Path| Some(known.canonicalize().ok()?.join(path.strip_prefix(known).ok()?));
+    path.ancestors().find_map(real).unwrap_or_else(|| path.clone())
+}
+
+/// Replaces a file in one step, through any link and with the permissions and the owner that it had.
+pub(crate) fn write(path: &Path, content: &[u8]) -> Result<()> {
+    let replace = |target: PathBuf| -> io::Result<()> {
+        let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::Builder::new().prefix(".roost-").tempfile_in(folder)?;
+        file.write_all(content)?;
+        if let Ok(old) = target.metadata() {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                // Only root may give a file away, and only root needs to.
+                let _ = fchown(file.as_file(), Some(old.uid()), Some(old.gid()));
+            }
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.as_file().sync_all()?;
+        file.persist(target)?;
+        Ok(())
+    };
+    replace(followed(path)).map_err(|error| unwritable(path, error))
+}

@@ -1,0 +1,1 @@
+-- Grants, parked actions and the audit log.

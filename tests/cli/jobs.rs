@@ -1,0 +1,79 @@
+//! Hermes's cron jobs.
+
+use std::fs;
+
+use roost_harness::{Model, Scratch, becomes, eventually};
+use serde_json::{Value, json};
+
+use crate::serve::serve;
+
+fn failed_jobs(home: &Scratch) -> Vec<Value> {
+    home.roost(&["list", "--json"]).json()["failed_jobs"].as_array().unwrap().clone()
+}
+
+fn failing(name: &str) -> String {
+    json!({ "jobs": [{ "id": "a1", "name": name, "last_status": "error", "last_error": "Disk full" }] }).to_string()
+}
+
+#[test]
+fn a_failing_job_of_the_real_hermes_appears_and_leaves_on_recovery() {
+    let home = Scratch::default();
+    // Before there is any Hermes.
+    let _server = serve(&home);
+    home.with_hermes(&Model::default());
+    home.write(".hermes/scripts/backup.sh", "echo 'No space left' >&2; exit 3\n");
+    home.hermes(&["cron", "create", "every 1h", "--script", "backup.sh", "--no-agent", "--name", "backup"]);
+    home.hermes(&["cron", "run", "backup"]);
+    let job = eventually("the failure", || failed_jobs(&home).pop());
+    assert_eq!((&job["name"], &job["status"]), (&json!("backup"), &json!("error")));
+    let shown = home.show("backup failed");
+    assert!(shown["ask"].as_str().unwrap().contains("No space left"), "{shown}");
+    let run_again = format!("`hermes cron run {}`", job["id"].as_str().unwrap());
+    assert!(shown["reply_notes"].as_str().unwrap().contains(&run_again), "{shown}");
+
+    home.write(".hermes/scripts/backup.sh", "echo 'INBOX FAILED: no such type'\n");
+    home.hermes(&["cron", "run", "backup"]);
+    becomes(|| failed_jobs(&home).iter().map(|job| job["error"].clone()).collect::<Vec<_>>(), ["no such type"]);
+
+    home.write(".hermes/scripts/backup.sh", "echo Saved\n");
+    home.hermes(&["cron", "run", "backup"]);
+    becomes(|| home.titles(&["list"]), [""; 0]);
+    assert!(home.roost(&["show", shown["id"].as_str().unwrap()]).text().contains("The job has recovered"));
+}
+
+#[test]
+fn profiles_and_settings_apply_as_they_come_and_a_broken_file_gets_its_own_row() {
+    let home = Scratch::default();
+    home.write(".hermes/cron/jobs.json", failing("backup"));
+    let _server = serve(&home);
+    becomes(|| home.titles(&["list"]), ["backup failed"]);
+    home.write(".hermes/profiles/work/cron/jobs.json", failing("report"));
+    becomes(|| home.titles(&["list"]), ["backup failed", "report failed"]);
+    assert_eq!(home.show("report failed")["source"], "Hermes cron (work)");
+
+    home.write(".hermes/cron/jobs.json", "{\"jobs\": [");
+    let unreadable = "Cannot read Hermes's jobs (profile default)";
+    becomes(|| home.titles(&["list"]), ["backup failed", "report failed", unreadable]);
+    home.write(".hermes/cron/jobs.json", failing("backup"));
+    home.configure("watched_jobs = ['report']");
+    becomes(|| home.titles(&["list"]), ["report failed"]);
+
+    fs::remove_dir_all(home.path(".hermes")).unwrap();
+    becomes(|| home.titles(&["list"]), [""; 0]);
+    home.write(".hermes/cron/jobs.json", failing("report"));
+    becomes(|| home.titles(&["list"]), ["report failed"]);
+}
+
+#[test]
+fn with_no_host_listing_looks_for_itself_and_where_the_host_last_did() {
+    let mut home = Scratch::default();
+    home.set("HERMES_HOME", home.path("elsewhere/profiles/work"));
+    home.write("elsewhere/cron/jobs.json", failing("backup"));
+    let server = serve(&home);
+    becomes(|| home.titles(&["list"]), ["backup failed"]);
+    drop(server);
+
+    home.set("HERMES_HOME", "");
+    home.write("elsewhere/cron/jobs.json", failing("report").replace("a1", "b2"));
+    assert_eq!(home.titles(&["list"]), ["report failed"]);
+}

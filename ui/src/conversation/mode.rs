@@ -1,0 +1,104 @@
+//! The mode button, and how firmly the mode holds this agent.
+
+use leptos::prelude::*;
+use roost_api::{ItemId, Mode, Reach, SetMode, UseMode};
+use roost_words::t;
+
+use super::Talk;
+use crate::app::App;
+use crate::bridge;
+use crate::components::Icon;
+
+pub fn mode_label(mode: Mode) -> String {
+    match mode {
+        Mode::Ask => t!("mode-name-ask"),
+        Mode::Agent => t!("mode-name-agent"),
+        Mode::Plan => t!("mode-name-plan"),
+        Mode::Debug => t!("mode-name-debug"),
+    }
+}
+
+fn purpose(mode: Mode) -> String {
+    match mode {
+        Mode::Ask => t!("modes-ask"),
+        Mode::Agent => t!("modes-agent"),
+        Mode::Plan => t!("modes-plan"),
+        Mode::Debug => t!("modes-debug"),
+    }
+}
+
+/// An icon, a few words, and the whole story.
+fn hold(reach: Reach) -> (&'static str, String, String) {
+    match reach {
+        Reach::Hook => ("lock", t!("reach-hook"), t!("reach-hook-detail")),
+        Reach::Requests => ("warning", t!("reach-requests"), t!("reach-requests-detail")),
+        Reach::Remote => ("unlock", t!("reach-none"), t!("reach-remote-detail")),
+        Reach::Off => ("unlock", t!("reach-none"), t!("reach-off-detail")),
+    }
+}
+
+/// The composer's mode, and what goes on to the next one. With no item it is a new conversation's.
+pub fn follow_mode(app: App, item: StoredValue<Option<ItemId>>) -> (Memo<Mode>, impl Fn() + Copy + Send + Sync) {
+    let (talk, is_new) = (app.talk, item.read_value().is_none());
+    let first_mode = RwSignal::new(None::<Mode>);
+    if is_new {
+        bridge::in_order(async move {
+            let default = bridge::engine(UseMode::default()).await.unwrap_or_default();
+            first_mode.try_update(|mode| *mode.get_or_insert(default));
+        });
+    }
+    // Shown ahead of the host's word, or quick presses would each start from the same mode.
+    let (wanted_mode, presses) = (RwSignal::new(None::<Mode>), StoredValue::new(0));
+    let mode = Memo::new(move |_| match is_new {
+        true => first_mode.get().unwrap_or_default(),
+        false => wanted_mode.get().unwrap_or_else(|| talk.session.read().mode),
+    });
+    let next_mode = move || {
+        let mode = mode.get_untracked().next();
+        let Some(item) = item.get_value() else { return first_mode.set(Some(mode)) };
+        wanted_mode.set(Some(mode));
+        *presses.write_value() += 1;
+        app.attempt(async move {
+            let set = bridge::host(SetMode { item: item.clone(), mode }).await;
+            if set.is_ok() && talk.is_showing(&item) {
+                talk.session.update(|session| session.mode = mode);
+            }
+            if presses.try_update_value(|presses| std::mem::replace(presses, *presses - 1)) == Some(1) {
+                wanted_mode.set(None);
+            }
+            set
+        });
+    };
+    (mode, next_mode)
+}
+
+pub fn follow_reach(talk: Talk, agent: Memo<Option<String>>, is_new: bool) -> Memo<Option<Reach>> {
+    Memo::new(move |_| {
+        let promised = talk.usable_agents().into_iter().find(|known| Some(&known.key) == agent.read().as_ref())?.reach;
+        // A session knows whether its hooks have really loaded, but the settings may have changed since.
+        let seen =
+            talk.session.read().offer.reach.filter(|seen| !is_new && *seen != Reach::Off && promised == Reach::Hook);
+        Some(seen.unwrap_or(promised))
+    })
+}
+
+#[component]
+pub fn ModeButton(mode: Memo<Mode>, reach: Memo<Option<Reach>>, on_press: Callback<()>) -> impl IntoView {
+    let held = move || reach.get().filter(|_| mode.get().restricts()).map(hold);
+    let story = move || {
+        let parts = [Some(purpose(mode.get())), held().map(|(_, _, detail)| detail), Some(t!("modes-cycle"))];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    };
+    view! {
+        <button class="mode mode-button" data-mode=move || mode.get().name() title=story on:click=move |_| on_press.run(())>
+            <span class="mode-name" aria-live="polite">{move || mode_label(mode.get())}</span>
+            {move || held().map(|(icon, words, _)| view! { <Icon name=icon /> <span class="reach">{words}</span> })}
+        </button>
+    }
+}
+
+/// Marks a message that was not written in Agent mode.
+#[component]
+pub fn ModeTag(mode: Mode) -> impl IntoView {
+    (mode != Mode::Agent).then(|| view! { <span class="mode mode-tag" data-mode=mode.name()>{mode_label(mode)}</span> })
+}

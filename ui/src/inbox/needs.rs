@@ -1,0 +1,29 @@
+//! How a row looks that is there for a need: a waiting chat, a failed job, a card.
+
+use roost_api::{ChatState, Need, Row};
+use roost_words::t;
+
+/// The icon and the name that stand in place of the item's type.
+pub fn look(row: &Row) -> Option<(&'static str, String)> {
+    if row.parent.is_some() {
+        return Some(("shield", t!("permission-label")));
+    }
+    Some(match row.need.as_ref()? {
+        Need::Decision => ("checklist", t!("need-decision")),
+        Need::Chat { state: ChatState::YourMove, .. } => ("comment-discussion", t!("ball-your-move")),
+        Need::Chat { state: ChatState::Stalled, .. } => ("debug-pause", t!("ball-stalled")),
+        Need::Chat { state: ChatState::Working, .. } => ("pulse", t!("ball-working")),
+        Need::Chat { state: ChatState::Done, .. } => ("pass", t!("ball-done")),
+        Need::Job { .. } => ("error", t!("need-job")),
+        Need::Card { .. } => ("project", t!("need-card")),
+        Need::Source => ("warning", t!("need-source")),
+    })
+}
+
+pub fn is_guess(row: &Row) -> bool {
+    row.closed.is_none() && matches!(row.need, Some(Need::Chat { guessed: true, .. }))
+}
+
+pub fn can_fix(row: &Row) -> bool {
+    row.closed.is_none() && !row.working && matches!(row.need, Some(Need::Job { .. }))
+}

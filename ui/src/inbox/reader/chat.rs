@@ -1,0 +1,97 @@
+//! A chat outside Roost: its last messages, read live, and the way back into it.
+
+use leptos::prelude::*;
+use roost_api::{ChatView, EditSettings, Entry, GetChat, Line, ReplyToChat, Row, SettingValue};
+use roost_words::t;
+
+use crate::app::app;
+use crate::bridge;
+use crate::components::{Entry as EntryField, Icon, ShellLine};
+
+#[component]
+pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl IntoView {
+    let app = app();
+    let id = StoredValue::new(row.get_untracked().id);
+    let chat = RwSignal::new(None::<Result<ChatView, String>>);
+    let edition = Memo::new(move |_| row.with(|row| (row.need.clone(), row.active_at, row.ask.clone())));
+    let sending = RwSignal::new(false);
+    Effect::new(move || {
+        edition.track();
+        sending.track();
+        leptos::task::spawn_local(async move {
+            let Some(item) = id.try_get_value() else { return };
+            if chat.try_set(Some(bridge::host(GetChat { item }).await.map_err(|error| error.message))).is_none() {
+                request_animation_frame(move || {
+                    scroller.try_get_untracked().flatten().inspect(|view| view.set_scroll_top(view.scroll_height()));
+                });
+            }
+        });
+    });
+    let known = Memo::new(move |_| chat.get().and_then(Result::ok).unwrap_or_default());
+
+    let key = move || format!("reply.{}", id.read_value());
+    let send = move |text: String| {
+        let (item, key) = (id.get_value(), key());
+        sending.set(true);
+        app.inbox.show_draft(key.clone(), String::new());
+        // Not in order with other requests, since the answer may take minutes.
+        leptos::task::spawn_local(async move {
+            let sent = app.toasts.or_report(bridge::host(ReplyToChat { item, text: text.clone() }).await);
+            let typed_since = untrack(|| app.inbox.draft(&key));
+            app.inbox.set_draft(key, if sent.is_some() { typed_since } else { text + &typed_since });
+            sending.try_set(false);
+        });
+    };
+    let mute = move |what: String, label: String| {
+        let on_click = move |_| {
+            let muted = [app.settings.get_untracked().settings.muted_chats, vec![what.clone()]].concat();
+            let edit = EditSettings { path: vec!["muted_chats".to_owned()], value: Some(SettingValue::List(muted)) };
+            app.attempt(async move { bridge::engine(edit).await.map(|_| app.toasts.notice(t!("chat-muted"))) });
+        };
+        view! { <button class="button" on:click=on_click><Icon name="bell-slash" /> {label}</button> }
+    };
+    let line = |Line { entry, html, .. }: Line| match entry {
+        Entry::Person(message) => view! { <div class="bubble"><p dir="auto">{message.text}</p></div> }.into_any(),
+        _ => view! { <div class="reply markdown" inner_html=html></div> }.into_any(),
+    };
+    let problem = move || {
+        let problem = chat.get()?.map_or_else(Some, |chat| chat.problem)?;
+        Some(view! { <p class="status"><Icon name="info" /> <span>{problem}</span></p> })
+    };
+    let takes_reply = Memo::new(move |_| known.read().takes_reply || sending.get());
+    let reply = move || {
+        takes_reply.get().then(|| {
+            view! {
+                <EntryField
+                    key=key()
+                    label=t!("talk-field-label")
+                    send_label=t!("talk-send")
+                    placeholder=Signal::derive(move || if sending.get() { t!("row-working") } else { t!("talk-placeholder") })
+                    can_send=Signal::derive(move || !sending.get())
+                    on_send=Callback::new(send)
+                />
+            }
+        })
+    };
+    let whereabouts = move || {
+        let ChatView { folder, source, resume, .. } = Some(known.get()).filter(|chat| !chat.source.is_empty())?;
+        let folder = Some(folder).filter(|folder| !folder.is_empty());
+        Some(view! {
+            {folder.clone().map(|folder| view! { <p class="hint chat-folder"><Icon name="folder" /> <code>{folder}</code></p> })}
+            {resume.map(|line| view! { <ShellLine caption=t!("chat-resume") line /> })}
+            <div class="card-buttons">
+                {mute(source.clone(), t!("chat-mute-source", source = source))}
+                {folder.map(|folder| mute(folder, t!("chat-mute-folder")))}
+            </div>
+        })
+    };
+    view! {
+        <div class="transcript outside" role="log" aria-label=t!("chat-label")>
+            {problem}
+            {move || known.get().lines.into_iter().map(line).collect_view()}
+            {reply}
+            <p class="hint" hidden=move || sending.get() || known.read().reply_hint.is_empty()>{move || known.get().reply_hint}</p>
+            {whereabouts}
+        </div>
+    }
+}

@@ -1,0 +1,192 @@
+//! Connecting agents to Roost, and moving in from Hermes's plugins. Both say what they will do first.
+
+use leptos::prelude::*;
+use roost_api::{
+    Connect, Connecting, Connection, ConnectionState, FileChange, ImportHermes, Imported, ListConnections,
+};
+use roost_words::t;
+
+use crate::app::{App, app};
+use crate::bridge;
+use crate::components::{Icon, focus_soon};
+
+const IMPORT_OFFERED: &str = "import.offered";
+
+#[component]
+pub fn Connections() -> impl IntoView {
+    let app = app();
+    let all = RwSignal::new(Vec::<Connection>::new());
+    let look = Callback::new(move |()| {
+        app.attempt(async move { bridge::engine(ListConnections {}).await.map(|found| all.try_set(found)) })
+    });
+    look.run(());
+    view! {
+        <div class="card connections">
+            <For each=move || all.get() key=|connection| connection.agent.clone() children=move |first| view! { <ConnectionRow first all look /> } />
+        </div>
+    }
+}
+
+#[component]
+fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callback<()>) -> impl IntoView {
+    let app = app();
+    let agent = StoredValue::new(first.agent);
+    let state = Memo::new(move |_| {
+        let found = all
+            .with(|all| all.iter().find(|known| known.agent == *agent.read_value()).map(|known| known.state.clone()));
+        found.unwrap_or(ConnectionState::Disconnected)
+    });
+    let preview = RwSignal::new(None::<(Connect, Connecting)>);
+    let said = RwSignal::new(Ok::<Vec<String>, String>(Vec::new()));
+    let run = move |wanted: Connect| {
+        bridge::in_order(async move {
+            let outcome = bridge::engine(wanted.clone()).await;
+            let advice = outcome.clone().map(|done| if wanted.dry_run { Vec::new() } else { done.advice });
+            said.try_set(advice.map_err(|error| error.message));
+            preview.try_set(outcome.ok().filter(|_| wanted.dry_run).map(|plan| (wanted, plan)));
+            look.try_run(());
+            app.talk.list_agents(false);
+        });
+    };
+    let button = move |disconnect: bool, label: String| {
+        let wanted =
+            move || Connect { agent: agent.get_value(), disconnect, disable_originals: !disconnect, dry_run: true };
+        let is_pointless =
+            move || state.get() == if disconnect { ConnectionState::Disconnected } else { ConnectionState::Connected };
+        view! { <button class="button" hidden=move || is_pointless() || preview.read().is_some() on:click=move |_| run(wanted())>{label}</button> }
+    };
+    let change = |FileChange { path, summary, diff }| {
+        let is_bare = diff.is_empty();
+        view! {
+            <li>
+                <p>{summary} " " <code class="hint">{path}</code></p>
+                <pre class="output" tabindex="0" hidden=is_bare>{diff}</pre>
+            </li>
+        }
+    };
+    let plan = move || {
+        let (wanted, Connecting { changes, originals, .. }) = preview.get()?;
+        let (toggled, applied) = (
+            Connect { disable_originals: !wanted.disable_originals, ..wanted.clone() },
+            Connect { dry_run: false, ..wanted.clone() },
+        );
+        let originals = (!originals.is_empty() && !wanted.disconnect).then(|| {
+            view! {
+                <label class="check">
+                    <input type="checkbox" prop:checked=wanted.disable_originals on:change=move |_| run(toggled.clone()) />
+                    {t!("connections-originals", names = originals.join(", "))}
+                </label>
+            }
+        });
+        focus_soon(".connection-plan");
+        Some(view! {
+            <div class="agent-body connection-plan" tabindex="-1">
+                <ul>{changes.into_iter().map(change).collect_view()}</ul>
+                {originals}
+                <div class="button-row">
+                    <button class="button primary" on:click=move |_| run(applied.clone())>{t!("connections-apply")}</button>
+                    <button class="button" on:click=move |_| preview.set(None)>{t!("connections-cancel")}</button>
+                </div>
+            </div>
+        })
+    };
+    let words = move || match state.get() {
+        ConnectionState::Connected => ("running", t!("connections-connected")),
+        ConnectionState::Disconnected => ("", t!("connections-disconnected")),
+        ConnectionState::Outdated => ("problem", t!("connections-outdated")),
+        ConnectionState::Unreadable(cause) => ("problem", cause),
+    };
+    let remarks = move || match said.get() {
+        Ok(advice) => {
+            advice.into_iter().map(|line| view! { <p class="hint" role="status">{line}</p> }).collect_view().into_any()
+        }
+        Err(problem) => view! { <p class="hint problem" role="alert">{problem}</p> }.into_any(),
+    };
+    view! {
+        <div class="connection" data-agent=agent.get_value()>
+            <div class="field">
+                <Icon name="plug" />
+                <span class="field-name">{first.label}</span>
+                <span class=move || format!("agent-state {}", words().0)>{move || words().1}</span>
+                {button(false, t!("connections-connect"))}
+                {button(true, t!("connections-disconnect"))}
+                {remarks}
+            </div>
+            {plan}
+        </div>
+    }
+}
+
+async fn import(app: App) -> Option<Imported> {
+    let imported = app.toasts.or_report(bridge::engine(ImportHermes { dry_run: false }).await)?;
+    app.toasts.notice(if imported.summary.is_empty() {
+        t!("moving-nothing")
+    } else {
+        t!("moving-done", what = imported.summary.join(", "))
+    });
+    Some(imported)
+}
+
+fn problems(imported: RwSignal<Imported>) -> impl IntoView {
+    move || {
+        imported
+            .get()
+            .problems
+            .into_iter()
+            .map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })
+            .collect_view()
+    }
+}
+
+#[component]
+pub fn Import() -> impl IntoView {
+    let app = app();
+    let imported = RwSignal::new(Imported::default());
+    let run =
+        move |_| leptos::task::spawn_local(async move { _ = imported.try_set(import(app).await.unwrap_or_default()) });
+    view! {
+        <div class="field">
+            <div class="field-text"><span class="field-name">{t!("moving-title")}</span> <span class="hint">{t!("moving-hint")}</span></div>
+            <button class="button" on:click=run>{t!("moving-import")}</button>
+            {problems(imported)}
+        </div>
+    }
+}
+
+/// Shown from the first launch until the person has taken or declined it.
+#[component]
+pub fn ImportOffer() -> impl IntoView {
+    let app = app();
+    let (found, imported) = (RwSignal::new(Vec::<String>::new()), RwSignal::new(Imported::default()));
+    leptos::task::spawn_local(async move {
+        if bridge::recall(IMPORT_OFFERED.to_owned()).await.is_none() {
+            found.set(bridge::engine(ImportHermes { dry_run: true }).await.unwrap_or_default().summary);
+        }
+    });
+    let close = move || {
+        found.set(Vec::new());
+        imported.set(Imported::default());
+        bridge::remember(IMPORT_OFFERED.to_owned(), "yes".to_owned());
+    };
+    let accept = move |_| {
+        leptos::task::spawn_local(async move {
+            if let Some(outcome) = import(app).await {
+                close();
+                imported.set(outcome);
+            }
+        });
+    };
+    move || {
+        let is_offer = !found.read().is_empty();
+        (is_offer || !imported.read().problems.is_empty()).then(|| {
+            view! {
+                <div class="banner import" role="status">
+                    <Icon name="cloud-download" />
+                    <div class="banner-text">{is_offer.then(|| t!("moving-offer", what = found.get().join(", ")))} {problems(imported)}</div>
+                    <button class="button primary" hidden=!is_offer on:click=accept>{t!("moving-import")}</button>
+                    <button class="button" on:click=move |_| close()>{if is_offer { t!("moving-decline") } else { t!("dialog-close") }}</button>
+                </div>
+            }
+        })
+    }
+}
