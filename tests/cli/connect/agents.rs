@@ -63,15 +63,14 @@ fn with_roost_gone_or_hung_claude_is_held_in_ask_and_free_in_agent() {
 }
 
 #[test]
-fn hermes_sees_the_server_and_the_skills_and_reports_a_turn_with_its_subagent() {
+fn hermes_reports_a_turn_with_its_subagent() {
     let model = Model::default();
     let scratch = hermes(&model);
     record(&scratch, r#"{"answer":"nothing"}"#);
     model.on("Hand it on", Reply::Tool("delegate_task", json!({ "goal": TOUCH })));
-    scratch.run("hermes", &["chat", "-Q", "-q", "Hand it on"]);
+    // Unlike `chat -q`, this waits for a subagent.
+    scratch.run("hermes", &["-z", "Hand it on"]);
 
-    let request = model.request_with("Hand it on").0.to_string();
-    assert!(["roost__inbox_new", "roost-modes", "roost-inbox-jobs"].iter().all(|name| request.contains(name)));
     let hooks = recorded(&scratch, Agent::Hermes);
     let chat = &hooks[0].origin;
     assert_eq!((chat.platform.as_str(), chat.presence), ("cli", Presence::Headless));
@@ -119,7 +118,7 @@ fn claude_sees_the_server_and_reports_a_turn_whose_reply_can_be_read_again() {
 }
 
 #[test]
-fn a_compressed_chat_keeps_its_id_and_a_cron_job_is_unattended() {
+fn hermes_sees_the_server_keeps_a_compressed_chats_id_and_marks_cron_unattended() {
     let model = Model::default();
     let scratch = hermes(&model);
     record(&scratch, r#"{"answer":"nothing"}"#);
@@ -131,6 +130,8 @@ db.create_session('second', 'cli', parent_session_id='first'); db.append_message
     scratch.run("hermes", &["chat", "-Q", "--resume", "second", "-q", "Go on"]).text();
     let hooks = recorded(&scratch, Agent::Hermes);
     assert_eq!(hooks.iter().map(|hook| hook.origin.session.as_str()).collect::<Vec<_>>(), ["first", "first"]);
+    let request = model.request_with("Go on").0.to_string();
+    assert!(["roost__inbox_new", "roost-modes", "roost-inbox-jobs"].iter().all(|name| request.contains(name)));
 
     scratch.write("hooks", "");
     scratch.script(&format!("hermes cron create 1d '{TOUCH}' --name nightly && hermes cron run nightly")).text();
