@@ -41,6 +41,8 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
             let detail = shell.call(Show { item: wanted.id, occurrence: wanted.occurrence }).await?;
             WindowReply::Read(render::item(detail, wanted.whole).await?)
         }
+        WindowRequest::RenderMarkdown(wanted) => WindowReply::RenderMarkdown(render::document(wanted.text).await?),
+        WindowRequest::SaveBoard(wanted) => WindowReply::SaveBoard(crate::downloads::save_board(app, wanted.0).await?),
         WindowRequest::OpenLink(link) => {
             if !roost_markdown::is_openable(&link.url) {
                 return Err(Error::invalid(t!("error-link")));
@@ -61,7 +63,7 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
 
 async fn ask_host(shell: &Shell, request: HostRequest) -> Result<HostReply> {
     if let HostRequest::GetConversation(wanted) = &request {
-        shell.page().conversation = Some(wanted.item.clone());
+        shell.page().follow_conversation(&wanted.item);
     }
     let mut reply = shell.host.clone()?.handle_live(Role::Operator, request).await?;
     match &mut reply {

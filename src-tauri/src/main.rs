@@ -5,6 +5,7 @@
 mod assets;
 mod badge_icon;
 mod doorway;
+mod downloads;
 #[cfg(target_os = "linux")]
 mod graphics;
 mod login;

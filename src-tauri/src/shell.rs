@@ -26,8 +26,16 @@ pub struct Page {
     pub events: Option<Channel<String>>,
     /// The item that was asked for before the page was listening.
     pub wanted: Option<ItemId>,
-    /// The conversation on the screen. Other ones are not rendered as they stream.
-    pub conversation: Option<ItemId>,
+    /// The last few that were opened, so the inbox's and the board's. Others are not rendered as they stream.
+    conversations: Vec<ItemId>,
+}
+
+impl Page {
+    pub fn follow_conversation(&mut self, item: &ItemId) {
+        self.conversations.retain(|known| known != item);
+        self.conversations.insert(0, item.clone());
+        self.conversations.truncate(4);
+    }
 }
 
 impl Shell {
@@ -107,7 +115,7 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
             Event::Open(item) => window::show(&app, item.clone()),
             Event::Alert(alert) if !window::is_focused(&app) => notifier.announce(alert.clone()),
             Event::Said { item, lines } => {
-                if shell.page().conversation.as_ref() == Some(item)
+                if shell.page().conversations.contains(item)
                     && let Ok(lines) = render::lines(lines.clone()).await
                 {
                     shell.tell_page(&Event::Said { item: item.clone(), lines });

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use roost_api::window::Start;
 use roost_api::{Changed, Error, Event, GetPaused, GetSettings, ItemType, Millis, Result, SettingsView};
 
+use crate::board::{Board, Sheet};
 use crate::conversation::Talk;
 use crate::inbox::Inbox;
 use crate::toasts::Toasts;
@@ -12,6 +13,7 @@ use crate::{bridge, time};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Screen {
     Inbox,
+    Board,
     Settings,
 }
 
@@ -20,6 +22,7 @@ pub enum Dialog {
     Palette,
     Keys,
     NewConversation,
+    Board(Sheet),
     /// For the items that were chosen when it opened, whatever happens to the list meanwhile.
     Snooze(Vec<roost_api::ItemId>),
 }
@@ -39,6 +42,7 @@ pub struct App {
     pub toasts: Toasts,
     pub inbox: Inbox,
     pub talk: Talk,
+    pub board: Board,
 }
 
 pub fn app() -> App {
@@ -48,6 +52,7 @@ pub fn app() -> App {
 impl App {
     pub fn new() -> Self {
         let (toasts, failure) = (Toasts::new(), RwSignal::new(None));
+        let talk = Talk::new(toasts);
         Self {
             screen: RwSignal::new(Screen::Inbox),
             dialog: RwSignal::new(None),
@@ -58,7 +63,8 @@ impl App {
             minute: time::minutes(),
             toasts,
             inbox: Inbox::new(toasts, failure),
-            talk: Talk::new(toasts),
+            talk,
+            board: Board::new(toasts, talk),
         }
     }
 
@@ -79,6 +85,7 @@ impl App {
     }
 
     fn on_event(self, event: Event) {
+        self.board.on_event(&event);
         match event {
             Event::Changed(changed) => {
                 self.inbox.on_changed(&changed);
@@ -90,7 +97,7 @@ impl App {
             Event::Said { item, lines } => self.talk.take_lines(&item, lines),
             Event::Session { item, session } => self.talk.take_session(&item, *session),
             Event::Agents => self.talk.list_agents(false),
-            Event::Board(_) => {}
+            Event::Board(_) | Event::Governed => {}
             Event::Dropped(paths) => crate::conversation::attach_dropped(self, paths),
             Event::Settings(view) => {
                 self.settings.set(*view);

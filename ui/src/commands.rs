@@ -6,6 +6,7 @@ use roost_api::{Addressee, EditSettings, Message, Pause, Say, Section, SettingVa
 use roost_words::t;
 
 use crate::app::{App, Dialog, Screen};
+use crate::board::Action;
 use crate::inbox::{Step, needs};
 use crate::{bridge, components};
 
@@ -33,6 +34,8 @@ pub enum Command {
     Palette,
     ShowKeys,
     GoToInbox,
+    GoToBoard,
+    Board(Action),
     GoToSettings,
     OpenSettingsFile,
     TogglePause,
@@ -44,6 +47,9 @@ impl Command {
     /// What the palette offers just now.
     pub fn offered(app: App) -> Vec<Self> {
         let mut commands = Vec::new();
+        if app.screen.get() == Screen::Board {
+            commands.extend(Action::offered(app).into_iter().map(Self::Board));
+        }
         let selected = app.inbox.selected_row().filter(|_| app.screen.get() == Screen::Inbox);
         if let Some(row) = selected {
             commands.push(Self::Done);
@@ -51,7 +57,7 @@ impl Command {
                 commands.push(Self::Snooze);
                 commands.extend((0..row.options.len()).map(Self::Pick));
             }
-            commands.extend((row.parent.is_none() && !row.is_outside_chat()).then_some(Self::Reply));
+            commands.extend((!row.is_for_operator() && !row.is_outside_chat()).then_some(Self::Reply));
             commands.extend(needs::can_fix(&row).then_some(Self::Fix));
             commands.extend(row.working.then_some(Self::StopTurn));
             commands.extend([Self::MarkAll, Self::CopyId]);
@@ -64,7 +70,7 @@ impl Command {
             Self::Fold(Section::Snoozed),
             Self::Fold(Section::Done),
         ]);
-        commands.extend([Self::GoToInbox, Self::GoToSettings, Self::OpenSettingsFile, Self::TogglePause]);
+        commands.extend([Self::GoToInbox, Self::GoToBoard, Self::GoToSettings, Self::OpenSettingsFile, Self::TogglePause]);
         commands.extend(Theme::ALL.map(Self::SetTheme));
         commands.extend([Self::ShowKeys, Self::Quit]);
         commands
@@ -106,6 +112,8 @@ impl Command {
             Self::Palette => t!("command-palette"),
             Self::ShowKeys => t!("command-keys"),
             Self::GoToInbox => t!("command-inbox"),
+            Self::GoToBoard => t!("grid-board"),
+            Self::Board(action) => action.label(app),
             Self::GoToSettings => t!("command-settings"),
             Self::OpenSettingsFile => t!("command-settings-file"),
             Self::TogglePause if app.paused.get() => t!("command-resume"),
@@ -143,6 +151,9 @@ impl Command {
             Self::Back => t!("key-escape"),
             Self::Palette => with_modifier("k"),
             Self::ShowKeys => "?".into(),
+            Self::GoToInbox => "i".into(),
+            Self::GoToBoard => "b".into(),
+            Self::Board(action) => action.keys(),
             Self::GoToSettings => with_modifier(","),
             Self::Quit => with_modifier("q"),
             _ => String::new(),
@@ -158,6 +169,10 @@ impl Command {
 
     pub fn run(self, app: App) {
         let inbox = app.inbox;
+        let on_board = app.screen.get_untracked() == Screen::Board;
+        if on_board && self == Self::Undo {
+            return Action::Undo.run(app);
+        }
         if matches!(self, Self::Search | Self::Fold(_) | Self::Undo | Self::GoToInbox) {
             app.screen.set(Screen::Inbox);
         }
@@ -170,7 +185,8 @@ impl Command {
             Self::Reply => {}
             Self::Compose => app.dialog.set(Some(Dialog::NewConversation)),
             Self::StopTurn => {
-                let working = inbox.selected_row().map(|row| row.parent.unwrap_or(row.id));
+                let selected = inbox.selected_row().map(|row| row.parent.unwrap_or(row.id));
+                let working = if on_board { app.board.chat.get() } else { selected };
                 working.into_iter().for_each(|item| app.attempt(bridge::host(StopTurn { item })));
             }
             Self::Fix => inbox.selected_row().filter(needs::can_fix).into_iter().for_each(|row| {
@@ -189,12 +205,15 @@ impl Command {
                 inbox.focus_search();
             }
             Self::Fold(section) => inbox.toggle_fold(section),
-            Self::Back if app.screen.get() == Screen::Settings => Self::GoToInbox.run(app),
+            Self::Back if on_board && app.board.back() => {}
+            Self::Back if app.screen.get() != Screen::Inbox => Self::GoToInbox.run(app),
             Self::Back if app.talk.plan.read().is_some() => app.talk.plan.set(None),
             Self::Back => inbox.back(),
             Self::Palette => app.dialog.set(Some(Dialog::Palette)),
             Self::ShowKeys => app.dialog.set(Some(Dialog::Keys)),
             Self::GoToInbox => inbox.focus_list(),
+            Self::GoToBoard => app.screen.set(Screen::Board),
+            Self::Board(action) => action.run(app),
             Self::GoToSettings => app.screen.set(Screen::Settings),
             Self::OpenSettingsFile => app.attempt(bridge::shell(OpenSettingsFile {})),
             Self::TogglePause => app.attempt(bridge::engine(Pause { paused: !app.paused.get() })),

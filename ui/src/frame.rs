@@ -8,6 +8,7 @@ use roost_words::t;
 use wasm_bindgen::JsCast;
 
 use crate::app::{App, Screen, app};
+use crate::board::BoardScreen;
 use crate::commands::Command;
 use crate::components::{Icon, Placeholder};
 use crate::dialogs::Dialogs;
@@ -25,10 +26,7 @@ pub fn Frame() -> impl IntoView {
     window_event_listener(ev::keydown, move |event| keyboard::on_key(app, &event));
     window_event_listener(ev::click, move |event| open_link(app, &event));
     window_event_listener(ev::auxclick, move |event| open_link(app, &event));
-    Effect::new(move || {
-        let theme = app.settings.with(|view| view.settings.theme);
-        _ = document().document_element().map(|page| page.set_attribute("data-theme", theme.name()));
-    });
+    crate::settings::follow_appearance(app);
 
     let failure = move || {
         app.failure.get().map(|error| {
@@ -49,6 +47,7 @@ pub fn Frame() -> impl IntoView {
                 <Banners />
                 <ImportOffer />
                 <InboxScreen />
+                <Show when=move || app.screen.get() == Screen::Board><BoardScreen /></Show>
                 {move || (app.screen.get() == Screen::Settings).then(SettingsScreen)}
             </main>
         </div>
@@ -88,6 +87,7 @@ fn Rail() -> impl IntoView {
     view! {
         <nav class="rail" aria-label=t!("rail-label")>
             {button(Command::GoToInbox, "inbox", Some(Screen::Inbox))}
+            {button(Command::GoToBoard, "dashboard", Some(Screen::Board))}
             <span class="spacer"></span>
             {button(Command::ShowKeys, "record-keys", None)}
             {button(Command::GoToSettings, "settings-gear", Some(Screen::Settings))}

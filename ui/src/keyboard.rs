@@ -38,6 +38,10 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
     // A key that closed a dialog goes on to mean what it usually does.
     let typing = is_inside(target.as_ref(), "input, textarea, select") && !is_inside(target.as_ref(), "dialog");
     let key = key_name(event);
+    let on_board = app.screen.get_untracked() == Screen::Board && !in_dialog && !typing;
+    if on_board && crate::board::on_key(app, &key, event, target.as_ref()) {
+        return event.prevent_default();
+    }
 
     let command = if event.ctrl_key() || event.meta_key() {
         with_modifier(&key, typing || in_dialog)
@@ -55,14 +59,14 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
         Command::Move(step) if event.repeat() && app.inbox.is_at_end(step) => {}
         Command::Move(_) | Command::Extend(_) => command.run(app),
         _ if event.repeat() => {}
-        Command::Pick(_) | Command::Open if !app.inbox.takes_answer_key(command == Command::Open) => {}
+        Command::Pick(_) | Command::Open | Command::Fix if !app.inbox.takes_answer_key(command == Command::Open) => {}
         _ => command.run(app),
     }
 }
 
 fn works_anywhere(command: Command) -> bool {
     use Command::*;
-    matches!(command, Back | Compose | Palette | ShowKeys | Search | GoToSettings | Quit)
+    matches!(command, GoToInbox | GoToBoard | StopTurn | Back | Compose | Palette | ShowKeys | Search | GoToSettings | Quit)
 }
 
 /// Letters in lower case. Under a Cyrillic or Greek layout, the Latin letter on the same key.
@@ -102,12 +106,16 @@ fn plain(key: &str, shift: bool, target: Option<&Element>) -> Option<Command> {
         "Enter" if !is_inside(target, "button, a, summary") => Command::Open,
         "o" => Command::Open,
         "r" => Command::Reply,
+        "f" => Command::Fix,
+        "c" if shift => Command::Fold(Section::Chats),
         "c" => Command::Compose,
         "e" => Command::Done,
         "s" if shift => Command::Fold(Section::Snoozed),
         "d" if shift => Command::Fold(Section::Done),
         "s" => Command::Snooze,
         "z" => Command::Undo,
+        "i" => Command::GoToInbox,
+        "b" => Command::GoToBoard,
         "x" => Command::Mark,
         "/" => Command::Search,
         "?" => Command::ShowKeys,

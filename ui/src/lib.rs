@@ -1,6 +1,7 @@
 //! Roost's window. The engine decides; this draws.
 
 mod app;
+mod board;
 mod bridge;
 mod commands;
 mod components;

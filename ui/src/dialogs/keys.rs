@@ -31,7 +31,7 @@ pub fn KeyList() -> impl IntoView {
     talking.extend([(t!("keys-mode"), t!("key-shift-tab")), (t!("keys-fix"), Command::Fix.keys())]);
     let several = [Command::Mark, Command::Extend(Step::Next), Command::Extend(Step::Previous), Command::MarkAll];
     let anywhere =
-        [Command::Search, Command::Palette, Command::GoToSettings, Command::ShowKeys, Command::Back, Command::Quit];
+        [Command::GoToInbox, Command::GoToBoard, Command::Search, Command::Palette, Command::GoToSettings, Command::ShowKeys, Command::Back, Command::Quit];
     let groups = [
         (t!("keys-moving"), moving.map(of).collect()),
         (t!("keys-several"), several.map(of).to_vec()),
@@ -49,7 +49,7 @@ pub fn KeyList() -> impl IntoView {
                 <h2>{t!("command-keys")}</h2>
                 <button class="icon-button" aria-label=t!("dialog-close") on:click=move |_| close(app)><Icon name="close" /></button>
             </header>
-            <div class="key-groups">{groups.map(group)}</div>
+            <div class="key-groups">{groups.map(group)} {untrack(|| crate::board::key_hints(app)).map(group)}</div>
         </Modal>
     }
 }

@@ -18,6 +18,7 @@ pub fn Dialogs() -> impl IntoView {
         open.get().map(|dialog| match dialog {
             Dialog::Palette => palette::Palette().into_any(),
             Dialog::NewConversation => compose::NewConversation().into_any(),
+            Dialog::Board(sheet) => crate::board::sheet(sheet),
             Dialog::Keys => keys::KeyList().into_any(),
             Dialog::Snooze(ids) => view! { <snooze::SnoozeMenu ids /> }.into_any(),
         })
@@ -25,7 +26,7 @@ pub fn Dialogs() -> impl IntoView {
 }
 
 /// Closes the dialog at once, which gives the focus back to where it was.
-fn close(app: App) {
+pub fn close(app: App) {
     use wasm_bindgen::JsCast;
     if let Some(open) = document().query_selector("dialog[open]").ok().flatten() {
         open.unchecked_into::<web_sys::HtmlDialogElement>().close();
@@ -34,7 +35,7 @@ fn close(app: App) {
 }
 
 #[component]
-fn Modal(class: &'static str, label: String, children: Children) -> impl IntoView {
+pub fn Modal(class: &'static str, label: String, children: Children) -> impl IntoView {
     let app = app();
     let element = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || _ = element.get().map(|dialog| dialog.show_modal()));

@@ -1,6 +1,8 @@
 //! The settings screen, which edits `config.toml` one key at a time.
 
+mod accent;
 mod agents;
+mod appearance;
 mod connections;
 mod fields;
 mod types;
@@ -11,6 +13,8 @@ use roost_api::Theme;
 use roost_words::t;
 
 use self::agents::{AgentList, McpState};
+use self::appearance::Appearance;
+pub use self::appearance::follow_appearance;
 pub use self::connections::ImportOffer;
 use self::fields::{Kind, field, switch};
 use self::types::Types;
@@ -31,10 +35,6 @@ pub fn theme_label(theme: Theme) -> String {
 pub fn SettingsScreen() -> impl IntoView {
     let app = app();
     focus_soon(".settings");
-    let theme = move |theme: Theme| {
-        let chosen = move || app.settings.with(|view| view.settings.theme == theme).to_string();
-        view! { <button aria-pressed=chosen on:click=move |_| Command::SetTheme(theme).run(app)>{theme_label(theme)}</button> }
-    };
     let notices = move || {
         app.settings
             .get()
@@ -57,14 +57,12 @@ pub fn SettingsScreen() -> impl IntoView {
 
                 <h2>{t!("settings-general")}</h2>
                 <div class="card">
-                    <div class="field">
-                        <span class="field-name" id="theme-label">{t!("setting-theme")}</span>
-                        <div class="segments" role="group" aria-labelledby="theme-label">{Theme::ALL.map(theme)}</div>
-                    </div>
                     {switch("start_at_login", |settings| settings.start_at_login)}
                     {field("user_name", Kind::Line, |settings| settings.user_name.clone())}
                     {field("reply_style", Kind::Paragraph, |settings| settings.reply_style.clone())}
                 </div>
+
+                <Appearance />
 
                 <h2>{t!("settings-agents")}</h2>
                 <AgentList />

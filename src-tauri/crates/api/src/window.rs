@@ -12,6 +12,8 @@ calls! {
         ToHost -> HostReply,
         Start -> Started,
         Read -> Reading,
+        RenderMarkdown -> String,
+        SaveBoard -> String,
         OpenLink -> (),
         OpenSettingsFile -> (),
         Quit -> (),
@@ -55,6 +57,16 @@ pub struct Reading {
     /// The body's full size in bytes, when `html` holds only its beginning.
     pub cut_from: Option<usize>,
 }
+
+/// The reply is inert HTML.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct RenderMarkdown {
+    pub text: String,
+}
+
+/// Exports the board to a file among the person's downloads. The reply is that folder.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SaveBoard(pub crate::board::Export);
 
 /// Opens a web or mail link in the person's browser.
 #[derive(Debug, Clone, Serialize, Deserialize)]

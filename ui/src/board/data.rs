@@ -1,0 +1,74 @@
+//! Fetches what widgets show. Those that ask in the same moment share one request.
+
+use futures::channel::oneshot;
+use leptos::prelude::*;
+use roost_api::board::{Binding, Data, GetData, Widget};
+
+use super::kinds::{Feed, kind_of};
+use super::{Board, ask};
+
+pub type Wanted = (Widget, oneshot::Sender<Data>);
+
+pub fn first_binding(widget: &Widget) -> Option<&Binding> {
+    widget.bindings.as_ref()?.values().next()
+}
+
+/// What the widget itself holds, and so can be drawn in the same frame.
+fn at_hand(widget: &Widget) -> Option<Data> {
+    match first_binding(widget) {
+        Some(Binding::Static { value }) => Some(Data::Value(value.clone())),
+        None if kind_of(widget).is_none_or(|kind| kind.feed != Feed::Live) => Some(Data::Nothing),
+        _ => None,
+    }
+}
+
+impl Board {
+    pub(super) fn mark_stale(self, ids: &[String]) {
+        self.staleness.update(|counts| ids.iter().for_each(|id| *counts.entry(id.clone()).or_default() += 1));
+    }
+
+    /// Changes whenever this widget's data or state should be read again.
+    pub(super) fn staleness_of(self, id: String) -> Memo<u32> {
+        Memo::new(move |_| self.staleness.with(|counts| [&id, ""].into_iter().filter_map(|id| counts.get(id)).sum()))
+    }
+
+    async fn fetch(self, widget: Widget) -> Option<Data> {
+        let (sender, answer) = oneshot::channel();
+        self.wanted_data.write_value().push((widget, sender));
+        leptos::task::tick().await;
+        let (widgets, senders): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut *self.wanted_data.write_value()).into_iter().unzip();
+        if !widgets.is_empty() {
+            let found =
+                ask(GetData { widgets }).await.unwrap_or_else(|error| vec![Data::Failed(error.message); senders.len()]);
+            senders.into_iter().zip(found).for_each(|(sender, data)| _ = sender.send(data));
+        }
+        answer.await.ok()
+    }
+
+    /// `None` until the first answer. After that the old data stays until the new has come.
+    pub(super) fn follow_data(self, widget: Memo<Widget>) -> Memo<Option<Data>> {
+        let source = Memo::new(move |_| {
+            let Widget { id, kind, bindings, props, .. } = widget.get();
+            Widget { id, kind, bindings, props, ..Widget::default() }
+        });
+        let staleness = self.staleness_of(widget.read_untracked().id.clone());
+        let (fetched, newest) = (RwSignal::new(None), StoredValue::new(0_u32));
+        Effect::new(move |last: Option<u32>| {
+            let ticket = last.unwrap_or(0) + 1;
+            if at_hand(&source.read()).is_none() {
+                staleness.track();
+                let widget = source.get_untracked();
+                leptos::task::spawn_local(async move {
+                    let data = self.fetch(widget).await;
+                    if newest.try_get_value().is_some_and(|newest| newest < ticket) {
+                        newest.set_value(ticket);
+                        fetched.set(data);
+                    }
+                });
+            }
+            ticket
+        });
+        Memo::new(move |_| at_hand(&source.read()).or_else(|| fetched.get()))
+    }
+}

@@ -1,0 +1,168 @@
+//! Moving and resizing with the pointer. Between one cell and the next, only a transform changes.
+
+use leptos::ev::{self, PointerEvent};
+use leptos::html;
+use leptos::prelude::*;
+use roost_api::board::{COLUMNS, Grid};
+use web_sys::{Element, HtmlElement};
+
+use super::Board;
+use super::placement::Places;
+
+/// As in board.css.
+const GAP: f64 = 12.0;
+const ROW: f64 = 56.0;
+/// The pointer may slip this far in a click.
+const SLACK: f64 = 4.0;
+/// This near the top or the bottom, the board scrolls.
+const EDGE: f64 = 32.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grip {
+    Move,
+    Resize,
+}
+
+/// A drag as the rest of the page sees it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Held {
+    pub id: String,
+    grip: Grip,
+    from: Grid,
+    wanted: Grid,
+}
+
+/// The pointer's side of it, which nothing is drawn from.
+#[derive(Clone)]
+struct Hand {
+    held: Held,
+    card: HtmlElement,
+    /// With the scrolled distance added.
+    start: (f64, f64),
+    pointer: (f64, f64),
+    column: f64,
+    view: (f64, f64),
+    is_scrolling: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Dragging {
+    board: Board,
+    grid: NodeRef<html::Div>,
+    scroller: NodeRef<html::Div>,
+    hand: StoredValue<Option<Hand>, LocalStorage>,
+    pub held: RwSignal<Option<Held>>,
+    /// Where the widget lands if it is let go now.
+    pub target: Memo<Option<Grid>>,
+    /// The places as they are drawn meanwhile.
+    pub places: Memo<Places>,
+}
+
+/// In one column there are no cells to move between.
+pub fn is_stacked() -> bool {
+    window().match_media("(max-width: 900px)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+impl Dragging {
+    pub fn new(board: Board, grid: NodeRef<html::Div>, scroller: NodeRef<html::Div>) -> Self {
+        let held = RwSignal::new(None::<Held>);
+        let target = Memo::new(move |_| {
+            let (held, places) = (held.get()?, board.places.read());
+            places.get(&held.id)?;
+            Some(if held.grip == Grip::Move {
+                held.wanted.nearest_free(&places.without(&held.id))
+            } else {
+                held.wanted
+            })
+        });
+        let places = Memo::new(move |_| match held.get().filter(|held| held.grip == Grip::Resize) {
+            Some(held) => board.places.read().with(&held.id, held.wanted),
+            None => board.places.get(),
+        });
+        let dragging = Self { board, grid, scroller, hand: StoredValue::new_local(None), held, target, places };
+        let listeners = [
+            window_event_listener(ev::pointermove, move |event| dragging.on_move(&event)),
+            window_event_listener(ev::pointerup, move |_| dragging.end(true)),
+            window_event_listener(ev::pointercancel, move |_| dragging.end(false)),
+        ];
+        on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+        dragging
+    }
+
+    /// A widget in the hand stays where it was taken from, whatever an agent does with it.
+    pub fn place_of(self, id: &str) -> Option<Grid> {
+        let lifted = self
+            .held
+            .with(|held| held.as_ref().filter(|held| held.id == id && held.grip == Grip::Move).map(|held| held.from));
+        lifted.or_else(|| self.places.read().get(id))
+    }
+
+    pub fn begin(self, event: &PointerEvent, id: String, grip: Grip, card: HtmlElement) {
+        let (Some(grid), Some(scroller)) = (self.grid.get_untracked(), self.scroller.get_untracked()) else { return };
+        let Some(from) = self.board.places.read_untracked().get(&id) else { return };
+        if event.button() != 0 || is_stacked() || untrack(|| self.board.is_past()) {
+            return;
+        }
+        _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());
+        let (pointer, view) =
+            ((f64::from(event.client_x()), f64::from(event.client_y())), scroller.get_bounding_client_rect());
+        self.hand.set_value(Some(Hand {
+            held: Held { id, grip, from, wanted: from },
+            card,
+            start: (pointer.0, pointer.1 + f64::from(scroller.scroll_top())),
+            pointer,
+            column: (f64::from(grid.client_width()) + GAP) / f64::from(COLUMNS),
+            view: (view.top(), view.bottom()),
+            is_scrolling: false,
+        }));
+    }
+
+    fn on_move(self, event: &PointerEvent) {
+        if let Some(hand) = &mut *self.hand.write_value() {
+            hand.pointer = (event.client_x().into(), event.client_y().into());
+        }
+        self.follow();
+    }
+
+    fn follow(self) {
+        let Some((hand, scroller)) = self.hand.try_get_value().flatten().zip(self.scroller.get_untracked()) else {
+            return;
+        };
+        let Hand { held: Held { grip, from, .. }, pointer, start, view, .. } = hand;
+        let (across, down) = (pointer.0 - start.0, pointer.1 + f64::from(scroller.scroll_top()) - start.1);
+        if self.held.read_untracked().is_none() && across.hypot(down) < SLACK {
+            return;
+        }
+        let (columns, rows) = ((across / hand.column).round() as i32, (down / (ROW + GAP)).round() as i32);
+        let wanted = if grip == Grip::Move { from.moved(columns, rows) } else { from.resized(columns, rows) };
+        if grip == Grip::Move {
+            _ = hand.card.style().set_property("translate", &format!("{across}px {down}px"));
+        }
+        if self.held.with_untracked(|held| held.as_ref().is_none_or(|held| held.wanted != wanted)) {
+            self.held.set(Some(Held { wanted, ..hand.held }));
+        }
+
+        let beyond = (pointer.1 - (view.1 - EDGE)).max(0.0) + (pointer.1 - (view.0 + EDGE)).min(0.0);
+        if beyond != 0.0 && !hand.is_scrolling {
+            let set_scrolling = move |is_scrolling| {
+                self.hand.try_update_value(|hand| hand.as_mut().map(|hand| hand.is_scrolling = is_scrolling)).flatten()
+            };
+            set_scrolling(true);
+            request_animation_frame(move || {
+                if set_scrolling(false).is_some() {
+                    scroller.set_scroll_top(scroller.scroll_top() + (beyond / 3.0).clamp(-16.0, 16.0) as i32);
+                    self.follow();
+                }
+            });
+        }
+    }
+
+    pub fn end(self, keeps: bool) {
+        let Some(hand) = self.hand.try_update_value(Option::take).flatten() else { return };
+        _ = hand.card.style().remove_property("translate");
+        if let Some(target) = self.target.get_untracked().filter(|_| keeps) {
+            self.board.arrange(&hand.held.id, target);
+        }
+        self.held.set(None);
+    }
+}

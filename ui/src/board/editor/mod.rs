@@ -1,0 +1,119 @@
+//! The form that makes or changes a widget, beside a live picture of it.
+
+mod controls;
+mod fields;
+mod picker;
+mod source;
+mod typed;
+
+use leptos::prelude::*;
+use roost_api::board::{Grid, Verb, Widget, WidgetUpdate};
+use roost_words::t;
+use serde_json::json;
+
+use self::controls::Draft;
+pub use self::picker::Picker;
+use super::kinds::{Feed, KINDS, kind_of, name_of};
+use super::sheets::{Attempt, Form};
+use super::widgets::Body;
+use crate::app::app;
+
+/// A widget that is not on the board yet, and so has no id.
+pub fn starter(name: &str) -> Widget {
+    let (w, h) = KINDS.iter().find(|kind| kind.name == name).map_or((4, 4), |kind| kind.size);
+    let field = json!({ "name": "topic", "label": t!("widget-starter-field"), "type": "text" });
+    let props = (name == "action-form").then(|| json!({ "template": t!("widget-starter-prompt"), "fields": [field] }));
+    Widget { kind: format!("builtin:{name}"), grid: Grid::new(0, 0, w, h), props, ..Widget::default() }
+}
+
+pub fn editor(old: Widget) -> impl IntoView {
+    let (board, attempt) = (app().board, Attempt::new());
+    let (draft, kind, rows) = (Draft(RwSignal::new(old.clone())), kind_of(&old), old.grid.h.clamp(2, 5));
+    let (title, verb) = match old.id.is_empty() {
+        true => (t!("widget-add-title", kind = name_of(&old)), t!("grid-add-widget")),
+        false => (t!("widget-edit-title", name = name_of(&old)), t!("grid-save")),
+    };
+    let on_submit = Callback::new(move |()| {
+        let new = draft.0.get_untracked();
+        attempt.begin();
+        if old.id.is_empty() {
+            return board.add(new, move |added| _ = attempt.end(added));
+        }
+        if new == old {
+            return attempt.end(Ok(())).unwrap_or_default();
+        }
+        // Only what was changed here, so that what an agent changed meanwhile stays.
+        let doc = board.doc.get_untracked();
+        let tab = doc.tabs.iter().find(|tab| tab.widgets.iter().any(|widget| widget.id == old.id));
+        let update = WidgetUpdate {
+            tab: tab.map(|tab| tab.slug.clone()).or_else(|| untrack(|| board.slug())).unwrap_or_default(),
+            id: new.id,
+            title: (new.title != old.title).then(|| new.title.unwrap_or_default()),
+            bindings: (new.bindings != old.bindings).then(|| new.bindings.unwrap_or_default()),
+            props: (new.props != old.props).then(|| new.props.unwrap_or_else(|| json!({}))),
+            ..WidgetUpdate::default()
+        };
+        board.edit_then(Verb::WidgetUpdate(update), move |edited| _ = attempt.end(edited));
+    });
+    let widget = Memo::new(move |_| draft.0.get());
+    view! {
+        <Form class="sheet editor" title verb attempt on_submit>
+            <div class="editor-controls">
+                {draft.title()}
+                {kind.filter(|kind| kind.feed != Feed::Unbound).map(|kind| source::source(draft, kind))}
+                {kind.map(|kind| options(draft, kind.name))}
+            </div>
+            <div class="editor-picture">
+                <div class="widget fixed" style=format!("--rows: {rows}") role="group" aria-label=t!("widget-picture")>
+                    <header><h2>{move || name_of(&widget.read())}</h2></header>
+                    <Body widget is_inert=true />
+                </div>
+            </div>
+        </Form>
+    }
+}
+
+fn options(draft: Draft, kind: &str) -> Vec<AnyView> {
+    let limit = || draft.number("limit", t!("widget-field-limit"));
+    let address = || draft.line("url", t!("widget-field-address"), "https://");
+    match kind {
+        "stat-card" => {
+            let formats = vec![
+                ("", t!("widget-format-plain")),
+                ("int", t!("widget-format-whole")),
+                ("usd", t!("widget-format-dollars")),
+                ("percent", t!("widget-format-percent")),
+            ];
+            vec![
+                draft.choice("format", t!("widget-field-format"), formats),
+                draft.line("label", t!("widget-field-label"), ""),
+            ]
+        }
+        "chart" => {
+            let types = vec![
+                ("line", t!("widget-type-line")),
+                ("bar", t!("widget-type-bar")),
+                ("area", t!("widget-type-area")),
+                ("sparkline", t!("widget-type-sparkline")),
+                ("gauge", t!("widget-type-gauge")),
+            ];
+            let is_sparkline = Memo::new(move |_| draft.text("type") == "sparkline");
+            let rest = move || match is_sparkline.get() {
+                true => draft.tick("label", t!("widget-field-latest")),
+                false => controls::pair(
+                    draft.number("min", t!("widget-field-min")),
+                    draft.number("max", t!("widget-field-max")),
+                ),
+            };
+            vec![draft.choice("type", t!("widget-field-type"), types), rest.into_any()]
+        }
+        "table" => vec![controls::pair(draft.names("columns", t!("widget-field-columns")), limit())],
+        "notes" => vec![draft.paragraph("text", t!("widget-field-starter"), "")],
+        "activity" | "sessions" | "agent-status" | "cron" | "instances" | "approvals" => vec![limit()],
+        "chat" => vec![draft.line("placeholder", t!("widget-field-placeholder"), &t!("widget-chat-placeholder"))],
+        "action-form" => fields::form_options(draft),
+        "action-button" => fields::button_options(draft),
+        "iframe-embed" | "preview" => vec![address()],
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,83 @@
+//! The choice of a kind for a new widget.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use roost_words::t;
+
+use crate::app::app;
+use crate::board::Sheet;
+use crate::board::keys::reveal;
+use crate::board::kinds::{Feed, KINDS, Kind};
+use crate::components::Icon;
+use crate::dialogs::{Modal, close, move_highlight};
+use crate::keyboard::is_composing;
+
+#[component]
+pub fn Picker() -> impl IntoView {
+    let app = app();
+    let (typed, highlight) = (RwSignal::new(String::new()), RwSignal::new(0));
+    let matching = Memo::new(move |_| {
+        let typed = typed.get().trim().to_lowercase();
+        let having = |text: fn(&Kind) -> String| {
+            KINDS.iter().filter(|kind| text(kind).to_lowercase().contains(&typed)).collect::<Vec<_>>()
+        };
+        Some(having(|kind| kind.label.clone()))
+            .filter(|named| !named.is_empty())
+            .unwrap_or_else(|| having(|kind| format!("{} {}", kind.name, kind.purpose)))
+    });
+    let choose = move |place: usize| {
+        if let Some(name) = matching.with_untracked(|kinds| kinds.get(place).map(|kind| kind.name)) {
+            close(app);
+            Sheet::NewWidget(name).open(app);
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if is_composing(&event) {
+        } else if move_highlight(&event, highlight, matching.read_untracked().len()) {
+            document().get_element_by_id(&format!("kind-{}", highlight.get_untracked())).iter().for_each(reveal);
+        } else if event.key() == "Enter" {
+            event.prevent_default();
+            choose(highlight.get_untracked());
+        }
+    };
+    let group = move |(feed, heading): (Feed, String)| {
+        let tile = |(place, kind): (usize, &'static Kind)| {
+            view! {
+                <div id=format!("kind-{place}") class="kind" role="option" aria-selected=move || (highlight.get() == place).to_string() on:click=move |_| choose(place)>
+                    <Icon name=kind.icon />
+                    <strong>{kind.label.clone()}</strong>
+                    <span class="hint">{kind.purpose.clone()}</span>
+                </div>
+            }
+        };
+        let tiles: Vec<_> =
+            matching.get().into_iter().enumerate().filter(|(_, kind)| kind.feed == feed).map(tile).collect();
+        (!tiles.is_empty()).then(|| view! { <div class="kinds" role="group" aria-label=heading.clone()><h3 aria-hidden="true">{heading.clone()}</h3> {tiles}</div> })
+    };
+    let groups = move || {
+        [
+            (Feed::Given, t!("widget-group-given")),
+            (Feed::Live, t!("widget-group-live")),
+            (Feed::Unbound, t!("widget-group-unbound")),
+        ]
+        .map(group)
+    };
+    view! {
+        <Modal class="menu kind-picker" label=t!("grid-add-widget")>
+            <input
+                type="text"
+                role="combobox"
+                spellcheck="false"
+                aria-expanded="true"
+                aria-controls="kinds"
+                aria-activedescendant=move || format!("kind-{}", highlight.get())
+                aria-label=t!("grid-add-widget")
+                placeholder=t!("widget-picker-placeholder")
+                on:input=move |event| { highlight.set(0); typed.set(event_target_value(&event)) }
+                on:keydown=on_key
+            />
+            <div id="kinds" role="listbox" aria-label=t!("grid-add-widget")>{groups}</div>
+            {move || matching.read().is_empty().then(|| view! { <p class="hint">{t!("palette-nothing")}</p> })}
+        </Modal>
+    }
+}

@@ -1,0 +1,155 @@
+//! The menus of a widget, of a tab, of the board, and of what is hidden.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use roost_api::board::{TabUpdate, Verb, WidgetMove, WidgetUpdate};
+use roost_words::t;
+
+use super::keys::reveal;
+use super::kinds::{kind_of, name_of};
+use super::tabs::icon_of;
+use super::{Action, Board, Sheet};
+use crate::app::{App, app};
+use crate::components::{Icon, Keys};
+use crate::dialogs::{Modal, close, move_highlight};
+
+/// As in board-sheets.css.
+const WIDTH: i32 = 232;
+const ROW: i32 = 28;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Menu {
+    Widget,
+    MoveToTab,
+    Tab,
+    Board,
+    Hidden,
+}
+
+#[derive(Clone)]
+enum Choice {
+    Run(Action),
+    Edit(Box<Verb>),
+    Open(Menu),
+}
+
+type Entry = (&'static str, String, Choice);
+
+impl Menu {
+    pub(super) fn open_at(self, app: App, x: i32, y: i32) {
+        if !untrack(|| self.entries(app.board)).is_empty() {
+            Sheet::Menu(self, x, y).open(app);
+        }
+    }
+
+    pub(super) fn open_under(self, app: App, button: &str) {
+        if let Some(area) =
+            document().query_selector(button).ok().flatten().map(|button| button.get_bounding_client_rect())
+        {
+            let x = if self == Self::Tab { area.left() as i32 } else { area.right() as i32 - WIDTH };
+            self.open_at(app, x, area.bottom() as i32 + 4);
+        }
+    }
+
+    fn entries(self, board: Board) -> Vec<Entry> {
+        let actions = |actions: &[Action]| -> Vec<Entry> {
+            let entry = |action: &Action| (action.face(board).0, action.face(board).1, Choice::Run(*action));
+            actions.iter().filter(|action| action.is_possible(board)).map(entry).collect()
+        };
+        let (doc, open) = (board.doc.get(), board.slug().unwrap_or_default());
+        let edit = |verb: Verb| Choice::Edit(Box::new(verb));
+        match self {
+            Self::Widget => {
+                let mut entries = actions(&Action::ON_WIDGET);
+                if doc.tabs.len() > 1 && !entries.is_empty() {
+                    entries
+                        .insert(entries.len() - 2, ("arrow-right", t!("grid-move-to"), Choice::Open(Self::MoveToTab)));
+                }
+                entries
+            }
+            Self::MoveToTab => {
+                let id = board.selected.get().unwrap_or_default();
+                let others = doc.ordered_tabs().into_iter().filter(|tab| tab.slug != open).map(|tab| {
+                    let moving = WidgetMove { id: id.clone(), to_tab: Some(tab.slug.clone()), ..WidgetMove::default() };
+                    (icon_of(tab).unwrap_or("window"), tab.title.clone(), edit(Verb::WidgetMove(moving)))
+                });
+                others.collect()
+            }
+            Self::Tab => actions(&Action::ON_TAB),
+            Self::Board => actions(&[Action::Templates, Action::Import, Action::Export, Action::Undo, Action::Redo]),
+            Self::Hidden => {
+                let widgets =
+                    doc.tab(&open).into_iter().flat_map(|tab| &tab.widgets).filter(|widget| widget.hidden).map(
+                        |widget| {
+                            let showing = WidgetUpdate {
+                                tab: open.clone(),
+                                id: widget.id.clone(),
+                                hidden: Some(false),
+                                ..WidgetUpdate::default()
+                            };
+                            let icon = kind_of(widget).map_or("extensions", |kind| kind.icon);
+                            (icon, t!("grid-show-named", name = name_of(widget)), edit(Verb::WidgetUpdate(showing)))
+                        },
+                    );
+                let tabs = doc.ordered_tabs().into_iter().filter(|tab| tab.hidden).map(|tab| {
+                    let showing = TabUpdate { slug: tab.slug.clone(), hidden: Some(false), ..TabUpdate::default() };
+                    ("window", t!("grid-show-named-tab", name = &tab.title), edit(Verb::TabUpdate(showing)))
+                });
+                widgets.chain(tabs).collect()
+            }
+        }
+    }
+}
+
+#[component]
+pub fn MenuView(menu: Menu, x: i32, y: i32) -> impl IntoView {
+    let app = app();
+    // Fixed on opening, so that nothing moves under the pointer.
+    let entries = untrack(|| menu.entries(app.board));
+    let (count, highlight) = (entries.len(), RwSignal::new(0));
+    let choices = StoredValue::new(entries.iter().map(|(.., choice)| choice.clone()).collect::<Vec<_>>());
+    let choose = move |place: usize| {
+        let Some(choice) = choices.read_value().get(place).cloned() else { return };
+        close(app);
+        match choice {
+            Choice::Run(action) => action.run(app),
+            Choice::Edit(verb) if menu == Menu::Hidden => app.board.edit_and_show(*verb),
+            Choice::Edit(verb) => app.board.edit_undoably(*verb),
+            Choice::Open(next) => next.open_at(app, x, y),
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if move_highlight(&event, highlight, count) {
+            document().get_element_by_id(&format!("choice-{}", highlight.get_untracked())).iter().for_each(reveal);
+        } else if matches!(event.key().as_str(), "Enter" | " ") {
+            event.prevent_default();
+            (!event.repeat()).then(|| choose(highlight.get_untracked()));
+        }
+    };
+    let entry = move |(place, (icon, label, choice)): (usize, Entry)| {
+        let keys = if let Choice::Run(action) = choice { action.keys() } else { String::new() };
+        view! {
+            <li
+                id=format!("choice-{place}")
+                role="menuitem"
+                class:current=move || highlight.get() == place
+                class:harmful=icon == "trash"
+                on:pointermove=move |_| highlight.set(place)
+                on:click=move |_| choose(place)
+            >
+                <Icon name=icon />
+                <span class="entry-label">{label}</span>
+                <Keys keys />
+            </li>
+        }
+    };
+    view! {
+        <div style=format!("--x: {x}px; --y: {y}px; --height: {}px", count as i32 * ROW + 8)>
+            <Modal class="popup" label=t!("grid-more")>
+                <ul role="menu" tabindex="0" autofocus aria-activedescendant=move || format!("choice-{}", highlight.get()) on:keydown=on_key>
+                    {entries.into_iter().enumerate().map(entry).collect_view()}
+                </ul>
+            </Modal>
+        </div>
+    }
+}

@@ -1,0 +1,177 @@
+//! The Board's screen: its state, its tabs, and the grid of the open one.
+
+mod actions;
+mod card;
+mod data;
+mod dragging;
+mod editor;
+mod grid;
+mod history;
+mod keys;
+mod kinds;
+mod menus;
+mod placement;
+mod prompts;
+mod sheets;
+mod sync;
+mod tabs;
+mod templates;
+mod transfer;
+mod values;
+mod widgets;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use roost_api::board::{self as api, BoardCall, Difference, Document, Revision, Tab, ToBoard};
+use roost_api::{ItemId, Result};
+use roost_words::t;
+
+pub use self::actions::Action;
+pub use self::keys::{key_hints, on_key};
+use self::placement::Places;
+pub use self::sheets::{Sheet, sheet};
+use crate::app::app;
+use crate::bridge;
+use crate::components::{Placeholder, focus_soon};
+use crate::conversation::Talk;
+use crate::toasts::Toasts;
+
+/// The state of the screen. Its behaviour is in `sync`, `actions`, `data` and `prompts`.
+#[derive(Clone, Copy)]
+pub struct Board {
+    toasts: Toasts,
+    progress: StoredValue<sync::Progress>,
+    present: RwSignal<Option<api::Board>>,
+    /// Why the board cannot be read.
+    failure: RwSignal<Option<String>>,
+    shows_history: RwSignal<bool>,
+    /// The earlier version that is shown in place of the present one.
+    past: RwSignal<Option<Past>>,
+    doc: Memo<Arc<Document>>,
+    /// The tab that the person chose, which the document may lack.
+    chosen_tab: RwSignal<String>,
+    tab: Memo<Option<Tab>>,
+    places: Memo<Places>,
+    /// Tabs that someone else has changed since they were last open.
+    unseen: RwSignal<HashSet<String>>,
+    /// The widget that keys and menus act on: the last one to hold the focus.
+    selected: RwSignal<Option<String>>,
+    renaming: RwSignal<Option<String>>,
+    /// For screen readers: where a key has put a widget.
+    announcement: RwSignal<String>,
+    /// How often each widget's data or state has gone stale, and under "" how often everyone's.
+    staleness: RwSignal<HashMap<String, u32>>,
+    wanted_data: StoredValue<Vec<data::Wanted>>,
+    /// The conversation that all chat widgets and forms share. It has a `Talk` apart from the inbox's.
+    pub chat: RwSignal<Option<ItemId>>,
+    pub talk: Talk,
+    prompts: StoredValue<prompts::Prompts>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Past {
+    revision: Revision,
+    doc: Arc<Document>,
+    /// What restoring it would change.
+    differences: Vec<Difference>,
+}
+
+async fn ask<C: BoardCall>(call: C) -> Result<C::Reply> {
+    C::expect(bridge::engine(ToBoard(call.into())).await?)
+}
+
+impl Board {
+    pub fn new(toasts: Toasts, inbox_talk: Talk) -> Self {
+        let (present, past) = (RwSignal::new(None::<api::Board>), RwSignal::new(None::<Past>));
+        let chosen_tab = RwSignal::new(String::new());
+        let doc = Memo::new(move |_| match (&*past.read(), &*present.read()) {
+            (Some(past), _) => past.doc.clone(),
+            (None, present) => present.as_ref().map(|board| board.doc.clone()).unwrap_or_default(),
+        });
+        let tab = Memo::new(move |_| {
+            let doc = doc.read();
+            doc.tab(&chosen_tab.read()).or_else(|| doc.ordered_tabs().into_iter().find(|tab| !tab.hidden)).cloned()
+        });
+        let mut talk = Talk::new(toasts);
+        talk.agents = inbox_talk.agents;
+        Self {
+            toasts,
+            progress: StoredValue::default(),
+            present,
+            failure: RwSignal::default(),
+            shows_history: RwSignal::default(),
+            past,
+            doc,
+            chosen_tab,
+            tab,
+            places: Memo::new(move |_| tab.read().as_ref().map(Places::of).unwrap_or_default()),
+            unseen: RwSignal::default(),
+            selected: RwSignal::default(),
+            renaming: RwSignal::default(),
+            announcement: RwSignal::default(),
+            staleness: RwSignal::default(),
+            wanted_data: StoredValue::default(),
+            chat: RwSignal::default(),
+            talk,
+            prompts: StoredValue::default(),
+        }
+    }
+
+    fn is_past(self) -> bool {
+        self.past.read().is_some()
+    }
+
+    fn slug(self) -> Option<String> {
+        self.tab.read().as_ref().map(|tab| tab.slug.clone())
+    }
+}
+
+#[derive(Clone, PartialEq)]
+enum Shown {
+    Loading,
+    Failure(String),
+    NoTab,
+    Tab(String),
+}
+
+#[component]
+pub fn BoardScreen() -> impl IntoView {
+    let board = app().board;
+    board.follow();
+    focus_soon(".board-scroll");
+    let shown = Memo::new(move |_| match board.failure.get() {
+        Some(failure) => Shown::Failure(failure),
+        None if board.present.read().is_none() => Shown::Loading,
+        None => board.slug().map_or(Shown::NoTab, Shown::Tab),
+    });
+    let scroller = NodeRef::<leptos::html::Div>::new();
+    let content = move || {
+        scroller.get_untracked().inspect(|view| view.set_scroll_top(0));
+        match shown.get() {
+            Shown::Loading => view! { <div class="board-skeleton" role="status" aria-label=t!("grid-loading")><i></i><i></i><i></i><i></i><i></i></div> }.into_any(),
+            Shown::Failure(message) => view! {
+                <Placeholder icon="error" title=t!("grid-failed") message>
+                    <div class="button-row"><button class="button" on:click=move |_| board.refresh()>{t!("talk-retry")}</button></div>
+                </Placeholder>
+            }
+            .into_any(),
+            Shown::NoTab => templates::Vacant().into_any(),
+            Shown::Tab(_) => view! { <grid::TabGrid scroller /> }.into_any(),
+        }
+    };
+    view! {
+        <div class="board" aria-busy=move || (shown.get() == Shown::Loading).to_string()>
+            <tabs::Bar />
+            <div class="board-panes">
+                <div class="board-main">
+                    <history::PastBanner />
+                    <div class="board-scroll" id="board-tab" role="tabpanel" tabindex="-1" node_ref=scroller>{content}</div>
+                </div>
+                {move || board.shows_history.get().then(history::History)}
+            </div>
+            <p class="unseen-text" aria-live="polite">{board.announcement}</p>
+        </div>
+    }
+}

@@ -1,0 +1,74 @@
+//! Where a tab's widgets stand on the screen. A document may let them overlap; the screen never does.
+
+use roost_api::board::{Grid, LAST_ROW, Placement, Tab, Widget};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Places(Vec<(String, Grid)>);
+
+impl Places {
+    pub fn of(tab: &Tab) -> Self {
+        let shown = || tab.widgets.iter().filter(|widget| !widget.hidden);
+        let folded = |widget: &Widget| if widget.collapsed { Grid { h: 1, ..widget.grid } } else { widget.grid };
+        let stored: Vec<_> = shown().map(folded).collect();
+        Self(shown().map(|widget| widget.id.clone()).zip(Grid::untangled(&stored)).collect())
+    }
+
+    pub fn get(&self, id: &str) -> Option<Grid> {
+        self.0.iter().find(|(own, _)| own == id).map(|(_, grid)| *grid)
+    }
+
+    pub fn without(&self, id: &str) -> Vec<Grid> {
+        self.0.iter().filter(|(own, _)| own != id).map(|(_, grid)| *grid).collect()
+    }
+
+    pub fn in_reading_order(&self) -> Vec<String> {
+        self.sorted().into_iter().map(|(id, _)| id).collect()
+    }
+
+    fn sorted(&self) -> Vec<(String, Grid)> {
+        let mut places = self.0.clone();
+        places.sort_by_key(|(_, grid)| (grid.y, grid.x));
+        places
+    }
+
+    /// One cell on, or past whatever is in the way.
+    pub fn step(&self, id: &str, columns: i32, rows: i32) -> Option<Grid> {
+        let others = self.without(id);
+        let onward = |spot: &Grid| Some(spot.moved(columns, rows)).filter(|next| next != spot);
+        std::iter::successors(onward(&self.get(id)?), onward)
+            .find(|spot| !others.iter().any(|other| spot.collides(*other)))
+    }
+
+    /// Gives one widget this rectangle, and pushes down those in its way.
+    pub fn with(&self, id: &str, wanted: Grid) -> Self {
+        let (mut places, mut taken) = (self.sorted(), vec![wanted]);
+        for (own, grid) in &mut places {
+            if own == id {
+                *grid = wanted;
+                continue;
+            }
+            while let Some(other) = taken.iter().find(|other| grid.collides(**other)) {
+                grid.y = other.bottom();
+            }
+            taken.push(*grid);
+        }
+        Self(places)
+    }
+
+    /// What must be stored for the tab to look like this.
+    pub fn changes(&self, tab: &Tab) -> Vec<Placement> {
+        let changed = |widget: &Widget| {
+            let shown = self.get(&widget.id)?;
+            let grid =
+                Grid { y: shown.y.min(LAST_ROW), h: if widget.collapsed { widget.grid.h } else { shown.h }, ..shown };
+            (grid != widget.grid).then(|| Placement { id: widget.id.clone(), grid })
+        };
+        tab.widgets.iter().filter_map(changed).collect()
+    }
+}
+
+/// The cells, and the place among the others when they stand in one column.
+pub fn style(grid: Grid) -> String {
+    let Grid { x, y, w, h } = grid;
+    format!("grid-area: {} / {} / span {h} / span {w}; order: {}; --rows: {h}", y + 1, x + 1, y * 12 + x)
+}

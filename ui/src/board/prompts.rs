@@ -1,0 +1,95 @@
+//! The board's conversation, and the gate before it: a widget's prompt goes only once the person
+//! has confirmed its exact text.
+
+use std::collections::HashMap;
+
+use futures::channel::oneshot;
+use leptos::prelude::*;
+use roost_api::{Addressee, Message, Millis, Result, Say, UseMode};
+use roost_words::t;
+
+use super::sheets::{Attempt, Form};
+use super::{Board, Sheet};
+use crate::app::{App, app};
+use crate::{bridge, time};
+
+const CHAT: &str = "board.chat";
+const MOST_A_MINUTE: usize = 10;
+
+#[derive(Default)]
+pub struct Prompts {
+    /// When each widget has asked in the last minute.
+    asked: HashMap<String, Vec<Millis>>,
+    /// Told if the text in the dialog is sent, and dropped if it is not.
+    waiting: Option<oneshot::Sender<()>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Prompted {
+    Sent,
+    Declined,
+    /// Too many in a minute, or another dialog is open.
+    Refused,
+}
+
+pub async fn prompt(app: App, widget: String, from: String, text: String) -> Prompted {
+    let (sent, outcome) = oneshot::channel();
+    {
+        let mut prompts = app.board.prompts.write_value();
+        let asked = prompts.asked.entry(widget).or_default();
+        asked.retain(|at| time::now() - at < 60_000);
+        if asked.len() >= MOST_A_MINUTE || app.dialog.read_untracked().is_some() {
+            return Prompted::Refused;
+        }
+        asked.push(time::now());
+        prompts.waiting = Some(sent);
+    }
+    Sheet::Prompt { from, text }.open(app);
+    outcome.await.map_or(Prompted::Declined, |()| Prompted::Sent)
+}
+
+/// The focus starts on the text, so that the Enter which opened this cannot also send it.
+pub fn confirmation(from: String, text: String) -> impl IntoView {
+    let (board, attempt, shown) = (app().board, Attempt::new(), text.clone());
+    on_cleanup(move || board.prompts.write_value().waiting = None);
+    let on_submit = Callback::new(move |()| {
+        let text = text.clone();
+        attempt.begin();
+        bridge::in_order(async move {
+            let said = board.say(text).await;
+            if said.is_ok() {
+                board.prompts.write_value().waiting.take().map(|waiting| waiting.send(()));
+            }
+            attempt.end(said);
+        });
+    });
+    view! {
+        <Form class="sheet small confirmation" title=t!("widget-confirm-title") verb=t!("talk-send") attempt on_submit>
+            <p class="hint">{t!("widget-confirm-hint", name = from)}</p>
+            <pre class="prompt-text" dir="auto" tabindex="0" autofocus>{shown}</pre>
+        </Form>
+    }
+}
+
+impl Board {
+    pub(super) async fn recall_chat(self) {
+        self.chat.set(bridge::recall(CHAT.to_owned()).await.filter(|item| !item.is_empty()));
+    }
+
+    pub(super) fn set_chat(self, item: Option<String>) {
+        bridge::remember(CHAT.to_owned(), item.clone().unwrap_or_default());
+        self.chat.set(item);
+    }
+
+    /// Starts the conversation if there is none yet.
+    pub(super) async fn say(self, text: String) -> Result<()> {
+        let known = self.chat.get_untracked();
+        let to = known.clone().map_or(Addressee::New { agent: None, cwd: None }, Addressee::Item);
+        let message = Message { text, mode: bridge::engine(UseMode::default()).await?, ..Message::default() };
+        let item = bridge::host(Say { to, message }).await?;
+        if known.is_none() {
+            self.set_chat(Some(item));
+        }
+        Ok(())
+    }
+}

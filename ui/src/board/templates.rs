@@ -1,0 +1,78 @@
+//! Templates, and the empty board or tab that offers them.
+
+use leptos::prelude::*;
+use roost_api::board::{ListTemplates, Template, Verb, Widget};
+use roost_words::t;
+
+use super::kinds::kind_of;
+use super::{Action, ask, placement};
+use crate::app::app;
+use crate::components::{Icon, Keys, Placeholder, Snippet};
+use crate::dialogs::{Modal, close};
+
+#[component]
+fn Templates() -> impl IntoView {
+    let app = app();
+    let found = RwSignal::new(Vec::new());
+    leptos::task::spawn_local(async move {
+        found.try_set(app.toasts.or_report(ask(ListTemplates {}).await).unwrap_or_default());
+    });
+    let tile = move |Template { id, description, tab }| {
+        let block = |widget: &Widget| {
+            view! { <span style=placement::style(widget.grid)>{kind_of(widget).map(|kind| view! { <Icon name=kind.icon /> })}</span> }
+        };
+        let add = move |_| {
+            close(app);
+            app.board.edit_and_show(Verb::Template(id.clone()));
+        };
+        view! {
+            <button class="template" on:click=add>
+                <span class="template-sketch" aria-hidden="true">{tab.widgets.iter().map(block).collect_view()}</span>
+                <strong>{tab.title}</strong>
+                <span class="hint">{description}</span>
+            </button>
+        }
+    };
+    view! { <div class="templates">{move || found.get().into_iter().map(tile).collect_view()}</div> }
+}
+
+#[component]
+pub fn TemplateSheet() -> impl IntoView {
+    let app = app();
+    view! {
+        <Modal class="sheet" label=t!("grid-templates-title")>
+            <h2>
+                {t!("grid-templates-title")}
+                <button class="icon-button" aria-label=t!("dialog-close") on:click=move |_| close(app)><Icon name="close" /></button>
+            </h2>
+            <div class="sheet-body">
+                <p class="hint">{t!("grid-templates-hint")}</p>
+                <Templates />
+            </div>
+        </Modal>
+    }
+}
+
+/// A board without tabs, or a tab without widgets.
+#[component]
+pub fn Vacant() -> impl IntoView {
+    let app = app();
+    let state = Memo::new(move |_| (app.board.tab.read().is_some(), app.board.is_past()));
+    move || {
+        let (has_tab, is_past) = state.get();
+        let (title, action) =
+            if has_tab { (t!("grid-empty-tab"), Action::AddWidget) } else { (t!("grid-empty-board"), Action::NewTab) };
+        let offers = (!is_past).then(|| {
+            view! {
+                <div class="button-row">
+                    <button class="button primary" on:click=move |_| action.run(app)>{untrack(|| action.label(app))} <Keys keys=action.keys() /></button>
+                    <button class="button" on:click=move |_| Action::Import.run(app)>{t!("grid-import")}</button>
+                </div>
+                <Templates />
+                <Snippet caption=t!("grid-empty-caption") arguments=t!("grid-empty-command") />
+            }
+        });
+        let message = if is_past { String::new() } else { t!("grid-empty-message") };
+        view! { <div class="board-vacant"><Placeholder icon="dashboard" title message>{offers}</Placeholder></div> }
+    }
+}

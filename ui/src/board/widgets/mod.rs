@@ -1,0 +1,101 @@
+//! What is inside a widget's frame, by kind.
+
+mod chart;
+mod chat;
+mod figures;
+mod form;
+mod governed;
+mod lists;
+mod table;
+mod text;
+
+use leptos::prelude::*;
+use roost_api::board::{Data, Widget};
+use roost_words::t;
+use serde_json::Value;
+
+use super::kinds::{Feed, kind_of, name_of};
+use crate::app::app;
+use crate::components::Icon;
+
+/// All that a kind draws from. Each part changes apart, so that little is drawn again.
+#[derive(Clone, Copy)]
+pub struct Content {
+    id: StoredValue<String>,
+    title: Memo<String>,
+    props: Memo<Value>,
+    /// Null where there is none.
+    value: Memo<Value>,
+}
+
+/// An empty state.
+fn nothing(icon: &'static str, message: String) -> AnyView {
+    view! { <div class="widget-state"><Icon name=icon /> <p>{message}</p></div> }.into_any()
+}
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Loading,
+    NotConnected(String),
+    Failed(String),
+    Ready,
+}
+
+/// An inert one is a picture of the widget: a draft, or an earlier version.
+#[component]
+pub fn Body(widget: Memo<Widget>, #[prop(into)] is_inert: Signal<bool>) -> impl IntoView {
+    let data = app().board.follow_data(widget);
+    let content = Content {
+        id: StoredValue::new(widget.read_untracked().id.clone()),
+        title: Memo::new(move |_| name_of(&widget.read())),
+        props: Memo::new(move |_| widget.read().props.clone().unwrap_or_default()),
+        value: Memo::new(move |_| if let Some(Data::Value(value)) = data.get() { value } else { Value::Null }),
+    };
+    let kind = Memo::new(move |_| widget.read().kind.clone());
+    let takes_data = Memo::new(move |_| kind_of(&widget.read()).is_some_and(|kind| kind.feed != Feed::Unbound));
+    let stage = Memo::new(move |_| match &*data.read() {
+        _ if !takes_data.get() => Stage::Ready,
+        None => Stage::Loading,
+        Some(Data::NotConnected(why)) => Stage::NotConnected(why.clone()),
+        Some(Data::Failed(why)) => Stage::Failed(why.clone()),
+        Some(Data::Nothing | Data::Value(_)) => Stage::Ready,
+    });
+    let inside = move || match (stage.get(), kind.get()) {
+        (Stage::Loading, _) => {
+            view! { <div class="widget-loading" role="status" aria-label=t!("grid-loading")><i></i><i></i></div> }
+                .into_any()
+        }
+        (Stage::NotConnected(why), _) => nothing("plug", why),
+        (Stage::Failed(why), _) => {
+            view! { <div class="widget-state failed"><Icon name="warning" /> <p>{why}</p></div> }.into_any()
+        }
+        (Stage::Ready, kind) => untrack(|| draw(&kind, content)),
+    };
+    view! {
+        <div class="widget-body" tabindex="-1" data-kind=move || kind.get().replace("builtin:", "") inert=move || is_inert.get() && !takes_data.get()>
+            {inside}
+        </div>
+    }
+}
+
+fn draw(kind: &str, content: Content) -> AnyView {
+    match kind.strip_prefix("builtin:").unwrap_or(kind) {
+        "stat-card" => figures::stat_card(content).into_any(),
+        "usage" => figures::usage(content).into_any(),
+        "chart" => chart::chart(content).into_any(),
+        "table" => table::table(content).into_any(),
+        "markdown" => text::markdown(content).into_any(),
+        "notes" => text::notes(content).into_any(),
+        "activity" => lists::activity(content).into_any(),
+        "sessions" => lists::sessions(content).into_any(),
+        "agent-status" => lists::agent_status(content).into_any(),
+        "cron" => lists::cron(content).into_any(),
+        "instances" => lists::instances(content).into_any(),
+        "chat" => chat::chat(content).into_any(),
+        "action-form" => form::form(content).into_any(),
+        "action-button" => governed::action_button(content).into_any(),
+        "approvals" => governed::approvals(content).into_any(),
+        "iframe-embed" | "preview" => governed::embed(content).into_any(),
+        other => nothing("extensions", t!("widget-custom", name = other.trim_start_matches("custom:"))),
+    }
+}

@@ -1,0 +1,86 @@
+//! Markdown, and notes that save as they are typed.
+
+use leptos::prelude::*;
+use roost_api::board::{GetState, SetState};
+use roost_api::window::RenderMarkdown;
+use roost_words::t;
+
+use super::{Content, nothing};
+use crate::app::app;
+use crate::board::ask;
+use crate::board::values::{first_text, text};
+use crate::bridge;
+
+pub fn markdown(content: Content) -> impl IntoView {
+    let source = Memo::new(move |_| {
+        let bound = content.value.read().as_str().map(str::to_owned);
+        bound.or_else(|| first_text(&content.props.read(), &["markdown", "text"])).unwrap_or_default()
+    });
+    let html = RwSignal::new(String::new());
+    Effect::new(move || {
+        let text = source.get();
+        leptos::task::spawn_local(async move {
+            let rendered = bridge::shell(RenderMarkdown { text: text.clone() }).await;
+            if source.try_get_untracked() == Some(text) {
+                html.set(rendered.unwrap_or_default());
+            }
+        });
+    });
+    view! {
+        <div class="markdown" inner_html=html></div>
+        {move || source.read().trim().is_empty().then(|| nothing("markdown", t!("widget-no-text")))}
+    }
+}
+
+pub fn notes(content: Content) -> impl IntoView {
+    let board = app().board;
+    // `None` until it has been read; then `Some(None)` while the widget's starter text stands.
+    let own = RwSignal::new(None::<Option<String>>);
+    let problem = RwSignal::new(None::<String>);
+    // It outlives the view, so that the last keys before a change of tab are saved too.
+    let unsaved = ArcStoredValue::new(None::<String>);
+    let staleness = board.staleness_of(content.id.get_value());
+    let waiting = unsaved.clone();
+    Effect::new(move || {
+        staleness.track();
+        let (widget, waiting) = (content.id.get_value(), waiting.clone());
+        bridge::in_order(async move {
+            let stored = ask(GetState { widget }).await;
+            // What the person has typed and Roost has not stored is newer.
+            if waiting.read_value().is_none() && problem.try_with_untracked(Option::is_none) == Some(true) {
+                board
+                    .toasts
+                    .or_report(stored)
+                    .into_iter()
+                    .for_each(|state| own.set(Some(state.map(|state| text(&state.blob)))));
+            }
+        });
+    });
+    let on_input = move |event| {
+        let (typed, widget, unsaved) = (event_target_value(&event), content.id.get_value(), unsaved.clone());
+        own.set(Some(Some(typed.clone())));
+        // Keys that come while a write waits its turn join that write.
+        if unsaved.write_value().replace(typed).is_none() {
+            bridge::in_order(async move {
+                let blob = unsaved.write_value().take().into();
+                let saved = ask(SetState { widget, blob }).await;
+                if problem.try_set(saved.as_ref().err().map(|error| error.message.clone())).is_some() {
+                    board.toasts.or_report(saved);
+                }
+            });
+        }
+    };
+    let shown = Memo::new(move |_| own.get().map(|own| own.unwrap_or_else(|| text(&content.props.read()["text"]))));
+    view! {
+        <textarea
+            class="note"
+            dir="auto"
+            aria-label=content.title
+            placeholder=move || shown.read().is_some().then(|| t!("widget-notes-placeholder"))
+            readonly=move || shown.read().is_none()
+            prop:value=move || shown.get().unwrap_or_default()
+            on:input=on_input
+        ></textarea>
+        {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{t!("widget-not-saved", problem = problem)}</p> })}
+    }
+}
