@@ -176,3 +176,55 @@ fn the_model_s_opinion_counts_only_for_the_turn_that_it_is_about() {
     judged(&asked["stamp"], "```json\n{\"verdict\": \"done\"}\n```");
     assert_eq!(needs(&home), [""; 0]);
 }
+
+#[test]
+fn a_prompt_stays_until_its_own_call_ends_or_the_person_presses_escape() {
+    let mut home = at_once();
+    let process = Running::start(home.command("sleep").arg("600"));
+    home.set("ROOST_HOOK_PID", process.pid().to_string());
+    let send = |event: &str, mut fields: Value| {
+        (fields["hook_event_name"], fields["session_id"], fields["cwd"]) =
+            (json!(event), json!("s"), json!("/srv/shop"));
+        fields["transcript_path"] = json!(home.path("transcript"));
+        home.hook("claude", fields);
+    };
+    let question =
+        json!({ "tool_name": "AskUserQuestion", "tool_input": { "questions": [{ "question": "Which one?" }] } });
+    let deploy = json!({ "tool_name": "Bash", "tool_input": { "command": "deploy" }, "agent_id": "helper" });
+    send("PreToolUse", question.clone());
+    send("PermissionRequest", question.clone());
+    send("PermissionRequest", deploy.clone());
+    send("PostToolUse", json!({ "tool_name": "Read", "tool_input": { "file_path": "a" }, "agent_id": "helper" }));
+    assert_eq!(needs(&home), ["shop: Which one?"]);
+    send("PostToolUse", question.clone());
+    send("Stop", json!({ "last_assistant_message": "Started.", "background_tasks": [{}] }));
+    assert_eq!(needs(&home), ["shop: Allow this? Bash: deploy"]);
+    send("PostToolUse", deploy);
+    send("Stop", json!({ "last_assistant_message": "I'll check again in ten minutes.", "session_crons": [{}] }));
+    assert_eq!(needs(&home), [""; 0]);
+
+    send("PreToolUse", question);
+    let escape = json!({ "message": { "role": "user", "content": [{ "text": "[Request interrupted by user]" }] } });
+    home.write("transcript", escape.to_string());
+    becomes(|| home.roost(&["ball"]).text().contains("You interrupted it."), true);
+}
+
+#[test]
+fn neither_a_dead_process_nor_idleness_undoes_what_the_person_did_with_a_row() {
+    let home = at_once();
+    let process = Running::start(home.command("sleep").arg("600"));
+    Chat(&home, json!({ "session": "a", "name": "dismissed", "pid": process.pid() })).turn("I'll report back shortly.");
+    home.roost(&["done", "dismissed"]).text();
+    drop(process);
+    home.roost(&["ball"]).text();
+    assert_eq!(needs(&home), [""; 0]);
+
+    Chat::room(&home, "snoozed", false).turn("Tea or coffee?");
+    Chat::room(&home, "left", false).turn("Tea or coffee?");
+    home.roost(&["snooze", "snoozed", "2w"]).text();
+    home.configure("stale_days = 0.0000001");
+    let server = home.start(&["serve"]);
+    server.says("Serving");
+    becomes(|| home.show("left")["closed_reason"].take(), "it has been idle for days");
+    assert_eq!(home.show("snoozed")["section"], "snoozed");
+}

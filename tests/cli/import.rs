@@ -57,7 +57,7 @@ fn it_brings_over_open_snoozed_and_done_items_once_and_writes_nothing_to_hermes(
     let (_server, before) = (serve(&home), fingerprint(&home));
 
     let summary = "2 open items\n  1 snoozed item\n  1 done item\n  1 link to a card\n  1 item type\n  4 settings\n  \
-                   1 webhook secret\n  1 chat from Ball\n  The default mode, plan";
+                   1 webhook secret\n  1 chat from Ball\n  the default mode (plan)";
     assert_eq!(home.roost(&["import", "hermes", "--dry-run"]).text(), format!("Would import:\n  {summary}"));
     assert_eq!((home.titles(&["list", "--all"]), home.read("data/config.toml")), (vec![], own.to_owned()));
     home.script("CLAUDECODE=1 roost import hermes").fails(1, "agent");

@@ -77,6 +77,9 @@ fn slash_mode_sets_the_default_or_one_room_across_its_sessions() {
     assert_eq!(mode("ask here"), "This chat is now in Ask mode.");
     assert!(!may_write(&home, &room("after a reset")) && may_write(&home, &origin(&home, "elsewhere")));
     assert_eq!(mode("debug"), "This chat is in Ask mode, and the default is Debug.");
+    let alike = json!({ "session": "other", "thread": "default:irc:#ops/__/x:" });
+    say(&home, &alike, "command", json!({ "name": "mode", "arguments": "agent here" }));
+    assert!(may_write(&home, &alike) && !may_write(&home, &room("first")));
     assert!(mode("sideways").contains("/mode ask"));
     assert_eq!(home.roost(&["mode"]).text(), "debug");
 }
@@ -162,6 +165,11 @@ fn plan_writes_only_directly_in_its_folder_and_through_no_link() {
     assert!(!patches("*** Update File: .hermes/plans/a.md\n*** Move to: notes.md"));
     assert!(is_blocked(&home, &chat, "terminal", json!({ "command": "echo x > .hermes/plans/a.md" })));
 
+    say(&home, &chat, "prompt", json!({ "text": "plan it" }));
+    let moved = json!({ "session": "one", "cwd": home.path("work/src") });
+    assert!(is_blocked(&home, &moved, "write_file", json!({ "path": ".hermes/plans/a.md" })));
+    assert!(!is_blocked(&home, &moved, "write_file", json!({ "path": home.path("work/.hermes/plans/a.md") })));
+
     home.script("cd work; rm -r .hermes/plans; ln -s .. .hermes/plans").text();
     assert!(!writes(".hermes/plans/notes.md"));
 }
@@ -180,6 +188,7 @@ fn the_note_covers_one_turn_and_leaving_a_mode_is_said_once() {
     assert!(!planning.contains("::plan"), "a terminal draws no cards");
     home.roost(&["mode", "agent"]).text();
     assert_eq!(note("/help"), "");
+    assert_eq!(say(&home, &origin(&home, "one"), "prompt", json!({ "text": "a photo", "takes_no_note": true })), "");
     assert!(note("go").contains("has left Plan mode"));
     assert_eq!(note("go on"), "");
 }

@@ -102,5 +102,5 @@ pub fn ToastStack() -> impl IntoView {
             })
         }
     };
-    view! { <div class="toasts" role="status" aria-live="polite">{show(app.toasts.arrival)} {show(app.toasts.result)}</div> }
+    view! { <div class="toasts" class:aside=move || app.talk.plan.read().is_some() role="status" aria-live="polite">{show(app.toasts.arrival)} {show(app.toasts.result)}</div> }
 }

@@ -39,8 +39,8 @@ fn without_roost_every_shim_tells_a_restricted_chat_alike() {
     connect_to_stand_in(&scratch, "hermes");
     scratch.write("data/modes/chats/free", "agent\n");
     scratch.write("data/modes/chats/held", "\n PLAN since noon\r\n");
-    scratch.write("data/modes/chats/___a___", "ask");
-    scratch.write(&format!("data/modes/chats/{}", "l".repeat(200)), "ask");
+    scratch.write("data/modes/chats/%2e2e2f613ac3a9", "ask");
+    scratch.write(&format!("data/modes/chats/%{}", "6c".repeat(120)), "ask");
     scratch.write("elsewhere/modes/chats/free", "ask");
     let long = "l".repeat(300);
     for (default, variables, session, is_held) in [

@@ -29,7 +29,7 @@ fn attach(app: App, key: String, source: impl Future<Output = Result<Attach>> + 
 
 pub fn attach_dropped(app: App, paths: Vec<String>) {
     let on_inbox = app.screen.get_untracked() == Screen::Inbox;
-    let item = untrack(|| app.inbox.selected_row()).filter(|row| on_inbox && row.parent.is_none()).map(|row| row.id);
+    let item = untrack(|| app.inbox.selected_row()).filter(|row| on_inbox && !row.is_for_operator()).map(|row| row.id);
     let item = item.filter(|_| app.dialog.get_untracked() != Some(Dialog::NewConversation));
     if item.is_none() {
         app.dialog.set(Some(Dialog::NewConversation));

@@ -83,7 +83,10 @@ impl Request {
             (None, None) => call.output.map(|text| fenced("", &text)).unwrap_or_default(),
         };
         let mut choices: Vec<Choice> = Vec::new();
-        for (option, number) in request.options.into_iter().zip(1..=9) {
+        // With these Claude Code goes on under a new id, by which its hooks would not find the conversation's mode.
+        let options =
+            request.options.into_iter().filter(|option| !option.option_id.to_string().starts_with("exit-plan-clear-"));
+        for (option, number) in options.zip(1..=9) {
             let mut label = roost_text::shorten(&roost_text::line(&option.name), 120);
             if label.is_empty() || choices.iter().any(|choice| choice.label == label) {
                 label = format!("{label} ({number})").trim_start().to_owned();

@@ -13,5 +13,6 @@ pub mod transcript;
 mod turn;
 
 pub use heard::{Choice, Heard, Request, describe_call};
+pub use prompt::image_type;
 pub use session::{Opening, Session, Tools, TurnEnd};
 pub use turn::Turn;

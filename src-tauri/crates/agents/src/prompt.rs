@@ -16,6 +16,13 @@ pub(crate) fn blocks(
     texts.chain(message.attachments.iter().map(|attachment| attached(attachment, abilities, remote))).collect()
 }
 
+/// The media type of a file that is sent as a picture.
+pub fn image_type(name: &str) -> Option<&'static str> {
+    mime_guess::from_path(name)
+        .first_raw()
+        .filter(|kind| ["image/png", "image/jpeg", "image/gif", "image/webp"].contains(kind))
+}
+
 fn attached(
     Attachment { name, path }: &Attachment,
     abilities: &acp::PromptCapabilities,
@@ -24,11 +31,8 @@ fn attached(
     let read =
         || std::fs::read(path).map_err(|error| Error::broken(t!("error-read", path = path, cause = error.to_string())));
     let kind = mime_guess::from_path(name).first_or_octet_stream();
-    if abilities.image && ["image/png", "image/jpeg", "image/gif", "image/webp"].contains(&kind.essence_str()) {
-        return Ok(acp::ContentBlock::Image(acp::ImageContent::new(
-            BASE64_STANDARD.encode(read()?),
-            kind.essence_str(),
-        )));
+    if let Some(image) = image_type(name).filter(|_| abilities.image) {
+        return Ok(acp::ContentBlock::Image(acp::ImageContent::new(BASE64_STANDARD.encode(read()?), image)));
     }
     // Short text goes along whole. A link would cost a tool call, and means nothing on another machine.
     let text = roost_text::decode(&read()?);

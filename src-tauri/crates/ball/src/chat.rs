@@ -1,6 +1,6 @@
 //! A chat's state, as plain rules over its last event and the time.
 
-use roost_api::{ChatState, ItemId, Millis, Settings};
+use roost_api::{ChatState, ItemId, Millis, Mode, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::Process;
@@ -60,17 +60,34 @@ pub struct Chat {
     /// Where the agent keeps the messages.
     pub history: String,
     pub process: Option<Process>,
-    /// The hook that waits for the answer to a request, or the Roost that is passing on a reply.
-    pub helper: Option<Process>,
-    pub is_relayed: bool,
+    /// The Roost that is passing on a reply just now.
+    pub relay: Option<Process>,
+    /// The mode that its process was started with.
+    pub named_mode: Option<Mode>,
+    pub waits: Vec<Wait>,
     pub stage: Stage,
     /// The question, the promise or the cause, in a line.
     pub note: String,
     /// When the move last changed hands.
     pub since: Millis,
     pub updated: Millis,
+    /// A snooze keeps it from counting as idle until then.
+    pub kept_until: Millis,
     /// The language of the person's last message.
     pub chinese: bool,
+}
+
+/// A call that cannot go on without the person. Several can wait at once.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wait {
+    /// Tells the call when it ends. Empty where the agent does not say which it is.
+    pub call: String,
+    pub note: String,
+    pub by_subagent: bool,
+    /// Its own row, and the hook that waits for the answer to it.
+    pub request: Option<ItemId>,
+    pub hook: Option<Process>,
 }
 
 /// A row of the plugin that Roost replaces.
@@ -105,6 +122,16 @@ impl Chat {
         (self.stage, self.note, self.updated) = (stage, note, now);
     }
 
+    /// Enters the stage that its waits call for.
+    pub fn follow_waits(&mut self, now: Millis) {
+        let (stage, note) = match (self.waits.iter().find(|wait| wait.request.is_none()), self.waits.first()) {
+            (Some(wait), _) => (Stage::Prompting, wait.note.clone()),
+            (None, Some(wait)) => (Stage::Requesting, wait.note.clone()),
+            (None, None) => (Stage::Working, String::new()),
+        };
+        self.enter(stage, note, now);
+    }
+
     pub fn status(&self, now: Millis, settings: &Settings) -> Status {
         use ChatState::*;
         let after = |minutes: f64| self.updated + (minutes * 60_000.0) as Millis;
@@ -126,7 +153,9 @@ impl Chat {
             Stage::Replied => (Done, None, Done),
         };
         let has_card = self.is_own && self.stage == Stage::Prompting;
-        let stale_at = unless_off(settings.stale_days * 24.0 * 60.0).filter(|_| !has_card);
+        let stale_at = unless_off(settings.stale_days * 24.0 * 60.0)
+            .filter(|_| !has_card)
+            .map(|at| at + (self.kept_until - self.updated).max(0));
         let has_come = |moment: Option<Millis>| moment.is_some_and(|moment| moment <= now);
         Status {
             state: if has_come(from) { then } else { first },

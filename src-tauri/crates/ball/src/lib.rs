@@ -6,5 +6,5 @@ pub mod opinion;
 mod process;
 pub mod records;
 
-pub use chat::{Adopted, Chat, Stage, Status};
+pub use chat::{Adopted, Chat, Stage, Status, Wait};
 pub use process::Process;

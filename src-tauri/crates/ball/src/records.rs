@@ -43,7 +43,8 @@ pub fn any_running(db: &Connection) -> Result<bool> {
 
 /// Whether Roost is passing a reply on to this session just now.
 pub fn is_relayed(db: &Connection, session: &str) -> Result<bool> {
-    let relayed = "SELECT 1 FROM chats WHERE pid IS NOT NULL AND chat ->> 'is_relayed' AND chat ->> 'session' = ?";
+    let relayed =
+        "SELECT 1 FROM chats WHERE pid IS NOT NULL AND chat ->> 'relay' IS NOT NULL AND chat ->> 'session' = ?";
     Ok(db.prepare_cached(relayed)?.exists([session])?)
 }
 
@@ -52,7 +53,13 @@ pub fn next_due(db: &Connection) -> Result<Option<Millis>> {
 }
 
 pub fn save(db: &Connection, chat: &Chat, due_at: Option<Millis>) -> Result<()> {
-    let pid = chat.process.as_ref().or(chat.helper.as_ref()).map(|process| process.pid);
+    let pid = chat
+        .process
+        .iter()
+        .chain(&chat.relay)
+        .chain(chat.waits.iter().flat_map(|wait| &wait.hook))
+        .next()
+        .map(|process| process.pid);
     db.prepare_cached("REPLACE INTO chats (key, item, due_at, pid, chat) VALUES (?, ?, ?, ?, ?)")?.execute(params![
         chat.key,
         chat.item,

@@ -22,10 +22,8 @@ find_session() {
   session=${input#*\"session_id\"}
   session=${session#*\"}
   session=${session%%\"*}
-  case $session in
-    *[!A-Za-z0-9_-]*) session=$(printf %s "$session" | LC_ALL=C tr -c 'A-Za-z0-9_-' '[_*]') ;;
-  esac
-  [ ${#session} -le 200 ] || session=$(printf %.200s "$session")
+  case $session in *[!A-Za-z0-9_-]*) ;; *) [ ${#session} -gt 200 ] || return ;; esac
+  session=%$(printf %s "$session" | tail -c 120 | od -An -v -tx1 | tr -d ' \n')
 }
 
 # After /clear Claude Code has a new id, but a conversation in Roost is still known by its first.
@@ -55,7 +53,7 @@ is_restricted() {
     return 1
   elif [ -n "$ROOST_MODE" ]; then
     mode=$ROOST_MODE
-  elif [ "$ROOST_UNATTENDED" != 1 ] && [ -f "$data/modes/default" ]; then
+  elif [ "$ROOST_UNATTENDED" != 1 ] && [ -z "$HERMES_KANBAN_TASK" ] && [ -f "$data/modes/default" ]; then
     read_mode "$data/modes/default"
   fi
   case ${mode%%[[:space:]]*} in [Aa][Ss][Kk] | [Pp][Ll][Aa][Nn]) return 0 ;; esac

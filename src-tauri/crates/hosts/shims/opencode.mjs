@@ -11,7 +11,7 @@ let restUntil = 0;
 
 function isRestricted(session) {
   if (/^(0|false|no|off)$/i.test(process.env.HERMES_COMPOSER_MODES_ASK_ENFORCE ?? "")) return false;
-  const name = Buffer.from(session).toString("latin1").replace(/[^\w-]/g, "_").slice(0, 200);
+  const name = /^[\w-]{1,200}$/.test(session) ? session : `%${Buffer.from(session).subarray(-120).toString("hex")}`;
   try {
     return /^\s*(ask|plan)(\s|$)/i.test(readFileSync(join(data, "modes", "chats", name), "utf8"));
   } catch {

@@ -91,6 +91,9 @@ pub enum Event {
     /// The person's message starts a turn.
     Prompt {
         text: String,
+        /// Hermes drops the note of a message with pictures.
+        #[serde(default)]
+        takes_no_note: bool,
     },
     /// A tool is about to run, and may be blocked.
     ToolCall {

@@ -14,7 +14,8 @@ pub(crate) fn complete(agent: Agent, origin: &mut Origin) {
     }
     // A gateway that cron started at boot still has people in its chats.
     let may_be_scheduled = origin.thread.is_empty() && variable("ROOST_AGENT").is_empty();
-    if variable("ROOST_UNATTENDED") == "1" || may_be_scheduled && origin.pid.is_some_and(descends_from_cron) {
+    let is_worker = variable("ROOST_UNATTENDED") == "1" || !variable("HERMES_KANBAN_TASK").is_empty();
+    if is_worker || may_be_scheduled && origin.pid.is_some_and(descends_from_cron) {
         origin.presence = Presence::Unattended;
     } else if origin.presence == Presence::Interactive && is_headless(agent, origin.pid) {
         origin.presence = Presence::Headless;

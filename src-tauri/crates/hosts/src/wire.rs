@@ -64,6 +64,7 @@ struct Input {
     is_interrupt: Option<bool>,
     last_assistant_message: Option<String>,
     background_tasks: Option<Vec<Value>>,
+    session_crons: Option<Vec<Value>>,
     #[serde(default)]
     error: Value,
 }
@@ -73,7 +74,7 @@ impl Input {
         let (name, input) = (self.tool_name.unwrap_or_default(), self.tool_input);
         let event = match self.hook_event_name.as_str() {
             "SessionStart" => Event::Hello,
-            "UserPromptSubmit" => Event::Prompt { text: self.prompt.unwrap_or_default() },
+            "UserPromptSubmit" => Event::Prompt { text: self.prompt.unwrap_or_default(), takes_no_note: false },
             "PreToolUse" => Event::ToolCall { name, input },
             "PostToolUseFailure" if self.is_interrupt == Some(true) => Event::Interrupted,
             "PostToolUse" | "PostToolUseFailure" => Event::ToolDone { name, input },
@@ -84,7 +85,7 @@ impl Input {
             "PermissionRequest" => Event::Permission { name, input },
             "Stop" => Event::TurnEnded {
                 reply: self.last_assistant_message.unwrap_or_default(),
-                background_work: self.background_tasks.is_some_and(|tasks| !tasks.is_empty()),
+                background_work: self.background_tasks.iter().chain(&self.session_crons).any(|work| !work.is_empty()),
             },
             "StopFailure" => Event::Failed {
                 cause: self.last_assistant_message.or(self.error.as_str().map(str::to_owned)).unwrap_or_default(),

@@ -91,23 +91,14 @@ pub fn show(cx: Context, item: Option<&str>, chat: &Outside) -> Result<ItemId> {
 /// Takes the row away. One that never needed the person leaves nothing behind, or Done would fill
 /// with every run of `claude -p`. Says whether the item still exists.
 pub fn hide(cx: Context, id: &str, reason: &str) -> Result<bool> {
-    withdraw_requests(cx, id, None, reason)?;
+    for request in record::select(cx, "kind = ? AND state = 'open' AND parent = ?", [PERMISSION, id])? {
+        conditions::close(cx, &request.row.id, reason)?;
+    }
     let unnoticed = "DELETE FROM items WHERE id = ? AND NOT EXISTS (SELECT 1 FROM search_rows WHERE item = seq)";
     if cx.db.execute(unnoticed, [id])? > 0 {
         return changes::record(cx.db, cx.now, Topic::Item, id).map(|()| false);
     }
     conditions::close(cx, id, reason).map(|()| true)
-}
-
-/// Closes the chat's open requests for permission, or only the one with this key.
-pub fn withdraw_requests(cx: Context, id: &str, key: Option<&str>, reason: &str) -> Result<()> {
-    let open = "kind = ?1 AND state = 'open' AND parent = ?2 AND (?3 IS NULL OR key = ?3)";
-    let requests = record::select(cx, open, params![PERMISSION, id, key])?;
-    requests.iter().try_for_each(|request| conditions::close(cx, &request.row.id, reason))
-}
-
-pub fn has_requests(cx: Context, id: &str) -> Result<bool> {
-    Ok(!record::select(cx, "kind = ? AND state = 'open' AND parent = ?", [PERMISSION, id])?.is_empty())
 }
 
 /// Lets a notification announce the row again, for a change that the person has not been told of.

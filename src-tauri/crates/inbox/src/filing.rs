@@ -126,13 +126,8 @@ impl Filing {
         // A report whose answer is on its way out must not take a new occurrence with it unseen.
         match earlier.iter().find(|earlier| earlier.row.question || !earlier.standing.holds_answer()) {
             Some(earlier) => self.repeat(cx, earlier.seq),
-            None => self.store_apart(cx),
+            None => self.add_occurrence(cx, self.insert(cx)?),
         }
-    }
-
-    /// As an item of its own, whatever its key.
-    pub fn store_apart(&self, cx: Context) -> Result<Row> {
-        self.add_occurrence(cx, self.insert(cx)?)
     }
 
     pub(crate) fn repeat(&self, cx: Context, seq: i64) -> Result<Row> {

@@ -3,6 +3,7 @@
 //! Every function runs inside a transaction that the engine opened, and is handed the time.
 
 pub mod amending;
+pub mod approvals;
 pub mod attention;
 pub mod chats;
 mod closing_question;

@@ -43,7 +43,7 @@ fn find_for(cx: Context, reference: &str, action: &Action) -> Result<Record> {
 
 fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> Result<Standing> {
     let Record { row, standing: before, lifetime, .. } = record;
-    if row.parent.is_some() && (actor != Actor::Window || *action != Action::Done) {
+    if row.is_for_operator() && (actor != Actor::Window || *action != Action::Done) {
         return Err(fixed(row));
     }
     let mut after = before.clone();
@@ -76,10 +76,10 @@ fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> 
 pub fn answer(cx: Context, actor: Actor, reference: &str, text: &str) -> Result<Row> {
     let record = answerable(cx, reference)?;
     let from_window = actor == Actor::Window;
-    if record.row.parent.is_some() && !from_window {
+    if record.row.is_for_operator() && !from_window {
         return Err(fixed(&record.row));
     }
-    if record.row.parent.is_some() && !record.row.options.iter().any(|option| option == text) {
+    if record.row.is_for_operator() && !record.row.options.iter().any(|option| option == text) {
         return Err(Error::invalid(t!("error-permission-option")).into());
     }
     if record.standing.outcome().is_some() || record.standing.holds_answer() && !from_window {

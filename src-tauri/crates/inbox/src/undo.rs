@@ -47,7 +47,7 @@ pub fn undo(cx: Context, item: Option<&str>) -> Result<Undone> {
     for (seq, before, after) in step.collect::<rusqlite::Result<Vec<(i64, String, String)>>>()? {
         let record = record::by_seq(cx, seq)?;
         let (mut before, after): (Standing, Standing) = (serde_json::from_str(&before)?, serde_json::from_str(&after)?);
-        let agent_was_told = record.row.parent.is_some() && record.standing.held_until.is_none();
+        let agent_was_told = record.row.is_for_operator() && record.standing.held_until.is_none();
         if agent_was_told || (&after.state, &after.answer) != (&record.standing.state, &record.standing.answer) {
             moved_on = Some(record.row);
             continue;

@@ -35,7 +35,7 @@ impl Gate<'_> {
                 let stray = paths.iter().find(|path| self.mode != Mode::Plan || self.plans.file(path).is_none());
                 let reason = match self.mode {
                     Mode::Plan if stray.is_none() && !paths.is_empty() => return Ok(()),
-                    Mode::Plan => t!("gate-not-the-plan", folder = self.plans.folder()),
+                    Mode::Plan => t!("gate-not-the-plan", folder = self.plans.whole_folder()),
                     _ => t!("gate-writes"),
                 };
                 (format!("{tool} {}", stray.map_or("", String::as_str)), reason)

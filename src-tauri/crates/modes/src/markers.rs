@@ -10,6 +10,8 @@ use roost_api::{Mode, Result};
 use roost_store::unwritable;
 
 const LONGEST_NAME: usize = 200;
+/// Any other id is named by `%` and this many of its last bytes, in hexadecimal.
+const LONGEST_ENCODED: usize = 120;
 /// What the model was told, and which processes were hooked, stops mattering after this long.
 const KEPT_FOR: Duration = Duration::from_secs(90 * 86_400);
 
@@ -34,8 +36,12 @@ impl Markers {
     }
 
     fn file(&self, folder: &str, id: &str) -> PathBuf {
-        let plain = |byte: u8| if byte.is_ascii_alphanumeric() || byte == b'-' { char::from(byte) } else { '_' };
-        self.0.join(folder).join(id.bytes().take(LONGEST_NAME).map(plain).collect::<String>())
+        let is_plain =
+            id.len() <= LONGEST_NAME && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        let end = id.as_bytes()[id.len().saturating_sub(LONGEST_ENCODED)..].iter();
+        let name =
+            if is_plain { id.to_owned() } else { end.fold("%".to_owned(), |name, byte| format!("{name}{byte:02x}")) };
+        self.0.join(folder).join(name)
     }
 
     pub fn default_mode(&self) -> Option<Mode> {
@@ -83,6 +89,15 @@ impl Markers {
         before
     }
 
+    /// Fixes where a session's plans go, since its shell may change folders during the turn.
+    pub fn set_plan_root(&self, session: &str, folder: &Path) -> Result<()> {
+        write(&self.file("roots", session), &folder.to_string_lossy(), false)
+    }
+
+    pub fn plan_root(&self, session: &str) -> Option<PathBuf> {
+        Some(fs::read_to_string(self.file("roots", session)).ok()?.strip_suffix('\n')?.into())
+    }
+
     /// Leaves the note for a turn of one of Roost's own conversations, for its hook to collect.
     pub fn leave_note(&self, session: &str, note: &str) -> Result<()> {
         write(&self.file("notes", session), note, false)
@@ -110,7 +125,7 @@ impl Markers {
         for folder in ["hooked", "notes"] {
             let _ = fs::remove_dir_all(self.0.join(folder));
         }
-        for entry in fs::read_dir(self.0.join("told")).into_iter().flatten().flatten() {
+        for entry in ["told", "roots"].iter().flat_map(|folder| fs::read_dir(self.0.join(folder))).flatten().flatten() {
             let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|at| at.elapsed().ok());
             if age.is_some_and(|age| age > KEPT_FOR) {
                 let _ = fs::remove_file(entry.path());

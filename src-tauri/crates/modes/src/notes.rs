@@ -24,7 +24,6 @@ pub struct Turn<'a> {
     pub mode: Mode,
     /// The mode of the last note, which is still in the model's history.
     pub before: Mode,
-    /// Relative to the working folder.
     pub plans: &'a str,
     /// The local time, as a plan's name starts.
     pub stamp: &'a str,
@@ -72,7 +71,7 @@ const ASK: &str = "You are in Ask mode, which is read-only. Read, search and ins
 fn plan(&Turn { plans, stamp, has_cards, .. }: &Turn) -> String {
     let mut text = format!(
         "You are in Plan mode. Read and inspect what you need, and implement nothing. The only files that you may write are \
-         directly in {plans}/ in the working folder, with your file-writing tool, which also makes the folder. Every other change \
+         directly in {plans}/, with your file-writing tool, which also makes the folder. Every other change \
          is blocked.\nWrite the plan to {plans}/{stamp}-SLUG.md, where SLUG is a few lower-case ASCII words joined by dashes. \
          Start it with a heading, then give the goal, your assumptions, the approach, small steps with exact paths and a check \
          for each, the tests, and the risks. To change an earlier plan, edit its file. These files need no test or other verification.\n"

@@ -11,12 +11,23 @@ const MOST_BYTES: usize = 512 * 1024;
 
 pub struct Plans {
     cwd: PathBuf,
+    /// Where the agent's relative paths start, if it has left the working folder.
+    seen_from: Option<PathBuf>,
     parent: &'static str,
 }
 
 impl Plans {
     pub fn new(cwd: impl Into<PathBuf>, for_hermes: bool) -> Self {
-        Self { cwd: cwd.into(), parent: if for_hermes { ".hermes" } else { ".roost" } }
+        Self { cwd: cwd.into(), seen_from: None, parent: if for_hermes { ".hermes" } else { ".roost" } }
+    }
+
+    pub fn seen_from(self, folder: impl Into<PathBuf>) -> Self {
+        Self { seen_from: Some(folder.into()), ..self }
+    }
+
+    /// The folder as the model is to name it, from wherever it is.
+    pub fn whole_folder(&self) -> String {
+        self.cwd.join(self.folder()).to_string_lossy().into_owned()
     }
 
     pub fn cwd(&self) -> &Path {
@@ -31,7 +42,7 @@ impl Plans {
     /// The relative path of a plan or its questions, if `given` is spelt as one: directly in the folder,
     /// and with a plain name. It looks at no file, so it also serves for another machine.
     pub fn spelt(&self, given: &str) -> Option<String> {
-        let path = Path::new(given);
+        let path = &*self.seen_from.as_ref().map_or_else(|| given.into(), |folder| folder.join(given));
         let real_cwd = self.cwd.canonicalize().unwrap_or_else(|_| self.cwd.clone());
         let inside = [&self.cwd, &real_cwd].into_iter().find_map(|cwd| path.strip_prefix(cwd).ok()).unwrap_or(path);
         let parts = inside.components().filter(|part| *part != Component::CurDir);

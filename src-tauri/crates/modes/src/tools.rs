@@ -12,58 +12,17 @@ pub enum Action {
 }
 
 /// Names in lower case, without `_` and `-`, so that `web_search` and `WebSearch` are one.
-const READING: &[&str] = &[
+const READING: [&str; 4] = [
     // Files, code and the web
-    "read",
-    "readfile",
-    "readmanyfiles",
-    "notebookread",
-    "viewimage",
-    "visionanalyze",
-    "ls",
-    "list",
-    "listdir",
-    "listdirectory",
-    "glob",
-    "grep",
-    "grepfiles",
-    "searchfiles",
-    "codesearch",
-    "lsp",
-    "websearch",
-    "webfetch",
-    "webextract",
-    "googlewebsearch",
-    "browsersnapshot",
-    // What the agent knows of itself
-    "sessionsearch",
-    "skillslist",
-    "skillview",
-    "toolsearch",
-    "tooldescribe",
-    "bashoutput",
-    "taskoutput",
-    "cronlist",
-    "kanbanshow",
-    "kanbanlist",
-    "listmcpresources",
-    "listmcpresourcestool",
-    "readmcpresource",
-    "readmcpresourcetool",
-    // Asking the person, and a checklist that lives only in the conversation
-    "clarify",
-    "askuserquestion",
-    "question",
-    "requestuserinput",
-    "todo",
-    "todolist",
-    "todoread",
-    "todowrite",
-    "updateplan",
-    "taskcreate",
-    "taskupdate",
-    "tasklist",
-    "taskget",
+    "read readfile readmanyfiles notebookread viewimage visionanalyze videoanalyze ls list listdir listdirectory glob \
+     grep grepfiles searchfiles codesearch lsp websearch webfetch webextract googlewebsearch xsearch browsersnapshot",
+    // What the agent knows of itself and its surroundings
+    "sessionsearch skillslist skillview toolsearch tooldescribe bashoutput taskoutput readterminal cronlist projectlist \
+     kanbanshow kanbanlist kanbanattachments hagetstate listmcpresources listmcpresourcestool readmcpresource \
+     readmcpresourcetool",
+    // Asking and answering the person, and a checklist that lives only in the conversation
+    "clarify askuserquestion question requestuserinput structuredoutput todo todolist todoread todowrite updateplan \
+     taskcreate taskupdate tasklist taskget",
     // Leaving the agent's own plan mode does not leave Roost's
     "exitplanmode",
 ];
@@ -79,7 +38,18 @@ const READING_ACTIONS: [(&str, &[&str]); 4] = [
 const SHELLS: [&str; 6] = ["bash", "terminal", "shell", "shellcommand", "execcommand", "runshellcommand"];
 const WRITERS: [&str; 7] = ["write", "writefile", "edit", "multiedit", "patch", "applypatch", "replace"];
 /// Roost's own tools that read, close, snooze or ask.
-const OWN: [&str; 6] = ["inbox_list", "inbox_show", "inbox_wait", "inbox_ask", "inbox_done", "inbox_snooze"];
+const OWN: [&str; 10] = [
+    "inbox_list",
+    "inbox_show",
+    "inbox_wait",
+    "inbox_ask",
+    "inbox_done",
+    "inbox_snooze",
+    "boardstate_workspace_get",
+    "boardstate_widget_catalog",
+    "boardstate_design_review",
+    "boardstate_data_read",
+];
 
 impl Action {
     pub fn of(name: &str, input: &Value) -> Self {
@@ -88,7 +58,8 @@ impl Action {
         let has_reading_action = |(tool, actions): &(&str, &[&str])| {
             *tool == plain && input["action"].as_str().is_some_and(|action| actions.contains(&action))
         };
-        if READING.contains(&plain) || READING_ACTIONS.iter().any(has_reading_action) || is_own(name) {
+        let is_reading = READING.iter().flat_map(|names| names.split(' ')).any(|name| name == plain);
+        if is_reading || READING_ACTIONS.iter().any(has_reading_action) || is_own(name) {
             Self::Read
         } else if SHELLS.contains(&plain) {
             Self::shell(input)

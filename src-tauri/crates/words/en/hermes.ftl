@@ -121,4 +121,4 @@ import-chats = { $count } { $count ->
         [one] chat
        *[other] chats
     } from Ball
-import-mode = The default mode, { $mode }
+import-mode = the default mode ({ $mode })

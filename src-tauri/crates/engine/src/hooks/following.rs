@@ -1,18 +1,17 @@
 //! From an agent's events to whose move it is.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use roost_api::{Millis, Result};
-use roost_ball::{Chat, Process, Stage, opinion, records};
+use roost_api::{Millis, Mode, Result};
+use roost_ball::{Chat, Process, Stage, Wait, opinion, records};
 use roost_hosts::{Agent, Answer, Event, Presence};
 use roost_inbox::Context;
-use roost_inbox::chats::{has_requests, withdraw_requests};
 use roost_store::Durability::Relaxed;
 use roost_words::t;
 use serde_json::Value;
 
 use super::Caller;
-use super::permission::request_key;
 use crate::Engine;
 use crate::chats::{self, Cause, short};
 
@@ -28,6 +27,27 @@ pub(super) fn question(tool: &str, input: &Value) -> Option<String> {
         "ExitPlanMode" => Some(t!("ball-ask-plan")),
         _ => None,
     }
+}
+
+/// What a call is about, in a word: its command, file or address.
+pub(super) fn subject(input: &Value) -> Option<&str> {
+    ["command", "file_path", "url", "path"].iter().find_map(|field| input[field].as_str())
+}
+
+/// An agent gives a request no id, so the call itself stands for one.
+pub(super) fn call_key(tool: &str, input: &Value) -> String {
+    let mut hasher = DefaultHasher::new();
+    (tool, subject(input)).hash(&mut hasher);
+    format!("{:x}", hasher.finish())
+}
+
+/// Claude Code announces a question twice: as a call, and as a request for permission.
+pub(super) fn add_wait(cx: Context, chat: &mut Chat, wait: Wait) -> roost_store::Result<()> {
+    if wait.request.is_some() || chat.waits.iter().all(|known| known.call != wait.call) {
+        chat.waits.push(wait);
+    }
+    chat.follow_waits(cx.now);
+    chats::save(cx, chat, Cause::Event)
 }
 
 /// The chat as it is known, with what this hook says of it.
@@ -58,30 +78,30 @@ pub(super) fn load(cx: Context, caller: &Caller) -> roost_store::Result<Chat> {
     if chat.process.as_ref().map(|process| process.pid) != origin.pid {
         chat.process = origin.pid.map(Process::with_id);
     }
+    chat.named_mode = std::env::var("ROOST_MODE").ok().and_then(|name| Mode::named(&name));
     Ok(chat)
 }
 
 pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<Answer> {
     let is_background = caller.origin.presence == Presence::Background;
     if let Event::ToolCall { name, input } | Event::ToolDone { name, input } = event {
-        let known = engine.database.read(|db| records::get(db, &caller.key()))?;
-        let is_quiet = |chat: &Chat| match chat.stage {
-            Stage::Working => {
-                engine.now() - chat.updated < HEARTBEAT && (is_background || question(name, input).is_none())
-            }
-            stage => is_background && !matches!(stage, Stage::Prompting | Stage::Requesting),
+        let is_quiet = |chat: Chat| match chat.stage {
+            _ if !is_background && question(name, input).is_some() => false,
+            Stage::Working => engine.now() - chat.updated < HEARTBEAT,
+            _ => is_background && chat.waits.is_empty(),
         };
-        if known.as_ref().map_or(is_background, is_quiet) {
+        if engine.database.read(|db| records::get(db, &caller.key()))?.map_or(is_background, is_quiet) {
             return Ok(Answer::Nothing);
         }
     } else if is_background {
         return Ok(Answer::Nothing);
     }
     // Judged before the write lock is taken.
-    let ending = if let Event::TurnEnded { reply, background_work } = event {
-        Some(chats::ending(reply, *background_work))
-    } else {
-        None
+    let ending = match event {
+        Event::TurnEnded { reply, background_work } => Some(chats::ending(reply, *background_work)),
+        Event::Interrupted => Some((Stage::Interrupted, String::new())),
+        Event::Failed { cause } => Some((Stage::Failed, short(cause))),
+        _ => None,
     };
 
     engine.write(Relaxed, |cx| {
@@ -90,58 +110,7 @@ pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<
             return Ok(Answer::Nothing);
         }
         let mut chat = load(cx, caller)?;
-        let is_waiting = matches!(chat.stage, Stage::Prompting | Stage::Requesting);
-        let working = (Stage::Working, String::new());
-        let (stage, note) = match event {
-            Event::Prompt { text } => {
-                chat.chinese = roost_judge::is_chinese(text);
-                working
-            }
-            Event::ToolCall { name, input } => match question(name, input).filter(|_| !is_background) {
-                Some(question) => (Stage::Prompting, question),
-                // Another call may run beside the one that waits.
-                None if is_waiting => return Ok(Answer::Nothing),
-                None => working,
-            },
-            Event::ToolDone { name, input } => {
-                if let (Stage::Requesting, Some(item)) = (chat.stage, &chat.item) {
-                    withdraw_requests(cx, item, Some(&request_key(item, name, input)), &t!("ball-closed-elsewhere"))?;
-                    if has_requests(cx, item)? {
-                        return Ok(Answer::Nothing);
-                    }
-                }
-                working
-            }
-            Event::Approval { what } => (Stage::Prompting, t!("ball-ask-approve", what = short(what))),
-            Event::TurnEnded { .. } => ending.unwrap_or(working),
-            Event::Interrupted => (Stage::Interrupted, String::new()),
-            Event::Failed { cause } => (Stage::Failed, short(cause)),
-            Event::Judged { stamp, reply } => match opinion::read(reply).filter(|_| *stamp == chat.updated) {
-                Some((stage, note)) => (
-                    stage,
-                    Some(short(&note))
-                        .filter(|note| !note.is_empty() || stage != chat.stage)
-                        .unwrap_or(chat.note.clone()),
-                ),
-                None => return Ok(Answer::Nothing),
-            },
-            Event::Ended => return chats::forget(cx, &chat, &t!("ball-closed-ended")).map(|()| Answer::Nothing),
-            _ => return Ok(Answer::Nothing),
-        };
-        if chat.stage == Stage::Requesting {
-            chat.helper = None;
-            chat.item.iter().try_for_each(|item| withdraw_requests(cx, item, None, &t!("ball-closed-elsewhere")))?;
-        }
-        let cause = match event {
-            Event::Prompt { .. } => Cause::Reply,
-            Event::ToolDone { .. } if is_waiting => Cause::Reply,
-            Event::Judged { .. } => Cause::Time,
-            _ if (stage, chat.stage) == (Stage::Working, Stage::Working) => Cause::Time,
-            _ => Cause::Event,
-        };
-        chat.enter(stage, note, cx.now);
-        chats::save(cx, &mut chat, cause)?;
-
+        apply(cx, &mut chat, event, ending, is_background)?;
         let wants_opinion = cx.settings.llm_judge && caller.agent == Agent::Hermes;
         Ok(match event {
             Event::TurnEnded { reply, background_work: false } if wants_opinion && !reply.trim().is_empty() => {
@@ -154,4 +123,59 @@ pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<
             _ => Answer::Nothing,
         })
     })
+}
+
+fn apply(
+    cx: Context,
+    chat: &mut Chat,
+    event: &Event,
+    ending: Option<(Stage, String)>,
+    is_background: bool,
+) -> roost_store::Result<()> {
+    let (waits_before, was_working) = (chat.waits.len(), chat.stage == Stage::Working);
+    let cause = match (event, ending) {
+        (Event::Ended, _) => return chats::forget(cx, chat, &t!("ball-closed-ended")),
+        (Event::Prompt { text, .. }, _) => {
+            chat.chinese = roost_judge::is_chinese(text);
+            chats::end_waits(cx, chat, |_| true)?;
+            chat.follow_waits(cx.now);
+            Cause::Reply
+        }
+        (Event::Approval { what }, _) => {
+            return add_wait(cx, chat, Wait { note: t!("ball-ask-approve", what = short(what)), ..Wait::default() });
+        }
+        (Event::ToolCall { name, input } | Event::ToolDone { name, input }, _) => {
+            let call = call_key(name, input);
+            if matches!(event, Event::ToolDone { .. }) {
+                chats::end_waits(cx, chat, |wait| wait.call == call || wait.call.is_empty() && !is_background)?;
+            } else if let Some(note) = question(name, input).filter(|_| !is_background) {
+                return add_wait(cx, chat, Wait { call, note, ..Wait::default() });
+            }
+            match chat.waits.len() {
+                // Another call has run beside the one that waits.
+                waits if waits == waits_before && waits > 0 => return Ok(()),
+                waits if waits < waits_before => Cause::Reply,
+                _ => {
+                    chat.follow_waits(cx.now);
+                    if was_working { Cause::Time } else { Cause::Event }
+                }
+            }
+        }
+        (Event::Judged { stamp, reply }, _) => {
+            let Some((stage, note)) = opinion::read(reply).filter(|_| *stamp == chat.updated) else { return Ok(()) };
+            let note = if note.is_empty() && stage == chat.stage { chat.note.clone() } else { short(&note) };
+            chat.enter(stage, note, cx.now);
+            Cause::Time
+        }
+        (_, Some((stage, note))) => {
+            // A subagent may go on, and go on waiting, after its chat's turn.
+            chats::end_waits(cx, chat, |wait| !wait.by_subagent || !matches!(stage, Stage::Background { .. }))?;
+            if chat.waits.is_empty() {
+                chat.enter(stage, note, cx.now);
+            }
+            Cause::Event
+        }
+        _ => return Ok(()),
+    };
+    chats::save(cx, chat, cause)
 }

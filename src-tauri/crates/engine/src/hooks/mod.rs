@@ -66,7 +66,7 @@ pub fn answer(home: Home, agent: Agent, Hook { origin, event }: &Hook) -> Result
         Event::Permission { name, input } if caller.is_followed() => {
             return Ok(permission::ask(&caller, name, input).unwrap_or(Answer::Nothing));
         }
-        Event::Prompt { text } => modes::note(&caller, text),
+        Event::Prompt { text, takes_no_note: false } => modes::note(&caller, text),
         Event::ToolCall { name, input } => modes::check(&caller, name, input),
         _ => Answer::Nothing,
     };

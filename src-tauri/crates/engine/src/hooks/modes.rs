@@ -27,7 +27,8 @@ impl Caller {
     }
 
     fn plans(&self) -> Plans {
-        Plans::new(&self.origin.cwd, self.agent == Agent::Hermes)
+        let root = self.markers().plan_root(&self.origin.session).unwrap_or_else(|| self.origin.cwd.clone().into());
+        Plans::new(root, self.agent == Agent::Hermes).seen_from(&self.origin.cwd)
     }
 }
 
@@ -46,7 +47,11 @@ pub(super) fn note(caller: &Caller, text: &str) -> Answer {
     } else {
         let mode = caller.mode();
         let before = markers.tell(session, mode);
-        let (plans, stamp) = (caller.plans().folder(), plan_stamp(mode, crate::system_clock()()));
+        if mode == Mode::Plan {
+            // Without it, the plans go where the shell is.
+            let _ = markers.set_plan_root(session, caller.origin.cwd.as_ref());
+        }
+        let (plans, stamp) = (caller.plans().whole_folder(), plan_stamp(mode, crate::system_clock()()));
         notes::note(&notes::Turn {
             mode,
             before,

@@ -94,13 +94,14 @@ impl Host {
             if matches!(route, Route::None) {
                 return Err(Error::conflict(hint));
             }
-            // The turn's hooks will know it by its session alone, and the thread's mode must still hold.
+            // The turn's hooks will know it by its session alone, and the chat's mode must still hold.
             let markers = Markers::new(engine.home.path());
-            let lent = markers.own_mode(&before.thread).filter(|_| markers.own_mode(&session).is_none());
+            let lent =
+                markers.own_mode(&before.thread).or(before.named_mode).filter(|_| markers.own_mode(&session).is_none());
             lent.map(|mode| markers.set(&session, mode)).transpose()?;
             engine.write(Relaxed, |cx| {
-                let helper = Some(Process::with_id(std::process::id()));
-                let mut chat = Chat { is_relayed: true, helper, session: session.clone(), ..before.clone() };
+                let relay = Some(Process::with_id(std::process::id()));
+                let mut chat = Chat { relay, session: session.clone(), ..before.clone() };
                 chat.enter(Stage::Working, String::new(), cx.now);
                 chats::save(cx, &mut chat, Cause::Reply)
             })?;

@@ -11,7 +11,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
 use super::alerts::{self, Alerts};
-use super::{Host, Screen, Stop, relay};
+use super::{Host, Screen, Stop, board, relay};
 use crate::{Engine, timers, watch};
 
 /// Timers stand still while the machine sleeps, so while anything is due the clock is looked at
@@ -39,6 +39,7 @@ pub(super) struct HostLoop {
     cursor: i64,
     settings: Arc<SettingsView>,
     alerts: Option<Alerts>,
+    board: Option<board::Follower>,
     /// The running `notify_command`. They run one at a time.
     relaying: JoinSet<()>,
     watcher: Option<notify::RecommendedWatcher>,
@@ -55,6 +56,7 @@ impl HostLoop {
             cursor: host.with_engine(|engine| engine.database.read(changes::latest)).await?,
             settings: host.engine.settings(),
             alerts: if screen == Screen::Window { Some(Alerts::new(&host).await?) } else { None },
+            board: (screen == Screen::Window).then(|| board::Follower::start(&host)),
             relaying: JoinSet::new(),
             watcher: None,
             host,
@@ -62,6 +64,8 @@ impl HostLoop {
             stop,
         };
         host_loop.watch_files();
+        // The settings may have changed while no host ran.
+        host_loop.host.with_engine(Engine::review_chats).await?;
         Ok(host_loop)
     }
 
@@ -117,7 +121,11 @@ impl HostLoop {
             // Taking the write lock waits out a slow commit, as well as settling what is due.
             self.host.with_engine(|engine| engine.write(roost_store::Durability::Relaxed, |_| Ok(()))).await?;
         }
-        let has_processes = self.host.with_engine(move |engine| engine.check_chat_processes(timed)).await?;
+        let has_processes = self.host.with_engine(move |engine| {
+            timed.then(|| engine.check_chat_processes()).transpose()?;
+            engine.database.read(roost_ball::records::any_running)
+        });
+        let has_processes = has_processes.await?;
         let due = self.publish_changes().await?.or(has_processes.then_some(Millis::MAX));
 
         let muted = self.host.with_engine(alerts::is_muted).await?;
@@ -141,8 +149,14 @@ impl HostLoop {
         });
         let (latest, changes, due) = news.await?;
         self.cursor = latest;
+        if let Some(board) = &self.board {
+            board.follow(&self.host, changes.as_deref()).await?;
+        }
         if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Pause)) {
             self.host.publish(Event::Paused(self.host.with_engine(|engine| engine.is_paused()).await?));
+        }
+        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Governed)) {
+            self.host.publish(Event::Governed);
         }
         if let Some(changed) = changes.map_or(Some(Changed::EVERYTHING), changed_items) {
             self.host.publish(Event::Changed(changed));

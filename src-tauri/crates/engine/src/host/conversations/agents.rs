@@ -11,7 +11,6 @@ use roost_agents::environment;
 use roost_agents::process::{Life, Process, Reason};
 use roost_api::{AgentState, Agents, Error, Event, Fault, Result};
 use roost_hosts::Agent::{Claude, OpenCode};
-use roost_hosts::Setup;
 use roost_words::t;
 use tokio::sync::watch;
 
@@ -90,7 +89,7 @@ impl Host {
 
     async fn discover(&self, afresh: bool) -> Result<(Vec<Agent>, Option<String>)> {
         let ((path, problem), view) = (self.search_path(afresh).await, self.engine.settings());
-        let setup = self.setup();
+        let setup = self.engine.hook_setup();
         let agents = blocking(move || {
             let mut agents = catalog::discover(&view.settings, &path);
             for agent in agents.iter_mut().filter(|agent| agent.info.state.is_usable()) {
@@ -104,10 +103,6 @@ impl Host {
             Ok(agents)
         });
         Ok((agents.await?, problem))
-    }
-
-    fn setup(&self) -> Setup {
-        Setup { roost: environment::own_program("roost"), data_folder: self.home().path().to_owned() }
     }
 
     pub(super) async fn list_agents(&self, afresh: bool) -> Result<Agents> {
@@ -160,7 +155,7 @@ impl Host {
         let slot = slots.remove(&key).filter(reusable).unwrap_or_else(|| {
             let mut agent = agent.clone();
             // Without its hooks it still runs, and its mode button says how it is held.
-            match holding::family(&agent).map(|family| roost_hosts::own_hooks(family, &self.setup())) {
+            match holding::family(&agent).map(|family| roost_hosts::own_hooks(family, &self.engine.hook_setup())) {
                 Some(Ok(hooks)) => (agent.environment, agent.session_meta) = (hooks.environment, hooks.session_meta),
                 Some(Err(error)) => tracing::warn!("cannot give {key} its hooks: {error}"),
                 None => {}

@@ -72,8 +72,13 @@ impl Hold {
         debug: DebugStage,
     ) -> std::result::Result<Self, Fault> {
         let (agent, is_hooked) = (session.process.agent.clone(), is_hooked(host, session));
-        let (markers, id) = (host.markers(), session.id.clone());
-        blocking(move || if mode == Mode::Agent { markers.unset(&id) } else { markers.set(&id, mode) }).await?;
+        let (markers, id, cwd) = (host.markers(), session.id.clone(), session.cwd.clone());
+        let mark = move || match mode {
+            Mode::Agent => markers.unset(&id),
+            Mode::Plan => markers.set(&id, mode).and_then(|()| markers.set_plan_root(&id, &cwd)),
+            _ => markers.set(&id, mode),
+        };
+        blocking(mark).await?;
         if mode.restricts() && gate::is_enforced(&host.engine.settings().settings) {
             session.restrain(mode == Mode::Ask && !is_hooked).await?;
         } else {
@@ -96,13 +101,13 @@ impl Hold {
         message: &Message,
         before: Mode,
     ) -> Result<Option<String>> {
-        let (plans, stamp) = (self.plans.folder(), plan_stamp(self.mode, host.engine.now()));
+        let (plans, stamp) = (self.plans.whole_folder(), plan_stamp(self.mode, host.engine.now()));
         let turn =
             notes::Turn { mode: self.mode, before, plans: &plans, stamp: &stamp, has_cards: true, debug: self.debug };
         let note = notes::note(&turn).filter(|_| !notes::is_slash_command(&message.text));
-        // Hermes adds a hook's note to plain text only.
+        // Hermes drops a hook's note from a message with pictures.
         let by_hook = self.is_hooked
-            && message.attachments.is_empty()
+            && !message.attachments.iter().any(|attachment| roost_agents::image_type(&attachment.name).is_some())
             && matches!(family(&session.process.agent), Some(roost_hosts::Agent::Hermes | roost_hosts::Agent::Claude));
         let (markers, id) = (host.markers(), session.id.clone());
         blocking(move || {
@@ -145,7 +150,7 @@ impl Hold {
 
         let mut entries = Vec::new();
         if let Some(before) = before {
-            let except = (mode == Mode::Plan).then(|| plans.cwd().join(plans.folder()));
+            let except = (mode == Mode::Plan).then(|| std::path::PathBuf::from(plans.whole_folder()));
             entries.extend(with_git(move || before.changes(&path, except.as_deref())).await.map(
                 |changed| match mode {
                     _ if changed.count > 0 => Entry::Changed(changed),

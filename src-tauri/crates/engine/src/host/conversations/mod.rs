@@ -91,6 +91,7 @@ impl Host {
             HostRequest::GetChat(GetChat { item }) => HostReply::GetChat(self.view_chat(item).await?),
             HostRequest::ReplyToChat(reply) => HostReply::ReplyToChat(self.reply_to_chat(reply).await?),
             HostRequest::GetWebhookStatus(_) => HostReply::GetWebhookStatus(lock(&self.live.webhook).clone()),
+            HostRequest::ToConnectors(_) => return Err(Error::broken("no connectors")),
             HostRequest::GetMcpStatus(_) => HostReply::GetMcpStatus(lock(&self.live.mcp).clone()),
         })
     }
@@ -130,7 +131,11 @@ impl Host {
             return Err(roost_inbox::too_large(&t!("error-field-message")));
         }
         let is_new = matches!(to, Addressee::New { .. });
-        let default = if is_new { message.mode } else { self.call(Role::Operator, UseMode::default()).await? };
+        let default = if is_new || message.mode != Mode::Agent {
+            message.mode
+        } else {
+            self.call(Role::Operator, UseMode::default()).await?
+        };
         let item = match to {
             Addressee::Item(item) => item,
             Addressee::New { agent, cwd } => {

@@ -53,7 +53,7 @@ pub(super) fn file_chat(cx: Context, agent: &AgentInfo, cwd: Option<String>, fir
 
 pub(super) fn say(cx: Context, item: &str, message: Message) -> Result<Option<Start>> {
     let row = row(cx, item)?;
-    if row.parent.is_some() {
+    if row.is_for_operator() {
         return Err(Error::conflict(t!("error-permission-fixed", title = row.title)).into());
     }
     if row.is_outside_chat() {

@@ -52,7 +52,8 @@ def _marker(*parts: str) -> str | None:
 
 def _mode(origin: Origin) -> str:
     for chat in filter(None, (origin.session, origin.thread)):
-        name = re.sub(rb"[^A-Za-z0-9_-]", b"_", chat.encode(errors="replace"))[:200].decode()
+        is_plain = re.fullmatch(r"[A-Za-z0-9_-]{1,200}", chat)
+        name = chat if is_plain else "%" + chat.encode(errors="replace")[-120:].hex()
         if (mode := _marker("chats", name)) is not None:
             return mode
     if os.environ.get("ROOST_AGENT"):

@@ -85,7 +85,8 @@ class Turns:
         is_review = threading.current_thread().name == "bg-review"
         for key in ("turn_id",) if is_review else ("turn_id", "task_id", "session_id"):
             self._remember(self._turns, hook.get(key), turn)
-        answer = send(turn.origin, "prompt", text=_text(hook.get("user_message")))
+        message = hook.get("user_message")
+        answer = send(turn.origin, "prompt", text=_text(message), takes_no_note=isinstance(message, list))
         return {"context": answer["with"]} if answer.get("answer") == "note" else None
 
     def pre_tool_call(self, **hook: Any) -> dict[str, str] | None:

@@ -1,11 +1,13 @@
 //! Joins the rules of whose move it is to the rows that show it.
 
+mod processes;
+
 use roost_api::{ChatState, Error, Language, Need, Result};
 use roost_ball::board::{Board, Command};
-use roost_ball::{Adopted, Chat, Stage, records};
+use roost_ball::{Adopted, Chat, Stage, Wait, records};
 use roost_hosts::Agent;
 use roost_inbox::chats::{self, Outside};
-use roost_inbox::{Context, listing};
+use roost_inbox::{Context, conditions, listing};
 use roost_judge::Verdict;
 use roost_store::Durability::Relaxed;
 use roost_words::t;
@@ -62,6 +64,11 @@ pub(crate) fn source_label(chat: &Chat) -> String {
 
 /// Stores the chat, and brings its row in line with it.
 pub(crate) fn save(cx: Context, chat: &mut Chat, cause: Cause) -> roost_store::Result<()> {
+    if chat.status(cx.now, cx.settings).is_stale {
+        // Waking sets a row's time, so that counts for a snooze that is over.
+        let row = listing::rows(cx, chat.item.as_slice())?.pop().filter(|row| row.closed.is_none());
+        chat.kept_until = chat.kept_until.max(row.map_or(0, |row| row.wake_at.unwrap_or(row.active_at)));
+    }
     let status = chat.status(cx.now, cx.settings);
     let ask = ask(chat, status.state);
     let need = Need::Chat { state: status.state, guessed: status.guessed, outside: !chat.is_own };
@@ -126,42 +133,17 @@ pub(crate) fn catch_up(cx: Context) -> roost_store::Result<()> {
     records::due(cx.db, cx.now)?.iter_mut().try_for_each(|chat| save(cx, chat, Cause::Time))
 }
 
-fn has_died(process: &Option<roost_ball::Process>) -> bool {
-    process.as_ref().is_some_and(roost_ball::Process::is_gone)
-}
-
-fn bury(cx: Context, mut chat: Chat) -> roost_store::Result<()> {
-    let is_gone = has_died(&chat.process) || chat.is_relayed && has_died(&chat.helper);
-    chat.is_relayed &= !is_gone;
-    if has_died(&chat.helper) || is_gone {
-        chat.helper = None;
-        chat.item.iter().try_for_each(|item| chats::withdraw_requests(cx, item, None, &t!("ball-closed-elsewhere")))?;
+/// Drops the waits that are over, with their requests.
+pub(crate) fn end_waits(cx: Context, chat: &mut Chat, is_over: impl Fn(&Wait) -> bool) -> roost_store::Result<()> {
+    let over: Vec<Wait> = chat.waits.extract_if(.., |wait| is_over(wait)).collect();
+    if !over.is_empty() {
+        chat.follow_waits(cx.now);
     }
-    match chat.stage {
-        stage if is_gone && stage.needs_process() => chat.enter(Stage::Gone, String::new(), cx.now),
-        _ if is_gone => return forget(cx, &chat, &t!("ball-closed-ended")),
-        // The agent ends its hook when the person answers in the terminal.
-        Stage::Requesting if chat.helper.is_none() => chat.enter(Stage::Working, String::new(), cx.now),
-        _ => {}
-    }
-    chat.process.take_if(|_| is_gone);
-    save(cx, &mut chat, Cause::Event)
+    let mut requests = over.iter().flat_map(|wait| &wait.request);
+    requests.try_for_each(|request| conditions::close(cx, request, &t!("ball-closed-elsewhere")))
 }
 
 impl Engine {
-    /// Notices chats whose process has died. Says whether any is left to watch, which is all it does unless `look` is set.
-    pub(crate) fn check_chat_processes(&self, look: bool) -> Result<bool> {
-        let dead = |db: &_| {
-            let mut chats = records::running(db)?;
-            chats.retain(|chat| has_died(&chat.process) || has_died(&chat.helper));
-            Ok(chats)
-        };
-        if look && !self.database.read(dead)?.is_empty() {
-            self.write(Relaxed, |cx| dead(cx.db)?.into_iter().try_for_each(|chat| bury(cx, chat)))?;
-        }
-        self.database.read(records::any_running)
-    }
-
     /// After the settings have changed.
     pub(crate) fn review_chats(&self) -> Result<()> {
         self.write(Relaxed, |cx| records::all(cx.db)?.iter_mut().try_for_each(|chat| save(cx, chat, Cause::Time)))
@@ -209,7 +191,7 @@ impl Engine {
 
     /// `chinese` counts where neither the settings nor the chat say.
     pub(crate) fn board(&self, command: Command, here: Option<&str>, is_group: bool, chinese: bool) -> Result<String> {
-        self.check_chat_processes(true)?;
+        self.check_chat_processes()?;
         self.write(Relaxed, |cx| {
             let all = records::all(cx.db)?;
             let rows = listing::rows(cx, &all.iter().filter_map(|chat| chat.item.clone()).collect::<Vec<_>>())?;

@@ -1,0 +1,63 @@
+//! What happens to a chat without any hook firing: its process dies, or the person presses Esc in Claude Code.
+
+use roost_api::{Millis, Result};
+use roost_ball::{Chat, Process, Stage, records};
+use roost_hosts::Agent;
+use roost_inbox::Context;
+use roost_store::Durability::Relaxed;
+use roost_words::t;
+
+use super::{Cause, end_waits, forget, save};
+use crate::Engine;
+
+/// A new message needs a moment to reach the transcript, which ends on the last interruption until then.
+const TRANSCRIPT_LAG: Millis = 2_000;
+
+fn has_died(process: &Option<Process>) -> bool {
+    process.as_ref().is_some_and(Process::is_gone)
+}
+
+fn was_interrupted(chat: &Chat, now: Millis) -> bool {
+    chat.agent == Agent::Claude.key()
+        && matches!(chat.stage, Stage::Working | Stage::Prompting | Stage::Requesting)
+        && now - chat.updated > TRANSCRIPT_LAG
+        && roost_hosts::ends_interrupted(chat.history.as_ref()).unwrap_or(false)
+}
+
+fn has_changed(chat: &Chat, now: Millis) -> bool {
+    let hooks = chat.waits.iter().map(|wait| &wait.hook);
+    hooks.chain([&chat.process, &chat.relay]).any(has_died) || was_interrupted(chat, now)
+}
+
+fn settle(cx: Context, mut chat: Chat) -> roost_store::Result<()> {
+    let is_gone = has_died(&chat.process) || has_died(&chat.relay);
+    let stage = match chat.stage {
+        // The turn was over, and its promise is no more broken than it was.
+        Stage::Promised if is_gone => None,
+        stage if is_gone && stage.needs_process() => Some(Stage::Gone),
+        _ if is_gone => return forget(cx, &chat, &t!("ball-closed-ended")),
+        _ => was_interrupted(&chat, cx.now).then_some(Stage::Interrupted),
+    };
+    if is_gone {
+        (chat.process, chat.relay) = (None, None);
+    }
+    // The agent ends a waiting hook when the person refuses in the terminal.
+    end_waits(cx, &mut chat, |wait| stage.is_some() || has_died(&wait.hook))?;
+    stage.into_iter().for_each(|stage| chat.enter(stage, String::new(), cx.now));
+    save(cx, &mut chat, Cause::Time)
+}
+
+impl Engine {
+    pub(crate) fn check_chat_processes(&self) -> Result<()> {
+        let mut changed = self.database.read(records::running)?;
+        changed.retain(|chat| has_changed(chat, self.now()));
+        if changed.is_empty() {
+            return Ok(());
+        }
+        self.write(Relaxed, |cx| {
+            // One that a hook has moved on meanwhile is looked at again next time.
+            let is_as_seen = |chat: &Chat| changed.contains(chat);
+            records::running(cx.db)?.into_iter().filter(is_as_seen).try_for_each(|chat| settle(cx, chat))
+        })
+    }
+}
