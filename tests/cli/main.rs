@@ -5,6 +5,7 @@
 mod desktop_inbox;
 mod connect;
 mod ball;
+mod board;
 mod durability;
 mod cards;
 mod import;

@@ -2,6 +2,8 @@
 
 #![cfg(unix)]
 
+mod board;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, ChildStdout, Stdio};
@@ -61,6 +63,7 @@ fn the_eight_tools_have_schemas_and_say_which_only_read() {
         assert!(tool["inputSchema"]["properties"].is_object() && tool["description"].is_string(), "{tool}");
         listed.push(format!("{} {}", tool["name"].as_str().unwrap(), tool["annotations"]["readOnlyHint"]));
     }
+    listed.retain(|tool| tool.starts_with("inbox_"));
     listed.sort();
     let expected = "inbox_ask false, inbox_card false, inbox_done false, inbox_list true, inbox_new false, inbox_show true, inbox_snooze false, inbox_wait true";
     assert_eq!(listed.join(", "), expected);

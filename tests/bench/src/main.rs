@@ -1,6 +1,10 @@
 //! Measures a release build against Roost's speed targets. Run it through `scripts/bench`.
 
 #[cfg(target_os = "linux")]
+mod board;
+#[cfg(target_os = "linux")]
+mod board_screen;
+#[cfg(target_os = "linux")]
 mod command_line;
 #[cfg(target_os = "linux")]
 mod conversation;
@@ -27,6 +31,8 @@ fn main() {
         ("hooks", hooks::measure),
         ("window", window::measure),
         ("conversation", conversation::measure),
+        ("board", board::measure),
+        ("board-screen", board_screen::measure),
         ("idle", window::measure_idle),
     ] {
         if only.as_ref().is_none_or(|only| only == name) {

@@ -27,6 +27,8 @@ pub enum Event {
     Agents,
     /// The paths of files that were dropped on the window.
     Dropped(Vec<String>),
+    /// A connector, a grant, an action or the audit log has changed.
+    Governed,
     Board(crate::board::News),
 }
 

@@ -4,6 +4,7 @@
 
 pub mod board;
 mod calls;
+mod connector;
 mod conversation;
 mod error;
 mod event;
@@ -17,6 +18,7 @@ mod settings;
 mod setup;
 pub mod window;
 
+pub use connector::*;
 pub use conversation::*;
 pub use error::{Error, ErrorCode, Result};
 pub use event::*;

@@ -131,7 +131,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Bring over what Hermes's inbox, Ball and modes plugins hold
+    /// Bring over what Hermes's inbox, Ball, modes and Boardstate plugins hold
     Import {
         #[arg(value_parser = ["hermes"])]
         source: String,
@@ -139,6 +139,9 @@ pub enum Command {
         #[arg(long)]
         dry_run: bool,
     },
+    /// Export, import or feed the board, or undo a change to it
+    #[command(subcommand)]
+    Board(crate::board::Command),
     /// List the item types and their rules
     Types,
     /// Add Roost's hooks and MCP server to an agent's own configuration

@@ -8,27 +8,37 @@ use roost_api::{Error, MAX_BODY_BYTES, Result};
 
 pub const STANDARD_INPUT: &str = "-";
 
-/// Reads no further than the limit, so an endless input is refused as soon as it passes it.
-pub fn read(path: &Path, field: &str) -> Result<String> {
-    let limit = MAX_BODY_BYTES as u64 + 1;
+/// Reads no further than one byte past `most`, so an endless input is refused as soon as it passes the limit.
+pub fn bytes(path: &Path, field: &str, most: usize) -> Result<Vec<u8>> {
+    let limit = most as u64 + 1;
     let mut bytes = Vec::new();
-    let (name, outcome) = if path == Path::new(STANDARD_INPUT) {
+    let outcome = if path == Path::new(STANDARD_INPUT) {
         if io::stdin().is_terminal() {
             crate::output::complain(&format!("Type the {field} and end it with Ctrl+D."));
         }
-        ("standard input".to_owned(), io::stdin().take(limit).read_to_end(&mut bytes))
+        io::stdin().take(limit).read_to_end(&mut bytes)
     } else {
-        (path.display().to_string(), File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)))
+        File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
     };
-    outcome.map_err(|error| Error::invalid(format!("Cannot read the {field} from {name}: {error}.")))?;
+    outcome.map_err(|error| Error::invalid(format!("Cannot read the {field} from {}: {error}.", name(path))))?;
+    Ok(bytes)
+}
+
+pub fn read(path: &Path, field: &str) -> Result<String> {
+    let bytes = bytes(path, field, MAX_BODY_BYTES)?;
     if bytes.len() > MAX_BODY_BYTES {
         return Err(roost_engine::too_large(field));
     }
     let text = roost_text::decode(&bytes);
     if roost_text::is_binary(&text) {
         return Err(Error::invalid(format!(
-            "The {field} from {name} is binary data. Send text, such as the file's path."
+            "The {field} from {} is binary data. Send text, such as the file's path.",
+            name(path)
         )));
     }
     Ok(text)
+}
+
+fn name(path: &Path) -> String {
+    if path == Path::new(STANDARD_INPUT) { "standard input".to_owned() } else { path.display().to_string() }
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod ball;
+mod board;
 mod connect;
 mod desktop_inbox;
 mod filing;
@@ -52,6 +53,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Ball { words } => ball::run(&words)?,
         Command::SettleDone { json } => hermes::settle_done(json)?,
         Command::Import { dry_run, .. } => hermes::import(dry_run)?,
+        Command::Board(command) => board::run(command)?,
         Command::Types => reading::types()?,
         Command::Connect(connection) => connect::connect(connection)?,
         Command::Disconnect(disconnection) => connect::disconnect(disconnection)?,

@@ -23,15 +23,17 @@ pub struct Engine {
     pub(crate) database: Database,
     settings: RwLock<Arc<SettingsView>>,
     clock: Clock,
+    pub(crate) board: crate::board::Known,
     /// Lets the host know that there is something new in the change table.
-    after_write: Box<dyn Fn() + Send + Sync>,
+    pub(crate) after_write: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Engine {
     pub(crate) fn open(home: &Home, clock: Clock, after_write: impl Fn() + Send + Sync + 'static) -> Result<Self> {
         let database = Database::open(home)?;
         let settings = RwLock::new(Arc::new(settings::load(home, &database)?));
-        Ok(Self { home: home.clone(), database, settings, clock, after_write: Box::new(after_write) })
+        let board = Default::default();
+        Ok(Self { home: home.clone(), database, settings, clock, board, after_write: Box::new(after_write) })
     }
 
     pub fn call<C: Call>(&self, role: Role, call: C) -> Result<C::Reply> {
@@ -66,7 +68,7 @@ impl Engine {
             Request::ImportHermes(import) => Reply::ImportHermes(self.import_hermes(import.dry_run)?),
             Request::LinkCard(link) => Reply::LinkCard(self.link_card(link)?),
             Request::SettleDone(_) => Reply::SettleDone(self.settle_done()?),
-            Request::ToBoard(_) => return Err(roost_api::Error::broken("the board is not built yet")),
+            Request::ToBoard(request) => Reply::ToBoard(self.handle_board(role, None, request.0)?),
             Request::Pause(pause) => Reply::Pause(self.pause(pause.paused)?),
             Request::GetPaused(_) => Reply::GetPaused(self.is_paused()?),
             Request::Remember(note) => Reply::Remember(

@@ -64,7 +64,7 @@ impl Engine {
             Kind::Chat => t!("import-chats", count = count),
         });
         let mode = import.mode.map(|mode| t!("import-mode", mode = mode.name()));
-        Ok(Imported { summary: counted.chain(mode).collect(), problems: import.problems })
+        self.import_boards(dry_run, Imported { summary: counted.chain(mode).collect(), problems: import.problems })
     }
 
     /// The item that was imported from this session of Hermes's, or with this decorated title.

@@ -1,8 +1,10 @@
 //! The doorway: the one place where requests from the window and the command line are checked
 //! and carried out, and the host that keeps time for them.
 
+mod approvals;
 mod connecting;
 mod chats;
+mod board;
 mod cards;
 mod doorway;
 pub mod guest;

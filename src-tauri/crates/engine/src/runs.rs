@@ -5,12 +5,13 @@ pub use roost_inbox::jobs::{Job, JobEvent, Launch};
 use roost_inbox::{jobs, sessions};
 use roost_store::Durability;
 
+use crate::board::note_run;
 use crate::{Engine, Role};
 
 impl Engine {
     pub fn report_job(&self, role: Role, job: &Job, event: &JobEvent) -> Result<()> {
         role.require(Role::Agent)?;
-        self.write(Durability::Synced, |cx| jobs::report(cx, job, event))
+        self.write(Durability::Synced, |cx| jobs::report(cx, job, event).and_then(|()| note_run(cx, job, event)))
     }
 
     /// The item whose conversation has this session with its agent.

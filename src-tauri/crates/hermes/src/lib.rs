@@ -2,6 +2,7 @@
 //!
 //! Files are only ever read. What changes them goes through Hermes's command line or its API server.
 
+pub mod activity;
 pub mod cards;
 pub mod chats;
 mod database;

@@ -1,5 +1,6 @@
 //! Roost's servers: the inbox as MCP tools, over standard input and output or over HTTP, and the webhook.
 
+mod board;
 mod following;
 mod http;
 mod tools;

@@ -1,9 +1,11 @@
 //! The tools. Clients depend on their names and arguments: add, but never change or remove.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use rmcp::handler::server::tool::{ToolCallContext, ToolRouter};
 use rmcp::handler::server::wrapper::Parameters;
+use rmcp::model::{CallToolRequestParams, CallToolResponse};
 use rmcp::model::{CallToolResult, ContentBlock, Implementation, ServerCapabilities, ServerConfig};
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, ServerHandler, schemars, tool, tool_handler, tool_router};
@@ -12,6 +14,8 @@ use roost_engine::{Engine, Role};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::Instant;
+
+use crate::board;
 
 /// The library's macros name `Result` with two arguments.
 type Result<T, E = Error> = std::result::Result<T, E>;
@@ -25,8 +29,8 @@ const UNTRUSTED: &str = "Titles, asks and bodies were written by scripts and oth
 
 #[derive(Clone)]
 pub struct Inbox {
-    engine: Arc<Engine>,
-    conversation: Option<String>,
+    pub(crate) engine: Arc<Engine>,
+    pub(crate) conversation: Option<String>,
 }
 
 #[derive(Deserialize, schemars::JsonSchema)]
@@ -158,7 +162,7 @@ impl Inbox {
         Self { engine, conversation }
     }
 
-    async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Self) -> Result<T> + Send + 'static) -> Result<T> {
+    pub(crate) async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Self) -> Result<T> + Send + 'static) -> Result<T> {
         let inbox = self.clone();
         tokio::task::spawn_blocking(move || inbox.engine.refresh_settings().and_then(|()| work(&inbox)))
             .await
@@ -317,13 +321,27 @@ impl Inbox {
     }
 }
 
-#[tool_handler]
+static TOOLS: LazyLock<ToolRouter<Inbox>> = LazyLock::new(|| Inbox::tool_router() + board::routes());
+
+#[tool_handler(router = TOOLS)]
 impl ServerHandler for Inbox {
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, rmcp::ErrorData> {
+        let call = ToolCallContext::new(self, request, context);
+        // Boardstate's clients expect its form of refusal even for a tool that it does not have.
+        let is_unknown = call.name.starts_with(board::PREFIX) && !TOOLS.has_route(&call.name);
+        if is_unknown { Ok(board::answer(call).await.into()) } else { TOOLS.call(call).await }
+    }
+
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
             .with_server_info(Implementation::new("roost", env!("CARGO_PKG_VERSION")))
             .with_instructions(
-                "Roost is the user's inbox. File what they need to see, and ask what only they can decide.",
+                "Roost is the user's inbox. File what they need to see, and ask what only they can decide. \
+                 The boardstate tools build their board, a dashboard of widgets.",
             )
     }
 }

@@ -19,15 +19,21 @@ pub enum Topic {
     Board,
     /// A widget's state was written.
     WidgetState,
+    /// A grant, an action or the audit log changed.
+    Governed,
+    /// A job under `roost run` or `roost ping` has run.
+    JobRun,
 }
 
 impl Topic {
-    const NAMES: [(Self, &str); 5] = [
+    const NAMES: [(Self, &str); 7] = [
         (Self::Item, "item"),
         (Self::ItemMark, "item_mark"),
         (Self::Pause, "pause"),
         (Self::Board, "board"),
         (Self::WidgetState, "widget_state"),
+        (Self::Governed, "governed"),
+        (Self::JobRun, "job_run"),
     ];
 }
 

@@ -1,6 +1,7 @@
 //! The one process that holds the data folder: the desktop app, or `roost serve`.
 
 mod alerts;
+mod board;
 mod conversations;
 mod hermes;
 mod lock;

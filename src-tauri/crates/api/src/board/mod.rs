@@ -1,0 +1,211 @@
+//! The Board: its document, the verbs that change it, and the requests and news around them.
+
+mod document;
+mod grid;
+mod registries;
+mod verbs;
+
+use std::sync::Arc;
+
+pub use document::*;
+pub use grid::*;
+pub use registries::*;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+pub use verbs::*;
+
+use crate::Millis;
+use crate::calls::calls;
+
+calls! {
+    /// A request about the board. It reaches the engine inside [`ToBoard`].
+    BoardRequest -> BoardReply, BoardCall {
+        GetBoard -> Board,
+        Edit -> Edited,
+        GetHistory -> Vec<Revision>,
+        GetVersion -> Preview,
+        Export -> Exported,
+        ListTemplates -> Vec<Template>,
+        GetData -> Vec<Data>,
+        GetState -> Option<State>,
+        SetState -> State,
+        ListFiles -> Vec<String>,
+        PutFile -> usize,
+    }
+}
+
+/// The most bytes that a file to import may hold. UTF-16 doubles a recipe's 512 KB.
+pub const MOST_IMPORT_BYTES: usize = 1024 * 1024 + 2;
+/// The most bytes that a data file may hold.
+pub const MOST_FILE_BYTES: usize = 1024 * 1024;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ToBoard(pub BoardRequest);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetBoard {}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    pub doc: Arc<Document>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+/// Applies one verb, whole or not at all.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Edit {
+    pub verb: Verb,
+    /// The edit is refused as a conflict if the board is at another version.
+    pub expected: Option<i64>,
+}
+
+impl From<Verb> for Edit {
+    fn from(verb: Verb) -> Self {
+        Self { verb, expected: None }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Edited {
+    pub board: Board,
+    pub revision: Revision,
+}
+
+/// Lists the versions that are kept, newest first.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetHistory {}
+
+/// How one version came about.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Revision {
+    pub version: i64,
+    pub at: Millis,
+    pub actor: Author,
+    /// One line, such as "Moved “Revenue”".
+    pub summary: String,
+    pub differences: Vec<Difference>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    pub effect: Effect,
+    pub tab: Option<String>,
+    pub widget: Option<String>,
+    /// A sentence for people.
+    pub text: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Added,
+    Removed,
+    Moved,
+    Changed,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetVersion {
+    pub version: i64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Preview {
+    pub doc: Document,
+    /// What restoring it would do to the present board.
+    pub differences: Vec<Difference>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Export {
+    /// The slugs of the tabs to export; all of them if it is empty.
+    pub tabs: Vec<String>,
+    /// Makes it a recipe with this title.
+    pub recipe: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Exported {
+    pub file_name: String,
+    pub text: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ListTemplates {}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Template {
+    pub id: String,
+    pub description: String,
+    pub tab: Tab,
+}
+
+/// Resolves what each of these widgets shows. They need not be on the board, so a form or an old
+/// version can be previewed. The reply is in the same order.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetData {
+    pub widgets: Vec<Widget>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Data {
+    /// The widget has no binding, or its binding has nothing to give yet.
+    #[default]
+    Nothing,
+    Value(Value),
+    /// It needs a connector that is not there. The text says so.
+    NotConnected(String),
+    Failed(String),
+}
+
+/// What a widget keeps apart from the document, such as the text of a note.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    /// Counts the writes.
+    pub version: i64,
+    pub blob: Value,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetState {
+    pub widget: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SetState {
+    pub widget: String,
+    pub blob: Value,
+}
+
+/// Lists the data folder's files, as the paths that `file` bindings take.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ListFiles {}
+
+/// Writes a file in the data folder. The reply is its size in bytes.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct PutFile {
+    pub path: String,
+    pub content: Vec<u8>,
+    /// Adds to the file's end instead of replacing it.
+    pub append: bool,
+}
+
+/// What the host says of the board.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    /// The document is at this version now.
+    Version(i64),
+    /// These widgets' data may be different, although the widgets are the same.
+    Data(Vec<String>),
+    /// These widgets' state was written.
+    State(Vec<String>),
+}
+
+/// Tells a key that is `null` from one that is missing.
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}

@@ -1,0 +1,26 @@
+//! The Board: one validated document, its history, and the data that its widgets show.
+//!
+//! Whatever takes a connection runs inside a transaction that the engine opened.
+
+pub mod data;
+mod difference;
+mod editing;
+pub mod history;
+mod json;
+pub mod legacy;
+mod names;
+mod recipe;
+mod registries;
+pub mod review;
+pub mod runs;
+pub mod state;
+mod templates;
+mod transfer;
+pub mod validate;
+mod verbs;
+
+pub use editing::{Editor, next_expiry, preview};
+pub use history::Snapshot;
+pub use json::read;
+pub use templates::templates;
+pub use transfer::export;

@@ -1,0 +1,84 @@
+//! Scheduled jobs and their runs: Hermes's, and those under `roost run` and `roost ping`.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use roost_api::{Millis, Result};
+use roost_board::runs::{self, Run};
+use roost_hermes::activity::{self, Scheduled};
+use roost_inbox::jobs::{Job, JobEvent};
+use roost_inbox::{Context, conditions};
+use serde_json::{Value, json};
+
+use super::live::{Live, MOST, without_nulls};
+use crate::chats::short;
+
+pub(crate) fn note_run(cx: Context, job: &Job, event: &JobEvent) -> roost_store::Result<()> {
+    let error = match event {
+        JobEvent::Started => return Ok(()),
+        JobEvent::Stopped => return runs::forget(cx.db, cx.now, &job.name),
+        JobEvent::Succeeded | JobEvent::Pinged => None,
+        JobEvent::Failed { cause, .. } => Some(short(cause)),
+    };
+    runs::record(cx.db, &Run { job: job.name.clone(), at: cx.now, every: job.every, error })
+}
+
+fn own(cx: Context) -> roost_store::Result<Vec<Scheduled>> {
+    let (mut latest, mut seen) = (runs::all(cx.db)?, HashSet::new());
+    latest.retain(|run| seen.insert(run.job.clone()));
+    let scheduled = |Run { job: name, at, every, error }| {
+        let id = format!("run:{name}");
+        // A job that is overdue has a row, though its last run went well.
+        let error = error.or(conditions::known(cx, &id)?.map(|_| String::new()));
+        let next_run = every.map(|every| at.saturating_add(every));
+        Ok(Scheduled { id, name, enabled: true, schedule: String::new(), last_run: Some(at), next_run, error })
+    };
+    latest.into_iter().map(scheduled).collect()
+}
+
+/// Those that fail come first, then by what runs next.
+pub(super) fn all(live: &Live) -> Result<Vec<Value>> {
+    let of_hermes = live.of_hermes(activity::scheduled)?.into_iter();
+    let mut jobs: Vec<_> =
+        of_hermes
+            .map(|(profile, job)| {
+                if profile.is_default() { job } else { Scheduled { id: format!("{}:{}", profile.name, job.id), ..job } }
+            })
+            .collect();
+    jobs.extend(live.engine.read(own)?);
+    jobs.sort_by_key(|job| (!job.enabled, job.error.is_none(), job.next_run.unwrap_or(Millis::MAX)));
+    let row = |job: Scheduled| {
+        let status = job.error.map(|_| "error").or(job.last_run.map(|_| "ok"));
+        let next_run = job.next_run.filter(|_| job.enabled);
+        let state =
+            without_nulls(json!({ "nextRunAtMs": next_run, "lastRunAtMs": job.last_run, "lastRunStatus": status }));
+        let schedule = Some(job.schedule).filter(|schedule| !schedule.is_empty());
+        without_nulls(
+            json!({ "id": job.id, "name": job.name, "enabled": job.enabled, "schedule": schedule, "state": state }),
+        )
+    };
+    Ok(jobs.into_iter().take(MOST).map(row).collect())
+}
+
+pub(super) fn status(jobs: &[Value]) -> Value {
+    let enabled = || jobs.iter().filter(|job| job["enabled"] == true);
+    let failing = enabled().filter(|job| job["state"]["lastRunStatus"] == "error").count();
+    json!({ "jobs": jobs.len(), "enabled": enabled().count(), "failing": failing })
+}
+
+pub(super) fn runs(live: &Live) -> Result<Vec<Value>> {
+    let own = live.engine.database.read(runs::all)?.into_iter().map(|Run { job, at, error, .. }| activity::Run {
+        job,
+        at,
+        status: if error.is_some() { "error" } else { "ok" },
+        error: error.unwrap_or_default(),
+    });
+    let of_hermes = live.of_hermes(|profile| activity::runs(profile, MOST))?;
+    let mut runs: Vec<_> = of_hermes.into_iter().map(|(_, run)| run).chain(own).collect();
+    runs.sort_by_key(|run| Reverse(run.at));
+    let entry = |run: activity::Run| {
+        let error = Some(short(&run.error)).filter(|error| !error.is_empty());
+        without_nulls(json!({ "ts": run.at, "jobName": run.job, "status": run.status, "error": error }))
+    };
+    Ok(runs.into_iter().take(MOST).map(entry).collect())
+}

@@ -1,0 +1,102 @@
+//! The values of `rpc` and `stream` bindings, from Hermes's files and Roost's own records.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+use roost_api::{Millis, Result};
+use roost_board::history;
+use roost_hermes::Profile;
+use serde_json::{Value, json};
+
+use super::jobs;
+use super::sessions::{self, Session, Status};
+use super::usage::Usage;
+use crate::Engine;
+
+/// The most rows in any list.
+pub(super) const MOST: usize = 100;
+
+/// Serves one request, and reads each source at most once.
+pub(super) struct Live<'a> {
+    pub engine: &'a Engine,
+    pub now: Millis,
+    sessions: OnceCell<Result<Vec<Session>>>,
+    usage: OnceCell<Result<Usage>>,
+}
+
+impl<'a> Live<'a> {
+    pub fn new(engine: &'a Engine) -> Self {
+        Self { engine, now: engine.now(), sessions: OnceCell::new(), usage: OnceCell::new() }
+    }
+
+    pub fn value(&self, name: &str) -> Result<Option<Value>> {
+        let sessions = || self.sessions.get_or_init(|| sessions::all(self)).as_ref().map_err(Clone::clone);
+        let usage = || self.usage.get_or_init(|| Usage::read(self)).as_ref().map_err(Clone::clone);
+        Ok(Some(match name {
+            "usage.status" | "usage.cost" => usage()?.status(),
+            "sessions.usage" => usage()?.by_model(),
+            "sessions.usage.timeseries" => usage()?.by_day(),
+            "sessions.list" | "sessions.changed" => {
+                json!({ "sessions": sessions()?.iter().take(MOST).collect::<Vec<_>>() })
+            }
+            "system-presence" | "presence" => json!({ "presence": sessions::instances(self, sessions()?)? }),
+            "node.list" => json!({ "nodes": sessions::instances(self, sessions()?)? }),
+            "agents.list" => agents(sessions()?),
+            "health" => health(sessions()?),
+            "cron.list" => json!({ "jobs": jobs::all(self)? }),
+            "cron.runs" => json!({ "entries": jobs::runs(self)? }),
+            "cron.status" => jobs::status(&jobs::all(self)?),
+            "boardstate.changed" => return self.last_change(),
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Reads something of each profile. One whose files cannot be read adds nothing.
+    pub fn of_hermes<Found: IntoIterator>(
+        &self,
+        read: impl Fn(&Profile) -> Result<Found>,
+    ) -> Result<Vec<(Profile, Found::Item)>> {
+        let mut all = Vec::new();
+        for profile in self.engine.hermes()?.all() {
+            let found = read(&profile).inspect_err(|error| tracing::warn!("{error}"));
+            all.extend(found.into_iter().flatten().map(|each| (profile.clone(), each)));
+        }
+        Ok(all)
+    }
+
+    fn last_change(&self) -> Result<Option<Value>> {
+        Ok(self.engine.database.read(|db| history::latest(db, 1))?.pop().map(|revision| {
+            let tab = revision.differences.iter().find_map(|difference| difference.tab.as_ref());
+            without_nulls(
+                json!({ "workspaceVersion": revision.version, "changedTabSlug": tab, "actor": revision.actor }),
+            )
+        }))
+    }
+}
+
+pub(super) fn without_nulls(mut object: Value) -> Value {
+    object.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    object
+}
+
+fn health(sessions: &[Session]) -> Value {
+    let count = |status| sessions.iter().filter(|session| session.status == status).count();
+    json!({
+        "ok": true,
+        "version": env!("CARGO_PKG_VERSION"),
+        "sessions": sessions.len(),
+        "running": count(Status::Running),
+        "waiting": count(Status::Waiting),
+    })
+}
+
+fn agents(sessions: &[Session]) -> Value {
+    let mut counts = BTreeMap::<_, (usize, usize)>::new();
+    for session in sessions {
+        let (all, running) = counts.entry(&session.agent).or_default();
+        (*all, *running) = (*all + 1, *running + usize::from(session.has_active_run));
+    }
+    let rows =
+        counts.iter().map(|(agent, (all, running))| json!({ "agent": agent, "sessions": all, "running": running }));
+    json!({ "rows": rows.collect::<Value>() })
+}
