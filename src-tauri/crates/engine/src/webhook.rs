@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use roost_agents::environment;
 use roost_api::{Error, FileItem, Result, Row};
-use roost_inbox::deliveries;
 pub use roost_inbox::deliveries::{Content, Delivery, PullRequest, Receipt};
 use roost_inbox::filing::Filing;
+use roost_inbox::{Context, deliveries};
 use roost_store::{Durability, Home, secrets};
 use roost_words::t;
 
-use crate::{Engine, Secret};
+use crate::{Engine, Secret, timers};
 
 /// Keeps a remote sender from folding into a local item, or joining a local question.
 const KEY_PREFIX: &str = "webhook:";
@@ -76,9 +76,18 @@ impl Engine {
         Filing::check(item, self.now(), &self.settings().settings)
     }
 
-    /// All are on disk when it returns, for the price of one sync.
+    /// All are on disk when it returns, for the price of one sync. Call [`Self::announce`] afterwards.
     pub fn receive(&self, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
-        self.write(Durability::Synced, |cx| deliveries::receive(cx, deliveries))
+        let view = self.settings();
+        self.database.write(Durability::Synced, |db| {
+            let cx = Context { db, now: self.now(), settings: &view.settings };
+            timers::catch_up(cx).and_then(|()| deliveries::receive(cx, deliveries))
+        })
+    }
+
+    /// Tells the host of what was received. It is apart, so that a flood need not redraw the window for every commit.
+    pub fn announce(&self) {
+        (self.after_write)();
     }
 
     /// The item that the ticket was given for. Its `collected_at` is set once the outcome is final.

@@ -16,6 +16,7 @@ type Waiting = (Delivery, oneshot::Sender<roost_api::Result<Receipt>>);
 
 /// More than there are connections, so only senders that hang up without waiting can fill the queue.
 const MOST_WAITING: usize = 256;
+const ANNOUNCE_EVERY: Duration = Duration::from_millis(250);
 
 pub(super) struct Writer(mpsc::SyncSender<Waiting>);
 
@@ -36,17 +37,31 @@ impl Writer {
 
 fn write(engine: &Engine, waiting: &mpsc::Receiver<Waiting>) {
     while let Ok(first) = waiting.recv() {
-        let (deliveries, replies): (Vec<_>, Vec<_>) = std::iter::once(first).chain(waiting.try_iter()).unzip();
-        let began = Instant::now();
-        match engine.receive(&deliveries) {
-            Ok(receipts) => {
-                receipts.into_iter().zip(replies).for_each(|(receipt, reply)| drop(reply.send(Ok(receipt))))
+        commit(engine, first, waiting);
+        // The first of a burst shows at once, and the rest at intervals until it ends.
+        let mut unannounced = true;
+        while std::mem::take(&mut unannounced) {
+            engine.announce();
+            let until = Instant::now() + ANNOUNCE_EVERY;
+            while let Some(next) =
+                until.checked_duration_since(Instant::now()).and_then(|left| waiting.recv_timeout(left).ok())
+            {
+                commit(engine, next, waiting);
+                unannounced = true;
             }
-            Err(error) => replies.into_iter().for_each(|reply| drop(reply.send(Err(error.clone())))),
         }
-        // Leaves the write lock free for the window and the command line, and lets the next batch gather.
-        std::thread::sleep((began.elapsed() / 4).clamp(Duration::from_millis(1), Duration::from_millis(20)));
     }
+}
+
+fn commit(engine: &Engine, first: Waiting, waiting: &mpsc::Receiver<Waiting>) {
+    let (deliveries, replies): (Vec<_>, Vec<_>) = std::iter::once(first).chain(waiting.try_iter()).unzip();
+    let began = Instant::now();
+    match engine.receive(&deliveries) {
+        Ok(receipts) => receipts.into_iter().zip(replies).for_each(|(receipt, reply)| drop(reply.send(Ok(receipt)))),
+        Err(error) => replies.into_iter().for_each(|reply| drop(reply.send(Err(error.clone())))),
+    }
+    // Leaves the write lock free for the window and the command line, and lets the next batch gather.
+    std::thread::sleep((began.elapsed() / 4).clamp(Duration::from_millis(1), Duration::from_millis(20)));
 }
 
 pub(super) fn fingerprint<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> [u8; 32] {
