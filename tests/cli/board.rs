@@ -121,6 +121,27 @@ fn live_widgets_are_empty_without_data_and_then_show_roosts_own_jobs_and_chats()
 }
 
 #[test]
+fn a_conversation_in_roost_is_a_session_and_its_cost_counts() {
+    let home = Scratch::default();
+    let item = home.file("Plan the move");
+    let offer = json!({ "model": "opus", "usage": { "tokens": 900, "cost": "1.50 USD" } }).to_string();
+    let database = home.database();
+    let conversation =
+        "INSERT INTO conversations (item, token, session, session_of, offer) VALUES (?, 't', 's', 'claude', ?)";
+    database.execute(conversation, [&item, &offer]).unwrap();
+    database
+        .execute("INSERT INTO lines (item, number, at, entry) VALUES (?, 1, unixepoch() * 1000, '')", [&item])
+        .unwrap();
+    home.script("roost board template usage-cost && roost board template sessions-monitor").text();
+    let session = data(&home, "monitor-agents")["sessions"][0].take();
+    assert_eq!([&session["label"], &session["item"], &session["status"]], ["Plan the move", &item, "idle"]);
+    assert_eq!(
+        data(&home, "cost-by-model")["rows"],
+        json!([{ "model": "opus", "sessions": 1, "tokens": 900, "cost": 1.5 }])
+    );
+}
+
+#[test]
 fn hermess_board_comes_over_once_with_its_notes_and_data() {
     for is_used in [false, true] {
         let home = Scratch::default();

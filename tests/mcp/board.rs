@@ -10,7 +10,7 @@ use crate::Client;
 impl Client {
     /// The JSON in the result's one block.
     #[track_caller]
-    fn board(&mut self, tool: &str, arguments: Value) -> Value {
+    pub(crate) fn board(&mut self, tool: &str, arguments: Value) -> Value {
         let result =
             self.request("tools/call", json!({ "name": format!("boardstate_{tool}"), "arguments": arguments }));
         assert_eq!(result["content"].as_array().unwrap().len(), 1);

@@ -63,6 +63,8 @@ async fn listen(host: &Host, port: u16) -> Result<()> {
 
     let url = format!("http://{address}/mcp");
     host.report_mcp(McpStatus::Listening { url, token_in_keyring: secret.in_keyring });
+    // A reply is written in pieces, and each would wait 40 ms for the one before it to be acknowledged.
+    let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
     axum::serve(listener, router).await.map_err(Error::broken)
 }
 

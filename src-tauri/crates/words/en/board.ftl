@@ -164,7 +164,7 @@ board-example =
     One line in a cron job keeps a widget fresh:
 
     ```sh
-    ./sales-report | roost board put sales.csv
+    {"."}/sales-report | roost board put sales.csv
     ```
 
     Then add a chart or a table, and choose `sales.csv` as its data.
@@ -203,5 +203,4 @@ board-title-steps = Setting up
 board-no-tool = unknown tool: { $name }
 board-rule-whole = it must be a whole number
 board-window-resolves = Only static and file bindings can be read here. The window resolves the others.
-board-no-custom-widgets = Custom widgets are not connected, so nothing was written. Use a built-in kind.
 board-no-connectors = No connector is connected.

@@ -13,6 +13,8 @@ const LONGEST_NAME: usize = 80;
 const SAMPLE: usize = 50;
 /// What stands for a value that is missing.
 const GAPS: [&str; 9] = ["", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null"];
+/// How a spreadsheet labels a last row that adds up the others.
+const TOTALS: [&str; 8] = ["total", "totals", "grand total", "sum", "summe", "gesamt", "合计", "总计"];
 
 type Row = Vec<String>;
 
@@ -94,8 +96,11 @@ impl Sheet {
             return Ok(json!([]));
         }
         let (x, y) = (x.map(|name| self.column(name)).transpose()?, y.map(|name| self.column(name)).transpose()?);
+        let is_total = |row: &Row| row.iter().any(|cell| TOTALS.contains(&cell.to_lowercase().trim_end_matches(':')));
+        let has_total = self.rows.len() > 2 && self.rows.iter().position(is_total) == Some(self.rows.len() - 1);
+        let rows = &self.rows[..self.rows.len() - usize::from(has_total)];
         let cells = |index: usize| {
-            let cells = self.rows.iter().filter_map(move |row| Some((row, row.get(index)?)));
+            let cells = rows.iter().filter_map(move |row| Some((row, row.get(index)?)));
             cells.filter(|(_, cell)| !GAPS.iter().any(|gap| cell.eq_ignore_ascii_case(gap)))
         };
         let is_numeric = |index: &usize| {
@@ -147,10 +152,14 @@ fn delimited(text: &str) -> (&str, u8) {
     (text, best.filter(|best| agreement(best).is_some()).unwrap_or(b','))
 }
 
-/// The rows that hold anything, trimmed.
+/// The rows that hold anything, trimmed. A model may put a code fence around them.
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let trimmed = |record: csv::StringRecord| record.iter().map(|cell| cell.trim().replace("\r\n", "\n")).collect();
-    reader.into_records().flatten().map(trimmed).filter(|row: &Row| row.iter().any(|cell| !cell.is_empty()))
+    reader
+        .into_records()
+        .flatten()
+        .map(trimmed)
+        .filter(|row: &Row| row.iter().any(|cell| !cell.is_empty() && !cell.starts_with("```")))
 }

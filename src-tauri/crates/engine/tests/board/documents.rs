@@ -176,6 +176,7 @@ fn a_recipe_asks_for_what_its_manifest_lists_and_exports_again() {
 fn a_template_adds_a_tab_as_often_as_it_is_asked_to_and_follows_the_review() {
     let world = World::new("");
     let first = world.doc().tabs.remove(0);
+    assert!(json!(first).to_string().contains("./sales-report | roost board put"));
     for template in world.board(ListTemplates {}) {
         let places: Vec<_> = template.tab.widgets.iter().map(|widget| widget.grid).collect();
         assert_eq!(Grid::untangled(&places), places, "{}", template.id);

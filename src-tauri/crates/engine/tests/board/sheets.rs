@@ -46,6 +46,7 @@ fn a_chart_takes_its_first_numbers_or_the_columns_that_it_names() {
         |labels: [&str; 2]| json!([{ "label": labels[0], "value": 1200.5 }, { "label": labels[1], "value": -5 }]);
     assert_eq!(shown("chart", json!({}), sheet), paid(["Mon", "Wed"]));
     assert_eq!(shown("chart", json!({ "x": "who", "y": "Paid" }), sheet), paid(["Ada", "Cy"]));
+    assert_eq!(shown("chart", json!({}), format!("```csv\n{sheet}Total,,1195.5\n```")), paid(["Mon", "Wed"]));
     assert_eq!(shown("chart", json!({}), "3\n4\n"), json!([{ "value": 3 }, { "value": 4 }]));
     for (y, cause) in
         [("Count", "“many” in the column “Count” is not a number"), ("Sum", "Its columns are Day, Who, Paid, Count")]
