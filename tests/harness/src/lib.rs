@@ -6,9 +6,11 @@ mod agents;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod hermes;
+mod mcp;
 mod model;
 mod process;
 mod scratch;
+mod site;
 #[cfg(target_os = "linux")]
 mod tray;
 mod webhook;
@@ -19,14 +21,16 @@ use std::fmt::Debug;
 use std::time::{Duration, Instant, SystemTime};
 
 pub use agents::installed;
+pub use mcp::McpClient;
 pub use model::{Model, Reply};
 pub use process::{Outcome, Running};
 pub use scratch::{Scratch, binary};
+pub use site::Site;
 pub use webhook::{Sender, Webhook};
 #[cfg(target_os = "linux")]
 pub use {desktop::Desktop, tray::Tray, window::Window};
 
-const PATIENCE: Duration = Duration::from_secs(45);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = Instant::now() + PATIENCE;

@@ -19,11 +19,11 @@ pub fn is_run_by_an_agent() -> bool {
     SIGNS_OF_AN_AGENT.iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
 }
 
-/// Whether a variable must not reach an agent: it approves things unasked, or would make the agent
-/// take itself for the job or the session that happened to start Roost.
+/// Whether a variable must not reach an agent: it is a secret of Roost's, approves things unasked, or
+/// would make the agent take itself for the job or the session that happened to start Roost.
 pub fn is_withheld(name: &str) -> bool {
     const PARTS: [&str; 5] = ["YOLO", "AUTO_APPROVE", "AUTOAPPROVE", "SKIP_PERMISSIONS", "BYPASS_PERMISSIONS"];
-    const STARTS: [&str; 3] = ["HERMES_SESSION_", "HERMES_KANBAN_", "HERMES_CRON_"];
+    const STARTS: [&str; 4] = ["DESKTOP_INBOX_", "HERMES_SESSION_", "HERMES_KANBAN_", "HERMES_CRON_"];
     const NAMES: [&str; 6] = [
         "HERMES_ACCEPT_HOOKS",
         "HERMES_NONINTERACTIVE",

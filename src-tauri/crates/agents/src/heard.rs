@@ -5,6 +5,7 @@ use std::time::Duration;
 use agent_client_protocol::v1::Responder;
 use agent_client_protocol::v1::schema as acp;
 use roost_api::{Model, PlanStep, Progress, SlashCommand, Usage};
+use roost_text::fenced;
 use serde_json::Value;
 
 pub enum Heard {
@@ -259,32 +260,8 @@ fn unified(diff: &acp::Diff) -> String {
     fenced("diff", &format!("--- {}\n+++ {path}\n{hunks}", if old.is_some() { &path } else { "/dev/null" }))
 }
 
-/// A code block that its content cannot break out of. Control codes are shown rather than obeyed,
-/// since a command could otherwise hide a part of itself from the person who approves it.
-fn fenced(language: &str, text: &str) -> String {
-    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest_run.max(2) + 1);
-    let mut shown = String::with_capacity(text.len());
-    for c in text.replace("\r\n", "\n").trim_end_matches('\n').chars() {
-        if c.is_control() && c != '\n' && c != '\t' || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    format!("{fence}{language}\n{shown}\n{fence}")
-}
-
 /// Output is shown verbatim, so a fence that the agent put round all of it is only noise.
 fn unfenced(text: &str) -> &str {
     let inner = text.strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.strip_suffix("\n```"));
     inner.filter(|inner| !inner.contains("\n```")).unwrap_or(text)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_command_can_neither_leave_its_block_nor_hide_a_part_of_itself() {
-        assert_eq!(super::fenced("sh", "rm x #\rls\n```\n\x1b[2K"), "````sh\nrm x #\\rls\n```\n\\u{1b}[2K\n````");
-    }
 }

@@ -71,7 +71,7 @@ fn raise_failure(cx: Context, job: &Job, cause: &str, output: &str) -> Result<()
     let last_line = output.lines().map(str::trim).rfind(|line| !line.is_empty());
     let error = last_line.map_or_else(|| cause.to_owned(), |line| t!("run-error", cause = cause, line = line));
     let printed = match last_line {
-        Some(_) => t!("run-output", output = fenced(output)),
+        Some(_) => t!("run-output", output = roost_text::fenced("", output)),
         None => t!("run-no-output"),
     };
     let body = t!("run-failed-body", cause = cause, printed = printed);
@@ -84,7 +84,7 @@ pub(crate) fn raise_overdue(cx: Context, name: &str, heartbeat: &Heartbeat) -> R
         true => t!("run-unfinished", every = every, at = at),
         false => t!("run-silent", every = every, at = at),
     };
-    let stop = fenced(&format!("roost ping --stop {}", as_argument(name)));
+    let stop = roost_text::fenced("", &format!("roost ping --stop {}", as_argument(name)));
     let body = t!("run-overdue-body", error = &error, stop = stop);
     raise(cx, name, heartbeat.launch.as_ref(), "overdue", t!("run-overdue", name = name), error, body)
 }
@@ -100,7 +100,7 @@ fn raise(
 ) -> Result<()> {
     let error = roost_text::shorten(&roost_text::line(&error), MOST_ERROR);
     if let Some(launch) = launch {
-        body = t!("run-with-command", body = body, command = fenced(&launch.command));
+        body = t!("run-with-command", body = body, command = roost_text::fenced("", &launch.command));
     }
     let item = FileItem {
         title,
@@ -124,7 +124,7 @@ fn briefing(name: &str, launch: Option<&Launch>) -> String {
             "A scheduler runs this job through `roost run`, in the folder {}. This runs it again, and the item closes \
              by itself if it succeeds:\n{}",
             cwd.as_deref().unwrap_or("(unknown)"),
-            fenced(&format!("roost run --name={} -- {command}", shell_words::quote(name))),
+            roost_text::fenced("", &format!("roost run --name={} -- {command}", shell_words::quote(name))),
         ),
         None => format!(
             "This job reports in with `roost ping {}`, and the item closes by itself when it next does. \
@@ -141,13 +141,6 @@ fn briefing(name: &str, launch: Option<&Launch>) -> String {
 
 fn as_argument(name: &str) -> String {
     format!("{}{}", if name.starts_with('-') { "-- " } else { "" }, shell_words::quote(name))
-}
-
-/// A code block that nothing in `text` can close.
-fn fenced(text: &str) -> String {
-    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or_default();
-    let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}\n{text}\n{fence}")
 }
 
 /// An interval as `--every` would take it.

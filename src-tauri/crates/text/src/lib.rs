@@ -42,6 +42,22 @@ pub fn shorten(text: &str, most: usize) -> String {
     }
 }
 
+/// A code block that its content cannot break out of. Control codes are shown rather than obeyed,
+/// since a command could otherwise hide a part of itself from the person who approves it.
+pub fn fenced(language: &str, text: &str) -> String {
+    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest_run.max(2) + 1);
+    let mut shown = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").trim_end_matches('\n').chars() {
+        if c.is_control() && c != '\n' && c != '\t' || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    format!("{fence}{language}\n{shown}\n{fence}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -55,6 +71,11 @@ mod tests {
     #[test]
     fn a_line_is_one_line_and_cannot_reverse_what_follows() {
         assert_eq!(line(" a\r\n\tb \u{202E}c\x1b[31m "), "a b c");
+    }
+
+    #[test]
+    fn a_command_can_neither_leave_its_block_nor_hide_a_part_of_itself() {
+        assert_eq!(fenced("sh", "rm x #\rls\n```\n\x1b[2K"), "````sh\nrm x #\\rls\n```\n\\u{1b}[2K\n````");
     }
 
     #[test]

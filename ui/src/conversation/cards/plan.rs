@@ -65,7 +65,7 @@ pub fn PlanReader() -> impl IntoView {
     let text = RwSignal::new(None::<Result<PlanText, String>>);
     Effect::new(move || {
         // A turn may have changed the file.
-        working.track();
+        working.get();
         // The conversation gets narrower or wider, and its end must stay in view.
         talk.grown.notify();
         let Some((item, (line, _))) = talk.item.get_value().zip(open.get()) else { return text.set(None) };

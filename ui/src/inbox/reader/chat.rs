@@ -16,7 +16,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
     let edition = Memo::new(move |_| row.with(|row| (row.need.clone(), row.active_at, row.ask.clone())));
     let sending = RwSignal::new(false);
     Effect::new(move || {
-        edition.track();
+        edition.with(|_| ());
         sending.track();
         leptos::task::spawn_local(async move {
             let Some(item) = id.try_get_value() else { return };

@@ -40,7 +40,7 @@ pub fn Reader() -> impl IntoView {
     let reading = RwSignal::new(None::<Reading>);
     let failure = RwSignal::new(None::<String>);
     Effect::new(move || {
-        edition.track();
+        edition.with(|_| ());
         let Some(wanted) = page.get() else { return reading.set(None) };
         leptos::task::spawn_local(async move {
             let read =
