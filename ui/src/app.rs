@@ -6,6 +6,7 @@ use roost_api::{Changed, Error, Event, GetPaused, GetSettings, ItemType, Millis,
 
 use crate::board::{Board, Sheet};
 use crate::conversation::Talk;
+use crate::custom::Customs;
 use crate::inbox::Inbox;
 use crate::toasts::Toasts;
 use crate::{bridge, time};
@@ -42,6 +43,7 @@ pub struct App {
     pub toasts: Toasts,
     pub inbox: Inbox,
     pub talk: Talk,
+    pub customs: Customs,
     pub board: Board,
 }
 
@@ -59,6 +61,7 @@ impl App {
             settings: RwSignal::default(),
             paused: RwSignal::new(false),
             failure,
+            customs: Customs::default(),
             command_line: RwSignal::default(),
             minute: time::minutes(),
             toasts,
@@ -86,6 +89,7 @@ impl App {
 
     fn on_event(self, event: Event) {
         self.board.on_event(&event);
+        self.customs.on_event(&event);
         match event {
             Event::Changed(changed) => {
                 self.inbox.on_changed(&changed);
@@ -106,6 +110,7 @@ impl App {
                 self.inbox.on_changed(&Changed::EVERYTHING);
             }
             Event::Paused(paused) => self.paused.set(paused),
+            Event::Alert(alert) if self.board.shows_chat_of(&alert.ids) => {}
             Event::Alert(alert) => self.toasts.alert(alert),
             Event::Open(Some(id)) => self.open_item(id),
             Event::Open(None) => {}

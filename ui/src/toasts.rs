@@ -56,6 +56,11 @@ impl Toasts {
         self.result.show(Toast::Undoable(text), 5);
     }
 
+    /// Undo means something else on another screen, so its offer must not follow there.
+    pub fn withdraw_undo(self) {
+        self.result.toast.update(|toast| _ = toast.take_if(|toast| matches!(toast, Toast::Undoable(_))));
+    }
+
     pub fn alert(self, alert: Alert) {
         self.arrival.show(Toast::Alert(alert), 6);
     }

@@ -16,6 +16,7 @@ pub enum Action {
     AddWidget,
     NewTab,
     Templates,
+    CustomWidgets,
     History,
     Undo,
     Redo,
@@ -47,7 +48,7 @@ impl Action {
     /// What the palette offers just now. Its own Undo reaches the board already.
     pub fn offered(app: App) -> Vec<Self> {
         let on_board =
-            [Self::AddWidget, Self::NewTab, Self::Templates, Self::History, Self::Redo, Self::Import, Self::Export];
+            [Self::AddWidget, Self::CustomWidgets, Self::NewTab, Self::Templates, Self::History, Self::Redo, Self::Import, Self::Export];
         let all = Self::ON_WIDGET
             .into_iter()
             .chain(on_board)
@@ -77,6 +78,7 @@ impl Action {
             Self::AddWidget => ("add", t!("grid-add-widget")),
             Self::NewTab => ("add", t!("grid-new-tab")),
             Self::Templates => ("layout", t!("grid-templates")),
+            Self::CustomWidgets => ("extensions", t!("custom-open")),
             Self::History => ("history", t!("grid-history")),
             Self::Undo => ("discard", t!("command-undo")),
             Self::Redo => ("redo", t!("grid-redo")),
@@ -109,7 +111,8 @@ impl Action {
     }
 
     pub fn label(self, app: App) -> String {
-        self.face(app.board).1
+        let (_, name) = self.face(app.board);
+        if Self::ON_WIDGET.contains(&self) { t!("grid-on-widget", action = name) } else { name }
     }
 
     pub fn run(self, app: App) {
@@ -126,6 +129,7 @@ impl Action {
             Self::AddWidget => Sheet::Picker.open(app),
             Self::NewTab => Sheet::Tab(None).open(app),
             Self::Templates => Sheet::Templates.open(app),
+            Self::CustomWidgets => Sheet::CustomWidgets.open(app),
             Self::Import => Sheet::Import.open(app),
             Self::Export => Sheet::Export.open(app),
             Self::History => board.toggle_history(),
@@ -210,7 +214,7 @@ impl Board {
     }
 
     /// Adds one like this to the open tab, in the first gap that it fits, and gives it the focus.
-    pub(super) fn add(self, like: Widget, then: impl FnOnce(roost_api::Result<()>) + 'static) {
+    pub fn add(self, like: Widget, then: impl FnOnce(roost_api::Result<()>) + 'static) {
         let Widget { kind, title, bindings, props, grid, .. } = like;
         let grid = Grid::first_free(grid.w, grid.h, &self.places.read_untracked().without(""));
         let tab = untrack(|| self.slug()).unwrap_or_default();

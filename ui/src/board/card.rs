@@ -65,6 +65,15 @@ pub fn Card(id: String, dragging: Dragging, is_full: Memo<bool>) -> impl IntoVie
             dragging.begin(&event, id.get_value(), grip, card);
         }
     };
+    // Left alone, the press would select text as the pointer moves, and then drag that text.
+    let on_press = move |event: MouseEvent| {
+        if !is_on_control(&event) {
+            event.prevent_default();
+            let in_place = web_sys::FocusOptions::new();
+            in_place.set_prevent_scroll(true);
+            _ = element.get_untracked().map(|card| card.focus_with_options(&in_place));
+        }
+    };
     let on_key = move |event: KeyboardEvent| {
         if is_held.get_untracked() {
             event.prevent_default();
@@ -105,6 +114,7 @@ pub fn Card(id: String, dragging: Dragging, is_full: Memo<bool>) -> impl IntoVie
         >
             <header
                 on:pointerdown=move |event| grip(event, Grip::Move)
+                on:mousedown=on_press
                 on:dblclick=move |event| if !is_on_control(&event) { run(Action::Rename) }
                 on:contextmenu=on_context
             >
@@ -123,7 +133,7 @@ pub fn Card(id: String, dragging: Dragging, is_full: Memo<bool>) -> impl IntoVie
                 </span>
             </header>
             <Body widget is_inert=is_past />
-            <div class="widget-corner" on:pointerdown=move |event| grip(event, Grip::Resize)></div>
+            <div class="widget-corner" on:mousedown=on_press on:pointerdown=move |event| grip(event, Grip::Resize)></div>
         </article>
     }
 }

@@ -27,8 +27,9 @@ impl Board {
         self.staleness.update(|counts| ids.iter().for_each(|id| *counts.entry(id.clone()).or_default() += 1));
     }
 
-    /// Changes whenever this widget's data or state should be read again.
-    pub(super) fn staleness_of(self, id: String) -> Memo<u32> {
+    /// Changes whenever this widget's data or state should be read again. An effect must `get` it:
+    /// a memo that is only tracked is never worked out, and so never changes.
+    pub fn staleness_of(self, id: String) -> Memo<u32> {
         Memo::new(move |_| self.staleness.with(|counts| [&id, ""].into_iter().filter_map(|id| counts.get(id)).sum()))
     }
 
@@ -57,7 +58,7 @@ impl Board {
         Effect::new(move |last: Option<u32>| {
             let ticket = last.unwrap_or(0) + 1;
             if at_hand(&source.read()).is_none() {
-                staleness.track();
+                staleness.get();
                 let widget = source.get_untracked();
                 leptos::task::spawn_local(async move {
                     let data = self.fetch(widget).await;

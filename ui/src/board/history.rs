@@ -45,7 +45,7 @@ impl Board {
 fn author(actor: &str) -> (&'static str, String) {
     match actor.strip_prefix("agent:") {
         Some(name) => ("robot", name.to_owned()),
-        None if actor == "user" => ("person", t!("grid-by-you")),
+        None if actor == "user" => ("account", t!("grid-by-you")),
         None => ("gear", t!("app-name")),
     }
 }
@@ -77,7 +77,7 @@ pub fn History() -> impl IntoView {
     let revisions = RwSignal::new(Vec::<Revision>::new());
     let present = Memo::new(move |_| board.version());
     Effect::new(move || {
-        present.track();
+        present.get();
         bridge::in_order(async move {
             revisions.try_set(board.toasts.or_report(ask(GetHistory {}).await).unwrap_or_default());
             // What restoring would change depends on the present.

@@ -36,7 +36,7 @@ impl Action {
 /// For the list of keys.
 pub fn key_hints(app: App) -> [(String, Vec<(String, String)>); 2] {
     use Action::*;
-    let of = |action: Action| (action.label(app), action.keys());
+    let of = |action: Action| (action.face(app.board).1, action.keys());
     let mut on_board = [AddWidget, NewTab, StepTab(1), StepTab(-1), History, Undo, Redo].map(of).to_vec();
     on_board.insert(2, (t!("grid-keys-tab"), "1–9".to_owned()));
     let mut on_widget = vec![

@@ -31,7 +31,9 @@ use roost_words::t;
 pub use self::actions::Action;
 pub use self::keys::{key_hints, on_key};
 use self::placement::Places;
+pub use self::prompts::{Prompted, prompt};
 pub use self::sheets::{Sheet, sheet};
+pub use self::transfer::{bytes_of, chosen_file};
 use crate::app::app;
 use crate::bridge;
 use crate::components::{Placeholder, focus_soon};
@@ -78,7 +80,7 @@ struct Past {
     differences: Vec<Difference>,
 }
 
-async fn ask<C: BoardCall>(call: C) -> Result<C::Reply> {
+pub async fn ask<C: BoardCall>(call: C) -> Result<C::Reply> {
     C::expect(bridge::engine(ToBoard(call.into())).await?)
 }
 

@@ -76,6 +76,12 @@ impl Board {
         self.chat.set(bridge::recall(CHAT.to_owned()).await.filter(|item| !item.is_empty()));
     }
 
+    /// Whether these items are just the conversation that a chat widget is showing, which needs no toast.
+    pub fn shows_chat_of(self, ids: &[String]) -> bool {
+        ids == self.chat.read_untracked().as_slice()
+            && document().query_selector(".widget:not(.collapsed) .transcript").is_ok_and(|found| found.is_some())
+    }
+
     pub(super) fn set_chat(self, item: Option<String>) {
         bridge::remember(CHAT.to_owned(), item.clone().unwrap_or_default());
         self.chat.set(item);

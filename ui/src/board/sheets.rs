@@ -39,6 +39,7 @@ pub enum Sheet {
     /// The form for the tab with this slug, or for a new one.
     Tab(Option<String>),
     Templates,
+    CustomWidgets,
     Import,
     Export,
     Prompt {
@@ -61,6 +62,7 @@ pub fn sheet(sheet: Sheet) -> AnyView {
         Sheet::Editor(id) => app().board.doc.get().widget(&id).cloned().map(editor::editor).into_any(),
         Sheet::Tab(slug) => tab_form(slug).into_any(),
         Sheet::Templates => templates::TemplateSheet().into_any(),
+        Sheet::CustomWidgets => crate::custom::ShelfSheet().into_any(),
         Sheet::Import => transfer::ImportSheet().into_any(),
         Sheet::Export => transfer::ExportSheet().into_any(),
         Sheet::Prompt { from, text } => prompts::confirmation(from, text).into_any(),

@@ -9,6 +9,7 @@ use roost_api::{Event, Result};
 
 use super::{Board, ask};
 use crate::bridge;
+use crate::components::focus_soon;
 
 const OPEN_TAB: &str = "board.tab";
 const DATA_LIFE: Duration = Duration::from_secs(45);
@@ -25,6 +26,7 @@ impl Board {
     /// For as long as the screen is open. A board that nobody looks at costs nothing.
     pub(super) fn follow(self) {
         self.progress.write_value().is_on_screen = true;
+        self.toasts.withdraw_undo();
         if self.present.read_untracked().is_none() {
             bridge::in_order(async move {
                 let (tab, ()) = futures::future::join(bridge::recall(OPEN_TAB.to_owned()), self.recall_chat()).await;
@@ -41,6 +43,7 @@ impl Board {
         on_cleanup(move || {
             timer.iter().for_each(IntervalHandle::clear);
             self.progress.write_value().is_on_screen = false;
+            self.toasts.withdraw_undo();
             self.past.set(None);
         });
     }
@@ -108,7 +111,12 @@ impl Board {
     }
 
     pub(super) fn open_tab(self, slug: String) {
-        self.unseen.write().remove(&slug);
+        let left = untrack(|| self.slug());
+        self.unseen.write().retain(|unseen| *unseen != slug && Some(unseen) != left.as_ref());
+        // The focus would go with the widgets, and the keys that scroll with it.
+        if document().active_element().is_some_and(|focused| focused.matches(".board-scroll *").unwrap_or(false)) {
+            focus_soon(".board-scroll");
+        }
         self.selected.set(None);
         self.chosen_tab.set(slug.clone());
         bridge::remember(OPEN_TAB.to_owned(), slug);

@@ -1,6 +1,6 @@
 //! The bar above the grid: the tabs, and the board's own buttons.
 
-use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, WheelEvent};
 use leptos::prelude::*;
 use roost_api::board::Tab;
 use roost_words::t;
@@ -41,6 +41,11 @@ pub fn Bar() -> impl IntoView {
             request_animation_frame(|| focus_soon(".tab [aria-selected='true']"));
         }
     };
+    // The strip has no scroll bar, and most wheels turn one way only.
+    let strip = NodeRef::<leptos::html::Div>::new();
+    let on_wheel = move |event: WheelEvent| {
+        strip.get_untracked().inspect(|strip| strip.set_scroll_left(strip.scroll_left() + event.delta_y() as i32));
+    };
     let button = move |action: Action| {
         let (icon, label) = untrack(|| action.face(board));
         view! {
@@ -59,7 +64,7 @@ pub fn Bar() -> impl IntoView {
     };
     view! {
         <header class="board-bar">
-            <div class="tabs" role="tablist" aria-label=t!("grid-tabs") on:keydown=on_key>
+            <div class="tabs" role="tablist" aria-label=t!("grid-tabs") node_ref=strip on:keydown=on_key on:wheel=on_wheel>
                 <For each=move || slugs.get() key=String::clone children=|slug| view! { <TabButton slug /> } />
             </div>
             {button(Action::NewTab)}

@@ -60,6 +60,7 @@ pub fn editor(old: Widget) -> impl IntoView {
         <Form class="sheet editor" title verb attempt on_submit>
             <div class="editor-controls">
                 {draft.title()}
+                {crate::custom::bindings_field(draft.0)}
                 {kind.filter(|kind| kind.feed != Feed::Unbound).map(|kind| source::source(draft, kind))}
                 {kind.map(|kind| options(draft, kind.name))}
             </div>

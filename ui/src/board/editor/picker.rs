@@ -32,8 +32,16 @@ pub fn Picker() -> impl IntoView {
         }
     };
     let on_key = move |event: KeyboardEvent| {
+        let count = matching.read_untracked().len();
+        let sideways = ["ArrowLeft", "ArrowRight"]
+            .iter()
+            .position(|key| *key == event.key())
+            .filter(|_| typed.read_untracked().is_empty());
+        if let Some(is_right) = sideways {
+            highlight.update(|place| *place = (*place + if is_right == 1 { 1 } else { count - 1 }) % count);
+        }
         if is_composing(&event) {
-        } else if move_highlight(&event, highlight, matching.read_untracked().len()) {
+        } else if sideways.is_some() || move_highlight(&event, highlight, count) {
             document().get_element_by_id(&format!("kind-{}", highlight.get_untracked())).iter().for_each(reveal);
         } else if event.key() == "Enter" {
             event.prevent_default();

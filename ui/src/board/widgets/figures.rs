@@ -33,9 +33,10 @@ fn figure(value: &Value, props: &Value) -> Option<String> {
     })
 }
 
-/// The style sheet sizes it by its length, so that it fits.
-fn large(figure: String) -> impl IntoView {
-    view! { <p class="figure" style=format!("--length: {}", figure.chars().count().max(4)) title=figure.clone()>{figure.clone()}</p> }
+/// The style sheet sizes it so that it, and one as long as `widest`, would fit.
+fn large(figure: &str, widest: &str) -> impl IntoView + use<> {
+    let length = figure.chars().count().max(widest.len()).max(4);
+    view! { <p class="figure" style=format!("--length: {length}") title=figure.to_owned()>{figure.to_owned()}</p> }
 }
 
 pub fn stat_card(content: Content) -> impl IntoView {
@@ -45,7 +46,7 @@ pub fn stat_card(content: Content) -> impl IntoView {
             return nothing("symbol-numeric", t!("widget-no-figure"));
         };
         let label = Some(text(&props["label"])).filter(|label| !label.is_empty() && *label != *content.title.read());
-        view! { <div class="stat">{large(figure)} {label.map(|label| view! { <p class="figure-label">{label}</p> })}</div> }
+        view! { <div class="stat">{large(&figure, "")} {label.map(|label| view! { <p class="figure-label">{label}</p> })}</div> }
             .into_any()
     }
 }
@@ -59,10 +60,11 @@ pub fn usage(content: Content) -> impl IntoView {
             _ if cost == 0.0 && tokens == 0.0 => Some(t!("widget-no-usage")),
             days => days.map(|days| t!("widget-usage-days", count = days)),
         };
+        let (cost, tokens) = (dollars(cost), compact(tokens));
         view! {
             <div class="usage-figures">
-                <div class="stat">{large(dollars(cost))} <p class="figure-label">{t!("widget-usage-cost")}</p></div>
-                <div class="stat">{large(compact(tokens))} <p class="figure-label">{t!("widget-usage-tokens")}</p></div>
+                <div class="stat">{large(&cost, &tokens)} <p class="figure-label">{t!("widget-usage-cost")}</p></div>
+                <div class="stat">{large(&tokens, &cost)} <p class="figure-label">{t!("widget-usage-tokens")}</p></div>
                 <p class="hint">{span}</p>
             </div>
         }

@@ -50,21 +50,3 @@ pub fn approvals(content: Content) -> impl IntoView {
         if waiting.read().is_empty() { nothing("shield", t!("widget-no-approvals")) } else { entries(waiting.get()) }
     }
 }
-
-pub fn embed(content: Content) -> impl IntoView {
-    move || {
-        let Some(url) = first_text(&content.props.read(), &["url"]) else {
-            return nothing("browser", t!("widget-no-address"));
-        };
-        let is_on_the_web = url.starts_with("https://") || url.starts_with("http://");
-        view! {
-            <p class="embed-address">
-                <Icon name=if is_on_the_web { "globe" } else { "file" } />
-                <span>{url.clone()}</span>
-                {is_on_the_web.then(|| view! { <a href=url.clone()>{t!("widget-open-link")}</a> })}
-            </p>
-            {nothing("browser", t!("widget-no-embed"))}
-        }
-        .into_any()
-    }
-}

@@ -53,6 +53,10 @@ fn cut(text: String, most: usize) -> String {
     if text.chars().count() > most { text.chars().take(most - 1).chain(['…']).collect() } else { text }
 }
 
+fn facts(row: &Value, keys: &[&str]) -> String {
+    keys.iter().filter_map(|key| first_text(row, &[key])).collect::<Vec<_>>().join(" · ")
+}
+
 fn session(row: &Value) -> Option<Entry> {
     let key = first_text(row, &["key"])?;
     let status = text(&row["status"]);
@@ -62,6 +66,7 @@ fn session(row: &Value) -> Option<Entry> {
     };
     Some(Entry {
         title: first_text(row, &["displayName", "label", "subject", "channel"]).unwrap_or(key),
+        detail: facts(row, &["agent", "channel"]),
         at: time_of(&row["updatedAt"]),
         tone: if is_active { Tone::Good } else { tone_of(&status) },
         state: match status.as_str() {
@@ -117,10 +122,9 @@ fn run(row: &Value) -> Option<Entry> {
 
 fn instance(row: &Value) -> Option<Entry> {
     let is_idle = number(&row["lastInputSeconds"]).is_some_and(|seconds| seconds > LONGEST_IDLE);
-    let facts = ["mode", "platform", "version"].into_iter().filter_map(|key| first_text(row, &[key]));
     Some(Entry {
         title: first_text(row, &["instanceId", "host", "ip", "deviceFamily"])?,
-        detail: facts.collect::<Vec<_>>().join(" · "),
+        detail: facts(row, &["mode", "platform", "version"]),
         state: if is_idle { t!("widget-idle") } else { t!("widget-active") },
         tone: if is_idle { Tone::Warning } else { Tone::Good },
         ..Entry::default()

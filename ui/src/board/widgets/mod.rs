@@ -69,7 +69,7 @@ pub fn Body(widget: Memo<Widget>, #[prop(into)] is_inert: Signal<bool>) -> impl 
         (Stage::Failed(why), _) => {
             view! { <div class="widget-state failed"><Icon name="warning" /> <p>{why}</p></div> }.into_any()
         }
-        (Stage::Ready, kind) => untrack(|| draw(&kind, content)),
+        (Stage::Ready, kind) => untrack(|| draw(&kind, content, widget, is_inert)),
     };
     view! {
         <div class="widget-body" tabindex="-1" data-kind=move || kind.get().replace("builtin:", "") inert=move || is_inert.get() && !takes_data.get()>
@@ -78,7 +78,7 @@ pub fn Body(widget: Memo<Widget>, #[prop(into)] is_inert: Signal<bool>) -> impl 
     }
 }
 
-fn draw(kind: &str, content: Content) -> AnyView {
+fn draw(kind: &str, content: Content, widget: Memo<Widget>, is_inert: Signal<bool>) -> AnyView {
     match kind.strip_prefix("builtin:").unwrap_or(kind) {
         "stat-card" => figures::stat_card(content).into_any(),
         "usage" => figures::usage(content).into_any(),
@@ -95,7 +95,7 @@ fn draw(kind: &str, content: Content) -> AnyView {
         "action-form" => form::form(content).into_any(),
         "action-button" => governed::action_button(content).into_any(),
         "approvals" => governed::approvals(content).into_any(),
-        "iframe-embed" | "preview" => governed::embed(content).into_any(),
-        other => nothing("extensions", t!("widget-custom", name = other.trim_start_matches("custom:"))),
+        "iframe-embed" | "preview" => crate::custom::embed(widget),
+        _ => crate::custom::custom_widget(widget, is_inert),
     }
 }

@@ -42,7 +42,7 @@ pub fn notes(content: Content) -> impl IntoView {
     let staleness = board.staleness_of(content.id.get_value());
     let waiting = unsaved.clone();
     Effect::new(move || {
-        staleness.track();
+        staleness.get();
         let (widget, waiting) = (content.id.get_value(), waiting.clone());
         bridge::in_order(async move {
             let stored = ask(GetState { widget }).await;

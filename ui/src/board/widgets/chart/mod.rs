@@ -101,7 +101,7 @@ fn plotted(content: Content, points: Memo<Points>, style: Style) -> impl IntoVie
         t!("widget-chart-summary", count = count, least = plain(least), most = plain(most))
     };
     view! {
-        <div class="chart" class:sparkline=style == Style::Sparkline data-trend=trend>
+        <div class="chart" class:several={move || points.read().series.len() > 1} class:sparkline=style == Style::Sparkline data-trend=trend>
             {legend}
             <div
                 class="chart-plot"
