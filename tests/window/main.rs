@@ -4,7 +4,9 @@
 
 mod agents;
 mod answering;
+mod board;
 mod conversation;
+mod custom;
 mod list;
 mod modes;
 mod needs;

@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use roost_harness::{Desktop, Window};
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
+use x11rb::protocol::xproto::{
+    ConnectionExt as _, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
+};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
@@ -60,6 +62,23 @@ impl Screen {
             .reply()
             .unwrap()
             .data
+    }
+
+    /// Moves the pointer to the right and back for some seconds, and gives the milliseconds between
+    /// one look of the line and the next.
+    pub fn frames_while_pointing(&self, line: Line) -> Vec<f64> {
+        let (mut seen, mut since, mut frames) = (self.pixels(line), Instant::now(), Vec::new());
+        for step in 0..3_200 {
+            let (relative, across) = (1, if step / 400 % 2 == 0 { 1 } else { -1 });
+            self.server.xtest_fake_input(MOTION_NOTIFY_EVENT, relative, 0, 0, across, 0, 0).unwrap();
+            std::thread::sleep(Duration::from_millis(1));
+            let now = self.pixels(line);
+            if now != seen {
+                frames.push(since.elapsed().as_secs_f64() * 1e3);
+                (seen, since) = (now, Instant::now());
+            }
+        }
+        frames
     }
 
     /// Milliseconds from the start of `act` until the line looks different.

@@ -26,6 +26,7 @@ struct State {
     rules: Vec<(String, Reply)>,
     received: Vec<Value>,
     releases: usize,
+    most_answers: Option<usize>,
 }
 
 pub struct Model {
@@ -63,6 +64,11 @@ impl Model {
     /// Sets the reply to a message that holds `words`. Any other gets "Noted."
     pub fn on(&self, words: &str, reply: Reply) {
         self.state.lock().unwrap().rules.push((words.to_owned(), reply));
+    }
+
+    /// Makes the agent's loop wait once it has had this many answers in all, until the number is raised.
+    pub fn answer_at_most(&self, count: usize) {
+        self.state.lock().unwrap().most_answers = Some(count);
     }
 
     pub fn release(&self) {
@@ -120,7 +126,8 @@ fn tool_named(request: &Value, ending: &str) -> String {
     let own_server = text.rsplit_once("MCP server roost_").map(|(_, rest)| &rest[..6]);
     let mut names = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     let is_own = |name: &&str| name.ends_with(ending) && own_server.is_some_and(|server| name.contains(server));
-    if ending.starts_with("inbox_") { names.find(is_own).unwrap_or(ending).to_owned() } else { ending.to_owned() }
+    let is_roosts = ending.starts_with("inbox_") || ending.starts_with("boardstate_");
+    if is_roosts { names.find(is_own).unwrap_or(ending).to_owned() } else { ending.to_owned() }
 }
 
 fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
@@ -142,6 +149,8 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
         return stream.write_all(b"HTTP/1.1 404 Not Found\r\ncontent-length: 0\r\nconnection: close\r\n\r\n");
     }
 
+    let may_answer = |state: &State| state.most_answers.is_none_or(|most| state.received.len() < most);
+    crate::poll(|| may_answer(&state.lock().unwrap()).then_some(()));
     let (reply, releases, id) = {
         let mut state = state.lock().unwrap();
         (choose(&request, &mut state), state.releases, format!("call_{}", state.received.len()))

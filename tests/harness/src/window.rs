@@ -105,6 +105,12 @@ impl<'a> Window<'a> {
     /// Clicks the first visible element that matches and holds `text`.
     #[track_caller]
     pub fn click(&self, selector: &str, text: &str) {
+        self.point_at(selector, text, &["click", "1"]);
+    }
+
+    /// Puts the pointer on that element, and goes on with these further commands for `xdotool`.
+    #[track_caller]
+    pub fn point_at(&self, selector: &str, text: &str, then: &[&str]) {
         let script = format!(
             "const found = [...document.querySelectorAll({})].find(e => e.getClientRects().length && e.textContent.includes({}));
              if (!found) return null;
@@ -116,7 +122,25 @@ impl<'a> Window<'a> {
         );
         let [x, y] = eventually(selector, || serde_json::from_value::<[i32; 2]>(self.eval(&script)).ok());
         let id = self.desktop.window_id().unwrap();
-        self.desktop.xdotool(&["mousemove", "--window", &id, &x.to_string(), &y.to_string(), "click", "1"]);
+        self.desktop.xdotool(&[&["mousemove", "--window", &id, &x.to_string(), &y.to_string()], then].concat());
+    }
+
+    /// Presses the button on an element and moves by this many pixels. It stays down until `let_go`.
+    #[track_caller]
+    pub fn drag(&self, selector: &str, across: i32, down: i32) {
+        self.point_at(selector, "", &["mousedown", "1"]);
+        self.desktop.xdotool(&["mousemove_relative", "--", &across.to_string(), &down.to_string()]);
+    }
+
+    pub fn let_go(&self) {
+        self.desktop.xdotool(&["mouseup", "1"]);
+    }
+
+    /// Gives a file field this file, as the system's chooser would.
+    pub fn choose_file(&self, selector: &str, path: &std::path::Path) {
+        let found = self.post("/element", json!({ "using": "css selector", "value": selector }));
+        let element = found.as_object().and_then(|found| found.values().next()?.as_str()).unwrap();
+        assert_eq!(self.post(&format!("/element/{element}/value"), json!({ "text": path })), Value::Null);
     }
 
     pub fn resize(&self, width: u32, height: u32) {
