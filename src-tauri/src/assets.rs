@@ -31,6 +31,7 @@ const STYLES: &str = concat!(
     include_str!("../../ui/styles/board.css"),
     include_str!("../../ui/styles/board-widgets.css"),
     include_str!("../../ui/styles/board-sheets.css"),
+    include_str!("../../ui/styles/custom.css"),
 );
 
 pub const ICON: &[u8] = source!("icons/128x128.png");

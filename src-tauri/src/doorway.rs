@@ -1,4 +1,4 @@
-//! The page's way in. Whatever arrives here speaks as the operator.
+//! The page's way in. Whatever arrives here with the top frame's pass speaks as the operator.
 //!
 //! Both directions carry JSON as text, which the page's wasm parses much faster than it could
 //! walk JavaScript objects.
@@ -10,21 +10,21 @@ use roost_words::t;
 use tauri::AppHandle;
 use tauri::ipc::Channel;
 
-use crate::render;
 use crate::shell::Shell;
+use crate::{frames, render};
 
 #[tauri::command]
-pub async fn call(app: AppHandle, request: String) -> String {
-    let reply = match serde_json::from_str(&request) {
+pub async fn call(app: AppHandle, pass: String, request: String) -> String {
+    let reply = match frames::check_pass(&pass).and_then(|()| serde_json::from_str(&request).map_err(Error::broken)) {
         Ok(request) => handle(&app, request).await,
-        Err(error) => Err(Error::broken(error)),
+        Err(error) => Err(error),
     };
     serde_json::to_string(&reply).unwrap_or_default()
 }
 
 #[tauri::command]
-pub async fn follow(app: AppHandle, events: Channel<String>) {
-    Shell::of(&app).page().events = Some(events);
+pub async fn follow(app: AppHandle, pass: String, events: Channel<String>) -> Result<()> {
+    frames::check_pass(&pass).map(|()| Shell::of(&app).page().events = Some(events))
 }
 
 async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> {
@@ -43,6 +43,7 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
         }
         WindowRequest::RenderMarkdown(wanted) => WindowReply::RenderMarkdown(render::document(wanted.text).await?),
         WindowRequest::SaveBoard(wanted) => WindowReply::SaveBoard(crate::downloads::save_board(app, wanted.0).await?),
+        WindowRequest::OpenFrame(wanted) => WindowReply::OpenFrame(shell.frames.clone()?.open(wanted).await?),
         WindowRequest::OpenLink(link) => {
             if !roost_markdown::is_openable(&link.url) {
                 return Err(Error::invalid(t!("error-link")));

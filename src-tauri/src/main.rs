@@ -6,8 +6,11 @@ mod assets;
 mod badge_icon;
 mod doorway;
 mod downloads;
+mod frames;
 #[cfg(target_os = "linux")]
 mod graphics;
+#[cfg(target_os = "linux")]
+mod link_hints;
 mod login;
 mod notifications;
 mod render;

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use roost_api::{Call, Changed, Event, GetSettings, ItemId, Result, Settings};
 use roost_engine::host::{HomeLock, Host, Running, Screen, Stop, next_event};
 use roost_engine::{Home, Role, system_clock};
+use roost_server::widgets::Frames;
 use tauri::async_runtime::{block_on, spawn};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager};
@@ -18,6 +19,7 @@ pub struct Shell {
     pub home: Home,
     /// Where the host could not start, the window opens all the same, to say why.
     pub host: Result<Host>,
+    pub frames: Result<Frames>,
     page: Mutex<Page>,
 }
 
@@ -63,7 +65,7 @@ impl Shell {
 pub fn start(app: &AppHandle, home: Home, lock: Result<HomeLock>, hidden: bool) {
     let started = lock.and_then(|lock| block_on(Host::start(&home, lock, Screen::Window, system_clock())));
     let host = started.as_ref().map(|(host, ..)| host.clone()).map_err(Clone::clone);
-    app.manage(Shell { home, host, page: Mutex::default() });
+    app.manage(Shell { home, frames: host.clone().map(Frames::new), host, page: Mutex::default() });
     if !hidden || started.is_err() {
         window::show(app, None);
     }

@@ -7,9 +7,10 @@ use roost_api::{Event, ItemId, Theme};
 use roost_engine::Home;
 use roost_words::t;
 use tauri::plugin::TauriPlugin;
-use tauri::{AppHandle, Manager, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent, Wry};
+use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent, Wry};
 use tauri_plugin_window_state::{AppHandleExt, StateFlags};
 
+use crate::frames;
 use crate::shell::Shell;
 use crate::tray::Tray;
 
@@ -59,22 +60,23 @@ pub fn show(app: &AppHandle, item: Option<ItemId>) {
 }
 
 fn create(app: &AppHandle) -> tauri::Result<WebviewWindow> {
+    let handle = app.clone();
     let window = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
         .title(t!("app-name"))
         .inner_size(1120.0, 720.0)
         .min_inner_size(360.0, 420.0)
         .visible(false)
         .data_directory(Shell::of(app).home.path().join("cache").join("webview"))
-        .on_navigation(is_own_page)
+        .initialization_script(frames::top_frame_script())
+        .initialization_script_for_all_frames(frames::EVERY_FRAME_SCRIPT)
+        .on_navigation(move |url| frames::may_navigate(&handle, url))
         .build()?;
+    #[cfg(target_os = "linux")]
+    window.with_webview(crate::link_hints::switch_off)?;
     if let Some(tray) = app.try_state::<Tray>() {
         tray.refresh();
     }
     Ok(window)
-}
-
-fn is_own_page(url: &Url) -> bool {
-    url.scheme() == "tauri" || cfg!(windows) && url.host_str() == Some("tauri.localhost")
 }
 
 pub fn set_theme(app: &AppHandle, theme: Theme) {

@@ -19,3 +19,4 @@ mod questions;
 mod running;
 mod serve;
 mod webhook;
+mod widgets;

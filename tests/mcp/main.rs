@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod board;
+mod widgets;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};

@@ -24,6 +24,8 @@ async fn command(name: &str, argument: &str, value: JsValue) -> Result<JsValue> 
     let failed = |error: JsValue| Error::broken(error.as_string().unwrap_or_else(|| format!("{error:?}")));
     let arguments = js_sys::Object::new();
     js_sys::Reflect::set(&arguments, &argument.into(), &value).map_err(failed)?;
+    let pass = js_sys::Reflect::get(&js_sys::global(), &"ROOST_PASS".into()).map_err(failed)?;
+    js_sys::Reflect::set(&arguments, &"pass".into(), &pass).map_err(failed)?;
     invoke(name, arguments.into()).await.map_err(failed)
 }
 

@@ -6,6 +6,7 @@ mod bridge;
 mod commands;
 mod components;
 mod conversation;
+mod custom;
 mod dialogs;
 mod frame;
 mod inbox;

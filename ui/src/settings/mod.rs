@@ -82,6 +82,9 @@ pub fn SettingsScreen() -> impl IntoView {
                     <McpState />
                 </div>
 
+                <h2>{t!("grid-board")}</h2>
+                <div class="card">{field("embed_origins", Kind::List, |settings| settings.embed_origins.join("\n"))}</div>
+
                 <h2>{t!("settings-inbox")}</h2>
                 <div class="card">
                     {field("morning_hour", Kind::Number, |settings| settings.morning_hour.to_string())}

@@ -6,6 +6,7 @@ pub mod board;
 mod calls;
 mod connector;
 mod conversation;
+pub mod custom;
 mod error;
 mod event;
 mod item;

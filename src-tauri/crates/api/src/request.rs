@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardReply, ToBoard};
 use crate::calls::calls;
+use crate::custom::{CustomReply, ToCustom};
 use crate::*;
 
 calls! {
@@ -30,6 +31,7 @@ calls! {
         LinkCard -> LinkedCard,
         SettleDone -> Vec<Settled>,
         ToBoard -> BoardReply,
+        ToCustom -> CustomReply,
         Pause -> (),
         GetPaused -> bool,
         Remember -> (),

@@ -52,10 +52,14 @@ pub struct Settings {
     /// Names of Hermes's jobs. Empty means all.
     pub watched_jobs: Vec<String>,
     pub settle_after_minutes: f64,
+    /// Seconds that an agent waits for a parked action.
+    pub mutation_timeout: f64,
     pub webhook_enabled: bool,
     pub webhook_port: u16,
     pub github_login: String,
     pub github_review_notes: String,
+    /// The origins whose pages the board may show in a frame.
+    pub embed_origins: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,10 +119,12 @@ impl Default for Settings {
             llm_judge_timeout: 20.0,
             watched_jobs: Vec::new(),
             settle_after_minutes: 15.0,
+            mutation_timeout: 300.0,
             webhook_enabled: false,
             webhook_port: 8788,
             github_login: String::new(),
             github_review_notes: String::new(),
+            embed_origins: Vec::new(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calls::calls;
+use crate::custom::{OpenFrame, Opened};
 use crate::{Detail, HostReply, HostRequest, ItemId, Reply, Request};
 
 calls! {
@@ -14,6 +15,7 @@ calls! {
         Read -> Reading,
         RenderMarkdown -> String,
         SaveBoard -> String,
+        OpenFrame -> Opened,
         OpenLink -> (),
         OpenSettingsFile -> (),
         Quit -> (),

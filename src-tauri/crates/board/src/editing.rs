@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use roost_api::board::{Document, Edit, Preview, Revision, Verb, Widget};
+use roost_api::board::{Approval, Document, Edit, Preview, Revision, Verb, Widget};
 use roost_api::{Error, Millis};
 use roost_store::{Connection, Result};
 use roost_words::t;
@@ -83,6 +83,23 @@ impl Editor<'_> {
         Ok(system.commit(&present, doc, present.links, Some(t!("board-did-expire")))?.0)
     }
 
+    /// Shows what was decided about a custom widget. That is no step for undo to take back either.
+    /// An agent's new widget is one, which changes nothing, or its "undo" would hit an earlier change.
+    pub fn show_approval(self, present: &Snapshot, name: &str, entry: Option<Approval>) -> Result<()> {
+        if present.doc.widgets_registry.get(name) == entry.as_ref() {
+            return Ok(());
+        }
+        let is_new = entry.as_ref().is_some_and(|entry| entry.created_by.starts_with("agent"))
+            && !present.doc.widgets_registry.contains_key(name);
+        let links = if is_new { Links { undo: Some(present.version()), redo: None } } else { present.links };
+        let mut doc = Document::clone(&present.doc);
+        match entry {
+            Some(entry) => doc.widgets_registry.insert(name.to_owned(), entry),
+            None => doc.widgets_registry.shift_remove(name),
+        };
+        self.commit(present, doc, links, None).map(drop)
+    }
+
     pub(crate) fn commit(
         self,
         present: &Snapshot,
@@ -104,6 +121,7 @@ impl Editor<'_> {
         let earlier = earlier(self.db, present, version)?;
         (doc.tabs, doc.prefs) = (earlier.doc.tabs.clone(), earlier.doc.prefs.clone());
         drop_expired(doc, self.now);
+        crate::registries::ask_for_missing(doc, self.actor);
         Ok(earlier.links)
     }
 }

@@ -59,6 +59,8 @@ pub enum Command {
     Restore { version: i64 },
     /// Add a ready-made tab: agent-hq, usage-cost, sessions-monitor or office-ops
     Template { name: String },
+    #[command(flatten)]
+    Custom(crate::widgets::Command),
 }
 
 pub fn run(command: Command) -> Result<()> {
@@ -74,11 +76,12 @@ pub fn run(command: Command) -> Result<()> {
         Command::Redo => edit(Verb::Redo),
         Command::History { json } => history(json),
         Command::Restore { version } => edit(Verb::Restore(version)),
+        Command::Custom(command) => crate::widgets::run(command),
         Command::Template { name } => edit(Verb::Template(name)),
     }
 }
 
-fn call<C: BoardCall>(call: C) -> Result<C::Reply> {
+pub fn call<C: BoardCall>(call: C) -> Result<C::Reply> {
     C::expect(Inbox::open()?.call(ToBoard(call.into()))?)
 }
 
@@ -119,7 +122,7 @@ fn history(json: bool) -> Result<()> {
     print_lines(revisions.iter().map(line).collect())
 }
 
-fn print_lines(lines: Vec<String>) -> Result<()> {
+pub fn print_lines(lines: Vec<String>) -> Result<()> {
     if lines.is_empty() { Ok(()) } else { output::print(&lines.join("\n")) }
 }
 

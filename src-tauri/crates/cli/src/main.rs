@@ -18,6 +18,7 @@ mod serve;
 mod settling;
 mod waiting;
 mod webhook;
+mod widgets;
 
 use std::process::ExitCode;
 

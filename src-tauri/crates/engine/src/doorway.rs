@@ -68,6 +68,7 @@ impl Engine {
             Request::ImportHermes(import) => Reply::ImportHermes(self.import_hermes(import.dry_run)?),
             Request::LinkCard(link) => Reply::LinkCard(self.link_card(link)?),
             Request::SettleDone(_) => Reply::SettleDone(self.settle_done()?),
+            Request::ToCustom(request) => Reply::ToCustom(self.handle_custom(role, None, request.0)?),
             Request::ToBoard(request) => Reply::ToBoard(self.handle_board(role, None, request.0)?),
             Request::Pause(pause) => Reply::Pause(self.pause(pause.paused)?),
             Request::GetPaused(_) => Reply::GetPaused(self.is_paused()?),

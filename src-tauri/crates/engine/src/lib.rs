@@ -19,6 +19,7 @@ mod socket;
 mod timers;
 mod watch;
 pub mod webhook;
+mod widgets;
 
 pub use doorway::{Clock, Engine, system_clock};
 pub use modes::check_command;
@@ -28,5 +29,5 @@ pub use roost_agents::environment::{expand_home, own_program};
 pub use roost_inbox::too_large;
 pub use roost_inbox::when::{local, parse_duration};
 pub use roost_store::Home;
-pub use roost_store::secrets::{Secret, token};
+pub use roost_store::secrets::{Secret, random_token, token};
 pub use roost_store::settings::create_if_missing as create_settings_file;

@@ -32,6 +32,7 @@ impl Role {
             Request::FileItem(_) => Self::Remote,
             Request::LinkCard(_) | Request::SettleDone(_) => Self::Agent,
             Request::ImportHermes(_) => Self::Local,
+            Request::ToCustom(request) => crate::widgets::least_role(&request.0),
             Request::ToBoard(request) => crate::board::least_role(&request.0),
             Request::Collect(_)
             | Request::GetOutline(_)

@@ -4,6 +4,12 @@ use std::path::{Path, PathBuf};
 
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
+/// As [`folders`], for one folder and all that is below it.
+pub(crate) fn tree(root: &Path, on_write: impl Fn(&Path) + Send + 'static) -> notify::Result<RecommendedWatcher> {
+    let mut watcher = folders(&[], on_write)?;
+    watcher.watch(root, RecursiveMode::Recursive).map(|()| watcher)
+}
+
 /// Calls `on_write` with each path that is written, replaced or removed in `folders`, for as long
 /// as the result is kept. Folders are watched rather than files, because editors save by renaming.
 pub(crate) fn folders(

@@ -5,6 +5,7 @@ mod following;
 mod http;
 mod tools;
 pub mod webhook;
+pub mod widgets;
 
 use std::sync::Arc;
 

@@ -55,7 +55,6 @@ board-file-unreadable = Cannot read { $path }. { $cause }
 board-file-refused = { $path } was not written. { $cause }
 board-file-outside = { $path } leads out of the board's data folder.
 board-file-too-large = { $path } is past the limit of 1 MB for a data file.
-board-file-kept = The board's data folder has another { $path } already, which stays.
 board-no-pointer = { $path } has nothing at { $pointer }.
 board-format-too-large = The formatted text is past the limit of 1 MB.
 board-not-connected = { $connector } is not connected.

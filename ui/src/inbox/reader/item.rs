@@ -56,12 +56,13 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
     Effect::new(move || {
         app.inbox.awaited_focus.write_value().take().into_iter().for_each(crate::components::focus_soon)
     });
-    let is_request = parent.is_some();
+    let is_request = row.read_untracked().is_for_operator();
     let (transcript, foot) = match parent {
         Some(parent) => {
             let button = view! { <button class="button to-parent" on:click=move |_| app.open_item(parent.clone())>{t!("reader-to-conversation")}</button> };
             (button.into_any(), ().into_any())
         }
+        None if is_request => (().into_any(), ().into_any()),
         None if is_outside => (view! { <OutsideChat row scroller /> }.into_any(), ().into_any()),
         None => (
             view! { <Transcript item=id.get_value() scroller /> }.into_any(),
@@ -76,6 +77,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
                     {move || status(&row.get(), app.minute.get())}
                     {move || (row.get().count > 1).then(|| pager(occurrence.get(), row.get().count, move |number| turn(Some(number), false)))}
                     <div class="markdown" inner_html=body></div>
+                    {crate::custom::pending_source(row)}
                     {show_all}
                     {notes}
                 </div>
@@ -105,7 +107,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         }
     };
     let outcome = Memo::new(move |_| row.read().closed.as_ref().map(|closing| closing.outcome));
-    let is_request = row.read_untracked().parent.is_some();
+    let is_request = row.read_untracked().is_for_operator();
     let snoozed = Memo::new(move |_| row.read().wake_at.is_some());
     let can_fix = Memo::new(move |_| needs::can_fix(&row.read()) && app.talk.has_agent());
     let actions = move || match outcome.get() {

@@ -63,9 +63,12 @@ impl Engine {
         problems.extend(old.problems.drain(..).map(|problem| problem.message));
         if !dry_run {
             self.write(Synced, |cx| {
-                old.store(Editor { db: cx.db, now: cx.now, actor: "user" }, &self.board.present(cx.db)?)?;
+                let before = self.board.present(cx.db)?;
+                let after = old.store(Editor { db: cx.db, now: cx.now, actor: "user" }, &before)?;
+                crate::widgets::import::adopt_state(cx, &before.doc, &after.doc)?;
                 ledger::note(cx.db, &key)
             })?;
+            problems.extend(self.import_widgets(folder));
         }
         (counts.tabs, counts.notes) = (counts.tabs + old.tabs(), counts.notes + old.notes());
         Ok(())

@@ -15,9 +15,11 @@ use roost_board::data::files::Folder;
 use roost_board::{Editor, Snapshot, history, next_expiry, state};
 use roost_store::Connection;
 use roost_store::Durability::{Relaxed, Synced};
+use roost_widgets::Shelf;
 
 pub(crate) use self::jobs::note_run;
 use self::live::Live;
+use crate::widgets::approval::Observer;
 use crate::{Engine, Role};
 
 /// The latest version that this process has met.
@@ -56,7 +58,7 @@ pub(crate) fn least_role(request: &BoardRequest) -> Role {
 }
 
 /// `agent:NAME` for an agent, whatever its client calls itself, and `user` for the person.
-fn actor(role: Role, client: Option<&str>) -> String {
+pub(crate) fn actor(role: Role, client: Option<&str>) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "._-".contains(c);
     let words = client.unwrap_or_default().split(|c| !is_plain(c)).filter(|word| !word.is_empty());
     match words.collect::<Vec<_>>().join("-") {
@@ -124,6 +126,7 @@ impl Engine {
             let (edited, revision) = editor.edit(&editor.sweep(self.board.present(cx.db)?)?, edit)?;
             // Should the commit fail, its stamp matches no row and it is never used.
             self.board.keep(&edited);
+            Observer { cx, shelf: &Shelf::of(&self.home), actor }.follow_registry(&edited.doc)?;
             Ok(Edited { board: edited.board(), revision })
         })
     }

@@ -9,6 +9,7 @@ mod outside;
 mod relay;
 mod run;
 mod server;
+mod widgets;
 
 use std::sync::{Arc, Mutex};
 
@@ -87,6 +88,7 @@ impl Host {
         let host_loop = run::HostLoop::new(host.clone(), screen, wake.clone(), stop.clone()).await?;
         host.spawn(server::Server::listen(host.clone(), screen, wake, stop)?.serve());
         host.spawn(host_loop.run(wakes));
+        host.spawn(host.clone().watch_widgets());
         Ok((host.clone(), Running { host, stops, _lock: lock }, subscription))
     }
 

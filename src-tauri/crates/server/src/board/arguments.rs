@@ -1,12 +1,15 @@
 //! From a tool's name and arguments to what is asked for. An argument that the tool does not take is refused.
 
 use roost_api::board::{Binding, PutFile, Verb};
+use roost_api::custom::ScaffoldCustom;
 use roost_api::{Error, Result};
 use roost_board::read;
 use roost_board::validate::At;
 use roost_words::t;
 use serde::Deserialize;
 use serde_json::{Map, Value};
+
+use crate::widgets::tools::Asked as Custom;
 
 pub(super) const EXPECTED: &str = "expectedVersion";
 
@@ -18,7 +21,7 @@ pub(super) enum Asked {
     Review,
     Read(Binding),
     Write(PutFile),
-    Scaffold,
+    Custom(Custom),
     ToolSearch,
 }
 
@@ -48,13 +51,6 @@ struct Write {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Scaffold {
-    name: String,
-    title: Option<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Search {
     mode: String,
     connector: Option<String>,
@@ -77,11 +73,13 @@ impl Asked {
                 Self::Write(PutFile { path, content, append: append.unwrap_or_default() })
             }
             "widget_scaffold" => {
-                let Scaffold { name, title } = read(arguments.into())?;
+                let ScaffoldCustom { name, title } = read(arguments.into())?;
                 At::Top("name").name(&name)?;
                 title.iter().try_for_each(|title| At::Top("title").length(title, 1..=80))?;
-                Self::Scaffold
+                Self::Custom(Custom::Scaffold(ScaffoldCustom { name, title }))
             }
+            "widget_read" => Self::Custom(Custom::Read(read(arguments.into())?)),
+            "widget_write" => Self::Custom(Custom::Write(read(arguments.into())?)),
             "tool_search" => check_search(&read(arguments.into())?).map(|()| Self::ToolSearch)?,
             _ => {
                 let expected = arguments.remove(EXPECTED).filter(|expected| !expected.is_null());

@@ -72,7 +72,7 @@ impl Caller<'_> {
                 let binding = Binding::File { path: path.clone(), pointer: None };
                 json!({ "bytes": self.call(PutFile { path, content, append })?, "binding": binding })
             }
-            Asked::Scaffold => return Err(Error::conflict(t!("board-no-custom-widgets"))),
+            Asked::Custom(asked) => crate::widgets::tools::carry_out(self.engine, self.name.as_deref(), asked)?,
             Asked::ToolSearch => json!({ "available": false, "error": t!("board-no-connectors") }),
         };
         Ok(value.to_string())

@@ -19,7 +19,7 @@ enum Does {
 }
 
 pub(super) fn tools() -> Vec<Tool> {
-    [of_tabs(), of_widgets(), of_the_board(), of_data()].into_iter().flatten().collect()
+    [of_tabs(), of_widgets(), of_the_board(), of_custom_widgets(), of_data()].into_iter().flatten().collect()
 }
 
 fn tool(name: &str, does: Does, description: &'static str, required: &[&str], mut properties: Value) -> Tool {
@@ -167,6 +167,22 @@ fn of_the_board() -> Vec<Tool> {
             &["name"],
             scaffold,
         ),
+    ]
+}
+
+fn of_custom_widgets() -> Vec<Tool> {
+    let files = json!({
+        "type": "object",
+        "description": "Each file's whole text, by its path, such as index.html or widget.json. null deletes a file.",
+        "additionalProperties": { "type": ["string", "null"] },
+    });
+    let name = || text("The name given to widget_scaffold.");
+    let write = "Write a custom widget's files, all in one call. It stops running until the user approves it again. \
+        Place it with widget_add, as kind custom:NAME, and bind the ids that its widget.json lists.";
+    let read = "Read a custom widget's files, and learn whether the user has approved it.";
+    vec![
+        tool("widget_write", Does::Overwrite, write, &["name", "files"], json!({ "name": name(), "files": files })),
+        tool("widget_read", Does::Read, read, &["name"], json!({ "name": name() })),
     ]
 }
 

@@ -80,12 +80,14 @@ pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
             "board_in_groups" => settings.board_in_groups = entry.one_of(&[("here", false), ("all", true)])?,
             "llm_judge" => settings.llm_judge = entry.switch()?,
             "llm_judge_timeout" => settings.llm_judge_timeout = entry.amount()?,
+            "mutation_timeout" => settings.mutation_timeout = entry.amount()?,
             "watched_jobs" => settings.watched_jobs = entry.list()?,
             "settle_after_minutes" => settings.settle_after_minutes = entry.minutes()?,
             "webhook_enabled" => settings.webhook_enabled = entry.switch()?,
             "webhook_port" => settings.webhook_port = entry.whole_number(u16::MAX.into())? as u16,
             "github_login" => settings.github_login = entry.line()?,
             "github_review_notes" => settings.github_review_notes = entry.block()?,
+            "embed_origins" => settings.embed_origins = entry.origins()?,
             "types" => types::apply(&entry, &mut settings.types, &mut unknown)?,
             _ => unknown.push(entry.unknown()),
         }
@@ -164,6 +166,18 @@ impl<'a> Entry<'a> {
         };
         let texts = texts.ok_or_else(|| self.problem(t!("error-setting-list", key = self.key)))?;
         Ok(texts.into_iter().map(roost_text::line).filter(|text| !text.is_empty()).collect())
+    }
+
+    fn origins(&self) -> Result<Vec<String>, Problem> {
+        let is_origin = |text: &str| {
+            let host = text.strip_prefix("http://").or(text.strip_prefix("https://")).unwrap_or_default();
+            !host.is_empty() && !host.trim_end_matches('/').contains(['/', '*', '?', '#', '@', ' '])
+        };
+        let origins = self.list()?;
+        match origins.iter().find(|origin| !is_origin(origin)) {
+            Some(origin) => Err(self.problem(t!("custom-setting-origin", origin = origin))),
+            None => Ok(origins),
+        }
     }
 
     fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Problem> {

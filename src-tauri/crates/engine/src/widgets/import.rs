@@ -1,0 +1,30 @@
+//! Custom widgets' part in bringing over a board from Boardstate's own folder.
+
+use std::path::Path;
+
+use roost_api::board::Document;
+use roost_board::state;
+use roost_inbox::Context;
+use roost_widgets::{Files, Shelf, state_key};
+
+use crate::Engine;
+
+impl Engine {
+    /// They arrive pending, and a name that is taken is left alone. Gives what could not be read.
+    pub(crate) fn import_widgets(&self, state_folder: &Path) -> Vec<String> {
+        let (from, to) = (Shelf::at(state_folder.join("dashboard").join("widgets")), Shelf::of(&self.home));
+        let copy = |name: &String| self.write_widget(name, "user", || Ok((Files::default(), from.read(name)?)));
+        let new = from.names().into_iter().filter(|name| !to.has(name));
+        new.filter_map(|name| copy(&name).err().map(|error| format!("{name}: {error}"))).collect()
+    }
+}
+
+/// Boardstate keeps state by id alone. This hands it to the custom widgets that have just arrived.
+pub(crate) fn adopt_state(cx: Context, before: &Document, after: &Document) -> roost_store::Result<()> {
+    for widget in after.widgets().filter(|widget| before.widget(&widget.id).is_none()) {
+        if let Some((name, saved)) = widget.custom().zip(state::get(cx.db, &widget.id)?) {
+            state::set(cx.db, cx.now, &state_key(name, &widget.id), saved.blob)?;
+        }
+    }
+    Ok(())
+}

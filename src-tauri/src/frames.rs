@@ -1,0 +1,34 @@
+//! What keeps the frames in the window apart from the page around them.
+
+use std::sync::LazyLock;
+
+use roost_api::{Error, ErrorCode, Result};
+use roost_words::t;
+use subtle::ConstantTimeEq;
+use tauri::{AppHandle, Url};
+
+use crate::shell::Shell;
+
+/// A frame can see the webview's message handler, and on Windows it is given Tauri's own key too.
+/// So each command also takes this, which only the top frame has.
+static PASS: LazyLock<Result<String>> = LazyLock::new(roost_engine::random_token);
+
+/// No content security policy covers WebRTC.
+pub const EVERY_FRAME_SCRIPT: &str = "if (window !== window.top)
+    for (const name of Object.getOwnPropertyNames(window)) if (/^(webkit)?RTC/.test(name)) delete window[name];";
+
+/// Windows runs it in every frame, where its text cannot be read.
+pub fn top_frame_script() -> String {
+    format!("if (window === window.top) window.ROOST_PASS = '{}';", PASS.as_deref().unwrap_or_default())
+}
+
+pub fn check_pass(given: &str) -> Result<()> {
+    let matches: bool = PASS.clone()?.as_bytes().ct_eq(given.as_bytes()).into();
+    matches.then_some(()).ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
+}
+
+/// The webview does not say which frame is asking.
+pub fn may_navigate(app: &AppHandle, url: &Url) -> bool {
+    let is_own_page = url.scheme() == "tauri" || cfg!(windows) && url.host_str() == Some("tauri.localhost");
+    is_own_page || Shell::of(app).frames.as_ref().is_ok_and(|frames| frames.may_load(url.as_str()))
+}

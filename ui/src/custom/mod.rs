@@ -1,0 +1,69 @@
+//! Custom widgets and embedded pages: their frames, the bridge, and the screens that manage them.
+
+mod bindings;
+mod bus;
+mod embed;
+mod frame;
+mod link;
+mod protocol;
+mod shelf;
+mod source;
+mod theme;
+
+use leptos::prelude::*;
+use roost_api::custom::{CustomCall, CustomWidget, ListCustom, ReviewCustom, ToCustom};
+use roost_api::{Event, Result};
+
+pub use self::bindings::bindings_field;
+pub use self::embed::embed;
+pub use self::frame::custom_widget;
+pub use self::shelf::{ApprovedWidgets, ShelfSheet};
+pub use self::source::pending_source;
+use crate::app::App;
+use crate::bridge;
+use crate::components::Icon;
+
+/// The installed widgets. They are not read until something wants them.
+#[derive(Clone, Copy, Default)]
+pub struct Customs {
+    installed: RwSignal<Option<Result<Vec<CustomWidget>>>>,
+    is_followed: StoredValue<bool>,
+}
+
+async fn ask<C: CustomCall>(call: C) -> Result<C::Reply> {
+    C::expect(bridge::engine(ToCustom(call.into())).await?)
+}
+
+impl Customs {
+    fn follow(self) {
+        if !std::mem::replace(&mut *self.is_followed.write_value(), true) {
+            self.refresh();
+        }
+    }
+
+    pub fn on_event(self, event: &Event) {
+        let is_news =
+            matches!(event, Event::Governed) || matches!(event, Event::Changed(changed) if changed.ids.is_none());
+        if is_news && self.is_followed.get_value() {
+            self.refresh();
+        }
+    }
+
+    fn refresh(self) {
+        bridge::in_order(async move { self.installed.set(Some(ask(ListCustom {}).await)) });
+    }
+
+    fn all(self) -> Vec<CustomWidget> {
+        self.installed.get().and_then(Result::ok).unwrap_or_default()
+    }
+}
+
+/// Opens the item in which the widget is approved.
+fn review(app: App, name: String) {
+    app.attempt(async move { ask(ReviewCustom { name }).await.map(|item| app.open_item(item)) });
+}
+
+/// What stands in for a frame.
+fn notice(icon: &'static str, message: String, button: impl IntoView + 'static) -> AnyView {
+    view! { <div class="widget-state"><Icon name=icon /> <p>{message}</p> {button}</div> }.into_any()
+}
