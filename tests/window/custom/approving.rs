@@ -1,10 +1,12 @@
 //! From installing a widget to playing with it, changing it and removing it.
 
+use std::time::Duration;
+
 use roost_harness::{Desktop, Site, Window, becomes, eventually};
 use serde_json::{Value, json};
 
 use super::{approve, custom, decide, http, install, url_of};
-use crate::board::{open, open_with, within};
+use crate::board::{open, open_with, widget, within};
 
 fn status(desktop: &Desktop, name: &str) -> Value {
     desktop.roost(&["board", "export"]).json()["widgetsRegistry"][name]["status"].take()
@@ -51,14 +53,21 @@ fn the_game_is_installed_approved_and_played_by_keyboard_and_keeps_its_score_acr
     approve(&window, "tiles", "tiles");
     assert_eq!(listening_ports(&window), ports + 1);
 
+    // Keys are lost until the game has loaded. Pausing for each round keeps a slow machine from playing to the end.
     let play = |window: &Window, keys: &str| {
+        let earlier = saved_game(&desktop);
         window.click(&within("tiles", "iframe"), "");
         window.press(keys);
+        let pauses = std::iter::repeat_n(Duration::from_millis(20), 100);
+        pauses.take_while(|_| saved_game(&desktop) == earlier).for_each(std::thread::sleep);
         saved_game(&desktop)
     };
     eventually("a score", || (play(&window, "Left Down Right Up")["score"].as_u64()? >= 20).then_some(()));
     // On the board itself these would open a dialog, the history and the inbox.
     window.press("a h e Delete");
+    let earlier = saved_game(&desktop);
+    window.press("Left Down Right Up");
+    eventually("the keys to arrive", || (saved_game(&desktop) != earlier).then_some(()));
     desktop.picture("custom-game");
     assert!(!window.has("dialog, .history") && window.has(&within("tiles", "iframe")));
     drop(window);
@@ -78,7 +87,8 @@ fn approval_holds_for_one_content_and_every_refusal_is_the_same() {
     install(&desktop, "other", &[], json!({ "index.html": "Other" }));
     let secret = desktop.write("data/board/secret.txt", "The secret");
     std::os::unix::fs::symlink(secret, desktop.path("data/board/widgets/clock/link.txt")).unwrap();
-    let window = open_with(&desktop, &[("main", vec![custom("one", "clock", [0, 0, 6, 4])])]);
+    let widgets = vec![custom("one", "clock", [0, 0, 6, 4]), widget("approvals", "approvals", [6, 0, 6, 6], json!({}))];
+    let window = open_with(&desktop, &[("main", widgets)]);
     approve(&window, "one", "clock");
     assert_eq!(status(&desktop, "clock"), "approved");
 
@@ -113,24 +123,23 @@ fn approval_holds_for_one_content_and_every_refusal_is_the_same() {
     install(&desktop, "clock", &[], files);
     window.until(&within("one", "iframe"));
     assert_eq!(get("files/index.html"), page);
-    open_shelf(&window);
-    window.click(".shelf-installed [data-name=clock] button", "Revoke");
+    window.shows(&within("approvals", ""), "New widget “other”");
+    desktop.picture("custom-approvals");
+    window.click(&within("approvals", "[data-name=clock] button"), "Revoke");
     becomes(|| status(&desktop, "clock"), "rejected");
     assert_eq!(get("files/index.html"), refusal);
-    assert!(desktop.roost(&["board", "undo"]).code.is_some());
+    desktop.roost(&["board", "undo"]).text();
     assert_eq!(get("files/index.html"), refusal);
 }
 
 #[test]
 fn a_gallery_installs_and_updates_and_an_import_asks_again() {
     let (desktop, site) = (Desktop::default(), Site::default());
-    let publish = |page: &str| {
+    let bundle = |page: &str| {
         let manifest = json!({ "schemaVersion": 1, "name": "hello", "title": "Hello", "entrypoint": "index.html", "bindings": [] });
-        site.serve(
-            "/w/hello.bundle.json",
-            json!({ "manifest": manifest, "files": { "index.html": page } }).to_string(),
-        );
+        json!({ "manifest": manifest, "files": { "index.html": page } })
     };
+    let publish = |page| site.serve("/w/hello.bundle.json", bundle(page).to_string());
     publish("One");
     let index = site.serve(
         "/w/index.json",
@@ -159,6 +168,16 @@ fn a_gallery_installs_and_updates_and_an_import_asks_again() {
     window.shows(".shelf-installed", "Pending");
     desktop.picture("custom-shelf");
     assert_eq!(desktop.read("data/board/widgets/hello/index.html"), "Two");
+    window.eval(&format!(
+        "const chosen = new DataTransfer(), field = document.querySelector('.shelf input[type=file]');
+         chosen.items.add(new File([JSON.stringify({})], 'hello.bundle.json'));
+         field.files = chosen.files;
+         field.dispatchEvent(new Event('change', {{ bubbles: true }}))",
+        bundle("Three")
+    ));
+    window.shows(".shelf footer", "is installed already");
+    window.click(".shelf footer .primary", "Update");
+    becomes(|| desktop.read("data/board/widgets/hello/index.html"), "Three");
     window.click(".shelf-installed button", "Remove");
     window.click(".shelf-installed button", "Delete its files");
     window.shows(&within("hello", ""), "is not installed");

@@ -51,7 +51,9 @@ fn a_widget_gets_what_its_manifest_asks_for_and_no_more() {
     window.click(".editor textarea", "");
     window.until(".editor textarea:focus");
     window.press("ctrl+a");
-    window.type_text(r#"{"value": {"source": "static", "value": 3}}"#);
+    let bindings = r#"{"value": {"source": "static", "value": 3}}"#;
+    window.type_text(bindings);
+    becomes(|| window.text(".editor textarea"), bindings);
     window.click(".editor .primary", "Save");
     reported(window, "one", json!({ "type": "dashboard:push", "bindingId": "value", "data": 3 }));
 

@@ -81,6 +81,11 @@ fn revoke_button(app: App, name: String) -> AnyView {
     view! { <button class="button" on:click=move |_| app.attempt(ask(RevokeCustom { name: name.clone() }))>{t!("custom-revoke")}</button> }.into_any()
 }
 
+/// All that its row shows or uses, so that other changes leave the row and its focus alone.
+fn face(widget: &CustomWidget) -> String {
+    format!("{:?}", (&widget.name, widget.status, &widget.manifest))
+}
+
 fn installed(shelf: Shelf, widget: CustomWidget) -> AnyView {
     let (app, name, is_sure) = (shelf.app, StoredValue::new(widget.name.clone()), RwSignal::new(false));
     let (status, detail) = match (&widget.manifest, widget.status) {
@@ -181,7 +186,7 @@ pub fn ShelfSheet() -> impl IntoView {
                 <section class="shelf-installed">
                     <h3>{t!("custom-installed")}</h3>
                     <p class="hint" hidden=move || !all.read().is_empty()>{t!("custom-none")}</p>
-                    <ul>{move || all.get().into_iter().map(|widget| installed(shelf, widget)).collect_view()}</ul>
+                    <ul><For each=move || all.get() key=face children=move |widget| installed(shelf, widget) /></ul>
                 </section>
                 <section class="shelf-examples">
                     <h3>{t!("custom-examples")}</h3>
