@@ -28,6 +28,7 @@ const STYLES: &str = concat!(
     include_str!("../../ui/styles/modes.css"),
     include_str!("../../ui/styles/dialogs.css"),
     include_str!("../../ui/styles/settings.css"),
+    include_str!("../../ui/styles/connectors.css"),
     include_str!("../../ui/styles/board.css"),
     include_str!("../../ui/styles/board-widgets.css"),
     include_str!("../../ui/styles/board-sheets.css"),

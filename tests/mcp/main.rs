@@ -3,6 +3,9 @@
 #![cfg(unix)]
 
 mod board;
+mod connectors;
+mod operator;
+mod samples;
 mod widgets;
 
 use std::io::{BufRead, BufReader, Read, Write};

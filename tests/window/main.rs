@@ -5,6 +5,7 @@
 mod agents;
 mod answering;
 mod board;
+mod connectors;
 mod conversation;
 mod custom;
 mod list;

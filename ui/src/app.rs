@@ -40,6 +40,8 @@ pub struct App {
     pub command_line: RwSignal<String>,
     /// Moves on once a minute.
     pub minute: ReadSignal<Millis>,
+    /// Fires when a connector, a grant, an action or the audit log changes.
+    pub governed: Trigger,
     pub toasts: Toasts,
     pub inbox: Inbox,
     pub talk: Talk,
@@ -64,6 +66,7 @@ impl App {
             customs: Customs::default(),
             command_line: RwSignal::default(),
             minute: time::minutes(),
+            governed: Trigger::new(),
             toasts,
             inbox: Inbox::new(toasts, failure),
             talk,
@@ -96,12 +99,14 @@ impl App {
                 // The page has fallen behind, and may have missed lines too.
                 if changed.ids.is_none() {
                     self.talk.reload();
+                    self.governed.notify();
                 }
             }
             Event::Said { item, lines } => self.talk.take_lines(&item, lines),
             Event::Session { item, session } => self.talk.take_session(&item, *session),
             Event::Agents => self.talk.list_agents(false),
-            Event::Board(_) | Event::Governed => {}
+            Event::Governed => self.governed.notify(),
+            Event::Board(_) => {}
             Event::Dropped(paths) => crate::conversation::attach_dropped(self, paths),
             Event::Settings(view) => {
                 self.settings.set(*view);

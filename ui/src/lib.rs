@@ -5,6 +5,7 @@ mod board;
 mod bridge;
 mod commands;
 mod components;
+mod connectors;
 mod conversation;
 mod custom;
 mod dialogs;

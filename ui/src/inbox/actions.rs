@@ -84,6 +84,7 @@ impl Inbox {
         // Never an option, or a second Enter would answer.
         self.focus_in_reader(match row.parent {
             Some(_) => ".item-scroll",
+            None if row.is_for_operator() => ".item-scroll",
             None if row.is_outside_chat() => ".answer-field, .item-scroll:not(:has(.answer-field))",
             None if row.need == Some(Need::Decision) => ".live .question, .live .button:enabled",
             None if takes_typed_answer(&row, has_agent) && row.closed.is_none() => ".ask .answer-field",
@@ -186,7 +187,7 @@ impl Inbox {
 
 /// With an agent to talk to, only a script's question and a card have a field of their own beside the composer.
 pub(super) fn takes_typed_answer(row: &Row, has_agent: bool) -> bool {
-    row.parent.is_none()
+    !row.is_for_operator()
         && (row.question || matches!(row.need, Some(Need::Card { .. })) || row.answerable && !has_agent)
 }
 

@@ -15,6 +15,7 @@ use leptos::{ev, html};
 use roost_api::{Error, ItemId, Row};
 
 use self::layout::{Layout, Sources};
+pub use self::needs::look;
 pub use self::reader::{Choices, outcome_label};
 use self::selection::Guard;
 pub use self::selection::Step;

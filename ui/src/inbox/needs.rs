@@ -17,6 +17,9 @@ pub fn look(row: &Row) -> Option<(&'static str, String)> {
         Need::Job { .. } => ("error", t!("need-job")),
         Need::Card { .. } => ("project", t!("need-card")),
         Need::Source => ("warning", t!("need-source")),
+        Need::Grant { .. } => ("key", t!("connector-need-grant")),
+        Need::Action { .. } => ("plug", t!("connector-need-action")),
+        Need::Widget { .. } => ("extensions", t!("connector-need-widget")),
     })
 }
 

@@ -75,6 +75,8 @@ pub fn SettingsScreen() -> impl IntoView {
 
                 <Watching />
 
+                <crate::connectors::ConnectorSettings />
+
                 <h2>{t!("settings-mcp")}</h2>
                 <div class="card">
                     {switch("mcp_enabled", |settings| settings.mcp_enabled)}

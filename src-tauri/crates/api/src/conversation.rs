@@ -33,6 +33,7 @@ calls! {
         ReplyToChat -> (),
         GetMcpStatus -> McpStatus,
         GetWebhookStatus -> WebhookStatus,
+        ToConnectors -> ConnectorReply,
     }
 }
 

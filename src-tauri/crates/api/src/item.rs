@@ -114,6 +114,11 @@ impl Row {
                 .is_some_and(|need| !matches!(need, Need::Decision | Need::Chat { outside: false, .. }))
     }
 
+    /// A request for permission or an approval: it is answered or dismissed in the window, and only once.
+    pub fn is_for_operator(&self) -> bool {
+        self.parent.is_some() || self.need.as_ref().is_some_and(Need::is_approval)
+    }
+
     pub fn is_outside_chat(&self) -> bool {
         self.need.as_ref().is_some_and(Need::is_outside_chat)
     }

@@ -82,6 +82,9 @@ impl<'a> From<&'a Row> for Item<'a> {
                 Need::Job { .. } => "job",
                 Need::Card { .. } => "card",
                 Need::Source => "source",
+                Need::Grant { .. } => "grant",
+                Need::Action { .. } => "action",
+                Need::Widget { .. } => "widget",
             }),
             closed_reason: closed.and_then(|closing| closing.reason.as_deref()),
         }

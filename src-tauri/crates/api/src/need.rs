@@ -22,9 +22,19 @@ pub enum Need {
     Card { profile: String, board: String, id: String },
     /// Something that Roost watches has stopped or cannot be read.
     Source,
+    /// A request for a connector's tools.
+    Grant { connector: String },
+    /// A connector's mutation, parked until it is confirmed.
+    Action { id: String },
+    /// A custom widget whose code is new or has changed.
+    Widget { name: String },
 }
 
 impl Need {
+    pub fn is_approval(&self) -> bool {
+        matches!(self, Self::Grant { .. } | Self::Action { .. } | Self::Widget { .. })
+    }
+
     pub fn is_outside_chat(&self) -> bool {
         matches!(self, Self::Chat { outside: true, .. })
     }

@@ -40,7 +40,11 @@ impl Snapshot {
         match (head, known) {
             (Some((_, stamp)), Some(known)) if known.stamp == stamp => Ok(known),
             (Some((version, _)), _) => Self::at(db, version),
-            (None, _) => Ok(Self { doc: Arc::new(templates::first_board()), links: Links::default(), stamp: UNSTORED }),
+            (None, _) => {
+                let mut doc = templates::first_board();
+                registries::load(db, &mut doc)?;
+                Ok(Self { doc: Arc::new(doc), links: Links::default(), stamp: UNSTORED })
+            }
         }
     }
 

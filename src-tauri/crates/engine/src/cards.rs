@@ -43,7 +43,7 @@ impl Engine {
     pub(crate) fn link_card(&self, request: LinkCard) -> Result<LinkedCard> {
         let given = |text: Option<String>| text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
         let row = self.read(|cx| listing::show(cx, &request.item, None))?.row;
-        if row.parent.is_some() {
+        if row.is_for_operator() {
             return Err(Error::conflict(t!("error-permission-fixed", title = row.title)));
         }
         let board = Board::named(&self.hermes()?, given(request.board).as_deref())?;

@@ -15,7 +15,7 @@ use crate::socket::{self, Envelope, Greeting, Message, PROTOCOL};
 use crate::{Clock, Engine, Role, watch};
 
 /// A host that takes longer to greet is stopped or hung, and is treated as absent.
-const PATIENCE: Duration = Duration::from_secs(2);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn open(home: &Home, clock: Clock) -> Result<Engine> {
     let host_home = home.clone();

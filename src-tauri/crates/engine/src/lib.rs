@@ -3,6 +3,7 @@
 
 mod approvals;
 mod connecting;
+mod connectors;
 mod chats;
 mod board;
 mod cards;

@@ -6,11 +6,12 @@
 use std::io;
 
 use interprocess::local_socket::Name;
-use roost_api::ItemId;
+use roost_api::{ItemId, ToolRequest};
 use roost_store::Home;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const PROTOCOL: u32 = 1;
+pub(crate) const LONGEST_MESSAGE: u64 = 16 * 1024;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Envelope {
@@ -29,6 +30,11 @@ pub(crate) enum Message {
     Open(Option<ItemId>),
     /// Give up the data folder, if the host has no window.
     HandOver,
+    /// An agent, by the name that it goes by, asks about connectors. One line follows the greeting: the result.
+    Tool {
+        client: Option<String>,
+        request: ToolRequest,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]

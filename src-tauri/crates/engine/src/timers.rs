@@ -1,17 +1,21 @@
 //! All that falls due with time alone. Any process settles it, so results do not depend on a host.
 
 use roost_api::Millis;
+use roost_connectors::grants;
 use roost_inbox::{Context, heartbeats, settling};
 use roost_store::{Connection, Result};
 
 pub(crate) fn catch_up(cx: Context) -> Result<()> {
     settling::catch_up(cx)?;
+    crate::approvals::catch_up(cx)?;
+    grants::catch_up(cx)?;
     crate::chats::catch_up(cx)?;
     heartbeats::catch_up(cx)?;
     Ok(())
 }
 
 pub(crate) fn next_due(db: &Connection) -> Result<Option<Millis>> {
-    let times = [settling::next_due(db)?, roost_ball::records::next_due(db)?, heartbeats::next_due(db)?];
+    let times =
+        [settling::next_due(db)?, roost_ball::records::next_due(db)?, heartbeats::next_due(db)?, grants::next_due(db)?];
     Ok(times.into_iter().flatten().min())
 }

@@ -142,6 +142,9 @@ fn settled(record: &Record) -> Failure {
     let closed = |outcome: &str| t!("error-closed", title = title, id = id, outcome = outcome);
     let message = match record.standing.outcome() {
         None => t!("error-answer-held", title = title),
+        Some(Outcome::Answered) if matches!(record.row.need, Some(roost_api::Need::Card { .. })) => {
+            t!("hermes-card-busy", title = title)
+        }
         Some(Outcome::Answered | Outcome::Denied) => t!("error-answered", title = title),
         Some(Outcome::Done) => closed("done"),
         Some(Outcome::Dismissed) => closed("dismissed"),

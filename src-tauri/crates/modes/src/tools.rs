@@ -38,7 +38,7 @@ const READING_ACTIONS: [(&str, &[&str]); 4] = [
 const SHELLS: [&str; 6] = ["bash", "terminal", "shell", "shellcommand", "execcommand", "runshellcommand"];
 const WRITERS: [&str; 7] = ["write", "writefile", "edit", "multiedit", "patch", "applypatch", "replace"];
 /// Roost's own tools that read, close, snooze or ask.
-const OWN: [&str; 10] = [
+const OWN: [&str; 12] = [
     "inbox_list",
     "inbox_show",
     "inbox_wait",
@@ -49,6 +49,8 @@ const OWN: [&str; 10] = [
     "boardstate_widget_catalog",
     "boardstate_design_review",
     "boardstate_data_read",
+    "boardstate_tool_search",
+    "boardstate_connector_read",
 ];
 
 impl Action {

@@ -1,6 +1,7 @@
 //! Roost's servers: the inbox as MCP tools, over standard input and output or over HTTP, and the webhook.
 
 mod board;
+mod connectors;
 mod following;
 mod http;
 mod tools;

@@ -321,7 +321,7 @@ impl Inbox {
     }
 }
 
-static TOOLS: LazyLock<ToolRouter<Inbox>> = LazyLock::new(|| Inbox::tool_router() + board::routes());
+static TOOLS: LazyLock<ToolRouter<Inbox>> = LazyLock::new(|| Inbox::tool_router() + board::routes() + crate::connectors::routes());
 
 #[tool_handler(router = TOOLS)]
 impl ServerHandler for Inbox {

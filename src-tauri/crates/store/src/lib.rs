@@ -1,5 +1,6 @@
 //! The data folder: the database, its change feed, and the settings file.
 
+pub mod audit;
 pub mod changes;
 mod database;
 mod failure;

@@ -202,4 +202,3 @@ board-title-steps = Setting up
 board-no-tool = unknown tool: { $name }
 board-rule-whole = it must be a whole number
 board-window-resolves = Only static and file bindings can be read here. The window resolves the others.
-board-no-connectors = No connector is connected.

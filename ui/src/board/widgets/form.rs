@@ -1,4 +1,4 @@
-//! A form that fills in a prompt.
+//! A form that fills in a prompt, or a tool's arguments.
 
 use std::collections::HashMap;
 
@@ -8,11 +8,11 @@ use roost_words::t;
 use serde_json::Value;
 
 use super::Content;
-use super::governed::not_connected;
 use crate::app::app;
 use crate::board::prompts::{Prompted, prompt};
 use crate::board::values::{first_text, list, number, text};
 use crate::components::Icon;
+use crate::connectors::Pressing;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Field {
@@ -69,11 +69,21 @@ pub fn form(content: Content) -> impl IntoView {
         Memo::new(move |_| list(&content.props.read()["fields"], &[]).iter().map(Field::read).collect::<Vec<_>>());
     let calls_tool = Memo::new(move |_| content.props.read()["mode"] == "tool");
     let (typed, outcome) = (RwSignal::new(HashMap::new()), RwSignal::new(None));
+    let pressing = Pressing::new();
 
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         let values: Vec<_> =
             untrack(|| fields.get().iter().map(|field| (field.name.clone(), field.value(&typed.read()))).collect());
+        if calls_tool.get_untracked() {
+            let props = content.props.get_untracked();
+            let value = |field: &Value| values.iter().find(|(name, _)| field == name).map(|(_, value)| value.as_str());
+            let pairs = props["argsFrom"].as_object().into_iter().flatten();
+            return pressing.press(
+                &props,
+                pairs.map(|(name, field)| (name.clone(), value(field).unwrap_or_default().into())).collect(),
+            );
+        }
         let filled = fill(&text(&content.props.read_untracked()["template"]), &values);
         let asking = prompt(app, content.id.get_value(), content.title.get_untracked(), filled);
         leptos::task::spawn_local(async move {
@@ -105,7 +115,6 @@ pub fn form(content: Content) -> impl IntoView {
     };
     let result = move || {
         match outcome.get() {
-        _ if calls_tool.get() => not_connected(&content.props.read()),
         Some(Prompted::Sent) => view! {
             <p class="form-result">
                 <Icon name="check" />
@@ -121,11 +130,12 @@ pub fn form(content: Content) -> impl IntoView {
         <form class="prompt-form" on:submit=on_submit>
             <For each=move || fields.get() key=Field::clone children=control />
             <div class="form-foot">
-                <button type="submit" class="button primary" disabled=calls_tool>
+                <button type="submit" class="button primary" aria-disabled=move || pressing.is_busy().to_string()>
                     {move || first_text(&content.props.read(), &["buttonLabel"]).unwrap_or_else(|| t!("talk-send"))}
                 </button>
                 {result}
             </div>
         </form>
+        <div class="tool-button">{pressing.view()}</div>
     }
 }

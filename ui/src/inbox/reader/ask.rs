@@ -19,13 +19,15 @@ pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
     let ask = Signal::derive(move || {
         row.with(|row| match row.parent {
             Some(_) => t!("permission-question", agent = &row.source),
+            None if matches!(row.need, Some(Need::Action { .. })) => row.title.clone(),
             None if row.question || occurrence.read().number == row.count => occurrence.get().ask,
             None => row.ask.clone(),
         })
     });
     let given = move || {
-        let Row { answer, collected_at, .. } = row.get();
+        let Row { answer, collected_at, need, .. } = row.get();
         let delivery = if collected_at.is_some() { t!("ask-collected") } else { t!("ask-not-collected") };
+        let delivery = need.is_none_or(|need| !need.is_approval()).then_some(delivery);
         answer
             .filter(|_| !open.get())
             .map(|answer| view! { <p class="given" dir="auto">{answer}</p> <p class="hint">{delivery}</p> })

@@ -78,6 +78,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
                     {move || (row.get().count > 1).then(|| pager(occurrence.get(), row.get().count, move |number| turn(Some(number), false)))}
                     <div class="markdown" inner_html=body></div>
                     {crate::custom::pending_source(row)}
+                    {crate::connectors::details(row)}
                     {show_all}
                     {notes}
                 </div>

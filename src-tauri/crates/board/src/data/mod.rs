@@ -22,6 +22,8 @@ pub struct Sources<'a> {
     pub folder: &'a Folder,
     /// The present value of a method or a stream, if it has one.
     pub live: &'a dyn Fn(&str) -> Result<Option<Value>>,
+    /// What the host has read for `mcp` bindings.
+    pub read: &'a [(Binding, Data)],
 }
 
 /// The method that a widget of this kind reads when it has no binding.
@@ -64,7 +66,8 @@ impl Sources<'_> {
                 (self.live)(event)?.and_then(|payload| payload.pointer(pointer.as_deref().unwrap_or_default()).cloned())
             }
             Binding::Mcp { connector, .. } => {
-                return Ok(Data::NotConnected(t!("board-not-connected", connector = connector)));
+                let read = self.read.iter().find(|(known, _)| known == binding).map(|(_, data)| data.clone());
+                return Ok(read.unwrap_or_else(|| Data::NotConnected(t!("board-not-connected", connector = connector))));
             }
             Binding::Computed { op, inputs, arg } => {
                 let mut values = Vec::new();
@@ -102,7 +105,7 @@ impl Sources<'_> {
             || has_ending(path, &["json"]) || roost_text::decode(&bytes).trim_start().starts_with(['{', '[']);
         let mut whole = match json::parse(&bytes) {
             // As `roost board put sales` leaves it.
-            Err(_) if wants_cells && !is_meant_as_json() => return cells().map_err(unreadable),
+            Err(_) | Ok(Value::Number(_)) if wants_cells && !is_meant_as_json() => return cells().map_err(unreadable),
             parsed => parsed.map_err(unreadable)?,
         };
         let pointer = pointer.unwrap_or_default();

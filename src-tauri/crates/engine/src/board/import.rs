@@ -37,7 +37,7 @@ impl Engine {
     }
 
     /// Those of the plugin in each profile, and that of Boardstate by itself.
-    fn old_board_folders(&self) -> Result<Vec<PathBuf>> {
+    pub(crate) fn old_board_folders(&self) -> Result<Vec<PathBuf>> {
         let named = |variable| std::env::var_os(variable).filter(|name| !name.is_empty()).map(expand_home);
         let in_profiles = self.hermes()?.all().into_iter().map(|profile| profile.home.join("boardstate-state"));
         let alone = named("BOARDSTATE_STATE_DIR").unwrap_or_else(|| expand_home("~/.boardstate"));

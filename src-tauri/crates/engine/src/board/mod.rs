@@ -8,7 +8,7 @@ mod usage;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use roost_api::board::{BoardCall, BoardReply, BoardRequest, Data, Edit, Edited, PutFile, Verb, Widget};
+use roost_api::board::{Binding, BoardCall, BoardReply, BoardRequest, Data, Edit, Edited, PutFile, Verb, Widget};
 use roost_api::{Error, Result};
 use roost_board::data::Sources;
 use roost_board::data::files::Folder;
@@ -89,7 +89,7 @@ impl Engine {
                 BoardReply::Export(roost_board::export(&self.present_board()?.doc, wanted, self.now())?)
             }
             BoardRequest::ListTemplates(_) => BoardReply::ListTemplates(roost_board::templates()),
-            BoardRequest::GetData(wanted) => BoardReply::GetData(self.widget_data(&wanted.widgets)),
+            BoardRequest::GetData(wanted) => BoardReply::GetData(self.widget_data(&wanted.widgets, &[])),
             BoardRequest::GetState(wanted) => {
                 BoardReply::GetState(self.database.read(|db| state::get(db, &wanted.widget))?)
             }
@@ -131,9 +131,9 @@ impl Engine {
         })
     }
 
-    fn widget_data(&self, widgets: &[Widget]) -> Vec<Data> {
+    pub(crate) fn widget_data(&self, widgets: &[Widget], read: &[(Binding, Data)]) -> Vec<Data> {
         let (folder, live) = (Folder::of(&self.home), Live::new(self));
-        let sources = Sources { folder: &folder, live: &|name| live.value(name) };
+        let sources = Sources { folder: &folder, live: &|name| live.value(name), read };
         widgets.iter().map(|widget| sources.resolve(widget)).collect()
     }
 

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod board;
+mod connectors;
 mod conversations;
 mod hermes;
 mod lock;
@@ -14,6 +15,7 @@ mod widgets;
 use std::sync::{Arc, Mutex};
 
 pub use lock::{Claim, HomeLock};
+use roost_api::board::{BoardReply, BoardRequest, ToBoard};
 use roost_api::{Call, Error, Event, McpStatus, Reply, Request, Result, WebhookStatus};
 use roost_inbox::{Context, undo};
 use roost_store::{Durability, Home};
@@ -43,6 +45,7 @@ pub struct Host {
 struct Live {
     agents: conversations::Pool,
     tasks: conversations::Tasks,
+    connectors: connectors::Connectors,
     publishing: tokio::sync::Mutex<()>,
     mcp: Mutex<McpStatus>,
     webhook: Mutex<WebhookStatus>,
@@ -86,6 +89,7 @@ impl Host {
         let host = Self { engine: Arc::new(engine.await?), events, live: Arc::default() };
 
         let host_loop = run::HostLoop::new(host.clone(), screen, wake.clone(), stop.clone()).await?;
+        host.start_connectors().await?;
         host.spawn(server::Server::listen(host.clone(), screen, wake, stop)?.serve());
         host.spawn(host_loop.run(wakes));
         host.spawn(host.clone().watch_widgets());
@@ -93,7 +97,13 @@ impl Host {
     }
 
     pub async fn handle(&self, role: Role, request: Request) -> Result<Reply> {
-        self.with_engine(move |engine| engine.handle(role, request)).await
+        match request {
+            // Only the person's own board reads from connectors. An agent has its tools, and its own grant.
+            Request::ToBoard(ToBoard(BoardRequest::GetData(wanted))) if role == Role::Operator => {
+                Ok(Reply::ToBoard(BoardReply::GetData(self.data_with_tools(wanted.widgets).await?)))
+            }
+            request => self.with_engine(move |engine| engine.handle(role, request)).await,
+        }
     }
 
     pub async fn call<C: Call>(&self, role: Role, call: C) -> Result<C::Reply> {
@@ -126,6 +136,7 @@ impl Host {
             std::mem::take(&mut *self.live.spawned.lock().unwrap_or_else(std::sync::PoisonError::into_inner));
         let interrupted = self.live.agents.is_in_use();
         spawned.shutdown().await;
+        self.live.connectors.stop_all();
         self.live.agents.stop_all(interrupted).await;
     }
 

@@ -158,6 +158,9 @@ impl HostLoop {
         if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Governed)) {
             self.host.publish(Event::Governed);
         }
+        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Board)) {
+            self.host.live.connectors.board_changed.notify_one();
+        }
         if let Some(changed) = changes.map_or(Some(Changed::EVERYTHING), changed_items) {
             self.host.publish(Event::Changed(changed));
         }
@@ -172,12 +175,14 @@ impl HostLoop {
         let mut folders: Vec<_> =
             [Some(home.path()), linked.parent()].into_iter().flatten().map(Path::to_owned).collect();
         folders.dedup();
-        let wake = self.wake.clone();
+        let (wake, connectors) = (self.wake.clone(), self.host.live.connectors.file_touched.clone());
         let on_write = move |path: &Path| {
             if path.file_name() == log.file_name() {
                 let _ = wake.send(Wake::LogTouched);
             } else if [config.file_name(), linked.file_name()].contains(&path.file_name()) {
                 let _ = wake.send(Wake::SettingsTouched);
+            } else if path.ends_with(roost_connectors::definitions::FILE_NAME) {
+                connectors.notify_one();
             }
         };
         match watch::folders(&folders, on_write) {

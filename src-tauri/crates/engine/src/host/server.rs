@@ -14,9 +14,7 @@ use tokio::task::JoinSet;
 
 use super::run::Wake;
 use super::{Host, Screen, Stop, next_event};
-use crate::socket::{self, Envelope, Greeting, Message, PROTOCOL};
-
-const LONGEST_MESSAGE: u64 = 4096;
+use crate::socket::{self, Envelope, Greeting, LONGEST_MESSAGE, Message, PROTOCOL};
 
 pub(super) struct Server {
     listener: Listener,
@@ -119,6 +117,10 @@ impl Desk {
                 });
                 let _ = self.stop.send(Stop::HandOver(until_taken));
             }
+            Message::Tool { client, request } => tokio::select! {
+                reply = self.host.serve_agent(client.as_deref(), request) => (&stream).write_all(&socket::line(&reply)?).await?,
+                () = closed(&stream) => {}
+            },
             Message::Subscribe => loop {
                 tokio::select! {
                     Some(event) = next_event(&mut events) => {

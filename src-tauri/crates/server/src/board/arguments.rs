@@ -22,7 +22,6 @@ pub(super) enum Asked {
     Read(Binding),
     Write(PutFile),
     Custom(Custom),
-    ToolSearch,
 }
 
 #[derive(Deserialize)]
@@ -49,16 +48,6 @@ struct Write {
     append: Option<bool>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Search {
-    mode: String,
-    connector: Option<String>,
-    query: Option<String>,
-    limit: Option<i64>,
-    tools: Option<Vec<String>>,
-}
-
 impl Asked {
     pub fn read(tool: &str, mut arguments: Map<String, Value>) -> Result<Self> {
         arguments.iter_mut().for_each(|(name, value)| tidy(name, value));
@@ -80,7 +69,6 @@ impl Asked {
             }
             "widget_read" => Self::Custom(Custom::Read(read(arguments.into())?)),
             "widget_write" => Self::Custom(Custom::Write(read(arguments.into())?)),
-            "tool_search" => check_search(&read(arguments.into())?).map(|()| Self::ToolSearch)?,
             _ => {
                 let expected = arguments.remove(EXPECTED).filter(|expected| !expected.is_null());
                 let refusal = || At::Top(EXPECTED).refusal(t!("board-rule-whole"));
@@ -106,18 +94,6 @@ fn verb(tool: &str, arguments: Value) -> Result<Verb> {
         "undo" => read(arguments).map(|Nothing {}| Verb::Undo),
         _ => Err(Error::not_found(t!("board-no-tool", name = format!("{}{tool:.80}", super::PREFIX)))),
     }
-}
-
-fn check_search(Search { mode, connector, query, limit, tools }: &Search) -> Result<()> {
-    At::Top("mode").one_of(mode, &["search", "request"])?;
-    query.iter().try_for_each(|query| At::Top("query").length(query, 0..=1_000))?;
-    limit.iter().try_for_each(|limit| At::Top("limit").number(*limit, 1..=50))?;
-    if mode == "search" {
-        return connector.iter().try_for_each(|connector| At::Top("connector").name(connector));
-    }
-    At::Top("connector").name(connector.as_deref().unwrap_or_default())?;
-    At::Top("tools").count(tools.as_ref().map_or(0, Vec::len), 1..=50)?;
-    tools.iter().flatten().try_for_each(|tool| At::Top("tools").tool_id(tool))
 }
 
 /// Trims strings, and takes `4.0` for the 4 that it is in JavaScript.

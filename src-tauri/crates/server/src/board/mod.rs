@@ -39,7 +39,11 @@ pub async fn answer(call: ToolCallContext<'_, Inbox>) -> CallToolResult {
         let agent = inbox.conversation.as_ref().and_then(|token| inbox.engine.agent_of_conversation(token));
         Caller { engine: &inbox.engine, name: agent.or(client) }.carry_out(asked)
     });
-    match answered.await {
+    reply(answered.await)
+}
+
+pub fn reply(answered: Result<String>) -> CallToolResult {
+    match answered {
         Ok(text) => CallToolResult::success(vec![ContentBlock::text(text)]),
         Err(error) => CallToolResult::error(vec![ContentBlock::text(json!({ "error": error.message }).to_string())]),
     }
@@ -73,7 +77,6 @@ impl Caller<'_> {
                 json!({ "bytes": self.call(PutFile { path, content, append })?, "binding": binding })
             }
             Asked::Custom(asked) => crate::widgets::tools::carry_out(self.engine, self.name.as_deref(), asked)?,
-            Asked::ToolSearch => json!({ "available": false, "error": t!("board-no-connectors") }),
         };
         Ok(value.to_string())
     }

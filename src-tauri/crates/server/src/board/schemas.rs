@@ -192,15 +192,7 @@ fn of_data() -> Vec<Tool> {
         "content": text("JSON, CSV or Markdown, up to 1 MB."),
         "append": { "type": "boolean", "description": "Add these lines to the file's end." },
     });
-    let search = json!({
-        "mode": choice(&["search", "request"]),
-        "connector": text("The connector's name."),
-        "query": text("search: words of a tool's id or description."),
-        "limit": { "type": "integer", "minimum": 1, "maximum": 50 },
-        "tools": list(text("request: a tool's id, as connector:tool.")),
-    });
     let writing = "Write a file in the board's data folder. Widgets with a file binding to it update at once.";
-    let searching = "Search the tools of the user's connectors, or ask the user to grant some.";
     vec![
         tool(
             "data_read",
@@ -210,6 +202,5 @@ fn of_data() -> Vec<Tool> {
             json!({ "binding": binding() }),
         ),
         tool("data_write", Does::Overwrite, writing, &["path", "content"], write),
-        tool("tool_search", Does::Add, searching, &["mode"], search),
     ]
 }

@@ -91,7 +91,9 @@ impl Host {
             HostRequest::GetChat(GetChat { item }) => HostReply::GetChat(self.view_chat(item).await?),
             HostRequest::ReplyToChat(reply) => HostReply::ReplyToChat(self.reply_to_chat(reply).await?),
             HostRequest::GetWebhookStatus(_) => HostReply::GetWebhookStatus(lock(&self.live.webhook).clone()),
-            HostRequest::ToConnectors(_) => return Err(Error::broken("no connectors")),
+            HostRequest::ToConnectors(ToConnectors(request)) => {
+                HostReply::ToConnectors(self.serve_operator(request).await?)
+            }
             HostRequest::GetMcpStatus(_) => HostReply::GetMcpStatus(lock(&self.live.mcp).clone()),
         })
     }

@@ -1,0 +1,27 @@
+//! Connectors: outside MCP servers whose tools the person grants.
+//!
+//! Whatever takes a context runs inside a transaction that the engine opened.
+
+pub mod actions;
+pub mod definitions;
+pub mod gate;
+pub mod grants;
+mod link;
+pub mod manifest;
+mod record;
+pub mod secrets;
+mod session;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use link::{Ending, Link, Listing};
+pub use record::Record;
+pub use session::http_client;
+
+/// The person, as a caller and in the audit log.
+pub const USER: &str = "user";
+const SYSTEM: &str = "system";
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,19 @@
+//! Hands each of the operator's decisions to the feature that asked for it, in the transaction that made it final.
+
+use roost_api::Need;
+use roost_connectors::{actions, grants};
+use roost_inbox::Context;
+use roost_inbox::approvals::{self, Decision};
+use roost_store::Result;
+
+pub(crate) fn catch_up(cx: Context) -> Result<()> {
+    for Decision { need, stamp, verdict } in approvals::take_decisions(cx)? {
+        match need {
+            Need::Widget { name } => crate::widgets::approval::decide(cx, &name, stamp, verdict)?,
+            Need::Grant { connector } => grants::decide(cx, &connector, verdict)?,
+            Need::Action { id } => actions::decide(cx, &id, verdict)?,
+            _ => {}
+        }
+    }
+    Ok(())
+}

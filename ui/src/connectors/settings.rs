@@ -1,0 +1,139 @@
+//! The connectors' card in Settings.
+
+use leptos::prelude::*;
+use roost_api::{
+    Connector, Definition, Health, ImportConnectors, ListConnectors, RemoveConnector, RestartConnector, SaveConnector,
+    SetConnectorSecret,
+};
+use roost_words::t;
+
+use super::approvals::AuditLog;
+use super::editor::Editor;
+use super::{ask, coverage, follow, grant_buttons, standing};
+use crate::app::app;
+use crate::components::Icon;
+
+#[component]
+pub fn ConnectorSettings() -> impl IntoView {
+    let app = app();
+    let listed = follow(|| Some(ListConnectors {}));
+    let all = Memo::new(move |_| listed.get().unwrap_or_default());
+    let names = move || all.get().connectors.into_iter().map(|connector| connector.definition.name).collect::<Vec<_>>();
+    let row = move |name: String| {
+        let own = move || all.read().connectors.iter().find(|connector| connector.definition.name == name).cloned();
+        let first = untrack(&own)?;
+        Some(view! { <ConnectorRow connector=Memo::new(move |_| own().unwrap_or_else(|| first.clone())) /> })
+    };
+    let problems = move || {
+        let problem =
+            |problem: String| view! { <div class="field"><p class="hint problem" role="alert">{problem}</p></div> };
+        all.get().problems.into_iter().map(problem).collect_view()
+    };
+    let import = move |path: String| {
+        let wanted = ImportConnectors { path: path.clone() };
+        view! {
+            <div class="field">
+                <div class="field-text"><span class="field-name">{t!("connector-import-title")}</span> <span class="hint">{path}</span></div>
+                <button class="button" on:click=move |_| app.attempt(ask(wanted.clone()))>{t!("connector-import")}</button>
+            </div>
+        }
+    };
+    let preset = move || {
+        let add = move |_| app.attempt(ask(SaveConnector { definition: Definition::office_cli(), is_new: true }));
+        let is_there = all.read().has_office_cli;
+        (!names().contains(&Definition::office_cli().name)).then(|| view! {
+            <div class="field">
+                <div class="field-text">
+                    <span class="field-name">{t!("connector-office")}</span>
+                    <span class="hint">{if is_there { t!("connector-office-found") } else { t!("connector-office-absent") }}</span>
+                </div>
+                <button class="button" disabled=!is_there on:click=add>{t!("connector-office-add")}</button>
+            </div>
+        })
+    };
+    let adding = RwSignal::new(false);
+    let add = move || {
+        match adding.get() {
+        true => view! { <Editor first=None on_close=Callback::new(move |()| adding.set(false)) /> }.into_any(),
+        false => view! {
+            <div class="field">
+                <div class="field-text"><span class="field-name">{t!("connector-add-title")}</span> <span class="hint">{move || t!("connector-add-hint", path = all.get().file)}</span></div>
+                <button class="button" on:click=move |_| adding.set(true)><Icon name="add" /> {t!("connector-add")}</button>
+            </div>
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <h2>{t!("connector-settings")}</h2>
+        <p class="hint lead">{t!("connector-settings-lead")}</p>
+        <div class="card connectors">
+            {problems}
+            <For each=names key=String::clone children=row />
+            {move || all.get().importable.into_iter().map(import).collect_view()}
+            {add}
+            {preset}
+            <AuditLog />
+        </div>
+    }
+}
+
+#[component]
+fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
+    let app = app();
+    let name = StoredValue::new(connector.read_untracked().definition.name.clone());
+    let (editing, removing) = (RwSignal::new(false), RwSignal::new(false));
+    let secrets = Memo::new(move |_| connector.read().secrets.clone());
+    let said = move || match &connector.read().health {
+        Health::Failed(cause) => view! { <pre class="output problem" tabindex="0">{cause.clone()}</pre> }.into_any(),
+        _ => coverage(&connector.read()).map(|text| view! { <p class="hint">{text}</p> }).into_any(),
+    };
+    let remove = move |_| match removing.get_untracked() {
+        true => app.attempt(ask(RemoveConnector { name: name.get_value() })),
+        false => removing.set(true),
+    };
+    let editor = move || {
+        editing.get().then(|| view! {
+            <Editor first=Some(connector.get_untracked().definition) on_close=Callback::new(move |()| editing.set(false)) />
+        })
+    };
+    view! {
+        <div class="connection connector" data-name=name.get_value()>
+            <div class="field">
+                <Icon name="plug" />
+                <span class="field-name">{name.get_value()}</span>
+                <span class=move || format!("agent-state {}", standing(&connector.read()).0)>{move || standing(&connector.read()).1}</span>
+                {move || grant_buttons(&connector.read())}
+                <button class="icon-button" title=t!("connector-restart") aria-label=t!("connector-restart")
+                    on:click=move |_| app.attempt(ask(RestartConnector { name: name.get_value() }))><Icon name="refresh" /></button>
+                <button class="icon-button" title=t!("connector-edit") aria-label=t!("connector-edit") aria-expanded=move || editing.get().to_string()
+                    on:click=move |_| editing.update(|editing| *editing ^= true)><Icon name="edit" /></button>
+                <button class=move || if removing.get() { "button problem" } else { "icon-button" } title=t!("connector-remove") aria-label=t!("connector-remove")
+                    on:click=remove on:blur=move |_| removing.set(false)><Icon name="trash" /> {move || removing.get().then(|| t!("connector-remove"))}</button>
+            </div>
+            <div class="agent-body">{said} {move || secrets.get().into_iter().map(secret).collect_view()}</div>
+            {editor}
+        </div>
+    }
+}
+
+/// A secret goes in and never comes back out.
+fn secret(name: String) -> impl IntoView {
+    let (app, name, typed) = (app(), StoredValue::new(name), RwSignal::new(String::new()));
+    let store = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        let (name, value) = (name.get_value(), typed.get_untracked());
+        typed.set(String::new());
+        app.attempt(async move {
+            let notice = t!("connector-secret-stored", name = &name);
+            ask(SetConnectorSecret { name, value }).await.map(|()| app.toasts.notice(notice))
+        });
+    };
+    view! {
+        <form class="field secret" on:submit=store>
+            <code>{name.get_value()}</code>
+            <input type="password" autocomplete="off" aria-label=name.get_value() placeholder=t!("connector-secret-placeholder") bind:value=typed />
+            <button type="submit" class="button" disabled=move || typed.read().is_empty()>{t!("connector-secret-store")}</button>
+        </form>
+    }
+}
