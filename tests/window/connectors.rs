@@ -94,6 +94,7 @@ fn two_tools_are_granted_a_read_returns_data_and_a_write_runs_once_it_is_confirm
     window.until_ready_to_answer("Grant tools of files?");
     window.press("1 1");
     window.press("b");
+    window.shows(".approvals", "Nothing waits");
     window.click(".approval .button", "Revoke");
     window.shows(".approval .agent-state", "Nothing granted");
 }

@@ -73,13 +73,14 @@ pub fn park(cx: Context, caller: &str, call: &ToolCall) -> Result<ToolAction> {
     let item = match passage {
         Passage::AutoRun => None,
         _ => {
-            let exact = visible(&serde_json::to_string_pretty(&call.args)?).replace('\n', "\n    ");
+            // No line of JSON starts with a backtick, so none can close the fence.
+            let exact = visible(&serde_json::to_string_pretty(&call.args)?);
             let item = FileItem {
                 type_key: Some("decide".to_owned()),
                 title: t!("connector-action-title", tool = &call.tool, name = &call.connector),
                 source: Some(if caller == USER { t!("connector-board") } else { caller.replace("agent:", "") }),
                 ask: Some(t!("connector-action-ask", arguments = &arguments)),
-                body: format!("{}\n\n    {exact}", t!("connector-action-body")),
+                body: format!("{}\n\n```json\n{exact}\n```", t!("connector-action-body")),
                 options: vec![t!("connector-confirm"), t!("connector-deny")],
                 ..FileItem::default()
             };

@@ -103,7 +103,7 @@ fn the_item_shows_the_exact_arguments_with_nothing_hidden_in_them() {
         .unwrap()
         .occurrence
         .body;
-    let shown = &body[body.find('{').unwrap()..];
+    let shown = &body[body.find('{').unwrap()..=body.rfind('}').unwrap()];
     assert!(shown.contains(r"好 a\u202etxt.exe\u200b\udb40\udc41") && shown.contains("नमस्ते"), "{shown}");
     assert_eq!(serde_json::from_str::<serde_json::Value>(shown).unwrap(), args);
 }

@@ -68,8 +68,8 @@ impl Host {
     ) -> Result<Value> {
         let links = connector.map_or_else(|| Ok(self.links()), |name| self.link(&name).map(|link| vec![link]))?;
         let mut starting = tokio::task::JoinSet::new();
-        for link in links.iter().filter(|link| !matches!(link.health(), Health::Failed(_))).cloned() {
-            let host = self.clone();
+        for link in links.iter().filter(|link| !matches!(link.health(), Health::Failed(_))) {
+            let (host, link) = (self.clone(), link.clone());
             // Apart from this request, so that giving up on a slow one does not cut its start short.
             let (listed, until_listed) = tokio::sync::oneshot::channel::<()>();
             self.spawn(async move { drop((host.list(&link).await, listed)) });
