@@ -47,8 +47,16 @@ impl Action {
 
     /// What the palette offers just now. Its own Undo reaches the board already.
     pub fn offered(app: App) -> Vec<Self> {
-        let on_board =
-            [Self::AddWidget, Self::CustomWidgets, Self::NewTab, Self::Templates, Self::History, Self::Redo, Self::Import, Self::Export];
+        let on_board = [
+            Self::AddWidget,
+            Self::CustomWidgets,
+            Self::NewTab,
+            Self::Templates,
+            Self::History,
+            Self::Redo,
+            Self::Import,
+            Self::Export,
+        ];
         let all = Self::ON_WIDGET
             .into_iter()
             .chain(on_board)

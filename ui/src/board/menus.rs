@@ -76,7 +76,14 @@ impl Menu {
                 others.collect()
             }
             Self::Tab => actions(&Action::ON_TAB),
-            Self::Board => actions(&[Action::Templates, Action::CustomWidgets, Action::Import, Action::Export, Action::Undo, Action::Redo]),
+            Self::Board => actions(&[
+                Action::Templates,
+                Action::CustomWidgets,
+                Action::Import,
+                Action::Export,
+                Action::Undo,
+                Action::Redo,
+            ]),
             Self::Hidden => {
                 let widgets =
                     doc.tab(&open).into_iter().flat_map(|tab| &tab.widgets).filter(|widget| widget.hidden).map(

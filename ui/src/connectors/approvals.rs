@@ -37,7 +37,6 @@ pub fn Approvals(limit: Signal<usize>) -> impl IntoView {
             {remark}
             {grants}
             <crate::custom::ApprovedWidgets />
-            <crate::custom::ApprovedWidgets />
             <AuditLog />
         </div>
     }

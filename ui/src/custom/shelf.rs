@@ -216,11 +216,18 @@ pub fn ShelfSheet() -> impl IntoView {
 pub fn ApprovedWidgets() -> impl IntoView {
     let app = app();
     app.customs.follow();
-    let rows = move || {
+    let names = move || {
         let approved = app.customs.all().into_iter().filter(|widget| widget.status == ApprovalStatus::Approved);
-        approved
-            .map(|widget| entry(widget.name.clone(), t!("widget-kind-custom"), revoke_button(app, widget.name)))
-            .collect_view()
+        approved.map(|widget| widget.name).collect::<Vec<_>>()
     };
-    view! { <ul class="approved-widgets">{rows}</ul> }
+    let row = move |name: String| {
+        view! {
+            <div class="approval" data-name=name.clone()>
+                <Icon name="extensions" />
+                <div><p>{name.clone()}</p> <p class="hint">{t!("widget-kind-custom")}</p></div>
+                {revoke_button(app, name.clone())}
+            </div>
+        }
+    };
+    view! { <For each=names key=String::clone children=row /> }
 }
