@@ -100,9 +100,11 @@ fn it_reads_the_later_columns_from_a_hermes_that_is_running_and_names_what_it_ca
     assert_eq!(home.titles(&["list", "--all"]), ["Ops room"]);
 
     home.write(".hermes/inbox/snooze.json", snoozes);
+    home.write(".hermes/config.yaml", yaml.replace("soon", "3"));
     let before = fingerprint(&home);
     assert!(before.contains("state.db-shm"));
-    assert_eq!(home.roost(&["import", "hermes"]).text(), "Imported:\n  3 open items\n  1 snoozed item\n  1 done item");
+    let imported = home.roost(&["import", "hermes"]).text();
+    assert_eq!(imported, "Imported:\n  3 open items\n  1 snoozed item\n  1 done item\n  1 setting");
     assert_eq!(fingerprint(&home), before);
     check_items(&home);
     let swept = home.show("Swept aside");

@@ -39,6 +39,26 @@ fn a_failing_job_of_the_real_hermes_appears_and_leaves_on_recovery() {
     home.hermes(&["cron", "run", "backup"]);
     becomes(|| home.titles(&["list"]), [""; 0]);
     assert!(home.roost(&["show", shown["id"].as_str().unwrap()]).text().contains("The job has recovered"));
+    home.roost(&["reopen", shown["id"].as_str().unwrap()]).text();
+    assert_eq!((failed_jobs(&home), &home.show(shown["id"].as_str().unwrap())["section"]), (vec![], &json!("inbox")));
+
+    home.write(".hermes/scripts/once.sh", "echo 'No route to host' >&2; exit 1\n");
+    home.hermes(&[
+        "cron",
+        "create",
+        "every 1h",
+        "--repeat",
+        "1",
+        "--script",
+        "once.sh",
+        "--no-agent",
+        "--name",
+        "once",
+    ]);
+    home.hermes(&["cron", "run", "once"]);
+    assert!(!home.read(".hermes/cron/jobs.json").contains("once.sh"));
+    let job = eventually("the last run's failure", || failed_jobs(&home).pop());
+    assert!(job["name"] == "once" && job["error"].as_str().unwrap().contains("No route to host"), "{job}");
 }
 
 #[test]

@@ -2,15 +2,15 @@
 
 #![cfg(unix)]
 
-mod desktop_inbox;
-mod connect;
 mod ball;
 mod board;
-mod durability;
 mod cards;
-mod import;
+mod connect;
+mod desktop_inbox;
+mod durability;
 #[cfg(target_os = "linux")]
 mod hooked_agents;
+mod import;
 mod input;
 mod items;
 mod jobs;

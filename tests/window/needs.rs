@@ -197,7 +197,6 @@ fn the_first_launch_offers_to_import_from_hermes_s_plugins_once() {
     becomes(|| window.texts(".heading-name"), ["Needs you", "Inbox", "Snoozed", "Done"]);
     assert!(!window.has(".banner.import") && desktop.notifications().is_empty());
     window.press("ctrl+comma");
-    window.until(".connection");
     window.click(".settings .button", "Import");
     window.shows(".toast", "nothing new");
 }

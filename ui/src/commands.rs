@@ -70,7 +70,13 @@ impl Command {
             Self::Fold(Section::Snoozed),
             Self::Fold(Section::Done),
         ]);
-        commands.extend([Self::GoToInbox, Self::GoToBoard, Self::GoToSettings, Self::OpenSettingsFile, Self::TogglePause]);
+        commands.extend([
+            Self::GoToInbox,
+            Self::GoToBoard,
+            Self::GoToSettings,
+            Self::OpenSettingsFile,
+            Self::TogglePause,
+        ]);
         commands.extend(Theme::ALL.map(Self::SetTheme));
         commands.extend([Self::ShowKeys, Self::Quit]);
         commands

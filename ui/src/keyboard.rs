@@ -66,7 +66,10 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
 
 fn works_anywhere(command: Command) -> bool {
     use Command::*;
-    matches!(command, GoToInbox | GoToBoard | StopTurn | Back | Compose | Palette | ShowKeys | Search | GoToSettings | Quit)
+    matches!(
+        command,
+        GoToInbox | GoToBoard | StopTurn | Back | Compose | Palette | ShowKeys | Search | GoToSettings | Quit
+    )
 }
 
 /// Letters in lower case. Under a Cyrillic or Greek layout, the Latin letter on the same key.

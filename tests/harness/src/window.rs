@@ -113,7 +113,8 @@ impl<'a> Window<'a> {
     pub fn point_at(&self, selector: &str, text: &str, then: &[&str]) {
         let script = format!(
             "const found = [...document.querySelectorAll({})].find(e => e.getClientRects().length && e.textContent.includes({}));
-             if (!found) return null;
+             // What is still loading would push it away from under the pointer.
+             if (!found || found.closest('.settings')?.querySelector('[aria-busy=true]')) return null;
              found.scrollIntoView({{ block: 'nearest' }});
              const box = found.getClientRects()[0];
              return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)",

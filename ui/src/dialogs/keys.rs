@@ -30,8 +30,16 @@ pub fn KeyList() -> impl IntoView {
     let mut talking = [Command::Reply, Command::Compose, Command::StopTurn].map(of).to_vec();
     talking.extend([(t!("keys-mode"), t!("key-shift-tab")), (t!("keys-fix"), Command::Fix.keys())]);
     let several = [Command::Mark, Command::Extend(Step::Next), Command::Extend(Step::Previous), Command::MarkAll];
-    let anywhere =
-        [Command::GoToInbox, Command::GoToBoard, Command::Search, Command::Palette, Command::GoToSettings, Command::ShowKeys, Command::Back, Command::Quit];
+    let anywhere = [
+        Command::GoToInbox,
+        Command::GoToBoard,
+        Command::Search,
+        Command::Palette,
+        Command::GoToSettings,
+        Command::ShowKeys,
+        Command::Back,
+        Command::Quit,
+    ];
     let groups = [
         (t!("keys-moving"), moving.map(of).collect()),
         (t!("keys-several"), several.map(of).to_vec()),

@@ -21,7 +21,7 @@ pub fn Connections() -> impl IntoView {
     });
     look.run(());
     view! {
-        <div class="card connections">
+        <div class="card connections" aria-busy=move || all.read().is_empty().to_string()>
             <For each=move || all.get() key=|connection| connection.agent.clone() children=move |first| view! { <ConnectionRow first all look /> } />
         </div>
     }

@@ -63,7 +63,9 @@ impl Board<'_> {
         shown.sort_by_key(|(chat, _)| chat.since);
         let in_state = |state| shown.iter().filter(|(_, status)| status.state == state).copied().collect::<Vec<_>>();
         let waiting = in_state(ChatState::YourMove);
-        let this_chat = || own.map_or_else(|| t!("ball-unknown"; zh), |chat| self.line(&t!("ball-this-chat"; zh), chat, status(chat)));
+        let this_chat = || {
+            own.map_or_else(|| t!("ball-unknown"; zh), |chat| self.line(&t!("ball-this-chat"; zh), chat, status(chat)))
+        };
 
         let text = match command {
             Command::Help => t!("ball-help"; zh),
@@ -85,7 +87,8 @@ impl Board<'_> {
                 lines.extend(self.list(&waiting, LONGEST_WAITS, &mut names));
                 for state in [ChatState::Stalled, ChatState::Working, ChatState::Done] {
                     let found = in_state(state);
-                    let mut listed: Vec<String> = found.iter().take(LONGEST_WAITS).map(|(chat, _)| names.of(chat)).collect();
+                    let mut listed: Vec<String> =
+                        found.iter().take(LONGEST_WAITS).map(|(chat, _)| names.of(chat)).collect();
                     listed.extend((found.len() > listed.len()).then(|| "…".to_owned()));
                     let count = t!("ball-count", state = self.state(state), count = found.len(); zh);
                     lines.push(if found.is_empty() { count } else { format!("{count} · {}", listed.join(", ")) });
@@ -109,8 +112,9 @@ impl Board<'_> {
 
     fn list(&self, chats: &[(&Chat, Status)], most: usize, names: &mut Names) -> Vec<String> {
         let numbered = chats.iter().take(most).zip(1..);
-        let mut lines: Vec<String> =
-            numbered.map(|((chat, status), number)| format!("{number}. {}", self.line(&names.of(chat), chat, *status))).collect();
+        let mut lines: Vec<String> = numbered
+            .map(|((chat, status), number)| format!("{number}. {}", self.line(&names.of(chat), chat, *status)))
+            .collect();
         let left = chats.len() - lines.len();
         lines.extend((left > 0).then(|| t!("ball-more", count = left; self.chinese)));
         lines

@@ -1,8 +1,9 @@
 //! Bringing over a board from Boardstate's own folder, which is only read.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use roost_api::board::{Document, MOST_IMPORT_BYTES};
+use roost_api::board::{Binding, Document, MOST_IMPORT_BYTES};
 use roost_api::{Error, Result};
 use roost_words::t;
 use serde_json::Value;
@@ -67,21 +68,43 @@ impl OldBoard {
         Ok(editor.commit(present, doc, links, Some(t!("board-did-import", count = self.tabs())))?.0)
     }
 
-    /// Copies the data files, and counts them. One of the same name that is there already stays.
+    /// Copies the data files, and counts them. One whose name is taken gets a number, and its widgets follow it.
     pub fn copy_data(&mut self, to: &Folder, dry_run: bool) -> usize {
         let from = Folder::at(self.folder.join("data"));
-        let mut copied = 0;
-        for name in from.list() {
-            let outcome = from.read(&name).and_then(|content| match to.read(&name) {
-                Ok(there) if there == content => Ok(0),
-                Ok(_) => Err(Error::conflict(t!("board-file-kept", path = &name))),
-                Err(_) if dry_run => Ok(1),
-                Err(_) => to.write(&name, &content).map(|()| 1),
+        let mut names = from.list();
+        names.extend(bound_paths(&mut self.doc).map(|path| path.clone()).filter(|path| from.read(path).is_ok()));
+        names.sort();
+        names.dedup();
+        let (mut copied, mut renamed) = (0, HashMap::new());
+        for name in &names {
+            let outcome = from.read(name).and_then(|content| {
+                let (stem, ending) = name.rfind('.').map_or((name.as_str(), ""), |dot| name.split_at(dot));
+                let numbered =
+                    (2..).map(|number| format!("{stem}-{number}{ending}")).filter(|other| !names.contains(other));
+                let fits = |candidate: &String| to.read(candidate).ok().is_none_or(|there| there == content);
+                let target = [name.clone()].into_iter().chain(numbered).find(fits).unwrap_or_default();
+                let is_new = to.read(&target).is_err();
+                if is_new && !dry_run {
+                    to.write(&target, &content)?;
+                }
+                renamed.insert(name.clone(), target);
+                Ok(usize::from(is_new))
             });
             outcome.map(|count| copied += count).unwrap_or_else(|error| self.problems.push(error));
         }
+        for path in bound_paths(&mut self.doc) {
+            renamed.get(path).into_iter().for_each(|target| path.clone_from(target));
+        }
         copied
     }
+}
+
+fn bound_paths(doc: &mut Document) -> impl Iterator<Item = &mut String> {
+    let widgets = doc.tabs.iter_mut().flat_map(|tab| &mut tab.widgets);
+    widgets.flat_map(|widget| widget.bindings.iter_mut().flatten()).filter_map(|(_, binding)| match binding {
+        Binding::File { path, .. } => Some(path),
+        _ => None,
+    })
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {

@@ -22,10 +22,15 @@ pub(crate) fn keep_decisions(new: &mut Document, present: &Document, actor: &str
 /// For a document from elsewhere: nothing in it has been decided here.
 pub(crate) fn ask_afresh(doc: &mut Document, actor: &str) {
     doc.widgets_registry.values_mut().for_each(|entry| *entry = pending(&entry.created_by));
+    ask_for_missing(doc, actor);
+    doc.capabilities_registry.values_mut().for_each(|grant| *grant = requested(grant.clone()));
+}
+
+/// A custom widget that is on the board and has no entry awaits approval.
+pub(crate) fn ask_for_missing(doc: &mut Document, actor: &str) {
     for name in doc.tabs.iter().flat_map(|tab| &tab.widgets).filter_map(|widget| widget.custom()) {
         doc.widgets_registry.entry(name.to_owned()).or_insert_with(|| pending(actor));
     }
-    doc.capabilities_registry.values_mut().for_each(|grant| *grant = requested(grant.clone()));
 }
 
 fn pending(actor: &str) -> Approval {

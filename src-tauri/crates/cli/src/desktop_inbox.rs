@@ -190,7 +190,15 @@ fn resolve(inbox: &Inbox, reference: &str) -> Result<Reference> {
     };
     let reference = reference.trim();
     if !reference.is_empty() {
-        return Ok(find(reference)?.unwrap_or_else(|| reference.to_owned()));
+        if let Some(id) = find(reference)? {
+            return Ok(id);
+        }
+        // The plugin made each title unique, so a job that keeps one means the item that it filed last.
+        let Outline { inbox: open, snoozed, .. } = inbox.call(GetOutline::default())?;
+        let mut named = inbox.call(GetRows { ids: [open, snoozed].concat() })?;
+        named.retain(|row| row.title == reference);
+        named.sort_by_key(|row| row.created_at);
+        return Ok(if named.len() > 1 { named.swap_remove(named.len() - 1).id } else { reference.to_owned() });
     }
     match std::env::var("HERMES_SESSION_ID").unwrap_or_default().trim() {
         "" => Err(Error::invalid("Name the item by its id or title: HERMES_SESSION_ID is not set.")),

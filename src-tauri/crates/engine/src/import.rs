@@ -95,8 +95,10 @@ impl Import<'_> {
         if !self.met.insert(key.clone()) || self.engine.database.read(|db| ledger::has(db, &key))? {
             return Ok(false);
         }
+        let problems = self.problems.len();
         let brought = bring(self)?;
-        if !self.dry_run {
+        // What was refused comes over once it is mended.
+        if !self.dry_run && self.problems.len() == problems {
             self.engine.database.write(Synced, |db| ledger::note(db, &key))?;
         }
         Ok(brought)
@@ -105,6 +107,7 @@ impl Import<'_> {
     fn settings(&mut self, configuration: &Configuration) -> Result<()> {
         for (kind, settings) in [(Kind::Type, configuration.types()), (Kind::Setting, configuration.settings())] {
             for setting in settings {
+                let Some(setting) = setting.for_all_of(&self.engine.hermes()?.all()) else { continue };
                 let brought =
                     self.once(format!("setting:{}", setting.name.join(".")), |import| import.set(&setting))?;
                 self.count(kind, brought.into());

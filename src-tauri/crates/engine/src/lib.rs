@@ -2,11 +2,11 @@
 //! and carried out, and the host that keeps time for them.
 
 mod approvals;
-mod connecting;
-mod connectors;
-mod chats;
 mod board;
 mod cards;
+mod chats;
+mod connecting;
+mod connectors;
 mod doorway;
 pub mod guest;
 pub mod hooks;

@@ -92,7 +92,12 @@ impl Lookout {
             self.reread_at = Some(now + SECOND_LOOK);
         }
         if touched.jobs {
-            self.jobs = self.main.all().into_iter().map(|profile| (profile.clone(), jobs::read(&profile))).collect();
+            self.jobs = self
+                .main
+                .all()
+                .into_iter()
+                .map(|profile| (profile.clone(), jobs::read_with_finished(&profile)))
+                .collect();
         }
         if touched.boards {
             self.boards = Board::all(&self.main).into_iter().map(|board| (board.clone(), board.stuck())).collect();

@@ -162,7 +162,10 @@ impl Inbox {
         Self { engine, conversation }
     }
 
-    pub(crate) async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Self) -> Result<T> + Send + 'static) -> Result<T> {
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let inbox = self.clone();
         tokio::task::spawn_blocking(move || inbox.engine.refresh_settings().and_then(|()| work(&inbox)))
             .await
@@ -321,7 +324,8 @@ impl Inbox {
     }
 }
 
-static TOOLS: LazyLock<ToolRouter<Inbox>> = LazyLock::new(|| Inbox::tool_router() + board::routes() + crate::connectors::routes());
+static TOOLS: LazyLock<ToolRouter<Inbox>> =
+    LazyLock::new(|| Inbox::tool_router() + board::routes() + crate::connectors::routes());
 
 #[tool_handler(router = TOOLS)]
 impl ServerHandler for Inbox {

@@ -36,6 +36,7 @@ hermes-job-unfiled = { $name } could not file its item
 hermes-job-overdue = { $name } is overdue
 hermes-job-was-due = It was due { $at } and has not run.
 hermes-job-no-error = Hermes gives no cause, only the status “{ $status }”.
+hermes-job-finished = none; that was its last run, and Hermes has dropped the job
 hermes-job-recovered = The job has recovered
 hermes-job-removed = It is gone from Hermes
 hermes-job-disabled = The job was paused or disabled
@@ -122,3 +123,5 @@ import-chats = { $count } { $count ->
        *[other] chats
     } from Ball
 import-mode = the default mode ({ $mode })
+
+hermes-card-busy = “{ $title }” has been answered. After a comment its row comes back, once the app or `roost serve` has posted it.

@@ -16,6 +16,9 @@ const GAPS: [&str; 9] = ["", "-", "–", "—", "na", "n/a", "#n/a", "nan", "nul
 /// How a spreadsheet labels a last row that adds up the others.
 const TOTALS: [&str; 8] = ["total", "totals", "grand total", "sum", "summe", "gesamt", "合计", "总计"];
 
+/// More rows of one cell than this are data.
+const MOST_TITLE_ROWS: usize = 5;
+
 type Row = Vec<String>;
 
 pub(super) struct Sheet {
@@ -41,7 +44,12 @@ impl Sheet {
         }
         // A title above the header fills one cell.
         let filled = |row: &Row| row.iter().filter(|cell| !cell.is_empty()).count();
-        let top = rows.iter().position(|row| filled(row) > 1).unwrap_or_default();
+        let is_title = |top: &usize| {
+            let is_header = rows[*top].iter().all(|cell| Decimal::Point.amount(cell).is_none());
+            let goes_on = rows[*top..].iter().filter(|row| filled(row) > 1).count() > 1;
+            *top <= MOST_TITLE_ROWS && goes_on && (is_header || filled(&rows[*top]) > 2)
+        };
+        let top = rows.iter().position(|row| filled(row) > 1).filter(is_title).unwrap_or_default();
         let is_corner = |row: &Row| row.len() == 2 && row[0].is_empty();
         rows.drain(..top - usize::from(top > 0 && is_corner(&rows[top - 1])));
 
@@ -72,9 +80,22 @@ impl Sheet {
         let second = self.rows.get(1).map_or_else(|| first.clone(), amounts);
         let are_years =
             |row: &[Option<f64>]| row.iter().flatten().all(|n| n.fract() == 0.0 && (1900.0..2100.0).contains(n));
-        first.iter().all(Option::is_none)
-            || first.iter().zip(&second).any(|(above, below)| above.is_none() && below.is_some())
-            || first.iter().flatten().count() > 1 && are_years(&first) && !are_years(&second)
+        let is_gap = |cell: &String| GAPS.iter().any(|gap| cell.eq_ignore_ascii_case(gap));
+        let names_numbers = |((cell, above), below): ((&String, &Option<f64>), &Option<f64>)| {
+            above.is_none() && below.is_some() && (cell.is_empty() || !is_gap(cell))
+        };
+        // A first row that lacks a value of the next one's is data with a gap in it.
+        let has_gap = self.rows[0].iter().skip(1).all(is_gap) && self.decimals.len() > 1;
+        let has_numbers = self.rows.iter().any(|row| amounts(row).iter().any(Option::is_some));
+        let years_follow =
+            self.rows[1..].iter().map(amounts).any(|row| row.iter().any(Option::is_some) && are_years(&row));
+        first.iter().all(Option::is_none) && !(has_gap && has_numbers)
+            || self.rows[0].iter().zip(&first).zip(&second).any(names_numbers)
+            || first.len() > 1
+                && first.iter().any(Option::is_some)
+                && are_years(&first)
+                && !are_years(&second)
+                && !years_follow
     }
 
     pub fn objects(&self) -> Value {

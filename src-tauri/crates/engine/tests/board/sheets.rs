@@ -33,6 +33,13 @@ fn a_header_is_told_from_data_and_every_column_gets_a_name() {
         ("a,a,\n1,2,3", json!([{ "a": 1, "a 2": 2, "Column 3": 3 }])),
         ("Share\n1,5\n2,25", json!([{ "Share": 1.5 }, { "Share": 2.25 }])),
         ("Hash\n12e456\n12345678901234567890", json!([{ "Hash": "12e456" }, { "Hash": "12345678901234567890" }])),
+        ("Area,2024\nNorth,5", json!([{ "Area": "North", "2024": 5 }])),
+        ("Mon,n/a\nTue,3", json!([{ "Column 1": "Mon", "Column 2": "n/a" }, { "Column 1": "Tue", "Column 2": 3 }])),
+        (
+            "Mon,\nTue,3\nWed,4",
+            json!([{ "Column 1": "Mon", "Column 2": null }, { "Column 1": "Tue", "Column 2": 3 }, { "Column 1": "Wed", "Column 2": 4 }]),
+        ),
+        ("Task\nMilk\nAnn, Joe", json!([{ "Task": "Milk", "Column 2": null }, { "Task": "Ann", "Column 2": "Joe" }])),
         ("a,b\n", json!([])),
     ] {
         assert_eq!(shown("table", json!({}), content), expected, "{content}");

@@ -5,6 +5,7 @@ pub(crate) mod rules;
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
 
 use roost_api::{Millis, Result};
 use roost_words::t;
@@ -14,11 +15,14 @@ use crate::Profile;
 use crate::files::{self, plain};
 
 const MARKER: &str = "INBOX FAILED";
+const LATELY: Duration = Duration::from_secs(7 * 86_400);
 
 pub(crate) struct Job {
     pub id: String,
     pub name: String,
     pub enabled: bool,
+    /// It has had its last run, and Hermes has dropped it.
+    pub is_finished: bool,
     pub schedule: String,
     pub last_run: Option<Millis>,
     /// None while it runs, since a job that runs once keeps its time until it has ended.
@@ -58,6 +62,50 @@ pub(crate) fn read(profile: &Profile) -> Result<Vec<Job>> {
     Ok(listed.iter().filter_map(|fields| job(fields, &folder)).collect())
 }
 
+/// The jobs, and those whose last run failed lately. Hermes drops a job after its last run, however
+/// that went, but keeps its output; a job that the person removes loses both.
+pub(crate) fn read_with_finished(profile: &Profile) -> Result<Vec<Job>> {
+    let (mut jobs, folder) = (read(profile)?, profile.home.join("cron"));
+    let outputs = fs::read_dir(folder.join("output")).into_iter().flatten().flatten();
+    let ids: Vec<String> = outputs.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let finished: Vec<Job> = ids
+        .into_iter()
+        .filter(|id| jobs.iter().all(|job| job.id != *id))
+        .filter_map(|id| failed_last(&folder, id))
+        .collect();
+    jobs.extend(finished);
+    Ok(jobs)
+}
+
+fn failed_last(folder: &Path, id: String) -> Option<Job> {
+    let output = newest_output(folder, &id)?;
+    let written = output.metadata().ok()?.modified().ok().filter(|at| at.elapsed().unwrap_or_default() < LATELY)?;
+    let text = tail(&output)?;
+    let heading = text.lines().next()?.strip_prefix("# Cron Job: ")?;
+    let head = text.split("\n## ").next()?;
+    let (status, error) = match heading.strip_suffix(" (FAILED)") {
+        Some(_) => ("error", text.rsplit_once("\n## Error\n")?.1.trim().trim_matches('`').trim().to_owned()),
+        None => {
+            match ["**Status:** script failed", "**Status:** BLOCKED"].iter().find_map(|status| head.split_once(status))
+            {
+                Some((_, error)) => ("error", error.trim().to_owned()),
+                None => ("inbox_failed", marker(&text)?),
+            }
+        }
+    };
+    Some(Job {
+        name: roost_text::line(heading.trim_end_matches(" (FAILED)")),
+        id,
+        enabled: true,
+        is_finished: true,
+        schedule: t!("hermes-job-finished"),
+        last_run: Millis::try_from(written.duration_since(UNIX_EPOCH).ok()?.as_millis()).ok(),
+        next_run: None,
+        failure: Some(Failure { status: status.to_owned(), error }),
+        output: Some(output),
+    })
+}
+
 fn job(fields: &Value, folder: &Path) -> Option<Job> {
     let line = |name: &str| Some(roost_text::line(&plain(&fields[name]))).filter(|text| !text.is_empty());
     let error = |name: &str| Some(roost_text::block(&plain(&fields[name]))).filter(|text| !text.is_empty());
@@ -78,6 +126,7 @@ fn job(fields: &Value, folder: &Path) -> Option<Job> {
     Some(Job {
         name: line("name").unwrap_or_else(|| id.clone()),
         enabled: files::truth(&plain(&fields["enabled"])) != Some(false) && fields["state"] != "paused",
+        is_finished: false,
         schedule: line("schedule_display").unwrap_or_default(),
         last_run: files::moment(&fields["last_run_at"]),
         next_run: files::moment(&fields["next_run_at"]).filter(|_| !is_running),

@@ -26,8 +26,9 @@ pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], pulse
     let mut is_late = |at: Option<Millis>| at.is_some_and(|at| survey.has_come(at.saturating_add(LATE)));
     let overdue: Vec<bool> = live.iter().map(|job| is_late(job.next_run)).collect();
     let missed: Vec<&Job> = live.iter().zip(&overdue).filter(|(_, late)| **late).map(|(job, _)| *job).collect();
+    let is_idle = live.iter().all(|job| job.is_finished);
     let outage = match pulse.beat {
-        _ if live.is_empty() => None,
+        _ if is_idle => None,
         // Some schedulers leave no heartbeat, so only a missed run tells.
         None => (!missed.is_empty()).then(|| (t!("hermes-scheduler-never"), None)),
         Some(at) if is_late(Some(at)) => Some((t!("hermes-scheduler-silent", at = clock_time(at)), Some(at))),
@@ -39,7 +40,7 @@ pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], pulse
     let scheduler = format!("{}/scheduler", source(profile));
     match &outage {
         Some((error, since)) => survey.add(stopped(scheduler, profile, error, *since, &missed)),
-        None if live.is_empty() => survey.is_over(scheduler, t!("hermes-scheduler-idle")),
+        None if is_idle => survey.is_over(scheduler, t!("hermes-scheduler-idle")),
         None => survey.is_over(scheduler, t!("hermes-scheduler-back")),
     }
 

@@ -25,6 +25,24 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// The plugin kept a list of watched jobs for each profile, and Roost has one for all. So the lists are
+    /// joined, and left behind if a profile watches every job.
+    pub fn for_all_of(mut self, profiles: &[Profile]) -> Option<Self> {
+        if let [(_, SettingValue::List(all))] = &mut self.values[..] {
+            for profile in profiles {
+                let listed = Configuration::of(profile).ok()?.text(INBOX, "watched_jobs").map(list);
+                match listed {
+                    Some(SettingValue::List(names)) if !names.is_empty() => all.extend(names),
+                    _ if crate::jobs::read(profile).is_ok_and(|jobs| jobs.is_empty()) => {}
+                    _ => return None,
+                }
+            }
+            all.sort();
+            all.dedup();
+        }
+        Some(self)
+    }
+
     /// Whether `config.toml` names it, with whatever value.
     pub fn is_set_in(&self, home: &Home) -> Result<bool> {
         let path = home.config();
