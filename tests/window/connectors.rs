@@ -98,3 +98,69 @@ fn two_tools_are_granted_a_read_returns_data_and_a_write_runs_once_it_is_confirm
     window.click(".approval .button", "Revoke");
     window.shows(".approval .agent-state", "Nothing granted");
 }
+
+#[test]
+fn an_imported_connector_gets_its_secret_and_runs_a_tool_form_unasked_for_as_long_as_that_is_granted() {
+    let desktop = Desktop::default();
+    desktop.write("share/notes.txt", "");
+    let [node, server] = ["node", "mcp-server-filesystem"].map(|name| installed(name).display().to_string());
+    desktop.install("files", &format!("echo \"$KEY $1\" > \"$HOME/started\"; exec '{node}' '{server}' share"));
+    let definition =
+        json!({ "name": "files", "transport": "stdio", "command": "files", "env": { "KEY": "FILES_KEY" } });
+    desktop.write(
+        ".hermes/boardstate-state/boardstate.connectors.json",
+        json!({ "connectors": [definition] }).to_string(),
+    );
+    let window = desktop.launch();
+    window.press("ctrl+comma");
+    window.click(".connectors .button", "Import");
+    window.shows(".connector .output", "FILES_KEY is neither");
+    window.click(".connector .secret input", "");
+    window.until(".secret input:focus");
+    window.type_text("open-sesame\n");
+    window.shows(".connector .agent-state", "Waiting for a grant");
+    window.click(".connector [aria-label=Edit]", "");
+    window.click("#connector-args", "");
+    window.until("#connector-args:focus");
+    window.type_text("second");
+    window.shows("#connector-args", "second");
+    window.click(".connector-editor .primary", "");
+    becomes(|| desktop.read("started"), "open-sesame second\n");
+    window.shows(".connector .agent-state", "Waiting for a grant");
+
+    let mut agent = McpClient::start(&desktop);
+    agent.board("tool_search", json!({ "mode": "request", "connector": "files", "tools": ["files:write_file"] }));
+    window.click(".connector .button", "Tools");
+    becomes(|| window.texts(".tick.tool[aria-checked=true] code"), ["write_file"]);
+    window.click(".grant-form .segments button", "hour");
+    window.shows(".grant-form .segments [aria-pressed=true]", "hour");
+    window.click(".auto-run", "");
+    window.until(".auto-run[aria-checked=true]");
+    window.until_ready_to_answer("Grant tools of files?");
+    window.press("1 1");
+    let grant = eventually("the grant", || {
+        Some(call(&mut agent, "workspace_get", json!({}))).filter(|seen| seen.contains("\"granted\""))
+    });
+    assert!(grant.contains("expiresAt") && grant.contains("autoConfirm"), "{grant}");
+
+    let field = |name: &str| json!({ "name": name, "label": name, "type": "text" });
+    let props = json!({
+        "mode": "tool", "connector": "files", "tool": "write_file", "template": "Write {file}",
+        "fields": [field("file"), field("text")], "argsFrom": { "path": "file", "content": "text" },
+    });
+    agent.board("tab_delete", json!({ "slug": "board" }));
+    agent.board("tab_create", json!({ "title": "Files" }));
+    let grid = json!({ "x": 0, "y": 0, "w": 8, "h": 8 });
+    agent.board("widget_add", json!({ "tab": "files", "kind": "builtin:action-form", "grid": grid, "props": props }));
+    window.press("b");
+    window.click("[data-kind=action-form] input", "");
+    window.until("[data-kind=action-form] input:focus");
+    window.type_text(&format!("{}\tDear Ada\n", desktop.path("share/letter.txt").display()));
+    window.shows(".action-result", "Successfully wrote");
+    assert_eq!(desktop.read("share/letter.txt"), "Dear Ada");
+
+    window.press("ctrl+comma");
+    window.click(".connector [aria-label=Remove]", "");
+    window.click(".connector .button.problem", "Remove");
+    becomes(|| window.has(".connector"), false);
+}

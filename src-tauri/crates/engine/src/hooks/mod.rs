@@ -18,6 +18,10 @@ use crate::{Engine, guest, system_clock};
 /// An agent is held up no longer than this by a busy database.
 const DATABASE_PATIENCE: Duration = Duration::from_millis(1_500);
 
+/// With no host, closing the database folds its log in, which takes two syncs, and opening it reads the
+/// whole log. So a hook stays for the closing only once the log has grown this long.
+const LONG_LOG: u64 = 192 * 1024;
+
 /// A hook, and what the environment says of its agent.
 #[derive(Clone)]
 struct Caller {
@@ -51,7 +55,11 @@ impl Caller {
         let (caller, (done, outcome)) = (self.clone(), mpsc::channel());
         std::thread::spawn(move || {
             let Ok(engine) = caller.open() else { return };
-            let _ = done.send(work(&caller, &engine).ok());
+            let outcome = work(&caller, &engine).ok();
+            if caller.home.write_ahead_log().metadata().is_ok_and(|log| log.len() > LONG_LOG) {
+                drop(engine);
+            }
+            let _ = done.send(outcome);
         });
         outcome.recv_timeout(DATABASE_PATIENCE).ok().flatten()
     }
