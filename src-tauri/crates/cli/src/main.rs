@@ -29,10 +29,17 @@ use roost_engine::{Engine, Home, Role, guest, system_clock};
 use crate::arguments::{Arguments, Command};
 
 fn main() -> ExitCode {
-    run(Arguments::parse().command).unwrap_or_else(|error| {
+    run(hook().unwrap_or_else(|| Arguments::parse().command)).unwrap_or_else(|error| {
         output::complain(&error.message);
         ExitCode::FAILURE
     })
+}
+
+/// A hook runs on every tool call, and building the parser for all commands is a good part of its time.
+fn hook() -> Option<Command> {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    let [command, agent] = &words[..] else { return None };
+    roost_hosts::Agent::named(agent.to_str()?).filter(|_| command == "hook").map(|agent| Command::Hook { agent })
 }
 
 fn run(command: Command) -> Result<ExitCode> {

@@ -134,6 +134,15 @@ impl Engine {
         Ok(value)
     }
 
+    /// For a hook, which is in a hurry: one unsynced transaction that leaves what is due to others.
+    pub(crate) fn jot<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
+        let view = self.settings();
+        let value = self
+            .database
+            .write(Durability::Relaxed, |db| work(Context { db, now: self.now(), settings: &view.settings }));
+        value.inspect(|_| (self.after_write)())
+    }
+
     /// One snapshot, in which nothing is overdue even if no host is keeping time.
     pub(crate) fn read<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
         if self.database.read(timers::next_due)?.is_some_and(|due| due <= self.now())

@@ -3,20 +3,16 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use roost_api::{Millis, Mode, Result};
+use roost_api::{Mode, Result};
 use roost_ball::{Chat, Process, Stage, Wait, opinion, records};
 use roost_hosts::{Agent, Answer, Event, Presence};
 use roost_inbox::Context;
-use roost_store::Durability::Relaxed;
 use roost_words::t;
 use serde_json::Value;
 
 use super::Caller;
 use crate::Engine;
 use crate::chats::{self, Cause, short};
-
-/// A working chat's tool calls are written down this often, as a sign of life.
-const HEARTBEAT: Millis = 10_000;
 
 /// What a tool asks of the person, if it is one that waits for them.
 pub(super) fn question(tool: &str, input: &Value) -> Option<String> {
@@ -53,6 +49,7 @@ pub(super) fn add_wait(cx: Context, chat: &mut Chat, wait: Wait) -> roost_store:
 /// The chat as it is known, with what this hook says of it.
 pub(super) fn load(cx: Context, caller: &Caller) -> roost_store::Result<Chat> {
     let (origin, key) = (&caller.origin, caller.key());
+    caller.end_calm();
     let mut chat = records::get(cx.db, &key)?.unwrap_or_else(|| Chat {
         key,
         agent: caller.agent.key().to_owned(),
@@ -84,17 +81,13 @@ pub(super) fn load(cx: Context, caller: &Caller) -> roost_store::Result<Chat> {
 
 pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<Answer> {
     let is_background = caller.origin.presence == Presence::Background;
-    if let Event::ToolCall { name, input } | Event::ToolDone { name, input } = event {
-        let is_quiet = |chat: Chat| match chat.stage {
-            _ if !is_background && question(name, input).is_some() => false,
-            Stage::Working => engine.now() - chat.updated < HEARTBEAT,
-            _ => is_background && chat.waits.is_empty(),
-        };
-        if engine.database.read(|db| records::get(db, &caller.key()))?.map_or(is_background, is_quiet) {
+    if is_background {
+        // A subagent's calls keep a working chat alive, and may end a wait. Nothing else of it counts.
+        let is_call = matches!(event, Event::ToolCall { .. } | Event::ToolDone { .. });
+        let is_affected = |chat: Chat| chat.stage == Stage::Working || !chat.waits.is_empty();
+        if !is_call || !engine.database.read(|db| records::get(db, &caller.key()))?.is_some_and(is_affected) {
             return Ok(Answer::Nothing);
         }
-    } else if is_background {
-        return Ok(Answer::Nothing);
     }
     // Judged before the write lock is taken.
     let ending = match event {
@@ -104,13 +97,16 @@ pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<
         _ => None,
     };
 
-    engine.write(Relaxed, |cx| {
+    engine.jot(|cx| {
         // Roost follows a reply that it passes on itself, whose process ends while the chat goes on.
         if records::is_relayed(cx.db, &caller.origin.session)? {
             return Ok(Answer::Nothing);
         }
         let mut chat = load(cx, caller)?;
         apply(cx, &mut chat, event, ending, is_background)?;
+        if chat.stage == Stage::Working && *event != Event::Ended {
+            caller.note_calm();
+        }
         let wants_opinion = cx.settings.llm_judge && caller.agent == Agent::Hermes;
         Ok(match event {
             Event::TurnEnded { reply, background_work: false } if wants_opinion && !reply.trim().is_empty() => {

@@ -1,6 +1,7 @@
 //! What `roost hook` does with an agent's event. The mode and the gate need no database, and following
 //! the chat may fail or be cut short without the agent ever knowing.
 
+mod calm;
 mod commands;
 mod following;
 mod modes;
@@ -78,7 +79,11 @@ pub fn answer(home: Home, agent: Agent, Hook { origin, event }: &Hook) -> Result
         Event::ToolCall { name, input } => modes::check(&caller, name, input),
         _ => Answer::Nothing,
     };
-    if !caller.is_followed() || matches!(verdict, Answer::Block(_)) {
+    let is_routine = match event {
+        Event::ToolCall { name, input } | Event::ToolDone { name, input } => following::question(name, input).is_none(),
+        _ => false,
+    };
+    if !caller.is_followed() || is_routine && caller.is_calm() || matches!(verdict, Answer::Block(_)) {
         return Ok(verdict);
     }
     let event = event.clone();
