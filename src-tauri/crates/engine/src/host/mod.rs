@@ -47,6 +47,7 @@ struct Live {
     tasks: conversations::Tasks,
     connectors: connectors::Connectors,
     publishing: tokio::sync::Mutex<()>,
+    shutting_down: tokio::sync::Mutex<()>,
     mcp: Mutex<McpStatus>,
     webhook: Mutex<WebhookStatus>,
     spawned: Mutex<JoinSet<()>>,
@@ -132,6 +133,9 @@ impl Host {
 
     /// Ends the host's tasks and its agents. A turn that this cuts off is settled at the next start.
     pub async fn shut_down(&self) {
+        // Ending the tasks makes whoever waits on the host shut it down too. If that call took the
+        // agents, this one would return, and the app exit, while they were still running.
+        let _turn = self.live.shutting_down.lock().await;
         let mut spawned =
             std::mem::take(&mut *self.live.spawned.lock().unwrap_or_else(std::sync::PoisonError::into_inner));
         let interrupted = self.live.agents.is_in_use();
