@@ -5,7 +5,7 @@ mod keys;
 mod palette;
 mod snooze;
 
-use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::ev::{Event, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
 use crate::app::{App, Dialog, app};
@@ -68,4 +68,33 @@ pub fn move_highlight(event: &KeyboardEvent, highlight: RwSignal<usize>, count: 
     event.prevent_default();
     highlight.update(|place| *place = (*place + step) % count.max(1));
     true
+}
+
+/// The field above a menu's list. It keeps the focus, and names the highlighted option for screen readers.
+#[component]
+pub fn MenuField(
+    /// The list's id.
+    list: &'static str,
+    /// What each option's id has before `-` and its place.
+    option: &'static str,
+    highlight: RwSignal<usize>,
+    label: String,
+    placeholder: String,
+    on_input: impl FnMut(Event) + 'static,
+    on_key: impl FnMut(KeyboardEvent) + 'static,
+) -> impl IntoView {
+    view! {
+        <input
+            type="text"
+            role="combobox"
+            spellcheck="false"
+            aria-expanded="true"
+            aria-controls=list
+            aria-activedescendant=move || format!("{option}-{}", highlight.get())
+            aria-label=label
+            placeholder=placeholder
+            on:input=on_input
+            on:keydown=on_key
+        />
+    }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use roost_api::{GetRows, ItemId, Search};
 use roost_words::t;
 
-use super::{Modal, close, move_highlight};
+use super::{MenuField, Modal, close, move_highlight};
 use crate::app::app;
 use crate::bridge;
 use crate::commands::Command;
@@ -109,18 +109,7 @@ pub fn Palette() -> impl IntoView {
     };
     view! {
         <Modal class="menu palette" label=t!("command-palette")>
-            <input
-                type="text"
-                role="combobox"
-                spellcheck="false"
-                aria-expanded="true"
-                aria-controls="entries"
-                aria-activedescendant=move || format!("entry-{}", highlight.get())
-                aria-label=t!("command-palette")
-                placeholder=t!("palette-placeholder")
-                on:input=on_input
-                on:keydown=on_key
-            />
+            <MenuField list="entries" option="entry" highlight label=t!("command-palette") placeholder=t!("palette-placeholder") on_input on_key />
             <ul id="entries" role="listbox" aria-label=t!("command-palette")>
                 {move || entries.get().into_iter().enumerate().map(entry).collect_view()}
             </ul>

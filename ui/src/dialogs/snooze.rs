@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use roost_api::{GetSnoozeChoices, ItemId, Millis, ParseWhen, Result, SnoozeChoice};
 use roost_words::t;
 
-use super::{Modal, close, move_highlight};
+use super::{MenuField, Modal, close, move_highlight};
 use crate::app::app;
 use crate::components::Keys;
 use crate::keyboard::is_composing;
@@ -130,18 +130,7 @@ pub fn SnoozeMenu(ids: Vec<ItemId>) -> impl IntoView {
     };
     view! {
         <Modal class="menu snooze" label=title.clone()>
-            <input
-                type="text"
-                role="combobox"
-                spellcheck="false"
-                aria-expanded="true"
-                aria-controls="entries"
-                aria-activedescendant=move || format!("entry-{}", highlight.get())
-                aria-label=t!("snooze-field-label")
-                placeholder=title
-                on:input=on_input
-                on:keydown=on_key
-            />
+            <MenuField list="entries" option="entry" highlight label=t!("snooze-field-label") placeholder=title on_input on_key />
             <ul id="entries" role="listbox" aria-label=t!("command-snooze")>
                 {move || choices.get().into_iter().enumerate().map(entry).collect_view()}
             </ul>

@@ -1,6 +1,6 @@
 //! The choice of a kind for a new widget.
 
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 use roost_words::t;
 
@@ -9,7 +9,7 @@ use crate::board::Sheet;
 use crate::board::keys::reveal;
 use crate::board::kinds::{Feed, KINDS, Kind};
 use crate::components::Icon;
-use crate::dialogs::{Modal, close, move_highlight};
+use crate::dialogs::{MenuField, Modal, close, move_highlight};
 use crate::keyboard::is_composing;
 
 #[component]
@@ -30,6 +30,10 @@ pub fn Picker() -> impl IntoView {
             close(app);
             Sheet::NewWidget(name).open(app);
         }
+    };
+    let on_input = move |event: Event| {
+        highlight.set(0);
+        typed.set(event_target_value(&event));
     };
     let on_key = move |event: KeyboardEvent| {
         let count = matching.read_untracked().len();
@@ -72,18 +76,7 @@ pub fn Picker() -> impl IntoView {
     };
     view! {
         <Modal class="menu kind-picker" label=t!("grid-add-widget")>
-            <input
-                type="text"
-                role="combobox"
-                spellcheck="false"
-                aria-expanded="true"
-                aria-controls="kinds"
-                aria-activedescendant=move || format!("kind-{}", highlight.get())
-                aria-label=t!("grid-add-widget")
-                placeholder=t!("widget-picker-placeholder")
-                on:input=move |event| { highlight.set(0); typed.set(event_target_value(&event)) }
-                on:keydown=on_key
-            />
+            <MenuField list="kinds" option="kind" highlight label=t!("grid-add-widget") placeholder=t!("widget-picker-placeholder") on_input on_key />
             <div id="kinds" role="listbox" aria-label=t!("grid-add-widget")>{groups}</div>
             {move || matching.read().is_empty().then(|| view! { <p class="hint">{t!("palette-nothing")}</p> })}
         </Modal>
