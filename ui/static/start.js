@@ -1,3 +1,8 @@
-import start from "./roost_ui.js";
+// Compiling the wasm is the longest step of a launch, so it begins first and the rest loads meanwhile.
+const compiled = WebAssembly.compileStreaming(fetch("roost_ui_bg.wasm"));
+const bindings = import("./roost_ui.js");
 
-start();
+addEventListener("load", async () => {
+  document.fonts.load("16px codicon");
+  (await bindings).default({ module_or_path: compiled });
+});
