@@ -1,10 +1,5 @@
 //! The page and all that it loads, embedded in the binary.
 
-use std::borrow::Cow;
-
-use tauri::utils::assets::{AssetKey, AssetsIter, CspHash};
-use tauri::{Assets, Wry};
-
 macro_rules! source {
     ($path:literal) => {
         include_bytes!(concat!("../../", $path))
@@ -32,12 +27,15 @@ const STYLES: &str = concat!(
     include_str!("../../ui/styles/board.css"),
     include_str!("../../ui/styles/board-widgets.css"),
     include_str!("../../ui/styles/board-sheets.css"),
+    include_str!("../../ui/styles/keeping.css"),
     include_str!("../../ui/styles/custom.css"),
+    include_str!("../../ui/styles/welcome.css"),
+    include_str!("../../ui/styles/direction.css"),
 );
 
 pub const ICON: &[u8] = source!("icons/128x128.png");
 
-static FILES: [(&str, &[u8]); 7] = [
+pub static FILES: &[(&str, &[u8])] = &[
     ("/index.html", source!("ui/static/index.html")),
     ("/start.js", source!("ui/static/start.js")),
     ("/styles.css", STYLES.as_bytes()),
@@ -46,20 +44,3 @@ static FILES: [(&str, &[u8]); 7] = [
     ("/roost_ui.js", built!("roost_ui.js")),
     ("/roost_ui_bg.wasm", built!("roost_ui_bg.wasm")),
 ];
-
-pub struct FrontEnd;
-
-impl Assets<Wry> for FrontEnd {
-    fn get(&self, key: &AssetKey) -> Option<Cow<'_, [u8]>> {
-        FILES.iter().find(|(path, _)| *path == key.as_ref()).map(|(_, bytes)| Cow::Borrowed(*bytes))
-    }
-
-    fn iter(&self) -> Box<AssetsIter<'_>> {
-        Box::new(FILES.iter().map(|(path, bytes)| (Cow::Borrowed(*path), Cow::Borrowed(*bytes))))
-    }
-
-    /// The page has no inline script to allow.
-    fn csp_hashes(&self, _page: &AssetKey) -> Box<dyn Iterator<Item = CspHash<'_>> + '_> {
-        Box::new(std::iter::empty())
-    }
-}

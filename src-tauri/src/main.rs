@@ -4,15 +4,22 @@
 
 mod assets;
 mod badge_icon;
+mod dock;
 mod doorway;
 mod downloads;
+mod embedded;
 mod frames;
 #[cfg(target_os = "linux")]
 mod graphics;
+mod language;
+mod link;
 #[cfg(target_os = "linux")]
 mod link_hints;
 mod login;
+mod menu_bar;
 mod notifications;
+mod recovery;
+mod release;
 mod render;
 mod shell;
 mod tray;
@@ -22,9 +29,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use roost_api::{Error, Result};
+use roost_api::{Error, ItemId, Result};
 use roost_engine::host::{Claim, HomeLock};
 use roost_engine::{Home, guest};
+use tauri::RunEvent;
 
 /// One desktop inbox for everything your agents and scripts need from you.
 #[derive(Parser)]
@@ -36,12 +44,15 @@ struct Arguments {
     /// The data folder [default: ROOST_HOME, else the platform's usual place]
     #[arg(long, value_name = "FOLDER")]
     home: Option<PathBuf>,
+    /// Show the item that a roost://item/ID link names
+    // Windows pastes a link into the command line, where a quote in it could otherwise add a flag.
+    #[arg(value_name = "LINK", value_parser = link::item, conflicts_with_all = ["hidden", "home"])]
+    item: Option<ItemId>,
 }
 
 fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
     graphics::configure();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::WARN).init();
     run(Arguments::parse()).map_or_else(
         |error| {
             eprintln!("roost: {error}");
@@ -56,29 +67,50 @@ fn run(arguments: Arguments) -> Result<()> {
     // The folder's lock is what keeps Roost single, so different folders run side by side.
     let lock = match HomeLock::claim_for_window(&home) {
         Ok(Claim::WindowHasIt) if arguments.hidden => return Ok(()),
-        Ok(Claim::WindowHasIt) => return guest::show_window(&home, None).map(drop),
+        Ok(Claim::WindowHasIt) => return guest::show_window(&home, arguments.item).map(drop),
         Ok(Claim::Won(lock)) => Ok(lock),
         Err(error) => Err(error),
     };
+    roost_keeping::log::start(&home, "roost-desktop");
 
+    // The database opens while the toolkit starts.
+    let host = shell::start_host(home.clone(), lock);
     let app = tauri::Builder::default()
+        .enable_macos_default_menu(false)
         .plugin(tauri_plugin_notification::init())
         .plugin(window::geometry_plugin(&home))
         .invoke_handler(tauri::generate_handler![doorway::call, doorway::follow])
         .on_window_event(window::on_event)
+        .on_menu_event(tray::on_menu)
         .setup(move |app| {
-            shell::start(app.handle(), home, lock, arguments.hidden);
+            shell::start(app.handle(), home, host, arguments.hidden, arguments.item);
             Ok(())
         })
-        .build(tauri::generate_context!(assets = assets::FrontEnd))
+        .build(tauri::generate_context!(assets = embedded::Embedded(assets::FILES)))
         .map_err(Error::broken)?;
     app.run(|app, event| match event {
         #[cfg(target_os = "macos")]
-        tauri::RunEvent::Reopen { .. } => window::show(app, None),
-        tauri::RunEvent::Exit => {
+        RunEvent::Reopen { .. } => show_once_started(app.clone(), None),
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => {
+            show_once_started(app.clone(), urls.iter().find_map(|url| link::item(url.as_str()).ok()))
+        }
+        RunEvent::ExitRequested { code: None, api, .. } => release::on_window_gone(app, &api),
+        RunEvent::Exit => {
             shell::Shell::of(app).host.iter().for_each(|host| tauri::async_runtime::block_on(host.shut_down()))
         }
         _ => {}
     });
     Ok(())
+}
+
+/// The link that launched the app arrives before the shell is set up.
+#[cfg(target_os = "macos")]
+fn show_once_started(app: tauri::AppHandle, item: Option<ItemId>) {
+    tauri::async_runtime::spawn(async move {
+        while tauri::Manager::try_state::<shell::Shell>(&app).is_none() {
+            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+        }
+        window::show(&app, item);
+    });
 }

@@ -2,18 +2,18 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use roost_api::{Call, Changed, Event, GetSettings, ItemId, Result, Settings};
+use roost_api::{Call, Changed, Error, Event, GetSettings, ItemId, Result, Settings};
 use roost_engine::host::{HomeLock, Host, Running, Screen, Stop, next_event};
 use roost_engine::{Home, Role, system_clock};
 use roost_server::widgets::Frames;
-use tauri::async_runtime::{block_on, spawn};
+use tauri::async_runtime::{JoinHandle, block_on, spawn};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager};
 use tokio::sync::broadcast;
 
 use crate::notifications::Notifier;
 use crate::tray::Tray;
-use crate::{login, render, window};
+use crate::{login, menu_bar, render, window};
 
 pub struct Shell {
     pub home: Home,
@@ -30,9 +30,19 @@ pub struct Page {
     pub wanted: Option<ItemId>,
     /// The last few that were opened, so the inbox's and the board's. Others are not rendered as they stream.
     conversations: Vec<ItemId>,
+    /// How often the window has been asked for.
+    pub showings: u64,
+    /// While the window is being destroyed, what `showings` was when that began.
+    pub releasing: Option<u64>,
 }
 
+type Starting = JoinHandle<Result<(Host, Running, broadcast::Receiver<Event>)>>;
+
 impl Page {
+    pub fn forget(&mut self) {
+        *self = Self { showings: self.showings, ..Self::default() };
+    }
+
     pub fn follow_conversation(&mut self, item: &ItemId) {
         self.conversations.retain(|known| known != item);
         self.conversations.insert(0, item.clone());
@@ -62,12 +72,16 @@ impl Shell {
     }
 }
 
-pub fn start(app: &AppHandle, home: Home, lock: Result<HomeLock>, hidden: bool) {
-    let started = lock.and_then(|lock| block_on(Host::start(&home, lock, Screen::Window, system_clock())));
+pub fn start_host(home: Home, lock: Result<HomeLock>) -> Starting {
+    spawn(async move { Host::start(&home, lock?, Screen::Window, system_clock()).await })
+}
+
+pub fn start(app: &AppHandle, home: Home, host: Starting, hidden: bool, item: Option<ItemId>) {
+    let started = block_on(host).map_err(Error::broken).flatten();
     let host = started.as_ref().map(|(host, ..)| host.clone()).map_err(Clone::clone);
     app.manage(Shell { home, frames: host.clone().map(Frames::new), host, page: Mutex::default() });
     if !hidden || started.is_err() {
-        window::show(app, None);
+        window::show(app, item);
     }
     match started {
         Ok((host, running, events)) => {
@@ -78,7 +92,7 @@ pub fn start(app: &AppHandle, home: Home, lock: Result<HomeLock>, hidden: bool) 
                 host.spawn(roost_server::webhook::serve_webhook(host.clone()));
             });
         }
-        Err(error) => eprintln!("roost: {error}"),
+        Err(error) => tracing::error!("{error}"),
     }
 }
 
@@ -101,11 +115,11 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
         apply_settings(&app, view.settings, &mut applied);
     }
     loop {
-        let event = tokio::select! {
+        let mut event = tokio::select! {
             Some(event) = next_event(&mut events) => event,
             stop = running.until_stopped() => {
                 if let Stop::Failed(error) = stop {
-                    eprintln!("roost: {error}");
+                    tracing::error!("{error}");
                 }
                 running.stop().await;
                 // The page asks again, and shows the refusal that it gets.
@@ -113,6 +127,7 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
                 return window::show(&app, None);
             }
         };
+        crate::language::retell_event(shell, &mut event).await;
         match &event {
             Event::Open(item) => window::show(&app, item.clone()),
             Event::Alert(alert) if !window::is_focused(&app) => notifier.announce(alert.clone()),
@@ -133,7 +148,10 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
                 notifier.review(changed);
             }
             Event::Paused(_) => tray.refresh(),
-            Event::Settings(view) => apply_settings(&app, view.settings, &mut applied),
+            Event::Settings(view) => {
+                tray.refresh();
+                apply_settings(&app, view.settings, &mut applied);
+            }
             _ => {}
         }
     }
@@ -148,6 +166,11 @@ fn apply_settings(app: &AppHandle, settings: Settings, applied: &mut Option<Sett
         && let Err(error) = login::set(&Shell::of(app).home, settings.start_at_login)
     {
         tracing::warn!("cannot change whether Roost starts at login: {error}");
+    }
+    if cfg!(target_os = "macos")
+        && let Err(error) = menu_bar::install(app)
+    {
+        tracing::warn!("cannot set the menu bar: {error}");
     }
     *applied = Some(settings);
 }

@@ -12,8 +12,10 @@ use tauri::{AppHandle, Manager, Wry};
 use tokio::sync::Notify;
 
 use crate::shell::Shell;
-use crate::{badge_icon, window};
+use crate::{badge_icon, dock, language, window};
 
+pub const OPEN: &str = "open";
+pub const QUIT: &str = "quit";
 const TOP_ITEMS: usize = 5;
 const ITEM_PREFIX: &str = "item:";
 /// A flood of items redraws the tray no more often than this.
@@ -29,6 +31,7 @@ struct Summary {
     count: usize,
     top: Vec<(ItemId, String)>,
     paused: bool,
+    language: roost_words::Language,
 }
 
 impl Tray {
@@ -49,7 +52,10 @@ async fn keep_current(app: AppHandle, stale: Arc<Notify>) {
     let mut shown = None;
     loop {
         if let Ok(summary) = summarise(Shell::of(&app)).await {
-            show_on_window(&app, summary.count);
+            if let Some(window) = window::get(&app) {
+                let _ = window.set_title(&title(summary.count));
+            }
+            dock::show_count(&app, summary.count);
             if shown.as_ref() != Some(&summary) {
                 // Roost works without a tray: a second launch and `roost open` bring the window back.
                 if let Err(error) = show_in_tray(&app, &mut icon, &summary) {
@@ -66,25 +72,18 @@ async fn keep_current(app: AppHandle, stale: Arc<Notify>) {
 async fn summarise(shell: &Shell) -> Result<Summary> {
     let outline = shell.call(GetOutline::default()).await?;
     let ids = outline.needs_you.iter().chain(&outline.inbox).take(TOP_ITEMS).cloned().collect();
-    let rows = shell.call(GetRows { ids }).await?;
+    let (mut rows, translator) = (shell.call(GetRows { ids }).await?, language::translator(shell));
+    rows.iter_mut().for_each(|row| translator.retell_row(row));
     Ok(Summary {
         count: outline.badge(),
         top: rows.into_iter().map(|row| (row.id, roost_text::shorten(&row.title, 60))).collect(),
         paused: shell.call(GetPaused {}).await?,
+        language: translator.language,
     })
 }
 
 fn title(count: usize) -> String {
     if count == 0 { t!("app-name") } else { t!("app-name-with-count", count = badge_text(count)) }
-}
-
-fn show_on_window(app: &AppHandle, count: usize) {
-    let Some(window) = window::get(app) else { return };
-    let _ = window.set_title(&title(count));
-    // Each system has at most one of these, and says so with an error.
-    let _ = window.set_badge_count(i64::try_from(count).ok().filter(|count| *count > 0));
-    #[cfg(windows)]
-    let _ = window.set_overlay_icon(badge_icon::draw(count).filter(|_| count > 0));
 }
 
 fn show_in_tray(app: &AppHandle, slot: &mut Option<TrayIcon>, summary: &Summary) -> tauri::Result<()> {
@@ -93,7 +92,7 @@ fn show_in_tray(app: &AppHandle, slot: &mut Option<TrayIcon>, summary: &Summary)
         None => slot.insert(create(app)?),
     };
     tray.set_icon(badge_icon::draw(summary.count))?;
-    tray.set_tooltip(Some(t!("tray-tooltip", count = summary.count)))?;
+    tray.set_tooltip(Some(t!("tray-tooltip", count = summary.count; language::translator(Shell::of(app)).catalogue)))?;
     // Elsewhere the title would be drawn beside the icon, and repeat its count.
     if cfg!(target_os = "linux") {
         tray.set_title(Some(title(summary.count)))?;
@@ -104,7 +103,6 @@ fn show_in_tray(app: &AppHandle, slot: &mut Option<TrayIcon>, summary: &Summary)
 fn create(app: &AppHandle) -> tauri::Result<TrayIcon> {
     TrayIconBuilder::with_id("roost")
         .show_menu_on_left_click(false)
-        .on_menu_event(on_menu)
         .on_tray_icon_event(|tray, event| {
             if let TrayIconEvent::Click { button: MouseButton::Left, button_state: MouseButtonState::Up, .. } = event {
                 window::show(tray.app_handle(), None);
@@ -114,7 +112,8 @@ fn create(app: &AppHandle) -> tauri::Result<TrayIcon> {
 }
 
 fn menu(app: &AppHandle, summary: &Summary) -> tauri::Result<Menu<Wry>> {
-    let mut menu = MenuBuilder::new(app).text("open", t!("tray-open")).separator();
+    let words = &language::translator(Shell::of(app)).catalogue;
+    let mut menu = MenuBuilder::new(app).text(OPEN, t!("tray-open"; words)).separator();
     for (id, title) in &summary.top {
         // A lone ampersand would mark a mnemonic.
         menu = menu.text(format!("{ITEM_PREFIX}{id}"), title.replace('&', "&&"));
@@ -123,13 +122,13 @@ fn menu(app: &AppHandle, summary: &Summary) -> tauri::Result<Menu<Wry>> {
         menu = menu.separator();
     }
     let toggle = if summary.paused { "resume" } else { "pause" };
-    let pause = CheckMenuItem::with_id(app, toggle, t!("command-pause"), true, summary.paused, None::<&str>)?;
-    menu.item(&pause).text("quit", t!("command-quit")).build()
+    let pause = CheckMenuItem::with_id(app, toggle, t!("command-pause"; words), true, summary.paused, None::<&str>)?;
+    menu.item(&pause).text(QUIT, t!("command-quit"; words)).build()
 }
 
-fn on_menu(app: &AppHandle, event: MenuEvent) {
+pub fn on_menu(app: &AppHandle, event: MenuEvent) {
     match event.id().as_ref() {
-        "quit" => crate::shell::quit(app),
+        QUIT => crate::shell::quit(app),
         toggle @ ("pause" | "resume") => {
             let (app, paused) = (app.clone(), toggle == "pause");
             spawn(async move { Shell::of(&app).call(Pause { paused }).await });

@@ -1,4 +1,4 @@
-//! The one window: made when first wanted, and hidden rather than closed.
+//! The one window: made when it is wanted, and at first only hidden when it is closed.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -36,6 +36,7 @@ pub fn show(app: &AppHandle, item: Option<ItemId>) {
     let shell = Shell::of(app);
     {
         let mut page = shell.page();
+        page.showings += 1;
         if page.events.is_none() && item.is_some() {
             page.wanted = item.clone();
         }
@@ -45,9 +46,14 @@ pub fn show(app: &AppHandle, item: Option<ItemId>) {
     // On the main thread, two requests at once cannot make two windows.
     let handle = app.clone();
     let asked = app.run_on_main_thread(move || {
+        if Shell::of(&handle).page().releasing.is_some() {
+            return;
+        }
         let shown = get(&handle).map_or_else(|| create(&handle), Ok).and_then(|window| {
             window.unminimize()?;
             window.show()?;
+            // A new window has no count yet, and Windows drops a hidden one's overlay.
+            handle.try_state::<Tray>().inspect(|tray| tray.refresh());
             window.set_focus()
         });
         if let Err(error) = shown {
@@ -73,9 +79,6 @@ fn create(app: &AppHandle) -> tauri::Result<WebviewWindow> {
         .build()?;
     #[cfg(target_os = "linux")]
     window.with_webview(crate::link_hints::switch_off)?;
-    if let Some(tray) = app.try_state::<Tray>() {
-        tray.refresh();
-    }
     Ok(window)
 }
 
@@ -92,6 +95,7 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
         WindowEvent::CloseRequested { api, .. } if Shell::of(window.app_handle()).host.is_ok() => {
             api.prevent_close();
             let _ = window.hide();
+            crate::release::after_a_while(window.app_handle().clone());
         }
         WindowEvent::DragDrop(tauri::DragDropEvent::Drop { paths, .. }) => {
             let paths = paths.iter().map(|path| path.to_string_lossy().into_owned()).collect();

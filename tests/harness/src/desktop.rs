@@ -82,6 +82,11 @@ impl Desktop {
         }
     }
 
+    /// Whether the process group holds a page. WebKit's other process stays for as long as the app does.
+    pub fn has_webview(&self, group: u32) -> bool {
+        self.run("pgrep", &["--pgroup", &group.to_string(), "--runstates", "DRS", "WebKitWebProces"]).code == Some(0)
+    }
+
     pub fn tray(&self) -> Tray {
         Tray::find(&self.bus)
     }
@@ -123,6 +128,12 @@ impl Desktop {
 
     pub fn click_notification(&self) {
         eventually("a notification", || (self.notifications_showing() > 0).then_some(()));
-        self.run("dunstctl", &["action", "0"]).text();
+        self.click_notification_now();
+    }
+
+    /// What `dunstctl action 0` sends, without the time that starting it takes.
+    pub fn click_notification_now(&self) {
+        let (name, path) = (Some("org.freedesktop.Notifications"), "/org/freedesktop/Notifications");
+        self.bus.call_method(name, path, Some("org.dunstproject.cmd0"), "NotificationAction", &0u32).unwrap();
     }
 }

@@ -17,6 +17,11 @@ pub struct Window<'a> {
 impl<'a> Window<'a> {
     /// Starts the app without waiting for its page.
     pub fn launch(desktop: &'a Desktop) -> Self {
+        Self::launch_through(desktop, &binary("roost-desktop"))
+    }
+
+    /// The same, where `program` is the app or starts it.
+    pub fn launch_through(desktop: &'a Desktop, program: &std::path::Path) -> Self {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let mut command = desktop.command("WebKitWebDriver");
         let driver = Running::start(command.arg(format!("--port={port}")).env("TAURI_WEBVIEW_AUTOMATION", "true"));
@@ -25,7 +30,7 @@ impl<'a> Window<'a> {
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).max_idle_connections(0);
         let agent = config.timeout_global(Some(std::time::Duration::from_secs(90))).build().into();
         let mut window = Self { desktop, driver, agent, session: format!("http://127.0.0.1:{port}/session") };
-        let options = json!({ "webkitgtk:browserOptions": { "binary": binary("roost-desktop") } });
+        let options = json!({ "webkitgtk:browserOptions": { "binary": program } });
         let started = window.post("", json!({ "capabilities": { "alwaysMatch": options } }));
         window.session += &format!("/{}", started["sessionId"].as_str().unwrap_or_else(|| panic!("{started}")));
         window

@@ -42,6 +42,12 @@ pub struct Talk {
 
 impl Talk {
     pub fn new(toasts: Toasts) -> Self {
+        let attached = RwSignal::<HashMap<String, Vec<Attachment>>>::default();
+        // They exist only here, so the shell keeps a closed window's page while there are any.
+        Effect::new(move || {
+            let any = attached.with(|attached| attached.values().any(|files| !files.is_empty()));
+            let _ = document().body().map(|body| body.toggle_attribute_with_force("data-attachments", any));
+        });
         Self {
             toasts,
             agents: RwSignal::default(),
@@ -50,7 +56,7 @@ impl Talk {
             session: RwSignal::default(),
             grown: Trigger::new(),
             plan: RwSignal::default(),
-            attached: RwSignal::default(),
+            attached,
         }
     }
 

@@ -13,6 +13,22 @@ copy-failed = The clipboard could not be reached.
 
 ## Tray and notifications
 
+link-refused = A link to an item looks like roost://item/ID, with the id that Roost printed for it.
+menu-about = About Roost
+menu-services = Services
+menu-hide = Hide Roost
+menu-hide-others = Hide Others
+menu-edit = Edit
+menu-undo = Undo
+menu-redo = Redo
+menu-cut = Cut
+menu-copy = Copy
+menu-paste = Paste
+menu-select-all = Select All
+menu-window = Window
+menu-minimise = Minimise
+menu-full-screen = Full Screen
+menu-close = Close Window
 tray-open = Open Roost
 tray-tooltip = { $count ->
         [0] Nothing needs you
@@ -149,8 +165,6 @@ bulk-title = { $count ->
 bulk-message = One key settles them all, and one undo brings them back.
 bulk-clear = Clear
 
-welcome-title = Welcome to Roost
-welcome-message = Results, questions and failures from your scripts and agents land here. Try one from a terminal.
 empty-title = Inbox zero
 empty-message = Nothing needs you. Roost will tell you when something does.
 empty-file-caption = File an item

@@ -1,0 +1,60 @@
+//! Gives up the webview, which is most of Roost's memory, once the window has been closed for a while.
+
+use std::time::Duration;
+
+use tauri::async_runtime::spawn;
+use tauri::{AppHandle, ExitRequestApi};
+
+use crate::shell::Shell;
+use crate::window;
+
+const USUAL_WAIT: Duration = Duration::from_secs(5 * 60);
+/// Drafts and the selection are in the database. An open form and a draft's attachments are not.
+const HOLDS_WORK: &str = "document.querySelector('dialog[open], [data-attachments]') !== null";
+
+fn wait() -> Duration {
+    let named = std::env::var("ROOST_KEEP_WINDOW").ok().filter(|text| !text.is_empty());
+    let parsed = named.and_then(|text| {
+        roost_engine::parse_duration(&text).inspect_err(|error| tracing::warn!("ROOST_KEEP_WINDOW: {error}")).ok()
+    });
+    parsed.map_or(USUAL_WAIT, |millis| Duration::from_millis(millis.unsigned_abs()))
+}
+
+pub fn after_a_while(app: AppHandle) {
+    let showings = Shell::of(&app).page().showings;
+    spawn(async move {
+        tokio::time::sleep(wait()).await;
+        let Some(window) = window::get(&app).filter(|_| Shell::of(&app).page().showings == showings) else { return };
+        let _ = window.eval_with_callback(HOLDS_WORK, move |holds| {
+            if holds != "true" {
+                release(&app, showings);
+            }
+        });
+    });
+}
+
+fn release(app: &AppHandle, showings: u64) {
+    let mut page = Shell::of(app).page();
+    if page.showings != showings {
+        return;
+    }
+    page.forget();
+    page.releasing = Some(showings);
+    drop(page);
+    if let Some(Err(error)) = window::get(app).map(|window| window.destroy()) {
+        tracing::warn!("cannot release the window: {error}");
+        Shell::of(app).page().releasing = None;
+    }
+}
+
+/// Tauri would take the end of the last window for the end of the app.
+pub fn on_window_gone(app: &AppHandle, exit: &ExitRequestApi) {
+    let mut page = Shell::of(app).page();
+    let Some(showings) = page.releasing.take() else { return };
+    exit.prevent_exit();
+    if page.showings != showings {
+        // It was asked for while it was going. Tauri is still busy with the old one.
+        let app = app.clone();
+        spawn(async move { window::show(&app, None) });
+    }
+}

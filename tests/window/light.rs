@@ -1,0 +1,89 @@
+//! The app without its webview. The driver cannot follow a page that is made anew, so keys and the database tell.
+
+use roost_harness::{Desktop, Running, becomes, binary, eventually};
+
+fn releasing_at_once() -> Desktop {
+    let mut desktop = Desktop::default();
+    desktop.set("ROOST_KEEP_WINDOW", "1s");
+    desktop
+}
+
+fn is_remembered(desktop: &Desktop, value: &str) -> bool {
+    desktop.database().prepare("SELECT 1 FROM memory WHERE value = ?").unwrap().exists([value]).unwrap()
+}
+
+#[test]
+fn a_closed_window_is_released_and_comes_back_as_it_was() {
+    let desktop = releasing_at_once();
+    desktop.ask("First?");
+    let question = desktop.roost(&["ask", "Which branch?"]).id();
+    let (window, tray) = (desktop.launch(), desktop.tray());
+    window.resize(900, 600);
+    window.press("j");
+    window.until_ready_to_answer("Which branch?");
+    window.press("Return");
+    window.until("textarea:focus, input:focus");
+    window.type_text("main");
+    becomes(|| is_remembered(&desktop, "main") && is_remembered(&desktop, &question), true);
+    let geometry = || desktop.window_id().map(|id| desktop.xdotool(&["getwindowgeometry", &id]).replace(&id, ""));
+    let before = geometry();
+
+    desktop.close_window();
+    becomes(|| desktop.has_webview(window.group()), false);
+    tray.click();
+    becomes(|| desktop.window_title(), "Roost (2)");
+    becomes(geometry, before);
+    // The first Enter that the new page hears goes to the field, and the next sends the draft.
+    eventually("the draft to be sent", || {
+        window.press("Return");
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        (desktop.show(&question)["answer"] == "main").then_some(())
+    });
+
+    desktop.close_window();
+    becomes(|| desktop.has_webview(window.group()), false);
+    let launcher = desktop.start_script("exec dbus-monitor \"interface='com.canonical.Unity.LauncherEntry'\"");
+    eventually("the monitor", || launcher.out().contains("NameLost").then_some(()));
+    let report = desktop.file("Report");
+    becomes(|| tray.title(), "Roost (2)");
+    eventually("the launcher's count", || launcher.out().contains("int64 2").then_some(()));
+    assert!(!desktop.has_webview(window.group()));
+    desktop.click_notification();
+    becomes(|| desktop.show(&report)["unread"].clone(), false);
+}
+
+#[test]
+fn what_only_the_page_holds_keeps_it() {
+    let desktop = releasing_at_once();
+    desktop.file("Report");
+    let window = desktop.launch();
+    window.press("s");
+    window.until("dialog[open]");
+    // The shell's question is the only script that asks for this.
+    window.eval(
+        "const find = document.querySelector.bind(document);
+         document.querySelector = wanted => (window.asked ||= wanted.includes('data-attachments'), find(wanted))",
+    );
+    desktop.close_window();
+    becomes(|| window.eval("return window.asked"), true);
+    desktop.tray().click();
+    window.until_focused();
+    window.until("dialog[open]");
+}
+
+#[test]
+fn started_at_login_it_makes_no_webview_and_a_bad_link_opens_nothing() {
+    let desktop = Desktop::default();
+    let id = desktop.file("Report");
+    let app = Running::start(desktop.command(binary("roost-desktop")).arg("--hidden"));
+    let tray = desktop.tray();
+    becomes(|| tray.title(), "Roost (1)");
+    let link = format!("roost://item/{id}");
+    desktop.run(binary("roost-desktop"), &[&format!("{link}?answer=Yes")]).fails(2, "roost://item/ID");
+    desktop.run(binary("roost-desktop"), &[&link, "--home", "elsewhere"]).fails(2, "cannot be used with");
+    assert!(!desktop.has_webview(app.pid()) && !desktop.path("elsewhere").exists());
+
+    desktop.run(binary("roost-desktop"), &[&link]).text();
+    becomes(|| desktop.show(&id)["unread"].clone(), false);
+    assert!(desktop.has_webview(app.pid()));
+}
