@@ -2,16 +2,21 @@
 
 #![cfg(target_os = "linux")]
 
+mod accessibility;
 mod agents;
 mod answering;
 mod board;
 mod connectors;
 mod conversation;
 mod custom;
+mod light;
+mod languages;
 mod list;
 mod modes;
 mod needs;
+mod package;
 mod reading;
 mod scenario;
 mod settings;
 mod shell;
+mod welcome;

@@ -1,11 +1,14 @@
 //! Roost's main job, from a script to a notification, the window and back.
 
-use roost_harness::{Desktop, becomes};
+use roost_harness::{Desktop, Window, becomes};
 
 #[test]
 fn a_script_files_and_asks_and_one_key_answers_it() {
     let desktop = Desktop::default();
-    let window = desktop.launch();
+    main_job(&desktop, &desktop.launch());
+}
+
+pub fn main_job(desktop: &Desktop, window: &Window) {
     window.shows(".welcome", "roost new --type read");
     let tray = desktop.tray();
     becomes(|| tray.title(), "Roost");

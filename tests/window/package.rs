@@ -1,0 +1,102 @@
+//! The Debian package, installed outside the checkout. `ROOST_PACKAGE` names one to try instead of a fresh one.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use roost_harness::{Desktop, Window, becomes, binary};
+
+fn package(desktop: &Desktop) -> PathBuf {
+    if let Some(named) = std::env::var_os("ROOST_PACKAGE") {
+        return std::path::absolute(named).unwrap();
+    }
+    let mut command = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts/package"));
+    command.args(["--uncompressed", "--from"]).arg(binary("roost").parent().unwrap());
+    let built = command.arg("--into").arg(desktop.path("built")).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    String::from_utf8(built.stdout).unwrap().lines().last().unwrap().into()
+}
+
+/// Afterwards the desktop knows the installed programs, and no longer those of the build.
+fn install(desktop: &mut Desktop) {
+    let package = package(desktop);
+    desktop.set("PACKAGE", package);
+    // The scratch root holds no libraries, so the dependencies are checked against the machine's.
+    let script = r#"set -e
+        echo 'Source: roost' > control
+        dpkg-checkbuilddeps --admindir=/var/lib/dpkg -I -d "$(dpkg-deb --field "$PACKAGE" Depends)" control
+        mkdir -p root/var/lib/dpkg
+        dpkg --root "$PWD/root" --log "$PWD/dpkg.log" --force-not-root --force-depends --install "$PACKAGE"
+        update-desktop-database root/usr/share/applications"#;
+    desktop.script(script).text();
+    let root = desktop.path("root/usr").display().to_string();
+    desktop.set("PATH", format!("{root}/bin:/usr/bin:/bin:/usr/sbin:/sbin"));
+    desktop.set("XDG_DATA_DIRS", format!("{root}/share:/usr/share"));
+}
+
+fn has_its_trimmings(desktop: &Desktop) {
+    let in_share = |script: &str| desktop.script(&format!("set -e; cd root/usr/share; {script}")).text();
+    assert!(in_share(r#"dpkg-deb --field "$PACKAGE" Depends"#).contains("libwebkit2gtk-4.1-0 (>= 2.4"));
+    assert_eq!(in_share("desktop-file-validate applications/*.desktop"), "");
+    in_share("ls icons/hicolor/{32x32,256x256,scalable}/apps/$(sed -n 's/^Icon=//p' applications/*.desktop).*");
+    in_share("ls zsh/vendor-completions/_roost fish/vendor_completions.d/roost.fish");
+    let complete =
+        "source bash-completion/completions/roost; COMP_WORDS=(roost sno) COMP_CWORD=1; _roost roost sno roost";
+    assert_eq!(in_share(&format!("{complete}; echo $COMPREPLY")), "snooze");
+    assert!(in_share("man -M man roost").contains("ROOST_HOME"));
+    assert!(in_share("man -M man roost ask").contains("--expires"));
+    assert!(in_share("cat doc/roost/copyright").contains("MIT License"));
+    assert!(in_share("zcat doc/roost/notices.gz").contains("Tokio Contributors"));
+
+    let unit = desktop.read("root/usr/lib/systemd/user/roost.service");
+    let line = unit.lines().find_map(|line| line.strip_prefix("ExecStart=")).unwrap();
+    desktop.start_script(&format!("exec root{line}")).says("Serving");
+}
+
+#[test]
+fn installed_it_starts_from_the_menu_does_the_main_job_and_opens_links() {
+    let mut desktop = Desktop::default();
+    install(&mut desktop);
+    has_its_trimmings(&desktop);
+
+    // GLib starts it as GNOME's menu does. The driver takes the end of what it started for the app's.
+    desktop.install(
+        "menu",
+        r#"gio launch "$HOME/root/usr/share/applications/roost-desktop.desktop" && exec sleep infinity"#,
+    );
+    let window = Window::launch_through(&desktop, &desktop.path("bin/menu"));
+    window.until_focused();
+    let running = desktop.script(&format!("readlink /proc/$(pgrep -g {} -x roost-desktop)/exe", window.group())).text();
+    assert_eq!(Path::new(&running), desktop.path("root/usr/bin/roost-desktop").canonicalize().unwrap());
+    crate::scenario::main_job(&desktop, &window);
+
+    let (first, second) = (desktop.file("First"), desktop.file("Second"));
+    let follow = |id: &str| desktop.start_script(&format!("gio open roost://item/{id} && exec sleep infinity"));
+    desktop.close_window();
+    let _link = follow(&first);
+    window.until_ready_to_answer("First");
+
+    desktop.tray().choose("Quit Roost");
+    becomes(|| desktop.has_webview(window.group()), false);
+    let (_, _link) = (desktop.file("Third"), follow(&second));
+    becomes(|| desktop.show(&second)["unread"].clone(), false);
+    assert_eq!(desktop.show("Third")["unread"], true);
+}
+
+#[test]
+fn the_command_needs_no_gui_library() {
+    let linked = roost_harness::Scratch::default().script("ldd $(command -v roost)").text();
+    let libraries: Vec<_> =
+        linked.lines().filter_map(|line| line.trim().split_once(".so")).map(|(name, _)| name).collect();
+    assert!(libraries.contains(&"libc"), "{linked}");
+    let is_basic = |name: &&str| ["linux-vdso", "libc", "libm", "libgcc_s"].contains(name) || name.contains("ld-linux");
+    assert!(libraries.iter().all(is_basic), "{linked}");
+
+    // The linker drops what is unused, but building would still need its headers.
+    let mut tree = Command::new(env!("CARGO"));
+    let tree = tree.args(["tree", "--package", "roost-cli", "--edges", "normal,build", "--prefix", "none"]);
+    let crates = String::from_utf8(tree.output().unwrap().stdout).unwrap();
+    assert!(
+        crates.contains("libsqlite3-sys") && !crates.contains("system-deps") && !crates.contains("libdbus-sys"),
+        "{crates}"
+    );
+}
