@@ -1,23 +1,25 @@
-//! Builds the front end for wasm, so that plain `cargo build` makes the whole app.
+//! Builds the front end too, so that plain `cargo build` makes the whole app.
 
-use std::env;
+mod front_end;
+
 use std::error::Error;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
+use std::{env, fs};
 
-const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const FRONT_END_SOURCES: [&str; 5] =
     ["ui/src", "ui/Cargo.toml", "src-tauri/crates/api", "src-tauri/crates/words", "Cargo.lock"];
+/// Set by `scripts/check-platforms`, which links nothing. The page is the same on every system.
+const CHECK_ONLY: &str = "ROOST_CHECK_ONLY";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    let wasm = compile_front_end(&out)?;
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .generate(&out)?;
+    println!("cargo::rerun-if-env-changed={CHECK_ONLY}");
+    if env::var_os(CHECK_ONLY).is_some() {
+        for name in ["roost_ui.js", "roost_ui_bg.wasm"] {
+            fs::write(Path::new(&env::var("OUT_DIR")?).join(name), "")?;
+        }
+    } else {
+        front_end::build("--lib", "roost_ui.wasm")?;
+    }
 
     let manifest = tauri_build::AppManifest::new().permissions_path_pattern("src-tauri/permissions/*");
     let attributes = tauri_build::Attributes::new().capabilities_path_pattern("src-tauri/capabilities/*");
@@ -26,21 +28,4 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={path}");
     }
     Ok(())
-}
-
-fn compile_front_end(out: &Path) -> Result<PathBuf, Box<dyn Error>> {
-    let profile = if env::var("PROFILE")? == "release" { "ui-release" } else { "ui-dev" };
-    // The outer build holds the lock on its own folder. This one sits beside `debug` and
-    // `release`, so that build, check and clippy all share it.
-    let target_dir = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?.join("ui");
-    let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--package", "roost-ui", "--target", WASM_TARGET, "--profile", profile, "--target-dir"])
-        .arg(&target_dir)
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .status()?;
-    if !status.success() {
-        return Err(format!("the front end did not build; it needs `rustup target add {WASM_TARGET}`").into());
-    }
-    Ok(target_dir.join(WASM_TARGET).join(profile).join("roost_ui.wasm"))
 }

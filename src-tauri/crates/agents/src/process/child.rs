@@ -19,6 +19,8 @@ use crate::environment::{self, MARKER};
 
 /// How long an agent gets to leave by itself, and for its last words to arrive.
 const GRACE: Duration = Duration::from_millis(500);
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// Runs the agent to its end, and says what went wrong if anything did.
 pub(super) async fn supervise(
@@ -78,7 +80,7 @@ fn spawn(agent: &Agent, data_folder: &Path, mark: &str) -> io::Result<Child> {
     #[cfg(unix)]
     command.process_group(0);
     #[cfg(windows)]
-    command.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
+    command.creation_flags(CREATE_NO_WINDOW);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true).spawn()
 }
 
@@ -89,7 +91,11 @@ pub fn kill_group(leader: u32) {
         let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
     }
     #[cfg(windows)]
-    let _ = std::process::Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
+    {
+        use std::os::windows::process::CommandExt;
+        let mut taskkill = std::process::Command::new("taskkill");
+        let _ = taskkill.args(["/F", "/T", "/PID", &leader.to_string()]).creation_flags(CREATE_NO_WINDOW).output();
+    }
 }
 
 /// Ends what is left of agents that an earlier host of this folder was cut off from.
