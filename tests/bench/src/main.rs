@@ -11,6 +11,8 @@ mod conversation;
 #[cfg(target_os = "linux")]
 mod hooks;
 #[cfg(target_os = "linux")]
+mod light;
+#[cfg(target_os = "linux")]
 mod report;
 #[cfg(target_os = "linux")]
 mod screen;
@@ -33,6 +35,7 @@ fn main() {
         ("conversation", conversation::measure),
         ("board", board::measure),
         ("board-screen", board_screen::measure),
+        ("light", light::measure),
         ("idle", window::measure_idle),
     ] {
         if only.as_ref().is_none_or(|only| only == name) {

@@ -17,6 +17,16 @@ fn verdict(measured: f64, target: f64) -> &'static str {
     if measured > target { " (missed)" } else { "" }
 }
 
+pub fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+pub fn amount(what: &str, measured: f64, unit: &str, target: Option<f64>) {
+    let target = target.map(|target| format!("{target} {unit}{}", verdict(measured, target))).unwrap_or_default();
+    println!("| {what} | {measured:.1} {unit} | | {target} |");
+}
+
 pub fn times(what: &str, target: Option<f64>, samples: impl IntoIterator<Item = f64>) {
     let mut samples: Vec<f64> = samples.into_iter().collect();
     samples.sort_by(f64::total_cmp);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use roost_harness::{Desktop, Window};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    ConnectionExt as _, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
+    AtomEnum, ConnectionExt as _, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -23,14 +23,21 @@ pub struct Line {
     width: u16,
 }
 
+/// A line of the focused window, with what it once showed.
+pub struct Look(Line, Vec<u8>);
+
 impl Line {
+    pub fn at(x: i16, y: i16) -> Self {
+        Self { x, y, width: 200 }
+    }
+
     pub fn through(window: &Window, selector: &str) -> Self {
         let script = format!(
             "const box = document.querySelector('{selector}').getBoundingClientRect(); return [box.x, box.y + box.height / 2]"
         );
         let place = window.eval(&script);
         let [x, y] = [0, 1].map(|axis| place[axis].as_f64().unwrap() as i16);
-        Self { x, y, width: 200 }
+        Self::at(x, y)
     }
 
     /// As wide as the reading pane's text.
@@ -41,8 +48,36 @@ impl Line {
 
 impl Screen {
     pub fn of(desktop: &Desktop) -> Self {
-        let (server, _) = x11rb::connect(Some(&desktop.script("echo $DISPLAY").text())).unwrap();
-        Self { server, window: desktop.window_id().unwrap().parse().unwrap() }
+        Self { window: desktop.window_id().unwrap().parse().unwrap(), ..Self::whole(desktop) }
+    }
+
+    /// For windows that come and go.
+    pub fn whole(desktop: &Desktop) -> Self {
+        let (server, number) = x11rb::connect(Some(&desktop.script("echo $DISPLAY").text())).unwrap();
+        Self { window: server.setup().roots[number].root, server }
+    }
+
+    pub fn active(&self) -> Option<u32> {
+        let name = self.server.intern_atom(false, b"_NET_ACTIVE_WINDOW").ok()?.reply().ok()?.atom;
+        let property = self.server.get_property(false, self.window, name, AtomEnum::WINDOW, 0, 1).ok()?.reply().ok()?;
+        property.value32()?.next().filter(|window| *window != 0)
+    }
+
+    pub fn look(&self, line: Line) -> Look {
+        let pixels = self.pixels_of(self.active().unwrap(), line).unwrap();
+        assert!(pixels.chunks(4).any(|pixel| pixel != &pixels[..4]), "that line is blank");
+        Look(line, pixels)
+    }
+
+    /// Milliseconds from the start of `act` until a window has the focus and that look.
+    pub fn time_until_shown(&self, Look(line, pixels): &Look, act: impl FnOnce()) -> f64 {
+        let start = Instant::now();
+        act();
+        while self.active().and_then(|window| self.pixels_of(window, *line)).as_ref() != Some(pixels) {
+            assert!(start.elapsed() < Duration::from_secs(60), "it was not shown");
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        start.elapsed().as_secs_f64() * 1e3
     }
 
     pub fn press(&self, letter: char) {
@@ -56,12 +91,12 @@ impl Screen {
     }
 
     fn pixels(&self, line: Line) -> Vec<u8> {
-        self.server
-            .get_image(ImageFormat::Z_PIXMAP, self.window, line.x, line.y, line.width, 1, !0)
-            .unwrap()
-            .reply()
-            .unwrap()
-            .data
+        self.pixels_of(self.window, line).unwrap()
+    }
+
+    fn pixels_of(&self, window: u32, line: Line) -> Option<Vec<u8>> {
+        let image = self.server.get_image(ImageFormat::Z_PIXMAP, window, line.x, line.y, line.width, 1, !0);
+        Some(image.ok()?.reply().ok()?.data)
     }
 
     /// Moves the pointer to the right and back for some seconds, and gives the milliseconds between
