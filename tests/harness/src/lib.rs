@@ -3,14 +3,17 @@
 #![cfg(unix)]
 
 mod agents;
+pub mod dead_drop;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod github;
 mod hermes;
 mod mcp;
 mod model;
 mod process;
 mod scratch;
 mod site;
+mod sshd;
 #[cfg(target_os = "linux")]
 mod tray;
 mod webhook;
@@ -21,11 +24,13 @@ use std::fmt::Debug;
 use std::time::{Duration, Instant, SystemTime};
 
 pub use agents::installed;
+pub use github::{Fault, GitHub, GitHubRequest};
 pub use mcp::McpClient;
 pub use model::{Model, Reply};
 pub use process::{Outcome, Running};
 pub use scratch::{Scratch, binary};
 pub use site::Site;
+pub use sshd::Server;
 pub use webhook::{Sender, Webhook};
 #[cfg(target_os = "linux")]
 pub use {desktop::Desktop, tray::Tray, window::Window};

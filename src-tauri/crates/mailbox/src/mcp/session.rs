@@ -1,0 +1,128 @@
+//! One running Dead Drop MCP server, spoken to over its standard input and output.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use rmcp::model::CallToolRequestParams;
+use rmcp::service::RunningService;
+use rmcp::transport::async_rw::AsyncRwTransport;
+use rmcp::{RoleClient, ServiceExt};
+use roost_agents::{catalog, environment, process};
+use roost_words::t;
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
+use tokio::process::{Child, ChildStderr, ChildStdout, Command};
+use tokio::time::timeout;
+
+use super::garbled;
+use crate::FailureKind::{Invalid, Unknown};
+use crate::json::{self, Json};
+use crate::text::quoted;
+use crate::{Failure, Result};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
+
+pub struct Session {
+    client: RunningService<RoleClient, ()>,
+    _running: Running,
+}
+
+/// Ends the server, and all that it started, when it is dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Some(leader) = self.0.id() {
+            process::kill_group(leader);
+        }
+    }
+}
+
+fn failed(said: &str) -> Failure {
+    Unknown.because(t!("mailbox-mcp-failed", said = quoted(said)))
+}
+
+impl Session {
+    pub async fn open(words: &[String], repository: &str) -> Result<Self> {
+        let (program, arguments) = words.split_first().ok_or_else(|| Invalid.because(t!("mailbox-mcp-command")))?;
+        // The server needs `node` and `gh`, which an app started from the dock may not have on its PATH.
+        let mut path = environment::search_path("", &OsString::new());
+        if [program.as_str(), "gh"].iter().any(|needed| catalog::locate(needed, &path).is_none()) {
+            path = environment::search_path("", &environment::login_path().await.unwrap_or_default());
+        }
+        let found = catalog::locate(program, &path);
+        let found = found.ok_or_else(|| Invalid.because(t!("mailbox-no-program", program = quoted(program))))?;
+        let mut command = Command::new(found);
+        command.args(arguments).env("PATH", path).env("AGENT_MAILBOX_REPO", repository);
+        // Should it run `roost`, it does so as an agent.
+        command.env(environment::MARKER, "mailbox");
+        let mut running = Running(crate::child::spawn(&mut command).map_err(|error| failed(&error.to_string()))?);
+        let pipes = (running.0.stdin.take(), running.0.stdout.take(), running.0.stderr.take());
+        let (Some(input), Some(output), Some(errors)) = pipes else { return Err(garbled()) };
+
+        let (relayed, relay_end) = tokio::io::duplex(1 << 16);
+        tokio::spawn(relay(output, relay_end));
+        let first_words = tokio::spawn(first_words(errors));
+        let transport = AsyncRwTransport::new_client(relayed, input).with_max_line_length(LONGEST_MESSAGE);
+        let cause = match timeout(PATIENCE, ().serve(transport)).await {
+            Ok(Ok(client)) => return Ok(Self { client, _running: running }),
+            Ok(Err(error)) => error.to_string(),
+            Err(_) => t!("mailbox-slow"),
+        };
+        drop(running);
+        let said = timeout(Duration::from_millis(500), first_words).await.ok().and_then(|said| said.ok());
+        Err(failed(&said.filter(|said| !said.trim().is_empty()).unwrap_or(cause)))
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.client.peer().is_transport_closed()
+    }
+
+    /// The tool's answer, as MCP frames it.
+    pub async fn call(&self, tool: &'static str, arguments: Value) -> Result<Value> {
+        let arguments = if let Value::Object(arguments) = arguments { arguments } else { Default::default() };
+        let calling = self.client.peer().call_tool(CallToolRequestParams::new(tool).with_arguments(arguments));
+        match timeout(PATIENCE, calling).await {
+            Ok(answer) => answer.map(|answer| json!(answer)).map_err(|error| failed(&error.to_string())),
+            Err(_) => Err(Unknown.because(t!("mailbox-slow"))),
+        }
+    }
+}
+
+/// The server words a refusal and a write that broke off alike, so neither proves that nothing was written.
+pub fn result_of(answer: Value) -> Result<Json> {
+    let text = answer["content"][0]["text"].as_str().unwrap_or_default();
+    if answer["isError"] == true {
+        return Err(failed(text));
+    }
+    let structured = answer["structuredContent"].is_object().then(|| answer["structuredContent"].to_string());
+    let result = json::parse(structured.as_deref().unwrap_or(text).as_bytes()).map_err(|_| garbled())?;
+    match (&result, result.get("error")) {
+        (_, Some(error)) => Err(failed(&error.lossy().unwrap_or_else(|| error.compact()))),
+        (Json::Object(_), None) => Ok(result),
+        _ => Err(garbled()),
+    }
+}
+
+/// Passes the server's lines on without lone surrogates, for one of which the MCP library would drop the answer.
+async fn relay(output: ChildStdout, mut onward: DuplexStream) -> std::io::Result<()> {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        (&mut output).take(LONGEST_MESSAGE as u64).read_until(b'\n', &mut line).await?;
+        if !line.ends_with(b"\n") {
+            return Ok(());
+        }
+        if let Ok(message) = json::parse(&line) {
+            onward.write_all((message.compact_lossy() + "\n").as_bytes()).await?;
+        }
+    }
+}
+
+async fn first_words(mut errors: ChildStderr) -> String {
+    let mut said = Vec::new();
+    let _ = (&mut errors).take(2_000).read_to_end(&mut said).await;
+    let _ = tokio::io::copy(&mut errors, &mut tokio::io::sink()).await;
+    String::from_utf8_lossy(&said).into_owned()
+}
