@@ -23,10 +23,14 @@ pub enum Topic {
     Governed,
     /// A job under `roost run` or `roost ping` has run.
     JobRun,
+    /// A machine, its link or a pairing changed.
+    Machines,
+    /// A mailbox, an exchange or its journal changed.
+    Drop,
 }
 
 impl Topic {
-    const NAMES: [(Self, &str); 7] = [
+    const NAMES: [(Self, &str); 9] = [
         (Self::Item, "item"),
         (Self::ItemMark, "item_mark"),
         (Self::Pause, "pause"),
@@ -34,6 +38,8 @@ impl Topic {
         (Self::WidgetState, "widget_state"),
         (Self::Governed, "governed"),
         (Self::JobRun, "job_run"),
+        (Self::Machines, "machines"),
+        (Self::Drop, "drop"),
     ];
 }
 
@@ -51,6 +57,15 @@ pub fn record(db: &Connection, now: Millis, topic: Topic, subject: &str) -> Resu
     if seq % 500 == 0 {
         db.execute("DELETE FROM changes WHERE seq <= ?", [seq - KEPT])?;
     }
+    Ok(())
+}
+
+/// For a database that takes another's place. Numbering goes on from the time, which is far past any
+/// follower's cursor, so that each of them reloads everything.
+pub fn start_afresh(db: &Connection, now: Millis) -> Result<()> {
+    let seq = now.max(latest(db)?.saturating_add(KEPT));
+    db.execute("DELETE FROM changes", [])?;
+    db.execute("INSERT INTO changes (seq, at, topic, subject) VALUES (?, ?, 'pause', '')", [seq, now])?;
     Ok(())
 }
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 
+use crate::backups::{self, Backup, Occasion};
 use crate::home::{private, unwritable};
-use crate::{Home, Result, schema};
+use crate::{Failure, Home, Result, schema};
 
 const MOST_IDLE_CONNECTIONS: usize = 4;
 
@@ -22,7 +23,8 @@ pub enum Durability {
 
 pub struct Database {
     home: Home,
-    idle: Mutex<Vec<Connection>>,
+    /// Each with the file that it was opened on.
+    idle: Mutex<Vec<(Connection, FileId)>>,
     /// Writers within one process queue here, which is quicker than SQLite's polling.
     writing: Mutex<()>,
 }
@@ -30,13 +32,6 @@ pub struct Database {
 impl Database {
     /// Opens the database, creating or migrating it as needed.
     pub fn open(home: &Home) -> roost_api::Result<Self> {
-        // SQLite would create the file readable by everyone. Its log takes the file's mode.
-        match private().create_new(true).open(home.database()) {
-            Err(error) if error.kind() != ErrorKind::AlreadyExists => {
-                return Err(unwritable(&home.database(), &error));
-            }
-            _ => {}
-        }
         let database = Self { home: home.clone(), idle: Mutex::default(), writing: Mutex::default() };
         database.with_connection(|connection| schema::migrate(connection, home))?;
         Ok(database)
@@ -64,6 +59,23 @@ impl Database {
         })
     }
 
+    pub fn back_up(&self, occasion: Occasion, now: roost_api::Millis) -> roost_api::Result<Backup> {
+        // On a connection of its own, whose memory is given back afterwards.
+        let made = connect(&self.home).and_then(|connection| {
+            connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+            backups::make(&connection, &self.home, occasion, now)
+        });
+        made.map_err(|failure| failure.explain(&self.home))
+    }
+
+    /// Folds the write-ahead log into the database and cuts it to nothing, unless a long read is in the way.
+    pub fn empty_log(&self) {
+        if let Ok(connection) = connect(&self.home) {
+            let _ = connection.busy_timeout(Duration::from_secs(1));
+            let _ = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()));
+        }
+    }
+
     fn transact<T>(
         &self,
         connection: &mut Connection,
@@ -79,28 +91,59 @@ impl Database {
     }
 
     fn with_connection<T>(&self, work: impl FnOnce(&mut Connection) -> Result<T>) -> roost_api::Result<T> {
-        let explain = |failure: crate::Failure| failure.explain(&self.home.database());
-        let idle = lock(&self.idle).pop();
-        let mut connection = idle.map_or_else(|| self.connect(), Ok).map_err(explain)?;
-        let result = work(&mut connection).map_err(explain);
-        if result.as_ref().is_err_and(|error| error.code == roost_api::ErrorCode::TooNew) {
+        let explain = |failure: Failure| failure.explain(&self.home);
+        // After a restore, an old connection would write to the file that was set aside.
+        let file = file_id(&self.home);
+        let idle = lock(&self.idle).pop().filter(|(_, opened_on)| *opened_on == file);
+        let (mut connection, file) = match idle {
+            Some(idle) => idle,
+            None => (connect(&self.home).map_err(explain)?, file.or_else(|| file_id(&self.home))),
+        };
+        let result = work(&mut connection);
+        let is_too_new = matches!(&result, Err(Failure::Refused(error)) if error.code == roost_api::ErrorCode::TooNew);
+        if is_too_new || result.as_ref().is_err_and(|failure| failure.damage().is_some()) {
             // Closing would otherwise fold the log into a file that is not ours to touch.
             let _ = connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
         }
         let mut idle = lock(&self.idle);
         if idle.len() < MOST_IDLE_CONNECTIONS {
-            idle.push(connection);
+            idle.push((connection, file));
         }
-        result
+        result.map_err(explain)
     }
+}
 
-    fn connect(&self) -> Result<Connection> {
-        let mut connection = Connection::open(self.home.database())?;
-        connection.busy_handler(Some(wait_for_turn))?;
-        connection.set_prepared_statement_cache_capacity(64);
-        connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608;")?;
-        Ok(connection)
+pub(crate) fn connect(home: &Home) -> Result<Connection> {
+    let path = home.database();
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
+        // Starting afresh would hide the loss, and in time push the backups out.
+        if !backups::list(home).is_empty() {
+            return Err(Failure::damaged(roost_words::t!("keep-emptied")));
+        }
+        // SQLite would create the file readable by everyone. Its log takes the file's mode.
+        match private().create_new(true).open(&path) {
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(unwritable(&path, &error).into()),
+            _ => {}
+        }
     }
+    let mut connection = Connection::open(path)?;
+    connection.busy_handler(Some(wait_for_turn))?;
+    connection.set_prepared_statement_cache_capacity(64);
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608;")?;
+    Ok(connection)
+}
+
+type FileId = Option<u64>;
+
+#[cfg(unix)]
+fn file_id(home: &Home) -> FileId {
+    home.database().metadata().ok().map(|file| std::os::unix::fs::MetadataExt::ino(&file))
+}
+
+/// Windows does not let an open database be moved.
+#[cfg(not(unix))]
+fn file_id(_: &Home) -> FileId {
+    None
 }
 
 /// Waits for another process's lock, for about a minute in all. The pauses stay short, so that a

@@ -1,10 +1,10 @@
 //! Lets `?` carry both SQLite's errors and Roost's own through a transaction.
 
-use std::path::Path;
-
 use roost_api::Error;
 use roost_words::t;
 use rusqlite::ErrorCode;
+
+use crate::{Home, backups};
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -33,20 +33,33 @@ impl From<serde_json::Error> for Failure {
 }
 
 impl Failure {
+    pub(crate) fn damaged(cause: String) -> Self {
+        let code = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
+        Self::Sql(rusqlite::Error::SqliteFailure(code, Some(cause)))
+    }
+
+    /// What is wrong with the file, if it is damaged.
+    pub(crate) fn damage(&self) -> Option<String> {
+        let Self::Sql(error) = self else { return None };
+        let is_damage = matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt));
+        is_damage.then(|| error.to_string())
+    }
+
     /// Puts SQLite's errors in words that say what to do about them.
-    pub(crate) fn explain(self, database: &Path) -> Error {
+    pub(crate) fn explain(self, home: &Home) -> Error {
         let error = match self {
             Self::Refused(error) => return error,
             Self::Sql(error) => error,
         };
-        let (path, cause) = (database.display().to_string(), error.to_string());
+        let (path, cause) = (home.database().display().to_string(), error.to_string());
         Error::broken(match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => t!("error-disk-full", path = path),
             Some(ErrorCode::SystemIoFailure) => t!("error-disk", path = path, cause = cause),
             Some(ErrorCode::DatabaseBusy) => t!("error-database-busy", path = path),
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
-                t!("error-database-damaged", path = path, cause = cause)
-            }
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => match backups::list(home).first() {
+                Some(latest) => t!("keep-damaged-with-backup", path = path, cause = cause, when = latest.when()),
+                None => t!("keep-damaged-without-backup", path = path, cause = cause),
+            },
             _ => t!("error-database", path = path, cause = cause),
         })
     }

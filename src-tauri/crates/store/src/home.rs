@@ -20,10 +20,7 @@ impl Home {
 
     /// Creates the folder, for its owner alone, if it is not there.
     pub fn at(path: &Path) -> Result<Self> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        let made = builder.recursive(true).create(path).and_then(|()| std::path::absolute(path));
+        let made = private_folder().create(path).and_then(|()| std::path::absolute(path));
         made.map(Self).map_err(|error| {
             Error::broken(t!("error-home", path = path.display().to_string(), cause = error.to_string()))
         })
@@ -75,12 +72,20 @@ fn usual_place() -> Option<PathBuf> {
 }
 
 /// Options for writing a file that only its owner can read.
-pub(crate) fn private() -> OpenOptions {
+pub fn private() -> OpenOptions {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.write(true);
     options
+}
+
+pub(crate) fn private_folder() -> DirBuilder {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true);
+    builder
 }
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Error {

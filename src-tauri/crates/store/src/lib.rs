@@ -1,17 +1,21 @@
 //! The data folder: the database, its change feed, and the settings file.
 
 pub mod audit;
+pub mod backups;
 pub mod changes;
 mod database;
 mod failure;
 mod home;
+pub mod inspection;
+mod logs;
 pub mod memory;
-mod schema;
+pub mod schema;
 pub mod secrets;
 pub mod settings;
 
 pub use database::{Database, Durability};
 pub use failure::{Failure, Result};
-pub use home::{Home, expand_home, unwritable};
+pub use home::{Home, expand_home, private, unwritable};
+pub use logs::append_to_log;
 pub use rusqlite::Connection;
 pub use schema::VERSION as SCHEMA_VERSION;

@@ -4,6 +4,8 @@ use roost_api::{Error, ErrorCode};
 use roost_words::t;
 use rusqlite::{Connection, TransactionBehavior};
 
+use crate::backups::{self, Occasion};
+use crate::database::connect;
 use crate::{Home, Result};
 
 const MIGRATIONS: &[&str] = &[
@@ -15,6 +17,8 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/006-board.sql"),
     include_str!("../migrations/007-connectors.sql"),
     include_str!("../migrations/008-custom-widgets.sql"),
+    include_str!("../migrations/009-dead-drop.sql"),
+    include_str!("../migrations/010-remotes.sql"),
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;
@@ -41,21 +45,51 @@ pub(crate) fn migrate(connection: &mut Connection, home: &Home) -> Result<()> {
     let turn = home.lock_file("setup.lock")?;
     turn.lock().map_err(Error::broken)?;
 
-    let owner: i64 = connection.pragma_query_value(None, "application_id", |row| row.get(0))?;
-    let has_tables = connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
-    if owner != APPLICATION_ID && has_tables {
+    if has_tables(connection)? && !is_ours(connection)? {
         let path = home.database().display().to_string();
         return Err(Error::broken(t!("error-database-foreign", path = path)).into());
     }
+    if (1..VERSION).contains(&check(connection, home)?) {
+        backups::make(connection, home, Occasion::Upgrade, chrono::Utc::now().timestamp_millis())?;
+    }
+    advance(connection, home, VERSION)
+}
+
+fn advance(connection: &mut Connection, home: &Home, to: i64) -> Result<()> {
     enter_wal_mode(connection)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let applied = usize::try_from(check(&transaction, home)?).unwrap_or(0);
-    for migration in &MIGRATIONS[applied..] {
+    let applied = check(&transaction, home)?;
+    for (migration, _) in MIGRATIONS.iter().zip(1..=to).filter(|(_, version)| *version > applied) {
         transaction.execute_batch(migration)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", VERSION)?;
+    transaction.pragma_update(None, "user_version", to)?;
     Ok(transaction.commit()?)
+}
+
+/// Brings a copy of a backup, which nothing else uses yet, up to date.
+pub fn adopt(home: &Home) -> roost_api::Result<()> {
+    connect(home).and_then(|mut copy| advance(&mut copy, home, VERSION)).map_err(|failure| failure.explain(home))
+}
+
+/// Makes a new database as `version` had it, lets `fill` write its tables in any order, and brings it up to date.
+pub fn build<T>(home: &Home, version: i64, fill: impl FnOnce(&Connection) -> Result<T>) -> roost_api::Result<T> {
+    let built = connect(home).and_then(|mut connection| {
+        advance(&mut connection, home, version)?;
+        connection.pragma_update(None, "foreign_keys", false)?;
+        let transaction = connection.transaction()?;
+        let value = fill(&transaction)?;
+        transaction.commit().map(|()| value).map_err(Into::into)
+    });
+    built.map_err(|failure| failure.explain(home)).and_then(|value| adopt(home).map(|()| value))
+}
+
+pub(crate) fn has_tables(connection: &Connection) -> Result<bool> {
+    Ok(connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?)
+}
+
+pub(crate) fn is_ours(connection: &Connection) -> Result<bool> {
+    Ok(connection.pragma_query_value(None, "application_id", |row| row.get::<_, i64>(0))? == APPLICATION_ID)
 }
 
 /// Another process that is merely reading the version makes the switch fail at once.

@@ -57,6 +57,17 @@ pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
     revise(home).map(|()| secret)
 }
 
+/// Removes the secret of this name, and gives it.
+pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
+    let (_turn, secret) = (take_turn(home)?, find(home, name)?);
+    let _ = entry(home, name).map(|entry| entry.delete_credential());
+    let path = home.path().join(name);
+    match std::fs::remove_file(&path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(unwritable(&path, &error)),
+        _ => revise(home).map(|()| secret),
+    }
+}
+
 /// Changes whenever a secret may have, and is far quicker to read than a keyring.
 pub fn revision(home: &Home) -> Vec<u8> {
     std::fs::read(home.path().join(REVISION)).unwrap_or_default()
@@ -78,8 +89,24 @@ fn store(home: &Home, name: &str, value: &str) -> Result<Secret> {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keyring {
+    Available,
+    SwitchedOff,
+    Unreachable,
+}
+
+/// Reads no secret, and so unlocks nothing.
+pub fn keyring() -> Keyring {
+    match std::env::var_os("ROOST_NO_KEYRING") {
+        Some(value) if !value.is_empty() => Keyring::SwitchedOff,
+        _ if keyring::Entry::store_status().is_ok() => Keyring::Available,
+        _ => Keyring::Unreachable,
+    }
+}
+
 fn entry(home: &Home, name: &str) -> Option<keyring::Entry> {
-    if std::env::var_os("ROOST_NO_KEYRING").is_some_and(|value| !value.is_empty()) {
+    if keyring() != Keyring::Available {
         return None;
     }
     keyring::Entry::new("Roost", &format!("{name}-{}", home.fingerprint())).ok()

@@ -10,7 +10,6 @@ error-disk-full = The disk that holds { $path } is full, so nothing was changed.
 error-disk = Cannot write { $path } ({ $cause }), so nothing was changed. Check that its disk has space and is writable.
 error-database = Cannot use { $path }: { $cause }.
 error-database-busy = Another program has held { $path } for over a minute. Close that program and try again.
-error-database-damaged = { $path } is damaged ({ $cause }) and was left as it is. Restore a copy, or move it aside to start afresh.
 error-database-foreign = { $path } belongs to another program and was left as it is. Set ROOST_HOME to another folder.
 error-database-newer = { $path } was written by a newer Roost (schema { $found }; this one knows { $known }) and was left as it is. Update Roost.
 
@@ -27,6 +26,7 @@ error-setting-switch = { $key } must be true or false.
 error-setting-choice = { $key } must be one of { $choices }.
 error-setting-amount = { $key } must be a number from 0 to 36500.
 error-setting-list = { $key } must be a list of texts in quotes, such as ["one", "two"].
+error-setting-locale = locale must be "auto" or one of these: { $known }.
 error-setting-colour = { $key } must be a colour such as "#0f766e", or empty.
 error-setting-quiet-hours = quiet_hours must be two times such as "22:00-07:00", or empty.
 error-setting-table = { $key } must be a table, as in [types.review] or [agents.server].

@@ -33,6 +33,16 @@ impl HomeLock {
         Self::claim(home, Message::Hello)
     }
 
+    /// For work that no host may run beside.
+    pub fn if_free(home: &Home) -> Result<Option<Self>> {
+        let file = home.lock_file(NAME)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self { _file: file })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(Error::broken(error)),
+        }
+    }
+
     /// Blocks until the present host has gone.
     pub fn wait_for(home: &Home) -> Result<Self> {
         let file = home.lock_file(NAME)?;

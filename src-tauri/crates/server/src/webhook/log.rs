@@ -1,7 +1,5 @@
 //! `webhook.log`: GitHub's deliveries and what was refused, one JSON line each, within a fixed size.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,6 +7,7 @@ use hyper::StatusCode;
 use hyper::body::Bytes;
 use hyper::http::request::Parts;
 use roost_api::Millis;
+use roost_engine::append_to_log;
 use serde_json::{Value, json};
 use tokio::sync::Mutex;
 
@@ -53,18 +52,9 @@ impl Log {
             "payload": payload.as_ref().map(|bytes| String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_PAYLOAD_BYTES)])),
         });
         let path = self.path.clone().lock_owned().await;
-        if let Ok(Err(error)) = blocking(move || append(&path, &format!("{entry}\n"))).await {
+        let append = move || append_to_log(&path, format!("{entry}\n").as_bytes(), MOST_FILE_BYTES, 1);
+        if let Ok(Err(error)) = blocking(append).await {
             tracing::warn!("cannot write webhook.log: {error}");
         }
     }
-}
-
-fn append(path: &Path, line: &str) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|file| file.len() + line.len() as u64 > MOST_FILE_BYTES) {
-        fs::rename(path, path.with_extension("log.1"))?;
-    }
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)?.write_all(line.as_bytes())
 }

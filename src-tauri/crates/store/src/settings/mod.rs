@@ -42,6 +42,11 @@ pub fn load_file(home: &Home) -> Settings {
     parsed.map(|(settings, _)| settings).unwrap_or_default()
 }
 
+/// The keys that mean nothing to Roost, or why the file cannot be used.
+pub fn review(home: &Home) -> std::result::Result<Vec<String>, String> {
+    Ok(parse::parse(&read(home)?, &home.config().display().to_string())?.notices)
+}
+
 /// The file's text, which is empty where there is no file.
 fn read(home: &Home) -> std::result::Result<String, String> {
     let path = || home.config().display().to_string();

@@ -51,6 +51,7 @@ pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
             "morning_hour" => settings.morning_hour = entry.whole_number(23)?,
             "evening_hour" => settings.evening_hour = entry.whole_number(23)?,
             "quiet_hours" => settings.quiet_hours = entry.quiet_hours()?,
+            "locale" => settings.locale = entry.locale()?,
             "theme" => settings.theme = entry.one_of(&Theme::ALL.map(|theme| (theme.name(), theme)))?,
             "palette" => settings.palette = entry.one_of(&Palette::ALL.map(|palette| (palette.name(), palette)))?,
             "accent" => settings.accent = entry.colour()?,
@@ -87,6 +88,8 @@ pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
             "webhook_port" => settings.webhook_port = entry.whole_number(u16::MAX.into())? as u16,
             "github_login" => settings.github_login = entry.line()?,
             "github_review_notes" => settings.github_review_notes = entry.block()?,
+            "github_api_url" => settings.github_api_url = entry.line()?,
+            "dead_drop_poll_seconds" => settings.dead_drop_poll_seconds = entry.seconds()?,
             "embed_origins" => settings.embed_origins = entry.origins()?,
             "types" => types::apply(&entry, &mut settings.types, &mut unknown)?,
             _ => unknown.push(entry.unknown()),
@@ -152,6 +155,12 @@ impl<'a> Entry<'a> {
             .ok_or_else(|| self.problem(t!("error-setting-minutes", key = self.key)))
     }
 
+    fn seconds(&self) -> Result<f64, Problem> {
+        self.number()
+            .filter(|seconds| (0.1..=86_400.0).contains(seconds))
+            .ok_or_else(|| self.problem(t!("drop-setting-poll", key = self.key)))
+    }
+
     fn amount(&self) -> Result<f64, Problem> {
         self.number()
             .filter(|amount| (0.0..=36_500.0).contains(amount))
@@ -196,6 +205,17 @@ impl<'a> Entry<'a> {
 
     pub(super) fn switch(&self) -> Result<bool, Problem> {
         self.item.as_bool().ok_or_else(|| self.problem(t!("error-setting-switch", key = self.key)))
+    }
+
+    fn locale(&self) -> Result<String, Problem> {
+        let given = self.line()?.split(['.', '@']).next().unwrap_or_default().replace('_', "-");
+        if given.is_empty() || given.eq_ignore_ascii_case("auto") {
+            return Ok(String::new());
+        }
+        roost_words::Language::of(&given).map(|_| given).ok_or_else(|| {
+            let known = roost_words::Language::ALL.map(|language| language.tag).join(", ");
+            self.problem(t!("error-setting-locale", known = known))
+        })
     }
 
     fn colour(&self) -> Result<Option<[u8; 3]>, Problem> {

@@ -1,0 +1,106 @@
+//! Whole copies of the database in `backups/`, named by their time and their occasion.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, Local, NaiveDateTime};
+use roost_api::{Error, Millis};
+use roost_words::t;
+use rusqlite::Connection;
+
+use crate::home::{private, private_folder, unwritable};
+use crate::{Home, Result, inspection};
+
+pub const FOLDER: &str = "backups";
+const STAMP: &str = "%Y-%m-%dT%H-%M-%SZ";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    Daily,
+    /// Before a migration.
+    Upgrade,
+    Manual,
+}
+
+impl Occasion {
+    /// How many backups of each occasion are kept.
+    const KEPT: usize = 3;
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Daily => "daily",
+            Self::Upgrade => "upgrade",
+            Self::Manual => "manual",
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Backup {
+    pub path: PathBuf,
+    pub at: Millis,
+    pub occasion: Occasion,
+}
+
+impl Backup {
+    fn named(path: PathBuf) -> Option<Self> {
+        let (stamp, occasion) = path.file_name()?.to_str()?.strip_suffix(".db")?.rsplit_once('-')?;
+        let at = NaiveDateTime::parse_from_str(stamp, STAMP).ok()?.and_utc().timestamp_millis();
+        let occasions = [Occasion::Daily, Occasion::Upgrade, Occasion::Manual];
+        Some(Self { at, occasion: occasions.into_iter().find(|known| known.name() == occasion)?, path })
+    }
+
+    /// Its time on the person's own clock.
+    pub fn when(&self) -> String {
+        let at = DateTime::from_timestamp_millis(self.at).unwrap_or_default();
+        at.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
+    }
+}
+
+/// A moment as a file's name has it.
+pub fn stamp(at: Millis) -> String {
+    DateTime::from_timestamp_millis(at).unwrap_or_default().format(STAMP).to_string()
+}
+
+/// Newest first.
+pub fn list(home: &Home) -> Vec<Backup> {
+    let entries = fs::read_dir(home.path().join(FOLDER)).into_iter().flatten().flatten();
+    let mut backups: Vec<_> = entries.filter_map(|entry| Backup::named(entry.path())).collect();
+    backups.sort_by(|one, other| other.path.cmp(&one.path));
+    backups
+}
+
+/// Copies one snapshot while others go on writing. An older backup gives way only to one that has passed its check.
+pub(crate) fn make(connection: &Connection, home: &Home, occasion: Occasion, now: Millis) -> Result<Backup> {
+    let turn = home.lock_file("backup.lock")?;
+    turn.lock().map_err(Error::broken)?;
+    let folder = home.path().join(FOLDER);
+    let (partial, path) = (folder.join("partial"), folder.join(format!("{}-{}.db", stamp(now), occasion.name())));
+    let failed = |error| unwritable(&path, &error);
+
+    private_folder().create(&folder).map_err(failed)?;
+    let _ = fs::remove_file(folder.join("partial-journal"));
+    let file = private().create(true).truncate(true).open(&partial).map_err(failed)?;
+    let made = copy(connection, &partial).and_then(|()| {
+        file.sync_all().map_err(failed)?;
+        drop(file);
+        Ok(fs::rename(&partial, &path).map_err(failed)?)
+    });
+    made.inspect_err(|_| _ = fs::remove_file(&partial))?;
+    // Windows cannot open a folder, and needs no sync of one.
+    let _ = File::open(&folder).and_then(|folder| folder.sync_all());
+
+    let earlier = list(home).into_iter().filter(|backup| backup.occasion == occasion && backup.path != path);
+    earlier.skip(Occasion::KEPT - 1).for_each(|backup| _ = fs::remove_file(backup.path));
+    Ok(Backup { path, at: now, occasion })
+}
+
+fn copy(connection: &Connection, to: &Path) -> Result<()> {
+    // As bytes, since a path need not be UTF-8.
+    match connection.execute("VACUUM INTO CAST(? AS TEXT)", [to.as_os_str().as_encoded_bytes()]) {
+        Err(error) if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DiskFull) => {
+            Err(Error::broken(t!("keep-backup-no-room", path = to.with_file_name("").display().to_string())).into())
+        }
+        copied => copied.map_err(Into::into).and_then(|_| inspection::check_pages(&inspection::open(to)?)),
+    }
+}
