@@ -67,3 +67,16 @@ pub fn read_output(home: &Home, item: &str, line: u32, from: u64) -> Result<Outp
     let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()).to_owned();
     Ok(Output { next: Some(from + text.len() as u64).filter(|next| *next < size && !text.is_empty()), text })
 }
+
+/// Removes what was attached to these items, and their outputs.
+pub fn remove(home: &Home, items: &[String], attached: &[String]) {
+    // By the copy's own folder alone, so that no stored path leads outside.
+    let folders = attached.iter().filter_map(|path| Path::new(path).parent()?.file_name());
+    folders.for_each(|folder| _ = fs::remove_dir_all(home.path().join("attachments").join(folder)));
+    let items: std::collections::HashSet<_> = items.iter().map(String::as_str).collect();
+    for output in fs::read_dir(home.path().join("outputs")).into_iter().flatten().flatten() {
+        if output.file_name().to_string_lossy().rsplit_once('-').is_some_and(|(item, _)| items.contains(item)) {
+            let _ = fs::remove_file(output.path());
+        }
+    }
+}

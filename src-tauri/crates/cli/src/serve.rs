@@ -7,12 +7,9 @@ use roost_engine::{Home, system_clock};
 use crate::{Inbox, output};
 
 pub fn serve() -> Result<()> {
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_max_level(tracing_subscriber::filter::LevelFilter::WARN)
-        .init();
+    roost_keeping::log::start(&Home::from_environment()?, "roost serve");
     // Reports a database or a settings file that cannot be used, before anything starts.
-    drop(Inbox::open()?);
+    drop(Inbox::open().inspect_err(|error| roost_keeping::log::note(&error.message))?);
     let home = Home::from_environment()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
     let outcome = runtime.block_on(async {
@@ -24,7 +21,7 @@ pub fn serve() -> Result<()> {
     });
     // A thread may still be waiting for the lock.
     runtime.shutdown_background();
-    outcome
+    outcome.inspect_err(|error| roost_keeping::log::note(&error.message))
 }
 
 async fn host(home: Home) -> Result<()> {
@@ -54,7 +51,7 @@ async fn host(home: Home) -> Result<()> {
 }
 
 #[cfg(unix)]
-async fn asked_to_stop() -> std::io::Result<()> {
+pub async fn asked_to_stop() -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut terminate = signal(SignalKind::terminate())?;
     tokio::select! {
@@ -64,6 +61,6 @@ async fn asked_to_stop() -> std::io::Result<()> {
 }
 
 #[cfg(windows)]
-async fn asked_to_stop() -> std::io::Result<()> {
+pub async fn asked_to_stop() -> std::io::Result<()> {
     tokio::signal::ctrl_c().await
 }

@@ -1,5 +1,6 @@
 //! Full-text search over everything ever filed.
 
+mod upkeep;
 mod words;
 
 use std::collections::HashSet;
@@ -8,6 +9,7 @@ use roost_api::{Error, Found};
 use roost_store::Result;
 use roost_words::t;
 use rusqlite::params;
+pub use upkeep::{compact, rebuild};
 
 use crate::Context;
 
@@ -32,6 +34,14 @@ pub(crate) fn add(cx: Context, item: i64, text: &Indexed) -> Result<()> {
     cx.db
         .prepare_cached("INSERT INTO search (rowid, head, body) VALUES (?, ?, ?)")?
         .execute(params![row, text.head, text.body])?;
+    Ok(())
+}
+
+pub(crate) fn remove(cx: Context, item: i64) -> Result<()> {
+    let mut entries = cx.db.prepare_cached("DELETE FROM search_rows WHERE item = ? RETURNING row")?;
+    for row in entries.query_map([item], |row| row.get(0))?.collect::<rusqlite::Result<Vec<i64>>>()? {
+        cx.db.prepare_cached("DELETE FROM search WHERE rowid = ?")?.execute([row])?;
+    }
     Ok(())
 }
 

@@ -1,0 +1,45 @@
+//! Deleting items for good, and recovering from a damaged database.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ItemId, Millis, Reference};
+
+/// Deletes items with all that belongs to them. Followers see a change to an id that has no row.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct DeleteItems {
+    pub which: Which,
+    /// Only say what would go.
+    pub dry_run: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Which {
+    /// All or none.
+    Named(Vec<Reference>),
+    ClosedBefore(Millis),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Deleted {
+    pub ids: Vec<ItemId>,
+    /// The first one's title.
+    pub title: String,
+    /// How many are old enough, but still in use.
+    pub kept: usize,
+}
+
+/// Asks the shell whether the database is damaged.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetDamage {}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Damage {
+    pub path: String,
+    /// When the latest sound backup was made, and how many items it holds.
+    pub backup: Option<(Millis, i64)>,
+}
+
+/// Sets the damaged database aside, puts the latest sound backup or else nothing in its place, and starts the app again.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Recover {}

@@ -1,0 +1,56 @@
+//! A database from an export or a backup confers nothing. Anyone may have edited the one, and
+//! the other still holds what has since been revoked or carried out.
+
+use roost_api::Result;
+use roost_connectors::actions;
+use roost_inbox::{Context, conditions, search};
+use roost_store::{Database, Durability, Home, changes, settings};
+use roost_words::t;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Backup,
+    /// It comes without a search index.
+    Export,
+}
+
+/// Readies the database in `staged`, which nothing else uses yet. Nothing that is due is settled
+/// first, since a held answer to a request would then take effect.
+pub fn take_over(staged: &Home, origin: Origin) -> Result<()> {
+    let database = Database::open(staged)?;
+    let settings = settings::load_file(staged);
+    database.write(Durability::Synced, |db| {
+        let cx = Context { db, now: crate::system_clock()(), settings: &settings };
+        changes::start_afresh(db, cx.now)?;
+        if origin == Origin::Export {
+            search::rebuild(cx)?;
+        }
+        disarm(cx)
+    })
+}
+
+/// The host asks for each grant and approval again when it next sees the connector or the widget.
+fn disarm(cx: Context) -> roost_store::Result<()> {
+    let why = t!("keep-asked-again");
+    for (key, _) in conditions::raised(cx, "approval:")? {
+        conditions::clear(cx, &key, &why)?;
+    }
+    roost_deaddrop::exchanges::disarm(cx, &why)?;
+    let mut connectors = cx.db.prepare("SELECT DISTINCT connector FROM connector_actions")?;
+    for connector in connectors.query_map([], |row| row.get::<_, String>(0))?.collect::<Vec<_>>() {
+        actions::cancel_all(cx, &connector?, &why)?;
+    }
+    Ok(cx.db.execute_batch(
+        "DELETE FROM connectors;
+         DELETE FROM pairings;
+         DELETE FROM wishes;
+         UPDATE machines SET cursor = NULL;
+         UPDATE board_grants SET entry = json_set(
+            json_remove(entry, '$.autoConfirm', '$.expiresAt', '$.grantedBy', '$.grantedAt'), '$.status', 'requested');
+         UPDATE custom_widgets SET approved = NULL, approved_at = NULL, seen = '' WHERE rejected IS NOT seen;
+         UPDATE custom_widgets SET approved = NULL, approved_at = NULL;
+         UPDATE board_approvals SET entry = json_set(
+            json_remove(entry, '$.approvedBy', '$.approvedAt'), '$.status', 'pending') WHERE entry ->> 'status' = 'approved';
+         UPDATE board_versions SET stamp = random() | 1;",
+    )?)
+}

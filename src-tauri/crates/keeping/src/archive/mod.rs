@@ -1,0 +1,27 @@
+//! The export: one JSON object with every table's rows and the files that belong to them.
+//!
+//! Nothing here knows a table's shape, so later migrations need no change, and an export is
+//! imported by building its own schema and migrating that.
+
+mod export;
+mod files;
+mod import;
+mod masking;
+mod seeds;
+mod tables;
+
+pub use export::{export, export_to_file};
+pub use import::import;
+
+/// The version of the layout around the tables.
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Default)]
+pub struct Summary {
+    pub items: i64,
+    pub files: usize,
+    /// What was left out of an export.
+    pub remarks: Vec<String>,
+    /// Where an import has put what it replaced.
+    pub set_aside: Option<std::path::PathBuf>,
+}

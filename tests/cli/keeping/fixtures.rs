@@ -1,0 +1,60 @@
+//! Every released schema's data opens, and says what it said.
+
+use roost_harness::Scratch;
+use serde_json::json;
+
+use super::{fixtures, names, number, unpacked};
+
+#[track_caller]
+fn assert_as_it_was_made(home: &Scratch) {
+    let titles = home.titles(&["list", "--all"]);
+    for title in ["Deploy now?", "Disk use", "备份报告", "Far off", "Old news", "Which region?"] {
+        assert!(titles.iter().any(|listed| listed == title), "{title} is not in {titles:?}");
+    }
+    assert_eq!(home.show("Disk use")["body"], "The **quince** volume is 81% full.");
+    assert_eq!(
+        json!([home.show("Backup failed")["count"], home.show("Which region?")["answer"]]),
+        json!([3, "Reykjavik"])
+    );
+    assert!(home.roost(&["show", "Backup failed", "--occurrence", "2"]).text().contains("Run 2"));
+    for (word, title) in [("quince", "Disk use"), ("磁盘", "备份报告"), ("reykjavik", "Which region?")] {
+        assert_eq!(home.titles(&["search", word]), [title]);
+    }
+    let board = home.roost(&["board", "export"]).json();
+    assert_eq!(
+        json!([board["tabs"][1]["slug"], board["widgetsRegistry"]["hello"]["status"]]),
+        json!(["agent-hq", "pending"])
+    );
+    assert!(home.roost(&["board", "files"]).text().contains("sales.csv"));
+    assert!(home.roost(&["types"]).text().contains("Review"));
+    assert!(home.roost(&["mode", "--session", "fixture"]).text().to_lowercase().contains("ask"));
+    assert_eq!(number(home, "SELECT count(*) FROM lines"), 2);
+    home.roost(&["answer", "Deploy now?", "Yes"]).text();
+    home.roost(&["board", "undo"]).text();
+}
+
+#[test]
+fn every_fixture_opens_after_a_backup_and_every_export_imports() {
+    let new = Scratch::default();
+    new.file("Anything");
+    let today = number(&new, "PRAGMA user_version");
+    assert!(fixtures().join(format!("schema-{today}.tar.gz")).exists(), "run scripts/make-fixture for the new schema");
+
+    for fixture in std::fs::read_dir(fixtures()).unwrap() {
+        let home = unpacked(fixture.unwrap().file_name().to_str().unwrap());
+        let schema = number(&home, "PRAGMA user_version");
+        assert_as_it_was_made(&home);
+        let backups = names(&home, "data/backups");
+        assert_eq!(backups.len(), usize::from(schema < today), "{backups:?}");
+        if let Some(backup) = backups.first() {
+            let before = rusqlite::Connection::open(home.path("data/backups").join(backup)).unwrap();
+            assert_eq!(before.query_row("PRAGMA user_version", [], |row| row.get(0)), Ok(schema));
+            home.roost(&["restore", "--yes"]).text();
+            assert_as_it_was_made(&home);
+        }
+        if home.path("export.json").exists() {
+            home.script("rm -r data; roost import export.json").text();
+            assert_as_it_was_made(&home);
+        }
+    }
+}
