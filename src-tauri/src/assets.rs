@@ -29,6 +29,8 @@ const STYLES: &str = concat!(
     include_str!("../../ui/styles/board-sheets.css"),
     include_str!("../../ui/styles/keeping.css"),
     include_str!("../../ui/styles/custom.css"),
+    include_str!("../../ui/styles/drop.css"),
+    include_str!("../../ui/styles/machines.css"),
     include_str!("../../ui/styles/welcome.css"),
     include_str!("../../ui/styles/direction.css"),
 );

@@ -7,7 +7,9 @@ use roost_api::{Changed, Error, Event, GetPaused, GetSettings, ItemType, Millis,
 use crate::board::{Board, Sheet};
 use crate::conversation::Talk;
 use crate::custom::Customs;
+use crate::drop::Delivery;
 use crate::inbox::Inbox;
+use crate::machines::{Machines, Site};
 use crate::toasts::Toasts;
 use crate::{bridge, time};
 
@@ -15,6 +17,7 @@ use crate::{bridge, time};
 pub enum Screen {
     Inbox,
     Board,
+    Drop,
     Settings,
 }
 
@@ -23,7 +26,11 @@ pub enum Dialog {
     Palette,
     Keys,
     NewConversation,
+    /// For the agents with these keys.
+    Connect(Vec<String>),
     Board(Sheet),
+    Delete(Vec<roost_api::ItemId>),
+    DeleteOld,
     /// For the items that were chosen when it opened, whatever happens to the list meanwhile.
     Snooze(Vec<roost_api::ItemId>),
 }
@@ -47,6 +54,8 @@ pub struct App {
     pub talk: Talk,
     pub customs: Customs,
     pub board: Board,
+    pub delivery: Delivery,
+    pub machines: Machines,
 }
 
 pub fn app() -> App {
@@ -71,6 +80,8 @@ impl App {
             inbox: Inbox::new(toasts, failure),
             talk,
             board: Board::new(toasts, talk),
+            delivery: Delivery::new(),
+            machines: Machines::new(),
         }
     }
 
@@ -84,21 +95,34 @@ impl App {
         )
         .await?;
         self.settings.set(settings);
+        crate::language::resume(self);
         self.paused.set(paused);
         self.command_line.set(started.command);
         self.talk.list_agents(false);
+        self.refresh_machines();
         self.inbox.load(started.open).await
     }
 
     fn on_event(self, event: Event) {
-        self.board.on_event(&event);
-        self.customs.on_event(&event);
+        let (is_viewed, own) = match &event {
+            Event::Remote { machine, event } => (Site::named(machine) == Site::viewed(), &**event),
+            Event::Said { .. } | Event::Session { .. } | Event::Changed(_) => (true, &event),
+            _ => (Site::viewed() == Site::HERE, &event),
+        };
+        if is_viewed {
+            self.board.on_event(own);
+            self.customs.on_event(own);
+            if matches!(own, Event::Drop | Event::Agents | Event::Settings(_) | Event::Changed(Changed { ids: None, .. })) {
+                self.delivery.changed.notify();
+            }
+        }
         match event {
             Event::Changed(changed) => {
                 self.inbox.on_changed(&changed);
                 // The page has fallen behind, and may have missed lines too.
                 if changed.ids.is_none() {
                     self.talk.reload();
+                    self.refresh_machines();
                     self.governed.notify();
                 }
             }
@@ -106,10 +130,12 @@ impl App {
             Event::Session { item, session } => self.talk.take_session(&item, *session),
             Event::Agents => self.talk.list_agents(false),
             Event::Governed => self.governed.notify(),
-            Event::Board(_) => {}
+            Event::Machines => self.refresh_machines(),
+            Event::Remote { machine, event } => self.on_remote_event(Site::named(&machine), &event),
+            Event::Board(_) | Event::Drop => {}
             Event::Dropped(paths) => crate::conversation::attach_dropped(self, paths),
             Event::Settings(view) => {
-                self.settings.set(*view);
+                self.take_settings(*view);
                 self.talk.list_agents(false);
                 // Default asks and the length of Done come from the settings.
                 self.inbox.on_changed(&Changed::EVERYTHING);
@@ -120,6 +146,13 @@ impl App {
             Event::Open(Some(id)) => self.open_item(id),
             Event::Open(None) => {}
         }
+    }
+
+    pub fn take_settings(self, view: SettingsView) {
+        if self.settings.with_untracked(|old| !old.path.is_empty() && old.settings.locale != view.settings.locale) {
+            crate::language::reload(self);
+        }
+        self.settings.set(view);
     }
 
     pub fn open_item(self, id: roost_api::ItemId) {

@@ -28,6 +28,8 @@ pub enum Command {
     Mark,
     MarkAll,
     CopyId,
+    Delete,
+    DeleteOld,
     Search,
     Fold(Section),
     Back,
@@ -35,7 +37,10 @@ pub enum Command {
     ShowKeys,
     GoToInbox,
     GoToBoard,
+    GoToDrop,
+    NextMachine,
     Board(Action),
+    Drop(crate::drop::Action),
     GoToSettings,
     OpenSettingsFile,
     TogglePause,
@@ -50,6 +55,10 @@ impl Command {
         if app.screen.get() == Screen::Board {
             commands.extend(Action::offered(app).into_iter().map(Self::Board));
         }
+        if app.screen.get() == Screen::Drop {
+            commands.extend(crate::drop::Action::offered(app).into_iter().map(Self::Drop));
+        }
+        commands.extend(Self::can_switch(app).then_some(Self::NextMachine));
         let selected = app.inbox.selected_row().filter(|_| app.screen.get() == Screen::Inbox);
         if let Some(row) = selected {
             commands.push(Self::Done);
@@ -60,7 +69,7 @@ impl Command {
             commands.extend((!row.is_for_operator() && !row.is_outside_chat()).then_some(Self::Reply));
             commands.extend(needs::can_fix(&row).then_some(Self::Fix));
             commands.extend(row.working.then_some(Self::StopTurn));
-            commands.extend([Self::MarkAll, Self::CopyId]);
+            commands.extend([Self::MarkAll, Self::CopyId, Self::Delete]);
         }
         commands.extend([
             Self::Compose,
@@ -73,12 +82,13 @@ impl Command {
         commands.extend([
             Self::GoToInbox,
             Self::GoToBoard,
+            Self::GoToDrop,
             Self::GoToSettings,
             Self::OpenSettingsFile,
             Self::TogglePause,
         ]);
         commands.extend(Theme::ALL.map(Self::SetTheme));
-        commands.extend([Self::ShowKeys, Self::Quit]);
+        commands.extend([Self::DeleteOld, Self::ShowKeys, Self::Quit]);
         commands
     }
 
@@ -104,12 +114,17 @@ impl Command {
             Self::Snooze => t!("command-snooze"),
             Self::Undo => t!("command-undo"),
             Self::Pick(place) => {
-                let option = app.inbox.selected_row().and_then(|row| row.options.get(place).cloned());
+                let option = app
+                    .inbox
+                    .selected_row()
+                    .and_then(|row| Some(crate::language::option(&row, row.options.get(place)?)));
                 t!("command-pick", option = option.unwrap_or_default())
             }
             Self::Mark => t!("command-mark"),
             Self::MarkAll => t!("command-mark-all"),
             Self::CopyId => t!("command-copy-id"),
+            Self::Delete => t!("keep-delete-command"),
+            Self::DeleteOld => t!("keep-delete-old-command"),
             Self::Search => t!("command-search"),
             Self::Fold(Section::Done) => t!("command-fold-done"),
             Self::Fold(Section::Chats) => t!("command-fold-chats"),
@@ -119,7 +134,10 @@ impl Command {
             Self::ShowKeys => t!("command-keys"),
             Self::GoToInbox => t!("command-inbox"),
             Self::GoToBoard => t!("grid-board"),
+            Self::NextMachine => t!("remote-switch-to"),
             Self::Board(action) => action.label(app),
+            Self::GoToDrop => t!("delivery-title"),
+            Self::Drop(action) => action.label(),
             Self::GoToSettings => t!("command-settings"),
             Self::OpenSettingsFile => t!("command-settings-file"),
             Self::TogglePause if app.paused.get() => t!("command-resume"),
@@ -148,6 +166,7 @@ impl Command {
             Self::Done => "e".into(),
             Self::Snooze => "s".into(),
             Self::Undo => "z".into(),
+            Self::Delete => "#".into(),
             Self::Pick(place) => (place + 1).to_string(),
             Self::Mark => "x".into(),
             Self::MarkAll => with_modifier("a"),
@@ -159,11 +178,18 @@ impl Command {
             Self::ShowKeys => "?".into(),
             Self::GoToInbox => "i".into(),
             Self::GoToBoard => "b".into(),
+            Self::NextMachine => "w".into(),
             Self::Board(action) => action.keys(),
+            Self::GoToDrop => "d".into(),
+            Self::Drop(action) => action.keys(),
             Self::GoToSettings => with_modifier(","),
             Self::Quit => with_modifier("q"),
             _ => String::new(),
         }
+    }
+
+    fn can_switch(app: App) -> bool {
+        app.machines.any() && !matches!(app.screen.get(), Screen::Inbox | Screen::Settings)
     }
 
     pub fn tooltip(self, app: App) -> String {
@@ -185,7 +211,7 @@ impl Command {
         untrack(|| match self {
             Self::Move(step) => inbox.step(step),
             Self::Extend(step) => inbox.extend(step),
-            Self::Open => inbox.open(app.talk.has_agent()),
+            Self::Open => inbox.open(app.has_agent_for_selected()),
             Self::Reply if inbox.selected_row().is_some_and(|row| row.is_outside_chat()) => Self::Open.run(app),
             Self::Reply if inbox.selected.get().is_some() => inbox.focus_in_reader(".composer-field"),
             Self::Reply => {}
@@ -196,12 +222,14 @@ impl Command {
                 working.into_iter().for_each(|item| app.attempt(bridge::host(StopTurn { item })));
             }
             Self::Fix => inbox.selected_row().filter(needs::can_fix).into_iter().for_each(|row| {
-                let message = Message { text: t!("need-fix-message"), ..Message::default() };
+                let message = Message { text: t!("need-fix-message"; roost_words::ENGLISH), ..Message::default() };
                 app.attempt(bridge::host(Say { to: Addressee::Item(row.id), message }));
             }),
             Self::Done => inbox.settle(),
             Self::Snooze => app.dialog.set(Some(inbox.snoozable()).filter(|ids| !ids.is_empty()).map(Dialog::Snooze)),
             Self::Undo => inbox.undo(None),
+            Self::Delete => app.dialog.set(Some(inbox.chosen()).filter(|ids| !ids.is_empty()).map(Dialog::Delete)),
+            Self::DeleteOld => app.dialog.set(Some(Dialog::DeleteOld)),
             Self::Pick(place) => inbox.pick(place),
             Self::Mark => inbox.selected.get().into_iter().for_each(|id| inbox.toggle_mark(id)),
             Self::MarkAll => inbox.mark_section(),
@@ -212,6 +240,7 @@ impl Command {
             }
             Self::Fold(section) => inbox.toggle_fold(section),
             Self::Back if on_board && app.board.back() => {}
+            Self::Back if app.screen.get() == Screen::Drop && app.delivery.back() => {}
             Self::Back if app.screen.get() != Screen::Inbox => Self::GoToInbox.run(app),
             Self::Back if app.talk.plan.read().is_some() => app.talk.plan.set(None),
             Self::Back => inbox.back(),
@@ -219,7 +248,11 @@ impl Command {
             Self::ShowKeys => app.dialog.set(Some(Dialog::Keys)),
             Self::GoToInbox => inbox.focus_list(),
             Self::GoToBoard => app.screen.set(Screen::Board),
+            Self::NextMachine if Self::can_switch(app) => app.switch_to_next_machine(),
+            Self::NextMachine => {}
             Self::Board(action) => action.run(app),
+            Self::GoToDrop => app.screen.set(Screen::Drop),
+            Self::Drop(action) => action.run(app),
             Self::GoToSettings => app.screen.set(Screen::Settings),
             Self::OpenSettingsFile => app.attempt(bridge::shell(OpenSettingsFile {})),
             Self::TogglePause => app.attempt(bridge::engine(Pause { paused: !app.paused.get() })),

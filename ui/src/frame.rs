@@ -10,10 +10,11 @@ use wasm_bindgen::JsCast;
 use crate::app::{App, Screen, app};
 use crate::board::BoardScreen;
 use crate::commands::Command;
-use crate::components::{Icon, Placeholder};
+use crate::components::Icon;
 use crate::dialogs::Dialogs;
+use crate::drop::DropScreen;
 use crate::inbox::InboxScreen;
-use crate::settings::{ImportOffer, SettingsScreen};
+use crate::settings::SettingsScreen;
 use crate::toasts::ToastStack;
 use crate::{bridge, keyboard};
 
@@ -28,26 +29,17 @@ pub fn Frame() -> impl IntoView {
     window_event_listener(ev::auxclick, move |event| open_link(app, &event));
     crate::settings::follow_appearance(app);
 
-    let failure = move || {
-        app.failure.get().map(|error| {
-            view! {
-                <main class="failure" role="alert">
-                    <Placeholder icon="error" title=t!("failure-title") message=error.message>
-                        <button class="button" on:click=move |_| Command::Quit.run(app)>{t!("command-quit")}</button>
-                    </Placeholder>
-                </main>
-            }
-        })
-    };
+    let failure = move || app.failure.get().map(|error| view! { <crate::keeping::Failure message=error.message /> });
     view! {
         {failure}
         <div class="frame" hidden=move || app.failure.with(Option::is_some)>
             <Rail />
             <main>
                 <Banners />
-                <ImportOffer />
+                <crate::machines::StaleBanner />
                 <InboxScreen />
-                <Show when=move || app.screen.get() == Screen::Board><BoardScreen /></Show>
+                <Show when=move || app.screen.get() == Screen::Board && app.machines.viewed.read().is_some()><BoardScreen /></Show>
+                <Show when=move || app.screen.get() == Screen::Drop && app.machines.viewed.read().is_some()><DropScreen /></Show>
                 {move || (app.screen.get() == Screen::Settings).then(SettingsScreen)}
             </main>
         </div>
@@ -74,7 +66,10 @@ fn Rail() -> impl IntoView {
             <button
                 class="rail-button"
                 title=command.tooltip(app)
-                aria-label=command.label(app)
+                aria-label=move || match count.get() {
+                    1.. if screen == Some(Screen::Inbox) => format!("{} {}", command.label(app), badge_text(count.get())),
+                    _ => command.label(app),
+                }
                 aria-current=move || (screen == Some(app.screen.get())).then_some("page")
                 on:click=move |_| command.run(app)
             >
@@ -88,6 +83,7 @@ fn Rail() -> impl IntoView {
         <nav class="rail" aria-label=t!("rail-label")>
             {button(Command::GoToInbox, "inbox", Some(Screen::Inbox))}
             {button(Command::GoToBoard, "dashboard", Some(Screen::Board))}
+            {button(Command::GoToDrop, "arrow-swap", Some(Screen::Drop))}
             <span class="spacer"></span>
             {button(Command::ShowKeys, "record-keys", None)}
             {button(Command::GoToSettings, "settings-gear", Some(Screen::Settings))}

@@ -42,6 +42,10 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
     if on_board && crate::board::on_key(app, &key, event, target.as_ref()) {
         return event.prevent_default();
     }
+    let on_drop = app.screen.get_untracked() == Screen::Drop && !in_dialog && !typing;
+    if on_drop && crate::drop::on_key(app, &key, event, target.as_ref()) {
+        return event.prevent_default();
+    }
 
     let command = if event.ctrl_key() || event.meta_key() {
         with_modifier(&key, typing || in_dialog)
@@ -68,7 +72,17 @@ fn works_anywhere(command: Command) -> bool {
     use Command::*;
     matches!(
         command,
-        GoToInbox | GoToBoard | StopTurn | Back | Compose | Palette | ShowKeys | Search | GoToSettings | Quit
+        NextMachine
+            | GoToInbox
+            | GoToBoard | GoToDrop
+            | StopTurn
+            | Back
+            | Compose
+            | Palette
+            | ShowKeys
+            | Search
+            | GoToSettings
+            | Quit
     )
 }
 
@@ -117,8 +131,11 @@ fn plain(key: &str, shift: bool, target: Option<&Element>) -> Option<Command> {
         "d" if shift => Command::Fold(Section::Done),
         "s" => Command::Snooze,
         "z" => Command::Undo,
+        "#" | "Delete" => Command::Delete,
         "i" => Command::GoToInbox,
         "b" => Command::GoToBoard,
+        "d" => Command::GoToDrop,
+        "w" => Command::NextMachine,
         "x" => Command::Mark,
         "/" => Command::Search,
         "?" => Command::ShowKeys,

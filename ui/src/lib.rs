@@ -9,15 +9,23 @@ mod connectors;
 mod conversation;
 mod custom;
 mod dialogs;
+mod drop;
 mod frame;
 mod inbox;
+mod keeping;
 mod keyboard;
+mod language;
+mod machines;
 mod settings;
 mod time;
 mod toasts;
+mod welcome;
 
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 pub fn start() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(frame::Frame);
+    wasm_bindgen_futures::spawn_local(async {
+        language::load().await;
+        leptos::mount::mount_to_body(frame::Frame);
+    });
 }

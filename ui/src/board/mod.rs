@@ -29,15 +29,15 @@ use roost_api::{ItemId, Result};
 use roost_words::t;
 
 pub use self::actions::Action;
-pub use self::keys::{key_hints, on_key};
+pub use self::keys::{key_hints, on_key, reveal};
 use self::placement::Places;
 pub use self::prompts::{Prompted, prompt};
-pub use self::sheets::{Sheet, sheet};
+pub use self::sheets::{Attempt, Form, Sheet, segments, sheet};
 pub use self::transfer::{bytes_of, chosen_file};
 use crate::app::app;
-use crate::bridge;
 use crate::components::{Placeholder, focus_soon};
 use crate::conversation::Talk;
+use crate::machines::Site;
 use crate::toasts::Toasts;
 
 /// The state of the screen. Its behaviour is in `sync`, `actions`, `data` and `prompts`.
@@ -81,7 +81,7 @@ struct Past {
 }
 
 pub async fn ask<C: BoardCall>(call: C) -> Result<C::Reply> {
-    C::expect(bridge::engine(ToBoard(call.into())).await?)
+    C::expect(Site::viewed().engine(ToBoard(call.into())).await?)
 }
 
 impl Board {
@@ -119,6 +119,18 @@ impl Board {
             talk,
             prompts: StoredValue::default(),
         }
+    }
+
+    /// For a change of machine, while the screen is down.
+    pub fn forget(self) {
+        self.present.set(None);
+        self.failure.set(None);
+        self.shows_history.set(false);
+        self.chosen_tab.set(String::new());
+        self.unseen.set(HashSet::new());
+        self.selected.set(None);
+        self.renaming.set(None);
+        self.chat.set(None);
     }
 
     fn is_past(self) -> bool {

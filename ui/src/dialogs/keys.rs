@@ -25,6 +25,7 @@ pub fn KeyList() -> impl IntoView {
         (t!("keys-snooze"), Command::Snooze.keys()),
         (t!("keys-pick"), "1–9".to_owned()),
         (t!("keys-send-now"), Command::Open.keys()),
+        of(Command::Delete),
         of(Command::Undo),
     ];
     let mut talking = [Command::Reply, Command::Compose, Command::StopTurn].map(of).to_vec();
@@ -33,6 +34,7 @@ pub fn KeyList() -> impl IntoView {
     let anywhere = [
         Command::GoToInbox,
         Command::GoToBoard,
+        Command::GoToDrop,
         Command::Search,
         Command::Palette,
         Command::GoToSettings,
@@ -40,12 +42,13 @@ pub fn KeyList() -> impl IntoView {
         Command::Back,
         Command::Quit,
     ];
+    let switching = app.machines.any().then_some(Command::NextMachine);
     let groups = [
         (t!("keys-moving"), moving.map(of).collect()),
         (t!("keys-several"), several.map(of).to_vec()),
         (t!("keys-settling"), settling),
         (t!("keys-talking"), talking),
-        (t!("keys-anywhere"), anywhere.map(of).to_vec()),
+        (t!("keys-anywhere"), anywhere.into_iter().chain(switching).map(of).collect()),
     ];
     let group = |(name, entries): (String, Vec<(String, String)>)| {
         let entries = entries.into_iter().map(|(label, keys)| view! { <li>{label} <Keys keys /></li> }).collect_view();
@@ -57,7 +60,7 @@ pub fn KeyList() -> impl IntoView {
                 <h2>{t!("command-keys")}</h2>
                 <button class="icon-button" aria-label=t!("dialog-close") on:click=move |_| close(app)><Icon name="close" /></button>
             </header>
-            <div class="key-groups">{groups.map(group)} {untrack(|| crate::board::key_hints(app)).map(group)}</div>
+            <div class="key-groups">{groups.map(group)} {untrack(|| crate::board::key_hints(app)).map(group)} {group(untrack(|| crate::drop::key_hints(app)))}</div>
         </Modal>
     }
 }

@@ -5,6 +5,7 @@ mod agents;
 mod appearance;
 mod connections;
 mod fields;
+mod language;
 mod types;
 mod watching;
 
@@ -15,7 +16,8 @@ use roost_words::t;
 use self::agents::{AgentList, McpState};
 use self::appearance::Appearance;
 pub use self::appearance::follow_appearance;
-pub use self::connections::ImportOffer;
+pub use self::connections::{Connections, import, problems};
+pub use self::fields::frame;
 use self::fields::{Kind, field, switch};
 use self::types::Types;
 use self::watching::Watching;
@@ -57,6 +59,7 @@ pub fn SettingsScreen() -> impl IntoView {
 
                 <h2>{t!("settings-general")}</h2>
                 <div class="card">
+                    <language::LanguageChoice />
                     {switch("start_at_login", |settings| settings.start_at_login)}
                     {field("user_name", Kind::Line, |settings| settings.user_name.clone())}
                     {field("reply_style", Kind::Paragraph, |settings| settings.reply_style.clone())}
@@ -74,6 +77,8 @@ pub fn SettingsScreen() -> impl IntoView {
                 </div>
 
                 <Watching />
+
+                <crate::machines::MachineSettings />
 
                 <crate::connectors::ConnectorSettings />
 
@@ -102,6 +107,8 @@ pub fn SettingsScreen() -> impl IntoView {
                     {field("notify_command", Kind::Code, |settings| settings.notify_command.clone())}
                     {field("notify_after_minutes", Kind::Number, |settings| settings.notify_after_minutes.to_string())}
                 </div>
+
+                <crate::keeping::DataSettings />
 
                 <h2>{t!("settings-types")}</h2>
                 <Types />

@@ -1,0 +1,194 @@
+//! What the screen's keys, buttons and entries in the palette do.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use roost_api::drop::{Exchange, ExchangeState, MailboxId, RefreshMailbox, SetActive};
+use roost_words::t;
+use web_sys::Element;
+
+use super::{Delivery, Pane, ask};
+use crate::app::App;
+use crate::commands::Command;
+use crate::components::focus_soon;
+use crate::inbox::Step;
+use crate::machines::Site;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Connect,
+    NewExchange,
+    Refresh,
+    Pause,
+    /// It has no key, since it lets an agent act.
+    Resume,
+}
+
+impl Action {
+    pub fn offered(app: App) -> Vec<Self> {
+        let delivery = app.delivery;
+        let switch = delivery.shown_exchange().and_then(|exchange| Self::switch_of(&exchange));
+        let of_mailbox = delivery.shown_mailbox().map(|_| [Self::NewExchange, Self::Refresh]);
+        switch.into_iter().chain(of_mailbox.into_iter().flatten()).chain([Self::Connect]).collect()
+    }
+
+    pub(super) fn switch_of(exchange: &Exchange) -> Option<Self> {
+        match exchange.state {
+            ExchangeState::Active => Some(Self::Pause),
+            ExchangeState::Paused => Some(Self::Resume),
+            ExchangeState::Expired | ExchangeState::Blocked => None,
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Connect => t!("delivery-connect-mailbox"),
+            Self::NewExchange => t!("delivery-new-exchange"),
+            Self::Refresh => t!("delivery-refresh"),
+            Self::Pause => t!("delivery-pause"),
+            Self::Resume => t!("delivery-resume"),
+        }
+    }
+
+    pub(super) fn icon(self) -> &'static str {
+        match self {
+            Self::Connect => "plug",
+            Self::NewExchange => "add",
+            Self::Refresh => "refresh",
+            Self::Pause => "debug-pause",
+            Self::Resume => "play",
+        }
+    }
+
+    pub fn keys(self) -> String {
+        match self {
+            Self::NewExchange => "n",
+            Self::Refresh => "r",
+            Self::Pause => "p",
+            Self::Connect | Self::Resume => "",
+        }
+        .to_owned()
+    }
+
+    pub fn run(self, app: App) {
+        let (delivery, site) = (app.delivery, Site::viewed());
+        let (mailbox, exchange) = untrack(|| (delivery.shown_mailbox(), delivery.shown_exchange()));
+        match (self, mailbox) {
+            (Self::NewExchange, _) if untrack(|| delivery.is_in_form()) => {}
+            (Self::Connect, _) | (Self::NewExchange, None) => delivery.open(Pane::Connect(None)),
+            (Self::NewExchange, Some(mailbox)) => {
+                delivery.open(Pane::Terms { mailbox, from: exchange.map(|exchange| exchange.id), replaces: false });
+            }
+            (Self::Refresh, Some(mailbox)) if delivery.refreshing.get_untracked() != Some(mailbox) => {
+                delivery.refreshing.set(Some(mailbox));
+                leptos::task::spawn_local(async move {
+                    let failure = ask(site, RefreshMailbox { mailbox }).await.err();
+                    failure.into_iter().for_each(|error| app.toasts.notice(error.message));
+                    delivery.refreshing.update(|running| _ = running.take_if(|id| *id == mailbox));
+                    delivery.changed.notify();
+                });
+            }
+            (Self::Refresh, _) => {}
+            (Self::Pause | Self::Resume, _) => exchange.into_iter().for_each(|exchange| {
+                app.attempt(ask(site, SetActive { exchange: exchange.id, active: self == Self::Resume }));
+            }),
+        }
+    }
+}
+
+impl Delivery {
+    fn shown_exchange(self) -> Option<Exchange> {
+        if let Pane::Exchange(id) = self.pane.get()? { self.exchange(id) } else { None }
+    }
+
+    fn shown_mailbox(self) -> Option<MailboxId> {
+        match self.pane.get()? {
+            Pane::Exchange(id) => self.exchange(id).map(|exchange| exchange.mailbox),
+            Pane::Mailbox(mailbox) | Pane::Terms { mailbox, .. } => Some(mailbox),
+            Pane::Connect(_) => None,
+        }
+    }
+
+    fn is_in_form(self) -> bool {
+        matches!(self.pane.get(), Some(Pane::Connect(_) | Pane::Terms { .. }))
+    }
+
+    fn step(self, onward: bool) {
+        let rows = self.rows();
+        let place = rows.iter().position(|row| Some(*row) == self.pane.get());
+        let next = place.map_or(0, |place| if onward { place + 1 } else { place.saturating_sub(1) });
+        rows.get(next).into_iter().for_each(|row| self.select(*row));
+        focus_soon(".drop-rows");
+        request_animation_frame(|| {
+            let selected = document().query_selector(".drop-row[aria-selected='true']").ok().flatten();
+            selected.iter().for_each(crate::board::reveal);
+        });
+    }
+
+    /// Leaves a form for where it was opened from.
+    pub(super) fn cancel(self) {
+        let before = match self.pane.get_untracked() {
+            Some(Pane::Terms { mailbox, from, .. }) => Some(from.map_or(Pane::Mailbox(mailbox), Pane::Exchange)),
+            Some(Pane::Connect(again)) => again.map(Pane::Mailbox),
+            other => other,
+        };
+        self.pane.set(before);
+        self.show_list();
+    }
+
+    pub(super) fn show_list(self) {
+        self.reading.set(false);
+        focus_soon(".drop-rows");
+    }
+
+    /// One step outward. Says whether there was any to take.
+    pub fn back(self) -> bool {
+        let is_focused = |selector| document().query_selector(selector).is_ok_and(|found| found.is_some());
+        let is_narrow = window().match_media("(max-width: 760px)").ok().flatten().is_some_and(|query| query.matches());
+        if self.is_in_form() && is_focused(".drop-pane :is(input, textarea, select):focus") {
+            focus_soon(".drop-pane");
+        } else if self.is_in_form() || is_focused(".drop-pane:focus-within") || (is_narrow && self.reading.get()) {
+            self.cancel();
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+/// For a key that is not being typed into a field. Says whether it was this screen's.
+pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Element>) -> bool {
+    let delivery = app.delivery;
+    let is_inside = |selector| target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()));
+    untrack(|| {
+        match key {
+            _ if event.ctrl_key() || event.meta_key() || event.shift_key() => return false,
+            "Escape" | "Tab" | "Enter" | "?" if delivery.is_in_form() => return false,
+            // A stray letter does not throw a half-filled form away.
+            _ if delivery.is_in_form() => return key.len() == 1 && key != " ",
+            "j" | "k" => delivery.step(key == "j"),
+            "ArrowDown" | "ArrowUp" if !is_inside(".drop-pane") => delivery.step(key == "ArrowDown"),
+            "Enter" if is_inside("button, a, summary") => return false,
+            "Enter" | "o" => {
+                delivery.reading.set(true);
+                let has_field =
+                    document().query_selector(".drop-pane .answer-field").is_ok_and(|found| found.is_some());
+                focus_soon(if has_field { ".drop-pane .answer-field" } else { ".drop-pane" });
+            }
+            _ => match [Action::NewExchange, Action::Refresh, Action::Pause].iter().find(|action| action.keys() == key)
+            {
+                Some(action) if !event.repeat() => action.run(app),
+                _ => return false,
+            },
+        }
+        true
+    })
+}
+
+/// For the list of keys.
+pub fn key_hints(app: App) -> (String, Vec<(String, String)>) {
+    let moving = [Step::Next, Step::Previous].map(Command::Move);
+    let acting = [Action::NewExchange, Action::Refresh, Action::Pause].map(Command::Drop);
+    let of = |command: Command| (command.label(app), command.keys());
+    let asking = (t!("delivery-ask"), Command::Open.keys());
+    (t!("delivery-title"), moving.map(of).into_iter().chain([asking]).chain(acting.map(of)).collect())
+}

@@ -1,0 +1,66 @@
+//! The person's own question to a peer's agent.
+
+use leptos::prelude::*;
+use roost_api::drop::{AskPeer, Exchange, GetThreads};
+use roost_words::t;
+
+use super::{ask, parts};
+use crate::app::app;
+use crate::components::{Entry, Icon};
+use crate::machines::Site;
+use crate::time;
+
+#[component]
+pub fn Asking(exchange: Memo<Exchange>) -> impl IntoView {
+    let (app, site) = (app(), Site::viewed());
+    let (id, created_at, peers) = exchange.with_untracked(|own| (own.id, own.created_at, own.terms.peers.clone()));
+    let to = RwSignal::new(peers.first().cloned().unwrap_or_default());
+    let draft = site.memory(&format!("question-{id}-{created_at}"));
+    let key = draft.clone();
+    // A question whose fate is not known. Sending the same again repeats its id, so it cannot arrive twice.
+    let doubtful = StoredValue::new(None::<AskPeer>);
+
+    let on_send = Callback::new(move |body: String| {
+        let to = to.get_untracked();
+        let same = doubtful.write_value().take().filter(|earlier| earlier.to == to && earlier.body == body);
+        let call =
+            same.unwrap_or_else(|| AskPeer { exchange: id, to, body, request_id: format!("own{}", time::now()) });
+        let draft = draft.clone();
+        app.inbox.set_draft(draft.clone(), String::new());
+        leptos::task::spawn_local(async move {
+            let Err(error) = ask(site, call.clone()).await else { return };
+            let threads = ask(site, GetThreads { exchange: id }).await.unwrap_or_default().threads;
+            let mut writes = threads.iter().flatten().filter_map(|letter| letter.write.as_ref());
+            // One that is journalled shows its error in its thread, with a button to retry.
+            if !writes.any(|write| write.key.ends_with(&call.request_id)) {
+                app.toasts.notice(error.message);
+                let since = untrack(|| app.inbox.draft(&draft));
+                app.inbox.set_draft(
+                    draft,
+                    if since.is_empty() { call.body.clone() } else { format!("{}\n{since}", call.body) },
+                );
+                doubtful.try_set_value(Some(call));
+            }
+        });
+    });
+    let option = |peer: &String| view! { <option value=peer.clone()>{parts::short_id(peer).to_owned()}</option> };
+    let picker = (peers.len() > 1).then(|| {
+        view! {
+            <span class="picker">
+                <span>{move || parts::short_id(&to.read()).to_owned()}</span>
+                <Icon name="chevron-down" />
+                <select aria-label=t!("delivery-to") on:change=move |event| to.set(event_target_value(&event))>
+                    {peers.iter().map(option).collect_view()}
+                </select>
+            </span>
+        }
+    });
+    let placeholder =
+        Signal::derive(move || t!("delivery-ask-placeholder", peer = parts::owner(&to.read()).to_owned()));
+    view! {
+        <div class="drop-asking">
+            {picker}
+            <Entry key label=t!("delivery-ask") send_label=t!("delivery-send") placeholder can_send=true on_send />
+        </div>
+    }
+}

@@ -1,0 +1,96 @@
+//! What may change while an exchange runs: approving each message, and unattended wake.
+
+use leptos::prelude::*;
+use roost_api::drop::{Conduct, Exchange, GetOverview, SetConduct};
+use roost_words::t;
+
+use super::{ask, parts};
+use crate::app::app;
+use crate::bridge;
+use crate::components::Icon;
+use crate::machines::Site;
+
+#[component]
+pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
+    let (app, site) = (app(), Site::viewed());
+    let (id, agent) = exchange.with_untracked(|own| (own.id, own.agent.clone()));
+    let is_hermes = agent.starts_with("hermes");
+    let conduct = Memo::new(move |_| exchange.read().conduct.clone());
+    let no_wake = Memo::new(move |_| {
+        let choice = app.delivery.with(|all| all.agents.iter().find(|choice| choice.key == agent).cloned());
+        choice?.no_wake.filter(|_| conduct.read().wake_job_id.is_empty())
+    });
+    let problem = RwSignal::new(None);
+    // From what is stored by then, since leaving a field and pressing a switch are two changes in one click.
+    let change = move |edit: Box<dyn FnOnce(&mut Conduct)>| {
+        let saving = async move {
+            let stored = ask(site, GetOverview {}).await?.exchanges.into_iter().find(|own| own.id == id);
+            let mut conduct = stored.unwrap_or_default().conduct;
+            edit(&mut conduct);
+            ask(site, SetConduct { exchange: id, conduct }).await
+        };
+        bridge::in_order(async move {
+            let failure = saving.await.err().map(|error| error.message);
+            problem.try_set(failure).flatten().into_iter().for_each(|unseen| app.toasts.notice(unseen));
+        });
+    };
+
+    let (wakes, approves) =
+        (Signal::derive(move || conduct.read().wake), Signal::derive(move || conduct.read().approve));
+    let obstacle = Memo::new(move |_| no_wake.get().filter(|_| !wakes.get()));
+    let wake = move || {
+        match obstacle.get() {
+        Some(why) => view! {
+            <div class="field"><span class="field-text"><span class="field-name">{t!("delivery-wake")}</span> <span class="hint" dir="auto">{why}</span></span></div>
+        }
+        .into_any(),
+        None => {
+            let control = parts::switch("drop-wake", wakes, move |on| change(Box::new(move |conduct| conduct.wake = on)));
+            parts::field("drop-wake", t!("delivery-wake"), t!("delivery-wake-hint"), control)
+        }
+    }
+    };
+    let approve =
+        parts::switch("drop-approve", approves, move |on| change(Box::new(move |conduct| conduct.approve = on)));
+    let (folders, job) =
+        (Memo::new(move |_| conduct.read().folders.join("\n")), Memo::new(move |_| conduct.read().wake_job_id.clone()));
+    let on_folders = move |event| {
+        let typed = event_target_value(&event);
+        let folders = typed.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect();
+        change(Box::new(|conduct| conduct.folders = folders));
+    };
+    let on_job = move |event| {
+        let typed = event_target_value(&event);
+        change(Box::new(|conduct| conduct.wake_job_id = typed));
+    };
+    let folders = view! { <textarea id="drop-folders" class="code" rows="2" spellcheck="false" prop:value=folders on:change=on_folders></textarea> };
+    let job =
+        view! { <input id="drop-job" class="code" type="text" spellcheck="false" prop:value=job on:change=on_job /> };
+    let transcript = Memo::new(move |_| exchange.read().wake_item.clone());
+    let transcript = move || {
+        transcript.get().map(|item| {
+            view! {
+                <div class="field">
+                    <span class="field-name">{t!("delivery-turns")}</span>
+                    <button class="button" on:click=move |_| app.open_item(item.clone())>{t!("delivery-open-turns")}</button>
+                </div>
+            }
+        })
+    };
+    view! {
+        <details class="type drop-conduct">
+            <summary>
+                <Icon name="shield" />
+                <span class="field-name">{move || if wakes.get() { t!("delivery-wake-on") } else { t!("delivery-wake-off") }}</span>
+                <span class="hint">{move || if approves.get() { t!("delivery-approve-on") } else { t!("delivery-approve-off") }}</span>
+                <Icon name="chevron-down" />
+            </summary>
+            {wake}
+            {parts::field("drop-folders", t!("delivery-folders"), t!("delivery-folders-hint"), folders.into_any())}
+            {is_hermes.then(|| parts::field("drop-job", t!("delivery-job"), t!("delivery-job-hint"), job.into_any()))}
+            {parts::field("drop-approve", t!("delivery-approve"), t!("delivery-approve-hint"), approve)}
+            {transcript}
+            {move || problem.get().map(|problem| view! { <div class="field"><p class="hint problem" role="alert" dir="auto">{problem}</p></div> })}
+        </details>
+    }
+}
