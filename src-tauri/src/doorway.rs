@@ -3,7 +3,8 @@
 //! Both directions carry JSON as text, which the page's wasm parses much faster than it could
 //! walk JavaScript objects.
 
-use roost_api::window::{Started, ToEngine, ToHost, WindowReply, WindowRequest};
+use roost_api::remote::ErrandReply;
+use roost_api::window::{Started, ToEngine, ToHost, ToMachine, WindowReply, WindowRequest};
 use roost_api::{ChatView, Conversation, Error, HostReply, HostRequest, Result, Show};
 use roost_engine::{Home, Role};
 use roost_words::t;
@@ -11,14 +12,16 @@ use tauri::AppHandle;
 use tauri::ipc::Channel;
 
 use crate::shell::Shell;
-use crate::{frames, render};
+use crate::{frames, language, render};
 
 #[tauri::command]
 pub async fn call(app: AppHandle, pass: String, request: String) -> String {
-    let reply = match frames::check_pass(&pass).and_then(|()| serde_json::from_str(&request).map_err(Error::broken)) {
+    let mut reply = match frames::check_pass(&pass).and_then(|()| serde_json::from_str(&request).map_err(Error::broken))
+    {
         Ok(request) => handle(&app, request).await,
         Err(error) => Err(error),
     };
+    language::retell_reply(Shell::of(&app), &mut reply);
     serde_json::to_string(&reply).unwrap_or_default()
 }
 
@@ -36,13 +39,25 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
         WindowRequest::Start(_) => {
             WindowReply::Start(Started { open: shell.page().wanted.take(), command: command_line(&shell.home) })
         }
+        WindowRequest::GetWording(_) => WindowReply::GetWording(language::wording(shell)),
         WindowRequest::ToHost(ToHost(request)) => WindowReply::ToHost(ask_host(shell, request).await?),
+        WindowRequest::ToMachine(ToMachine { machine, errand }) => {
+            WindowReply::ToMachine(match shell.host.clone()?.send(Role::Operator, &machine, errand).await? {
+                ErrandReply::Host(reply) => ErrandReply::Host(rendered(reply).await?),
+                reply => reply,
+            })
+        }
         WindowRequest::Read(wanted) => {
-            let detail = shell.call(Show { item: wanted.id, occurrence: wanted.occurrence }).await?;
+            let mut detail = shell.call(Show { item: wanted.id, occurrence: wanted.occurrence }).await?;
+            language::translator(shell).retell_detail(&mut detail);
             WindowReply::Read(render::item(detail, wanted.whole).await?)
         }
-        WindowRequest::RenderMarkdown(wanted) => WindowReply::RenderMarkdown(render::document(wanted.text).await?),
-        WindowRequest::SaveBoard(wanted) => WindowReply::SaveBoard(crate::downloads::save_board(app, wanted.0).await?),
+        WindowRequest::RenderMarkdown(mut wanted) => {
+            language::translator(shell)
+                .retell(&mut wanted.text, &["board-welcome", "board-example", "board-office-steps"]);
+            WindowReply::RenderMarkdown(render::document(wanted.text).await?)
+        }
+        WindowRequest::SaveBoard(wanted) => WindowReply::SaveBoard(crate::downloads::save_board(app, wanted).await?),
         WindowRequest::OpenFrame(wanted) => WindowReply::OpenFrame(shell.frames.clone()?.open(wanted).await?),
         WindowRequest::OpenLink(link) => {
             if !roost_markdown::is_openable(&link.url) {
@@ -55,6 +70,8 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
             let opened = tauri_plugin_opener::open_path(shell.home.config(), None::<&str>);
             WindowReply::OpenSettingsFile(opened.map_err(Error::broken)?)
         }
+        WindowRequest::GetDamage(_) => WindowReply::GetDamage(crate::recovery::damage(app).await?),
+        WindowRequest::Recover(_) => WindowReply::Recover(crate::recovery::recover(app).await?),
         WindowRequest::Quit(_) => {
             crate::shell::quit(app);
             WindowReply::Quit(())
@@ -66,7 +83,10 @@ async fn ask_host(shell: &Shell, request: HostRequest) -> Result<HostReply> {
     if let HostRequest::GetConversation(wanted) = &request {
         shell.page().follow_conversation(&wanted.item);
     }
-    let mut reply = shell.host.clone()?.handle_live(Role::Operator, request).await?;
+    rendered(shell.host.clone()?.handle_live(Role::Operator, request).await?).await
+}
+
+async fn rendered(mut reply: HostReply) -> Result<HostReply> {
     match &mut reply {
         HostReply::GetConversation(Conversation { lines, .. })
         | HostReply::GetChat(ChatView { lines, .. })

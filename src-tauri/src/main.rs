@@ -12,6 +12,8 @@ mod frames;
 #[cfg(target_os = "linux")]
 mod graphics;
 mod language;
+#[cfg(target_os = "linux")]
+mod leftovers;
 mod link;
 #[cfg(target_os = "linux")]
 mod link_hints;

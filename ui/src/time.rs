@@ -90,8 +90,6 @@ pub fn moment(at: Millis) -> String {
 }
 
 fn format(at: Millis, options: &str) -> String {
-    // With no locale set, Linux reports "C", which `Intl` refuses.
-    let locale = window().navigator().language().filter(|tag| tag.contains('-') && !tag.contains('@'));
     let options = js_sys::JSON::parse(options).unwrap_or_default();
-    js_sys::Date::new(&(at as f64).into()).to_locale_string(locale.as_deref().unwrap_or("en"), &options).into()
+    js_sys::Date::new(&(at as f64).into()).to_locale_string(crate::language::formats(), &options).into()
 }

@@ -95,8 +95,14 @@ impl Action {
             Self::StepTab(..0) => ("arrow-left", t!("grid-previous-tab")),
             Self::StepTab(_) => ("arrow-right", t!("grid-next-tab")),
             Self::EditTab => ("edit", t!("grid-edit-tab")),
-            Self::ShiftTab(..0) => ("arrow-left", t!("grid-tab-left")),
-            Self::ShiftTab(_) => ("arrow-right", t!("grid-tab-right")),
+            Self::ShiftTab(step) => (
+                if step < 0 { "arrow-left" } else { "arrow-right" },
+                if (step < 0) != crate::language::is_right_to_left() {
+                    t!("grid-tab-left")
+                } else {
+                    t!("grid-tab-right")
+                },
+            ),
             Self::ToggleFull if tab_is(|tab| tab.layout == Some(Layout::Full)) => {
                 ("screen-normal", t!("grid-layout-grid"))
             }

@@ -134,6 +134,7 @@ impl Dragging {
             return;
         }
         let (columns, rows) = ((across / hand.column).round() as i32, (down / (ROW + GAP)).round() as i32);
+        let columns = columns * crate::language::rightward();
         let wanted = if grip == Grip::Move { from.moved(columns, rows) } else { from.resized(columns, rows) };
         if grip == Grip::Move {
             _ = hand.card.style().set_property("translate", &format!("{across}px {down}px"));

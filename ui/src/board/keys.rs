@@ -11,6 +11,7 @@ use super::dragging::is_stacked;
 use super::{Action, Board};
 use crate::app::App;
 use crate::components::focus_soon;
+use crate::language::rightward;
 
 impl Action {
     /// As they are shown, with a space between those pressed together.
@@ -75,8 +76,8 @@ pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Elemen
             " " if on_frame => run(Action::Collapse),
             "Delete" | "Backspace" if on_frame => run(Action::Remove),
             "Enter" if on_frame => card.iter().for_each(enter),
-            "ArrowLeft" if on_frame => return board.nudge(-1, 0, shift),
-            "ArrowRight" if on_frame => return board.nudge(1, 0, shift),
+            "ArrowLeft" if on_frame => return board.nudge(-rightward(), 0, shift),
+            "ArrowRight" if on_frame => return board.nudge(rightward(), 0, shift),
             "ArrowUp" if on_frame => return board.nudge(0, -1, shift),
             "ArrowDown" if on_frame => return board.nudge(0, 1, shift),
             digit => {

@@ -60,3 +60,8 @@ pub fn name_of(widget: &Widget) -> String {
         .or_else(|| Some(kind_of(widget)?.label.clone()))
         .unwrap_or_else(|| widget.custom().unwrap_or(&widget.kind).to_owned())
 }
+
+/// The first board and the templates are stored in English, since agents read them.
+pub fn stock_title(title: &str, created_by: &str) -> String {
+    if created_by == "system" { crate::language::phrase(title) } else { title.to_owned() }
+}

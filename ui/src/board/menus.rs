@@ -46,7 +46,11 @@ impl Menu {
         if let Some(area) =
             document().query_selector(button).ok().flatten().map(|button| button.get_bounding_client_rect())
         {
-            let x = if self == Self::Tab { area.left() as i32 } else { area.right() as i32 - WIDTH };
+            let x = if (self == Self::Tab) != crate::language::is_right_to_left() {
+                area.left() as i32
+            } else {
+                area.right() as i32 - WIDTH
+            };
             self.open_at(app, x, area.bottom() as i32 + 4);
         }
     }

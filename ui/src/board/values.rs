@@ -30,25 +30,17 @@ pub fn limit(props: &Value, usual: usize) -> usize {
     number(&props["limit"]).filter(|limit| *limit >= 1.0).map_or(usual, |limit| (limit as usize).min(100))
 }
 
-/// `1,234.50`
-pub fn grouped(number: f64, decimals: usize) -> String {
-    let digits = format!("{:.decimals$}", number.abs());
-    let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
-    let is_negative = number < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit));
-    let mut written = String::from(if is_negative { "-" } else { "" });
-    for (place, digit) in whole.chars().enumerate() {
-        if place > 0 && (whole.len() - place) % 3 == 0 {
-            written.push(',');
-        }
-        written.push(digit);
-    }
-    written + fraction
+fn written(number: f64, least_decimals: usize, most_decimals: usize, style: &str) -> String {
+    // What rounds to nothing has no sign.
+    let number = if number.abs() < 0.5 / 10_f64.powi(most_decimals as i32) { 0.0 } else { number };
+    let most_decimals = most_decimals.min(20);
+    let digits = format!(r#""minimumFractionDigits": {least_decimals}, "maximumFractionDigits": {most_decimals}"#);
+    crate::language::write_number(number, format!("{{{style} {digits}}}"))
 }
 
-/// The same without zeros at the end.
+/// `1,234.5`, or as the locale has it.
 pub fn rounded(number: f64, most_decimals: usize) -> String {
-    let written = grouped(number, most_decimals);
-    if most_decimals == 0 { written } else { written.trim_end_matches('0').trim_end_matches('.').to_owned() }
+    written(number, 0, most_decimals, "")
 }
 
 /// Two decimals, or as many as show three digits of a small number.
@@ -74,5 +66,6 @@ pub fn compact(number: f64) -> String {
 
 pub fn dollars(amount: f64) -> String {
     let is_under_a_cent = amount != 0.0 && amount.abs() < 0.005;
-    format!("${}", grouped(amount, if is_under_a_cent { 4 } else { 2 })).replace("$-", "-$")
+    let decimals = if is_under_a_cent { 4 } else { 2 };
+    written(amount, decimals, decimals, r#""style": "currency", "currency": "USD","#)
 }

@@ -40,6 +40,8 @@ pub fn Placeholder(
 /// on the PATH yet.
 #[component]
 pub fn Snippet(caption: String, arguments: String) -> impl IntoView {
+    // A message may carry marks of direction, which a shell would take for part of a word.
+    let arguments = arguments.replace(['\u{2066}', '\u{2068}', '\u{2069}'], "");
     let (app, shown) = (app(), format!("roost {arguments}"));
     copyable(caption, shown, move || format!("{} {arguments}", app.command_line.get_untracked()))
 }

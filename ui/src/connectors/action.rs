@@ -10,6 +10,7 @@ use crate::app::app;
 use crate::bridge;
 use crate::components::Icon;
 use crate::inbox::Choices;
+use crate::machines::Site;
 
 /// The page stays quick whatever a connector returns.
 const LONGEST_RESULT: usize = 20_000;
@@ -26,7 +27,7 @@ pub struct Pressing {
 impl Pressing {
     pub fn new() -> Self {
         let pressed = RwSignal::new(None::<ToolAction>);
-        let later = follow(move || {
+        let later = follow(Site::viewed(), move || {
             pressed.get().filter(|first| !first.status.is_final()).map(|first| GetAction { id: first.id })
         });
         let action = Memo::new(move |_| {
@@ -47,7 +48,7 @@ impl Pressing {
         let [connector, tool] = ["connector", "tool"].map(|key| props[key].as_str().unwrap_or_default().to_owned());
         self.sending.set(true);
         leptos::task::spawn_local(async move {
-            let pressed = ask(PressTool(ToolCall { connector, tool, args })).await;
+            let pressed = ask(Site::viewed(), PressTool(ToolCall { connector, tool, args })).await;
             self.refusal.try_set(pressed.as_ref().err().map(|error| error.message.clone()));
             self.pressed.try_set(pressed.ok());
             self.sending.try_set(false);
@@ -98,8 +99,8 @@ fn ending(ToolAction { status, result, problem, .. }: ToolAction) -> impl IntoVi
 }
 
 #[component]
-pub fn Outcome(id: String) -> impl IntoView {
-    let action = follow(move || Some(GetAction { id: id.clone() }));
+pub fn Outcome(site: Site, id: String) -> impl IntoView {
+    let action = follow(site, move || Some(GetAction { id: id.clone() }));
     move || action.get().map(ending)
 }
 
@@ -118,7 +119,7 @@ pub fn Parked(item: ItemId) -> impl IntoView {
         let ask = Signal::stored(first.title.clone());
         let row = Memo::new(move |_| inbox.row(&first.id).unwrap_or_else(|| first.clone()));
         Some(
-            view! { <div class="parked"><div class="markdown" inner_html=reading.html></div> <Choices row ask arriving=true /></div> },
+            view! { <div class="parked"><div class="markdown" dir="auto" inner_html=reading.html></div> <Choices row ask arriving=true /></div> },
         )
     }
 }

@@ -1,6 +1,7 @@
 //! One line of a conversation.
 
 use leptos::prelude::*;
+use roost_api::drop::PeerAnswer;
 use roost_api::{Entry, Fault, GetOutput, ItemId, Line, Message, Permission, PlanStep, Progress, Retry, Row};
 use roost_words::t;
 
@@ -37,6 +38,7 @@ pub fn LineView(item: StoredValue<ItemId>, line: RwSignal<Line>) -> impl IntoVie
         Entry::Blocked(call) => view! { <BlockedCall item call line=line.read_untracked().number /> }.into_any(),
         Entry::Card(card) => view! { <CardView item line kind=card.kind /> }.into_any(),
         Entry::Changed(found) => view! { <ChangedFiles found /> }.into_any(),
+        Entry::Answer(answer) => peer_answer(answer).into_any(),
         Entry::Notice(text) => view! { <p class="notice">{text}</p> }.into_any(),
         Entry::Failure(fault) => view! { <Failure item fault number=line.read_untracked().number /> }.into_any(),
     }
@@ -48,6 +50,18 @@ fn bubble(Message { text, attachments, mode }: Message) -> impl IntoView {
             <ModeTag mode />
             <p dir="auto">{text}</p>
             {attachments.into_iter().map(|attachment| view! { <Chip attachment /> }).collect_view()}
+        </div>
+    }
+}
+
+fn peer_answer(PeerAnswer { from, question, body }: PeerAnswer) -> impl IntoView {
+    let title = t!("drop-answer-from", peer = from.split('/').next().unwrap_or_default());
+    view! {
+        <div class="request peer-answer">
+            <p class="request-title"><Icon name="mail" /> <span title=from>{title}</span></p>
+            <p class="hint" dir="auto">{t!("drop-you-asked")} " " {question}</p>
+            <p class="peer-text" dir="auto">{body}</p>
+            <p class="hint">{t!("drop-answer-untrusted")}</p>
         </div>
     }
 }
@@ -107,7 +121,7 @@ fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>)
                 {move || mark(tool.read().progress)}
             </summary>
             <div class="step-body">
-                <div class="markdown" inner_html=html></div>
+                <div class="markdown" dir="auto" inner_html=html></div>
                 <pre class="output" tabindex="0" hidden=move || tool.read().output.is_empty()>{output}</pre>
                 {pager}
             </div>
@@ -138,7 +152,7 @@ fn Request(request: Permission, html: Memo<String>) -> impl IntoView {
     view! {
         <div class="request" class:waiting=open>
             <p class="request-title"><Icon name="shield" /> <span>{request.title}</span></p>
-            <div class="markdown" inner_html=html></div>
+            <div class="markdown" dir="auto" inner_html=html></div>
             {state}
         </div>
     }

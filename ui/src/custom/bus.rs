@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use roost_api::Millis;
-use roost_words::t;
+use roost_words::{ENGLISH, t};
 use serde_json::{Value, json};
 use web_sys::Window;
 
@@ -30,7 +30,7 @@ fn check(channel: &str) -> Result<(), Refusal> {
     if (1..=256).contains(&channel.encode_utf16().count()) {
         Ok(())
     } else {
-        refusal("malformed", t!("custom-bridge-channel"))
+        refusal("malformed", t!("custom-bridge-channel"; ENGLISH))
     }
 }
 
@@ -39,7 +39,7 @@ pub fn subscribe(frame: &Window, channel: String) -> Result<(), Refusal> {
     unsubscribe(frame, Some(&channel));
     BUS.with_borrow_mut(|bus| {
         if bus.subscriptions.iter().filter(|(known, _)| known == frame).count() >= MOST_CHANNELS {
-            return refusal("rate_limited", t!("custom-bridge-channels", most = MOST_CHANNELS));
+            return refusal("rate_limited", t!("custom-bridge-channels", most = MOST_CHANNELS; ENGLISH));
         }
         bus.subscriptions.push((frame.clone(), channel));
         Ok(())
@@ -56,13 +56,13 @@ pub fn unsubscribe(frame: &Window, channel: Option<&str>) {
 pub fn publish(frame: &Window, name: &str, channel: &str, payload: &Value) -> Result<(), Refusal> {
     check(channel)?;
     if payload.to_string().len() > MOST_PAYLOAD_BYTES {
-        return refusal("payload_too_large", t!("custom-bridge-large"));
+        return refusal("payload_too_large", t!("custom-bridge-large"; ENGLISH));
     }
     BUS.with_borrow_mut(|bus| {
         let (times, now) = (bus.published.entry(name.to_owned()).or_default(), time::now());
         times.retain(|at| now - at < 60_000);
         if times.len() >= MOST_A_MINUTE {
-            return refusal("rate_limited", t!("custom-bridge-limited"));
+            return refusal("rate_limited", t!("custom-bridge-limited"; ENGLISH));
         }
         times.push(now);
         for (to, _) in bus.subscriptions.iter().filter(|(other, own)| other != frame && own == channel) {

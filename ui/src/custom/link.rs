@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use roost_api::board::{Data, GetData, State, Widget};
 use roost_api::custom::{Capability, GetCustomState, Manifest, SetCustomState};
-use roost_words::t;
+use roost_words::{ENGLISH, t};
 use serde_json::{Map, Value, json};
 use web_sys::Window;
 
@@ -36,7 +36,10 @@ impl Lane {
     }
 
     fn run(&self, work: impl Future<Output = ()> + 'static) -> Result<(), Refusal> {
-        self.0.borrow_mut().try_send(Box::pin(work)).or_else(|_| refusal("rate_limited", t!("custom-bridge-limited")))
+        self.0
+            .borrow_mut()
+            .try_send(Box::pin(work))
+            .or_else(|_| refusal("rate_limited", t!("custom-bridge-limited"; ENGLISH)))
     }
 }
 
@@ -72,7 +75,7 @@ impl Link {
     fn check(&self, asked: &Asked) -> Result<(), Refusal> {
         let needed = match asked {
             Asked::Data { binding } if !self.manifest.bindings.iter().any(|named| named.id == *binding) => {
-                return refusal("binding_denied", t!("custom-bridge-binding", id = binding));
+                return refusal("binding_denied", t!("custom-bridge-binding", id = binding; ENGLISH));
             }
             Asked::Data { .. } | Asked::Theme | Asked::Unsubscribe(_) => return Ok(()),
             Asked::State | Asked::SetState(_) => Capability::State,
@@ -81,9 +84,10 @@ impl Link {
         };
         match self.manifest.capabilities.contains(&needed) {
             true => Ok(()),
-            false => {
-                refusal("capability_denied", t!("custom-bridge-capability", capability = json!(needed).to_string()))
-            }
+            false => refusal(
+                "capability_denied",
+                t!("custom-bridge-capability", capability = json!(needed).to_string(); ENGLISH),
+            ),
         }
     }
 
@@ -108,11 +112,10 @@ impl Link {
             Asked::Prompt(text) => spawn_local(async move {
                 match board::prompt(link.app, widget, name, text).await {
                     Prompted::Sent => {}
-                    Prompted::Declined => {
-                        reply.refuse(Refusal { code: "prompt_declined", message: t!("custom-bridge-declined") })
-                    }
+                    Prompted::Declined => reply
+                        .refuse(Refusal { code: "prompt_declined", message: t!("custom-bridge-declined"; ENGLISH) }),
                     Prompted::Refused => {
-                        reply.refuse(Refusal { code: "rate_limited", message: t!("custom-bridge-limited") })
+                        reply.refuse(Refusal { code: "rate_limited", message: t!("custom-bridge-limited"; ENGLISH) })
                     }
                 }
             }),
@@ -128,7 +131,7 @@ impl Link {
         let mut widget = self.widget.try_get_untracked().unwrap_or_default();
         let bindings = widget.bindings.get_or_insert_default();
         let Some(place) = bindings.get_index_of(id) else {
-            return refusal("resolve_failed", t!("custom-bridge-unbound", id = id));
+            return refusal("resolve_failed", t!("custom-bridge-unbound", id = id; ENGLISH));
         };
         // A widget's data is that of its first binding.
         bindings.move_index(place, 0);
@@ -136,7 +139,7 @@ impl Link {
         let timer = set_timeout_with_handle(move || _ = ring.send(()), PATIENCE);
         let fetching = pin!(board::ask(GetData { widgets: vec![widget] }));
         let Either::Left((found, _)) = select(fetching, alarm).await else {
-            return refusal("timeout", t!("custom-bridge-timeout"));
+            return refusal("timeout", t!("custom-bridge-timeout"; ENGLISH));
         };
         timer.iter().for_each(TimeoutHandle::clear);
         match found.map_or_else(|error| Data::Failed(error.message), |mut found| found.pop().unwrap_or_default()) {

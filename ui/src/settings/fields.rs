@@ -25,11 +25,11 @@ pub fn save(app: App, path: Vec<String>, value: Option<SettingValue>, problem: R
         if problem.try_set(saved.as_ref().err().map(|error| error.message.clone())).is_some() {
             app.toasts.or_report(saved.as_ref().map_err(Clone::clone));
         }
-        saved.into_iter().for_each(|view| app.settings.set(view));
+        saved.into_iter().for_each(|view| app.take_settings(view));
     });
 }
 
-fn frame(
+pub fn frame(
     id: String,
     label: String,
     hint: String,

@@ -16,6 +16,8 @@ pub struct Settings {
     pub morning_hour: u32,
     pub evening_hour: u32,
     pub quiet_hours: Option<QuietHours>,
+    /// The language of the window, such as `de` or `de-CH`. Empty follows the system.
+    pub locale: String,
     pub theme: Theme,
     pub palette: Palette,
     /// Red, green and blue. `None` is Roost's own.
@@ -58,6 +60,9 @@ pub struct Settings {
     pub webhook_port: u16,
     pub github_login: String,
     pub github_review_notes: String,
+    /// Where mailboxes on GitHub are connected from now on.
+    pub github_api_url: String,
+    pub dead_drop_poll_seconds: f64,
     /// The origins whose pages the board may show in a frame.
     pub embed_origins: Vec<String>,
 }
@@ -91,6 +96,7 @@ impl Default for Settings {
             morning_hour: 9,
             evening_hour: 20,
             quiet_hours: None,
+            locale: String::new(),
             theme: Theme::System,
             palette: Palette::Graphite,
             accent: None,
@@ -124,6 +130,8 @@ impl Default for Settings {
             webhook_port: 8788,
             github_login: String::new(),
             github_review_notes: String::new(),
+            github_api_url: "https://api.github.com".to_owned(),
+            dead_drop_poll_seconds: 30.0,
             embed_origins: Vec::new(),
         }
     }

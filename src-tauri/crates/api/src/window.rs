@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::calls::calls;
 use crate::custom::{OpenFrame, Opened};
+use crate::keeping::{Damage, GetDamage, Recover};
+use crate::remote::{Errand, ErrandReply};
 use crate::{Detail, HostReply, HostRequest, ItemId, Reply, Request};
 
 calls! {
@@ -11,13 +13,17 @@ calls! {
     WindowRequest -> WindowReply, WindowCall {
         ToEngine -> Reply,
         ToHost -> HostReply,
+        ToMachine -> ErrandReply,
         Start -> Started,
+        GetWording -> Wording,
         Read -> Reading,
         RenderMarkdown -> String,
         SaveBoard -> String,
         OpenFrame -> Opened,
         OpenLink -> (),
         OpenSettingsFile -> (),
+        GetDamage -> Option<Damage>,
+        Recover -> (),
         Quit -> (),
     }
 }
@@ -30,6 +36,13 @@ pub struct ToEngine(pub Request);
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ToHost(pub HostRequest);
 
+/// Passes either kind of request on to another machine, as its operator.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ToMachine {
+    pub machine: String,
+    pub errand: Errand,
+}
+
 /// Says that the page is listening.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Start {}
@@ -40,6 +53,21 @@ pub struct Started {
     pub open: Option<ItemId>,
     /// How to run this data folder's `roost` from a shell, for commands that can be copied.
     pub command: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetWording {}
+
+/// The one language that the page is to speak.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Wording {
+    pub language: String,
+    /// The locale for dates and numbers.
+    pub formats: String,
+    /// The text of its Fluent files, which is empty for English.
+    pub catalogue: String,
+    /// Short texts that are stored in English, such as an approval's options, and how to show each.
+    pub phrases: Vec<(String, String)>,
 }
 
 /// Fetches an item with its body rendered.
@@ -68,7 +96,10 @@ pub struct RenderMarkdown {
 
 /// Exports the board to a file among the person's downloads. The reply is that folder.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct SaveBoard(pub crate::board::Export);
+pub struct SaveBoard {
+    pub export: crate::board::Export,
+    pub machine: Option<String>,
+}
 
 /// Opens a web or mail link in the person's browser.
 #[derive(Debug, Clone, Serialize, Deserialize)]

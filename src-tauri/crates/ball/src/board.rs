@@ -1,7 +1,7 @@
 //! What `/ball` answers.
 
 use roost_api::{ChatState, Millis, Settings};
-use roost_words::t;
+use roost_words::{for_ball, t};
 
 use crate::{Chat, Stage, Status};
 
@@ -54,7 +54,7 @@ impl Board<'_> {
         chats: &'c [Chat],
         is_put_away: impl Fn(&Chat) -> bool,
     ) -> (String, Vec<&'c Chat>) {
-        let zh = self.chinese;
+        let words = for_ball(self.chinese);
         let status = |chat: &Chat| chat.status(self.now, self.settings);
         let is_here = |chat: &Chat| Some(chat.key.as_str()) == self.here;
         let own = chats.iter().find(|chat| is_here(chat));
@@ -64,43 +64,46 @@ impl Board<'_> {
         let in_state = |state| shown.iter().filter(|(_, status)| status.state == state).copied().collect::<Vec<_>>();
         let waiting = in_state(ChatState::YourMove);
         let this_chat = || {
-            own.map_or_else(|| t!("ball-unknown"; zh), |chat| self.line(&t!("ball-this-chat"; zh), chat, status(chat)))
+            own.map_or_else(
+                || t!("ball-unknown"; words),
+                |chat| self.line(&t!("ball-this-chat"; words), chat, status(chat)),
+            )
         };
 
         let text = match command {
-            Command::Help => t!("ball-help"; zh),
-            Command::Forget if own.is_some() => return (t!("ball-forgotten"; zh), own.into_iter().collect()),
-            Command::Forget => t!("ball-unknown"; zh),
-            Command::ForgetStale if self.is_group => t!("ball-direct-only"; zh),
+            Command::Help => t!("ball-help"; words),
+            Command::Forget if own.is_some() => return (t!("ball-forgotten"; words), own.into_iter().collect()),
+            Command::Forget => t!("ball-unknown"; words),
+            Command::ForgetStale if self.is_group => t!("ball-direct-only"; words),
             Command::ForgetStale => {
                 let stale: Vec<&Chat> = chats.iter().filter(|chat| status(chat).is_stale).collect();
-                return (t!("ball-forgotten-stale", count = stale.len(); zh), stale);
+                return (t!("ball-forgotten-stale", count = stale.len(); words), stale);
             }
             Command::Here if self.here.is_some() => this_chat(),
             _ if self.is_group && !self.settings.board_in_groups => {
                 let elsewhere = waiting.iter().filter(|(chat, _)| !is_here(chat)).count();
-                format!("{}\n{}", this_chat(), t!("ball-elsewhere", count = elsewhere; zh))
+                format!("{}\n{}", this_chat(), t!("ball-elsewhere", count = elsewhere; words))
             }
             Command::Here | Command::All { .. } => {
                 let mut names = Names { hide: command == Command::All { hide: true }, given: 0 };
-                let mut lines = vec![t!("ball-waiting", count = waiting.len(); zh)];
+                let mut lines = vec![t!("ball-waiting", count = waiting.len(); words)];
                 lines.extend(self.list(&waiting, LONGEST_WAITS, &mut names));
                 for state in [ChatState::Stalled, ChatState::Working, ChatState::Done] {
                     let found = in_state(state);
                     let mut listed: Vec<String> =
                         found.iter().take(LONGEST_WAITS).map(|(chat, _)| names.of(chat)).collect();
                     listed.extend((found.len() > listed.len()).then(|| "…".to_owned()));
-                    let count = t!("ball-count", state = self.state(state), count = found.len(); zh);
+                    let count = t!("ball-count", state = self.state(state), count = found.len(); words);
                     lines.push(if found.is_empty() { count } else { format!("{count} · {}", listed.join(", ")) });
                 }
                 lines.join("\n")
             }
             Command::More | Command::Done => {
                 let (heading, found) = match command {
-                    Command::More => (t!("ball-waiting", count = waiting.len(); zh), waiting),
+                    Command::More => (t!("ball-waiting", count = waiting.len(); words), waiting),
                     _ => {
                         let done: Vec<_> = in_state(ChatState::Done).into_iter().rev().collect();
-                        (t!("ball-count", state = self.state(ChatState::Done), count = done.len(); zh), done)
+                        (t!("ball-count", state = self.state(ChatState::Done), count = done.len(); words), done)
                     }
                 };
                 let most = if self.here.is_some() { MOST_LINES } else { usize::MAX };
@@ -116,34 +119,34 @@ impl Board<'_> {
             .map(|((chat, status), number)| format!("{number}. {}", self.line(&names.of(chat), chat, *status)))
             .collect();
         let left = chats.len() - lines.len();
-        lines.extend((left > 0).then(|| t!("ball-more", count = left; self.chinese)));
+        lines.extend((left > 0).then(|| t!("ball-more", count = left; for_ball(self.chinese))));
         lines
     }
 
     fn line(&self, name: &str, chat: &Chat, status: Status) -> String {
-        let zh = self.chinese;
+        let words = for_ball(self.chinese);
         let state = self.state(status.state);
-        let state = if status.guessed { t!("ball-guess", state = state; zh) } else { state };
+        let state = if status.guessed { t!("ball-guess", state = state; words) } else { state };
         let age = match (self.now - chat.since).max(0) / 60_000 {
-            minutes @ ..60 => t!("ball-minutes", count = minutes; zh),
-            minutes @ ..2_880 => t!("ball-hours", count = minutes / 60; zh),
-            minutes => t!("ball-days", count = minutes / 1_440; zh),
+            minutes @ ..60 => t!("ball-minutes", count = minutes; words),
+            minutes @ ..2_880 => t!("ball-hours", count = minutes / 60; words),
+            minutes => t!("ball-days", count = minutes / 1_440; words),
         };
         let note = match chat.stage {
-            Stage::Interrupted => t!("ball-interrupted"; zh),
-            Stage::Gone => t!("ball-gone"; zh),
+            Stage::Interrupted => t!("ball-interrupted"; words),
+            Stage::Gone => t!("ball-gone"; words),
             _ if chat.note.is_empty() => String::new(),
-            _ => t!("ball-quoted", note = &chat.note; zh),
+            _ => t!("ball-quoted", note = &chat.note; words),
         };
         [name, &state, &age, &note].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     }
 
     fn state(&self, state: ChatState) -> String {
         match state {
-            ChatState::YourMove => t!("ball-your-move"; self.chinese),
-            ChatState::Stalled => t!("ball-stalled"; self.chinese),
-            ChatState::Working => t!("ball-working"; self.chinese),
-            ChatState::Done => t!("ball-done"; self.chinese),
+            ChatState::YourMove => t!("ball-your-move"; for_ball(self.chinese)),
+            ChatState::Stalled => t!("ball-stalled"; for_ball(self.chinese)),
+            ChatState::Working => t!("ball-working"; for_ball(self.chinese)),
+            ChatState::Done => t!("ball-done"; for_ball(self.chinese)),
         }
     }
 }

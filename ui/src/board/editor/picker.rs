@@ -42,7 +42,10 @@ pub fn Picker() -> impl IntoView {
             .position(|key| *key == event.key())
             .filter(|_| typed.read_untracked().is_empty());
         if let Some(is_right) = sideways {
-            highlight.update(|place| *place = (*place + if is_right == 1 { 1 } else { count - 1 }) % count);
+            highlight.update(|place| {
+                *place = (*place + if (is_right == 1) != crate::language::is_right_to_left() { 1 } else { count - 1 })
+                    % count
+            });
         }
         if is_composing(&event) {
         } else if sideways.is_some() || move_highlight(&event, highlight, count) {

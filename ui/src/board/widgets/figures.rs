@@ -5,7 +5,7 @@ use roost_words::t;
 use serde_json::Value;
 
 use super::{Content, nothing};
-use crate::board::values::{compact, dollars, grouped, number, plain, rounded, text};
+use crate::board::values::{compact, dollars, number, plain, rounded, text};
 
 fn total<'a>(value: &'a Value, key: &str) -> &'a Value {
     value["totals"].get(key).unwrap_or(&value[key])
@@ -26,7 +26,7 @@ fn figure(value: &Value, props: &Value) -> Option<String> {
     let shown = [picked, &props["value"]].into_iter().find(|value| !value.is_null())?;
     Some(match (props["format"].as_str(), number(shown)) {
         (Some("usd"), Some(amount)) => dollars(amount),
-        (Some("int" | "integer"), Some(count)) => grouped(count.round(), 0),
+        (Some("int" | "integer"), Some(count)) => rounded(count, 0),
         (Some("percent"), Some(share)) => rounded(share * 100.0, 1) + "%",
         (None, Some(number)) if shown.is_number() => plain(number),
         _ => text(shown),

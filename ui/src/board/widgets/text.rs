@@ -27,7 +27,7 @@ pub fn markdown(content: Content) -> impl IntoView {
         });
     });
     view! {
-        <div class="markdown" inner_html=html></div>
+        <div class="markdown" dir="auto" inner_html=html></div>
         {move || source.read().trim().is_empty().then(|| nothing("markdown", t!("widget-no-text")))}
     }
 }

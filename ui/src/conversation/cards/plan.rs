@@ -79,7 +79,7 @@ pub fn PlanReader() -> impl IntoView {
     let body = move || {
         text.get().map(|text| match text {
             Ok(PlanText { text, is_cut }) => {
-                view! { <div class="markdown" inner_html=text></div> {is_cut.then(|| view! { <p class="notice">{t!("card-plan-cut")}</p> })} }.into_any()
+                view! { <div class="markdown" dir="auto" inner_html=text></div> {is_cut.then(|| view! { <p class="notice">{t!("card-plan-cut")}</p> })} }.into_any()
             }
             Err(problem) => view! { <p class="status"><Icon name="warning" /> <span>{problem}</span></p> }.into_any(),
         })

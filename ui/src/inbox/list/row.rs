@@ -11,7 +11,8 @@ use crate::app::app;
 use crate::components::{Icon, TypeIcon};
 use crate::inbox::needs;
 use crate::inbox::reader::outcome_label;
-use crate::time;
+use crate::machines::{MachineTag, Site};
+use crate::{language, time};
 
 pub fn element_id(id: &str) -> String {
     format!("row-{id}")
@@ -69,6 +70,7 @@ pub fn ListRow(id: ItemId, position: Memo<Position>) -> impl IntoView {
 #[component]
 fn Content(row: Row) -> impl IntoView {
     let minute = app().minute;
+    let site = Site::of_item(&row.id);
     let (look, is_guess) = (needs::look(&row), needs::is_guess(&row));
     let when = match (&row.closed, row.wake_at, row.expires_at) {
         (None, Some(wake_at), _) => time::moment(wake_at).into_any(),
@@ -81,7 +83,7 @@ fn Content(row: Row) -> impl IntoView {
             (move || time::age(at, minute.get())).into_any()
         }
     };
-    let (class, second_line) = match (&row.closed, &row.answer) {
+    let (class, second_line) = match (&row.closed, row.answer.as_ref().map(|answer| language::option(&row, answer))) {
         (Some(closing), Some(answer)) => ("", t!("row-answered", outcome = outcome_label(closing), answer = answer)),
         (Some(closing), None) => ("", outcome_label(closing)),
         (None, Some(answer)) => ("held", t!("row-sending", answer = answer)),
@@ -94,7 +96,7 @@ fn Content(row: Row) -> impl IntoView {
             row.options
                 .iter()
                 .zip(1..)
-                .map(|(option, key)| format!("{key}  {option}"))
+                .map(|(option, key)| format!("{key}  {}", language::option(&row, option)))
                 .collect::<Vec<_>>()
                 .join("\u{2003}"),
         ),
@@ -115,6 +117,7 @@ fn Content(row: Row) -> impl IntoView {
         <span class="row-second">
             <span class=format!("row-ask {class}") dir="auto">{second_line.replace('\n', " ")}</span>
             <span class="row-source" dir="auto">{row.source}</span>
+            <MachineTag site />
         </span>
     }
 }

@@ -8,7 +8,7 @@ use crate::app::app;
 use crate::components::{Entry, Icon, Keys, focus_soon};
 use crate::inbox::actions::takes_typed_answer;
 use crate::inbox::selection::Guard;
-use crate::time;
+use crate::{language, time};
 
 #[component]
 pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
@@ -30,7 +30,7 @@ pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         let delivery = need.is_none_or(|need| !need.is_approval()).then_some(delivery);
         answer
             .filter(|_| !open.get())
-            .map(|answer| view! { <p class="given" dir="auto">{answer}</p> <p class="hint">{delivery}</p> })
+            .map(|answer| view! { <p class="given" dir="auto">{language::option(&row.read(), &answer)}</p> <p class="hint">{delivery}</p> })
     };
     view! {
         <div class="ask-dock">
@@ -68,16 +68,16 @@ pub fn Choices(row: Memo<Row>, ask: Signal<String>, #[prop(optional)] arriving: 
         })
     };
     let option = move |(place, text): (usize, String)| {
-        let own_text = text.clone();
+        let label = language::option(&row.read_untracked(), &text);
         let on_click = move |_| {
             if inbox.guard.get_untracked() != Guard::KeysAndClicks {
                 inbox.pick_in(row.get_untracked(), place);
             }
         };
         view! {
-            <button class="button option" aria-pressed=move || (row.read().answer.as_ref() == Some(&own_text)).to_string() on:click=on_click>
+            <button class="button option" aria-pressed=move || (row.read().answer.as_ref() == Some(&text)).to_string() on:click=on_click>
                 <Keys keys=(place + 1).to_string() />
-                <span dir="auto">{text}</span>
+                <span dir="auto">{label}</span>
             </button>
         }
     };
@@ -87,7 +87,7 @@ pub fn Choices(row: Memo<Row>, ask: Signal<String>, #[prop(optional)] arriving: 
             let id = move || row.get_untracked().id;
             view! {
                 <div class="sending" role="status">
-                    <span class="sending-text" dir="auto">{move || t!("ask-sending", answer = answer.clone(), span = left())}</span>
+                    <span class="sending-text" dir="auto">{move || t!("ask-sending", answer = language::option(&row.read(), &answer), span = left())}</span>
                     <button class="button" on:click=move |_| inbox.undo(Some(id()))>{t!("ask-take-back")} <Keys keys="z" /></button>
                     <button class="button primary" on:click=move |_| inbox.send_now(id())>{t!("ask-send-now")} <Keys keys="↵" /></button>
                 </div>

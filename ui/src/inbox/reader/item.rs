@@ -13,6 +13,7 @@ use crate::commands::Command;
 use crate::components::{Icon, Keys, TypeIcon};
 use crate::conversation::{Composer, PlanReader, Transcript};
 use crate::inbox::needs;
+use crate::machines::{MachineTag, Site, StaleNotice};
 use crate::time;
 
 #[component]
@@ -74,9 +75,10 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
             <Header row occurrence />
             <div class="item-scroll" tabindex="-1" node_ref=scroller>
                 <div class="item-content">
+                    <StaleNotice site=Site::of_item(&id.read_value()) />
                     {move || status(&row.get(), app.minute.get())}
                     {move || (row.get().count > 1).then(|| pager(occurrence.get(), row.get().count, move |number| turn(Some(number), false)))}
-                    <div class="markdown" inner_html=body></div>
+                    <div class="markdown" dir="auto" inner_html=body></div>
                     {crate::custom::pending_source(row)}
                     {crate::connectors::details(row)}
                     {show_all}
@@ -121,6 +123,10 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                 .into_any()
         }
     };
+    let delete = move || {
+        let (title, label) = (Command::Delete.tooltip(app), Command::Delete.label(app));
+        outcome.get().map(|_| view! { <button class="icon-button" title=title aria-label=label on:click=move |_| Command::Delete.run(app)><Icon name="trash" /></button> })
+    };
     view! {
         <header class="item-header">
             <button class="icon-button back" aria-label=t!("command-back") on:click=move |_| app.inbox.focus_list()>
@@ -143,9 +149,10 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                     </span>
                     <span dir="auto">{move || occurrence.get().source}</span>
                     <span title=move || time::moment(occurrence.read().at)>{move || time::ago(occurrence.read().at, app.minute.get())}</span>
+                    <MachineTag site=Site::of_item(&row.read_untracked().id) />
                 </p>
             </div>
-            <div class="item-actions">{move || can_fix.get().then(|| button(Command::Fix, "wrench"))} {actions}</div>
+            <div class="item-actions">{move || can_fix.get().then(|| button(Command::Fix, "wrench"))} {delete} {actions}</div>
         </header>
     }
 }

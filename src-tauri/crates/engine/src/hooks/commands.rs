@@ -8,13 +8,16 @@ use super::Caller;
 
 pub(super) fn run(caller: &Caller, name: &str, arguments: &str) -> String {
     let chinese = roost_judge::is_chinese(arguments);
+    if name == "dead-drop" {
+        return super::dead_drop::command(caller, arguments).unwrap_or_else(|error| error.message);
+    }
     if name == "mode" {
         return mode(caller, arguments).unwrap_or_else(|error| error.message);
     }
     let command = Command::read(arguments).unwrap_or(Command::Help);
     let board =
         caller.open().and_then(|engine| engine.board(command, Some(&caller.key()), caller.origin.is_group, chinese));
-    board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; chinese))
+    board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; roost_words::for_ball(chinese)))
 }
 
 fn label(mode: Mode) -> String {

@@ -1,0 +1,35 @@
+# Model-translated. No native speaker has reviewed it.
+
+gate-writes = Escribe un archivo.
+gate-not-the-plan = Solo se puede escribir el plan: un archivo .md o .json directamente en { $folder }/.
+gate-unknown-tool = No consta que esta herramienta sea de solo lectura.
+gate-plan-outside = «{ $path }» no es un archivo de { $folder }/, así que no se leyó.
+mode-ask-plan = ¿Implementar este plan? { $plan }
+mode-ask-continue = ¿Continuar con el plan?
+mode-ask-debug = Sigue los pasos. ¿Está arreglado?
+mode-say-answers = Escribe el plan con estas respuestas.
+mode-say-assume = Escribe el plan sin mis respuestas e indica qué has supuesto.
+mode-say-implement = Lleva a cabo el plan de { $file }, paso a paso.
+mode-say-modify = Cambia el plan de { $file }:
+mode-say-still-broken = Seguí los pasos y sigue sin funcionar.
+mode-say-fixed = Está arreglado. Quita las trazas de depuración.
+mode-say-leftovers = Estas trazas de depuración siguen ahí. Quítalas también.
+mode-card-incomplete = La tarjeta necesita una respuesta para cada pregunta.
+mode-card-stale = Solo se puede usar la tarjeta más reciente, una vez y nunca durante un turno.
+mode-plan-remote = El plan está en otra máquina, así que no se puede mostrar aquí.
+mode-no-changes = Comprobado con git: ningún archivo cambió en este turno.
+mode-only-the-plan = Comprobado con git: en este turno solo cambió el plan.
+mode-no-leftovers = Roost revisó la carpeta: no quedan trazas de depuración marcadas.
+mode-search-cut = La carpeta es demasiado grande para revisarla entera. En la parte revisada no se encontraron trazas de depuración marcadas.
+mode-search-remote = Los archivos están en otra máquina, así que Roost no pudo comprobar que se quitaron las trazas de depuración.
+mode-own-session = Esa sesión pertenece a una conversación de Roost. Cambia su modo allí.
+mode-blank-session = El id de sesión está en blanco. Indica el id que muestra el agente.
+mode-is = Este chat está en modo { $mode }, y el predeterminado es { $default }.
+mode-usage = /mode ask, agent, plan o debug fija el modo predeterminado de todos los chats. Añade «here» para aplicarlo solo a este.
+mode-set-here = Este chat está ahora en modo { $mode }.
+mode-set-default = El modo predeterminado es ahora { $mode }.
+mode-no-chat = Este chat aún no tiene id. Envía antes un mensaje.
+mode-name-ask = Consulta
+mode-name-agent = Agente
+mode-name-plan = Plan
+mode-name-debug = Depuración

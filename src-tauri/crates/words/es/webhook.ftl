@@ -1,0 +1,76 @@
+# Model-translated. No native speaker has reviewed it.
+
+webhook-no-secret = El webhook no tiene secreto, así que no escucha. Crea uno con `roost webhook --token` o `roost webhook --github-secret`.
+webhook-port-roost = Otro Roost, con otra carpeta de datos, escucha en el puerto { $port }. Indica uno libre en webhook_port.
+webhook-port-original = El plugin desktop-inbox de Hermes escucha en el puerto { $port }. Desactívalo y Roost tomará el relevo.
+webhook-port-other = Otro programa escucha en el puerto { $port }. Indica uno libre en webhook_port.
+webhook-cannot-listen = No se puede escuchar en 127.0.0.1:{ $port }: { $cause }.
+webhook-origin = Una solicitud con la cabecera Origin viene de una página web, y se rechaza.
+webhook-route-unknown = Esa ruta no existe. Las rutas son POST /item, POST /github, GET /answer/TICKET y GET /health.
+webhook-token-unset = Esta ruta está desactivada porque no hay ningún token definido. `roost webhook --token` crea uno.
+webhook-token-wrong = El token falta o es incorrecto. Envíalo como `Authorization: Bearer TOKEN`.
+webhook-secret-unset = Esta ruta está desactivada porque no hay ningún secreto de GitHub definido. `roost webhook --github-secret` crea uno.
+webhook-signature-wrong = La firma de X-Hub-Signature-256 falta o es incorrecta.
+webhook-busy = Hay demasiadas solicitudes en curso. Vuelve a intentarlo en un segundo.
+webhook-slow = El cuerpo llegó demasiado despacio.
+webhook-body-broken = No se puede leer el cuerpo: { $cause }.
+webhook-not-utf8 = El cuerpo no es texto UTF-8. Conviértelo o envía en su lugar la ruta de un archivo.
+webhook-title-missing = Falta el título. Añade ?title=TITLE a la dirección o envía JSON con title o question.
+webhook-json = No se puede usar el cuerpo JSON: { $cause }.
+webhook-title-and-question = Indica title o question, no ambos. Los detalles van en body.
+webhook-not-object = El contenido no es un objeto JSON.
+webhook-ticket-unknown = Ninguna pregunta tiene este ticket. Usa el answer_path que se devolvió al crearla.
+webhook-ignored-ping = ping
+webhook-ignored-event = no es un evento de pull request
+webhook-ignored-action = la acción es { $action }
+webhook-ignored-team = la revisión se solicita a un equipo
+webhook-ignored-reviewer = la revisión se solicita a otra persona
+webhook-ignored-login = se desconoce tu usuario de GitHub; define github_login
+webhook-ignored-closed = la pull request está cerrada
+webhook-ignored-overtaken = un evento posterior llegó antes
+webhook-ignored-no-item = no hay ninguna revisión abierta de esta pull request
+webhook-review-ask = Revisa esta pull request.
+webhook-review-body =
+    { $title }
+
+    { $link }
+
+    { $requester } te pide que revises { $head } → { $base }.
+webhook-review-withdrawn = Se retiró la solicitud de revisión.
+webhook-review-merged = Se fusionó la pull request.
+webhook-review-closed = Se cerró la pull request.
+run-failed = { $name } falló
+run-overdue = { $name } lleva retraso
+run-exit-status = Código de salida { $code }
+run-signal = Terminada por { $signal }
+run-cannot-start = No se puede iniciar { $program }: { $cause }
+run-error = { $cause }: { $line }
+run-failed-body = { $cause }. { $printed }
+run-output =
+    Su salida termina así:
+
+    { $output }
+run-no-output = No escribió ningún texto.
+run-with-command =
+    { $body }
+
+    El comando:
+
+    { $command }
+run-silent = Se espera cada { $every }, y dio señales por última vez el { $at }.
+run-unfinished = Se espera cada { $every }. La ejecución que empezó el { $at } no ha terminado o se forzó su cierre.
+run-overdue-body =
+    { $error }
+
+    Si la tarea ya no existe, con esto deja de esperarse:
+
+    { $stop }
+run-recovered = La tarea se ejecutó correctamente.
+run-pinged = La tarea dio señales.
+run-stopped = La tarea ya no se espera.
+run-unknown = Ninguna tarea se llama «{ $name }». { $expected }
+run-unknown-ping = Aún no hay ninguna tarea llamada «{ $name }». Indica cada cuánto esperarla, como en --every 1h. { $expected }
+run-expected = { $count ->
+        [0] No se espera ninguna tarea.
+       *[other] Las tareas esperadas son: { $names }.
+    }

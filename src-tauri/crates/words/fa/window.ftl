@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = صفحه‌ها
+dialog-close = بستن
+command-done = انجام شد
+command-dismiss = نادیده گرفتن
+command-wake = لغو تعویق
+command-reopen = بازگشایی
+command-snooze = تعویق
+command-undo = واگرد
+command-search = جستجو
+command-back = بازگشت
+command-palette = پالت فرمان
+command-keys = میان‌برهای صفحه‌کلید
+command-inbox = صندوق ورودی
+command-settings = تنظیمات
+search-placeholder = جستجو
+search-clear = پاک کردن جستجو
+section-needs-you = در انتظار شما
+section-inbox = صندوق ورودی
+section-chats = گپ‌ها
+section-snoozed = به‌تعویق‌افتاده
+section-done = انجام‌شده
+section-results = نتایج
+row-time-left = { $span } مانده
+row-awaits-answer = در انتظار پاسخ شما
+time-now = اکنون
+time-just-now = همین حالا
+time-seconds = { $count } ثانیه
+time-minutes = { $count } دقیقه
+time-hours = { $count } ساعت
+time-days = { $count } روز
+time-ago = { $span } پیش
+ask-expires = { $span } دیگر منقضی می‌شود
+ask-placeholder = پاسخ خود را بنویسید…
+ask-sending = ارسال تا { $span } دیگر: { $answer }
+ask-take-back = پس گرفتن
+ask-send-now = ارسال فوری
+empty-title = صندوق ورودی خالی است
+empty-message = چیزی در انتظار شما نیست. هر وقت باشد، Roost خبرتان می‌کند.
+no-match-title = چیزی پیدا نشد
+snooze-title = { $count ->
+        [one] تعویق تا…
+       *[other] تعویق { $count } مورد تا…
+    }
+snooze-later-today = امروز، کمی بعد
+snooze-in-three-hours = سه ساعت دیگر
+snooze-this-evening = امروز عصر
+snooze-tomorrow-evening = فردا عصر
+snooze-tomorrow = فردا صبح
+snooze-next-week = هفتهٔ آینده
+command-compose = گفتگوی جدید
+row-working = در حال کار…
+talk-placeholder = به عامل خود پاسخ دهید…
+talk-placeholder-queue = پیام بعدی را بنویسید…
+talk-remove = حذف
+talk-stop = توقف
+talk-send = ارسال
+queue-field-label = پیام در صف
+queue-waiting = در صف تا پایان این نوبت
+queue-halted = ارسال نشد، چون نوبت کامل نشد

@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = स्क्रीन
+dialog-close = बंद करें
+command-done = हो गया
+command-dismiss = खारिज करें
+command-wake = स्नूज़ हटाएँ
+command-reopen = फिर से खोलें
+command-snooze = स्नूज़ करें
+command-undo = पहले जैसा करें
+command-search = खोजें
+command-back = वापस
+command-palette = कमांड पैलेट
+command-keys = कीबोर्ड शॉर्टकट
+command-inbox = इनबॉक्स
+command-settings = सेटिंग
+search-placeholder = खोजें
+search-clear = खोज साफ़ करें
+section-needs-you = आपकी ज़रूरत है
+section-inbox = इनबॉक्स
+section-chats = चैट
+section-snoozed = स्नूज़ किए गए
+section-done = पूरे हुए
+section-results = नतीजे
+row-time-left = { $span } बाकी
+row-awaits-answer = आपके जवाब का इंतज़ार है
+time-now = अभी
+time-just-now = अभी-अभी
+time-seconds = { $count } से॰
+time-minutes = { $count } मि॰
+time-hours = { $count } घं॰
+time-days = { $count } दिन
+time-ago = { $span } पहले
+ask-expires = { $span } में समय खत्म होगा
+ask-placeholder = अपना जवाब लिखें…
+ask-sending = { $span } में भेजा जाएगा: { $answer }
+ask-take-back = वापस लें
+ask-send-now = अभी भेजें
+empty-title = इनबॉक्स खाली है
+empty-message = अभी कहीं आपकी ज़रूरत नहीं है। ज़रूरत होने पर Roost आपको बताएगा।
+no-match-title = कुछ नहीं मिला
+snooze-title = { $count ->
+        [one] इस समय तक स्नूज़ करें…
+       *[other] { $count } आइटम इस समय तक स्नूज़ करें…
+    }
+snooze-later-today = आज बाद में
+snooze-in-three-hours = तीन घंटे में
+snooze-this-evening = आज शाम
+snooze-tomorrow-evening = कल शाम
+snooze-tomorrow = कल सुबह
+snooze-next-week = अगले हफ़्ते
+command-compose = नई बातचीत
+row-working = काम जारी है…
+talk-placeholder = अपने एजेंट को जवाब दें…
+talk-placeholder-queue = अगला संदेश लिखें…
+talk-remove = हटाएँ
+talk-stop = रोकें
+talk-send = भेजें
+queue-field-label = कतार में लगा संदेश
+queue-waiting = यह बारी खत्म होने तक कतार में है
+queue-halted = भेजा नहीं गया, क्योंकि बारी पूरी नहीं हुई

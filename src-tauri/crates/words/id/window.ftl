@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = Layar
+dialog-close = Tutup
+command-done = Selesai
+command-dismiss = Abaikan
+command-wake = Aktifkan lagi
+command-reopen = Buka lagi
+command-snooze = Tunda
+command-undo = Urungkan
+command-search = Cari
+command-back = Kembali
+command-palette = Palet perintah
+command-keys = Pintasan keyboard
+command-inbox = Kotak masuk
+command-settings = Pengaturan
+search-placeholder = Cari
+search-clear = Hapus pencarian
+section-needs-you = Menunggu Anda
+section-inbox = Kotak masuk
+section-chats = Obrolan
+section-snoozed = Ditunda
+section-done = Selesai
+section-results = Hasil
+row-time-left = { $span } lagi
+row-awaits-answer = Menunggu jawaban Anda
+time-now = sekarang
+time-just-now = baru saja
+time-seconds = { $count } dtk
+time-minutes = { $count } mnt
+time-hours = { $count } jam
+time-days = { $count } hr
+time-ago = { $span } lalu
+ask-expires = Kedaluwarsa dalam { $span }
+ask-placeholder = Ketik jawaban Anda…
+ask-sending = Dikirim dalam { $span }: { $answer }
+ask-take-back = Tarik kembali
+ask-send-now = Kirim sekarang
+empty-title = Kotak masuk kosong
+empty-message = Tidak ada yang menunggu Anda. Roost akan memberi tahu jika ada.
+no-match-title = Tidak ada hasil
+snooze-title = { $count ->
+        [1] Tunda hingga…
+       *[other] Tunda { $count } item hingga…
+    }
+snooze-later-today = Nanti hari ini
+snooze-in-three-hours = Tiga jam lagi
+snooze-this-evening = Malam ini
+snooze-tomorrow-evening = Besok malam
+snooze-tomorrow = Besok pagi
+snooze-next-week = Minggu depan
+command-compose = Percakapan baru
+row-working = Sedang bekerja…
+talk-placeholder = Balas agen Anda…
+talk-placeholder-queue = Tulis pesan berikutnya…
+talk-remove = Hapus
+talk-stop = Hentikan
+talk-send = Kirim
+queue-field-label = Pesan dalam antrean
+queue-waiting = Dalam antrean hingga giliran ini berakhir
+queue-halted = Tidak dikirim karena giliran tidak selesai

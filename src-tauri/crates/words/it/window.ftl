@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = Schermate
+dialog-close = Chiudi
+command-done = Fatto
+command-dismiss = Ignora
+command-wake = Riattiva
+command-reopen = Riapri
+command-snooze = Posticipa
+command-undo = Annulla
+command-search = Cerca
+command-back = Indietro
+command-palette = Tavolozza dei comandi
+command-keys = Scorciatoie da tastiera
+command-inbox = In arrivo
+command-settings = Impostazioni
+search-placeholder = Cerca
+search-clear = Cancella la ricerca
+section-needs-you = In attesa di te
+section-inbox = In arrivo
+section-chats = Chat
+section-snoozed = Posticipati
+section-done = Completati
+section-results = Risultati
+row-time-left = ancora { $span }
+row-awaits-answer = In attesa della tua risposta
+time-now = ora
+time-just-now = proprio ora
+time-seconds = { $count } s
+time-minutes = { $count } min
+time-hours = { $count } h
+time-days = { $count } g
+time-ago = { $span } fa
+ask-expires = Scade tra { $span }
+ask-placeholder = Scrivi la tua risposta…
+ask-sending = Invio tra { $span }: { $answer }
+ask-take-back = Ritira
+ask-send-now = Invia ora
+empty-title = Tutto fatto
+empty-message = Niente richiede la tua attenzione. Roost ti avviserà quando servirà.
+no-match-title = Nessun risultato
+snooze-title = { $count ->
+        [one] Posticipa fino a…
+       *[other] Posticipa { $count } elementi fino a…
+    }
+snooze-later-today = Oggi più tardi
+snooze-in-three-hours = Tra tre ore
+snooze-this-evening = Stasera
+snooze-tomorrow-evening = Domani sera
+snooze-tomorrow = Domani mattina
+snooze-next-week = La prossima settimana
+command-compose = Nuova conversazione
+row-working = Al lavoro…
+talk-placeholder = Rispondi al tuo agente…
+talk-placeholder-queue = Scrivi il prossimo messaggio…
+talk-remove = Rimuovi
+talk-stop = Interrompi
+talk-send = Invia
+queue-field-label = Messaggio in coda
+queue-waiting = In coda per la fine di questo turno
+queue-halted = Non inviato, perché il turno non è stato completato

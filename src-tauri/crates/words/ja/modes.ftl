@@ -1,0 +1,35 @@
+# Model-translated. No native speaker has reviewed it.
+
+gate-writes = ファイルに書き込む操作です。
+gate-not-the-plan = 書き込めるのは計画（{ $folder }/ 直下の .md または .json ファイル）だけです。
+gate-unknown-tool = このツールは読み取り専用と確認されていません。
+gate-plan-outside = 「{ $path }」は { $folder }/ 内のファイルではないため、読み取りませんでした。
+mode-ask-plan = この計画を実装しますか？ { $plan }
+mode-ask-continue = 計画を続けますか？
+mode-ask-debug = 手順を実行してください。直りましたか？
+mode-say-answers = この回答をもとに計画を書いてください。
+mode-say-assume = 私の回答なしで計画を書き、仮定した内容を明記してください。
+mode-say-implement = { $file } の計画を順に実行してください。
+mode-say-modify = { $file } の計画を変更してください：
+mode-say-still-broken = 手順を実行しましたが、まだ直っていません。
+mode-say-fixed = 直りました。デバッグログを削除してください。
+mode-say-leftovers = 次のデバッグログが残っています。これも削除してください。
+mode-card-incomplete = カードのすべての質問に回答してください。
+mode-card-stale = 使えるのは最新のカードだけで、1回限りです。ターンの途中では使えません。
+mode-plan-remote = 計画は別のマシンにあるため、ここには表示できません。
+mode-no-changes = gitで確認：このターンで変更されたファイルはありません。
+mode-only-the-plan = gitで確認：このターンで変更されたのは計画だけです。
+mode-no-leftovers = Roostがフォルダを検索しました。マーク付きのデバッグログは残っていません。
+mode-search-cut = フォルダが大きすぎて全体を検索できません。検索した範囲には、マーク付きのデバッグログはありませんでした。
+mode-search-remote = ファイルが別のマシンにあるため、デバッグログが削除されたかを確認できませんでした。
+mode-own-session = そのセッションはRoost内の会話のものです。モードはそちらで設定してください。
+mode-blank-session = セッションIDが空です。エージェントに表示されるIDを指定してください。
+mode-is = このチャットは{ $mode }モードです。デフォルトは{ $default }です。
+mode-usage = /mode ask、agent、plan、debug で全チャットのデフォルトを設定します。このチャットだけに適用するには「here」を付けます。
+mode-set-here = このチャットを{ $mode }モードにしました。
+mode-set-default = デフォルトのモードを{ $mode }にしました。
+mode-no-chat = このチャットにはまだIDがありません。先にメッセージを送ってください。
+mode-name-ask = 質問
+mode-name-agent = エージェント
+mode-name-plan = 計画
+mode-name-debug = デバッグ

@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = 화면
+dialog-close = 닫기
+command-done = 완료
+command-dismiss = 무시
+command-wake = 미루기 해제
+command-reopen = 다시 열기
+command-snooze = 미루기
+command-undo = 실행 취소
+command-search = 검색
+command-back = 뒤로
+command-palette = 명령 팔레트
+command-keys = 키보드 단축키
+command-inbox = 수신함
+command-settings = 설정
+search-placeholder = 검색
+search-clear = 검색어 지우기
+section-needs-you = 확인 필요
+section-inbox = 수신함
+section-chats = 채팅
+section-snoozed = 미룬 항목
+section-done = 완료
+section-results = 결과
+row-time-left = { $span } 남음
+row-awaits-answer = 답변을 기다리는 중
+time-now = 지금
+time-just-now = 방금
+time-seconds = { $count }초
+time-minutes = { $count }분
+time-hours = { $count }시간
+time-days = { $count }일
+time-ago = { $span } 전
+ask-expires = { $span } 후 만료
+ask-placeholder = 답변 입력…
+ask-sending = { $span } 후 전송: { $answer }
+ask-take-back = 보내기 취소
+ask-send-now = 지금 보내기
+empty-title = 수신함이 비었습니다
+empty-message = 확인할 항목이 없습니다. 새 항목이 생기면 Roost가 알려 드립니다.
+no-match-title = 검색 결과 없음
+snooze-title = { $count ->
+        [1] 다음 시간까지 미루기…
+       *[other] 항목 { $count }개를 다음 시간까지 미루기…
+    }
+snooze-later-today = 오늘 나중에
+snooze-in-three-hours = 3시간 후
+snooze-this-evening = 오늘 저녁
+snooze-tomorrow-evening = 내일 저녁
+snooze-tomorrow = 내일 아침
+snooze-next-week = 다음 주
+command-compose = 새 대화
+row-working = 작업 중…
+talk-placeholder = 에이전트에게 답장…
+talk-placeholder-queue = 다음 메시지 작성…
+talk-remove = 제거
+talk-stop = 중지
+talk-send = 보내기
+queue-field-label = 대기 중인 메시지
+queue-waiting = 이번 턴이 끝나면 전송됩니다
+queue-halted = 턴이 완료되지 않아 보내지 않았습니다

@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = Schermen
+dialog-close = Sluiten
+command-done = Klaar
+command-dismiss = Negeren
+command-wake = Terughalen
+command-reopen = Heropenen
+command-snooze = Uitstellen
+command-undo = Ongedaan maken
+command-search = Zoeken
+command-back = Terug
+command-palette = Opdrachtenpalet
+command-keys = Sneltoetsen
+command-inbox = Inbox
+command-settings = Instellingen
+search-placeholder = Zoeken
+search-clear = Zoekopdracht wissen
+section-needs-you = Wacht op jou
+section-inbox = Inbox
+section-chats = Chats
+section-snoozed = Uitgesteld
+section-done = Klaar
+section-results = Resultaten
+row-time-left = nog { $span }
+row-awaits-answer = Wacht op je antwoord
+time-now = nu
+time-just-now = zojuist
+time-seconds = { $count } s
+time-minutes = { $count } min
+time-hours = { $count } u
+time-days = { $count } d
+time-ago = { $span } geleden
+ask-expires = Verloopt over { $span }
+ask-placeholder = Typ je antwoord…
+ask-sending = Wordt over { $span } verstuurd: { $answer }
+ask-take-back = Intrekken
+ask-send-now = Nu versturen
+empty-title = Inbox leeg
+empty-message = Er wacht niets op je. Roost laat het weten zodra er iets is.
+no-match-title = Niets gevonden
+snooze-title = { $count ->
+        [one] Uitstellen tot…
+       *[other] { $count } items uitstellen tot…
+    }
+snooze-later-today = Later vandaag
+snooze-in-three-hours = Over drie uur
+snooze-this-evening = Vanavond
+snooze-tomorrow-evening = Morgenavond
+snooze-tomorrow = Morgenochtend
+snooze-next-week = Volgende week
+command-compose = Nieuw gesprek
+row-working = Bezig…
+talk-placeholder = Antwoord je agent…
+talk-placeholder-queue = Schrijf het volgende bericht…
+talk-remove = Verwijderen
+talk-stop = Stoppen
+talk-send = Versturen
+queue-field-label = Bericht in de wachtrij
+queue-waiting = In de wachtrij tot deze beurt eindigt
+queue-halted = Niet verstuurd, omdat de beurt niet is afgerond

@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = Telas
+dialog-close = Fechar
+command-done = Concluir
+command-dismiss = Dispensar
+command-wake = Reativar
+command-reopen = Reabrir
+command-snooze = Adiar
+command-undo = Desfazer
+command-search = Buscar
+command-back = Voltar
+command-palette = Paleta de comandos
+command-keys = Atalhos de teclado
+command-inbox = Caixa de entrada
+command-settings = Configurações
+search-placeholder = Buscar
+search-clear = Limpar a busca
+section-needs-you = Precisa de você
+section-inbox = Caixa de entrada
+section-chats = Chats
+section-snoozed = Adiados
+section-done = Concluídos
+section-results = Resultados
+row-time-left = expira em { $span }
+row-awaits-answer = Aguardando sua resposta
+time-now = agora
+time-just-now = agora mesmo
+time-seconds = { $count } s
+time-minutes = { $count } min
+time-hours = { $count } h
+time-days = { $count } d
+time-ago = há { $span }
+ask-expires = Expira em { $span }
+ask-placeholder = Digite sua resposta…
+ask-sending = Enviando em { $span }: { $answer }
+ask-take-back = Cancelar envio
+ask-send-now = Enviar agora
+empty-title = Tudo em dia
+empty-message = Nada precisa de você. O Roost avisa quando algo precisar.
+no-match-title = Nada encontrado
+snooze-title = { $count ->
+        [one] Adiar até…
+       *[other] Adiar { $count } itens até…
+    }
+snooze-later-today = Hoje mais tarde
+snooze-in-three-hours = Daqui a três horas
+snooze-this-evening = Hoje à noite
+snooze-tomorrow-evening = Amanhã à noite
+snooze-tomorrow = Amanhã de manhã
+snooze-next-week = Semana que vem
+command-compose = Nova conversa
+row-working = Trabalhando…
+talk-placeholder = Responda ao seu agente…
+talk-placeholder-queue = Escreva a próxima mensagem…
+talk-remove = Remover
+talk-stop = Parar
+talk-send = Enviar
+queue-field-label = Mensagem na fila
+queue-waiting = Na fila para quando este turno terminar
+queue-halted = Não enviada, porque o turno não foi concluído

@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = หน้าจอ
+dialog-close = ปิด
+command-done = เสร็จ
+command-dismiss = ละเว้น
+command-wake = เลิกเลื่อน
+command-reopen = เปิดอีกครั้ง
+command-snooze = เลื่อนเวลา
+command-undo = เลิกทำ
+command-search = ค้นหา
+command-back = กลับ
+command-palette = แถบคำสั่ง
+command-keys = แป้นพิมพ์ลัด
+command-inbox = กล่องขาเข้า
+command-settings = การตั้งค่า
+search-placeholder = ค้นหา
+search-clear = ล้างการค้นหา
+section-needs-you = รอคุณอยู่
+section-inbox = กล่องขาเข้า
+section-chats = แชท
+section-snoozed = เลื่อนไว้
+section-done = เสร็จแล้ว
+section-results = ผลลัพธ์
+row-time-left = เหลือ { $span }
+row-awaits-answer = รอคำตอบจากคุณ
+time-now = ตอนนี้
+time-just-now = เมื่อสักครู่
+time-seconds = { $count } วิ
+time-minutes = { $count } นาที
+time-hours = { $count } ชม.
+time-days = { $count } วัน
+time-ago = { $span }ที่แล้ว
+ask-expires = หมดอายุใน { $span }
+ask-placeholder = พิมพ์คำตอบของคุณ…
+ask-sending = จะส่งใน { $span }: { $answer }
+ask-take-back = เรียกคืน
+ask-send-now = ส่งเลย
+empty-title = กล่องขาเข้าว่างแล้ว
+empty-message = ไม่มีอะไรรอคุณอยู่ Roost จะแจ้งให้ทราบเมื่อมี
+no-match-title = ไม่พบรายการ
+snooze-title = { $count ->
+        [1] เลื่อนไปจนถึง…
+       *[other] เลื่อน { $count } รายการไปจนถึง…
+    }
+snooze-later-today = ภายหลังในวันนี้
+snooze-in-three-hours = อีกสามชั่วโมง
+snooze-this-evening = เย็นนี้
+snooze-tomorrow-evening = เย็นพรุ่งนี้
+snooze-tomorrow = เช้าพรุ่งนี้
+snooze-next-week = สัปดาห์หน้า
+command-compose = การสนทนาใหม่
+row-working = กำลังทำงาน…
+talk-placeholder = ตอบกลับเอเจนต์ของคุณ…
+talk-placeholder-queue = เขียนข้อความถัดไป…
+talk-remove = นำออก
+talk-stop = หยุด
+talk-send = ส่ง
+queue-field-label = ข้อความในคิว
+queue-waiting = อยู่ในคิวเพื่อส่งเมื่อรอบนี้จบ
+queue-halted = ไม่ได้ส่ง เพราะรอบนี้ไม่เสร็จสมบูรณ์

@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = Ekranlar
+dialog-close = Kapat
+command-done = Tamamla
+command-dismiss = Yoksay
+command-wake = Geri getir
+command-reopen = Yeniden aç
+command-snooze = Ertele
+command-undo = Geri al
+command-search = Ara
+command-back = Geri
+command-palette = Komut paleti
+command-keys = Klavye kısayolları
+command-inbox = Gelen kutusu
+command-settings = Ayarlar
+search-placeholder = Ara
+search-clear = Aramayı temizle
+section-needs-you = Sizi bekleyenler
+section-inbox = Gelen kutusu
+section-chats = Sohbetler
+section-snoozed = Ertelenenler
+section-done = Tamamlananlar
+section-results = Sonuçlar
+row-time-left = { $span } kaldı
+row-awaits-answer = Yanıtınızı bekliyor
+time-now = şimdi
+time-just-now = az önce
+time-seconds = { $count } sn
+time-minutes = { $count } dk
+time-hours = { $count } sa
+time-days = { $count } gün
+time-ago = { $span } önce
+ask-expires = Süresi { $span } sonra doluyor
+ask-placeholder = Yanıtınızı yazın…
+ask-sending = { $span } sonra gönderilecek: { $answer }
+ask-take-back = Geri çek
+ask-send-now = Şimdi gönder
+empty-title = Gelen kutusu boş
+empty-message = Sizi bekleyen bir şey yok. Olduğunda Roost haber verir.
+no-match-title = Sonuç bulunamadı
+snooze-title = { $count ->
+        [one] Şu zamana ertele…
+       *[other] { $count } öğeyi şu zamana ertele…
+    }
+snooze-later-today = Bugün daha sonra
+snooze-in-three-hours = Üç saat sonra
+snooze-this-evening = Bu akşam
+snooze-tomorrow-evening = Yarın akşam
+snooze-tomorrow = Yarın sabah
+snooze-next-week = Gelecek hafta
+command-compose = Yeni konuşma
+row-working = Çalışıyor…
+talk-placeholder = Ajanınıza yanıt verin…
+talk-placeholder-queue = Sonraki mesajı yazın…
+talk-remove = Kaldır
+talk-stop = Durdur
+talk-send = Gönder
+queue-field-label = Sıradaki mesaj
+queue-waiting = Bu tur bitince gönderilmek üzere sırada
+queue-halted = Tur tamamlanmadığı için gönderilmedi

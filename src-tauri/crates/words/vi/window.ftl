@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = Màn hình
+dialog-close = Đóng
+command-done = Xong
+command-dismiss = Bỏ qua
+command-wake = Bỏ tạm hoãn
+command-reopen = Mở lại
+command-snooze = Tạm hoãn
+command-undo = Hoàn tác
+command-search = Tìm kiếm
+command-back = Quay lại
+command-palette = Bảng lệnh
+command-keys = Phím tắt
+command-inbox = Hộp thư đến
+command-settings = Cài đặt
+search-placeholder = Tìm kiếm
+search-clear = Xóa tìm kiếm
+section-needs-you = Cần bạn xử lý
+section-inbox = Hộp thư đến
+section-chats = Trò chuyện
+section-snoozed = Đã tạm hoãn
+section-done = Đã xong
+section-results = Kết quả
+row-time-left = còn { $span }
+row-awaits-answer = Đang chờ bạn trả lời
+time-now = bây giờ
+time-just-now = vừa xong
+time-seconds = { $count } giây
+time-minutes = { $count } phút
+time-hours = { $count } giờ
+time-days = { $count } ngày
+time-ago = { $span } trước
+ask-expires = Hết hạn sau { $span }
+ask-placeholder = Nhập câu trả lời…
+ask-sending = Sẽ gửi sau { $span }: { $answer }
+ask-take-back = Rút lại
+ask-send-now = Gửi ngay
+empty-title = Hộp thư trống
+empty-message = Không có gì cần bạn xử lý. Roost sẽ báo khi có.
+no-match-title = Không tìm thấy gì
+snooze-title = { $count ->
+        [1] Tạm hoãn đến…
+       *[other] Tạm hoãn { $count } mục đến…
+    }
+snooze-later-today = Lát nữa hôm nay
+snooze-in-three-hours = Sau ba giờ
+snooze-this-evening = Tối nay
+snooze-tomorrow-evening = Tối mai
+snooze-tomorrow = Sáng mai
+snooze-next-week = Tuần sau
+command-compose = Cuộc hội thoại mới
+row-working = Đang làm việc…
+talk-placeholder = Trả lời tác tử của bạn…
+talk-placeholder-queue = Viết tin nhắn tiếp theo…
+talk-remove = Gỡ bỏ
+talk-stop = Dừng
+talk-send = Gửi
+queue-field-label = Tin nhắn trong hàng đợi
+queue-waiting = Chờ gửi khi lượt này kết thúc
+queue-halted = Chưa gửi vì lượt chưa hoàn tất

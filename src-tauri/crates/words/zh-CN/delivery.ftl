@@ -1,0 +1,1 @@
+# Model-translated. No native speaker has reviewed it.

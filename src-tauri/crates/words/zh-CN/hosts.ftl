@@ -1,0 +1,35 @@
+# Model-translated. No native speaker has reviewed it.
+
+connect-bad-hook = 这不是来自 { $agent } 的钩子输入：{ $cause }。
+connect-gate-failed = 已拦截：本对话处于问答或计划模式，而 Roost（{ $roost }）没有响应，无法检查此调用。不要尝试其他工具。请告诉用户修复或重装 Roost 并再次运行 `roost connect`，或用 HERMES_COMPOSER_MODES_ASK_ENFORCE=0 重启智能体，以跳过检查继续。
+connect-absent = Roost（{ $roost }）没有响应。请修复或重装，然后再次运行 `roost connect hermes`。
+connect-unknown-agent = Roost 可以连接 hermes、claude 和 codex，但不能连接“{ $agent }”。
+connect-install = 安装
+connect-update = 更新
+connect-delete = 删除
+connect-add = { $what ->
+    [hooks] 添加 Roost 的钩子
+    [server] 添加 Roost 的 MCP 服务器
+   *[plugin] 启用 Roost 的插件并添加其 MCP 服务器
+}
+connect-remove = { $what ->
+    [hooks] 移除 Roost 的钩子
+    [server] 移除 Roost 的 MCP 服务器
+   *[plugin] 移除 Roost 的插件和 MCP 服务器
+}
+connect-restart = 请重启所有正在运行的 { $agent }。
+connect-restart-hermes = 请重启所有正在运行的 Hermes，并用 `hermes gateway restart` 重启其网关。
+connect-trust-in-codex = Codex 只运行你信任的钩子。请启动 Codex，输入 /hooks，并信任 Roost 的钩子。
+connect-unreadable = 无法读取 { $path }：{ $cause }。
+connect-unwritable = 无法写入 { $path }：{ $cause }。
+connect-not-a-file = 它不是文件
+connect-too-large = 它超过 { $most } MiB
+connect-not-a-list = `{ $key }` 不是列表
+connect-not-a-map = `{ $key }` 不是键值映射
+connect-not-settings = 它不是单个键值映射
+connect-encoding = 它既不是 UTF-8，也不是带字节顺序标记的 UTF-16。请另存为 UTF-8
+connect-uneditable = 无法更改 { $path }：{ $cause }。未做任何更改。
+connect-unsupported = 按目前的写法，Roost 无法安全地编辑 `{ $key }`。请不要使用锚点、合并键或重复的键
+connect-read-only = 它是只读的
+connect-in-the-way = { $path } 属于另一个名为 roost 的插件。请先将其移走。
+connect-changed-meanwhile = 另一个程序刚刚更改了 { $path }，请重试。

@@ -1,0 +1,35 @@
+# Model-translated. No native speaker has reviewed it.
+
+gate-writes = 它会写入文件。
+gate-not-the-plan = 只能写入计划：直接位于 { $folder }/ 下的 .md 或 .json 文件。
+gate-unknown-tool = 无法确认此工具是只读的。
+gate-plan-outside = “{ $path }”不是 { $folder }/ 中的文件，因此未读取。
+mode-ask-plan = 实施此计划？{ $plan }
+mode-ask-continue = 继续该计划？
+mode-ask-debug = 请按步骤操作。修好了吗？
+mode-say-answers = 根据这些回答写出计划。
+mode-say-assume = 不用等我回答，直接写计划，并说明你做了哪些假设。
+mode-say-implement = 逐步执行 { $file } 中的计划。
+mode-say-modify = 修改 { $file } 中的计划：
+mode-say-still-broken = 我按步骤操作了，问题仍然存在。
+mode-say-fixed = 已经修好了。请移除调试日志。
+mode-say-leftovers = 这些调试日志还在，请一并移除。
+mode-card-incomplete = 卡片上的每个问题都需要回答。
+mode-card-stale = 只能使用最新的卡片，仅限一次，且不能在一轮进行中使用。
+mode-plan-remote = 计划在另一台机器上，无法在此显示。
+mode-no-changes = 已用 git 检查：本轮没有文件被更改。
+mode-only-the-plan = 已用 git 检查：本轮只更改了计划。
+mode-no-leftovers = Roost 已搜索文件夹：没有残留带标记的调试日志。
+mode-search-cut = 文件夹太大，无法完整搜索。已搜索的部分中没有带标记的调试日志。
+mode-search-remote = 文件在另一台机器上，Roost 无法确认调试日志是否已移除。
+mode-own-session = 该会话属于 Roost 中的对话，请在那里设置模式。
+mode-blank-session = 会话 ID 为空。请提供智能体显示的 ID。
+mode-is = 本对话处于{ $mode }模式，默认为{ $default }模式。
+mode-usage = /mode ask、agent、plan 或 debug 设置所有对话的默认模式。加上“here”则仅用于本对话。
+mode-set-here = 本对话已切换到{ $mode }模式。
+mode-set-default = 默认模式已改为{ $mode }。
+mode-no-chat = 本对话还没有 ID，请先发送一条消息。
+mode-name-ask = 问答
+mode-name-agent = 智能体
+mode-name-plan = 计划
+mode-name-debug = 调试

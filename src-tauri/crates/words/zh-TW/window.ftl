@@ -1,0 +1,61 @@
+# Model-translated. No native speaker has reviewed it.
+
+rail-label = 畫面
+dialog-close = 關閉
+command-done = 完成
+command-dismiss = 略過
+command-wake = 取消延後
+command-reopen = 重新開啟
+command-snooze = 延後
+command-undo = 復原
+command-search = 搜尋
+command-back = 返回
+command-palette = 命令面板
+command-keys = 鍵盤快速鍵
+command-inbox = 收件匣
+command-settings = 設定
+search-placeholder = 搜尋
+search-clear = 清除搜尋
+section-needs-you = 待你處理
+section-inbox = 收件匣
+section-chats = 聊天
+section-snoozed = 已延後
+section-done = 已完成
+section-results = 結果
+row-time-left = 剩餘 { $span }
+row-awaits-answer = 等待你的回答
+time-now = 現在
+time-just-now = 剛剛
+time-seconds = { $count } 秒
+time-minutes = { $count } 分鐘
+time-hours = { $count } 小時
+time-days = { $count } 天
+time-ago = { $span }前
+ask-expires = { $span }後到期
+ask-placeholder = 輸入你的回答…
+ask-sending = { $span }後傳送：{ $answer }
+ask-take-back = 收回
+ask-send-now = 立即傳送
+empty-title = 收件匣已清空
+empty-message = 目前沒有需要你處理的事。有的話，Roost 會通知你。
+no-match-title = 找不到結果
+snooze-title = { $count ->
+        [1] 延後至…
+       *[other] 將 { $count } 個項目延後至…
+    }
+snooze-later-today = 今天稍晚
+snooze-in-three-hours = 三小時後
+snooze-this-evening = 今天晚上
+snooze-tomorrow-evening = 明天晚上
+snooze-tomorrow = 明天早上
+snooze-next-week = 下週
+command-compose = 新增對話
+row-working = 處理中…
+talk-placeholder = 回覆你的代理…
+talk-placeholder-queue = 撰寫下一則訊息…
+talk-remove = 移除
+talk-stop = 停止
+talk-send = 傳送
+queue-field-label = 佇列中的訊息
+queue-waiting = 已排入佇列，本回合結束後傳送
+queue-halted = 回合未完成，因此未傳送

@@ -1,0 +1,53 @@
+//! The person's language, for all that leaves the shell on its way to them.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use roost_api::remote::ErrandReply;
+use roost_api::window::{WindowReply, Wording};
+use roost_api::{Event, GetRows, Result};
+use roost_languages::{Choice, Translator};
+use roost_words::Language;
+
+use crate::shell::Shell;
+
+fn choice(shell: &Shell) -> Choice {
+    let setting = shell.host.as_ref().map(|host| host.engine().settings().settings.locale.clone());
+    Choice::new(&setting.unwrap_or_default())
+}
+
+pub fn translator(shell: &Shell) -> Arc<Translator> {
+    static LAST: Mutex<Option<Arc<Translator>>> = Mutex::new(None);
+    let language = choice(shell).language;
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    last.take_if(|last| last.language != language);
+    last.get_or_insert_with(|| Arc::new(Translator::new(language))).clone()
+}
+
+pub fn wording(shell: &Shell) -> Wording {
+    translator(shell).wording(choice(shell).formats)
+}
+
+pub fn retell_reply(shell: &Shell, reply: &mut Result<WindowReply>) {
+    let translator = translator(shell);
+    match reply {
+        Ok(WindowReply::ToEngine(reply) | WindowReply::ToMachine(ErrandReply::Engine(reply))) => {
+            translator.retell_reply(reply)
+        }
+        Ok(WindowReply::ToHost(reply) | WindowReply::ToMachine(ErrandReply::Host(reply))) => {
+            translator.retell_host_reply(reply)
+        }
+        Ok(_) => {}
+        Err(error) => translator.retell_own(&mut error.message),
+    }
+}
+
+pub async fn retell_event(shell: &Shell, event: &mut Event) {
+    let translator = translator(shell);
+    match event {
+        Event::Alert(alert) if translator.language != Language::ENGLISH => {
+            let first = shell.call(GetRows { ids: alert.ids.iter().take(1).cloned().collect() }).await;
+            first.iter().flatten().for_each(|row| translator.retell_alert(alert, row));
+        }
+        event => translator.retell_event(event),
+    }
+}

@@ -1,0 +1,118 @@
+//! The page's language and direction, and numbers as its locale writes them.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use js_sys::{Array, Function, Intl};
+use leptos::prelude::*;
+use roost_api::Row;
+use roost_api::window::{GetWording, Wording};
+use roost_words::{Catalogue, Language, NumberWriter};
+use wasm_bindgen::prelude::*;
+
+use crate::app::{App, Screen};
+use crate::bridge;
+
+/// Marks a page that was loaded again from the settings screen.
+const FROM_SETTINGS: &str = "#settings";
+
+struct Spoken {
+    is_right_to_left: bool,
+    formats: String,
+    phrases: Vec<(String, String)>,
+}
+
+static SPOKEN: OnceLock<Spoken> = OnceLock::new();
+
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = getCanonicalLocales)]
+    fn canonical_locales(tag: &str) -> Result<JsValue, JsValue>;
+}
+
+struct Digits;
+
+impl NumberWriter for Digits {
+    /// Ungrouped, since a number in a message may be a port or a version.
+    fn write(number: f64) -> String {
+        write_number(number, r#"{"useGrouping": false}"#.to_owned())
+    }
+}
+
+/// Has to end before the first word is drawn. If it fails, the page is in English.
+pub async fn load() {
+    let Ok(Wording { language, formats, catalogue, phrases }) = bridge::shell(GetWording {}).await else { return };
+    let language = Language::of(&language).unwrap_or(Language::ENGLISH);
+    let is_right_to_left = language.is_right_to_left();
+    // `Intl` throws at a tag that is not well formed.
+    let formats = if canonical_locales(&formats).is_ok() { formats } else { language.tag.to_owned() };
+    _ = SPOKEN.set(Spoken { is_right_to_left, formats, phrases });
+    if language != Language::ENGLISH {
+        roost_words::speak(Catalogue::for_page::<Digits>(language, catalogue));
+    }
+    if let Some(page) = document().document_element() {
+        _ = page.set_attribute("lang", language.tag);
+        _ = page.set_attribute("dir", if is_right_to_left { "rtl" } else { "ltr" });
+    }
+}
+
+/// Loads the page again, once what it has to save is saved. Drafts and the selection come back as after a restart.
+pub fn reload(app: App) {
+    bridge::in_order(async move {
+        if app.screen.get_untracked() == Screen::Settings {
+            _ = location().set_hash(FROM_SETTINGS);
+        }
+        _ = location().reload();
+    });
+}
+
+/// Goes back to the control that caused the reload.
+pub fn resume(app: App) {
+    if location().hash().is_ok_and(|hash| hash == FROM_SETTINGS) {
+        _ = location().set_hash("");
+        app.screen.set(Screen::Settings);
+        request_animation_frame(|| crate::components::focus_soon("#setting-locale"));
+    }
+}
+
+pub fn is_right_to_left() -> bool {
+    SPOKEN.get().is_some_and(|spoken| spoken.is_right_to_left)
+}
+
+/// 1 where going right is going onward, and -1 where it is going back.
+pub fn rightward() -> i32 {
+    if is_right_to_left() { -1 } else { 1 }
+}
+
+/// The locale for dates and numbers.
+pub fn formats() -> &'static str {
+    SPOKEN.get().map_or("en", |spoken| &spoken.formats)
+}
+
+/// `options` are those of `Intl.NumberFormat`, as JSON.
+pub fn write_number(number: f64, options: String) -> String {
+    thread_local! {
+        // Making one takes far longer than using it.
+        static WRITERS: RefCell<BTreeMap<String, Function>> = RefCell::default();
+    }
+    let written = WRITERS.with_borrow_mut(|writers| {
+        let writer = writers.entry(options).or_insert_with_key(|options| {
+            let options = js_sys::JSON::parse(options).unwrap_or_default();
+            Intl::NumberFormat::new(&Array::of1(&formats().into()), options.unchecked_ref()).format()
+        });
+        writer.call1(&JsValue::NULL, &number.into())
+    });
+    written.ok().and_then(|text| text.as_string()).unwrap_or_else(|| number.to_string())
+}
+
+/// How to show one of Roost's own short texts that is stored in English.
+pub fn phrase(english: &str) -> String {
+    let known = SPOKEN.get().and_then(|spoken| spoken.phrases.iter().find(|(own, _)| own == english));
+    known.map_or(english, |(_, translated)| translated).to_owned()
+}
+
+/// How to show an option of this row. Those that an asker gave are shown as given.
+pub fn option(row: &Row, option: &str) -> String {
+    if row.need.is_some() || row.parent.is_some() { phrase(option) } else { option.to_owned() }
+}
