@@ -190,12 +190,12 @@ fn the_first_launch_offers_to_import_from_hermes_s_plugins_once() {
     desktop.with_hermes(&model);
     desktop.with_old_plugins(false);
     let window = desktop.launch();
-    window.shows(".banner.import", "open item");
+    window.shows(".offer.import", "open item");
     assert_eq!(window.rows(), [""; 0]);
     desktop.picture("import");
-    window.click(".banner.import .button", "Import");
+    window.click(".offer.import .button", "Import");
     becomes(|| window.texts(".heading-name"), ["Needs you", "Inbox", "Snoozed", "Done"]);
-    assert!(!window.has(".banner.import") && desktop.notifications().is_empty());
+    assert!(!window.has(".offer.import") && desktop.notifications().is_empty());
     window.press("ctrl+comma");
     window.click(".settings .button", "Import");
     window.shows(".toast", "nothing new");

@@ -19,7 +19,10 @@ pub fn Dialogs() -> impl IntoView {
             Dialog::Palette => palette::Palette().into_any(),
             Dialog::NewConversation => compose::NewConversation().into_any(),
             Dialog::Board(sheet) => crate::board::sheet(sheet),
+            Dialog::Delete(ids) => crate::keeping::delete_items(ids).into_any(),
+            Dialog::DeleteOld => crate::keeping::delete_old_items().into_any(),
             Dialog::Keys => keys::KeyList().into_any(),
+            Dialog::Connect(agents) => view! { <crate::welcome::ConnectDialog agents /> }.into_any(),
             Dialog::Snooze(ids) => view! { <snooze::SnoozeMenu ids /> }.into_any(),
         })
     }

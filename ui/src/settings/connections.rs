@@ -10,19 +10,20 @@ use crate::app::{App, app};
 use crate::bridge;
 use crate::components::{Icon, focus_soon};
 
-const IMPORT_OFFERED: &str = "import.offered";
-
+/// All that can be connected, or `only` the agents with these keys.
 #[component]
-pub fn Connections() -> impl IntoView {
+pub fn Connections(#[prop(optional)] only: Vec<String>) -> impl IntoView {
     let app = app();
     let all = RwSignal::new(Vec::<Connection>::new());
     let look = Callback::new(move |()| {
         app.attempt(async move { bridge::engine(ListConnections {}).await.map(|found| all.try_set(found)) })
     });
     look.run(());
+    let shown =
+        move || all.get().into_iter().filter(|one| only.is_empty() || only.contains(&one.agent)).collect::<Vec<_>>();
     view! {
         <div class="card connections" aria-busy=move || all.read().is_empty().to_string()>
-            <For each=move || all.get() key=|connection| connection.agent.clone() children=move |first| view! { <ConnectionRow first all look /> } />
+            <For each=shown key=|connection| connection.agent.clone() children=move |first| view! { <ConnectionRow first all look /> } />
         </div>
     }
 }
@@ -117,7 +118,7 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
     }
 }
 
-async fn import(app: App) -> Option<Imported> {
+pub async fn import(app: App) -> Option<Imported> {
     let imported = app.toasts.or_report(bridge::engine(ImportHermes { dry_run: false }).await)?;
     app.toasts.notice(if imported.summary.is_empty() {
         t!("moving-nothing")
@@ -127,7 +128,7 @@ async fn import(app: App) -> Option<Imported> {
     Some(imported)
 }
 
-fn problems(imported: RwSignal<Imported>) -> impl IntoView {
+pub fn problems(imported: RwSignal<Imported>) -> impl IntoView {
     move || {
         imported
             .get()
@@ -150,43 +151,5 @@ pub fn Import() -> impl IntoView {
             <button class="button" on:click=run>{t!("moving-import")}</button>
             {problems(imported)}
         </div>
-    }
-}
-
-/// Shown from the first launch until the person has taken or declined it.
-#[component]
-pub fn ImportOffer() -> impl IntoView {
-    let app = app();
-    let (found, imported) = (RwSignal::new(Vec::<String>::new()), RwSignal::new(Imported::default()));
-    leptos::task::spawn_local(async move {
-        if bridge::recall(IMPORT_OFFERED.to_owned()).await.is_none() {
-            found.set(bridge::engine(ImportHermes { dry_run: true }).await.unwrap_or_default().summary);
-        }
-    });
-    let close = move || {
-        found.set(Vec::new());
-        imported.set(Imported::default());
-        bridge::remember(IMPORT_OFFERED.to_owned(), "yes".to_owned());
-    };
-    let accept = move |_| {
-        leptos::task::spawn_local(async move {
-            if let Some(outcome) = import(app).await {
-                close();
-                imported.set(outcome);
-            }
-        });
-    };
-    move || {
-        let is_offer = !found.read().is_empty();
-        (is_offer || !imported.read().problems.is_empty()).then(|| {
-            view! {
-                <div class="banner import" role="status">
-                    <Icon name="cloud-download" />
-                    <div class="banner-text">{is_offer.then(|| t!("moving-offer", what = found.get().join(", ")))} {problems(imported)}</div>
-                    <button class="button primary" hidden=!is_offer on:click=accept>{t!("moving-import")}</button>
-                    <button class="button" on:click=move |_| close()>{if is_offer { t!("moving-decline") } else { t!("dialog-close") }}</button>
-                </div>
-            }
-        })
     }
 }

@@ -80,6 +80,7 @@ pub fn ListPane() -> impl IntoView {
                     <For each=move || visible.get().into_iter().map(|(id, _)| id) key=Clone::clone children=row />
                 </div>
             </div>
+            <crate::welcome::Offers />
         </section>
     }
 }

@@ -27,6 +27,7 @@ pub fn Bulk() -> impl IntoView {
                 <div class="button-row">
                     {button(Command::Done, settle)}
                     {button(Command::Snooze, t!("command-snooze"))}
+                    {button(Command::Delete, t!("keep-delete-command"))}
                     <button class="button" on:click=move |_| app.inbox.marked.set(Default::default())>
                         {t!("bulk-clear")} <Keys keys=Command::Back.keys() />
                     </button>
@@ -65,6 +66,7 @@ pub fn NothingSelected() -> impl IntoView {
                 <p>{t!("welcome-message")}</p>
                 {file_one()}
                 <Snippet caption=t!("empty-ask-caption") arguments=t!("empty-ask-command") />
+                <Snippet caption=t!("welcome-demo") arguments="demo".to_owned() />
             </div>
         }
         .into_any(),

@@ -13,6 +13,8 @@ const BURST_GAP: Millis = 1_000;
 /// A stream that never stops is announced this often.
 const LONGEST_BURST: Millis = 15_000;
 const LAUNCHED_BEFORE: &str = "alerts.launched_before";
+/// Has the page offer to connect agents.
+const CONNECT_DUE: &str = "window.connect.due";
 
 pub(super) struct Alerts {
     burst_began: Option<Millis>,
@@ -26,6 +28,7 @@ impl Alerts {
                 if memory::get(cx.db, LAUNCHED_BEFORE)?.is_none() {
                     attention::take_alert(cx)?;
                     memory::set(cx.db, LAUNCHED_BEFORE, "yes")?;
+                    memory::set(cx.db, CONNECT_DUE, "yes")?;
                 }
                 Ok(())
             })
@@ -42,6 +45,7 @@ impl Alerts {
             return Ok(last_arrival.map(|_| Millis::MAX));
         };
         let now = host.engine.now();
+        let last_arrival = last_arrival.max(host.live.remotes.last_arrival(now));
         let due = (last_arrival + BURST_GAP).min(*self.burst_began.get_or_insert(now) + LONGEST_BURST);
         if due > now {
             return Ok(Some(due));
