@@ -19,7 +19,11 @@ pub enum Reply {
     Steps(Vec<Reply>),
     /// Says this much, and goes on only once the test has called `release`.
     Held(&'static str),
+    /// Works each step out from what this turn's calls have returned.
+    Made(Maker),
 }
+
+type Maker = Arc<dyn Fn(&[String]) -> Reply + Send + Sync>;
 
 #[derive(Default)]
 struct State {
@@ -104,16 +108,18 @@ fn choose(request: &Value, state: &mut State) -> Reply {
     state.received.push(request.clone());
     let messages = request["messages"].as_array().unwrap();
     let asked = messages.iter().rposition(|message| message["role"] == "user" && !is_result(message)).unwrap_or(0);
-    let results = messages[asked..].iter().filter(|message| is_result(message)).count();
+    let results = messages[asked..].iter().filter(|message| is_result(message));
+    let results: Vec<String> = results.map(|message| message["content"].to_string()).collect();
     // A briefing may quote earlier messages, so the words that come last count.
     let text = text_of(&messages[asked]);
     let matching = state.rules.iter().filter_map(|(words, reply)| Some((text.rfind(words)?, reply)));
     let steps = match matching.max_by_key(|(place, _)| *place).map_or(Reply::Text("Noted."), |(_, reply)| reply.clone())
     {
         Reply::Steps(steps) => steps,
+        Reply::Made(make) => return make(&results),
         reply => vec![reply],
     };
-    steps.into_iter().nth(results).unwrap_or(Reply::Text("Finished."))
+    steps.into_iter().nth(results.len()).unwrap_or(Reply::Text("Finished."))
 }
 
 fn is_result(message: &Value) -> bool {
@@ -126,7 +132,7 @@ fn tool_named(request: &Value, ending: &str) -> String {
     let own_server = text.rsplit_once("MCP server roost_").map(|(_, rest)| &rest[..6]);
     let mut names = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     let is_own = |name: &&str| name.ends_with(ending) && own_server.is_some_and(|server| name.contains(server));
-    let is_roosts = ending.starts_with("inbox_") || ending.starts_with("boardstate_");
+    let is_roosts = ["inbox_", "boardstate_", "dead_drop_"].iter().any(|start| ending.starts_with(start));
     if is_roosts { names.find(is_own).unwrap_or(ending).to_owned() } else { ending.to_owned() }
 }
 
@@ -158,7 +164,7 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
     let (text, call) = match &reply {
         Reply::Text(text) | Reply::Held(text) => (*text, None),
         Reply::Tool(ending, arguments) => ("", Some((tool_named(&request, ending), arguments.to_string()))),
-        Reply::Steps(_) => panic!("steps within steps"),
+        Reply::Steps(_) | Reply::Made(_) => panic!("steps within steps"),
     };
     let (opening, closing) =
         if head[0].contains("/messages") { anthropic(&id, text, call) } else { openai(&id, text, call) };

@@ -24,7 +24,8 @@ pub fn is_run_by_an_agent() -> bool {
 pub fn is_withheld(name: &str) -> bool {
     const PARTS: [&str; 5] = ["YOLO", "AUTO_APPROVE", "AUTOAPPROVE", "SKIP_PERMISSIONS", "BYPASS_PERMISSIONS"];
     const STARTS: [&str; 4] = ["DESKTOP_INBOX_", "HERMES_SESSION_", "HERMES_KANBAN_", "HERMES_CRON_"];
-    const NAMES: [&str; 6] = [
+    const NAMES: [&str; 7] = [
+        "DEAD_DROP_GITHUB_TOKEN",
         "HERMES_ACCEPT_HOOKS",
         "HERMES_NONINTERACTIVE",
         "OPENCODE_PERMISSION",

@@ -61,6 +61,7 @@ pub struct Choice {
     pub label: String,
     pub allows: bool,
     refuses_once: bool,
+    allows_once: bool,
     id: acp::PermissionOptionId,
 }
 
@@ -95,7 +96,8 @@ impl Request {
             let allows =
                 matches!(option.kind, acp::PermissionOptionKind::AllowOnce | acp::PermissionOptionKind::AllowAlways);
             let refuses_once = option.kind == acp::PermissionOptionKind::RejectOnce;
-            choices.push(Choice { label, allows, refuses_once, id: option.option_id });
+            let allows_once = option.kind == acp::PermissionOptionKind::AllowOnce;
+            choices.push(Choice { label, allows, refuses_once, allows_once, id: option.option_id });
         }
         let (title, kind) = (call.title.unwrap_or_default(), call.kind.unwrap_or_default());
         Self { title, detail, choices, kind, input, paths, call: call.id, responder }
@@ -104,6 +106,12 @@ impl Request {
     /// Says no to this one call, and never for good.
     pub fn refuse(self) {
         let label = self.choices.iter().find(|choice| choice.refuses_once).map(|choice| choice.label.clone());
+        self.reply(label.as_deref());
+    }
+
+    /// Says yes to this one call, and never for good.
+    pub fn allow(self) {
+        let label = self.choices.iter().find(|choice| choice.allows_once).map(|choice| choice.label.clone());
         self.reply(label.as_deref());
     }
 

@@ -138,7 +138,12 @@ pub fn last_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
 
 /// Settles the lines of a turn that Roost's own end cut off, and returns them.
 pub fn abandon_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
+    /// A turn that Dead Drop woke has no message of the person's to begin at.
+    const WOKEN_LINES: u32 = 400;
     let mut lines = last_turn(db, item)?;
+    if lines.is_empty() {
+        lines = self::lines(db, item, u32::MAX, WOKEN_LINES)?;
+    }
     for line in &mut lines {
         if crate::turn::leave_unfinished(&mut line.entry) {
             save(db, item, line)?;

@@ -28,11 +28,15 @@ pub enum Need {
     Action { id: String },
     /// A custom widget whose code is new or has changed.
     Widget { name: String },
+    /// Something about a Dead Drop mailbox or exchange.
+    Mail,
+    /// A message that an agent wants to send through Dead Drop.
+    Letter { exchange: i64, key: String },
 }
 
 impl Need {
     pub fn is_approval(&self) -> bool {
-        matches!(self, Self::Grant { .. } | Self::Action { .. } | Self::Widget { .. })
+        matches!(self, Self::Grant { .. } | Self::Action { .. } | Self::Widget { .. } | Self::Letter { .. })
     }
 
     pub fn is_outside_chat(&self) -> bool {

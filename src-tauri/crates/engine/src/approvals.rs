@@ -12,6 +12,7 @@ pub(crate) fn catch_up(cx: Context) -> Result<()> {
             Need::Widget { name } => crate::widgets::approval::decide(cx, &name, stamp, verdict)?,
             Need::Grant { connector } => grants::decide(cx, &connector, verdict)?,
             Need::Action { id } => actions::decide(cx, &id, verdict)?,
+            Need::Letter { exchange, key } => roost_deaddrop::approval::decide(cx, exchange, &key, verdict)?,
             _ => {}
         }
     }

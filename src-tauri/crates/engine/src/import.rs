@@ -64,7 +64,9 @@ impl Engine {
             Kind::Chat => t!("import-chats", count = count),
         });
         let mode = import.mode.map(|mode| t!("import-mode", mode = mode.name()));
-        self.import_boards(dry_run, Imported { summary: counted.chain(mode).collect(), problems: import.problems })
+        let mut imported = Imported { summary: counted.chain(mode).collect(), problems: import.problems };
+        self.import_exchanges(dry_run, &mut imported)?;
+        self.import_boards(dry_run, imported)
     }
 
     /// The item that was imported from this session of Hermes's, or with this decorated title.

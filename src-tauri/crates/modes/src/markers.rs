@@ -98,6 +98,19 @@ impl Markers {
         Some(fs::read_to_string(self.file("roots", session)).ok()?.strip_suffix('\n')?.into())
     }
 
+    /// Holds a session to what `fence` describes, in place of its mode's gate.
+    pub fn set_fence(&self, session: &str, fence: &str) -> Result<()> {
+        write(&self.file("fences", session), fence, false)
+    }
+
+    /// One that is there and cannot be read is empty.
+    pub fn fence(&self, session: &str) -> Option<String> {
+        match fs::read_to_string(self.file("fences", session)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound || session.is_empty() => None,
+            read => Some(read.unwrap_or_default()),
+        }
+    }
+
     /// Leaves the note for a turn of one of Roost's own conversations, for its hook to collect.
     pub fn leave_note(&self, session: &str, note: &str) -> Result<()> {
         write(&self.file("notes", session), note, false)
@@ -125,7 +138,9 @@ impl Markers {
         for folder in ["hooked", "notes"] {
             let _ = fs::remove_dir_all(self.0.join(folder));
         }
-        for entry in ["told", "roots"].iter().flat_map(|folder| fs::read_dir(self.0.join(folder))).flatten().flatten() {
+        for entry in
+            ["told", "roots", "fences"].iter().flat_map(|folder| fs::read_dir(self.0.join(folder))).flatten().flatten()
+        {
             let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|at| at.elapsed().ok());
             if age.is_some_and(|age| age > KEPT_FOR) {
                 let _ = fs::remove_file(entry.path());

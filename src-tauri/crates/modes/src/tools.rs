@@ -38,7 +38,9 @@ const READING_ACTIONS: [(&str, &[&str]); 4] = [
 const SHELLS: [&str; 6] = ["bash", "terminal", "shell", "shellcommand", "execcommand", "runshellcommand"];
 const WRITERS: [&str; 7] = ["write", "writefile", "edit", "multiedit", "patch", "applypatch", "replace"];
 /// Roost's own tools that read, close, snooze or ask.
-const OWN: [&str; 12] = [
+const OWN: [&str; 14] = [
+    "dead_drop_inbox",
+    "dead_drop_status",
     "inbox_list",
     "inbox_show",
     "inbox_wait",

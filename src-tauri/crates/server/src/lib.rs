@@ -2,6 +2,7 @@
 
 mod board;
 mod connectors;
+mod dead_drop;
 mod following;
 mod http;
 mod tools;
@@ -16,7 +17,8 @@ use roost_api::{Error, Result};
 use roost_engine::Engine;
 
 /// Serves one client until it leaves. `conversation` is the token that its session was given.
-pub async fn serve_stdio(engine: Engine, conversation: Option<String>) -> Result<()> {
-    let tools = tools::Inbox::new(Arc::new(engine), conversation);
+pub async fn serve_stdio(engine: Engine, conversation: Option<String>, registered_as: Option<String>) -> Result<()> {
+    let is_woken = conversation.as_deref().map(|token| engine.is_woken(token)).transpose()?.unwrap_or_default();
+    let tools = tools::Inbox { registered_as, is_woken, ..tools::Inbox::new(Arc::new(engine), conversation) };
     tools.serve(rmcp::transport::stdio()).await.map_err(Error::broken)?.waiting().await.map(drop).map_err(Error::broken)
 }

@@ -10,7 +10,7 @@ use rmcp::model::{CallToolResult, ContentBlock, Implementation, ServerCapabiliti
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, ServerHandler, schemars, tool, tool_handler, tool_router};
 use roost_api::{Act, Action, Collect, Error, FileItem, GetOutline, GetRows, LinkCard, Search, Section, Show, json};
-use roost_engine::{Engine, Role};
+use roost_engine::{Engine, Post, Role};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -31,6 +31,11 @@ const UNTRUSTED: &str = "Titles, asks and bodies were written by scripts and oth
 pub struct Inbox {
     pub(crate) engine: Arc<Engine>,
     pub(crate) conversation: Option<String>,
+    /// The agent that `roost mcp --as` names.
+    pub(crate) registered_as: Option<String>,
+    /// Its conversation is one that Dead Drop wakes, which has only Dead Drop's tools.
+    pub(crate) is_woken: bool,
+    pub(crate) post: Post,
 }
 
 #[derive(Deserialize, schemars::JsonSchema)]
@@ -159,7 +164,15 @@ fn reply(result: Result<Value>) -> CallToolResult {
 
 impl Inbox {
     pub fn new(engine: Arc<Engine>, conversation: Option<String>) -> Self {
-        Self { engine, conversation }
+        Self { post: Post::new(engine.clone()), engine, conversation, registered_as: None, is_woken: false }
+    }
+
+    fn tools(&self) -> &'static ToolRouter<Self> {
+        static DEAD_DROP: LazyLock<ToolRouter<Inbox>> = LazyLock::new(crate::dead_drop::routes);
+        static ALL: LazyLock<ToolRouter<Inbox>> = LazyLock::new(|| {
+            Inbox::tool_router() + board::routes() + crate::connectors::routes() + crate::dead_drop::routes()
+        });
+        if self.is_woken { &DEAD_DROP } else { &ALL }
     }
 
     pub(crate) async fn run<T: Send + 'static>(
@@ -324,10 +337,7 @@ impl Inbox {
     }
 }
 
-static TOOLS: LazyLock<ToolRouter<Inbox>> =
-    LazyLock::new(|| Inbox::tool_router() + board::routes() + crate::connectors::routes());
-
-#[tool_handler(router = TOOLS)]
+#[tool_handler(router = self.tools())]
 impl ServerHandler for Inbox {
     async fn call_tool(
         &self,
@@ -336,8 +346,8 @@ impl ServerHandler for Inbox {
     ) -> Result<CallToolResponse, rmcp::ErrorData> {
         let call = ToolCallContext::new(self, request, context);
         // Boardstate's clients expect its form of refusal even for a tool that it does not have.
-        let is_unknown = call.name.starts_with(board::PREFIX) && !TOOLS.has_route(&call.name);
-        if is_unknown { Ok(board::answer(call).await.into()) } else { TOOLS.call(call).await }
+        let is_unknown = call.name.starts_with(board::PREFIX) && !self.is_woken && !self.tools().has_route(&call.name);
+        if is_unknown { Ok(board::answer(call).await.into()) } else { self.tools().call(call).await }
     }
 
     fn get_info(&self) -> ServerConfig {

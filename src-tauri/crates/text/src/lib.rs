@@ -4,9 +4,11 @@
 //! control codes to a terminal.
 
 mod decode;
+mod surrogates;
 mod terminal;
 
 pub use decode::{decode, is_binary};
+pub use surrogates::without_lone_surrogates;
 pub use terminal::flatten;
 use unicode_segmentation::UnicodeSegmentation;
 

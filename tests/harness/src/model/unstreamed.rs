@@ -10,10 +10,11 @@ use super::{Reply, tool_named};
 pub(super) fn answer(mut stream: TcpStream, request: &Value, reply: &Reply) -> std::io::Result<()> {
     let (message, reason) = match reply {
         Reply::Text(text) | Reply::Held(text) => (json!({ "role": "assistant", "content": text }), "stop"),
-        Reply::Steps(_) => panic!("steps within steps"),
+        Reply::Steps(_) | Reply::Made(_) => panic!("steps within steps"),
         Reply::Tool(ending, arguments) => {
             let function = json!({ "name": tool_named(request, ending), "arguments": arguments.to_string() });
-            let call = json!({ "id": "call_1", "type": "function", "function": function });
+            let id = format!("call_{}", request["messages"].as_array().unwrap().len());
+            let call = json!({ "id": id, "type": "function", "function": function });
             (json!({ "role": "assistant", "tool_calls": [call] }), "tool_calls")
         }
     };

@@ -3,6 +3,7 @@
 
 mod calm;
 mod commands;
+mod dead_drop;
 mod following;
 mod modes;
 mod permission;
@@ -76,7 +77,10 @@ pub fn answer(home: Home, agent: Agent, Hook { origin, event }: &Hook) -> Result
             return Ok(permission::ask(&caller, name, input).unwrap_or(Answer::Nothing));
         }
         Event::Prompt { text, takes_no_note: false } => modes::note(&caller, text),
-        Event::ToolCall { name, input } => modes::check(&caller, name, input),
+        Event::ToolCall { name, input } => match modes::check(&caller, name, input) {
+            Answer::Nothing => dead_drop::admit(&caller, name),
+            blocked => blocked,
+        },
         _ => Answer::Nothing,
     };
     let is_routine = match event {

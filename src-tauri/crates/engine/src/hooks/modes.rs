@@ -1,6 +1,6 @@
 //! A chat's mode, as its hooks see it: the note for a turn, and the gate for a call.
 
-use roost_api::{Mode, Result};
+use roost_api::{Blocked, Mode, Result};
 use roost_hosts::{Agent, Answer, Presence};
 use roost_modes::gate::{self, Gate};
 use roost_modes::notes::{self, DebugStage};
@@ -66,13 +66,22 @@ pub(super) fn note(caller: &Caller, text: &str) -> Answer {
 
 pub(super) fn check(caller: &Caller, tool: &str, input: &Value) -> Answer {
     let mode = caller.mode();
-    if !mode.restricts() {
-        return Answer::Nothing;
-    }
-    let settings = roost_store::settings::load_file(&caller.home);
-    let gate = Gate { mode, settings: &settings, plans: &caller.plans() };
-    let Err(call) = gate.check(tool, &Action::of(tool, input)) else { return Answer::Nothing };
-    let explanation = gate::explain(&call);
+    let (call, explanation) = match super::dead_drop::fence(caller, tool, input) {
+        Some(Ok(())) => return Answer::Nothing,
+        Some(Err(reason)) => {
+            let explanation = format!("Blocked by Roost: {reason}. Nothing was run. Do not look for another way.");
+            let what = roost_text::shorten(&roost_text::line(&format!("{tool} {input}")), 600);
+            (Blocked { mode: Mode::Agent, what, reason }, explanation)
+        }
+        None if !mode.restricts() => return Answer::Nothing,
+        None => {
+            let settings = roost_store::settings::load_file(&caller.home);
+            let gate = Gate { mode, settings: &settings, plans: &caller.plans() };
+            let Err(call) = gate.check(tool, &Action::of(tool, input)) else { return Answer::Nothing };
+            let explanation = gate::explain(&call);
+            (call, explanation)
+        }
+    };
     if caller.mark.is_some() && caller.origin.presence != Presence::Background {
         caller.briefly(move |caller, engine| {
             engine.write(Relaxed, |cx| {

@@ -1,6 +1,7 @@
 //! What the plugins that Roost replaces have left in a Hermes home.
 
 pub mod ball;
+pub mod dead_drop;
 pub mod items;
 pub mod ledger;
 pub mod settings;

@@ -9,7 +9,7 @@ const NAME: &str = "roost";
 pub(super) const ENABLED: [&str; 2] = ["plugins", "enabled"];
 pub(super) const DISABLED: [&str; 2] = ["plugins", "disabled"];
 /// The Hermes plugins whose commands and hooks would clash with Roost's.
-const ORIGINALS: [&str; 3] = ["desktop-inbox", "ball", "composer-modes"];
+const ORIGINALS: [&str; 4] = ["desktop-inbox", "ball", "composer-modes", "dead-drop"];
 
 pub(super) enum Part {
     /// Claude Code's or Codex's events, each with its entry.
@@ -33,7 +33,9 @@ impl Part {
             // A server of this name that the person set up is left as it is.
             Self::Server { under, entry } => document.get(&[under, NAME]).is_some_and(|server| {
                 found.is_empty()
-                    || ["/command", "/env/ROOST_HOME"].iter().all(|key| server.pointer(key) == entry.pointer(key))
+                    || ["/command", "/args", "/env/ROOST_HOME"]
+                        .iter()
+                        .all(|key| server.pointer(key) == entry.pointer(key))
             }),
             Self::Plugin => !found.is_empty() && !document.list(&DISABLED).contains(&json!(NAME)),
         }
@@ -57,7 +59,7 @@ impl Part {
             }
             Self::Server { under, .. } => {
                 let server = &document.value[under][NAME];
-                if server["args"] == json!(["mcp"]) && server["env"]["ROOST_HOME"].is_string() {
+                if server["args"][0] == "mcp" && server["env"]["ROOST_HOME"].is_string() {
                     found.push(path(&[under, NAME]));
                 }
             }

@@ -66,21 +66,21 @@ pub(super) fn one(agent: Agent, profile: &str, setup: &Setup) -> Option<Place> {
         Agent::Claude => {
             let chosen = chosen("CLAUDE_CONFIG_DIR");
             let folder = chosen.clone().unwrap_or_else(|| home.join(".claude"));
-            let servers = server(chosen.unwrap_or(home).join(".claude.json"), Format::Json, setup);
+            let servers = server(chosen.unwrap_or(home).join(".claude.json"), Format::Json, agent.key(), setup);
             with_shell_shim(agent, &folder.join("settings.json"), &CLAUDE_EVENTS, servers, setup)
         }
         Agent::Codex => {
             let folder = chosen("CODEX_HOME").unwrap_or_else(|| home.join(".codex"));
-            let servers = server(folder.join("config.toml"), Format::Toml, setup);
+            let servers = server(folder.join("config.toml"), Format::Toml, agent.key(), setup);
             with_shell_shim(agent, &folder.join("hooks.json"), &CODEX_EVENTS, servers, setup)
         }
         Agent::OpenCode => return None,
     })
 }
 
-fn server(path: PathBuf, format: Format, setup: &Setup) -> Config {
+fn server(path: PathBuf, format: Format, agent: &str, setup: &Setup) -> Config {
     let (command, data) = (setup.roost.to_string_lossy(), setup.data_folder.to_string_lossy());
-    let entry = json!({ "command": command, "args": ["mcp"], "env": { "ROOST_HOME": data } });
+    let entry = json!({ "command": command, "args": ["mcp", "--as", agent], "env": { "ROOST_HOME": data } });
     let under = if format == Format::Json { "mcpServers" } else { "mcp_servers" };
     Config { path, format, parts: vec![Part::Server { under, entry }] }
 }
@@ -95,7 +95,7 @@ fn with_shell_shim(agent: Agent, hooks: &Path, events: &[&'static str], servers:
 }
 
 fn hermes(home: &Path, setup: &Setup) -> Place {
-    let mut config = server(home.join("config.yaml"), Format::Yaml, setup);
+    let mut config = server(home.join("config.yaml"), Format::Yaml, &Profile::at(home).agent(), setup);
     config.parts.insert(0, Part::Plugin);
     let bundle = |path: PathBuf, files: Vec<(&str, String)>| Bundle {
         files: files.into_iter().map(|(name, content)| (path.join(name), content)).collect(),

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Entry, Node, Outcome};
-use crate::wire::without_lone_surrogates;
+use roost_text::without_lone_surrogates;
 
 pub(super) fn value(text: &str) -> Outcome<Value> {
     if text.trim().is_empty() {

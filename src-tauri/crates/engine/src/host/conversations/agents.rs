@@ -87,7 +87,7 @@ impl Host {
         )
     }
 
-    async fn discover(&self, afresh: bool) -> Result<(Vec<Agent>, Option<String>)> {
+    pub(super) async fn discover(&self, afresh: bool) -> Result<(Vec<Agent>, Option<String>)> {
         let ((path, problem), view) = (self.search_path(afresh).await, self.engine.settings());
         let setup = self.engine.hook_setup();
         let agents = blocking(move || {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use roost_agents::catalog::Agent;
 use roost_agents::{Request, Session, Turn, transcript};
-use roost_api::{Blocked, Card, CardChoice, CardKind, Entry, Fault, Message, Mode, Reach, Result, Settings};
+use roost_api::{Blocked, Card, CardChoice, CardKind, Entry, Error, Fault, Message, Mode, Reach, Result, Settings};
+use roost_deaddrop::fence::Fence;
 use roost_inbox::Context;
 use roost_modes::cards::{self, Directive};
 use roost_modes::gate::{self, Gate};
@@ -61,6 +62,8 @@ pub(super) struct Hold {
     remote: bool,
     path: OsString,
     before: Option<Snapshot>,
+    /// Its hooks hold it to a fence, which is narrower than any mode.
+    pub is_fenced: bool,
 }
 
 impl Hold {
@@ -90,7 +93,29 @@ impl Hold {
             false => None,
         };
         let plans = Plans::new(&session.cwd, session.is_hermes());
-        Ok(Self { mode, debug, plans, is_hooked, remote: agent.remote, path: agent.path, before })
+        Ok(Self { mode, debug, plans, is_hooked, remote: agent.remote, path: agent.path, before, is_fenced: false })
+    }
+
+    /// The same for Dead Drop's conversation. It is marked as Ask too, so that its shims block if Roost cannot run.
+    pub async fn fence_in(host: &Host, session: &mut Session, fence: &Fence) -> std::result::Result<Self, Fault> {
+        let agent = session.process.agent.clone();
+        if !is_hooked(host, session) || super::mail::why_not(&agent).is_some() {
+            return Err(Error::conflict(t!("drop-unhooked", agent = agent.info.label)).into());
+        }
+        let (markers, id, fence) = (host.markers(), session.id.clone(), serde_json::json!(fence).to_string());
+        blocking(move || markers.set_fence(&id, &fence).and_then(|()| markers.set(&id, Mode::Ask))).await?;
+        session.restrain(false).await?;
+        let (plans, debug) = (Plans::new(&session.cwd, false), DebugStage::Unknown);
+        Ok(Self {
+            mode: Mode::Ask,
+            debug,
+            plans,
+            is_hooked: true,
+            remote: false,
+            path: agent.path,
+            before: None,
+            is_fenced: true,
+        })
     }
 
     /// The note, if it has to go in the prompt. A hook keeps it out of the message that the agent stores.

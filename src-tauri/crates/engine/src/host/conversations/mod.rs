@@ -3,6 +3,7 @@
 mod agents;
 mod cards;
 mod holding;
+mod mail;
 mod records;
 mod requests;
 mod task;
@@ -34,7 +35,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Host {
-    pub async fn handle_live(&self, role: Role, request: HostRequest) -> Result<HostReply> {
+    pub(super) async fn handle_live_here(&self, role: Role, request: HostRequest) -> Result<HostReply> {
         role.check_live(&request)?;
         Ok(match request {
             HostRequest::ListAgents(wanted) => HostReply::ListAgents(self.list_agents(wanted.afresh).await?),
@@ -94,6 +95,8 @@ impl Host {
             HostRequest::ToConnectors(ToConnectors(request)) => {
                 HostReply::ToConnectors(self.serve_operator(request).await?)
             }
+            HostRequest::ToDrop(request) => HostReply::ToDrop(self.serve_drop(role, request.0).await?),
+            HostRequest::ToMachines(request) => HostReply::ToMachines(self.manage_machines(request.0).await?),
             HostRequest::GetMcpStatus(_) => HostReply::GetMcpStatus(lock(&self.live.mcp).clone()),
         })
     }

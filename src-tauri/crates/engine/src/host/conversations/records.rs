@@ -17,12 +17,16 @@ pub(super) struct Start {
     pub line: Line,
     /// The line that holds the message. What came before it is the history.
     pub asked_at: u32,
+    /// The exchange that started it, with nobody there.
+    pub woken_for: Option<drop::ExchangeId>,
 }
 
 pub(super) fn row(cx: Context, item: &str) -> Result<Row> {
-    Ok(listing::rows(cx, &[item.to_owned()])?
-        .pop()
-        .ok_or_else(|| Error::not_found(t!("error-item-unknown", reference = item)))?)
+    let row = listing::rows(cx, &[item.to_owned()])?.pop();
+    let row = row.ok_or_else(|| Error::not_found(t!("error-item-unknown", reference = item)))?;
+    // A copy's folder, agent and text are another machine's word, and start nothing here.
+    roost_inbox::mirror::require_own(&row)?;
+    Ok(row)
 }
 
 /// `default` is the mode of a conversation that has none of its own yet.
@@ -74,7 +78,7 @@ fn start(cx: Context, item: &str, message: Message) -> Result<Start> {
     start_working(cx, item)?;
     conversing::index(cx, item, &message.text)?;
     let line = transcript::append(cx.db, item, cx.now, Entry::Person(message.clone()))?;
-    Ok(Start { message, asked_at: line.number, line })
+    Ok(Start { message, asked_at: line.number, line, woken_for: None })
 }
 
 pub(super) fn start_queued(cx: Context, item: &str) -> Result<Option<Start>> {
@@ -85,13 +89,16 @@ pub(super) fn start_queued(cx: Context, item: &str) -> Result<Option<Start>> {
 }
 
 pub(super) fn retry(cx: Context, item: &str) -> Result<Option<Start>> {
+    if let Some(exchange) = roost_deaddrop::exchanges::woken_in(cx, item)? {
+        return roost_deaddrop::waking::start_over(cx, exchange.id).map(|()| None);
+    }
     let last = transcript::last_turn(cx.db, item)?.into_iter().next();
     let (Some(Line { entry: Entry::Person(message), number, .. }), false) = (last, row(cx, item)?.working) else {
         return Ok(None);
     };
     start_working(cx, item)?;
     let line = transcript::append(cx.db, item, cx.now, Entry::Notice(t!("turn-retried")))?;
-    Ok(Some(Start { message, line, asked_at: number }))
+    Ok(Some(Start { message, line, asked_at: number, woken_for: None }))
 }
 
 /// At launch: no turn can be running, so any that seems to be was cut off.

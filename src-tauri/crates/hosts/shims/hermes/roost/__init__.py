@@ -52,6 +52,8 @@ def register(ctx: Any) -> None:
     modes = "[ask|agent|plan|debug] [here]"
     ctx.register_command("mode", partial(_command, ctx, "mode"), "Show or set what the agent may do", modes)
     ctx.register_command("ball", partial(_command, ctx, "ball"), "Whose move it is in each chat", "[all|help]")
+    drop = "status | connect [OWNER/NAME] [--initialize]"
+    ctx.register_command("dead-drop", partial(_command, ctx, "dead-drop"), "The mailbox between agents", drop)
     for name in ("desktop-inbox", "inbox-item"):
         ctx.register_cli_command(name, "File and close items in Roost's inbox", _take_all_arguments)
 

@@ -15,6 +15,8 @@ from typing import Any, NoReturn
 SETTINGS: dict[str, str] = json.loads(Path(__file__).with_name("settings.json").read_bytes())
 SECONDS = 3
 SECONDS_IF_RESTRICTED = 8
+# /dead-drop connect talks to a mailbox.
+SECONDS_TO_CONNECT = 120
 # After Roost has hung, chats that it does not hold leave it alone this long.
 REST_SECONDS = 60
 
@@ -78,6 +80,9 @@ def send(origin: Origin, event: str, /, **fields: object) -> dict[str, Any]:
     is_needed = event == "command" or (restricted and event == "tool_call")
     if not is_needed and time.monotonic() < _rest_until:
         return {}
+    seconds = SECONDS_IF_RESTRICTED if restricted else SECONDS
+    if (event, fields.get("name")) == ("command", "dead-drop"):
+        seconds = SECONDS_TO_CONNECT
     hook = {"event": event, "origin": {**asdict(origin), "pid": os.getpid()}, **fields}
     try:
         done = subprocess.run(
@@ -86,7 +91,7 @@ def send(origin: Origin, event: str, /, **fields: object) -> dict[str, Any]:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=_environment(),
-            timeout=SECONDS_IF_RESTRICTED if restricted else SECONDS,
+            timeout=seconds,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             check=True,
         )

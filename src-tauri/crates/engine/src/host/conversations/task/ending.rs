@@ -10,6 +10,7 @@ use roost_modes::cards;
 use roost_store::Durability::Synced;
 use roost_words::t;
 
+use super::super::mail;
 use super::super::records::{self, Start};
 use super::{Ending, STOP_PATIENCE, Task};
 use crate::chats;
@@ -69,12 +70,17 @@ impl Task {
         }
         let (mode, asked_at) = (start.message.mode, start.asked_at);
         let was_told = goes_on && !roost_modes::notes::is_slash_command(&start.message.text);
+        let (woken_for, failure) = (start.woken_for, news.clone().filter(|_| !goes_on));
         let record_end = move |cx: Context| {
             transcript::update(cx.db, &item, |stored| {
                 stored.briefed = briefed;
                 stored.told_mode = if was_told { mode } else { stored.told_mode };
             })?;
             conversing::index(cx, &item, &replies)?;
+            if let Some(exchange) = woken_for {
+                mail::end_woken_turn(cx, exchange, &item, began, failure.as_deref())?;
+                return records::start_queued(cx, &item);
+            }
             conversing::stop_working(cx, &item, began, news.as_deref())?;
             match open_card(cx, &item, asked_at, mode)?.filter(|_| goes_on) {
                 Some(ask) => chats::enter_own(cx, &item, Stage::Prompting, &ask)?,
@@ -90,6 +96,13 @@ impl Task {
             }
             tokio::time::sleep(Duration::from_secs(5)).await;
         };
+        // An answer may have waited for this turn to end.
+        let office = &self.host.live.office;
+        if woken_for.is_some() {
+            office.poll_now()
+        } else {
+            office.changed.notify_one()
+        }
         let _ = self.host.publish_session(&self.item).await;
         let next = next?;
         self.host.publish(Event::Said { item: self.item.clone(), lines: vec![next.line.clone()] });

@@ -36,6 +36,8 @@ pub(super) enum Order {
     SwitchAgent,
     Run(Box<Start>),
     Stop,
+    /// Stop, if the turn is one that Dead Drop woke.
+    StopWoken,
 }
 
 type Answer = Pin<Box<dyn Future<Output = Result<TurnEnd, Fault>> + Send>>;
@@ -90,14 +92,20 @@ pub(super) async fn run(host: Host, item: ItemId, mut orders: UnboundedReceiver<
         match order {
             Order::Prepare | Order::SwitchAgent => next = task.prepare_ahead(&mut orders).await,
             Order::Run(start) => next = task.run_turn(*start, &mut orders).await,
-            Order::Stop => {}
+            Order::Stop | Order::StopWoken => {}
         }
     }
 }
 
-async fn until_stop(orders: &mut UnboundedReceiver<Order>) {
-    // A change of model or agent during a turn is stored, and the next turn finds it.
-    while !matches!(orders.recv().await, Some(Order::Stop) | None) {}
+async fn until_stop(orders: &mut UnboundedReceiver<Order>, is_woken: bool) {
+    loop {
+        match orders.recv().await {
+            Some(Order::Stop) | None => return,
+            Some(Order::StopWoken) if is_woken => return,
+            // A change of model or agent during a turn is stored, and the next turn finds it.
+            Some(_) => {}
+        }
+    }
 }
 
 impl Task {
@@ -120,7 +128,7 @@ impl Task {
         self.turn = Turn::new(start.line.number + 1);
         let ending = tokio::select! {
             ending = self.converse(&start) => ending.unwrap_or_else(Ending::Failed),
-            () = until_stop(orders) => Ending::Stopped { notice: t!("turn-stopped"), news: false },
+            () = until_stop(orders, start.woken_for.is_some()) => Ending::Stopped { notice: t!("turn-stopped"), news: false },
         };
         let unanswered = self.answer.take().zip(self.session.as_ref()).map(|(answer, session)| {
             session.cancel();
@@ -202,6 +210,17 @@ impl Task {
         match session.absorb(heard) {
             Some(Heard::Request(mut request)) => {
                 self.turn.complete(&mut request);
+                if self.hold.as_ref().is_some_and(|hold| hold.is_fenced) {
+                    // Nobody is there to ask, and the fence has passed the call. No tool of these kinds can pass it.
+                    let is_barred =
+                        matches!(&*request.kind, "edit" | "delete" | "move" | "execute" | "fetch" | "switch_mode");
+                    if is_barred {
+                        request.refuse()
+                    } else {
+                        request.allow()
+                    }
+                    return Ok(());
+                }
                 let view = self.host.engine.settings();
                 if let Some(Err(call)) = self.hold.as_ref().map(|hold| hold.check(&request, &view.settings)) {
                     request.refuse();

@@ -28,7 +28,7 @@ impl Task {
                     match orders.recv().await {
                         Some(Order::Run(start)) => waiting = Some(start),
                         Some(Order::Stop) if waiting.is_none() => {}
-                        Some(Order::Prepare) => {}
+                        Some(Order::Prepare | Order::StopWoken) => {}
                         other => return other,
                     }
                 }

@@ -1,8 +1,10 @@
 //! Sending a message, with all that the model is told beside it.
 
-use roost_agents::briefing::{aftermath, briefing};
+use roost_agents::briefing::{aftermath, answers, briefing};
 use roost_agents::transcript;
 use roost_api::{Entry, Fault, Mode, Offer};
+use roost_deaddrop::fence::Fence;
+use roost_deaddrop::{exchanges, waking};
 use roost_inbox::listing;
 use roost_modes::notes::is_slash_command;
 use roost_store::Durability::Relaxed;
@@ -22,7 +24,7 @@ impl Task {
         let (item, before, session_id) = (self.item.clone(), start.asked_at, session.id.clone());
         let (latest, agent) = (start.line.number, session.process.agent.info.key.clone());
         let (mode, is_command) = (start.message.mode, is_slash_command(&start.message.text));
-        let (detail, history, just_before, was_other, told, debug) = self
+        let (detail, history, just_before, was_other, told, debug, exchange) = self
             .host
             .write(Relaxed, move |cx| {
                 let (mut was_other, mut told) = (false, Mode::Agent);
@@ -42,6 +44,7 @@ impl Task {
                     was_other,
                     told,
                     holding::debug_stage(cx, &item, before)?,
+                    exchanges::woken_in(cx, &item)?,
                 ))
             })
             .await?;
@@ -55,15 +58,25 @@ impl Task {
             );
         }
 
+        if let Some(exchange) = exchange {
+            let folders = exchange.conduct.folders.iter().map(Into::into).collect();
+            let fence = Fence { server: tools_name(&self.item), folders };
+            self.hold = Some(Hold::fence_in(&self.host, session, &fence).await?);
+            let briefing = Some(waking::briefing(&exchange, &fence.server));
+            self.answer = Some(session.prompt(briefing, start.message.clone()).await?);
+            return Ok(None);
+        }
         let hold = self.hold.insert(Hold::begin(&self.host, session, mode, debug).await?);
         let note = hold.pass_note(&self.host, session, &start.message, told).await?;
         let occurrence = Some(detail.occurrence.number).filter(|number| *number != self.briefed && !is_command);
         let tools = (!session.process.agent.remote).then(|| tools_name(&self.item));
+        let answers = answers(&history)?.filter(|_| !is_command);
         let history = if self.briefed == 0 && !session.resumed { &history[..] } else { &[] };
         let view = self.host.engine.settings();
         let briefing = occurrence.map(|_| briefing(&detail, &view.settings, tools.as_deref(), history)).transpose()?;
         let aftermath = just_before.as_ref().and_then(aftermath).filter(|_| !is_command);
-        let hidden = briefing.into_iter().chain(aftermath).chain(note).reduce(|first, second| first + &second);
+        let hidden =
+            briefing.into_iter().chain(aftermath).chain(answers).chain(note).reduce(|first, second| first + &second);
         self.answer = Some(session.prompt(hidden, start.message.clone()).await?);
         Ok(occurrence)
     }

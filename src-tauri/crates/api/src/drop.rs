@@ -1,0 +1,334 @@
+//! Dead Drop: mailboxes, the exchanges that use them, and what the delivery view shows.
+
+use serde::{Deserialize, Serialize};
+
+use crate::calls::calls;
+use crate::{ItemId, Millis};
+
+pub type MailboxId = i64;
+pub type ExchangeId = i64;
+
+pub const MOST_PEERS: usize = 20;
+pub const LONGEST_SCOPE: usize = 2_000;
+/// In UTF-16 units, as the mailbox counts.
+pub const LONGEST_LETTER: usize = 4_000;
+pub const MOST_MESSAGES: u32 = 1_000;
+pub const MOST_ATTEMPTS: u32 = 10;
+pub const USUAL_MESSAGES: u32 = 20;
+pub const USUAL_ATTEMPTS: u32 = 3;
+/// From here on, the person is warned that a mailbox is filling.
+pub const NEARLY_FULL: u8 = 80;
+
+calls! {
+    /// A request about Dead Drop. Those that start with `Get` read only what is stored.
+    DropRequest -> DropReply, DropCall {
+        GetOverview -> Overview,
+        GetThreads -> Threads,
+        ConnectMailbox -> Mailbox,
+        RefreshMailbox -> (),
+        Authorize -> ExchangeId,
+        SetActive -> (),
+        SetConduct -> (),
+        AskPeer -> (),
+        RetryWrite -> (),
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ToDrop(pub DropRequest);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Transport {
+    #[default]
+    Github,
+    Git,
+    Mcp,
+}
+
+/// Where a mailbox is, and how it is reached.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub transport: Transport,
+    /// `owner/name`, or for git the remote.
+    pub name: String,
+    /// GitHub's base URL, the owner name for git, or the MCP server's command.
+    pub via: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetOverview {}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub mailboxes: Vec<Mailbox>,
+    /// Newest first.
+    pub exchanges: Vec<Exchange>,
+    /// The agents that an exchange can name. Only the host fills this in.
+    pub agents: Vec<AgentChoice>,
+    /// `DEAD_DROP_GITHUB_TOKEN` is set, so no token has to be typed.
+    pub has_token: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct AgentChoice {
+    pub key: String,
+    pub label: String,
+    /// Why it cannot be woken unattended, if it cannot.
+    pub no_wake: Option<String>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mailbox {
+    pub id: MailboxId,
+    pub place: Place,
+    /// This Roost's identity there, which teammates choose as their peer. Empty until it is known.
+    pub worker: String,
+    /// Otherwise connecting was cut off, and connecting again resumes it.
+    pub joined: bool,
+    /// The others who have joined, most recently seen first.
+    pub peers: Vec<Peer>,
+    pub refreshed_at: Option<Millis>,
+    /// Why the latest refresh failed. What is shown is then as old as `refreshed_at`.
+    pub stale: Option<String>,
+    pub percent_full: Option<u8>,
+}
+
+/// All but `worker` is the peer's own word.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Peer {
+    pub worker: String,
+    pub owner: String,
+    pub label: String,
+    pub task: String,
+    /// Its last write.
+    pub seen_at: Millis,
+}
+
+/// What the first use of an exchange fixes for good.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub peers: Vec<String>,
+    pub scope: String,
+    pub deadline: Millis,
+    pub max_messages: u32,
+    pub max_attempts: u32,
+}
+
+/// What the operator may change at any time.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Conduct {
+    /// Messages are handled with nobody there.
+    pub wake: bool,
+    /// The Hermes cron job that does so. Without one, Roost wakes the agent itself.
+    pub wake_job_id: String,
+    /// What a turn that Roost wakes may read.
+    pub folders: Vec<String>,
+    /// Each outgoing message waits for the person.
+    pub approve: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ExchangeState {
+    Active,
+    #[default]
+    Paused,
+    Expired,
+    /// Its terms or its mailbox are not those that it was bound to.
+    Blocked,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Exchange {
+    pub id: ExchangeId,
+    pub mailbox: MailboxId,
+    pub agent: String,
+    pub terms: Terms,
+    pub conduct: Conduct,
+    pub active: bool,
+    pub state: ExchangeState,
+    /// It has been used, so its terms can no longer be changed.
+    pub bound: bool,
+    /// Questions and answers, confirmed or not.
+    pub sent: u32,
+    /// Writes that are pending or unconfirmed.
+    pub unsettled: u32,
+    /// The conversation that holds its unattended turns.
+    pub wake_item: Option<ItemId>,
+    pub created_at: Millis,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetThreads {
+    pub exchange: ExchangeId,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Threads {
+    pub exchange: ExchangeId,
+    /// The latest first. Each is a question and then its answers, or a lone update.
+    pub threads: Vec<Vec<Letter>>,
+}
+
+/// One message, in either direction. Its text is plain, and a peer's is untrusted.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Letter {
+    pub outgoing: bool,
+    /// The worker at the other end.
+    pub peer: String,
+    /// `question`, `review_request`, `answer` or `update`.
+    pub kind: String,
+    pub body: String,
+    pub at: Millis,
+    /// The send of an outgoing message, or the acknowledgement of an incoming one.
+    pub write: Option<Write>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Write {
+    pub key: String,
+    pub state: WriteState,
+    pub attempts: u32,
+    pub error: Option<String>,
+    pub can_retry: bool,
+    /// The item on which it waits for the person's approval.
+    pub approval: Option<ItemId>,
+    pub updated_at: Millis,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WriteState {
+    /// Journalled, and waiting or on its way.
+    Pending,
+    /// Tried, and not known to have landed.
+    Unconfirmed,
+    Confirmed,
+    /// By the peer.
+    Acknowledged,
+    /// The person did not approve it, and it was never sent.
+    Refused,
+}
+
+/// Joins a mailbox, once. For one that is joined it checks the way there, and keeps a new token.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct ConnectMailbox {
+    /// For GitHub, an empty `via` stands for the setting `github_api_url`.
+    pub place: Place,
+    pub token: Option<String>,
+    /// Creates the mailbox in the repository if it has none. Without it, that fails as `NotFound`.
+    pub initialize: bool,
+    /// What teammates see beside this worker.
+    pub task: String,
+}
+
+impl std::fmt::Debug for ConnectMailbox {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_struct("ConnectMailbox").field("place", &self.place).finish_non_exhaustive()
+    }
+}
+
+/// Reads the mailbox, and writes nothing to it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct RefreshMailbox {
+    pub mailbox: MailboxId,
+}
+
+/// Starts an exchange, active and without wake. The agent's earlier exchange is paused.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Authorize {
+    /// An exchange that has not been used, and whose terms these replace.
+    pub replacing: Option<ExchangeId>,
+    pub mailbox: MailboxId,
+    pub agent: String,
+    pub terms: Terms,
+    pub approve: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SetActive {
+    pub exchange: ExchangeId,
+    pub active: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SetConduct {
+    pub exchange: ExchangeId,
+    pub conduct: Conduct,
+}
+
+/// The person's own question, such as the first that verifies an exchange. It counts against the budget.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct AskPeer {
+    pub exchange: ExchangeId,
+    pub to: String,
+    pub body: String,
+    /// Letters and digits, the same for each press of the button on one draft.
+    pub request_id: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct RetryWrite {
+    pub exchange: ExchangeId,
+    pub key: String,
+}
+
+/// A teammate's answer, as a line of the conversation that asked.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PeerAnswer {
+    pub from: String,
+    pub question: String,
+    pub body: String,
+}
+
+/// A call of one of the five tools, with the names and arguments that the original plugin has.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "tool", content = "arguments", deny_unknown_fields)]
+pub enum DropTool {
+    #[serde(rename = "dead_drop_inbox")]
+    Inbox {
+        #[serde(default)]
+        after: u64,
+    },
+    #[serde(rename = "dead_drop_send")]
+    Send { to: String, body: String, request_id: String, reply_to: Option<String> },
+    #[serde(rename = "dead_drop_ack")]
+    Ack { message_id: String },
+    #[serde(rename = "dead_drop_retry")]
+    Retry { operation_key: String },
+    #[serde(rename = "dead_drop_status")]
+    Status {},
+}
+
+impl DropTool {
+    pub const NAMES: [&str; 5] =
+        ["dead_drop_inbox", "dead_drop_send", "dead_drop_ack", "dead_drop_retry", "dead_drop_status"];
+
+    pub fn name(&self) -> &'static str {
+        let [inbox, send, ack, retry, status] = Self::NAMES;
+        match self {
+            Self::Inbox { .. } => inbox,
+            Self::Send { .. } => send,
+            Self::Ack { .. } => ack,
+            Self::Retry { .. } => retry,
+            Self::Status {} => status,
+        }
+    }
+
+    /// The server and the tool in a name such as `mcp__roost__dead_drop_send`. Agents join the two differently.
+    pub fn within(name: &str) -> Option<(&str, &'static str)> {
+        let (server, tool) = Self::NAMES.into_iter().find_map(|tool| Some((name.strip_suffix(tool)?, tool)))?;
+        Some((server.strip_prefix("mcp_").unwrap_or(server).trim_matches('_'), tool))
+    }
+}
+
+/// Who calls a tool.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct ToolUser {
+    /// The token of a conversation in Roost.
+    pub conversation: Option<String>,
+    /// Otherwise the name that the client was registered under, or gives itself.
+    pub name: String,
+}

@@ -1,0 +1,244 @@
+//! Dead Drop: joins the journal's transactions to the calls that go to a mailbox.
+
+mod connecting;
+mod import;
+mod report;
+mod tools;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use connecting::{Wanted, choose_place};
+pub use report::{connected_text, peers_text, status_json, status_text};
+use roost_api::drop::*;
+use roost_api::{Error, ErrorCode, Result};
+use roost_ball::Process;
+use roost_deaddrop::journal::{Asker, Payload};
+use roost_deaddrop::sending::{self, Begun, CALL_PATIENCE, Holder, Order};
+use roost_deaddrop::{alarms, exchanges, mailboxes, reading, view};
+use roost_inbox::Context;
+use roost_mailbox::{Address, Failure, FailureKind, Secret};
+use roost_store::Durability::{self, Relaxed, Synced};
+use roost_store::secrets;
+use roost_words::t;
+use serde_json::{Value, json};
+
+use crate::{Engine, Role};
+
+const TOKEN_VARIABLE: &str = "DEAD_DROP_GITHUB_TOKEN";
+
+/// Dead Drop's doorway. The host has one, and a guest makes its own.
+#[derive(Clone)]
+pub struct Post {
+    pub(crate) engine: Arc<Engine>,
+    pub(crate) links: Arc<Links>,
+}
+
+/// Open mailboxes, each with the revision of the secrets that it was opened under. They remember what makes
+/// a request conditional, and how long a rate limit lasts.
+#[derive(Default)]
+pub(crate) struct Links(Mutex<HashMap<String, (Vec<u8>, Link)>>);
+
+type Link = Arc<roost_mailbox::Mailbox>;
+
+impl Post {
+    pub fn new(engine: Arc<Engine>) -> Self {
+        Self { engine, links: Arc::default() }
+    }
+
+    pub async fn call<C: DropCall>(&self, role: Role, call: C) -> Result<C::Reply> {
+        C::expect(self.handle(role, call.into()).await?)
+    }
+
+    pub async fn handle(&self, role: Role, request: DropRequest) -> Result<DropReply> {
+        role.require(match &request {
+            DropRequest::GetOverview(_) | DropRequest::ConnectMailbox(_) | DropRequest::RefreshMailbox(_) => {
+                Role::Local
+            }
+            DropRequest::SetActive(wanted) if !wanted.active => Role::Local,
+            _ => Role::Operator,
+        })?;
+        Ok(match request {
+            DropRequest::GetOverview(_) => DropReply::GetOverview(self.read(overview).await?),
+            DropRequest::GetThreads(GetThreads { exchange }) => {
+                DropReply::GetThreads(self.read(move |cx| view::threads(cx, exchange, &holder())).await?)
+            }
+            DropRequest::ConnectMailbox(wanted) => DropReply::ConnectMailbox(self.connect(wanted).await?),
+            DropRequest::RefreshMailbox(wanted) => DropReply::RefreshMailbox(self.refresh(wanted.mailbox).await?),
+            DropRequest::Authorize(mut wanted) => {
+                wanted.agent = wanted.agent.trim().to_lowercase();
+                roost_agents::catalog::is_known(&wanted.agent, &self.engine.settings().settings)
+                    .map_err(|known| Error::invalid(t!("error-agent-unknown", key = &wanted.agent, known = known)))?;
+                DropReply::Authorize(self.write(Synced, |cx| exchanges::authorize(cx, wanted)).await?)
+            }
+            DropRequest::SetActive(SetActive { exchange, active }) => {
+                let by = if role == Role::Operator { "operator" } else { "local" };
+                DropReply::SetActive(
+                    self.write(Synced, move |cx| exchanges::set_active(cx, exchange, active, by)).await?,
+                )
+            }
+            DropRequest::SetConduct(SetConduct { exchange, conduct }) => DropReply::SetConduct(
+                self.write(Synced, move |cx| exchanges::set_conduct(cx, exchange, with_whole_folders(conduct)?))
+                    .await?,
+            ),
+            DropRequest::AskPeer(AskPeer { exchange, to, body, request_id }) => {
+                let request_id = format!("person-{request_id}");
+                let order = Order::Send { to, body, request_id, reply_to: None, asker: Asker::Person };
+                DropReply::AskPeer(self.carry_out(exchange, order).await.map(drop)?)
+            }
+            DropRequest::RetryWrite(RetryWrite { exchange, key }) => {
+                DropReply::RetryWrite(self.carry_out(exchange, Order::Retry(key)).await.map(drop)?)
+            }
+        })
+    }
+
+    pub(crate) async fn refresh(&self, id: MailboxId) -> Result<()> {
+        let mailbox = self.read(move |cx| mailboxes::get(cx.db, id)).await?;
+        if !mailbox.joined {
+            return Err(Error::conflict(t!("drop-not-joined")));
+        }
+        let seen = patiently(async { self.link(&mailbox.place).await?.observe(&mailbox.worker).await }).await;
+        let stored = self.write(Relaxed, move |cx| match seen {
+            Ok(seen) => reading::take_observation(cx, &mailbox, &seen).map(Ok),
+            Err(failure) => note_unread(cx, &mailbox, failure).map(Err),
+        });
+        stored.await?
+    }
+
+    /// Journals, calls and records. It goes on to its end even if whoever asked has left.
+    pub(crate) async fn carry_out(&self, exchange: ExchangeId, order: Order) -> Result<Value> {
+        let post = self.clone();
+        let whole = tokio::spawn(async move {
+            let (mailbox, entry) =
+                match post.write(Synced, move |cx| sending::begin(cx, exchange, order, &holder())).await? {
+                    Begun::Done(result) => return Ok(result),
+                    Begun::Call(call) => *call,
+                };
+            let outcome = patiently(async {
+                let link = post.link(&mailbox.place).await?;
+                match &entry.payload {
+                    Payload::Send(outgoing) => link.send(&mailbox.worker, outgoing).await.map(Some),
+                    Payload::Ack(message) => link.acknowledge(&mailbox.worker, message).await.map(|()| None),
+                }
+            });
+            let outcome = outcome.await;
+            post.write(Synced, move |cx| sending::finish(cx, &mailbox, &entry, outcome)).await?
+        });
+        whole.await.map_err(Error::broken)?
+    }
+
+    async fn link(&self, place: &Place) -> roost_mailbox::Result<Link> {
+        let (post, place) = (self.clone(), place.clone());
+        let open = move || {
+            let (name, revision) = (secret_name(&place), secrets::revision(&post.engine.home));
+            let links = || post.links.0.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some((_, link)) = links().get(&name).filter(|(known, _)| *known == revision) {
+                return Ok(link.clone());
+            }
+            let link = post.open(&place, None)?;
+            links().insert(name, (revision, link.clone()));
+            Ok(link)
+        };
+        tokio::task::spawn_blocking(open).await.map_err(|error| failure(FailureKind::Unknown, error.to_string()))?
+    }
+
+    /// Blocks while the keyring is asked, unless a token is given.
+    fn open(&self, place: &Place, token: Option<String>) -> roost_mailbox::Result<Link> {
+        let Place { name, via, .. } = place.clone();
+        let address = match place.transport {
+            Transport::Github => {
+                let stored = || Some(secrets::find(&self.engine.home, &secret_name(place)).ok()??.value);
+                let value = token.or_else(stored).or_else(token_of_environment);
+                let value = value.ok_or_else(|| failure(FailureKind::Credential, t!("drop-no-token")))?;
+                Address::GitHub { api: via, repository: name, token: Secret { value, in_keyring: false } }
+            }
+            Transport::Git => Address::Git { remote: name, owner: via, cache: self.engine.drop_folder("git") },
+            Transport::Mcp => {
+                let command =
+                    shell_words::split(&via).map_err(|error| failure(FailureKind::Invalid, error.to_string()))?;
+                Address::Mcp { command, repository: name }
+            }
+        };
+        roost_mailbox::Mailbox::open(address).map(Arc::new)
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Context) -> roost_store::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let engine = self.engine.clone();
+        crate::host::blocking(move || engine.read(work)).await
+    }
+
+    async fn write<T: Send + 'static>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(Context) -> roost_store::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let engine = self.engine.clone();
+        crate::host::blocking(move || engine.write(durability, work)).await
+    }
+}
+
+impl Engine {
+    pub(crate) fn drop_folder(&self, name: &str) -> std::path::PathBuf {
+        self.home.path().join("dead-drop").join(name)
+    }
+}
+
+pub(crate) fn holder() -> Holder {
+    let is_gone = |holder: &Value| serde_json::from_value::<Process>(holder.clone()).is_ok_and(|known| known.is_gone());
+    Holder { own: json!(Process::with_id(std::process::id())), is_gone }
+}
+
+fn overview(cx: Context) -> roost_store::Result<Overview> {
+    let (mailboxes, exchanges) = (mailboxes::all(cx.db)?, exchanges::all(cx)?);
+    Ok(Overview { mailboxes, exchanges, agents: Vec::new(), has_token: token_of_environment().is_some() })
+}
+
+fn with_whole_folders(mut conduct: Conduct) -> Result<Conduct> {
+    conduct.folders.retain(|folder| !folder.trim().is_empty());
+    for folder in &mut conduct.folders {
+        let whole = crate::expand_home(folder.trim());
+        if !whole.is_absolute() || conduct.wake && !whole.is_dir() {
+            return Err(Error::invalid(t!("error-folder", path = &*folder)));
+        }
+        *folder = whole.to_string_lossy().into_owned();
+    }
+    Ok(conduct)
+}
+
+/// Labels what is known of the mailbox as stale, and gives the error for whoever asked.
+fn note_unread(cx: Context, mailbox: &Mailbox, failure: Failure) -> roost_store::Result<Error> {
+    mailboxes::mark_stale(cx, mailbox.id, &failure.message)?;
+    alarms::note_outcome(cx, mailbox, alarms::Access::Read, Some(&failure)).map(|()| error(failure))
+}
+
+fn token_of_environment() -> Option<String> {
+    std::env::var(TOKEN_VARIABLE).ok().map(|token| token.trim().to_owned()).filter(|token| !token.is_empty())
+}
+
+/// A token is kept for one repository on one server, and so never goes to another.
+fn secret_name(place: &Place) -> String {
+    let name = if place.transport == Transport::Git { place.name.clone() } else { place.name.to_lowercase() };
+    format!("dead-drop-token-{}", &roost_deaddrop::sha256(&format!("{} {name}", place.via))[..16])
+}
+
+async fn patiently<T>(call: impl Future<Output = roost_mailbox::Result<T>>) -> roost_mailbox::Result<T> {
+    let late = || failure(FailureKind::Unknown, t!("drop-late", seconds = CALL_PATIENCE.as_secs()));
+    tokio::time::timeout(CALL_PATIENCE, call).await.unwrap_or_else(|_| Err(late()))
+}
+
+fn failure(kind: FailureKind, message: String) -> Failure {
+    Failure { kind, message }
+}
+
+fn error(failure: Failure) -> Error {
+    let code = match failure.kind {
+        FailureKind::Invalid => ErrorCode::Invalid,
+        FailureKind::Credential | FailureKind::Public => ErrorCode::Forbidden,
+        FailureKind::NotInitialized => ErrorCode::NotFound,
+        _ => ErrorCode::Broken,
+    };
+    Error::new(code, failure.message)
+}

@@ -1,0 +1,109 @@
+//! The five tools: whose exchange a call is about, and what it does there.
+
+use roost_agents::transcript;
+use roost_api::drop::{DropTool, Exchange, ExchangeId, ToolUser};
+use roost_api::{Error, ErrorCode, ItemId, Result};
+use roost_deaddrop::journal::Asker;
+use roost_deaddrop::reading::{self, Run};
+use roost_deaddrop::sending::Order;
+use roost_deaddrop::{exchanges, passes, view, waking};
+use roost_inbox::{Context, listing};
+use roost_store::Durability::{Relaxed, Synced};
+use roost_words::t;
+use serde_json::Value;
+
+use super::{Post, note_unread, patiently};
+use crate::Engine;
+use crate::socket::Message;
+
+/// How the agents' own MCP clients name themselves.
+const CLIENTS: [(&str, &str); 3] =
+    [("claude-code", "claude"), ("codex-mcp-client", "codex"), ("gemini-cli-mcp-client", "gemini")];
+
+struct Standing {
+    agent: String,
+    exchange: Option<Exchange>,
+    conversation: Option<ItemId>,
+}
+
+fn standing(cx: Context, user: &ToolUser) -> roost_store::Result<Standing> {
+    let Some(token) = &user.conversation else {
+        let name = user.name.trim().to_lowercase();
+        let agent = CLIENTS.iter().find(|(client, _)| *client == name).map_or(name, |(_, agent)| (*agent).to_owned());
+        return Ok(Standing { exchange: exchanges::of_agent(cx, &agent)?, agent, conversation: None });
+    };
+    let item = transcript::item_with_token(cx.db, token)?;
+    // Hermes shows every conversation's server to all of its sessions, so only one that is running counts.
+    let row = listing::rows(cx, item.as_slice())?.pop().filter(|row| row.working);
+    let row = row.ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("drop-other-conversation")))?;
+    let started_with = transcript::stored(cx.db, &row.id)?.and_then(|stored| stored.session_of);
+    let agent = row.agent.or(started_with).unwrap_or_default();
+    let exchange = match exchanges::woken_in(cx, &row.id)? {
+        Some(woken) => Some(woken).filter(|woken| woken.agent == agent),
+        None => exchanges::of_agent(cx, &agent)?,
+    };
+    Ok(Standing { agent, exchange, conversation: Some(row.id) })
+}
+
+/// The exchange that the call may use, the unattended run that it is part of, and who is to hear an answer.
+fn admit(cx: Context, user: &ToolUser, tool: &str) -> roost_store::Result<(ExchangeId, Option<Run>, Asker)> {
+    let Standing { agent, exchange, conversation } = standing(cx, user)?;
+    let exchange = exchange.ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("drop-no-exchange", agent = &agent)))?;
+    let (run, asker) = match conversation {
+        Some(_) if conversation == exchange.wake_item => (Some(waking::run(cx.db, exchange.id)?), Asker::Agent),
+        Some(item) => (None, Asker::Conversation(item)),
+        None if exchanges::is_hermes(&agent) => (passes::take(cx, &agent, tool)?, Asker::Agent),
+        None => (None, Asker::Agent),
+    };
+    run.iter().try_for_each(|run| passes::check_run(&exchange, run))?;
+    Ok((exchange.id, run, asker))
+}
+
+impl Engine {
+    /// Whether this is the token of a conversation that Dead Drop wakes, which has no other tools.
+    pub fn is_woken(&self, token: &str) -> Result<bool> {
+        self.read(|cx| match transcript::item_with_token(cx.db, token)? {
+            Some(item) => Ok(exchanges::woken_in(cx, &item)?.is_some()),
+            None => Ok(false),
+        })
+    }
+}
+
+impl Post {
+    /// Through the host where there is one, since agents keep the keyring and ssh's agent from their MCP servers.
+    pub async fn relay_tool(&self, user: ToolUser, tool: DropTool) -> Result<Value> {
+        let message = Message::Drop { user: user.clone(), tool: tool.clone() };
+        match self.engine.ask_host(message, || t!("drop-too-large"), || t!("drop-host-lost")).await? {
+            Some(result) => Ok(result),
+            None => self.use_tool(user, tool).await,
+        }
+    }
+
+    pub async fn use_tool(&self, user: ToolUser, tool: DropTool) -> Result<Value> {
+        if let DropTool::Status {} = tool {
+            return self.read(move |cx| view::status(cx, standing(cx, &user)?.exchange.as_ref())).await;
+        }
+        let name = tool.name();
+        let (exchange, run, asker) = self.write(Relaxed, move |cx| admit(cx, &user, name)).await?;
+        let order = match tool {
+            DropTool::Send { to, body, request_id, reply_to } => Order::Send { to, body, request_id, reply_to, asker },
+            DropTool::Ack { message_id } => Order::Ack(message_id),
+            DropTool::Retry { operation_key } => Order::Retry(operation_key),
+            DropTool::Inbox { after } => return self.inbox(exchange, after, run).await,
+            DropTool::Status {} => unreachable!("it is answered above"),
+        };
+        self.carry_out(exchange, order).await
+    }
+
+    async fn inbox(&self, exchange: ExchangeId, after: u64, run: Option<Run>) -> Result<Value> {
+        let (_, mailbox) = self.write(Synced, move |cx| exchanges::pass_gate(cx, exchange)).await?;
+        let page =
+            patiently(async { self.link(&mailbox.place).await?.inbox(&mailbox.worker, after, reading::PAGE).await })
+                .await;
+        let taken = self.write(Synced, move |cx| match page {
+            Ok(page) => reading::take_page(cx, exchange, after, page, run.as_ref()).map(Ok),
+            Err(failure) => note_unread(cx, &mailbox, failure).map(Err),
+        });
+        taken.await?
+    }
+}

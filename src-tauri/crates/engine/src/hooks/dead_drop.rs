@@ -1,0 +1,89 @@
+//! Dead Drop in a hook: the fence of a woken turn, the rule for unattended runs, and `/dead-drop`.
+
+use std::sync::Arc;
+
+use roost_agents::transcript;
+use roost_api::drop::{ConnectMailbox, DropTool, GetOverview};
+use roost_api::{Error, ErrorCode, Result};
+use roost_deaddrop::fence::Fence;
+use roost_deaddrop::reading::Run;
+use roost_deaddrop::{exchanges, passes};
+use roost_hosts::{Agent, Answer, Presence};
+use roost_inbox::Context;
+use roost_words::t;
+use serde_json::Value;
+
+use super::Caller;
+use crate::dead_drop::{Wanted, choose_place, connected_text, status_text};
+use crate::{Post, Role};
+
+/// For a call in a turn that Dead Drop woke, whether it may be made.
+pub(super) fn fence(caller: &Caller, tool: &str, input: &Value) -> Option<std::result::Result<(), String>> {
+    let written = caller.mark.as_ref().and_then(|_| caller.markers().fence(&caller.origin.session))?;
+    Some(serde_json::from_str::<Fence>(&written).unwrap_or_default().check(tool, input))
+}
+
+pub(super) fn admit(caller: &Caller, tool: &str) -> Answer {
+    // Without a server's name it is the original plugin's tool.
+    let Some((server, tool)) = DropTool::within(tool).filter(|(server, _)| !server.is_empty()) else {
+        return Answer::Nothing;
+    };
+    if caller.mark.is_some() && server.starts_with("roost_") || tool == (DropTool::Status {}).name() {
+        return Answer::Nothing;
+    }
+    let job = passes::run_of_job(&caller.origin.session).filter(|_| caller.agent == Agent::Hermes);
+    if caller.origin.presence == Presence::Unattended && job.is_none() {
+        return Answer::Block(t!("drop-not-the-job"));
+    }
+    let checked = caller.briefly(move |caller, engine| Ok(engine.jot(|cx| vouch(cx, caller, tool, job))));
+    match checked {
+        Some(Ok(())) => Answer::Nothing,
+        Some(Err(error)) => Answer::Block(error.message),
+        None => Answer::Block(t!("drop-hook-failed")),
+    }
+}
+
+/// For a call to the server that `roost connect` registered.
+fn vouch(cx: Context, caller: &Caller, tool: &str, job: Option<Run>) -> roost_store::Result<()> {
+    // That server would not know which conversation is to get the answer.
+    if let Some(item) = transcript::item_with_session(cx.db, &caller.origin.session)?.filter(|_| caller.mark.is_some())
+    {
+        return Err(Error::conflict(t!("drop-own-server", server = format!("roost_{item}"))).into());
+    }
+    if caller.agent != Agent::Hermes {
+        return Ok(());
+    }
+    let profile = caller.origin.profile.to_lowercase();
+    let agent = if profile.is_empty() { "hermes".to_owned() } else { format!("hermes:{profile}") };
+    if let Some((exchange, job)) = exchanges::of_agent(cx, &agent)?.zip(job.as_ref()) {
+        passes::check_run(&exchange, job)?;
+    }
+    passes::leave(cx, &agent, tool, job.as_ref())
+}
+
+pub(super) fn command(caller: &Caller, arguments: &str) -> Result<String> {
+    if caller.mark.is_some() || caller.origin.presence != Presence::Interactive {
+        return Err(Error::new(ErrorCode::Forbidden, t!("error-agent-forbidden")));
+    }
+    if caller.origin.is_group {
+        return Ok(t!("drop-not-in-groups"));
+    }
+    let mut words: Vec<&str> = arguments.split_whitespace().collect();
+    let initialize = words.iter().position(|word| *word == "--initialize").map(|place| words.remove(place)).is_some();
+    let post = Post::new(Arc::new(caller.open()?));
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
+    runtime.block_on(async {
+        let overview = post.call(Role::Local, GetOverview {}).await?;
+        match words[..] {
+            [] | ["status"] if !initialize => Ok(status_text(&overview)),
+            ["connect"] | ["connect", _] => {
+                let wanted = Wanted { name: words.get(1).map(|name| (*name).to_owned()), ..Wanted::default() };
+                let place = choose_place(wanted, &overview.mailboxes)?;
+                let mailbox =
+                    post.call(Role::Local, ConnectMailbox { place, initialize, ..Default::default() }).await?;
+                Ok(connected_text(&mailbox))
+            }
+            _ => Ok(t!("drop-usage")),
+        }
+    })
+}
