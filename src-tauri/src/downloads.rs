@@ -5,7 +5,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use roost_api::board::{BoardCall, Export, ToBoard};
+use roost_api::window::SaveBoard;
 use roost_api::{Error, Result};
+use roost_engine::Role;
 use roost_words::t;
 use tauri::async_runtime::spawn_blocking;
 use tauri::{AppHandle, Manager};
@@ -13,8 +15,12 @@ use tauri::{AppHandle, Manager};
 use crate::shell::Shell;
 
 /// Gives the folder.
-pub async fn save_board(app: &AppHandle, wanted: Export) -> Result<String> {
-    let exported = Export::expect(Shell::of(app).call(ToBoard(wanted.into())).await?)?;
+pub async fn save_board(app: &AppHandle, SaveBoard { export, machine }: SaveBoard) -> Result<String> {
+    let (shell, wanted) = (Shell::of(app), ToBoard(export.into()));
+    let exported = Export::expect(match machine {
+        Some(machine) => shell.host.clone()?.call_on(Role::Operator, &machine, wanted).await?,
+        None => shell.call(wanted).await?,
+    })?;
     let usual = |_| app.path().home_dir().map(|home| home.join("Downloads"));
     let folder = app.path().download_dir().or_else(usual).map_err(Error::broken)?;
     let shown = folder.display().to_string();

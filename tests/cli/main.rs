@@ -14,8 +14,11 @@ mod import;
 mod input;
 mod items;
 mod jobs;
+mod keeping;
 mod modes;
 mod questions;
+#[cfg(target_os = "linux")]
+mod remotes;
 mod running;
 mod serve;
 mod webhook;

@@ -3,9 +3,7 @@
 use roost_harness::{Running, Scratch, becomes, eventually};
 
 pub fn serve(home: &Scratch) -> Running {
-    let server = home.start(&["serve"]);
-    server.says("Serving");
-    server
+    home.serve()
 }
 
 #[test]

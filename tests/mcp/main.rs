@@ -4,58 +4,41 @@
 
 mod board;
 mod connectors;
+mod dead_drop;
 mod operator;
 mod samples;
 mod widgets;
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, ChildStdout, Stdio};
 
-use roost_harness::{Running, Scratch, binary, eventually};
+use roost_harness::{McpClient, Running, Scratch, eventually};
 use serde_json::{Value, json};
 
 fn hello() -> Value {
     json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": { "name": "night-agent", "version": "1" } })
 }
 
-struct Client {
-    server: Child,
-    replies: BufReader<ChildStdout>,
-}
+/// These tests add their own shorthands to it, and expect its server to end well.
+struct Client(McpClient);
 
 impl Client {
     fn start(home: &Scratch) -> Self {
-        let mut server =
-            home.command(binary("roost")).arg("mcp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut client = Self { replies: BufReader::new(server.stdout.take().unwrap()), server };
-        client.request("initialize", hello());
-        client.send(json!({ "jsonrpc": "2.0", "method": "notifications/initialized" }));
-        client
-    }
-
-    fn send(&mut self, message: Value) {
-        writeln!(self.server.stdin.as_ref().unwrap(), "{message}").unwrap();
+        Self(McpClient::start(home))
     }
 
     fn request(&mut self, method: &str, params: Value) -> Value {
-        self.send(json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params }));
-        let mut line = String::new();
-        self.replies.read_line(&mut line).unwrap();
-        serde_json::from_str::<Value>(&line).unwrap()["result"].take()
+        self.0.request(method, params)
     }
 
-    /// The tool's result, or the text of its refusal.
     fn call(&mut self, tool: &str, arguments: Value) -> Value {
-        let mut result = self.request("tools/call", json!({ "name": tool, "arguments": arguments }));
-        if result["isError"] == true { result["content"][0]["text"].take() } else { result["structuredContent"].take() }
+        self.0.call(tool, arguments)
     }
 }
 
 impl Drop for Client {
     fn drop(&mut self) {
-        // Closing its input is what ends it.
-        assert!(self.server.wait().unwrap().success());
+        assert!(self.0.close().success());
     }
 }
 
@@ -204,11 +187,7 @@ fn the_token_goes_to_the_keyring_where_there_is_one_and_else_to_a_private_file()
     assert_eq!(without.text(), desktop.read("other/mcp-token"));
     assert_eq!(desktop.script("stat -c %a other/mcp-token").text(), "600");
 
-    let _keyring =
-        desktop.start_script("echo -n scratch | gnome-keyring-daemon --foreground --unlock --components=secrets");
-    let unlocked = "dbus-send --print-reply --dest=org.freedesktop.secrets /org/freedesktop/secrets/aliases/default \
-        org.freedesktop.DBus.Properties.Get string:org.freedesktop.Secret.Collection string:Locked";
-    eventually("the keyring", || desktop.script(unlocked).out.contains("false").then_some(()));
+    let _keyring = desktop.start_keyring();
     let token = desktop.roost(&["mcp", "--token"]).text();
     assert_eq!((token.len(), desktop.roost(&["mcp", "--token"]).text()), (48, token));
     assert!(!desktop.path("data/mcp-token").exists());

@@ -74,7 +74,8 @@ fn works_anywhere(command: Command) -> bool {
         command,
         NextMachine
             | GoToInbox
-            | GoToBoard | GoToDrop
+            | GoToBoard
+            | GoToDrop
             | StopTurn
             | Back
             | Compose

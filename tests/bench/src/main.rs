@@ -9,15 +9,21 @@ mod command_line;
 #[cfg(target_os = "linux")]
 mod conversation;
 #[cfg(target_os = "linux")]
+mod dead_drop;
+#[cfg(target_os = "linux")]
 mod hooks;
 #[cfg(target_os = "linux")]
 mod light;
+#[cfg(target_os = "linux")]
+mod remotes;
 #[cfg(target_os = "linux")]
 mod report;
 #[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
 mod seed;
+#[cfg(target_os = "linux")]
+mod soak;
 #[cfg(target_os = "linux")]
 mod webhook;
 #[cfg(target_os = "linux")]
@@ -36,7 +42,10 @@ fn main() {
         ("board", board::measure),
         ("board-screen", board_screen::measure),
         ("light", light::measure),
+        ("dead-drop", dead_drop::measure),
         ("idle", window::measure_idle),
+        ("remotes", remotes::measure),
+        ("soak", soak::measure),
     ] {
         if only.as_ref().is_none_or(|only| only == name) {
             part();

@@ -71,7 +71,7 @@ pub fn measure_idle() {
 }
 
 /// What a process group has used, including threads that have ended.
-fn processor_time(desktop: &Desktop, group: u32) -> Duration {
+pub fn processor_time(desktop: &Desktop, group: u32) -> Duration {
     let ticks_a_second: u64 = desktop.script("getconf CLK_TCK").text().parse().unwrap();
     let ticks = |pid: &str| -> u64 {
         let status = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();

@@ -82,9 +82,21 @@ impl Desktop {
         }
     }
 
-    /// Whether the process group holds a page. WebKit's other process stays for as long as the app does.
-    pub fn has_webview(&self, group: u32) -> bool {
-        self.run("pgrep", &["--pgroup", &group.to_string(), "--runstates", "DRS", "WebKitWebProces"]).code == Some(0)
+    /// Whether the process group holds any of WebKit's processes whose name starts so: `Web` or `Network`.
+    pub fn has_webkit(&self, process: &str, group: u32) -> bool {
+        self.run("pgrep", &["--pgroup", &group.to_string(), "--runstates", "DRS", &format!("^WebKit{process}")]).code
+            == Some(0)
+    }
+
+    /// A keyring of its own on the session bus, which Roost then uses.
+    pub fn start_keyring(&mut self) -> Running {
+        self.set("ROOST_NO_KEYRING", "");
+        let keyring =
+            self.start_script("echo -n scratch | gnome-keyring-daemon --foreground --unlock --components=secrets");
+        let unlocked = "dbus-send --print-reply --dest=org.freedesktop.secrets /org/freedesktop/secrets/aliases/default \
+            org.freedesktop.DBus.Properties.Get string:org.freedesktop.Secret.Collection string:Locked";
+        eventually("the keyring", || self.script(unlocked).out.contains("false").then_some(()));
+        keyring
     }
 
     pub fn tray(&self) -> Tray {

@@ -11,6 +11,7 @@ use roost_words::t;
 use super::sheets::{Attempt, Form};
 use super::{Board, Sheet};
 use crate::app::{App, app};
+use crate::machines::Site;
 use crate::{bridge, time};
 
 const CHAT: &str = "board.chat";
@@ -73,7 +74,7 @@ pub fn confirmation(from: String, text: String) -> impl IntoView {
 
 impl Board {
     pub(super) async fn recall_chat(self) {
-        self.chat.set(bridge::recall(CHAT.to_owned()).await.filter(|item| !item.is_empty()));
+        self.chat.set(bridge::recall(Site::viewed().memory(CHAT)).await.filter(|item| !item.is_empty()));
     }
 
     /// Whether these items are just the conversation that a chat widget is showing, which needs no toast.
@@ -83,7 +84,7 @@ impl Board {
     }
 
     pub(super) fn set_chat(self, item: Option<String>) {
-        bridge::remember(CHAT.to_owned(), item.clone().unwrap_or_default());
+        bridge::remember(Site::viewed().memory(CHAT), item.clone().unwrap_or_default());
         self.chat.set(item);
     }
 
@@ -91,8 +92,8 @@ impl Board {
     pub(super) async fn say(self, text: String) -> Result<()> {
         let known = self.chat.get_untracked();
         let to = known.clone().map_or(Addressee::New { agent: None, cwd: None }, Addressee::Item);
-        let message = Message { text, mode: bridge::engine(UseMode::default()).await?, ..Message::default() };
-        let item = bridge::host(Say { to, message }).await?;
+        let message = Message { text, mode: Site::viewed().engine(UseMode::default()).await?, ..Message::default() };
+        let item = Site::viewed().host(Say { to, message }).await?;
         if known.is_none() {
             self.set_chat(Some(item));
         }

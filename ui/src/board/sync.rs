@@ -10,6 +10,7 @@ use roost_api::{Event, Result};
 use super::{Board, ask};
 use crate::bridge;
 use crate::components::focus_soon;
+use crate::machines::Site;
 
 const OPEN_TAB: &str = "board.tab";
 const DATA_LIFE: Duration = Duration::from_secs(45);
@@ -29,7 +30,8 @@ impl Board {
         self.toasts.withdraw_undo();
         if self.present.read_untracked().is_none() {
             bridge::in_order(async move {
-                let (tab, ()) = futures::future::join(bridge::recall(OPEN_TAB.to_owned()), self.recall_chat()).await;
+                let (tab, ()) =
+                    futures::future::join(bridge::recall(Site::viewed().memory(OPEN_TAB)), self.recall_chat()).await;
                 self.chosen_tab.set(tab.unwrap_or_default());
             });
         }
@@ -119,7 +121,7 @@ impl Board {
         }
         self.selected.set(None);
         self.chosen_tab.set(slug.clone());
-        bridge::remember(OPEN_TAB.to_owned(), slug);
+        bridge::remember(Site::viewed().memory(OPEN_TAB), slug);
     }
 
     pub(super) fn edit_then(self, verb: Verb, then: impl FnOnce(Result<Revision>) + 'static) {

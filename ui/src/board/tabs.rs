@@ -11,6 +11,7 @@ use super::menus::Menu;
 use crate::app::app;
 use crate::commands::Command;
 use crate::components::{Icon, Keys, focus_soon, icon_names};
+use crate::language::{is_right_to_left, rightward};
 
 /// A tab's icon is free text. Boardstate's agents write the names of another set.
 pub fn icon_of(tab: &Tab) -> Option<&'static str> {
@@ -37,14 +38,16 @@ pub fn Bar() -> impl IntoView {
     let on_key = move |event: KeyboardEvent| {
         if let direction @ ("ArrowLeft" | "ArrowRight") = event.key().as_str() {
             event.prevent_default();
-            Action::StepTab(if direction == "ArrowLeft" { -1 } else { 1 }).run(app);
+            Action::StepTab(if (direction == "ArrowLeft") != is_right_to_left() { -1 } else { 1 }).run(app);
             request_animation_frame(|| focus_soon(".tab [aria-selected='true']"));
         }
     };
     // The strip has no scroll bar, and most wheels turn one way only.
     let strip = NodeRef::<leptos::html::Div>::new();
     let on_wheel = move |event: WheelEvent| {
-        strip.get_untracked().inspect(|strip| strip.set_scroll_left(strip.scroll_left() + event.delta_y() as i32));
+        strip
+            .get_untracked()
+            .inspect(|strip| strip.set_scroll_left(strip.scroll_left() + event.delta_y() as i32 * rightward()));
     };
     let button = move |action: Action| {
         let (icon, label) = untrack(|| action.face(board));
@@ -64,7 +67,9 @@ pub fn Bar() -> impl IntoView {
     };
     view! {
         <header class="board-bar">
-            <div class="tabs" role="tablist" aria-label=t!("grid-tabs") node_ref=strip on:keydown=on_key on:wheel=on_wheel>
+            // The list owns its tabs from outside, since the open tab's menu button may not be in it.
+            <span class="unseen-text" role="tablist" aria-label=t!("grid-tabs") aria-owns={move || slugs.read().iter().map(|slug| tab_id(slug)).collect::<Vec<_>>().join(" ")}></span>
+            <div class="tabs" node_ref=strip on:keydown=on_key on:wheel=on_wheel>
                 <For each=move || slugs.get() key=String::clone children=|slug| view! { <TabButton slug /> } />
             </div>
             {button(Action::NewTab)}
@@ -78,6 +83,7 @@ pub fn Bar() -> impl IntoView {
                 <Icon name="eye-closed" />
                 {move || t!("grid-hidden", count = hidden.get())}
             </button>
+            <crate::machines::Switcher />
             {[Action::Undo, Action::Redo, Action::History].map(button)}
             <button
                 class="icon-button board-more"
@@ -89,13 +95,17 @@ pub fn Bar() -> impl IntoView {
             >
                 <Icon name="ellipsis" />
             </button>
-            <button class="button add-widget" aria-label=t!("grid-add-widget") disabled=move || !Action::AddWidget.is_possible(board) on:click=move |_| Action::AddWidget.run(app)>
+            <button class="button add-widget" title=t!("grid-add-widget") disabled=move || !Action::AddWidget.is_possible(board) on:click=move |_| Action::AddWidget.run(app)>
                 <Icon name="add" />
                 <span class="roomy">{t!("grid-add-widget")}</span>
                 <span class="roomy"><Keys keys=Action::AddWidget.keys() /></span>
             </button>
         </header>
     }
+}
+
+fn tab_id(slug: &str) -> String {
+    format!("tab-{slug}")
 }
 
 #[component]
@@ -107,7 +117,7 @@ fn TabButton(slug: String) -> impl IntoView {
         let face = |tab: &Tab| {
             let maker = tab.created_by.strip_prefix("agent:").map(|name| t!("grid-made-by", name = name));
             let icon = tab.hidden.then_some("eye-closed").or(icon_of(tab)).or(maker.as_ref().map(|_| "robot"));
-            (tab.title.clone(), icon, maker)
+            (super::kinds::stock_title(&tab.title, &tab.created_by), icon, maker)
         };
         doc.tab(&slug.read_value()).map(face).unwrap_or_default()
     });
@@ -123,6 +133,7 @@ fn TabButton(slug: String) -> impl IntoView {
     view! {
         <div class="tab" class:open=is_open class:unseen=is_unseen role="presentation" node_ref=element on:contextmenu=on_context>
             <button
+                id=tab_id(&slug.read_value())
                 role="tab"
                 aria-controls="board-tab"
                 aria-selected=move || is_open.get().to_string()

@@ -12,6 +12,7 @@ use web_sys::{File, HtmlInputElement};
 use super::sheets::{Attempt, Form, segments};
 use crate::app::app;
 use crate::bridge;
+use crate::machines::Site;
 
 /// Takes the file out of the field, so that choosing the same one again is a change too.
 pub fn chosen_file(event: &web_sys::Event) -> Option<File> {
@@ -74,7 +75,8 @@ pub fn ExportSheet() -> impl IntoView {
             Some((slug, title)) => (vec![slug], title),
             None => (Vec::new(), t!("grid-board")),
         };
-        let wanted = SaveBoard(Export { tabs, recipe: is_recipe.get_untracked().then_some(title) });
+        let export = Export { tabs, recipe: is_recipe.get_untracked().then_some(title) };
+        let wanted = SaveBoard { export, machine: Site::viewed().name().map(str::to_owned) };
         attempt.begin();
         bridge::in_order(async move {
             attempt

@@ -9,13 +9,15 @@ use super::{coverage, follow, grant_buttons, standing};
 use crate::app::app;
 use crate::components::Icon;
 use crate::inbox::look;
+use crate::machines::Site;
 use crate::time;
 
 const LOG_PAGE: u32 = 25;
 
 #[component]
 pub fn Approvals(limit: Signal<usize>) -> impl IntoView {
-    let (waiting, all) = (follow(|| Some(ListApprovals {})), follow(|| Some(ListConnectors {})));
+    let (waiting, all) =
+        (follow(Site::viewed(), || Some(ListApprovals {})), follow(Site::viewed(), || Some(ListConnectors {})));
     let shown = move || waiting.get().into_iter().flatten().take(limit.get()).collect::<Vec<_>>();
     let remark = move || {
         let count = waiting.read().as_ref()?.len();
@@ -37,7 +39,7 @@ pub fn Approvals(limit: Signal<usize>) -> impl IntoView {
             {remark}
             {grants}
             <crate::custom::ApprovedWidgets />
-            <AuditLog />
+            <AuditLog site=Site::viewed() />
         </div>
     }
 }
@@ -73,15 +75,16 @@ fn grant(connector: Connector) -> impl IntoView {
                 <p>{connector.definition.name.clone()} " " <span class=format!("agent-state {tone}")>{words}</span></p>
                 <p class="hint">{coverage(&connector)}</p>
             </div>
-            {grant_buttons(&connector)}
+            {grant_buttons(Site::viewed(), &connector)}
         </div>
     }
 }
 
 #[component]
-pub fn AuditLog() -> impl IntoView {
+pub fn AuditLog(site: Site) -> impl IntoView {
     let (app, limit) = (app(), RwSignal::new(0));
-    let entries = follow(move || Some(GetAudit { before: None, limit: limit.get() }).filter(|wanted| wanted.limit > 0));
+    let entries =
+        follow(site, move || Some(GetAudit { before: None, limit: limit.get() }).filter(|wanted| wanted.limit > 0));
     let entry = move |AuditEntry { at, subject, asked_by, decided_by, text, .. }| {
         let name = |who: String| t!("connector-who", who = who.replace("agent:", ""), role = who);
         let asked = asked_by.map(|who| t!("connector-asked-by", who = name(who)));

@@ -7,6 +7,7 @@ use roost_words::t;
 use super::ask;
 use crate::bridge;
 use crate::components::focus_soon;
+use crate::machines::Site;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
@@ -59,7 +60,7 @@ pub fn Editor(first: Option<Definition>, on_close: Callback<()>) -> impl IntoVie
             (definition.url, definition.headers) = (Some(line(url)), pairs(&line(headers), ':'));
         }
         bridge::in_order(async move {
-            match ask(SaveConnector { definition, is_new }).await {
+            match ask(Site::HERE, SaveConnector { definition, is_new }).await {
                 Ok(()) => _ = on_close.try_run(()),
                 Err(error) => _ = problem.try_set(Some(error.message)),
             }

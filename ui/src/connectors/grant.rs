@@ -7,12 +7,13 @@ use roost_words::t;
 use super::{ask, follow};
 use crate::app::app;
 use crate::components::Icon;
+use crate::machines::Site;
 
 const SPANS: [u32; 4] = [15, 60, 24 * 60, 7 * 24 * 60];
 
 #[component]
 pub fn GrantForm(item: ItemId) -> impl IntoView {
-    let (all, item) = (follow(|| Some(ListConnectors {})), StoredValue::new(item));
+    let (all, item) = (follow(Site::of_item(&item), || Some(ListConnectors {})), StoredValue::new(item));
     let own = move || all.get()?.connectors.into_iter().find(|connector| connector.request == Some(item.get_value()));
     // Drawn once: an item's tools never change, and its terms are the form's own.
     let is_open = Memo::new(move |_| own().is_some());
@@ -43,7 +44,10 @@ fn form(item: StoredValue<ItemId>, Connector { mut tools, terms, wanted, askers,
             edit(terms);
             terms.auto_run.retain(|name| terms.tools.contains(name));
         });
-        app.attempt(ask(SetTerms { item: item.get_value(), terms: terms.get_untracked() }));
+        app.attempt(ask(
+            Site::of_item(&item.read_value()),
+            SetTerms { item: item.get_value(), terms: terms.get_untracked() },
+        ));
     };
     let count = tools.len();
     let tool = |ConnectorTool { name, description, read_only, .. }| {

@@ -16,14 +16,15 @@ pub use self::approvals::Approvals;
 pub use self::settings::ConnectorSettings;
 use crate::app::app;
 use crate::components::Icon;
-use crate::{bridge, time};
+use crate::machines::Site;
+use crate::time;
 
-async fn ask<C: ConnectorCall>(call: C) -> Result<C::Reply> {
-    C::expect(bridge::host(ToConnectors(call.into())).await?)
+async fn ask<C: ConnectorCall>(site: Site, call: C) -> Result<C::Reply> {
+    C::expect(site.host(ToConnectors(call.into())).await?)
 }
 
 /// The reply to a request, asked again whenever a connector, a grant or an action changes.
-fn follow<C>(call: impl Fn() -> Option<C> + 'static) -> Memo<Option<C::Reply>>
+fn follow<C>(site: Site, call: impl Fn() -> Option<C> + 'static) -> Memo<Option<C::Reply>>
 where
     C: ConnectorCall + 'static,
     C::Reply: Clone + PartialEq + Send + Sync + 'static,
@@ -35,7 +36,7 @@ where
         *latest.write_value() += 1;
         let turn = latest.get_value();
         leptos::task::spawn_local(async move {
-            let answer = ask(call).await;
+            let answer = ask(site, call).await;
             if latest.try_get_value() == Some(turn) {
                 reply.set(answer.ok());
             }
@@ -47,9 +48,10 @@ where
 /// What the reading pane shows below the body of a request for a grant or of a parked action.
 pub fn details(row: Memo<Row>) -> AnyView {
     let Row { id, need, .. } = row.get_untracked();
+    let site = Site::of_item(&id);
     match need {
         Some(Need::Grant { .. }) => view! { <grant::GrantForm item=id /> }.into_any(),
-        Some(Need::Action { id }) => view! { <action::Outcome id /> }.into_any(),
+        Some(Need::Action { id }) => view! { <action::Outcome site id /> }.into_any(),
         _ => ().into_any(),
     }
 }
@@ -86,13 +88,13 @@ fn coverage(connector: &Connector) -> Option<String> {
     Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
-fn grant_buttons(connector: &Connector) -> impl IntoView + use<> {
+fn grant_buttons(site: Site, connector: &Connector) -> impl IntoView + use<> {
     let (app, name) = (app(), StoredValue::new(connector.definition.name.clone()));
     let review = move |_| {
         let name = name.get_value();
-        app.attempt(async move { ask(roost_api::ReviewGrant { name }).await.map(|item| app.open_item(item)) });
+        app.attempt(async move { ask(site, roost_api::ReviewGrant { name }).await.map(|item| app.open_item(item)) });
     };
-    let revoke = move |_| app.attempt(ask(roost_api::RevokeGrant { name: name.get_value() }));
+    let revoke = move |_| app.attempt(ask(site, roost_api::RevokeGrant { name: name.get_value() }));
     let (has_tools, is_granted) = (!connector.tools.is_empty(), is_granted(connector));
     view! {
         {has_tools.then(|| view! { <button class="button" on:click=review><Icon name="key" /> {t!("connector-review")}</button> })}

@@ -12,11 +12,12 @@ use super::editor::Editor;
 use super::{ask, coverage, follow, grant_buttons, standing};
 use crate::app::app;
 use crate::components::Icon;
+use crate::machines::Site;
 
 #[component]
 pub fn ConnectorSettings() -> impl IntoView {
     let app = app();
-    let listed = follow(|| Some(ListConnectors {}));
+    let listed = follow(Site::HERE, || Some(ListConnectors {}));
     let all = Memo::new(move |_| listed.get().unwrap_or_default());
     let names = move || all.get().connectors.into_iter().map(|connector| connector.definition.name).collect::<Vec<_>>();
     let row = move |name: String| {
@@ -34,12 +35,13 @@ pub fn ConnectorSettings() -> impl IntoView {
         view! {
             <div class="field">
                 <div class="field-text"><span class="field-name">{t!("connector-import-title")}</span> <span class="hint">{path}</span></div>
-                <button class="button" on:click=move |_| app.attempt(ask(wanted.clone()))>{t!("connector-import")}</button>
+                <button class="button" on:click=move |_| app.attempt(ask(Site::HERE, wanted.clone()))>{t!("connector-import")}</button>
             </div>
         }
     };
     let preset = move || {
-        let add = move |_| app.attempt(ask(SaveConnector { definition: Definition::office_cli(), is_new: true }));
+        let add =
+            move |_| app.attempt(ask(Site::HERE, SaveConnector { definition: Definition::office_cli(), is_new: true }));
         let is_there = all.read().has_office_cli;
         (!names().contains(&Definition::office_cli().name)).then(|| view! {
             <div class="field">
@@ -73,7 +75,7 @@ pub fn ConnectorSettings() -> impl IntoView {
             {move || all.get().importable.into_iter().map(import).collect_view()}
             {add}
             {preset}
-            <AuditLog />
+            <AuditLog site=Site::HERE />
         </div>
     }
 }
@@ -89,7 +91,7 @@ fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
         _ => coverage(&connector.read()).map(|text| view! { <p class="hint">{text}</p> }).into_any(),
     };
     let remove = move |_| match removing.get_untracked() {
-        true => app.attempt(ask(RemoveConnector { name: name.get_value() })),
+        true => app.attempt(ask(Site::HERE, RemoveConnector { name: name.get_value() })),
         false => removing.set(true),
     };
     let editor = move || {
@@ -103,9 +105,9 @@ fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
                 <Icon name="plug" />
                 <span class="field-name">{name.get_value()}</span>
                 <span class=move || format!("agent-state {}", standing(&connector.read()).0)>{move || standing(&connector.read()).1}</span>
-                {move || grant_buttons(&connector.read())}
+                {move || grant_buttons(Site::HERE, &connector.read())}
                 <button class="icon-button" title=t!("connector-restart") aria-label=t!("connector-restart")
-                    on:click=move |_| app.attempt(ask(RestartConnector { name: name.get_value() }))><Icon name="refresh" /></button>
+                    on:click=move |_| app.attempt(ask(Site::HERE, RestartConnector { name: name.get_value() }))><Icon name="refresh" /></button>
                 <button class="icon-button" title=t!("connector-edit") aria-label=t!("connector-edit") aria-expanded=move || editing.get().to_string()
                     on:click=move |_| editing.update(|editing| *editing ^= true)><Icon name="edit" /></button>
                 <button class=move || if removing.get() { "button problem" } else { "icon-button" } title=t!("connector-remove") aria-label=t!("connector-remove")
@@ -126,7 +128,7 @@ fn secret(name: String) -> impl IntoView {
         typed.set(String::new());
         app.attempt(async move {
             let notice = t!("connector-secret-stored", name = &name);
-            ask(SetConnectorSecret { name, value }).await.map(|()| app.toasts.notice(notice))
+            ask(Site::HERE, SetConnectorSecret { name, value }).await.map(|()| app.toasts.notice(notice))
         });
     };
     view! {

@@ -30,12 +30,14 @@ pub fn Composer(
     #[prop(optional)] on_started: Option<Callback<Result<ItemId, String>>>,
 ) -> impl IntoView {
     let app = app();
+    let machine = item.as_deref().and_then(|item| crate::machines::Site::of_item(item).name());
     let item = StoredValue::new(item);
     let found = Memo::new(move |_| app.talk.agents.with(Option::is_some).then(|| app.talk.has_agent()));
     view! {
         <div class="composer-dock">
             {move || match found.get() {
                 Some(true) => view! { <Writing item folder on_started /> }.into_any(),
+                Some(false) if machine.is_some() => view! { <p class="no-agent">{t!("remote-no-agent", machine = machine.unwrap_or_default())}</p> }.into_any(),
                 Some(false) => view! {
                     <p class="no-agent">
                         <span>{t!("talk-no-agent")}</span>

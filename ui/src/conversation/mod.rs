@@ -16,7 +16,10 @@ pub use attachments::attach_dropped;
 pub use cards::PlanReader;
 pub use composer::Composer;
 use leptos::prelude::*;
-use roost_api::{AgentInfo, Agents, Attachment, GetConversation, GetEarlier, ItemId, Line, ListAgents, Session};
+use roost_api::remote::machine_of;
+use roost_api::{
+    AgentInfo, Agents, Attachment, Error, ErrorCode, GetConversation, GetEarlier, ItemId, Line, ListAgents, Session,
+};
 pub use transcript::Transcript;
 
 use crate::bridge;
@@ -93,9 +96,13 @@ impl Talk {
         self.lines.set(BTreeMap::new());
         let session_before = self.session.get_untracked();
         leptos::task::spawn_local(async move {
-            let Some(found) = self.toasts.or_report(bridge::host(GetConversation { item: item.clone() }).await) else {
+            let found = bridge::host(GetConversation { item: item.clone() }).await;
+            // The reading pane says that a machine is unreachable, and this is asked again when it is back.
+            let is_offline = |error: &Error| error.code == ErrorCode::Conflict && machine_of(&item).is_some();
+            if found.as_ref().is_err_and(is_offline) {
                 return;
-            };
+            }
+            let Some(found) = self.toasts.or_report(found) else { return };
             // What has come as an event in the meantime is newer.
             if self.session.get_untracked() == session_before {
                 self.take_session(&item, found.session);

@@ -22,6 +22,7 @@ pub use self::source::pending_source;
 use crate::app::App;
 use crate::bridge;
 use crate::components::Icon;
+use crate::machines::Site;
 
 /// The installed widgets. They are not read until something wants them.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +32,11 @@ pub struct Customs {
 }
 
 async fn ask<C: CustomCall>(call: C) -> Result<C::Reply> {
-    C::expect(bridge::engine(ToCustom(call.into())).await?)
+    ask_on(Site::viewed(), call).await
+}
+
+async fn ask_on<C: CustomCall>(site: Site, call: C) -> Result<C::Reply> {
+    C::expect(site.engine(ToCustom(call.into())).await?)
 }
 
 impl Customs {
@@ -39,6 +44,11 @@ impl Customs {
         if !std::mem::replace(&mut *self.is_followed.write_value(), true) {
             self.refresh();
         }
+    }
+
+    pub fn forget(self) {
+        self.installed.set(None);
+        self.is_followed.set_value(false);
     }
 
     pub fn on_event(self, event: &Event) {

@@ -5,13 +5,15 @@ use roost_api::custom::{ReadCustom, Source, SourceFile};
 use roost_api::{Need, Row};
 use roost_words::t;
 
-use super::ask;
+use super::ask_on;
+use crate::machines::Site;
 
 /// Nothing for any other item. Once this one is closed the files may be others, so they go.
 pub fn pending_source(row: Memo<Row>) -> Option<impl IntoView> {
     let Row { id, need: Some(Need::Widget { name }), .. } = row.get_untracked() else { return None };
     let (source, is_open) = (RwSignal::new(None), Memo::new(move |_| row.read().closed.is_none()));
-    leptos::task::spawn_local(async move { _ = source.try_set(Some(ask(ReadCustom { name }).await)) });
+    let site = Site::of_item(&id);
+    leptos::task::spawn_local(async move { _ = source.try_set(Some(ask_on(site, ReadCustom { name }).await)) });
     Some(move || match source.get().filter(|_| is_open.get())? {
         Ok(source) => (source.widget.item.as_ref() == Some(&id)).then(|| listing(source).into_any()),
         Err(error) => Some(view! { <p class="hint problem" role="alert">{error.message}</p> }.into_any()),

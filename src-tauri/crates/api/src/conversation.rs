@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::calls::calls;
+use crate::drop::{DropReply, PeerAnswer, ToDrop};
+use crate::remote::{MachineReply, ToMachines};
 use crate::*;
 
 /// The most bytes that one attached file may hold.
@@ -34,6 +36,8 @@ calls! {
         GetMcpStatus -> McpStatus,
         GetWebhookStatus -> WebhookStatus,
         ToConnectors -> ConnectorReply,
+        ToMachines -> MachineReply,
+        ToDrop -> DropReply,
     }
 }
 
@@ -191,6 +195,7 @@ pub enum Entry {
     Card(Card),
     /// Files that changed during a turn in Ask or Plan.
     Changed(Findings),
+    Answer(PeerAnswer),
     Notice(String),
     Failure(Fault),
 }

@@ -29,7 +29,16 @@ pub enum Event {
     Dropped(Vec<String>),
     /// A connector, a grant, an action or the audit log has changed.
     Governed,
+    /// A mailbox, an exchange or its journal has changed.
+    Drop,
     Board(crate::board::News),
+    /// A machine, its link or a pairing has changed.
+    Machines,
+    /// An event of another machine's. Those about one item come as they are, since its id says whose it is.
+    Remote {
+        machine: String,
+        event: Box<Event>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! The JSON that scripts and MCP clients read. Fields may be added, but never changed or removed.
 
+use crate::remote::machine_of;
 use crate::{Actor, Detail, Millis, Need, Outcome, Row, Section};
 use serde::Serialize;
 
@@ -43,6 +44,7 @@ pub struct Item<'a> {
     parent: Option<&'a str>,
     need: Option<&'static str>,
     closed_reason: Option<&'a str>,
+    machine: Option<&'a str>,
 }
 
 fn seconds(moment: Millis) -> i64 {
@@ -85,8 +87,11 @@ impl<'a> From<&'a Row> for Item<'a> {
                 Need::Grant { .. } => "grant",
                 Need::Action { .. } => "action",
                 Need::Widget { .. } => "widget",
+                Need::Mail => "dead_drop",
+                Need::Letter { .. } => "letter",
             }),
             closed_reason: closed.and_then(|closing| closing.reason.as_deref()),
+            machine: machine_of(&row.id),
         }
     }
 }
@@ -104,6 +109,7 @@ pub struct FailedJob<'a> {
     pub status: &'a str,
     pub error: &'a str,
     pub at: i64,
+    pub machine: Option<&'a str>,
 }
 
 impl<'a> FailedJob<'a> {
@@ -111,7 +117,7 @@ impl<'a> FailedJob<'a> {
         let Some(Need::Job { id, name, status, error }) = row.need.as_ref().filter(|_| row.closed.is_none()) else {
             return None;
         };
-        Some(Self { id, name, status, error, at: seconds(row.active_at) })
+        Some(Self { id, name, status, error, at: seconds(row.active_at), machine: machine_of(&row.id) })
     }
 }
 

@@ -131,13 +131,35 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Bring over what Hermes's inbox, Ball, modes and Boardstate plugins hold
+    /// Restore an export into an empty data folder, or bring over what Hermes's plugins hold
     Import {
-        #[arg(value_parser = ["hermes"])]
-        source: String,
+        /// A file from `roost export`, - for standard input, or hermes
+        #[arg(value_name = "FILE|hermes")]
+        source: PathBuf,
         /// Only say what would come over
         #[arg(long)]
         dry_run: bool,
+    },
+    /// Write everything but secrets as JSON
+    Export {
+        /// A new file [default: standard output]
+        file: Option<PathBuf>,
+    },
+    /// Back up the database now
+    Backup {
+        /// Instead, list the backups
+        #[arg(long)]
+        list: bool,
+    },
+    /// Set the database aside and bring back a backup
+    Restore(crate::keeping::Restore),
+    /// Delete items for good, by name or by age
+    Delete(crate::keeping::Delete),
+    /// Check the database, the desktop, agents, hooks and ports, and say how to mend each problem
+    Doctor {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Export, import or feed the board, or undo a change to it
     #[command(subcommand)]
@@ -154,14 +176,35 @@ pub enum Command {
         #[arg(value_name = "REF", value_parser = text())]
         item: Option<String>,
     },
+    /// Open the app on a made-up day, in a folder that is removed afterwards
+    Demo {
+        /// Only put that day into this new data folder, and keep it
+        #[arg(long, value_name = "FOLDER")]
+        fill: Option<PathBuf>,
+    },
     /// Keep time and run notify_command on a machine with no screen
     Serve,
+    /// Show other machines' items here, over ssh
+    #[command(subcommand)]
+    Remote(crate::remote::RemoteCommand),
+    /// What another machine runs here over ssh. Without that machine's secret it does nothing
+    Attach {
+        /// Make or end a pairing
+        #[arg(long)]
+        pair: bool,
+    },
     /// Serve the inbox's tools to an MCP client on standard input and output
     Mcp {
         /// Instead, print the bearer token of the HTTP server
         #[arg(long)]
         token: bool,
+        /// The agent that this server is registered with, such as hermes or hermes:PROFILE [default: the client's name]
+        #[arg(long = "as", value_name = "AGENT")]
+        agent: Option<String>,
     },
+    /// Dead Drop: the mailbox through which your agents and your teammates' ask each other
+    #[command(subcommand)]
+    Drop(crate::dead_drop::Command),
     /// Run a job, and raise a row if it fails or stops running
     Run(crate::running::Run),
     /// Report that a job is alive, and raise a row if it stops doing so

@@ -4,15 +4,20 @@ mod arguments;
 mod ball;
 mod board;
 mod connect;
+mod demo;
+mod dead_drop;
 mod desktop_inbox;
+mod doctor;
 mod filing;
 mod hermes;
 mod input;
+mod keeping;
 mod mcp;
 mod modes;
 mod open;
 mod output;
 mod reading;
+mod remote;
 mod running;
 mod serve;
 mod settling;
@@ -60,14 +65,24 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Hook { agent } => modes::hook(agent)?,
         Command::Ball { words } => ball::run(&words)?,
         Command::SettleDone { json } => hermes::settle_done(json)?,
-        Command::Import { dry_run, .. } => hermes::import(dry_run)?,
+        Command::Import { source, dry_run } if source.as_os_str() == "hermes" => hermes::import(dry_run)?,
+        Command::Import { source, dry_run } => keeping::import(&source, dry_run)?,
+        Command::Export { file } => keeping::export(file)?,
+        Command::Backup { list } => keeping::backup(list)?,
+        Command::Restore(wanted) => keeping::restore(wanted)?,
+        Command::Delete(wanted) => keeping::delete(wanted)?,
+        Command::Doctor { json } => return doctor::doctor(json),
         Command::Board(command) => board::run(command)?,
         Command::Types => reading::types()?,
         Command::Connect(connection) => connect::connect(connection)?,
         Command::Disconnect(disconnection) => connect::disconnect(disconnection)?,
         Command::Open { item } => open::open(item)?,
-        Command::Mcp { token: false } => mcp::serve()?,
-        Command::Mcp { token: true } => mcp::print_token()?,
+        Command::Demo { fill } => demo::run(fill.as_deref())?,
+        Command::Mcp { token: false, agent } => mcp::serve(agent)?,
+        Command::Drop(command) => dead_drop::run(command)?,
+        Command::Mcp { token: true, .. } => mcp::print_token()?,
+        Command::Remote(command) => remote::run(command)?,
+        Command::Attach { pair } => roost_engine::remotes::attach(pair)?,
         Command::Serve => serve::serve()?,
         Command::Run(job) => return Ok(running::run(job)),
         Command::Ping(ping) => running::ping(ping)?,

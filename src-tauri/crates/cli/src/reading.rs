@@ -10,7 +10,8 @@ pub fn listed(all: bool) -> Result<Vec<Row>> {
     inbox.engine.look_at_hermes().unwrap_or_else(|error| output::complain(&error.message));
     let outline = inbox.call(GetOutline { with_done: all, seen_before: None })?;
     let sections = Section::ALL.into_iter().filter(|section| all || section.is_open());
-    inbox.call(GetRows { ids: sections.flat_map(|section| outline.section(section)).cloned().collect() })
+    let rows = inbox.call(GetRows { ids: sections.flat_map(|section| outline.section(section)).cloned().collect() })?;
+    crate::remote::warn_of_stale(&inbox, &rows).map(|()| rows)
 }
 
 pub fn list(all: bool, as_json: bool) -> Result<()> {

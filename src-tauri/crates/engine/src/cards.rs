@@ -43,6 +43,7 @@ impl Engine {
     pub(crate) fn link_card(&self, request: LinkCard) -> Result<LinkedCard> {
         let given = |text: Option<String>| text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
         let row = self.read(|cx| listing::show(cx, &request.item, None))?.row;
+        roost_inbox::mirror::require_own(&row)?;
         if row.is_for_operator() {
             return Err(Error::conflict(t!("error-permission-fixed", title = row.title)));
         }

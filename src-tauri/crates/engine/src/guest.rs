@@ -28,8 +28,14 @@ pub fn show_window(home: &Home, item: Option<ItemId>) -> Result<bool> {
     Ok(converse(home, Message::Open(item))?.is_some_and(|(greeting, _)| greeting.has_window))
 }
 
+pub fn running_host(home: &Home) -> Result<Option<crate::host::Screen>> {
+    use crate::host::Screen::{Headless, Window};
+    Ok(converse(home, Message::Hello)?.map(|(greeting, _)| if greeting.has_window { Window } else { Headless }))
+}
+
+/// Its own, or that of a machine that is attached.
 pub(crate) fn has_window(home: &Home) -> bool {
-    converse(home, Message::Hello).is_ok_and(|host| host.is_some_and(|(greeting, _)| greeting.has_window))
+    converse(home, Message::Hello).is_ok_and(|host| host.is_some_and(|(host, _)| host.has_window || host.is_attended))
 }
 
 fn send(home: &Home, message: Message) -> io::Result<Stream> {

@@ -2,18 +2,22 @@
 //! and carried out, and the host that keeps time for them.
 
 mod approvals;
+mod asking;
 mod board;
 mod cards;
 mod chats;
 mod connecting;
 mod connectors;
+pub mod dead_drop;
 mod doorway;
 pub mod guest;
 pub mod hooks;
 pub mod host;
 mod import;
 mod inbox;
+mod keeping;
 mod modes;
+pub mod remotes;
 mod roles;
 pub mod runs;
 mod socket;
@@ -22,13 +26,15 @@ mod watch;
 pub mod webhook;
 mod widgets;
 
+pub use dead_drop::Post;
 pub use doorway::{Clock, Engine, system_clock};
+pub use keeping::{Origin, take_over};
 pub use modes::check_command;
 pub use roles::Role;
 pub use roost_agents::briefing::untrusted;
 pub use roost_agents::environment::{expand_home, own_program};
 pub use roost_inbox::too_large;
 pub use roost_inbox::when::{local, parse_duration};
-pub use roost_store::Home;
+pub use roost_store::{Home, append_to_log};
 pub use roost_store::secrets::{Secret, random_token, token};
 pub use roost_store::settings::create_if_missing as create_settings_file;

@@ -6,12 +6,13 @@
 use std::io;
 
 use interprocess::local_socket::Name;
+use roost_api::drop::{DropTool, ToolUser};
 use roost_api::{ItemId, ToolRequest};
 use roost_store::Home;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const PROTOCOL: u32 = 1;
-pub(crate) const LONGEST_MESSAGE: u64 = 16 * 1024;
+pub(crate) const LONGEST_MESSAGE: u64 = 64 * 1024;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Envelope {
@@ -30,10 +31,17 @@ pub(crate) enum Message {
     Open(Option<ItemId>),
     /// Give up the data folder, if the host has no window.
     HandOver,
+    /// Another machine attaches. After the greeting the socket carries the link, which starts with a secret.
+    Attach,
     /// An agent, by the name that it goes by, asks about connectors. One line follows the greeting: the result.
     Tool {
         client: Option<String>,
         request: ToolRequest,
+    },
+    /// A call of one of Dead Drop's tools, which is answered likewise.
+    Drop {
+        user: ToolUser,
+        tool: DropTool,
     },
 }
 
@@ -41,6 +49,12 @@ pub(crate) enum Message {
 pub(crate) struct Greeting {
     pub protocol: u32,
     pub has_window: bool,
+    /// Another machine's window is attached.
+    #[serde(default)]
+    pub is_attended: bool,
+    /// The version of the link that it speaks.
+    #[serde(default)]
+    pub link: u32,
 }
 
 pub(crate) fn line(value: &impl Serialize) -> io::Result<Vec<u8>> {

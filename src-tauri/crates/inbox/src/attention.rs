@@ -1,12 +1,14 @@
 //! What the person has seen, and what they have yet to be told of.
 
-use roost_api::{Alert, Millis, Row};
+use roost_api::remote::machine_of;
+use roost_api::{Actor, Alert, Millis, Row};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Result};
 use roost_words::t;
 use rusqlite::params;
 
 use crate::Context;
+use crate::mirror::wishes::{self, Wanted};
 use crate::record::{self, CONDITION, PERMISSION, QUESTION, REPORT};
 
 pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
@@ -14,6 +16,7 @@ pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
         cx.db.prepare_cached("UPDATE items SET seen_at = ?, alert = NULL WHERE id = ? AND seen_at IS NULL")?;
     if mark.execute(params![cx.now, id])? > 0 {
         changes::record(cx.db, cx.now, Topic::ItemMark, id)?;
+        record::by_id(cx, id)?.map(|record| wishes::add(cx, &record, Actor::Window, Wanted::Seen)).transpose()?;
     }
     Ok(())
 }
@@ -37,6 +40,10 @@ pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
     cx.db.execute("UPDATE items SET alert = NULL WHERE alert IS NOT NULL", [])?;
 
     let Row { source, title, ask, question, last_reply, .. } = first.row;
+    let source = match machine_of(&ids[0]) {
+        Some(machine) => t!("remote-source", source = source, machine = machine),
+        None => source,
+    };
     let reply = last_reply.filter(|_| reasons[0] == "replied");
     let headline = if question && reply.is_none() { source } else { t!("alert-title", source = source, title = title) };
     let ask = reply.unwrap_or(ask);
@@ -47,11 +54,11 @@ pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
     }))
 }
 
-/// When the oldest question that `notify_command` has not been run for arrived or woke.
+/// When the oldest question that `notify_command` has not been run for arrived or woke. Each machine runs its own.
 pub fn first_unrelayed(db: &Connection) -> Result<Option<Millis>> {
     let mut query = db.prepare_cached(
         "SELECT min(active_at) FROM items
-         WHERE state = 'open' AND kind IN (?, ?, ?) AND seen_at IS NULL AND relayed_at IS NULL",
+         WHERE state = 'open' AND kind IN (?, ?, ?) AND seen_at IS NULL AND relayed_at IS NULL AND machine IS NULL",
     )?;
     Ok(query.query_row([QUESTION, PERMISSION, CONDITION], |row| row.get(0))?)
 }
@@ -59,7 +66,7 @@ pub fn first_unrelayed(db: &Connection) -> Result<Option<Millis>> {
 /// The oldest question that has been unseen since `since`, which is not handed out again.
 pub fn take_unseen(cx: Context, since: Millis) -> Result<Option<Row>> {
     let unseen = "state = 'open' AND kind IN (?, ?, ?) AND seen_at IS NULL AND relayed_at IS NULL AND active_at <= ?
-        ORDER BY active_at LIMIT 1";
+        AND machine IS NULL ORDER BY active_at LIMIT 1";
     let Some(record) = record::select(cx, unseen, params![QUESTION, PERMISSION, CONDITION, since])?.pop() else {
         return Ok(None);
     };

@@ -53,7 +53,7 @@ pub fn stop_working(cx: Context, id: &str, began: Millis, news: Option<&str>) ->
 }
 
 pub fn working(cx: Context) -> Result<Vec<ItemId>> {
-    Ok(record::select(cx, "working", [])?.into_iter().map(|record| record.row.id).collect())
+    Ok(record::select(cx, "working AND machine IS NULL", [])?.into_iter().map(|record| record.row.id).collect())
 }
 
 /// Notes that the agent has the person's answer, and whether that was a no.

@@ -13,10 +13,10 @@ use crate::when::{self, When};
 use crate::{Context, search};
 
 pub const MAX_TITLE: usize = 200;
-const MAX_ASK: usize = 2_000;
+pub(crate) const MAX_ASK: usize = 2_000;
 /// Rows show this much of an ask.
-const SHOWN_ASK: usize = 280;
-const MAX_OPTIONS: usize = 9;
+pub(crate) const SHOWN_ASK: usize = 280;
+pub(crate) const MAX_OPTIONS: usize = 9;
 
 /// A filing that has been cleaned and checked. Making it can take a while for a large body, so
 /// that happens before the write lock is taken.
@@ -118,7 +118,8 @@ impl Filing {
     }
 
     pub fn store(&self, cx: Context) -> Result<Row> {
-        let unclosed = "key = ? AND state != 'done' AND iif(kind = 'condition', 'report', kind) = ? ORDER BY seq DESC";
+        let unclosed = "key = ? AND state != 'done' AND iif(kind = 'condition', 'report', kind) = ? AND machine IS NULL
+            ORDER BY seq DESC";
         let earlier = match &self.key {
             Some(key) => record::select(cx, unclosed, params![key, self.kind])?,
             None => Vec::new(),

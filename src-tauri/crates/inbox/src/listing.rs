@@ -44,7 +44,7 @@ pub fn outline(cx: Context, request: &GetOutline) -> Result<Outline> {
     })
 }
 
-fn ids(cx: Context, sql: &str, values: impl Params) -> Result<Vec<ItemId>> {
+pub(crate) fn ids(cx: Context, sql: &str, values: impl Params) -> Result<Vec<ItemId>> {
     Ok(cx.db.prepare_cached(sql)?.query_map(values, |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
@@ -55,9 +55,18 @@ pub fn rows(cx: Context, ids: &[ItemId]) -> Result<Vec<Row>> {
 
 pub fn show(cx: Context, reference: &str, occurrence: Option<u32>) -> Result<Detail> {
     let record = resolve(cx, reference, is_unclosed)?;
-    let row = record.row;
+    let (occurrence, row) = (self::occurrence(cx, &record, occurrence)?, record.row);
+    if occurrence.is_none() {
+        crate::mirror::require_own(&row)?;
+    }
+    let unknown = || Error::not_found(t!("error-occurrence-unknown", title = &row.title, count = row.count));
+    Ok(Detail { occurrence: occurrence.ok_or_else(unknown)?, row })
+}
+
+pub(crate) fn occurrence(cx: Context, record: &record::Record, number: Option<u32>) -> Result<Option<Occurrence>> {
+    let row = &record.row;
     // A question that others have joined is still the one that was first asked.
-    let number = occurrence.unwrap_or(if row.question { 1 } else { row.count });
+    let number = number.unwrap_or(if row.question { 1 } else { row.count });
     let occurrence = cx
         .db
         .prepare_cached(
@@ -74,7 +83,6 @@ pub fn show(cx: Context, reference: &str, occurrence: Option<u32>) -> Result<Det
                 body: columns.get(5)?,
             })
         })
-        .optional()?
-        .ok_or_else(|| Error::not_found(t!("error-occurrence-unknown", title = &row.title, count = row.count)))?;
-    Ok(Detail { row, occurrence })
+        .optional()?;
+    Ok(occurrence)
 }

@@ -146,7 +146,7 @@ impl Record {
         if self.row.closed.is_some() && closing.is_none() && self.row.need.is_some() {
             // Its cause may have ended meanwhile, and then nothing would ever close it again.
             cx.db.execute(
-                "UPDATE items SET kind = ?1, need = NULL, options = '[]' WHERE id = ?2 AND kind IN (?3, ?4)
+                "UPDATE items SET kind = ?1, need = NULL, options = '[]' WHERE id = ?2 AND kind IN (?3, ?4) AND machine IS NULL
                     AND id NOT IN (SELECT item FROM conditions UNION ALL SELECT item FROM chats WHERE item = ?2)",
                 [REPORT, &self.row.id, CONDITION, CHAT],
             )?;

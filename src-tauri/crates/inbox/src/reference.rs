@@ -8,13 +8,14 @@ use crate::Context;
 use crate::record::{self, Record};
 
 /// Finds an item by id, else by title. Jobs reuse their titles, so among several the one that
-/// `suits` the command wins, if there is just one.
+/// `suits` the command wins, if there is just one. Another machine's item is found by id alone, so that
+/// no title of its choosing can stand in the way of a script here.
 pub(crate) fn resolve(cx: Context, reference: &str, suits: impl Fn(&Row) -> bool) -> Result<Record> {
     let reference = roost_text::line(reference);
     if let Some(record) = record::by_id(cx, &reference.to_ascii_lowercase())? {
         return Ok(record);
     }
-    let mut matches = record::select(cx, "title = ? COLLATE NOCASE ORDER BY seq DESC", [&reference])?;
+    let mut matches = record::select(cx, "title = ? COLLATE NOCASE AND machine IS NULL ORDER BY seq DESC", [&reference])?;
     let mut narrow = |keep: &dyn Fn(&Row) -> bool| {
         if matches.iter().any(|record| keep(&record.row)) {
             matches.retain(|record| keep(&record.row));

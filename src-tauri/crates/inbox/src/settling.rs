@@ -7,6 +7,7 @@ use roost_words::t;
 use rusqlite::params;
 
 use crate::filing::{long_text, optional_line};
+use crate::mirror::{self, wishes};
 use crate::record::{self, Record};
 use crate::reference::{is_unclosed, resolve};
 use crate::search::{self, Indexed};
@@ -19,6 +20,10 @@ pub fn act(cx: Context, actor: Actor, references: &[String], action: &Action) ->
     let act_on = |reference: &String| {
         let record = find_for(cx, reference, action)?;
         let after = after_action(cx, actor, &record, action)?;
+        if record.row.is_for_operator() || *action == Action::Withdraw {
+            mirror::require_own(&record.row)?;
+        }
+        wishes::add_move(cx, &record, &after, actor, wishes::Wanted::Reopen)?;
         apply(cx, &record, &after, (actor == Actor::Window).then_some(step))
     };
     references.iter().map(act_on).collect()
@@ -41,7 +46,7 @@ fn find_for(cx: Context, reference: &str, action: &Action) -> Result<Record> {
     }
 }
 
-fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> Result<Standing> {
+pub(crate) fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> Result<Standing> {
     let Record { row, standing: before, lifetime, .. } = record;
     if row.is_for_operator() && (actor != Actor::Window || *action != Action::Done) {
         return Err(fixed(row));
@@ -125,6 +130,7 @@ pub fn collect(cx: Context, reference: &str) -> Result<Row> {
 
 fn answerable(cx: Context, reference: &str) -> Result<Record> {
     let record = resolve(cx, reference, is_unclosed)?;
+    mirror::require_own(&record.row)?;
     if !record.row.answerable {
         return Err(Error::conflict(t!("error-not-answerable", title = &record.row.title, id = &record.row.id)).into());
     }
@@ -154,7 +160,7 @@ fn settled(record: &Record) -> Failure {
     Error::conflict(message).into()
 }
 
-fn apply(cx: Context, record: &Record, after: &Standing, undo_step: Option<i64>) -> Result<Row> {
+pub(crate) fn apply(cx: Context, record: &Record, after: &Standing, undo_step: Option<i64>) -> Result<Row> {
     if *after == record.standing {
         return Ok(record.row.clone());
     }

@@ -1,14 +1,19 @@
 //! The window's actions, kept so that they can be taken back, newest first.
 
-use roost_api::Undone;
+use roost_api::remote::machine_of;
+use roost_api::{Actor, ItemId, Undone};
 use roost_store::{Connection, Result};
 use rusqlite::params;
 
 use crate::Context;
+use crate::mirror::wishes::{self, Wanted};
 use crate::record::{self, Record};
 use crate::standing::{Standing, State};
 
 const STEPS_KEPT: i64 = 100;
+/// In place of the standings, for what another machine did and only it can take back.
+const ELSEWHERE: &str = "";
+const LATEST_STEP: &str = "SELECT max(step) FROM undo WHERE ?1 IS NULL OR item = (SELECT seq FROM items WHERE id = ?1)";
 
 pub(crate) fn next_step(cx: Context) -> Result<i64> {
     Ok(cx.db.prepare_cached("SELECT ifnull(max(step), 0) + 1 FROM undo")?.query_row([], |row| row.get(0))?)
@@ -34,27 +39,61 @@ pub(crate) fn amend(cx: Context, record: &Record, after: &Standing) -> Result<()
     Ok(())
 }
 
+/// Notes what was done to copies by their own machines: as a new step, or one that `joins` the latest.
+pub fn note_elsewhere(cx: Context, ids: &[ItemId], joins: bool) -> Result<()> {
+    let step = next_step(cx)? - i64::from(joins);
+    for id in ids {
+        let item = "(SELECT seq FROM items WHERE id = ?1)";
+        cx.db.execute(&format!("DELETE FROM undo WHERE item = {item} AND before = ?2"), [id, ELSEWHERE])?;
+        cx.db.execute(
+            "REPLACE INTO undo SELECT ?2, seq, ?3, ?3 FROM items WHERE id = ?1",
+            params![id, step, ELSEWHERE],
+        )?;
+    }
+    Ok(())
+}
+
+/// Takes those out of the step that [`undo`] would take back. Also says whether the step holds more.
+pub fn take_elsewhere(cx: Context, item: Option<&str>) -> Result<(Vec<ItemId>, bool)> {
+    let step: Option<i64> = cx.db.query_row(LATEST_STEP, [item], |row| row.get(0))?;
+    let noted = "SELECT id FROM undo JOIN items ON seq = item WHERE step = ? AND before = ?";
+    let ids = crate::listing::ids(cx, noted, params![step, ELSEWHERE])?;
+    cx.db.execute("DELETE FROM undo WHERE step = ? AND before = ?", params![step, ELSEWHERE])?;
+    Ok((ids, cx.db.prepare_cached("SELECT 1 FROM undo WHERE step = ?")?.exists([step])?))
+}
+
+/// A copy's times are its machine's, which differ a little from those that were noted here.
+fn is_as_left(record: &Record, after: &Standing) -> bool {
+    let (now, phase) =
+        (&record.standing, |standing: &Standing| (std::mem::discriminant(&standing.state), standing.outcome()));
+    now.answer == after.answer
+        && if machine_of(&record.row.id).is_some() { phase(now) == phase(after) } else { now.state == after.state }
+}
+
 /// Takes back the latest step, or the latest that touched `item`. Items that something else has
 /// changed since are left alone.
 pub fn undo(cx: Context, item: Option<&str>) -> Result<Undone> {
-    let mut take = cx.db.prepare_cached(
-        "DELETE FROM undo WHERE step = (
-            SELECT max(step) FROM undo WHERE ?1 IS NULL OR item = (SELECT seq FROM items WHERE id = ?1))
-         RETURNING item, before, after",
-    )?;
+    let mut take = cx
+        .db
+        .prepare_cached(&format!("DELETE FROM undo WHERE step = ({LATEST_STEP}) RETURNING item, before, after"))?;
     let step = take.query_map([item], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))?;
     let (mut restored, mut moved_on) = (Vec::new(), None);
     for (seq, before, after) in step.collect::<rusqlite::Result<Vec<(i64, String, String)>>>()? {
         let record = record::by_seq(cx, seq)?;
+        if before == ELSEWHERE {
+            moved_on = Some(record.row);
+            continue;
+        }
         let (mut before, after): (Standing, Standing) = (serde_json::from_str(&before)?, serde_json::from_str(&after)?);
         let agent_was_told = record.row.is_for_operator() && record.standing.held_until.is_none();
-        if agent_was_told || (&after.state, &after.answer) != (&record.standing.state, &record.standing.answer) {
+        if agent_was_told || !is_as_left(&record, &after) {
             moved_on = Some(record.row);
             continue;
         }
         if before.state == State::Open && before.expires_at.is_some_and(|expiry| expiry <= cx.now) {
             before.open(cx.now, record.lifetime);
         }
+        wishes::add_move(cx, &record, &before, Actor::Window, Wanted::NotDone)?;
         restored.push(record.save(cx, &before)?);
     }
     Ok(match moved_on {

@@ -11,17 +11,18 @@ use crate::board::values::first_text;
 use crate::bridge;
 use crate::components::{Entry, focus_soon};
 use crate::conversation::{Composer, Transcript};
+use crate::machines::Site;
 
 const DRAFT: &str = "board.first-message";
 
 pub fn chat(content: Content) -> impl IntoView {
     let app = app();
-    move || match app.board.chat.get() {
-        Some(item) => {
-            view! { <Provider value=App { talk: app.board.talk, ..app }>{conversation(item)}</Provider> }.into_any()
-        }
+    let talk = app.machines.talk_on(Site::viewed(), app.board.talk);
+    let inside = move || match app.board.chat.get() {
+        Some(item) => conversation(item).into_any(),
         None => opening(content).into_any(),
-    }
+    };
+    view! { <Provider value=App { talk, ..app }>{inside}</Provider> }
 }
 
 fn conversation(item: ItemId) -> impl IntoView {

@@ -1,12 +1,13 @@
 //! A chat outside Roost: its last messages, read live, and the way back into it.
 
 use leptos::prelude::*;
-use roost_api::{ChatView, EditSettings, Entry, GetChat, Line, ReplyToChat, Row, SettingValue};
+use roost_api::{ChatView, EditSettings, Entry, GetChat, GetSettings, Line, ReplyToChat, Row, SettingValue};
 use roost_words::t;
 
 use crate::app::app;
 use crate::bridge;
 use crate::components::{Entry as EntryField, Icon, ShellLine};
+use crate::machines::Site;
 
 #[component]
 pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl IntoView {
@@ -15,9 +16,12 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
     let chat = RwSignal::new(None::<Result<ChatView, String>>);
     let edition = Memo::new(move |_| row.with(|row| (row.need.clone(), row.active_at, row.ask.clone())));
     let sending = RwSignal::new(false);
+    let site = Site::of_item(&id.read_value());
+    let is_stale = Memo::new(move |_| app.machines.is_stale(site));
     Effect::new(move || {
         edition.with(|_| ());
         sending.track();
+        is_stale.read();
         leptos::task::spawn_local(async move {
             let Some(item) = id.try_get_value() else { return };
             if chat.try_set(Some(bridge::host(GetChat { item }).await.map_err(|error| error.message))).is_none() {
@@ -44,9 +48,13 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
     };
     let mute = move |what: String, label: String| {
         let on_click = move |_| {
-            let muted = [app.settings.get_untracked().settings.muted_chats, vec![what.clone()]].concat();
-            let edit = EditSettings { path: vec!["muted_chats".to_owned()], value: Some(SettingValue::List(muted)) };
-            app.attempt(async move { bridge::engine(edit).await.map(|_| app.toasts.notice(t!("chat-muted"))) });
+            let what = what.clone();
+            app.attempt(async move {
+                let muted = [site.engine(GetSettings {}).await?.settings.muted_chats, vec![what]].concat();
+                let edit =
+                    EditSettings { path: vec!["muted_chats".to_owned()], value: Some(SettingValue::List(muted)) };
+                site.engine(edit).await.map(|_| app.toasts.notice(t!("chat-muted")))
+            });
         };
         view! { <button class="button" on:click=on_click><Icon name="bell-slash" /> {label}</button> }
     };
@@ -78,7 +86,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         let folder = Some(folder).filter(|folder| !folder.is_empty());
         Some(view! {
             {folder.clone().map(|folder| view! { <p class="hint chat-folder"><Icon name="folder" /> <code>{folder}</code></p> })}
-            {resume.map(|line| view! { <ShellLine caption=t!("chat-resume") line /> })}
+            {resume.map(|line| view! { <ShellLine caption=site.name().map_or_else(|| t!("chat-resume"), |machine| t!("remote-resume", machine = machine)) line /> })}
             <div class="card-buttons">
                 {mute(source.clone(), t!("chat-mute-source", source = source))}
                 {folder.map(|folder| mute(folder, t!("chat-mute-folder")))}

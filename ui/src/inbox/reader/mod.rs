@@ -5,6 +5,7 @@ mod chat;
 mod item;
 mod placeholders;
 
+use leptos::context::Provider;
 use leptos::prelude::*;
 use roost_api::window::{Read, Reading};
 use roost_api::{Actor, Closing, ItemId, Outcome};
@@ -13,9 +14,10 @@ use roost_words::t;
 pub use self::ask::Choices;
 use self::item::ItemView;
 use self::placeholders::{Bulk, NothingSelected};
-use crate::app::app;
+use crate::app::{App, app};
 use crate::bridge;
 use crate::components::Placeholder;
+use crate::machines::Site;
 
 /// Which part of an item the person has turned to.
 #[derive(Debug, Clone, PartialEq)]
@@ -27,7 +29,8 @@ struct Page {
 
 #[component]
 pub fn Reader() -> impl IntoView {
-    let inbox = app().inbox;
+    let app = app();
+    let inbox = app.inbox;
     let turned_to = RwSignal::new(None::<Page>);
     let page = Memo::new(move |_| {
         let id = inbox.selected.get()?;
@@ -72,7 +75,10 @@ pub fn Reader() -> impl IntoView {
         <section class="reader" tabindex="-1" aria-label=t!("reader-label")>
             {move || match shown.get() {
                 Shown::Several => Bulk().into_any(),
-                Shown::Item(id) => view! { <ItemView id reading=reading.read_only() turned_to /> }.into_any(),
+                Shown::Item(id) => {
+                    let talk = app.machines.talk_on(Site::of_item(&id), app.talk);
+                    view! { <Provider value=App { talk, ..app }><ItemView id reading=reading.read_only() turned_to /></Provider> }.into_any()
+                }
                 Shown::Failure(message) => view! { <Placeholder icon="error" title=t!("reader-failed") message /> }.into_any(),
                 Shown::Nothing => NothingSelected().into_any(),
                 Shown::Loading => ().into_any(),

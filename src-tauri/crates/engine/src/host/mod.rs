@@ -1,13 +1,16 @@
 //! The one process that holds the data folder: the desktop app, or `roost serve`.
 
 mod alerts;
+mod backups;
 mod board;
 mod connectors;
 mod conversations;
+mod dead_drop;
 mod hermes;
 mod lock;
 mod outside;
 mod relay;
+mod remotes;
 mod run;
 mod server;
 mod widgets;
@@ -46,6 +49,8 @@ struct Live {
     agents: conversations::Pool,
     tasks: conversations::Tasks,
     connectors: connectors::Connectors,
+    remotes: remotes::Remotes,
+    office: dead_drop::Office,
     publishing: tokio::sync::Mutex<()>,
     shutting_down: tokio::sync::Mutex<()>,
     mcp: Mutex<McpStatus>,
@@ -83,6 +88,7 @@ impl Host {
         let engine = blocking(move || {
             let engine = Engine::open(&engine_home, clock, move || drop(after_write.send(Wake::Written)))?;
             engine.write(Durability::Relaxed, |cx| {
+                roost_remotes::machines::start_afresh(cx)?;
                 undo::forget(cx.db).and_then(|()| conversations::settle_abandoned(cx, &engine_home))
             })?;
             Ok(engine)
@@ -94,10 +100,13 @@ impl Host {
         host.spawn(server::Server::listen(host.clone(), screen, wake, stop)?.serve());
         host.spawn(host_loop.run(wakes));
         host.spawn(host.clone().watch_widgets());
+        host.spawn(host.clone().keep_backups());
+        host.spawn(host.clone().tend_mailboxes());
         Ok((host.clone(), Running { host, stops, _lock: lock }, subscription))
     }
 
-    pub async fn handle(&self, role: Role, request: Request) -> Result<Reply> {
+    /// [`Self::handle`] comes first, and sends on what belongs to another machine.
+    async fn handle_here(&self, role: Role, request: Request) -> Result<Reply> {
         match request {
             // Only the person's own board reads from connectors. An agent has its tools, and its own grant.
             Request::ToBoard(ToBoard(BoardRequest::GetData(wanted))) if role == Role::Operator => {
@@ -185,7 +194,7 @@ impl Running {
 }
 
 /// Runs `work` off the async workers. A panic stays inside the request that caused it.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(Error::broken)?
 }
 

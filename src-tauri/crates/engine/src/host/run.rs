@@ -33,6 +33,7 @@ pub(super) enum Wake {
 
 pub(super) struct HostLoop {
     host: Host,
+    screen: Screen,
     wake: UnboundedSender<Wake>,
     stop: UnboundedSender<Stop>,
     /// The last change that was published.
@@ -59,11 +60,13 @@ impl HostLoop {
             board: (screen == Screen::Window).then(|| board::Follower::start(&host)),
             relaying: JoinSet::new(),
             watcher: None,
+            screen,
             host,
             wake,
             stop,
         };
         host_loop.watch_files();
+        host_loop.host.match_links(screen).await?;
         // The settings may have changed while no host ran.
         host_loop.host.with_engine(Engine::review_chats).await?;
         Ok(host_loop)
@@ -115,6 +118,7 @@ impl HostLoop {
         if settings != self.settings {
             self.host.publish(Event::Settings(Box::new(SettingsView::clone(&settings))));
             self.settings = settings;
+            self.host.live.office.changed.notify_one();
             self.host.with_engine(Engine::review_chats).await?;
         }
         if timed {
@@ -149,6 +153,13 @@ impl HostLoop {
         });
         let (latest, changes, due) = news.await?;
         self.cursor = latest;
+        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Machines)) {
+            self.host.match_links(self.screen).await?;
+            self.host.publish(Event::Machines);
+        }
+        if self.board.is_none() && self.host.live.remotes.is_attended() {
+            self.board = Some(board::Follower::start(&self.host));
+        }
         if let Some(board) = &self.board {
             board.follow(&self.host, changes.as_deref()).await?;
         }
@@ -160,6 +171,10 @@ impl HostLoop {
         }
         if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Board)) {
             self.host.live.connectors.board_changed.notify_one();
+        }
+        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Drop)) {
+            self.host.live.office.changed.notify_one();
+            self.host.publish(Event::Drop);
         }
         if let Some(changed) = changes.map_or(Some(Changed::EVERYTHING), changed_items) {
             self.host.publish(Event::Changed(changed));

@@ -105,7 +105,8 @@ impl Desk {
 
         let mut events = self.host.events.subscribe();
         let has_window = self.screen == Screen::Window;
-        (&stream).write_all(&socket::line(&Greeting { protocol: PROTOCOL, has_window })?).await?;
+        let (is_attended, link) = (self.host.live.remotes.is_attended(), roost_remotes::wire::LINK);
+        (&stream).write_all(&socket::line(&Greeting { protocol: PROTOCOL, has_window, is_attended, link })?).await?;
         match message {
             Message::Open(item) if has_window => self.host.publish(Event::Open(item)),
             Message::HandOver if !has_window => {
@@ -121,6 +122,13 @@ impl Desk {
                 reply = self.host.serve_agent(client.as_deref(), request) => (&stream).write_all(&socket::line(&reply)?).await?,
                 () = closed(&stream) => {}
             },
+            Message::Drop { user, tool } => {
+                (&stream).write_all(&socket::line(&self.host.post().use_tool(user, tool).await)?).await?;
+            }
+            Message::Attach => {
+                drop(events);
+                self.host.serve_link(&stream).await.map_err(io::Error::other)?;
+            }
             Message::Subscribe => loop {
                 tokio::select! {
                     Some(event) = next_event(&mut events) => {

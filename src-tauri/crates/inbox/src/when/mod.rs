@@ -8,7 +8,7 @@ pub use duration::parse_duration;
 use roost_api::{Error, Millis, Result, Settings, SnoozeChoice};
 use roost_words::t;
 
-const CENTURY: Millis = 100 * 366 * 86_400_000;
+pub(crate) const CENTURY: Millis = 100 * 366 * 86_400_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum When {

@@ -1,0 +1,184 @@
+//! What comes down a link. It is checked on one thread while the page before it is stored on another.
+
+use std::collections::HashSet;
+use std::io::ErrorKind;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use roost_api::board::{BoardReply, Document, Edited};
+use roost_api::remote::{ErrandReply, Machine};
+use roost_api::{Changed, Event, ItemId, Millis, Reply, Result};
+use roost_inbox::mirror::{self, Checked, Origin, wishes};
+use roost_remotes::wire::{self, Down, LONGEST_LINE, MOST_ON_A_PAGE, Page, Refusal};
+use roost_remotes::{Trouble, adopt, machines};
+use roost_store::Durability::{Relaxed, Synced};
+use tokio::io::BufReader;
+use tokio::process::ChildStdout;
+use tokio::sync::mpsc;
+
+use super::link::Connection;
+use super::{Counted, lock};
+use crate::host::{Host, blocking};
+
+/// Keeps a machine that never stops talking from crowding out this one's own events.
+const BETWEEN_MESSAGES: Duration = Duration::from_millis(1);
+const MOST_LISTED: usize = 200_000;
+
+#[allow(clippy::large_enum_variant, reason = "it is moved once and dropped")]
+enum Received {
+    Page(Page<Checked>),
+    Reply(u64, Option<Result<ErrandReply>>),
+    Event(Event),
+    Refused(Refusal),
+    Nothing,
+    Nonsense,
+}
+
+/// The page lays a board out on the word of its document, so that must keep the rules of our own.
+fn check_board(reply: &ErrandReply) -> Result<()> {
+    let check = roost_board::validate::document;
+    let ErrandReply::Engine(Reply::ToBoard(reply)) = reply else { return Ok(()) };
+    match reply {
+        BoardReply::GetBoard(board) | BoardReply::Edit(Edited { board, .. }) => check(&board.doc),
+        BoardReply::GetVersion(preview) => check(&preview.doc),
+        BoardReply::ListTemplates(templates) => templates.iter().try_for_each(|template| {
+            check(&Document { schema_version: 1, tabs: vec![template.tab.clone()], ..Document::default() })
+        }),
+        _ => Ok(()),
+    }
+}
+
+fn check(origin: &Origin, line: &[u8], now: Millis) -> Received {
+    match wire::read_down(line) {
+        Ok(Some(Down::Page(Page { rows, gone, cursor, is_whole, more, granted }))) => {
+            if rows.len() + gone.len() > MOST_ON_A_PAGE {
+                return Received::Nonsense;
+            }
+            let rows = rows.into_iter().filter_map(|item| origin.check(item, now).ok()).collect();
+            let gone = gone.iter().filter_map(|id| origin.id(id).ok()).collect();
+            Received::Page(Page { rows, gone, cursor, is_whole, more, granted })
+        }
+        Ok(Some(Down::Reply { id, result })) => {
+            let adopt =
+                |mut reply| adopt::reply(origin, &mut reply, now).and_then(|()| check_board(&reply)).map(|()| reply);
+            Received::Reply(id, Some(result.and_then(adopt).map_err(adopt::error)))
+        }
+        Ok(Some(Down::Unknown { id })) => Received::Reply(id, None),
+        Ok(Some(Down::Event(event))) => adopt::event(origin, event, now).map_or(Received::Nothing, Received::Event),
+        Ok(Some(Down::Refused(refusal))) => Received::Refused(refusal),
+        Ok(_) => Received::Nothing,
+        Err(_) => Received::Nonsense,
+    }
+}
+
+/// `None` when ssh has ended, and is the one to say why.
+pub(super) async fn receive(
+    host: &Host,
+    machine: &Machine,
+    connection: &Connection,
+    mut down: BufReader<ChildStdout>,
+    caught_up: &mut bool,
+) -> Option<Trouble> {
+    let (checked, mut arrivals) = mpsc::channel(2);
+    let reading = async move {
+        loop {
+            let received = match wire::read_line(&mut down, LONGEST_LINE, &connection.heard).await {
+                Ok(line) => {
+                    let (origin, now) = (connection.origin.clone(), host.engine.now());
+                    blocking(move || Ok(check(&origin, &line, now))).await.unwrap_or(Received::Nonsense)
+                }
+                Err(error) if error.kind() == ErrorKind::InvalidData => Received::Nonsense,
+                Err(_) => break,
+            };
+            let _ = checked.send(received).await;
+        }
+        // What has been read is still to be stored.
+        drop(checked);
+        std::future::pending().await
+    };
+    let storing = async {
+        let mut copies = Copies { host, machine, connection, listed: HashSet::new(), catching_up: None, caught_up };
+        loop {
+            match arrivals.recv().await? {
+                Received::Page(page) => {
+                    if let Err(error) = copies.store(page).await {
+                        return Some(error.into());
+                    }
+                }
+                Received::Reply(id, result) => {
+                    let unknown = || Err(Trouble::of_unknown(&machine.name, &connection.version).into());
+                    let caller = lock(&connection.waiting).remove(&id);
+                    caller.map(|caller| caller.send(result.unwrap_or_else(unknown)));
+                }
+                Received::Event(event) => host.publish(event),
+                Received::Refused(refusal) => return Some(Trouble::of_refusal(machine, refusal)),
+                Received::Nonsense => return Some(Trouble::nonsense(machine)),
+                Received::Nothing => {}
+            }
+            connection.heard.fetch_add(1, Ordering::Relaxed);
+            tokio::time::sleep(BETWEEN_MESSAGES).await;
+        }
+    };
+    tokio::select! {
+        trouble = storing => trouble,
+        never = reading => never,
+    }
+}
+
+struct Copies<'a> {
+    host: &'a Host,
+    machine: &'a Machine,
+    connection: &'a Connection,
+    /// What a full listing has named so far.
+    listed: HashSet<ItemId>,
+    catching_up: Option<Counted<'a>>,
+    caught_up: &'a mut bool,
+}
+
+impl Copies<'_> {
+    /// One transaction holds the rows and the cursor, so each change is taken exactly once.
+    async fn store(&mut self, page: Page<Checked>) -> Result<()> {
+        let (remotes, Page { is_whole, more, granted, .. }) = (&self.host.live.remotes, &page);
+        let (is_whole, more, granted) = (*is_whole, *more, *granted);
+        if is_whole {
+            self.listed.extend(page.rows.iter().map(|row| row.id().clone()));
+        }
+        if self.listed.len() > MOST_LISTED {
+            return Err(self.connection.origin.nonsense());
+        }
+        let listed = (is_whole && !more).then(|| std::mem::take(&mut self.listed));
+        let arrived = (!more && !*self.caught_up).then(|| self.connection.version.clone());
+        let (is_back, machine) = (arrived.is_some(), self.machine.clone());
+        let last_wish = self.connection.last_wish.load(Ordering::Relaxed);
+        self.catching_up.get_or_insert_with(|| Counted::within(&remotes.catching_up));
+
+        let stored = self.host.write(if granted { Synced } else { Relaxed }, move |cx| {
+            let (name, before) = (&machine.name, machines::cursor(cx, &machine)?);
+            granted.then(|| wishes::forget(cx, name, last_wish)).transpose()?;
+            let mut has_news = false;
+            for row in &page.rows {
+                has_news |= mirror::store(cx, row)?;
+            }
+            page.gone.iter().try_for_each(|id| mirror::remove(cx, id))?;
+            listed.map(|listed| mirror::keep_only(cx, name, &listed)).transpose()?;
+            mirror::limit(cx, name)?;
+            machines::advance(cx, name, page.cursor.or(before.filter(|_| !is_whole)))?;
+            arrived.map(|version| machines::set_connected(cx, name, &version)).transpose()?;
+            Ok(has_news)
+        });
+        if stored.await? {
+            remotes.last_news.store(self.host.engine.now(), Ordering::Relaxed);
+        }
+        self.catching_up.take_if(|_| !more);
+        if granted {
+            self.connection.granted.notify_one();
+        }
+        if is_back {
+            *self.caught_up = true;
+            // Whatever the window shows of that machine may have changed meanwhile.
+            let event = Box::new(Event::Changed(Changed::EVERYTHING));
+            self.host.publish(Event::Remote { machine: self.machine.name.clone(), event });
+        }
+        Ok(())
+    }
+}

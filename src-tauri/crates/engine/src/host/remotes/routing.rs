@@ -1,0 +1,186 @@
+//! Sends the operator's requests to the machine that owns their item.
+//!
+//! Done, snooze and their like are not here: they change the copy and leave a wish. An answer, and
+//! anything about an approval, goes to the machine at once or fails.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use roost_api::remote::{Errand, ErrandReply, machine_of};
+use roost_api::*;
+use roost_inbox::{listing, mirror, undo};
+use roost_remotes::errands;
+use roost_store::Durability::Relaxed;
+use roost_words::t;
+use tokio::task::JoinSet;
+
+use super::lock;
+use crate::Role;
+use crate::host::{Host, blocking};
+
+/// How long a search waits for the machines, before it makes do with the copies.
+const SEARCH_PATIENCE: Duration = Duration::from_millis(300);
+
+fn is_copy(id: &str) -> bool {
+    machine_of(id).is_some()
+}
+
+impl Host {
+    /// Has a machine serve any request, as its operator.
+    pub async fn send(&self, role: Role, machine: &str, mut errand: Errand) -> Result<ErrandReply> {
+        role.require(Role::Operator)?;
+        let link = self.live.remotes.link(machine)?;
+        if let Errand::Host(HostRequest::Say(say)) = &mut errand {
+            for attachment in &mut say.message.attachments {
+                let (folder, kept) = (self.home().path().join("attachments"), attachment.clone());
+                let upload = blocking(move || errands::upload(&folder, &kept)).await?;
+                *attachment = Attach::expect(host_reply(link.call(Errand::Host(upload.into())).await?, machine)?)?;
+            }
+        }
+        link.call(errand).await
+    }
+
+    pub async fn call_on<C: Call>(&self, role: Role, machine: &str, call: C) -> Result<C::Reply> {
+        match self.send(role, machine, Errand::Engine(call.into())).await? {
+            ErrandReply::Engine(reply) => C::expect(reply),
+            ErrandReply::Host(_) => Err(nonsense(machine)),
+        }
+    }
+
+    async fn call_owner<C: Call>(&self, id: &str, call: C) -> Result<C::Reply> {
+        self.call_on(Role::Operator, machine_of(id).unwrap_or_default(), call).await
+    }
+
+    pub async fn handle_live(&self, role: Role, mut request: HostRequest) -> Result<HostReply> {
+        match errands::item_of(&mut request).and_then(|item| machine_of(item)).map(str::to_owned) {
+            Some(machine) => host_reply(self.send(role, &machine, Errand::Host(request)).await?, &machine),
+            None => self.handle_live_here(role, request).await,
+        }
+    }
+
+    pub async fn handle(&self, role: Role, request: Request) -> Result<Reply> {
+        if role < Role::Operator || lock(&self.live.remotes.links).is_empty() {
+            return self.handle_here(role, request).await;
+        }
+        Ok(match request {
+            Request::Answer(answer) if is_copy(&answer.item) => {
+                let id = answer.item.clone();
+                let row = self.call_owner(&id, answer).await?;
+                self.write(Relaxed, move |cx| undo::note_elsewhere(cx, &[id], false)).await?;
+                Reply::Answer(row)
+            }
+            Request::SendNow(held) if is_copy(&held.id) => {
+                Reply::SendNow(self.call_owner(&held.id.clone(), held).await?)
+            }
+            Request::Act(act) if act.items.iter().any(|id| is_copy(id)) => Reply::Act(self.act_everywhere(act).await?),
+            Request::Show(wanted) if is_copy(&wanted.item) => Reply::Show(self.show_copy(wanted).await?),
+            Request::DeleteItems(DeleteItems { which: Which::Named(ids), dry_run })
+                if ids.iter().any(|id| is_copy(id)) =>
+            {
+                Reply::DeleteItems(self.delete_everywhere(&ids, dry_run).await?)
+            }
+            Request::Undo(wanted) => Reply::Undo(self.undo_everywhere(wanted).await?),
+            Request::Search(wanted) => Reply::Search(self.search_everywhere(wanted).await?),
+            request => self.handle_here(role, request).await?,
+        })
+    }
+
+    async fn call_here<C: Call>(&self, call: C) -> Result<C::Reply> {
+        C::expect(self.handle_here(Role::Operator, call.into()).await?)
+    }
+
+    async fn act_everywhere(&self, Act { mut items, action }: Act) -> Result<Vec<Row>> {
+        let named = items.clone();
+        let mut approvals = self.read(move |cx| listing::rows(cx, &named)).await?;
+        approvals.retain(|row| is_copy(&row.id) && row.is_for_operator());
+        let (mut rows, approvals): (_, Vec<_>) = (Vec::new(), approvals.into_iter().map(|row| row.id).collect());
+        for id in &approvals {
+            rows.extend(self.call_owner(id, Act { items: vec![id.clone()], action: action.clone() }).await?);
+        }
+        items.retain(|id| !approvals.contains(id));
+        let has_others = !items.is_empty();
+        let others = self.call_here(Act { items, action }).await;
+        let joins = has_others && others.is_ok();
+        self.write(Relaxed, move |cx| undo::note_elsewhere(cx, &approvals, joins)).await?;
+        Ok([rows, others?].concat())
+    }
+
+    /// Every machine is asked whether its items can go before any is deleted.
+    async fn delete_everywhere(&self, ids: &[ItemId], dry_run: bool) -> Result<Deleted> {
+        let mut owners: BTreeMap<Option<&str>, Vec<ItemId>> = BTreeMap::new();
+        ids.iter().for_each(|id| owners.entry(machine_of(id)).or_default().push(id.clone()));
+        let mut all = Deleted::default();
+        for &dry_run in if dry_run { &[true][..] } else { &[true, false] } {
+            all = Deleted::default();
+            for (owner, ids) in &owners {
+                let wanted = DeleteItems { which: Which::Named(ids.clone()), dry_run };
+                let deleted = match owner {
+                    Some(machine) => self.call_on(Role::Operator, machine, wanted).await?,
+                    None => self.call_here(wanted).await?,
+                };
+                all.title = if all.ids.is_empty() { deleted.title } else { all.title };
+                all.ids.extend(deleted.ids);
+            }
+        }
+        Ok(all)
+    }
+
+    async fn undo_everywhere(&self, wanted: Undo) -> Result<Undone> {
+        let item = wanted.item.clone();
+        let (elsewhere, has_others) = self.write(Relaxed, move |cx| undo::take_elsewhere(cx, item.as_deref())).await?;
+        let mut undone = if has_others { self.call_here(wanted).await? } else { Undone::Nothing };
+        for id in elsewhere {
+            undone = match (undone, self.call_owner(&id, Undo { item: Some(id.clone()) }).await?) {
+                (Undone::Restored(these), Undone::Restored(those)) => Undone::Restored([these, those].concat()),
+                (restored @ Undone::Restored(_), _) | (restored, Undone::Nothing) | (_, restored) => restored,
+            };
+        }
+        Ok(undone)
+    }
+
+    async fn show_copy(&self, wanted: Show) -> Result<Detail> {
+        let Show { item, occurrence } = wanted.clone();
+        if self.read(move |cx| mirror::holds(cx, &item, occurrence)).await? {
+            return self.call_here(wanted).await;
+        }
+        match self.call_owner(&wanted.item, wanted.clone()).await {
+            Ok(detail) if detail.row.id == wanted.item => Ok(detail),
+            Ok(_) => Err(nonsense(machine_of(&wanted.item).unwrap_or_default())),
+            Err(error) => self.call_here(wanted).await.map_err(|_| error),
+        }
+    }
+
+    /// The copies lack conversations and earlier occurrences, so the machines that can be are asked too.
+    async fn search_everywhere(&self, wanted: Search) -> Result<Found> {
+        let mut asking = JoinSet::new();
+        for (link, _) in lock(&self.live.remotes.links).values().filter(|(link, _)| link.is_up()) {
+            let (link, errand) = (link.clone(), Errand::Engine(wanted.clone().into()));
+            asking.spawn(tokio::time::timeout(SEARCH_PATIENCE, async move { link.call(errand).await }));
+        }
+        let mut found = self.call_here(wanted.clone()).await?;
+        let mut further = Vec::new();
+        while let Some(asked) = asking.join_next().await.filter(|_| !found.more) {
+            if let Ok(Ok(Ok(ErrandReply::Engine(Reply::Search(theirs))))) = asked {
+                further.extend(theirs.ids.into_iter().filter(|id| !found.ids.contains(id)));
+            }
+        }
+        for row in self.read(move |cx| listing::rows(cx, &further)).await? {
+            found.more |= found.ids.len() == wanted.limit;
+            if !found.more && !found.ids.contains(&row.id) {
+                found.ids.push(row.id);
+            }
+        }
+        Ok(found)
+    }
+}
+
+fn nonsense(machine: &str) -> Error {
+    Error::broken(t!("remote-nonsense", machine = machine))
+}
+
+fn host_reply(reply: ErrandReply, machine: &str) -> Result<HostReply> {
+    match reply {
+        ErrandReply::Host(reply) => Ok(reply),
+        ErrandReply::Engine(_) => Err(nonsense(machine)),
+    }
+}

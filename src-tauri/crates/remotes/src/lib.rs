@@ -1,0 +1,15 @@
+//! Other machines, reached through the system's OpenSSH.
+//!
+//! The copies of their items are in `roost_inbox::mirror`, and the running links in the engine.
+
+pub mod adopt;
+pub mod errands;
+mod login;
+pub mod machines;
+pub mod pairings;
+pub mod ssh;
+mod trouble;
+pub mod wire;
+
+pub use login::is_ssh_command;
+pub use trouble::Trouble;

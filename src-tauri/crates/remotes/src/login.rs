@@ -1,0 +1,39 @@
+//! Whether this process is the command of an ssh login, rather than something that a program here ran.
+
+const SERVERS: [&str; 3] = ["sshd", "dropbear", "tailscaled"];
+/// What may stand between the server and its command. An agent is none of these.
+const GO_BETWEENS: [&str; 17] = [
+    "sh", "ash", "bash", "dash", "zsh", "ksh", "mksh", "fish", "csh", "tcsh", "nu", "busybox", "sudo", "doas", "su",
+    "runuser", "login",
+];
+
+/// A process's parent and name.
+#[cfg(target_os = "linux")]
+fn look_up(id: u32) -> Option<(u32, String)> {
+    let status = std::fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    let (name, rest) = status.split_once('(')?.1.rsplit_once(") ")?;
+    Some((rest.split(' ').nth(1)?.parse().ok()?, name.to_owned()))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn look_up(id: u32) -> Option<(u32, String)> {
+    let listed = std::process::Command::new("ps").args(["-o", "ppid=,ucomm=", "-p", &id.to_string()]).output().ok()?;
+    let (parent, name) = std::str::from_utf8(&listed.stdout).ok()?.trim().split_once(' ')?;
+    Some((parent.parse().ok()?, name.trim().to_owned()))
+}
+
+/// Where the system hides other processes, sshd's variables are all that there is to go by.
+pub fn is_ssh_command() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let mut next = look_up(std::process::id()).map(|(parent, _)| parent);
+    while let Some((parent, name)) = next.and_then(look_up) {
+        if SERVERS.iter().any(|server| name.starts_with(server)) {
+            return true;
+        }
+        if parent == 0 || !GO_BETWEENS.contains(&name.as_str()) {
+            return false;
+        }
+        next = Some(parent);
+    }
+    next != Some(0) && is_set("SSH_CONNECTION")
+}

@@ -1,0 +1,157 @@
+//! Another machine: a scratch home behind a real `sshd` on loopback, over a line that can be cut.
+
+use std::io::{Read, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::ops::Deref;
+use std::sync::{Arc, Mutex};
+
+use crate::{Running, Scratch, eventually};
+
+#[derive(Default)]
+struct Line {
+    is_cut: bool,
+    /// What the server sends is lost, and neither end is told.
+    is_deaf: bool,
+    sockets: Vec<TcpStream>,
+}
+
+pub struct Server {
+    _sshd: Running,
+    line: Arc<Mutex<Line>>,
+    port: u16,
+    user: String,
+    scratch: Scratch,
+}
+
+impl Deref for Server {
+    type Target = Scratch;
+
+    fn deref(&self) -> &Scratch {
+        &self.scratch
+    }
+}
+
+impl Default for Server {
+    fn default() -> Self {
+        Self::of(Scratch::default())
+    }
+}
+
+fn carry(mut from: TcpStream, mut to: TcpStream, is_lost: impl Fn() -> bool + Send + 'static) {
+    std::thread::spawn(move || {
+        let (mut piece, _) = ([0; 65_536], to.set_nodelay(true));
+        while let Ok(length @ 1..) = from.read(&mut piece) {
+            if !is_lost() && to.write_all(&piece[..length]).is_err() {
+                break;
+            }
+        }
+        let _ = to.shutdown(Shutdown::Both);
+    });
+}
+
+fn relay(listener: TcpListener, port: u16, line: Arc<Mutex<Line>>) {
+    for client in listener.incoming().flatten() {
+        let mut state = line.lock().unwrap();
+        let Some(server) = TcpStream::connect(("127.0.0.1", port)).ok().filter(|_| !state.is_cut) else { continue };
+        let (copy, line) = (|socket: &TcpStream| socket.try_clone().unwrap(), line.clone());
+        state.sockets.extend([copy(&client), copy(&server)]);
+        carry(copy(&client), copy(&server), || false);
+        carry(server, client, move || line.lock().unwrap().is_deaf);
+    }
+}
+
+impl Server {
+    /// Logins get the scratch home and its environment, and nothing of the real account's is read.
+    pub fn of(scratch: Scratch) -> Self {
+        scratch.script("mkdir sshd && ssh-keygen -q -t ed25519 -N '' -f sshd/key").text();
+        // As root, sshd wants the folder that its service would have made.
+        let _ = std::fs::create_dir("/run/sshd");
+        let own_port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let command = scratch.command("sshd");
+        let variables =
+            command.get_envs().map(|(name, value)| format!("\"{}={}\"", name.display(), value.unwrap().display()));
+        let config = format!(
+            "ListenAddress 127.0.0.1:{own_port}\nHostKey {folder}/key\nAuthorizedKeysFile {folder}/authorized\nPidFile none\n\
+             StrictModes no\nUsePAM no\nPermitUserRC no\nPasswordAuthentication yes\nMaxStartups 100\nSetEnv {}\n",
+            variables.collect::<Vec<_>>().join(" "),
+            folder = scratch.path("sshd").display(),
+        );
+        let config = scratch.write("sshd/config", config);
+        // Where root is only a user's name inside a namespace, sshd could not drop its rights, so it runs as that user.
+        let uid = scratch.script("read _ outer _ < /proc/self/uid_map; [ $outer = 0 ] && id -u || echo $outer").text();
+        let as_user = format!("[ $(id -u) = {uid} ] || as='unshare --user --map-user={uid} --map-group={uid}'");
+        let sshd = scratch.start_script(&format!("{as_user}; exec $as /usr/sbin/sshd -D -e -f '{}'", config.display()));
+        let user = scratch.run("id", &["-nu", &uid]).text();
+        sshd.says("Server listening");
+
+        let (listener, line) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::<Mutex<Line>>::default());
+        let (port, shared) = (listener.local_addr().unwrap().port(), line.clone());
+        std::thread::spawn(move || relay(listener, own_port, shared));
+        Self { _sshd: sshd, line, port, user, scratch }
+    }
+
+    /// Lets `laptop` log in with `ssh ALIAS`. Its `ssh` is the real one, with a scratch configuration.
+    pub fn admit(&self, laptop: &Scratch, alias: &str) {
+        if !laptop.path("ssh/key").exists() {
+            laptop.script("mkdir ssh && ssh-keygen -q -t ed25519 -N '' -f ssh/key").text();
+            laptop.install("ssh", &format!("exec /usr/bin/ssh -F '{}' \"$@\"", laptop.path("ssh/config").display()));
+        }
+        let entry = format!(
+            "Host {alias}\nHostName 127.0.0.1\nPort {}\nUser {}\nHostKeyAlias {alias}\nIdentityFile {folder}/key\nIdentitiesOnly yes\n\
+             IdentityAgent none\nUserKnownHostsFile {folder}/known\nGlobalKnownHostsFile /dev/null\n",
+            self.port,
+            self.user,
+            folder = laptop.path("ssh").display(),
+        );
+        laptop.write("ssh/config", laptop.read("ssh/config") + &entry);
+        laptop.write("ssh/known", format!("{}{alias} {}", laptop.read("ssh/known"), self.read("sshd/key.pub")));
+        self.write("sshd/authorized", self.read("sshd/authorized") + &laptop.read("ssh/key.pub"));
+    }
+
+    /// Pairs under `name`, and puts away the item that says so.
+    pub fn pair(&self, laptop: &Scratch, name: &str, flags: &[&str]) {
+        self.admit(laptop, name);
+        laptop.roost(&[&["remote", "add", name, name], flags].concat()).text();
+        let notice = self.titles(&["list"]).into_iter().find(|title| title.ends_with("was paired as an operator"));
+        self.roost(&["done", &notice.unwrap()]).text();
+    }
+
+    /// Closes every connection, and each new one, until `mend`.
+    pub fn cut(&self) {
+        let mut line = self.line.lock().unwrap();
+        line.is_cut = true;
+        line.sockets.drain(..).for_each(|socket| drop(socket.shutdown(Shutdown::Both)));
+    }
+
+    pub fn deafen(&self) {
+        self.line.lock().unwrap().is_deaf = true;
+    }
+
+    pub fn mend(&self) {
+        let mut line = self.line.lock().unwrap();
+        (line.is_cut, line.is_deaf) = (false, false);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.cut();
+    }
+}
+
+impl Scratch {
+    pub fn serve(&self) -> Running {
+        let host = self.start(&["serve"]);
+        host.says("Serving");
+        host
+    }
+
+    /// Waits until a machine's link is `connected` or `unreachable`, and gives what is listed of it.
+    #[track_caller]
+    pub fn until_link(&self, name: &str, state: &str) -> serde_json::Value {
+        eventually(&format!("{name} to be {state}"), || {
+            let listed = self.roost(&["remote", "list", "--json"]).json();
+            listed["machines"].as_array()?.iter().find(|one| one["name"] == name && one["state"] == state).cloned()
+        })
+    }
+}

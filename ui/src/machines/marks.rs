@@ -1,0 +1,58 @@
+//! What says that something is another machine's, and that it may be out of date.
+
+use leptos::prelude::*;
+use roost_api::remote::{LinkState, Reconnect};
+use roost_words::t;
+
+use super::{Site, ask};
+use crate::app::{Screen, app};
+use crate::components::Icon;
+
+/// It comes from the item's id, which no machine can choose, so none can pass for another.
+#[component]
+pub fn MachineTag(site: Site) -> impl IntoView {
+    let (machines, name) = (app().machines, site.name()?);
+    let is_stale = Memo::new(move |_| machines.is_stale(site));
+    Some(view! {
+        <span class="machine-tag" class:stale=is_stale title=t!("remote-on", machine = name)>
+            {move || view! { <Icon name=if is_stale.get() { "debug-disconnect" } else { "server" } /> }}
+            <span>{name}</span>
+            {move || is_stale.get().then(|| view! { <span>{t!("remote-stale")}</span> })}
+        </span>
+    })
+}
+
+pub(super) fn retry_button(name: &'static str) -> impl IntoView {
+    let app = app();
+    view! { <button class="button" on:click=move |_| app.attempt(ask(Reconnect { name: name.to_owned() }))>{t!("remote-retry")}</button> }
+}
+
+#[component]
+pub fn StaleNotice(site: Site) -> impl IntoView {
+    let (machines, name) = (app().machines, site.name()?);
+    let is_stale = Memo::new(move |_| machines.is_stale(site));
+    Some(move || {
+        is_stale.get().then(|| view! {
+            <p class="status stale-notice"><Icon name="debug-disconnect" /> <span>{t!("remote-stale-detail", machine = name)}</span> {retry_button(name)}</p>
+        })
+    })
+}
+
+/// Above a screen that shows a machine which cannot be reached.
+#[component]
+pub fn StaleBanner() -> impl IntoView {
+    let app = app();
+    let cause = Memo::new(move |_| {
+        let site =
+            app.machines.viewed.get().filter(|_| !matches!(app.screen.get(), Screen::Inbox | Screen::Settings))?;
+        match app.machines.state(site)? {
+            LinkState::Unreachable(cause) => site.name().zip(Some(cause)),
+            _ => None,
+        }
+    });
+    move || {
+        cause.get().map(|(name, cause)| view! {
+            <div class="banner problem" role="status"><Icon name="debug-disconnect" /> <span class="banner-text">{cause}</span> {retry_button(name)}</div>
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! The machines' card in Settings, and the list of those that are paired with this one.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use roost_api::Result;
+use roost_api::remote::{AddMachine, LinkState, Machine, Pairing, RemoveMachine, RevokePairing};
+use roost_words::t;
+
+use super::marks::retry_button;
+use super::{Site, ask};
+use crate::app::{App, app};
+use crate::components::Icon;
+use crate::time;
+
+#[component]
+pub fn MachineSettings() -> impl IntoView {
+    let app = app();
+    app.refresh_machines();
+    let machines = move || app.machines.all.get().machines.into_iter().map(machine).collect_view();
+    let pairings = move || {
+        let pairings = Some(app.machines.all.get().pairings).filter(|pairings| !pairings.is_empty())?;
+        Some(view! {
+            <div class="card pairings">
+                <div class="field"><p class="hint">{t!("remote-pairings-lead")}</p></div>
+                {pairings.into_iter().map(pairing).collect_view()}
+            </div>
+        })
+    };
+    view! {
+        <h2>{t!("remote-settings")}</h2>
+        <p class="hint lead">{t!("remote-settings-lead")}</p>
+        <div class="card machines">{machines} <AddForm /></div>
+        {pairings}
+    }
+}
+
+/// Not in order with other requests, since ssh may take many seconds. Gives a warning, if there is one.
+async fn pair(app: App, wanted: AddMachine) -> Result<Option<String>> {
+    let added = ask(wanted).await?;
+    app.toasts.notice(t!("remote-added", machine = &added.name));
+    Ok((!added.in_keyring).then(|| t!("remote-added-no-keyring", machine = added.name)))
+}
+
+fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machine) -> impl IntoView {
+    let (app, name, removing) = (app(), Site::named(&name).name().unwrap_or_default(), RwSignal::new(false));
+    let (tone, words, cause) = match state {
+        LinkState::Connected => ("running", t!("remote-connected"), None),
+        LinkState::Connecting => ("", t!("remote-connecting"), None),
+        LinkState::Unreachable(cause) => ("problem", t!("remote-unreachable"), Some(cause)),
+    };
+    let facts = [
+        version.map(|version| t!("remote-version", version = version)),
+        heard_at.filter(|_| cause.is_some()).map(|at| t!("remote-heard", when = time::moment(at))),
+        (queued > 0).then(|| t!("remote-queued", count = queued)),
+    ];
+    let facts = [Some(target.clone())].into_iter().chain(facts).flatten().collect::<Vec<_>>().join(" · ");
+    let remove = move |_| match removing.get_untracked() {
+        false => removing.set(true),
+        true => spawn_local(async move {
+            let Some(removed) = app.toasts.or_report(ask(RemoveMachine { name: name.to_owned() }).await) else {
+                return;
+            };
+            app.toasts.notice(match removed.unpaired {
+                true => t!("remote-removed", machine = name),
+                false => t!("remote-removed-untold", machine = name),
+            });
+        }),
+    };
+    let again = move |_| {
+        let wanted = AddMachine { name: name.to_owned(), target: target.clone(), ..AddMachine::default() };
+        spawn_local(async move { _ = app.toasts.or_report(pair(app, wanted).await) });
+    };
+    let trouble = cause.map(|cause| view! {
+        <p class="hint problem" dir="auto">{cause}</p>
+        <div class="button-row">{retry_button(name)} <button class="button" on:click=again>{t!("remote-pair-again")}</button></div>
+    });
+    view! {
+        <div class="connection machine" data-name=name>
+            <div class="field">
+                <Icon name="server" />
+                <span class="field-name">{name}</span>
+                <span class=format!("agent-state {tone}")>{words}</span>
+                <button class=move || if removing.get() { "button problem remove" } else { "icon-button remove" } title=t!("remote-remove") aria-label=t!("remote-remove")
+                    on:click=remove on:blur=move |_| _ = removing.try_set(false)><Icon name="trash" /> {move || removing.get().then(|| t!("remote-remove"))}</button>
+            </div>
+            <div class="agent-body"><p class="hint">{facts}</p> {trouble}</div>
+        </div>
+    }
+}
+
+fn pairing(Pairing { id, label, address, paired_at, .. }: Pairing) -> impl IntoView {
+    let app = app();
+    view! {
+        <div class="field">
+            <div class="field-text">
+                <span class="field-name" dir="auto">{label}</span>
+                <span class="hint">{t!("remote-pairing-facts", address = address, when = time::moment(paired_at))}</span>
+            </div>
+            <button class="button" on:click=move |_| app.attempt(ask(RevokePairing { id: id.clone() }))>{t!("remote-revoke")}</button>
+        </div>
+    }
+}
+
+#[component]
+fn AddForm() -> impl IntoView {
+    let (app, is_busy, problem) = (app(), RwSignal::new(false), RwSignal::new(None::<String>));
+    let fields @ [name, target, command] = [(); 3].map(|()| RwSignal::new(String::new()));
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let [name, target, command] = fields.map(|field| field.get_untracked());
+        is_busy.set(true);
+        problem.set(None);
+        spawn_local(async move {
+            match pair(app, AddMachine { name, target, command: Some(command), patience: None }).await {
+                Ok(warning) => {
+                    fields.iter().for_each(|field| _ = field.try_set(String::new()));
+                    problem.try_set(warning);
+                }
+                // Once the screen has been left, only a toast can say that it failed.
+                Err(error) if problem.try_set(Some(error.message.clone())).is_some() => {
+                    _ = app.toasts.or_report::<()>(Err(error))
+                }
+                Err(_) => {}
+            }
+            is_busy.try_set(false);
+        });
+    };
+    let input = |id: &'static str, label: String, value: RwSignal<String>| {
+        view! { <input id=id type="text" spellcheck="false" autocomplete="off" aria-label=label.clone() placeholder=label bind:value=value /> }
+    };
+    view! {
+        <form class="field add-machine" on:submit=on_submit>
+            {input("machine-name", t!("remote-name"), name)}
+            {input("machine-target", t!("remote-target"), target)}
+            {input("machine-command", t!("remote-command"), command)}
+            <button type="submit" class="button" disabled=move || is_busy.get() || name.read().trim().is_empty() || target.read().trim().is_empty()>
+                <Icon name="add" /> {move || if is_busy.get() { t!("remote-adding") } else { t!("remote-add") }}
+            </button>
+            {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert" dir="auto">{problem}</p> })}
+        </form>
+    }
+}

@@ -1,0 +1,79 @@
+//! A handle to a machine, by which any request can be sent to it.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
+
+use roost_api::remote::{Errand, ErrandReply, machine_of};
+use roost_api::window::ToMachine;
+use roost_api::{Call, Error, HostCall, Result};
+use roost_words::t;
+
+use crate::bridge;
+
+thread_local! {
+    static VIEWED: Cell<Site> = const { Cell::new(Site::HERE) };
+    /// Each name is kept once and for good, so that a handle can be copied into any closure.
+    static NAMES: RefCell<HashSet<&'static str>> = RefCell::default();
+}
+
+/// A request about one item needs none: the host sends that to the item's own machine.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Site(Option<&'static str>);
+
+impl Site {
+    pub const HERE: Self = Self(None);
+
+    pub fn named(name: &str) -> Self {
+        NAMES.with_borrow_mut(|names| {
+            let kept = names.get(name).copied().unwrap_or_else(|| name.to_owned().leak());
+            names.insert(kept);
+            Self(Some(kept))
+        })
+    }
+
+    pub fn of_item(id: &str) -> Self {
+        machine_of(id).map_or(Self::HERE, Self::named)
+    }
+
+    /// The one that the switcher is at.
+    pub fn viewed() -> Self {
+        VIEWED.get()
+    }
+
+    pub(super) fn view(self) {
+        VIEWED.set(self);
+    }
+
+    pub fn name(self) -> Option<&'static str> {
+        self.0
+    }
+
+    /// The name under which the window remembers something for this machine alone.
+    pub fn memory(self, name: &str) -> String {
+        self.0.map_or_else(|| name.to_owned(), |machine| format!("{name}@{machine}"))
+    }
+
+    pub async fn engine<C: Call>(self, call: C) -> Result<C::Reply> {
+        let Some(machine) = self.0 else { return bridge::engine(call).await };
+        match send(machine, Errand::Engine(call.into())).await? {
+            ErrandReply::Engine(reply) => C::expect(reply),
+            ErrandReply::Host(_) => Err(nonsense(machine)),
+        }
+    }
+
+    pub async fn host<C: HostCall>(self, call: C) -> Result<C::Reply> {
+        let Some(machine) = self.0 else { return bridge::host(call).await };
+        match send(machine, Errand::Host(call.into())).await? {
+            ErrandReply::Host(reply) => C::expect(reply),
+            ErrandReply::Engine(_) => Err(nonsense(machine)),
+        }
+    }
+}
+
+async fn send(machine: &str, errand: Errand) -> Result<ErrandReply> {
+    bridge::shell(ToMachine { machine: machine.to_owned(), errand }).await
+}
+
+fn nonsense(machine: &str) -> Error {
+    Error::broken(t!("remote-nonsense", machine = machine))
+}
