@@ -14,11 +14,7 @@ pub fn open(reference: Option<String>) -> Result<()> {
     if guest::show_window(&home, item.clone())? {
         return Ok(());
     }
-    if cfg!(target_os = "linux") && ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none()) {
-        return Err(Error::broken(
-            "There is no screen here (DISPLAY is not set). `roost list` shows the inbox as text.",
-        ));
-    }
+    require_screen()?;
 
     let mut command = Command::new(own_program("roost-desktop"));
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -40,4 +36,13 @@ pub fn open(reference: Option<String>) -> Result<()> {
         std::thread::sleep(Duration::from_millis(25));
     }
     Err(Error::broken("roost-desktop did not start. Run it from a terminal to see why."))
+}
+
+pub fn require_screen() -> Result<()> {
+    if cfg!(target_os = "linux") && ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none()) {
+        return Err(Error::broken(
+            "There is no screen here (DISPLAY is not set). `roost list` shows the inbox as text.",
+        ));
+    }
+    Ok(())
 }

@@ -1,0 +1,74 @@
+//! The demo's Dead Drop exchange. It really takes place, over a git repository in the data folder.
+
+use std::process::Command;
+use std::sync::Arc;
+
+use roost_api::drop::{
+    AskPeer, Authorize, ConnectMailbox, DropTool, Place, RefreshMailbox, Terms, ToolUser, Transport,
+};
+use roost_api::{Error, Result};
+use roost_engine::{Engine, Home, Post, Role};
+use roost_mailbox::{Address, Failure, Mailbox, Outgoing, new_worker_id};
+
+use crate::output;
+
+const AGENT: &str = "claude";
+const SCOPE: &str = "The gift-card feature of Moonpie Bakery's shop: its API and its release date. No customer data.";
+const OUR_QUESTION: &str = "Does the till accept gift-card codes with dashes in them?";
+const THEIR_ANSWER: &str = "Yes. It strips dashes and spaces, and ignores case.";
+const THEIR_QUESTION: &str = "When does the gift-card table reach staging? I would like to test the till against it.";
+const OUR_ANSWER: &str = "The migration is ready, and waits for a yes in Roost. I will write when it has run.";
+
+pub async fn hold(home: &Home, engine: Engine) -> Result<()> {
+    let repository = home.path().join("moonpie-mailbox.git");
+    if !Command::new("git").args(["init", "--bare", "--quiet"]).arg(&repository).status().is_ok_and(|git| git.success())
+    {
+        output::complain("The demo has no Dead Drop exchange, since that needs git.");
+        return Ok(());
+    }
+    let remote = repository.to_string_lossy().into_owned();
+    let deadline = engine.now() + 3 * 24 * 3_600_000;
+    let post = Post::new(Arc::new(engine));
+    let place = Place { transport: Transport::Git, name: remote.clone(), via: "luna".to_owned() };
+    let connect = ConnectMailbox { place, token: None, initialize: true, task: "Gift cards in the shop".to_owned() };
+    let mailbox = post.call(Role::Operator, connect).await?;
+    let refresh = async || post.call(Role::Operator, RefreshMailbox { mailbox: mailbox.id }).await;
+
+    let broken = |failure: Failure| Error::broken(failure.message);
+    let cache = home.path().join("cache").join("teammate");
+    let theirs = Mailbox::open(Address::Git { remote, owner: "nova".to_owned(), cache }).map_err(broken)?;
+    let nova = new_worker_id("nova").map_err(broken)?;
+    theirs.join(Some(&nova), "Nova's Hermes", "Gift cards at the till").await.map_err(broken)?;
+    let write = async |kind: &str, body: &str, reply_to| {
+        let (to, body, kind) = (mailbox.worker.clone(), body.to_owned(), kind.to_owned());
+        theirs.send(&nova, &Outgoing { to, body, request_id: kind.clone(), kind, reply_to }).await.map_err(broken)
+    };
+    refresh().await?;
+
+    let terms =
+        Terms { peers: vec![nova.clone()], scope: SCOPE.to_owned(), deadline, max_messages: 20, max_attempts: 3 };
+    let authorize = Authorize { replacing: None, mailbox: mailbox.id, agent: AGENT.to_owned(), terms, approve: false };
+    let exchange = post.call(Role::Operator, authorize).await?;
+    let asking = AskPeer { exchange, to: nova.clone(), body: OUR_QUESTION.to_owned(), request_id: "dashes".to_owned() };
+    post.call(Role::Operator, asking).await?;
+
+    let mut heard = Vec::new();
+    for question in theirs.inbox(&nova, 0, 1).await.map_err(broken)?.messages {
+        theirs.acknowledge(&nova, &question.id).await.map_err(broken)?;
+        heard.push(write("answer", THEIR_ANSWER, Some(question.id)).await?.id);
+    }
+    let asked = write("question", THEIR_QUESTION, None).await?.id;
+    refresh().await?;
+
+    let answer = DropTool::Send {
+        to: nova.clone(),
+        body: OUR_ANSWER.to_owned(),
+        request_id: "staging".to_owned(),
+        reply_to: Some(asked.clone()),
+    };
+    let acknowledgements = heard.into_iter().chain([asked]).map(|message_id| DropTool::Ack { message_id });
+    for tool in [DropTool::Inbox { after: 0 }, answer].into_iter().chain(acknowledgements) {
+        post.use_tool(ToolUser { conversation: None, name: AGENT.to_owned() }, tool).await?;
+    }
+    Ok(())
+}
