@@ -49,6 +49,10 @@ pub(crate) fn render(text: &str, mut highlighter: Highlighter) -> String {
             // Table cells have no other way to break a line.
             Event::InlineHtml(tag) if matches!(&*tag, "<br>" | "<br/>" | "<br />") => Event::HardBreak,
             Event::InlineHtml(raw) | Event::Html(raw) => Event::Text(raw),
+            Event::TaskListMarker(true) => {
+                html(r#"<input disabled type="checkbox" aria-label="[x]" checked> "#.to_owned())
+            }
+            Event::TaskListMarker(false) => html(r#"<input disabled type="checkbox" aria-label="[_]"> "#.to_owned()),
             Event::SoftBreak => Event::HardBreak,
             other => other,
         });

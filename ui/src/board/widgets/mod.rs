@@ -18,6 +18,9 @@ use super::kinds::{Feed, kind_of, name_of};
 use crate::app::app;
 use crate::components::Icon;
 
+/// These kinds may hold nothing that takes the focus, so their body takes it, for the keys to scroll.
+const ONLY_SCROLL: [&str; 6] = ["activity", "agent-status", "cron", "instances", "markdown", "sessions"];
+
 /// All that a kind draws from. Each part changes apart, so that little is drawn again.
 #[derive(Clone, Copy)]
 pub struct Content {
@@ -72,7 +75,7 @@ pub fn Body(widget: Memo<Widget>, #[prop(into)] is_inert: Signal<bool>) -> impl 
         (Stage::Ready, kind) => untrack(|| draw(&kind, content, widget, is_inert)),
     };
     view! {
-        <div class="widget-body" tabindex="-1" data-kind=move || kind.get().replace("builtin:", "") inert=move || is_inert.get() && !takes_data.get()>
+        <div class="widget-body" tabindex=move || if ONLY_SCROLL.contains(&kind.get().trim_start_matches("builtin:")) { "0" } else { "-1" } data-kind=move || kind.get().replace("builtin:", "") inert=move || is_inert.get() && !takes_data.get()>
             {inside}
         </div>
     }

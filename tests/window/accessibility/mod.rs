@@ -1,0 +1,95 @@
+//! axe-core on every screen and dialog: light and dark, wide and narrow.
+//!
+//! Nothing here looks for Roost's own words, so `ROOST_LOCALE=ar` with `ROOST_PICTURES` shows each screen in Arabic.
+
+mod board;
+mod drop;
+mod inbox;
+mod settings;
+
+use std::collections::BTreeMap;
+
+use roost_harness::{Desktop, Window, installed};
+
+const WIDE: (u32, u32) = (1120, 720);
+const NARROW: (u32, u32) = (420, 720);
+
+/// Frames are sandboxed, and hold no page of Roost's.
+const RUN: &str = "return axe.run(document, { iframes: false, preload: false, resultTypes: ['violations'] }).then(({ violations }) =>
+    violations.flatMap(rule => rule.nodes.map(node => [node.impact, rule.id, node.html.slice(0, 120) + ' ' + node.failureSummary])))";
+
+struct Tour<'a> {
+    desktop: &'a Desktop,
+    window: Window<'a>,
+    /// Each serious or critical finding, and the screens that have it.
+    findings: BTreeMap<String, Vec<String>>,
+}
+
+/// A desktop whose data folder holds the demo's day.
+pub fn demo() -> Desktop {
+    let desktop = empty();
+    desktop.roost(&["demo", "--fill", "data"]).text();
+    desktop
+}
+
+fn empty() -> Desktop {
+    let mut desktop = Desktop::default();
+    std::env::var_os("ROOST_LOCALE").into_iter().for_each(|locale| desktop.set("LANG", locale));
+    desktop
+}
+
+impl<'a> Tour<'a> {
+    fn start(desktop: &'a Desktop) -> Self {
+        Self::of(desktop, desktop.launch())
+    }
+
+    fn of(desktop: &'a Desktop, window: Window<'a>) -> Self {
+        let source = installed("node").ancestors().nth(2).unwrap().join("node_modules/axe-core/axe.min.js");
+        window.eval(&std::fs::read_to_string(source).expect("axe-core; run scripts/install-agents"));
+        Self { desktop, window, findings: BTreeMap::new() }
+    }
+
+    /// Checks the screen once `selector` is on it.
+    #[track_caller]
+    fn review(&mut self, name: &str, selector: &str) {
+        self.window.until(selector);
+        for (theme, size) in [("light", WIDE), ("dark", WIDE), ("dark", NARROW), ("light", NARROW)] {
+            let view = format!("{name}-{theme}-{}", size.0);
+            self.window.resize(size.0, size.1);
+            self.window.eval(&format!(
+                "document.documentElement.dataset.theme = '{theme}';
+                 return new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+            ));
+            let found = self.window.eval(RUN);
+            let found: Vec<[String; 3]> = serde_json::from_value(found.clone()).unwrap_or_else(|_| panic!("{found}"));
+            for [impact, rule, detail] in found {
+                if matches!(impact.as_str(), "serious" | "critical") {
+                    self.findings.entry(format!("{impact} {rule}: {detail}")).or_default().push(view.clone());
+                }
+            }
+            self.desktop.picture(&view);
+        }
+        self.window.resize(WIDE.0, WIDE.1);
+    }
+
+    /// Opens a dialog with these keys, checks it and closes it.
+    #[track_caller]
+    fn review_dialog(&mut self, name: &str, keys: &str) {
+        self.window.press(keys);
+        self.review_open_dialog(name);
+    }
+
+    #[track_caller]
+    fn review_open_dialog(&mut self, name: &str) {
+        self.review(name, "dialog[open]");
+        self.window.press("Escape");
+        self.window.until("body:not(:has(dialog))");
+    }
+
+    fn finish(self) {
+        let told = |(finding, views): (&String, &Vec<String>)| {
+            format!("{} ({} views, first {})", finding.replace('\n', " "), views.len(), views[0])
+        };
+        assert!(self.findings.is_empty(), "\n{}", self.findings.iter().map(told).collect::<Vec<_>>().join("\n"));
+    }
+}
