@@ -52,9 +52,23 @@ pub fn on_window_gone(app: &AppHandle, exit: &ExitRequestApi) {
     let mut page = Shell::of(app).page();
     let Some(showings) = page.releasing.take() else { return };
     exit.prevent_exit();
+    let app = app.clone();
     if page.showings != showings {
         // It was asked for while it was going. Tauri is still busy with the old one.
-        let app = app.clone();
         spawn(async move { window::show(&app, None) });
+    } else {
+        #[cfg(target_os = "linux")]
+        spawn(clear_leftovers(app));
     }
+}
+
+#[cfg(target_os = "linux")]
+async fn clear_leftovers(app: AppHandle) -> tauri::Result<()> {
+    // The page's own process takes a moment to end.
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    app.clone().run_on_main_thread(move || {
+        if window::get(&app).is_none() {
+            crate::leftovers::clear();
+        }
+    })
 }

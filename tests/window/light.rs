@@ -1,4 +1,4 @@
-//! The app without its webview. The driver cannot follow a page that is made anew, so keys and the database tell.
+//! The app without its webview. The driver holds on to WebKit's processes, so keys and the database stand in for it.
 
 use roost_harness::{Desktop, Running, becomes, binary, eventually};
 
@@ -17,37 +17,45 @@ fn a_closed_window_is_released_and_comes_back_as_it_was() {
     let desktop = releasing_at_once();
     desktop.ask("First?");
     let question = desktop.roost(&["ask", "Which branch?"]).id();
-    let (window, tray) = (desktop.launch(), desktop.tray());
-    window.resize(900, 600);
+    let window = desktop.launch();
     window.press("j");
     window.until_ready_to_answer("Which branch?");
     window.press("Return");
     window.until("textarea:focus, input:focus");
     window.type_text("main");
     becomes(|| is_remembered(&desktop, "main") && is_remembered(&desktop, &question), true);
+    drop(window);
+    eventually("the window to go", || desktop.window_id().is_none().then_some(()));
+
+    let app = Running::start(&mut desktop.command(binary("roost-desktop")));
+    becomes(|| desktop.window_title(), "Roost (2)");
+    let tray = desktop.tray();
+    let id = desktop.window_id().unwrap();
+    desktop.xdotool(&["windowsize", "--sync", &id, "900", "600", "windowmove", "--sync", &id, "100", "50"]);
+    eventually("its size to be saved", || desktop.read("data/window.json").contains("900").then_some(()));
     let geometry = || desktop.window_id().map(|id| desktop.xdotool(&["getwindowgeometry", &id]).replace(&id, ""));
     let before = geometry();
 
     desktop.close_window();
-    becomes(|| desktop.has_webview(window.group()), false);
+    becomes(|| desktop.has_webkit("Web", app.pid()) || desktop.has_webkit("Network", app.pid()), false);
     tray.click();
     becomes(|| desktop.window_title(), "Roost (2)");
     becomes(geometry, before);
     // The first Enter that the new page hears goes to the field, and the next sends the draft.
     eventually("the draft to be sent", || {
-        window.press("Return");
+        desktop.xdotool(&["key", "Return"]);
         std::thread::sleep(std::time::Duration::from_millis(300));
         (desktop.show(&question)["answer"] == "main").then_some(())
     });
 
     desktop.close_window();
-    becomes(|| desktop.has_webview(window.group()), false);
+    becomes(|| desktop.has_webkit("Web", app.pid()), false);
     let launcher = desktop.start_script("exec dbus-monitor \"interface='com.canonical.Unity.LauncherEntry'\"");
     eventually("the monitor", || launcher.out().contains("NameLost").then_some(()));
     let report = desktop.file("Report");
     becomes(|| tray.title(), "Roost (2)");
     eventually("the launcher's count", || launcher.out().contains("int64 2").then_some(()));
-    assert!(!desktop.has_webview(window.group()));
+    assert!(!desktop.has_webkit("Web", app.pid()));
     desktop.click_notification();
     becomes(|| desktop.show(&report)["unread"].clone(), false);
 }
@@ -81,9 +89,9 @@ fn started_at_login_it_makes_no_webview_and_a_bad_link_opens_nothing() {
     let link = format!("roost://item/{id}");
     desktop.run(binary("roost-desktop"), &[&format!("{link}?answer=Yes")]).fails(2, "roost://item/ID");
     desktop.run(binary("roost-desktop"), &[&link, "--home", "elsewhere"]).fails(2, "cannot be used with");
-    assert!(!desktop.has_webview(app.pid()) && !desktop.path("elsewhere").exists());
+    assert!(!desktop.has_webkit("Web", app.pid()) && !desktop.path("elsewhere").exists());
 
     desktop.run(binary("roost-desktop"), &[&link]).text();
     becomes(|| desktop.show(&id)["unread"].clone(), false);
-    assert!(desktop.has_webview(app.pid()));
+    assert!(desktop.has_webkit("Web", app.pid()));
 }

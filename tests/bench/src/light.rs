@@ -18,6 +18,9 @@ const SETTLING: Duration = Duration::from_secs(10);
 const QUESTION: &str = "Deploy these commits?";
 
 pub fn measure() {
+    let package = std::env::var_os("ROOST_PACKAGE").expect("scripts/bench names the package in ROOST_PACKAGE");
+    amount("The `.deb`", fs::metadata(package).unwrap().len() as f64 / 1e6, "MB", Some(20.0));
+
     let desktop = Desktop::default();
     seed::fill(&desktop, ITEMS, ITEMS);
     // Questions stay on top whatever is read, so the list looks the same at each launch.
@@ -50,7 +53,7 @@ pub fn measure() {
             desktop.close_window();
             let id = desktop.ask(QUESTION);
             becomes(|| desktop.notifications_showing(), 1);
-            becomes(|| desktop.has_webview(app.pid()), keep == "1h");
+            becomes(|| desktop.has_webkit("Web", app.pid()), keep == "1h");
             sleep(Duration::from_secs(1));
             let time = screen.time_until_shown(&item, || desktop.click_notification_now());
             put_away(&desktop, &id, &first);
@@ -60,9 +63,6 @@ pub fn measure() {
         };
         times(&format!("Notification click → the item on screen, {what}"), Some(target), (0..ROUNDS).map(click));
     }
-
-    let package = std::env::var_os("ROOST_PACKAGE").expect("scripts/bench names the package in ROOST_PACKAGE");
-    amount("The `.deb`", fs::metadata(package).unwrap().len() as f64 / 1e6, "MB", Some(20.0));
 }
 
 fn measure_memory(desktop: &Desktop, screen: &Screen, floor: &Look, list: &Look) {
@@ -71,7 +71,7 @@ fn measure_memory(desktop: &Desktop, screen: &Screen, floor: &Look, list: &Look)
         screen.time_until_shown(look, || ());
         let open = settled_memory(desktop, &app);
         desktop.xdotool(&["key", "alt+F4"]);
-        becomes(|| desktop.has_webview(app.pid()), false);
+        becomes(|| desktop.has_webkit("Web", app.pid()), false);
         (open, settled_memory(desktop, &app))
     };
     let (floor_open, floor_closed) = open_then_closed("roost-floor", floor);
