@@ -99,7 +99,8 @@ impl Talk {
             let found = bridge::host(GetConversation { item: item.clone() }).await;
             // The reading pane says that a machine is unreachable, and this is asked again when it is back.
             let is_offline = |error: &Error| error.code == ErrorCode::Conflict && machine_of(&item).is_some();
-            if found.as_ref().is_err_and(is_offline) {
+            // An item that has just been deleted is on its way off the screen.
+            if found.as_ref().is_err_and(|error| is_offline(error) || error.code == ErrorCode::NotFound) {
                 return;
             }
             let Some(found) = self.toasts.or_report(found) else { return };

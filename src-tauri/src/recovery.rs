@@ -1,0 +1,35 @@
+//! The failure screen's way out of a damaged database.
+
+use roost_api::{Damage, Error, Result};
+use roost_engine::host::{Claim, HomeLock};
+use roost_keeping::restoring;
+use roost_words::t;
+use tauri::AppHandle;
+use tauri::async_runtime::spawn_blocking;
+
+use crate::shell::{self, Shell};
+
+pub async fn damage(app: &AppHandle) -> Result<Option<Damage>> {
+    let home = Shell::of(app).home.clone();
+    spawn_blocking(move || restoring::damage(&home)).await.map_err(Error::broken)
+}
+
+/// A new process then starts as any launch does, so nothing of the old database lives on in memory.
+pub async fn recover(app: &AppHandle) -> Result<()> {
+    damage(app).await?.ok_or_else(|| Error::conflict(t!("keep-not-damaged")))?;
+    let shell = Shell::of(app);
+    // The damage may have come to light while the host was running.
+    if let Ok(host) = &shell.host {
+        host.shut_down().await;
+    }
+    let home = shell.home.clone();
+    let restored = spawn_blocking(move || match HomeLock::claim_for_window(&home)? {
+        Claim::Won(held) => restoring::recover(&home, &held),
+        Claim::WindowHasIt => Err(Error::conflict(t!("keep-host-running", path = home.path().display().to_string()))),
+    });
+    restored.await.map_err(Error::broken)??;
+    let mut successor = std::process::Command::new(roost_engine::own_program("roost-desktop"));
+    successor.arg("--home").arg(shell.home.path()).spawn().map_err(Error::broken)?;
+    shell::quit(app);
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! The questions that come before deleting, and the settings' section on data.
+
+use leptos::prelude::*;
+use roost_api::{Changed, DeleteItems, ItemId, Millis, Which};
+use roost_words::t;
+
+use crate::app::app;
+use crate::board::{Attempt, Form, segments};
+use crate::commands::Command;
+use crate::components::Snippet;
+use crate::{bridge, time};
+
+const DAY: Millis = 86_400_000;
+/// Of more items than this, the question names only the first.
+const MOST_NAMED: usize = 5;
+
+fn deleter(attempt: Attempt, which: impl Fn() -> Which + Send + Sync + 'static) -> Callback<()> {
+    let app = app();
+    Callback::new(move |()| {
+        let which = which();
+        attempt.begin();
+        bridge::in_order(async move {
+            if let Some(deleted) = attempt.end(bridge::engine(DeleteItems { which, dry_run: false }).await) {
+                app.toasts.notice(t!("keep-deleted", count = deleted.ids.len(), title = deleted.title));
+                app.inbox.on_changed(&Changed { ids: Some(deleted.ids), moved: true });
+            }
+        });
+    })
+}
+
+pub fn delete_items(ids: Vec<ItemId>) -> impl IntoView {
+    let (inbox, attempt, count) = (app().inbox, Attempt::new(), ids.len());
+    let titles =
+        untrack(|| ids.iter().filter_map(|id| inbox.row(id)).take(MOST_NAMED).map(|row| row.title).collect::<Vec<_>>());
+    let more = (count > titles.len()).then(|| "…".to_owned());
+    let titles = titles.into_iter().chain(more).map(|title| view! { <li dir="auto">{title}</li> }).collect_view();
+    let on_submit = deleter(attempt, move || Which::Named(ids.clone()));
+    view! {
+        <Form class="sheet small deleting" title=t!("keep-delete-title", count = count) verb=t!("keep-delete") attempt on_submit>
+            <ul class="doomed">{titles}</ul>
+            <p class="hint">{t!("keep-delete-warning")}</p>
+        </Form>
+    }
+}
+
+pub fn delete_old_items() -> impl IntoView {
+    let (attempt, opened) = (Attempt::new(), time::now());
+    let (days, count) = (RwSignal::new(90), RwSignal::new(None::<usize>));
+    let which = move || Which::ClosedBefore(opened - days.get_untracked() * DAY);
+    Effect::new(move || {
+        days.track();
+        count.set(None);
+        let which = which();
+        bridge::in_order(async move {
+            match bridge::engine(DeleteItems { which, dry_run: true }).await {
+                Ok(chosen) => _ = count.try_set(Some(chosen.ids.len())),
+                Err(error) => _ = attempt.problem.try_set(Some(error.message)),
+            }
+        });
+    });
+    let ages = vec![
+        (7, t!("keep-delete-week")),
+        (30, t!("keep-delete-month")),
+        (90, t!("keep-delete-quarter")),
+        (365, t!("keep-delete-year")),
+    ];
+    let on_submit = deleter(attempt, which);
+    view! {
+        <Form class="sheet small deleting" title=t!("keep-delete-old-title") verb=t!("keep-delete") attempt on_submit>
+            {segments(t!("keep-delete-age"), ages, days.into(), move |age| days.set(age))}
+            <p class="doomed" role="status" tabindex="-1" autofocus>{move || count.get().map(|count| t!("keep-delete-count", count = count))}</p>
+            <p class="hint">{t!("keep-delete-warning")}</p>
+        </Form>
+    }
+}
+
+#[component]
+pub fn DataSettings() -> impl IntoView {
+    let app = app();
+    view! {
+        <h2>{t!("keep-settings")}</h2>
+        <div class="card data-settings">
+            <div class="field">
+                <div class="field-text">
+                    <span class="field-name">{t!("keep-settings-old")}</span>
+                    <span class="hint">{t!("keep-settings-old-hint")}</span>
+                </div>
+                <button class="button" on:click=move |_| Command::DeleteOld.run(app)>{t!("keep-delete-old-command")}</button>
+            </div>
+            <Snippet caption=t!("keep-settings-export") arguments="export roost.json".to_owned() />
+        </div>
+    }
+}
