@@ -4,6 +4,7 @@ use roost_api::{Action, Actor, FileItem};
 use roost_harness::Scratch;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, attention, settling};
+use roost_store::backups::Occasion;
 use roost_store::{Database, Durability, Home, settings};
 
 const COMMON: &str = "the of and to in is was for on with backup deploy failed error report build server job disk \
@@ -60,4 +61,6 @@ pub fn fill(scratch: &Scratch, total: usize, open: usize) {
         });
         batch.unwrap();
     }
+    // Or the first host would make the daily one while it is being timed.
+    database.back_up(Occasion::Daily, roost_harness::now() as i64).unwrap();
 }
