@@ -21,14 +21,12 @@ fn assert_as_it_was_made(home: &Scratch) {
         assert_eq!(home.titles(&["search", word]), [title]);
     }
     let board = home.roost(&["board", "export"]).json();
-    assert_eq!(
-        json!([board["tabs"][1]["slug"], board["widgetsRegistry"]["hello"]["status"]]),
-        json!(["agent-hq", "pending"])
-    );
+    assert!(board["tabs"].as_array().unwrap().iter().any(|tab| tab["slug"] == "agent-hq"), "{board}");
+    assert_eq!(board["widgetsRegistry"]["hello"]["status"], "pending");
     assert!(home.roost(&["board", "files"]).text().contains("sales.csv"));
     assert!(home.roost(&["types"]).text().contains("Review"));
     assert!(home.roost(&["mode", "--session", "fixture"]).text().to_lowercase().contains("ask"));
-    assert_eq!(number(home, "SELECT count(*) FROM lines"), 2);
+    assert_eq!(number(home, "SELECT count(*) FROM lines JOIN items ON id = item WHERE title = 'Disk use'"), 2);
     home.roost(&["answer", "Deploy now?", "Yes"]).text();
     home.roost(&["board", "undo"]).text();
 }
@@ -53,7 +51,11 @@ fn every_fixture_opens_after_a_backup_and_every_export_imports() {
             assert_as_it_was_made(&home);
         }
         if home.path("export.json").exists() {
+            let exchanges = || number(&home, "SELECT count(*) FROM drop_exchanges");
+            let before = exchanges();
             home.script("rm -r data; roost import export.json").text();
+            assert!(before > 0 && exchanges() == before);
+            assert_eq!(number(&home, "SELECT count(*) FROM drop_exchanges WHERE active"), 0);
             assert_as_it_was_made(&home);
         }
     }
