@@ -1,7 +1,7 @@
 //! A client of `roost mcp`, which stands where an agent would.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::{Child, ChildStdout, ExitStatus, Stdio};
 
 use serde_json::{Value, json};
 
@@ -15,8 +15,17 @@ pub struct McpClient {
 impl McpClient {
     /// It calls itself `night-agent`.
     pub fn start(home: &Scratch) -> Self {
+        Self::start_with(home, &["mcp"])
+    }
+
+    /// Its server is registered as this agent's.
+    pub fn start_as(home: &Scratch, agent: &str) -> Self {
+        Self::start_with(home, &["mcp", "--as", agent])
+    }
+
+    fn start_with(home: &Scratch, arguments: &[&str]) -> Self {
         let mut server =
-            home.command(binary("roost")).arg("mcp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+            home.command(binary("roost")).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut client = Self { replies: BufReader::new(server.stdout.take().unwrap()), server };
         let name = json!({ "name": "night-agent", "version": "1" });
         client
@@ -36,6 +45,28 @@ impl McpClient {
         serde_json::from_str::<Value>(&line).unwrap()["result"].take()
     }
 
+    /// The tool's result, or the text of its refusal.
+    pub fn call(&mut self, tool: &str, arguments: Value) -> Value {
+        let mut result = self.request("tools/call", json!({ "name": tool, "arguments": arguments }));
+        if result["isError"] == true { result["content"][0]["text"].take() } else { result["structuredContent"].take() }
+    }
+
+    /// Makes a call without waiting for its result.
+    pub fn begin(&mut self, tool: &str, arguments: Value) {
+        let params = json!({ "name": tool, "arguments": arguments });
+        self.send(json!({ "jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params }));
+    }
+
+    /// Closes the server's input, which is what ends it.
+    pub fn close(&mut self) -> ExitStatus {
+        self.server.wait().unwrap()
+    }
+
+    pub fn kill(&mut self) {
+        self.server.kill().unwrap();
+        self.server.wait().unwrap();
+    }
+
     /// Calls `boardstate_TOOL`, which must succeed.
     #[track_caller]
     pub fn board(&mut self, tool: &str, arguments: Value) {
@@ -47,7 +78,6 @@ impl McpClient {
 
 impl Drop for McpClient {
     fn drop(&mut self) {
-        // Closing its input is what ends it.
-        let _ = self.server.wait();
+        self.close();
     }
 }

@@ -5,6 +5,7 @@ mod connectors;
 mod dead_drop;
 mod following;
 mod http;
+mod inbox;
 mod tools;
 pub mod webhook;
 pub mod widgets;
