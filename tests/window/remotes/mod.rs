@@ -15,9 +15,13 @@ fn attach<'a>(desktop: &'a Desktop, server: &Server) -> (Window<'a>, Running) {
     (window, host)
 }
 
+/// An arrival may move the row from under the pointer, so it clicks until the item is open.
+#[track_caller]
 fn select(window: &Window, title: &str) {
-    window.click(".row-title", title);
-    window.shows(".item h1", title);
+    eventually(title, || {
+        window.click(".row-title", title);
+        (window.text(".item h1") == title && window.text(".row.selected .row-title") == title).then_some(())
+    });
 }
 
 /// In both themes, if pictures are wanted.

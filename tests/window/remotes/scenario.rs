@@ -22,7 +22,6 @@ fn a_servers_question_is_answered_its_hermes_is_approved_and_what_was_missed_arr
     let notes = server.write("work/notes.txt", "teh notes\n");
     model.on("please fix it", Reply::Tool("write_file", json!({ "path": notes, "content": "the notes\n" })));
     let report = server.file_with("Typo found", "notes.txt has a typo.", &["--cwd", "work"]);
-    desktop.file("Filed on the laptop");
     select(&window, "Typo found");
     window.until(".composer-field");
     window.choose_file(".composer input[type=file]", &desktop.write("style.txt", "Oxford spelling"));
@@ -38,13 +37,18 @@ fn a_servers_question_is_answered_its_hermes_is_approved_and_what_was_missed_arr
 
     // An approval is not kept for later, and the turn waits on the server meanwhile.
     server.cut();
+    let own = desktop.file("Filed on the laptop");
+    window.shows(".rows", "Filed on the laptop");
     window.shows(".row .machine-tag.stale", "stale");
     select(&window, title);
     window.until_ready_to_answer(title);
     window.press("1");
     window.shows(".toasts", "server is unreachable, so nothing was sent");
-    window.press("e");
     pictures(&desktop, &window, "remote-stale");
+    window.click(".item-actions .button", "Dismiss");
+    // The page's writes go in order, so once this is marked as read, the dismissal has been dealt with.
+    select(&window, "Filed on the laptop");
+    becomes(|| desktop.show(&own)["unread"].clone(), false);
     assert_eq!(desktop.until_link("server", "unreachable")["queued"], 0);
     server.mend();
     select(&window, title);

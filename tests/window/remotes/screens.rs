@@ -10,6 +10,8 @@ fn fill(window: &Window, field: &str, text: &str) {
     window.until(&format!("{field}:focus"));
     window.press("ctrl+a");
     window.type_text(text);
+    // A click can overtake keys.
+    becomes(|| window.text(field), text);
 }
 
 #[test]
@@ -20,9 +22,11 @@ fn a_machine_is_added_and_removed_in_settings() {
     window.press("ctrl+comma");
     fill(&window, "#machine-name", "Attic");
     fill(&window, "#machine-target", "home");
-    fill(&window, "#machine-command", "~/missing\n");
+    fill(&window, "#machine-command", "~/missing");
+    window.press("Return");
     window.shows(".add-machine .problem", "attic cannot run “~/missing”");
-    fill(&window, "#machine-command", "roost\n");
+    fill(&window, "#machine-command", "roost");
+    window.press("Return");
     window.shows(".machine .agent-state", "Connected");
     window.shows(".add-machine .problem", "No keyring answered");
     becomes(|| desktop.window_title(), "Roost (1)");
