@@ -9,37 +9,38 @@ const TITLES: &[&str] = &[
     "connector-grant-title",
     "connector-report-title",
     "custom-item-",
-    "drop-",
+    "drop-approval-title",
+    "drop-item-",
     "hermes-job-",
     "hermes-scheduler-",
     "hermes-source-",
-    "keep-",
+    "keep-backup-failed",
     "relay-",
-    "remote-",
+    "remote-down-title",
     "run-failed",
     "run-overdue",
 ];
 
 /// An ask may be a line of somebody's output, so these leave out loose forms such as "{ $name } failed".
 const ASKS: &[&str] = &[
-    "ball-ask-",
-    "ball-gone",
-    "ball-interrupted",
     "connector-action-ask",
     "connector-why-",
     "custom-item-ask",
-    "drop-",
-    "hermes-card-in-triage",
-    "hermes-card-no-reason",
+    "drop-approval-ask",
+    "drop-item-",
     "hermes-job-no-error",
     "hermes-job-was-due",
     "hermes-scheduler-",
     "hermes-unreadable",
-    "keep-",
-    "mode-ask-",
-    "permission-ask",
+    "keep-backup-failed-ask",
+    "mailbox-",
     "relay-",
-    "remote-",
+    "remote-closed",
+    "remote-host-",
+    "remote-no-",
+    "remote-not-",
+    "remote-ssh-failed",
+    "remote-update-",
     "run-cannot-start",
     "run-error",
     "run-exit-status",
@@ -48,20 +49,34 @@ const ASKS: &[&str] = &[
     "run-unfinished",
 ];
 
+/// For a row that stands for a chat, a card or a request, whose ask is mostly somebody else's.
+const BORROWED_ASKS: &[&str] = &[
+    "ball-ask-",
+    "ball-gone",
+    "ball-interrupted",
+    "hermes-card-in-triage",
+    "hermes-card-no-reason",
+    "mode-ask-",
+    "permission-ask",
+];
+
+/// The reports that Roost files as a script would.
+const REPORT_TITLES: &[&str] = &["drop-answer-from", "drop-wake-title", "relay-failed-title", "remote-paired-title"];
+
 const BODIES: &[&str] = &[
     "connector-action-body",
     "connector-why-",
     "custom-item-intro",
     "custom-may-",
-    "drop-",
+    "drop-item-",
     "hermes-card-assignee",
     "hermes-card-facts",
     "hermes-fact-",
     "hermes-scheduler-",
     "hermes-source-body",
-    "keep-",
+    "keep-backup-no-room",
     "relay-",
-    "remote-",
+    "remote-down-body",
     "run-cannot-start",
     "run-exit-status",
     "run-failed-body",
@@ -75,7 +90,7 @@ const BODIES: &[&str] = &[
 ];
 
 /// What Roost gives an item that brought no ask of its own.
-const STOCK_ASKS: &[&str] = &["type-", "relay-failed-ask", "webhook-review-ask"];
+const STOCK_ASKS: &[&str] = &["type-", "relay-failed-ask", "remote-paired-ask", "webhook-review-ask"];
 
 fn is_raised_by_roost(row: &Row) -> bool {
     row.need.is_some() || row.parent.is_some()
@@ -92,14 +107,14 @@ impl Translator {
         let (mut title, mut ask) = (std::mem::take(&mut row.title), std::mem::take(&mut row.ask));
         self.retell_heading(row, &mut title, &mut ask);
         (row.title, row.ask) = (title, ask);
-        row.last_reply.iter_mut().for_each(|reply| self.retell(reply, &["agent-", "turn-"]));
+        row.last_reply.iter_mut().for_each(|reply| self.retell(reply, &["agent-", "mode-ask-", "turn-"]));
         row.closed.iter_mut().flat_map(|closing| &mut closing.reason).for_each(|reason| self.retell_own(reason));
     }
 
     fn retell_heading(&self, row: &Row, title: &mut String, ask: &mut String) {
-        self.retell(title, if is_written_by_roost(row) { TITLES } else { &["relay-failed-title"] });
+        self.retell(title, if is_written_by_roost(row) { TITLES } else { REPORT_TITLES });
         if is_raised_by_roost(row) {
-            self.retell(ask, ASKS);
+            self.retell(ask, if is_written_by_roost(row) { ASKS } else { BORROWED_ASKS });
         }
         if !row.question {
             self.retell(ask, STOCK_ASKS);

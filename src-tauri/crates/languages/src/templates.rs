@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use roost_words::{Catalogue, FluentArgs, FluentValue};
 
-/// Values that may be messages themselves.
-const NESTING: [&str; 6] = ["cause", "first", "printed", "problem", "reason", "why"];
 const DEEPEST: usize = 3;
 const LONGEST_TEXT: usize = 32 * 1024;
 
@@ -20,7 +18,6 @@ struct Template {
     picked_by: Vec<(&'static str, &'static str)>,
 }
 
-/// Those with the most words of their own come first, as the surest matches.
 static TEMPLATES: LazyLock<Vec<Template>> = LazyLock::new(|| {
     let files = roost_words::english_sources().filter_map(|source| fluent_syntax::parser::parse_runtime(source).ok());
     let mut templates = Vec::new();
@@ -31,7 +28,6 @@ static TEMPLATES: LazyLock<Vec<Template>> = LazyLock::new(|| {
             templates.extend(extend(vec![Template { id: message.id.name, ..Template::default() }], pattern));
         }
     }
-    templates.sort_by_cached_key(|template| std::cmp::Reverse(template.letters()));
     templates
 });
 
@@ -76,13 +72,33 @@ impl Template {
         families.iter().any(|family| self.id.starts_with(family))
     }
 
+    /// A form with few words of its own, such as "{ $source } on { $machine }", fits much that is not Roost's.
+    fn least_letters(&self, families: &[&str]) -> usize {
+        match self.slots.first() {
+            None => 1,
+            Some((name, _)) if self.head.is_empty() && *name != "count" && families == [""] => 10,
+            Some(_) => 4,
+        }
+    }
+
+    /// Whether this value may be a message itself.
+    fn nests(&self, name: &str) -> bool {
+        match name {
+            "cause" | "first" | "printed" | "problem" | "reason" | "why" => true,
+            "what" => self.id.starts_with("board-did-"),
+            "body" | "error" => self.id.starts_with("run-"),
+            _ => false,
+        }
+    }
+
     fn values<'a>(&self, text: &'a str) -> Option<Vec<(&'static str, &'a str)>> {
         let mut rest = text.strip_prefix(&self.head)?;
         let mut values = Vec::new();
         for (place, (name, after)) in self.slots.iter().enumerate() {
             let is_last = place + 1 == self.slots.len();
             let (value, further) = if is_last { (rest.strip_suffix(after)?, "") } else { rest.split_once(after)? };
-            if *name == "count" && value.parse::<f64>().is_err() {
+            let is_one_word = !value.is_empty() && value.chars().all(char::is_alphanumeric);
+            if *name == "count" && value.parse::<f64>().is_err() || matches!(*name, "code" | "signal") && !is_one_word {
                 return None;
             }
             values.push((*name, value));
@@ -97,27 +113,32 @@ fn value(text: &str) -> FluentValue<'_> {
 }
 
 pub fn retell(catalogue: &Catalogue, text: &str, families: &[&str]) -> Option<String> {
-    retell_within(catalogue, text, families, DEEPEST)
+    best_match(catalogue, text, families, DEEPEST).map(|(_, retold)| retold)
 }
 
-fn retell_within(catalogue: &Catalogue, text: &str, families: &[&str], depth: usize) -> Option<String> {
+/// The retelling that accounts for the most letters of `text`, and how many those are.
+fn best_match(catalogue: &Catalogue, text: &str, families: &[&str], depth: usize) -> Option<(usize, String)> {
     let depth = depth.checked_sub(1).filter(|_| (1..=LONGEST_TEXT).contains(&text.len()))?;
-    TEMPLATES.iter().find_map(|template| {
-        let values = template.values(text).filter(|_| template.is_of(families))?;
-        let mut arguments = FluentArgs::new();
+    let matches = TEMPLATES.iter().filter(|template| template.is_of(families)).filter_map(|template| {
+        let values = template.values(text)?;
+        let (mut arguments, mut letters) = (FluentArgs::new(), template.letters());
         for (name, key) in &template.picked_by {
             arguments.set(*name, value(if *key == "one" { "1" } else { key }));
         }
-        // A form that is all values and punctuation fits nearly anything.
-        let mut is_recognised = template.letters() > 1;
         for (name, text) in values {
-            let nests = NESTING.contains(&name) || template.is_of(&["board-did-"]);
-            let nested = nests.then(|| retell_within(catalogue, text, families, depth)).flatten();
-            is_recognised |= nested.is_some();
-            arguments.set(name, nested.map_or_else(|| value(text), FluentValue::from));
+            match template.nests(name).then(|| best_match(catalogue, text, families, depth)).flatten() {
+                Some((more, nested)) => {
+                    letters += more;
+                    arguments.set(name, nested);
+                }
+                None => arguments.set(name, value(text)),
+            }
         }
-        is_recognised.then(|| catalogue.translation(template.id, Some(&arguments))).flatten()
-    })
+        (letters >= template.least_letters(families))
+            .then(|| Some((letters, catalogue.translation(template.id, Some(&arguments))?)))
+            .flatten()
+    });
+    matches.min_by_key(|(letters, _)| std::cmp::Reverse(*letters))
 }
 
 /// The short messages of these families that take no values, each in English and translated.

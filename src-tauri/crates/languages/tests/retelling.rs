@@ -8,6 +8,10 @@ use serde_json::{Value, json};
 const POLISH: &str = "
 run-failed = { $name }: porażka
 run-exit-status = Kod { $code }
+run-with-command = { $body } Polecenie: { $command }
+run-failed-body = { $cause }! { $printed }
+run-output = Wyjście: { $output }
+remote-source = { $source } na { $machine }
 type-read-ask = Przeczytaj.
 alert-burst = { $ask } (i { $others } inne)
 error-settings-line = { $path }, wiersz { $line }: { $problem }
@@ -77,7 +81,12 @@ fn a_message_is_recognised_with_its_values_its_plural_and_the_messages_inside_it
         retold(t!("error-settings-line", path = "a.toml", line = 2, problem = problem)),
         "a.toml, wiersz 2: 007 to zero"
     );
-    for other in ["", "some open items", "Nothing of Roost's.", "🦆"] {
+    let printed = t!("run-output", output = "```\nExit status 9\n```");
+    let body = t!("run-failed-body", cause = t!("run-exit-status", code = 3), printed = printed);
+    let whole = retold(t!("run-with-command", body = body, command = "ls"));
+    assert_eq!(whole, "Kod 3! Wyjście: ```\nExit status 9\n``` Polecenie: ls");
+    for other in ["", "some open items", "No space left on device", "The handshake failed", "Nothing of Roost's.", "🦆"]
+    {
         assert_eq!(retold(other.to_owned()), other);
     }
 }
@@ -89,6 +98,7 @@ fn only_what_roost_wrote_in_a_row_is_retold() {
     for (mut row, expected) in [
         (row("backup failed", "Exit status 3", job.clone()), ["backup: porażka", "Kod 3"]),
         (row("backup failed", "Copying failed", job.clone()), ["backup: porażka", "Copying failed"]),
+        (row("backup failed", "No space left on device", job.clone()), ["backup: porażka", "No space left on device"]),
         (row("backup failed", "Exit status 3", Value::Null), ["backup failed", "Exit status 3"]),
         (row("backup failed", "Why?", chat), ["backup failed", "Why?"]),
         (row("Report", &t!("type-read-ask"), Value::Null), ["Report", "Przeczytaj."]),

@@ -1,0 +1,35 @@
+# Model-translated. No native speaker has reviewed it.
+
+gate-writes = Der Aufruf schreibt eine Datei.
+gate-not-the-plan = Nur der Plan darf geschrieben werden: eine .md- oder .json-Datei direkt in { $folder }/.
+gate-unknown-tool = Von diesem Tool ist nicht bekannt, dass es nur liest.
+gate-plan-outside = „{ $path }“ ist keine Datei in { $folder }/ und wurde daher nicht gelesen.
+mode-ask-plan = Diesen Plan umsetzen? { $plan }
+mode-ask-continue = Mit dem Plan fortfahren?
+mode-ask-debug = Folge den Schritten. Ist es behoben?
+mode-say-answers = Schreibe den Plan mit diesen Antworten.
+mode-say-assume = Schreibe den Plan ohne meine Antworten und nenne deine Annahmen.
+mode-say-implement = Setze den Plan in { $file } Schritt für Schritt um.
+mode-say-modify = Ändere den Plan in { $file }:
+mode-say-still-broken = Ich bin den Schritten gefolgt, und es funktioniert immer noch nicht.
+mode-say-fixed = Es ist behoben. Entferne das Debug-Logging.
+mode-say-leftovers = Dieses Debug-Logging ist noch da. Entferne es ebenfalls.
+mode-card-incomplete = Die Karte braucht auf jede ihrer Fragen eine Antwort.
+mode-card-stale = Nur die neueste Karte lässt sich verwenden, einmal und nicht während eines Durchgangs.
+mode-plan-remote = Der Plan liegt auf einem anderen Rechner und kann hier nicht angezeigt werden.
+mode-no-changes = Mit git geprüft: In diesem Durchgang wurde keine Datei geändert.
+mode-only-the-plan = Mit git geprüft: In diesem Durchgang wurde nur der Plan geändert.
+mode-no-leftovers = Roost hat den Ordner durchsucht: Es ist kein markiertes Debug-Logging übrig.
+mode-search-cut = Der Ordner ist zu groß, um ihn ganz zu durchsuchen. Im durchsuchten Teil wurde kein markiertes Debug-Logging gefunden.
+mode-search-remote = Die Dateien liegen auf einem anderen Rechner, daher konnte Roost nicht prüfen, ob das Debug-Logging entfernt ist.
+mode-own-session = Diese Sitzung gehört zu einer Unterhaltung in Roost. Stelle ihren Modus dort ein.
+mode-blank-session = Die Sitzungs-ID ist leer. Gib die ID an, die der Agent anzeigt.
+mode-is = Dieser Chat ist im Modus „{ $mode }“, Standard ist „{ $default }“.
+mode-usage = /mode ask, agent, plan oder debug legt den Standard für alle Chats fest. Mit „here“ dahinter gilt es nur für diesen Chat.
+mode-set-here = Dieser Chat ist jetzt im Modus „{ $mode }“.
+mode-set-default = Der Standardmodus ist jetzt „{ $mode }“.
+mode-no-chat = Dieser Chat hat noch keine ID. Sende zuerst eine Nachricht.
+mode-name-ask = Fragen
+mode-name-agent = Agent
+mode-name-plan = Plan
+mode-name-debug = Debug

@@ -1,0 +1,76 @@
+# Model-translated. No native speaker has reviewed it.
+
+webhook-no-secret = Der Webhook hat kein Secret und lauscht daher nicht. Erzeuge eines mit `roost webhook --token` oder `roost webhook --github-secret`.
+webhook-port-roost = Ein anderes Roost mit einem anderen Datenordner lauscht auf Port { $port }. Setze webhook_port auf einen freien.
+webhook-port-original = Das Hermes-Plugin desktop-inbox lauscht auf Port { $port }. Schalte es aus, dann übernimmt Roost.
+webhook-port-other = Ein anderes Programm lauscht auf Port { $port }. Setze webhook_port auf einen freien.
+webhook-cannot-listen = Auf 127.0.0.1:{ $port } lassen sich keine Verbindungen annehmen: { $cause }.
+webhook-origin = Eine Anfrage mit Origin-Header kommt von einer Webseite und wird abgelehnt.
+webhook-route-unknown = Diese Route gibt es nicht. Verfügbar sind POST /item, POST /github, GET /answer/TICKET und GET /health.
+webhook-token-unset = Diese Route ist aus, weil kein Token gesetzt ist. `roost webhook --token` erzeugt eines.
+webhook-token-wrong = Das Token ist falsch oder fehlt. Sende es als `Authorization: Bearer TOKEN`.
+webhook-secret-unset = Diese Route ist aus, weil kein GitHub-Secret gesetzt ist. `roost webhook --github-secret` erzeugt eines.
+webhook-signature-wrong = Die Signatur in X-Hub-Signature-256 ist falsch oder fehlt.
+webhook-busy = Es laufen zu viele Anfragen. Versuche es in einer Sekunde erneut.
+webhook-slow = Der Inhalt kam zu langsam an.
+webhook-body-broken = Der Inhalt lässt sich nicht lesen: { $cause }.
+webhook-not-utf8 = Der Inhalt ist kein UTF-8-Text. Konvertiere ihn oder sende stattdessen einen Dateipfad.
+webhook-title-missing = Der Titel fehlt. Hänge ?title=TITLE an die Adresse an oder sende JSON mit title oder question.
+webhook-json = Der JSON-Inhalt ist nicht verwendbar: { $cause }.
+webhook-title-and-question = Gib title oder question an, nicht beides. Einzelheiten gehören in body.
+webhook-not-object = Die Nutzdaten sind kein JSON-Objekt.
+webhook-ticket-unknown = Keine Frage hat dieses Ticket. Verwende den answer_path, der beim Anlegen zurückkam.
+webhook-ignored-ping = ping
+webhook-ignored-event = kein Pull-Request-Ereignis
+webhook-ignored-action = die Aktion ist { $action }
+webhook-ignored-team = das Review wurde bei einem Team angefragt
+webhook-ignored-reviewer = das Review wurde bei jemand anderem angefragt
+webhook-ignored-login = dein GitHub-Benutzername ist unbekannt; setze github_login
+webhook-ignored-closed = der Pull Request ist geschlossen
+webhook-ignored-overtaken = ein späteres Ereignis kam zuerst an
+webhook-ignored-no-item = zu diesem Pull Request ist kein Review offen
+webhook-review-ask = Prüfe diesen Pull Request.
+webhook-review-body =
+    { $title }
+
+    { $link }
+
+    { $requester } bittet dich um ein Review von { $head } → { $base }.
+webhook-review-withdrawn = Die Review-Anfrage wurde zurückgezogen.
+webhook-review-merged = Der Pull Request wurde gemergt.
+webhook-review-closed = Der Pull Request wurde geschlossen.
+run-failed = { $name } ist fehlgeschlagen
+run-overdue = { $name } ist überfällig
+run-exit-status = Exit-Status { $code }
+run-signal = Beendet durch { $signal }
+run-cannot-start = { $program } lässt sich nicht starten: { $cause }
+run-error = { $cause }: { $line }
+run-failed-body = { $cause }. { $printed }
+run-output =
+    Die Ausgabe endet mit:
+
+    { $output }
+run-no-output = Es wurde kein Text ausgegeben.
+run-with-command =
+    { $body }
+
+    Der Befehl:
+
+    { $command }
+run-silent = Erwartet alle { $every }, zuletzt gemeldet am { $at }.
+run-unfinished = Erwartet alle { $every }. Der am { $at } gestartete Lauf ist nicht zu Ende oder wurde abgebrochen.
+run-overdue-body =
+    { $error }
+
+    Wenn es den Job nicht mehr gibt, wird er hiermit nicht länger erwartet:
+
+    { $stop }
+run-recovered = Der Job ist erfolgreich gelaufen.
+run-pinged = Der Job hat sich gemeldet.
+run-stopped = Der Job wird nicht mehr erwartet.
+run-unknown = Kein Job heißt „{ $name }“. { $expected }
+run-unknown-ping = Noch heißt kein Job „{ $name }“. Gib an, wie oft er zu erwarten ist, z. B. mit --every 1h. { $expected }
+run-expected = { $count ->
+        [0] Es wird kein Job erwartet.
+       *[other] Erwartete Jobs: { $names }.
+    }

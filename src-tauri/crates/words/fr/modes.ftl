@@ -1,0 +1,35 @@
+# Model-translated. No native speaker has reviewed it.
+
+gate-writes = Cet appel écrit un fichier.
+gate-not-the-plan = Seul le plan peut être écrit : un fichier .md ou .json directement dans { $folder }/.
+gate-unknown-tool = Cet outil n’est pas connu pour être en lecture seule.
+gate-plan-outside = « { $path } » n’est pas un fichier de { $folder }/ et n’a donc pas été lu.
+mode-ask-plan = Exécuter ce plan ? { $plan }
+mode-ask-continue = Poursuivre le plan ?
+mode-ask-debug = Suivez les étapes. Est-ce corrigé ?
+mode-say-answers = Rédige le plan avec ces réponses.
+mode-say-assume = Rédige le plan sans mes réponses, et précise tes hypothèses.
+mode-say-implement = Exécute le plan de { $file }, étape par étape.
+mode-say-modify = Modifie le plan de { $file } :
+mode-say-still-broken = J’ai suivi les étapes, et cela ne fonctionne toujours pas.
+mode-say-fixed = C’est corrigé. Retire les logs de débogage.
+mode-say-leftovers = Ces logs de débogage sont encore là. Retire-les aussi.
+mode-card-incomplete = Chaque question de la carte doit avoir une réponse.
+mode-card-stale = Seule la dernière carte est utilisable, une seule fois, et pas pendant un tour.
+mode-plan-remote = Le plan est sur une autre machine et ne peut donc pas s’afficher ici.
+mode-no-changes = Vérifié avec git : aucun fichier n’a changé pendant ce tour.
+mode-only-the-plan = Vérifié avec git : seul le plan a changé pendant ce tour.
+mode-no-leftovers = Roost a parcouru le dossier : il ne reste aucun log de débogage marqué.
+mode-search-cut = Le dossier est trop grand pour être parcouru en entier. Aucun log de débogage marqué n’a été trouvé dans la partie parcourue.
+mode-search-remote = Les fichiers sont sur une autre machine, Roost n’a donc pas pu vérifier que les logs de débogage ont été retirés.
+mode-own-session = Cette session appartient à une conversation de Roost. Réglez son mode là-bas.
+mode-blank-session = L’identifiant de session est vide. Indiquez celui qu’affiche l’agent.
+mode-is = Ce chat est en mode { $mode }, et le mode par défaut est { $default }.
+mode-usage = /mode ask, agent, plan ou debug définit le mode par défaut de tous les chats. Ajoutez « here » pour ce chat seulement.
+mode-set-here = Ce chat est maintenant en mode { $mode }.
+mode-set-default = Le mode par défaut est maintenant { $mode }.
+mode-no-chat = Ce chat n’a pas encore d’identifiant. Envoyez d’abord un message.
+mode-name-ask = Question
+mode-name-agent = Agent
+mode-name-plan = Plan
+mode-name-debug = Débogage
