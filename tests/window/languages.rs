@@ -35,20 +35,19 @@ fn a_switch_of_language_takes_effect_at_once_and_loses_no_draft() {
     window.press("ctrl+comma");
     window.until("#setting-locale");
     assert!(window.text("#setting-locale").contains("日本語"));
-    window.eval("document.querySelector('#setting-locale').focus()");
-    window.press("d");
-    until_speaking(&window, "de");
-    window.shows(".settings h1", &translated("de", "window", "command-settings"));
+    window.eval("const menu = document.querySelector('#setting-locale'); menu.value = 'es'; menu.dispatchEvent(new Event('change', { bubbles: true }))");
+    until_speaking(&window, "es");
+    window.shows(".settings h1", &translated("es", "window", "command-settings"));
     window.until("#setting-locale:focus");
-    assert_eq!(desktop.read("data/config.toml"), "locale = \"de\"\n");
+    assert_eq!(desktop.read("data/config.toml"), "locale = \"es\"\n");
 
     window.click(".rail-button", "");
-    let title = translated("de", "webhook", "run-failed").replace("{ $name }", "backup");
+    let title = translated("es", "webhook", "run-failed").replace("{ $name }", "backup");
     becomes(|| window.rows(), ["Which name?", title.as_str()]);
     window.shows(".row-ask", "Copying failed");
     window.shows(".answer-field", "Moonp");
     let tray = desktop.tray();
-    becomes(|| tray.menu()[..3].to_vec(), [&translated("de", "window", "tray-open"), "Which name?", &title]);
+    becomes(|| tray.menu()[..3].to_vec(), [&translated("es", "window", "tray-open"), "Which name?", &title]);
     assert_eq!(desktop.roost(&["list"]).text().replace('•', " "), listed);
 
     desktop.configure("locale = 'en'");
@@ -61,15 +60,15 @@ fn a_switch_of_language_takes_effect_at_once_and_loses_no_draft() {
 #[test]
 fn the_language_and_the_numbers_follow_the_system_and_scripts_read_english() {
     let mut desktop = Desktop::default();
-    desktop.set("LANG", "de_DE.UTF-8");
+    desktop.set("LANG", "es_ES.UTF-8");
     let figure = widget("sum", "stat-card", [0, 0, 3, 2], json!({ "props": { "value": 12345.5 } }));
     let window = open_with(&desktop, &[("shop", vec![figure])]);
     window.shows(&within("sum", ""), "12.345,5");
-    window.shows(".add-widget", &translated("de", "board-screen", "grid-add-widget"));
+    window.shows(".add-widget", &translated("es", "board-screen", "grid-add-widget"));
 
     desktop.close_window();
     fail_a_job(&desktop);
-    let title = translated("de", "webhook", "run-failed").replace("{ $name }", "backup");
+    let title = translated("es", "webhook", "run-failed").replace("{ $name }", "backup");
     eventually("the notification", || desktop.notifications().concat().contains(&title).then_some(()));
     assert_eq!(desktop.titles(&["list"]), ["backup failed"]);
     desktop.roost(&["new", "--type", "nonsense", "--title", "A", "--body", "B"]).fails(1, "type");
@@ -80,7 +79,7 @@ fn the_language_and_the_numbers_follow_the_system_and_scripts_read_english() {
     desktop.roost(&["board", "install", "bundle.json"]).text();
     desktop.roost(&["open", "New widget “clock”"]).text();
     window.until_ready_to_answer("clock");
-    window.shows(".ask .option", &translated("de", "custom", "custom-approve"));
+    window.shows(".ask .option", &translated("es", "custom", "custom-approve"));
     window.press("1 1");
     becomes(|| desktop.show("New widget “clock”")["answer"].take(), "Approve");
 }

@@ -67,13 +67,20 @@ pub fn reload(app: App) {
     });
 }
 
-/// Goes back to the control that caused the reload.
+fn is_from_settings() -> bool {
+    location().hash().is_ok_and(|hash| hash == FROM_SETTINGS)
+}
+
+/// Goes back to the screen that caused the reload.
 pub fn resume(app: App) {
-    if location().hash().is_ok_and(|hash| hash == FROM_SETTINGS) {
-        _ = location().set_hash("");
+    if is_from_settings() {
         app.screen.set(Screen::Settings);
-        request_animation_frame(|| crate::components::focus_soon("#setting-locale"));
     }
+}
+
+/// Whether the language was chosen just now. Says so only once.
+pub fn take_just_chosen() -> bool {
+    is_from_settings() && location().set_hash("").is_ok()
 }
 
 pub fn is_right_to_left() -> bool {

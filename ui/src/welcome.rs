@@ -40,6 +40,10 @@ pub fn Offers() -> impl IntoView {
     });
     let imported = RwSignal::new(Imported::default());
     let is_importing = Memo::new(move |_| !importable.read().is_empty() || !imported.read().problems.is_empty());
+    Effect::new(move || {
+        let is_shown = is_importing.get() || !agents.read().is_empty();
+        document().body().inspect(|body| _ = body.toggle_attribute_with_force("data-offering", is_shown));
+    });
     // One at a time, and importing first, since connecting switches the old plugins off.
     move || match is_importing.get() {
         true => Some(view! { <ImportOffer importable imported /> }.into_any()),

@@ -36,7 +36,7 @@ pub fn theme_label(theme: Theme) -> String {
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
     let app = app();
-    focus_soon(".settings");
+    focus_soon(if crate::language::take_just_chosen() { "#setting-locale" } else { ".settings" });
     let notices = move || {
         app.settings
             .get()
