@@ -15,6 +15,7 @@ const ALLOWANCE: f64 = 1.25;
 const ROUNDS: usize = 11;
 /// Long enough for WebKit to finish compiling and to give back what that took.
 const SETTLING: Duration = Duration::from_secs(10);
+const SECOND: &str = "Upgrade the database?";
 const QUESTION: &str = "Deploy these commits?";
 
 pub fn measure() {
@@ -25,7 +26,7 @@ pub fn measure() {
     seed::fill(&desktop, ITEMS, ITEMS);
     // Questions stay on top whatever is read, so the list looks the same at each launch.
     let first = desktop.ask("Renew the certificate?");
-    desktop.ask("Upgrade the database?");
+    desktop.ask(SECOND);
     let screen = Screen::whole(&desktop);
     let (list, item) = learn_looks(&desktop, &screen, &first);
     let floor = learn_floor(&desktop, &screen);
@@ -97,6 +98,9 @@ fn start(desktop: &Desktop, program: &str, arguments: &[&str], keep_window: &str
 /// Timed runs have no driver, which would slow them. This one finds what the list and the item look like.
 fn learn_looks(desktop: &Desktop, screen: &Screen, first: &str) -> (Look, Look) {
     let window = desktop.launch();
+    // A row looks different once it has been read, which passing over it may do.
+    desktop.roost(&["open", SECOND]).text();
+    becomes(|| desktop.show(SECOND)["unread"].clone(), false);
     let id = desktop.ask(QUESTION);
     desktop.roost(&["open", &id]).text();
     window.until_ready_to_answer(QUESTION);
@@ -115,8 +119,8 @@ fn learn_floor(desktop: &Desktop, screen: &Screen) -> Look {
 }
 
 fn put_away(desktop: &Desktop, id: &str, first: &str) {
-    desktop.roost(&["withdraw", id]).text();
     desktop.roost(&["open", first]).text();
+    desktop.roost(&["withdraw", id]).text();
 }
 
 /// The proportional set size of a process group, in MiB.

@@ -41,11 +41,11 @@ fn main() {
         ("conversation", conversation::measure),
         ("board", board::measure),
         ("board-screen", board_screen::measure),
-        ("light", light::measure),
         ("dead-drop", dead_drop::measure),
         ("idle", window::measure_idle),
         ("remotes", remotes::measure),
         ("soak", soak::measure),
+        ("light", light::measure),
     ] {
         if only.as_ref().is_none_or(|only| only == name) {
             part();

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use roost_harness::{Desktop, Window};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    AtomEnum, ConnectionExt as _, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
+    AtomEnum, ConnectionExt as _, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT, MapState,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -60,7 +60,10 @@ impl Screen {
     pub fn active(&self) -> Option<u32> {
         let name = self.server.intern_atom(false, b"_NET_ACTIVE_WINDOW").ok()?.reply().ok()?.atom;
         let property = self.server.get_property(false, self.window, name, AtomEnum::WINDOW, 0, 1).ok()?.reply().ok()?;
-        property.value32()?.next().filter(|window| *window != 0)
+        let window = property.value32()?.next()?;
+        // Openbox goes on naming the last window after it has gone.
+        (self.server.get_window_attributes(window).ok()?.reply().ok()?.map_state == MapState::VIEWABLE)
+            .then_some(window)
     }
 
     pub fn look(&self, line: Line) -> Look {
@@ -70,6 +73,7 @@ impl Screen {
     }
 
     /// Milliseconds from the start of `act` until a window has the focus and that look.
+    #[track_caller]
     pub fn time_until_shown(&self, Look(line, pixels): &Look, act: impl FnOnce()) -> f64 {
         let start = Instant::now();
         act();
