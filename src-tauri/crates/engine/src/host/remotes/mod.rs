@@ -18,10 +18,12 @@ use self::link::Link;
 use super::{Host, Screen};
 use crate::Role;
 
+/// A link, and the sender whose dropping ends its task.
+type Kept = (Arc<Link>, oneshot::Sender<()>);
+
 #[derive(Default)]
 pub(super) struct Remotes {
-    /// Each with the sender whose dropping ends its task.
-    links: Mutex<HashMap<String, (Arc<Link>, oneshot::Sender<()>)>>,
+    links: Mutex<HashMap<String, Kept>>,
     attached_windows: AtomicUsize,
     /// When the last copy arrived that the person is to be notified of.
     last_news: AtomicI64,

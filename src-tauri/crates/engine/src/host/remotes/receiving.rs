@@ -107,8 +107,9 @@ pub(super) async fn receive(
                 }
                 Received::Reply(id, result) => {
                     let unknown = || Err(Trouble::of_unknown(&machine.name, &connection.version).into());
-                    let caller = lock(&connection.waiting).remove(&id);
-                    caller.map(|caller| caller.send(result.unwrap_or_else(unknown)));
+                    if let Some(caller) = lock(&connection.waiting).remove(&id) {
+                        let _ = caller.send(result.unwrap_or_else(unknown));
+                    }
                 }
                 Received::Event(event) => host.publish(event),
                 Received::Refused(refusal) => return Some(Trouble::of_refusal(machine, refusal)),
