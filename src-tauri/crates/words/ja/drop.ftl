@@ -2,13 +2,14 @@
 
 drop-no-such-mailbox = そのメールボックスはありません。
 drop-no-such-exchange = 交信 { $id } はありません。
-drop-no-exchange = エージェント「{ $agent }」に許可された交信はありません。許可できるのはユーザーだけで、RoostのDead Drop画面で行います。
+drop-no-exchange = エージェント「{ $agent }」に許可された交信はありません。許可できるのはユーザーだけで、RoostのDead Drop画面で行います。このエージェントの名前と違う場合は、`roost connect` を再実行すると直ります。
 drop-other-conversation = このサーバーは、実行中でない会話のものです。ブリーフィングで指定されたサーバーを使ってください。
 drop-paused = 交信は一時停止中です。
 drop-expired = 交信の期限が過ぎています。
 drop-blocked = メールボックス、ワーカー、または条件が初回の使用時と異なるため、交信はブロックされています。新しい交信を許可してください。
 drop-not-the-job = この無人実行ではDead Dropを使えません。自動起動をオンにした交信が必要で、Hermesのcronジョブの場合は wake_job_id にそのIDも必要です。
-drop-no-pass = この呼び出しがcronジョブからのものか判別できません。`roost connect hermes` を実行してHermesを再起動し、サーバーを `roost mcp --as hermes` または `--as hermes:PROFILE` で登録してください。
+drop-no-pass = この呼び出しがcronジョブからのものか判別できません。`roost connect hermes` を実行し、Hermesを再起動してください。
+drop-own-server = この会話では、MCPサーバー { $server } にある同名のツールを呼び出してください。
 drop-hook-failed = Roostがこの呼び出しをチェックできませんでした。再試行してください。
 drop-host-lost = 応答する前にRoostが停止しました。書き込みは届いている可能性があります。同じ呼び出しを繰り返してください。
 drop-too-large = 引数が大きすぎます。メッセージは4,000文字までです。

@@ -2,13 +2,14 @@
 
 drop-no-such-mailbox = 没有这个信箱。
 drop-no-such-exchange = 没有通信 { $id }。
-drop-no-exchange = 没有为智能体“{ $agent }”授权任何通信。只有用户能在 Roost 的 Dead Drop 页面授权。
+drop-no-exchange = 没有为智能体“{ $agent }”授权任何通信。只有用户能在 Roost 的 Dead Drop 页面授权。如果这不是此智能体的名称，再次运行 `roost connect` 即可修复。
 drop-other-conversation = 此服务器属于一个未在运行的对话。请使用你的简报中指定的服务器。
 drop-paused = 通信已暂停。
 drop-expired = 通信已过截止时间。
 drop-blocked = 此通信的信箱、工作节点或条件与首次使用时不同，因此已被阻止。请授权新的通信。
 drop-not-the-job = 此次无人值守运行不能使用 Dead Drop。需要一个已开启唤醒的通信；若是 Hermes 的 cron 任务，还需在 wake_job_id 中填入其 ID。
-drop-no-pass = Roost 无法判断此调用是否来自 cron 任务。请运行 `roost connect hermes`，重启 Hermes，并将服务器注册为 `roost mcp --as hermes` 或 `--as hermes:PROFILE`。
+drop-no-pass = Roost 无法判断此调用是否来自 cron 任务。请运行 `roost connect hermes`，然后重启 Hermes。
+drop-own-server = 在此对话中，请调用 MCP 服务器 { $server } 上的同名工具。
 drop-hook-failed = Roost 无法检查此调用，请重试。
 drop-host-lost = Roost 在响应前已停止。写入可能已送达：请重复同一调用。
 drop-too-large = 参数过大。一条消息最多 4,000 个字符。
