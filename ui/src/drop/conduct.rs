@@ -81,8 +81,10 @@ pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
         <details class="type drop-conduct">
             <summary>
                 <Icon name="shield" />
-                <span class="field-name">{move || if wakes.get() { t!("delivery-wake-on") } else { t!("delivery-wake-off") }}</span>
-                <span class="hint">{move || if approves.get() { t!("delivery-approve-on") } else { t!("delivery-approve-off") }}</span>
+                <span class="field-text">
+                    <span class="field-name">{move || if wakes.get() { t!("delivery-wake-on") } else { t!("delivery-wake-off") }}</span>
+                    <span class="hint">{move || if approves.get() { t!("delivery-approve-on") } else { t!("delivery-approve-off") }}</span>
+                </span>
                 <Icon name="chevron-down" />
             </summary>
             {wake}

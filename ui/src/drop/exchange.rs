@@ -42,7 +42,14 @@ fn meters(exchange: Memo<Exchange>) -> impl IntoView {
     let time_left = move || {
         minute.track();
         let ((start, end, _), now) = (span.get(), time::now());
-        let value = if end > now { time::countdown(end).into_any() } else { t!("delivery-no-time").into_any() };
+        let minutes = (end - now + 59_999) / 60_000;
+        let (days, hours) = (t!("time-days", count = minutes / 1_440), t!("time-hours", count = minutes / 60 % 24));
+        let value = match minutes {
+            _ if end <= now => t!("delivery-no-time").into_any(),
+            ..=60 => time::countdown(end).into_any(),
+            61..1_440 => format!("{hours} {}", t!("time-minutes", count = minutes % 60)).into_any(),
+            _ => format!("{days} {hours}").into_any(),
+        };
         let share = (end - now) as f64 / (end - start).max(1) as f64;
         meter(t!("delivery-time-left"), value, t!("delivery-until", when = time::moment(end)), share)
     };
@@ -113,7 +120,7 @@ pub fn ExchangePane(id: ExchangeId) -> impl IntoView {
                 </div>
                 <ConductCard exchange />
             </div>
-            <Show when=move || is_open.get()><Verification threads /> <Asking exchange /></Show>
+            <Show when=move || is_open.get()><Asking exchange /> <Verification threads /></Show>
             {history}
         </div>
     }

@@ -100,7 +100,7 @@ pub fn steps(current: usize) -> AnyView {
         view! {
             <li class:done={place < current} aria-current=(place == current).then_some("step")>
                 <span class="drop-mark">{if place < current { view! { <Icon name="check" /> }.into_any() } else { (place + 1).into_any() }}</span>
-                {name}
+                <span class="drop-step-name">{name}</span>
             </li>
         }
     };

@@ -169,7 +169,8 @@ impl Json {
         Writer { lossy: true, ..Writer::default() }.value(self).finish()
     }
 
-    /// What JavaScript's `JSON.stringify` gives, except that keys which look like integers keep their place.
+    /// As long as what JavaScript's `JSON.stringify` gives. That moves keys which look like integers to the front,
+    /// and rounds a number's last digit to even where two are equally near.
     pub fn stringify(&self) -> String {
         Writer { respell: true, ..Writer::default() }.value(self).finish()
     }

@@ -1,0 +1,4 @@
+//! Dead Drop in the real window.
+
+mod scenario;
+pub mod view;
