@@ -1,0 +1,45 @@
+//! How many requests to GitHub a Dead Drop mailbox costs, counted by the imitation.
+
+use roost_harness::GitHub;
+use roost_mailbox::{Address, Mailbox, Outgoing, Secret, new_worker_id};
+use serde_json::json;
+
+pub fn measure() {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    (1..=2).for_each(|version| runtime.block_on(count(version)));
+}
+
+async fn count(version: u64) {
+    let github = GitHub::start();
+    github.edit(|state| state["version"] = json!(version));
+    let open = || {
+        let token = Secret { value: github.user("ana"), in_keyring: false };
+        Mailbox::open(Address::GitHub { api: github.url(), repository: GitHub::REPOSITORY.to_owned(), token }).unwrap()
+    };
+    let report = |what: &str, target: Option<(usize, usize)>| {
+        let requests = github.take_requests();
+        let (count, conditional) = (requests.len(), requests.iter().filter(|request| request.conditional).count());
+        let target = target.map(|(most, original)| {
+            format!("{most}; the original makes {original}{}", if count > most { " (missed)" } else { "" })
+        });
+        let target = target.unwrap_or_default();
+        println!(
+            "| Dead Drop, version {version}: requests for {what} | {count}, {conditional} conditional | | {target} |"
+        );
+    };
+    let (mailbox, ana, ben) = (open(), new_worker_id("ana").unwrap(), github.join("ben", "Hermes", "Docs"));
+    mailbox.join(Some(&ana), "Roost", "Benchmark").await.unwrap();
+    mailbox.observe(&ana).await.unwrap();
+    github.take_requests();
+
+    mailbox.observe(&ana).await.unwrap();
+    report("an idle poll", Some((1, 6)));
+    github.call("ben", "send_message", &json!({ "agent_id": ben, "to": ana, "body": "News", "request_id": "news" }));
+    assert_eq!(mailbox.observe(&ana).await.unwrap().messages.len(), 1);
+    report("a poll that finds a message", None);
+    for (what, mailbox) in [("a send", mailbox), ("a send by a new process", open())] {
+        let (to, body, kind) = (ben.clone(), "Which port?".to_owned(), "question".to_owned());
+        mailbox.send(&ana, &Outgoing { to, body, kind, request_id: what.to_owned(), reply_to: None }).await.unwrap();
+        report(what, (version == 1).then_some((3, 7)));
+    }
+}
