@@ -126,3 +126,30 @@ fn a_machine_can_neither_put_html_in_the_page_nor_hand_the_window_a_file() {
     assert_eq!(window.text(".item h1"), "Theirs");
     assert!(!desktop.path("data/attachments").exists());
 }
+
+#[test]
+fn a_servers_waiting_chat_is_muted_there_and_a_terminals_request_is_answered_from_the_window() {
+    let (desktop, server) = (Desktop::default(), Server::default());
+    server.configure("chat_grace_min = 0");
+    let (window, _host) = attach(&desktop, &server);
+    let origin = json!({ "session": "ops", "thread": "default:irc:ops:", "name": "ops", "platform": "irc" });
+    server.hook("hermes", json!({ "event": "prompt", "origin": origin, "text": "Build it" }));
+    let ended = json!({ "event": "turn_ended", "origin": origin, "reply": "Deploy it now?", "background_work": false });
+    server.hook("hermes", ended);
+    window.shows(".row-ask", "Deploy it now?");
+    window.click(".row-ask", "Deploy it now?");
+    window.click(".outside .button", "Mute irc");
+    becomes(|| (window.rows().len(), server.read("data/config.toml").contains("irc")), (0, true));
+    assert!(!desktop.read("data/config.toml").contains("irc"));
+
+    let request = json!({
+        "hook_event_name": "PermissionRequest", "session_id": "one", "cwd": "/srv/shop",
+        "tool_name": "Bash", "tool_input": { "command": "deploy" },
+    });
+    server.write("request.json", request.to_string());
+    let hook = server.start_script("roost hook claude < request.json");
+    select(&window, "Bash: deploy");
+    window.until_ready_to_answer("Bash: deploy");
+    window.press("1 1");
+    assert_eq!(hook.finish().json()["hookSpecificOutput"]["decision"]["behavior"], "allow");
+}
