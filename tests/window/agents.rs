@@ -5,7 +5,7 @@ use roost_harness::{Desktop, becomes};
 use crate::conversation::{reply, until_idle};
 
 /// The fake agent and its helper noted their ids. Waits until none of them runs.
-fn until_none_is_left(desktop: &Desktop) {
+pub fn until_none_is_left(desktop: &Desktop) {
     assert_ne!(desktop.read("pids"), "");
     becomes(|| desktop.script("ps -o stat= $(cat pids) | grep -v Z").out, "");
 }

@@ -74,6 +74,9 @@ fn conversations_and_cards() {
     tour.review("queue", ".queue");
     tour.window.press("Escape");
     tour.review_dialog("compose", "c");
+    // An agent that hangs would outlive the test.
+    tour.window.press("ctrl+period");
+    crate::agents::until_none_is_left(&desktop);
     tour.finish();
 }
 
