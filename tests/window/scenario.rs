@@ -16,6 +16,7 @@ pub fn main_job(desktop: &Desktop, window: &Window) {
     desktop.close_window();
 
     let git_log = format!("git -c safe.directory='*' -C '{}' log", env!("CARGO_MANIFEST_DIR"));
+    let commit = desktop.script(&format!("{git_log} -1 --format='commit %H'")).text();
     let script = desktop.start_script(&format!(
         "set -eo pipefail
          {git_log} | roost new --type read --title 'Recent commits' --source git > /dev/null
@@ -34,7 +35,7 @@ pub fn main_job(desktop: &Desktop, window: &Window) {
     assert_eq!(script.finish().text(), "The answer is Deploy");
 
     window.shows(".item h1", "Recent commits");
-    window.shows(".markdown .log", &desktop.script(&format!("{git_log} -1 --format='commit %H'")).text());
+    window.shows(".markdown .log", &commit);
     window.press("e");
     becomes(|| tray.title(), "Roost");
     window.shows(".placeholder", "Inbox zero");
