@@ -166,6 +166,9 @@ fn a_chat_on_irc_that_ends_on_a_question_needs_you_until_it_is_answered() {
     ada.send("PRIVMSG #ops :hermes: /ball all");
     assert!(!ada.hear("Waiting elsewhere: 1").contains("migration"));
 
+    ada.send("PRIVMSG hermes :/dead-drop status");
+    ada.hear("No mailbox is connected");
+
     ada.send("PRIVMSG hermes :yes please");
     ada.hear("The migration has run.");
     assert_eq!(needs(), [Value::Null; 0]);

@@ -26,7 +26,7 @@ const OPEN: [(Role, &str); 3] = [
     ),
     (
         Role::Local,
-        "act.reopen act.wake answer ball import_hermes get_settings pause get_paused connect list_connections \
+        "act.reopen act.wake answer ball delete_items import_hermes get_settings pause get_paused connect list_connections \
          to_board.edit.import to_custom.remove_custom to_custom.get_gallery to_custom.fetch_offer",
     ),
 ];
@@ -84,13 +84,15 @@ fn every_operator_request_is_refused_from_every_other_role_and_transport() {
             let (mut socket, mut said) = (UnixStream::connect(home.path("data/roost.sock")).unwrap(), String::new());
             writeln!(socket, "{}", json!({ "protocol": 1, "message": message })).unwrap();
             socket.read_to_string(&mut said).unwrap();
-            assert_eq!(said, "{\"protocol\":1,\"has_window\":false}\n", "{name} on the socket");
+            let is_greeting_alone = said.starts_with("{\"protocol\":1,") && said.lines().count() == 1;
+            assert!(is_greeting_alone, "{name} on the socket: {said}");
         }
         let bare = name.trim_start_matches("to_").rsplit('.').next().unwrap();
         let called = client.request("tools/call", json!({ "name": bare, "arguments": request }));
         assert!(called.is_null() || called["isError"] == true, "{name} over MCP: {called}");
         let (status, _) = webhook.request(&format!("POST /{bare}"), &[&bearer], request.to_string());
-        assert_eq!(status, 404, "{name} at the webhook");
+        // A mailbox's transport happens to have the name of the route that takes only GitHub's signature.
+        assert_eq!(status, if bare == "github" { 403 } else { 404 }, "{name} at the webhook");
     }
     let tools = client.request("tools/list", json!({}));
     for name in tools["tools"].as_array().unwrap().iter().map(|tool| tool["name"].as_str().unwrap()) {

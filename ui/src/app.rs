@@ -112,7 +112,10 @@ impl App {
         if is_viewed {
             self.board.on_event(own);
             self.customs.on_event(own);
-            if matches!(own, Event::Drop | Event::Agents | Event::Settings(_) | Event::Changed(Changed { ids: None, .. })) {
+            if matches!(
+                own,
+                Event::Drop | Event::Agents | Event::Settings(_) | Event::Changed(Changed { ids: None, .. })
+            ) {
                 self.delivery.changed.notify();
             }
         }

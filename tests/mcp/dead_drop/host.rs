@@ -127,3 +127,40 @@ fn with_approval_on_nothing_leaves_until_the_operator_says_so() {
         (&json!([pair.ana]), &json!("8443"), 2)
     );
 }
+
+#[test]
+fn nothing_is_left_unseen_when_an_exchange_is_replaced_or_paused() {
+    let pair = Pair::new("claude", |_| {});
+    let asked = pair.claude().call("dead_drop_send", pair.question("db"))["id"].take();
+    let second = team::authorize(&pair.home, "claude", team::terms(&[&pair.ben], 5));
+    let conduct = Conduct { wake: true, ..Conduct::default() };
+    pair.ben_sends("answer", "It is.", Some(&asked));
+    let host = pair.home.start(&["serve"]);
+    becomes(|| pair.rows(), ["Answer from ben's agent"]);
+    drop(host);
+
+    operate(&pair.home, SetConduct { exchange: second, conduct }).unwrap();
+    let question = pair.ben_sends("question", "Which port?", None);
+    let mut agent = pair.claude();
+    agent.call("dead_drop_inbox", json!({}));
+    pair.github.inject_at_random(1, &[(Fault::Conflict, 1.0)]);
+    let answer = json!({ "to": pair.ben, "body": "8443", "request_id": "x", "reply_to": question });
+    refused(agent.call("dead_drop_send", answer), "not confirmed");
+    pair.home.roost(&["drop", "pause"]).text();
+    let _host = pair.home.start(&["serve"]);
+    becomes(|| pair.rows(), ["ben's agent asks, and no agent will answer", "Answer from ben's agent"]);
+}
+
+#[test]
+fn a_mailbox_that_was_started_afresh_is_an_item_until_it_is_joined_again() {
+    let pair = Pair::new("claude", |_| {});
+    pair.github.edit(|state| drop(state["agents"].as_object_mut().unwrap().remove(&pair.ana)));
+    let _host = pair.home.start(&["serve"]);
+    becomes(|| pair.rows(), ["The mailbox acme/mailbox cannot be read"]);
+    pair.home.roost(&["drop", "connect"]).text();
+    let question =
+        json!({ "agent_id": pair.ben, "to": "Ana", "kind": "question", "body": "There?", "request_id": "1" });
+    pair.github.call("ben", "send_message", &question);
+    becomes(|| pair.rows(), ["ben's agent asks, and no agent will answer"]);
+    assert!(pair.home.show("ben's agent asks, and no agent will answer").to_string().contains("your login"));
+}

@@ -64,3 +64,15 @@ fn the_identity_binding_and_budget_carry_on_and_the_exchange_arrives_paused() {
     assert_eq!([&ask("one", "First?")["sequence"], &ask("three", "Third?")["sequence"]], [1, 3]);
     refused(ask("four", "Fourth?"), "budget is spent");
 }
+
+#[test]
+fn an_exported_exchange_keeps_its_journal_and_loses_its_authority() {
+    let (pair, other) = (super::Pair::new("claude", |_| {}), Scratch::default());
+    team::let_wake(&pair.home, pair.exchange, &[]);
+    pair.claude().call("dead_drop_send", pair.question("db"));
+    other.write("export.json", pair.home.roost(&["export"]).text());
+    other.roost(&["import", "export.json"]).text();
+    let exchange = team::status(&other)["exchanges"][0].take();
+    assert_eq!(json!([exchange["state"], exchange["wake_enabled"], exchange["sent"]]), json!(["paused", false, 1]));
+    assert!(!other.read("export.json").contains(&pair.home.script("cat data/dead-drop-token-*").text()));
+}

@@ -28,6 +28,8 @@ fn ana_asks_and_bens_agent_answers_alone(way: Way) {
     desktop.file("Staging is unreachable");
     let window = desktop.launch();
     reply(&window, "ask Ben");
+    becomes(|| way.messages().len().min(1), 1);
+    becomes(|| way.messages().len(), 2);
     window.shows(".peer-answer", "It uses 8443.");
     window.shows(".row", "Answer from ben's agent");
     let acknowledgements =

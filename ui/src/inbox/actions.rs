@@ -51,6 +51,10 @@ impl Inbox {
         }
     }
 
+    pub fn chosen(self) -> Vec<ItemId> {
+        self.targets().into_iter().map(|(id, _)| id).collect()
+    }
+
     pub fn snoozable(self) -> Vec<ItemId> {
         self.targets().into_iter().filter(|(_, section)| *section != Section::Done).map(|(id, _)| id).collect()
     }

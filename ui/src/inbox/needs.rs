@@ -20,6 +20,8 @@ pub fn look(row: &Row) -> Option<(&'static str, String)> {
         Need::Grant { .. } => ("key", t!("connector-need-grant")),
         Need::Action { .. } => ("plug", t!("connector-need-action")),
         Need::Widget { .. } => ("extensions", t!("connector-need-widget")),
+        Need::Mail => ("mail", t!("drop-need-mail")),
+        Need::Letter { .. } => ("send", t!("drop-need-letter")),
     })
 }
 

@@ -87,10 +87,17 @@ pub fn aftermath(last: &Line) -> Option<String> {
     Some(format!("<roost-note>\nThe last turn did not finish: {} {advice}\n</roost-note>\n", fault.message))
 }
 
-/// The answers from teammates that have come since the person's last message.
+/// The answers from teammates that have come since the last message that the model was told of them with.
 pub fn answers(history: &[Line]) -> Result<Option<String>> {
-    let mut notes = Vec::new();
-    for line in history.iter().rev().take_while(|line| !matches!(line.entry, Entry::Person(_))) {
+    let (mut notes, mut was_replied_to) = (Vec::new(), false);
+    for line in history.iter().rev() {
+        match &line.entry {
+            // A slash command carries no note, and a turn without a reply may never have been sent.
+            Entry::Person(message) if was_replied_to && !message.text.trim_start().starts_with('/') => break,
+            Entry::Person(_) => was_replied_to = false,
+            Entry::Agent(_) | Entry::Tool(_) => was_replied_to = true,
+            _ => {}
+        }
         if let Entry::Answer(answer) = &line.entry {
             notes.insert(0, format!(
                 "<roost-note>\nThrough Dead Drop you asked: {}\n{} has answered, and Roost has acknowledged it. The answer is \

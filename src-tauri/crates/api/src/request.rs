@@ -16,6 +16,7 @@ calls! {
         SendNow -> Row,
         Collect -> Row,
         Undo -> Undone,
+        DeleteItems -> Deleted,
         MarkSeen -> (),
         GetOutline -> Outline,
         GetRows -> Vec<Row>,

@@ -10,7 +10,7 @@ use roost_text::fenced;
 use roost_words::t;
 
 use crate::journal::{self, Entry};
-use crate::{SOURCE, exchanges, owner, received, waking};
+use crate::{SOURCE, exchanges, mailboxes, owner, received, waking};
 
 /// A cron job that has not answered by then is taken not to.
 const JOB_PATIENCE: Millis = 30 * 60_000;
@@ -99,7 +99,9 @@ pub fn note_outcome(cx: Context, mailbox: &Mailbox, access: Access, failure: Opt
         return conditions::clear(cx, &fault_key(mailbox.id, access), &t!("drop-closed-works")).map(drop);
     };
     let name = &mailbox.place.name;
-    let (stamp, title) = match failure.kind {
+    // A read asks for nothing that could be wrong, so the mailbox has moved or lost this worker.
+    let is_lost = (failure.kind, access) == (FailureKind::Invalid, Access::Read);
+    let (stamp, title) = match if is_lost { FailureKind::Unreadable } else { failure.kind } {
         FailureKind::Credential => ("credential", t!("drop-item-credential", mailbox = name)),
         FailureKind::Public => ("public", t!("drop-item-public", mailbox = name)),
         FailureKind::Unreadable | FailureKind::NotInitialized => {
@@ -113,11 +115,6 @@ pub fn note_outcome(cx: Context, mailbox: &Mailbox, access: Access, failure: Opt
         return Ok(());
     }
     raise(cx, fault_key(mailbox.id, access), stamp, item(title, failure.message.clone(), fenced("", &failure.message)))
-}
-
-/// Whether writes are known to fail until the person mends something.
-pub fn is_unwritable(cx: Context, mailbox: MailboxId) -> Result<bool> {
-    Ok(conditions::known(cx, &fault_key(mailbox, Access::Write))?.is_some())
 }
 
 pub(crate) fn review_room(cx: Context, mailbox: &Mailbox, percent_full: Option<u8>) -> Result<()> {
@@ -161,15 +158,26 @@ pub(crate) fn review_questions(
     let exchanges = exchanges::all(cx)?;
     for question in waiting {
         let key = format!("{prefix}{}", question.id);
-        // An answer that is waiting, stuck or refused has had an item of its own.
-        let has_answer = !journal::anywhere(cx.db, mailbox.id, &journal::answer_key(&question.id))?.is_empty();
+        // Such an answer is sent, is on its way, or has had an item of its own.
+        let is_seen_to = |answer: &Entry| {
+            let exchange = exchanges.iter().find(|exchange| exchange.id == answer.exchange);
+            !answer.is_outstanding()
+                || exchange
+                    .is_some_and(|one| one.state == ExchangeState::Active || answer.attempts >= one.terms.max_attempts)
+        };
+        let has_answer =
+            journal::anywhere(cx.db, mailbox.id, &journal::answer_key(&question.id))?.iter().any(is_seen_to);
         if rows >= MOST_QUESTIONS || has_answer || conditions::known(cx, &key)?.is_some() {
             continue;
         }
         let covering =
             exchanges.iter().filter(|one| one.mailbox == mailbox.id && one.terms.peers.contains(&question.from));
         let exchange = covering.min_by_key(|exchange| exchange.state != ExchangeState::Active);
-        let Some(reason) = why_unhandled(cx, exchange, question)? else { continue };
+        let reason = match question.to == mailbox.worker {
+            true => why_unhandled(cx, exchange, question)?,
+            false => Some(t!("drop-why-login")),
+        };
+        let Some(reason) = reason else { continue };
         let asked = roost_text::shorten(&question.body, 2 * roost_api::drop::LONGEST_LETTER);
         let from = roost_text::line(&question.from);
         let body = [reason, t!("drop-item-question-body"), fenced("", &format!("{from}\n\n{asked}"))].join("\n\n");
@@ -181,6 +189,17 @@ pub(crate) fn review_questions(
         rows += 1;
     }
     Ok(())
+}
+
+/// The same from what is stored, for a mailbox that is no longer polled.
+pub fn review_left_questions(cx: Context, mailbox: MailboxId) -> Result<()> {
+    let mut left = Vec::new();
+    for exchange in exchanges::all(cx)?.iter().filter(|exchange| exchange.mailbox == mailbox) {
+        left.extend(
+            received::open(cx.db, exchange.id)?.into_iter().map(|got| got.message).filter(received::is_question),
+        );
+    }
+    review_questions(cx, &mailboxes::get(cx.db, mailbox)?, left.iter().collect(), |_| false)
 }
 
 fn why_unhandled(cx: Context, exchange: Option<&Exchange>, question: &Message) -> Result<Option<String>> {

@@ -37,7 +37,9 @@ impl Fence {
         let is_glob = plain == "glob" || input["target"].as_str().is_some_and(|target| target != "content");
         let mut globs = GLOBS.iter().chain(is_glob.then_some(&"pattern")).filter_map(|field| input[field].as_str());
         let is_inside = |path: &&Value| path.as_str().is_some_and(|path| self.holds(path));
-        if !paths.is_empty() && paths.iter().all(is_inside) && !globs.any(may_climb) {
+        // Hermes hands a pattern to its search program where an option could stand.
+        let is_option = input["pattern"].as_str().is_some_and(|pattern| pattern.trim_start().starts_with('-'));
+        if !is_option && !paths.is_empty() && paths.iter().all(is_inside) && !globs.any(may_climb) {
             return Ok(());
         }
         Err(t!("drop-fence-path"))
@@ -94,6 +96,7 @@ mod tests {
             (false, "read_file", json!({ "path": "~/.ssh/config" })),
             (false, "read_file", json!({ "path": [at("docs/a.md")] })),
             (false, "search_files", json!({ "pattern": "x" })),
+            (false, "search_files", json!({ "pattern": "-Re.", "path": at("docs") })),
             (false, "Glob", json!({ "path": at("docs"), "pattern": "../*/*" })),
             (false, "Glob", json!({ "path": at("docs"), "pattern": "{a,/etc/*}" })),
         ] {

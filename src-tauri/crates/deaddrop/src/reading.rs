@@ -56,7 +56,8 @@ pub fn take_page(cx: Context, exchange: ExchangeId, after: u64, page: Page, run:
             // A stale read lists again what was acknowledged.
             false => got.acknowledged || is_woken && got.settled,
         });
-        if !is_dealt_with && received::is_eligible(cx.db, &exchange, &mailbox.worker, &message)? {
+        let is_others = run.is_some() && received::is_awaited(cx.db, exchange.id, &message)?;
+        if !is_dealt_with && !is_others && received::is_eligible(cx.db, &exchange, &mailbox.worker, &message)? {
             let is_again = run.is_some() && got.is_some_and(is_of_this_run);
             if messages.len() == MOST_READ || room == 0 && !is_again {
                 has_more = true;
@@ -94,17 +95,17 @@ pub fn take_observation(cx: Context, mailbox: &Mailbox, seen: &Observation) -> R
 
     for exchange in exchanges::all(cx)?.into_iter().filter(|exchange| exchange.mailbox == mailbox.id) {
         reconcile(cx, mailbox, &exchange, &sent, &acknowledged)?;
-        if exchange.state == ExchangeState::Active {
-            for message in &unread {
-                if received::is_eligible(cx.db, &exchange, &mailbox.worker, message)? {
-                    received::add(cx, exchange.id, message)?;
-                }
+        // An exchange that has been replaced still gets the answers to what it asked.
+        let is_active = exchange.state == ExchangeState::Active;
+        for message in unread.iter().filter(|message| is_active || message.kind == journal::ANSWER) {
+            if received::is_eligible(cx.db, &exchange, &mailbox.worker, message)? {
+                received::add(cx, exchange.id, message)?;
             }
         }
     }
     alarms::note_outcome(cx, mailbox, alarms::Access::Read, None)?;
     alarms::review_room(cx, mailbox, seen.percent_full)?;
-    let waiting = unread.into_iter().filter(|message| message.to == mailbox.worker && received::is_question(message));
+    let waiting = unread.into_iter().filter(|message| message.to != "team" && received::is_question(message));
     alarms::review_questions(cx, mailbox, waiting.collect(), |id| acknowledged.contains_key(id))
 }
 

@@ -7,7 +7,7 @@ use roost_mailbox::Message;
 use roost_store::{Connection, Result};
 use rusqlite::{Params, params};
 
-use crate::journal::{self, ANSWER, QUESTION};
+use crate::journal::{self, ANSWER, Asker, QUESTION};
 use crate::{announce, column};
 
 pub struct Received {
@@ -43,6 +43,12 @@ pub(crate) fn is_eligible(db: &Connection, exchange: &Exchange, worker: &str, me
     }
     let asked = message.reply_to.as_ref().map(|id| journal::question(db, exchange.id, id)).transpose()?.flatten();
     Ok(asked.as_ref().and_then(journal::Entry::outgoing).is_some_and(|asked| asked.to == message.from))
+}
+
+/// Whether it is an answer that a conversation or the person waits for, and so none of an unattended run's business.
+pub(crate) fn is_awaited(db: &Connection, exchange: ExchangeId, message: &Message) -> Result<bool> {
+    let asked = message.reply_to.as_ref().map(|id| journal::question(db, exchange, id)).transpose()?.flatten();
+    Ok(message.kind == ANSWER && asked.is_some_and(|asked| asked.asker != Asker::Agent))
 }
 
 /// The first sight of a message counts, so nobody can change it under an answer.

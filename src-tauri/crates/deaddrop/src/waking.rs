@@ -6,7 +6,7 @@ use roost_store::{Connection, Result};
 use rusqlite::params;
 
 use crate::announce;
-use crate::journal::{self, Asker};
+use crate::journal;
 use crate::reading::Run;
 use crate::received::{self, Received};
 
@@ -45,9 +45,7 @@ fn deserves_turn(db: &Connection, exchange: &Exchange, got: &Received) -> Result
             answer.result.is_some() && answer.approval.is_none()
         }));
     }
-    // An answer that a conversation or the person waits for goes to them instead.
-    let asked = got.message.reply_to.as_ref().map(|id| journal::question(db, exchange.id, id)).transpose()?.flatten();
-    Ok(got.message.kind != journal::ANSWER || asked.is_none_or(|asked| asked.asker == Asker::Agent))
+    Ok(!received::is_awaited(db, exchange.id, &got.message)?)
 }
 
 /// Whether a turn is dealing with it, or will.

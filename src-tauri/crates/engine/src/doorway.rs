@@ -49,6 +49,7 @@ impl Engine {
             Request::SendNow(held) => Reply::SendNow(self.send_now(&held.id)?),
             Request::Collect(waiting) => Reply::Collect(self.collect(&waiting.item)?),
             Request::Undo(undo) => Reply::Undo(self.undo(undo.item.as_deref())?),
+            Request::DeleteItems(wanted) => Reply::DeleteItems(self.delete_items(wanted)?),
             Request::MarkSeen(seen) => Reply::MarkSeen(self.mark_seen(&seen.id)?),
             Request::GetOutline(wanted) => Reply::GetOutline(self.outline(&wanted)?),
             Request::GetRows(wanted) => Reply::GetRows(self.rows(&wanted.ids)?),

@@ -35,6 +35,6 @@ pub use roost_agents::briefing::untrusted;
 pub use roost_agents::environment::{expand_home, own_program};
 pub use roost_inbox::too_large;
 pub use roost_inbox::when::{local, parse_duration};
-pub use roost_store::{Home, append_to_log};
 pub use roost_store::secrets::{Secret, random_token, token};
 pub use roost_store::settings::create_if_missing as create_settings_file;
+pub use roost_store::{Home, append_to_log};

@@ -32,6 +32,7 @@ impl Role {
             Request::FileItem(_) => Self::Remote,
             Request::LinkCard(_) | Request::SettleDone(_) => Self::Agent,
             Request::ImportHermes(_) => Self::Local,
+            Request::DeleteItems(_) => Self::Local,
             Request::ToCustom(request) => crate::widgets::least_role(&request.0),
             Request::ToBoard(request) => crate::board::least_role(&request.0),
             Request::Collect(_)
@@ -57,7 +58,7 @@ impl Role {
         self.require(Self::Operator)
     }
 
-    pub(crate) fn require(self, least: Self) -> Result<()> {
+    pub fn require(self, least: Self) -> Result<()> {
         match self {
             _ if self >= least => Ok(()),
             Self::Agent => Err(Error::new(ErrorCode::Forbidden, t!("error-agent-forbidden"))),

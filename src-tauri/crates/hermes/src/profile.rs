@@ -51,6 +51,12 @@ impl Profile {
         [DEFAULT.to_owned()].into_iter().chain(named).map(|name| self.sibling(&name)).collect()
     }
 
+    /// Whether Codex runs its turns, with tools that no hook of Hermes's sees. An unreadable file may say so.
+    pub fn hands_turns_to_codex(&self) -> bool {
+        let config = crate::files::config(&self.home);
+        config.map_or(true, |config| config["model"].to_string().to_lowercase().contains("codex_app_server"))
+    }
+
     /// The key of the agent that runs in this profile.
     pub fn agent(&self) -> String {
         if self.is_default() { "hermes".to_owned() } else { format!("hermes:{}", self.name.to_lowercase()) }

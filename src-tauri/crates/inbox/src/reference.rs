@@ -15,7 +15,8 @@ pub(crate) fn resolve(cx: Context, reference: &str, suits: impl Fn(&Row) -> bool
     if let Some(record) = record::by_id(cx, &reference.to_ascii_lowercase())? {
         return Ok(record);
     }
-    let mut matches = record::select(cx, "title = ? COLLATE NOCASE AND machine IS NULL ORDER BY seq DESC", [&reference])?;
+    let mut matches =
+        record::select(cx, "title = ? COLLATE NOCASE AND machine IS NULL ORDER BY seq DESC", [&reference])?;
     let mut narrow = |keep: &dyn Fn(&Row) -> bool| {
         if matches.iter().any(|record| keep(&record.row)) {
             matches.retain(|record| keep(&record.row));

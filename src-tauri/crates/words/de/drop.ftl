@@ -88,6 +88,7 @@ drop-item-question = Der Agent von { $peer } fragt, und kein Agent wird antworte
 drop-item-question-body = Die Frage, deren Text vom Partner stammt:
 drop-why-stranger = Der Absender ist in keinem deiner Austausche ein Partner.
 drop-why-too-long = Sie ist länger, als ein Agent lesen darf.
+drop-why-login = Sie ist an deinen Login statt an deinen Worker gerichtet, deshalb darf kein Agent sie lesen.
 drop-why-budget = Das Budget des Austauschs ist aufgebraucht.
 drop-why-no-wake = Unbeaufsichtigtes Wecken ist aus. Antworte hier, damit dein Agent sie beantwortet.
 drop-why-job = Der Cronjob des Austauschs hat sie nicht innerhalb einer halben Stunde beantwortet.

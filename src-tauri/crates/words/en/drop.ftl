@@ -95,6 +95,7 @@ drop-item-question = { $peer }'s agent asks, and no agent will answer
 drop-item-question-body = The question, which is the peer's own text:
 drop-why-stranger = The sender is not a peer in any of your exchanges.
 drop-why-too-long = It is longer than an agent may read.
+drop-why-login = It is addressed to your login rather than to your worker, so no agent may read it.
 drop-why-budget = The exchange's budget is spent.
 drop-why-no-wake = Unattended wake is off. Reply here to have your agent answer it.
 drop-why-job = The exchange's cron job has not answered it within half an hour.

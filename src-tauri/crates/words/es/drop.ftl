@@ -88,6 +88,7 @@ drop-item-question = El agente de { $peer } pregunta, y ningún agente va a resp
 drop-item-question-body = La pregunta, que es texto del propio interlocutor:
 drop-why-stranger = El remitente no es interlocutor en ninguno de tus intercambios.
 drop-why-too-long = Es más larga de lo que un agente puede leer.
+drop-why-login = Va dirigida a tu usuario y no a tu trabajador, así que ningún agente puede leerla.
 drop-why-budget = El cupo del intercambio se ha agotado.
 drop-why-no-wake = La activación desatendida está deshabilitada. Responde aquí para que tu agente la conteste.
 drop-why-job = La tarea de cron del intercambio no la ha respondido en media hora.

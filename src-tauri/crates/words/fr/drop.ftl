@@ -88,6 +88,7 @@ drop-item-question = L’agent de { $peer } pose une question, et aucun agent n�
 drop-item-question-body = La question, écrite par le correspondant :
 drop-why-stranger = L’expéditeur n’est correspondant d’aucun de vos échanges.
 drop-why-too-long = Elle dépasse ce qu’un agent a le droit de lire.
+drop-why-login = Elle est adressée à votre identifiant et non à votre worker : aucun agent ne peut donc la lire.
 drop-why-budget = Le budget de l’échange est épuisé.
 drop-why-no-wake = Le réveil sans surveillance est désactivé. Écrivez ici pour que votre agent y réponde.
 drop-why-job = La tâche cron de l’échange n’y a pas répondu dans la demi-heure.

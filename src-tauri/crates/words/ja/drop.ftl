@@ -85,6 +85,7 @@ drop-item-question = { $peer }のエージェントから質問があります�
 drop-item-question-body = 質問（ピア自身が書いた文面）：
 drop-why-stranger = 送信者は、どの交信のピアでもありません。
 drop-why-too-long = エージェントが読める長さを超えています。
+drop-why-login = 宛先がワーカーではなくログイン名のため、エージェントは読めません。
 drop-why-budget = 交信の送信枠を使い切りました。
 drop-why-no-wake = 無人での自動起動はオフです。ここで返信すると、エージェントに回答させられます。
 drop-why-job = 交信のcronジョブが30分以内に回答しませんでした。

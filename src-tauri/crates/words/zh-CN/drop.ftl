@@ -85,6 +85,7 @@ drop-item-question = { $peer } 的智能体在提问，但没有智能体会回�
 drop-item-question-body = 问题（对端的原文）：
 drop-why-stranger = 发送方不是你任何通信的对端。
 drop-why-too-long = 它超过了智能体可读取的长度。
+drop-why-login = 它发给的是你的登录名而不是你的工作节点，因此智能体无法读取。
 drop-why-budget = 通信额度已用完。
 drop-why-no-wake = 无人值守唤醒已关闭。在这里回复，即可让智能体回答。
 drop-why-job = 该通信的 cron 任务未在半小时内回答。

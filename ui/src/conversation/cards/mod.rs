@@ -122,16 +122,19 @@ pub fn BlockedCall(item: StoredValue<ItemId>, call: Blocked, line: u32) -> impl 
             |line: &ArcRwSignal<Line>| matches!(line.read_untracked().entry, Entry::Person(_) | Entry::Blocked(_));
         app.talk.lines.with(|lines| !lines.range(line + 1..).any(|(_, later)| outdates(later)))
     });
+    // No mode's gate blocks in Agent: that is the fence of a turn that Dead Drop woke.
+    let is_fenced = !call.mode.restricts();
+    let title = if is_fenced { t!("drop-fence-title") } else { t!("blocked-title", mode = mode_label(call.mode)) };
     let repeat = move |_| {
         focus_soon(".reader .composer-field");
         app.attempt(bridge::host(RepeatInAgentMode { item: item.get_value(), line }));
     };
     view! {
         <div class="mode mode-card blocked" data-mode=call.mode.name()>
-            {heading("circle-slash", t!("blocked-title", mode = mode_label(call.mode)))}
+            {heading("circle-slash", title)}
             <pre class="output" tabindex="0">{call.what}</pre>
             <p class="hint">{call.reason}</p>
-            <div class="card-buttons" hidden=move || !can_repeat.get()>
+            <div class="card-buttons" hidden=move || is_fenced || !can_repeat.get()>
                 <button class="button" disabled=move || app.talk.session.read().working on:click=repeat>{t!("blocked-repeat")}</button>
             </div>
         </div>

@@ -97,6 +97,10 @@ impl Post {
             return Err(Error::conflict(t!("drop-other-login", login = login, owner = owner)));
         }
         if let Some(joined) = known.clone().filter(|known| known.joined) {
+            // It writes only if the mailbox was started afresh and has lost this worker.
+            if place.transport != Transport::Mcp {
+                patiently(link.join(Some(&joined.worker), LABEL, &task)).await.map_err(error)?;
+            }
             return Ok(joined);
         }
         // Nothing is stored for a repository that holds no mailbox.

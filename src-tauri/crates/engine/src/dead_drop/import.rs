@@ -1,7 +1,7 @@
 //! Dead Drop's part in moving in from Hermes's plugins.
 
 use roost_api::drop::Transport;
-use roost_api::{Imported, Result};
+use roost_api::{Imported, Result, Settings};
 use roost_deaddrop::adopting;
 use roost_hermes::Profile;
 use roost_hermes::legacy::{dead_drop, ledger};
@@ -26,7 +26,10 @@ impl Engine {
     fn import_exchange(&self, profile: &Profile, dry_run: bool) -> Result<Option<String>> {
         let Some((mut old, token)) = dead_drop::read(profile)? else { return Ok(None) };
         if old.place.transport == Transport::Github {
-            old.place.via = self.settings().settings.github_api_url.trim_end_matches('/').to_owned();
+            // The plugin knows only github.com, so its token goes to no other server than one on this machine.
+            let chosen = self.settings().settings.github_api_url.trim_end_matches('/').to_owned();
+            let port = chosen.strip_prefix("http://127.0.0.1:").and_then(|port| port.parse::<u16>().ok());
+            old.place.via = if port.is_some() { chosen } else { Settings::default().github_api_url };
         }
         // An identity that came over alone is followed by its exchange, once it has one.
         let key = format!("dead-drop:{}:{}", old.worker, old.terms.is_some());

@@ -88,6 +88,10 @@ impl Host {
         let running: Vec<&Exchange> = all.iter().filter(|exchange| exchange.state == ExchangeState::Active).collect();
         let in_use: BTreeSet<MailboxId> = running.iter().map(|exchange| exchange.mailbox).collect();
         polled.retain(|mailbox, _| in_use.contains(mailbox));
+        let left: BTreeSet<MailboxId> =
+            all.iter().map(|exchange| exchange.mailbox).filter(|id| !in_use.contains(id)).collect();
+        self.write(Relaxed, move |cx| left.into_iter().try_for_each(|id| alarms::review_left_questions(cx, id)))
+            .await?;
 
         let pause = (self.engine.settings().settings.dead_drop_poll_seconds * 1_000.0) as Millis;
         for mailbox in in_use {
@@ -96,8 +100,10 @@ impl Host {
                 polled.insert(mailbox, (self.engine.now(), worked));
             }
         }
+        for exchange in &all {
+            self.deliver_answers(exchange.id).await?;
+        }
         for exchange in running {
-            self.deliver_answers(exchange).await?;
             // While the mailbox cannot be read, attempts and turns would only be used up.
             if polled.get(&exchange.mailbox).is_some_and(|(_, worked)| *worked) {
                 self.send_what_is_due(exchange.clone(), pause).await?;
@@ -109,10 +115,7 @@ impl Host {
 
     async fn send_what_is_due(&self, exchange: Exchange, pause: Millis) -> Result<()> {
         let id = exchange.id;
-        let due = self.write(Relaxed, move |cx| match alarms::is_unwritable(cx, exchange.mailbox)? {
-            true => Ok(Vec::new()),
-            false => sending::due(cx, &exchange, &holder(), pause),
-        });
+        let due = self.write(Relaxed, move |cx| sending::due(cx, &exchange, &holder(), pause));
         for order in due.await? {
             // The journal has the cause, and the rest would meet the same.
             if self.post().carry_out(id, order).await.is_err() {

@@ -24,7 +24,11 @@ pub fn read(profile: &Profile) -> Result<Option<(OldExchange, Option<String>)>> 
     let data = profile.home.join("plugin-data");
     let name = files::folders(&data).into_iter().find(|name| is_plugin(name));
     let folder = data.join(name.as_deref().unwrap_or("dead-drop"));
-    let config = files::config(&profile.home)?;
+    let config = match files::config(&profile.home) {
+        // The other plugins' import names that problem, and nothing says that this one was ever used.
+        Err(_) if name.is_none() => return Ok(None),
+        config => config?,
+    };
     let entry = config["plugins"]["entries"].as_object().into_iter().flatten().find(|(name, _)| is_plugin(name));
     let settings = entry.map(|(_, entry)| entry["settings"].clone()).unwrap_or_default();
     let identity = files::json(&folder.join("worker.json"))?.unwrap_or_default();

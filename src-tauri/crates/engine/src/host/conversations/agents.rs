@@ -93,8 +93,7 @@ impl Host {
         let agents = blocking(move || {
             let mut agents = catalog::discover(&view.settings, &path);
             for agent in agents.iter_mut().filter(|agent| agent.info.state.is_usable()) {
-                let profile =
-                    agent.command.iter().skip_while(|word| *word != "--profile").nth(1).map_or("", String::as_str);
+                let profile = holding::profile(agent).unwrap_or_default();
                 let is_hooked = holding::family(agent).is_some_and(|family| {
                     matches!(family, Claude | OpenCode) || roost_hosts::is_connected(family, profile, &setup)
                 });

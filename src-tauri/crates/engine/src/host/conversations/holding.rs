@@ -27,6 +27,11 @@ pub(super) fn family(agent: &Agent) -> Option<roost_hosts::Agent> {
     roost_hosts::Agent::named(program.split('-').next()?)
 }
 
+/// The profile of Hermes's that its command names.
+pub(super) fn profile(agent: &Agent) -> Option<&str> {
+    agent.command.iter().skip_while(|word| *word != "--profile").nth(1).map(String::as_str)
+}
+
 pub(super) fn reach(agent: &Agent, is_hooked: bool, settings: &Settings) -> Reach {
     match () {
         () if !gate::is_enforced(settings) => Reach::Off,
@@ -100,6 +105,8 @@ impl Hold {
     pub async fn fence_in(host: &Host, session: &mut Session, fence: &Fence) -> std::result::Result<Self, Fault> {
         let agent = session.process.agent.clone();
         if !is_hooked(host, session) || super::mail::why_not(&agent).is_some() {
+            // A new process may load them.
+            host.retire(&session.process);
             return Err(Error::conflict(t!("drop-unhooked", agent = agent.info.label)).into());
         }
         let (markers, id, fence) = (host.markers(), session.id.clone(), serde_json::json!(fence).to_string());

@@ -2,10 +2,11 @@
 
 use roost_agents::catalog::Agent;
 use roost_agents::transcript;
-use roost_api::drop::{AgentChoice, Exchange, ExchangeId, PeerAnswer};
+use roost_api::drop::{AgentChoice, Exchange, ExchangeId, ExchangeState, PeerAnswer};
 use roost_api::{Entry, Event, FileItem, ItemId, Line, Message, Millis, Mode, Reach, Result};
 use roost_deaddrop::journal::{self, Asker};
 use roost_deaddrop::{SOURCE, alarms, exchanges, owner, received, waking};
+use roost_hermes::Profile;
 use roost_hosts::Agent::{Claude, Hermes, OpenCode};
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, attention, conditions, conversing, listing};
@@ -25,6 +26,11 @@ const WAKE_UP: &str = "Messages have arrived in the Dead Drop mailbox. Handle th
 pub(super) fn why_not(agent: &Agent) -> Option<String> {
     let label = &agent.info.label;
     match (holding::family(agent), agent.info.reach) {
+        (Some(Hermes), _)
+            if Profile::main().sibling(holding::profile(agent).unwrap_or("default")).hands_turns_to_codex() =>
+        {
+            Some(t!("drop-no-wake", agent = label))
+        }
         (Some(Hermes | Claude | OpenCode), Reach::Hook) => None,
         (_, Reach::Off) => Some(t!("drop-no-wake-off")),
         (Some(Hermes), _) => Some(t!("drop-no-wake-connect", agent = label)),
@@ -86,8 +92,7 @@ impl Host {
     }
 
     /// Brings each answer to the conversation or the person that asked. A running turn is waited for.
-    pub(in crate::host) async fn deliver_answers(&self, exchange: &Exchange) -> Result<()> {
-        let id = exchange.id;
+    pub(in crate::host) async fn deliver_answers(&self, id: ExchangeId) -> Result<()> {
         if self.read(move |cx| undelivered(cx, id)).await?.is_empty() {
             return Ok(());
         }
@@ -145,8 +150,11 @@ fn undelivered(cx: Context, exchange: ExchangeId) -> roost_store::Result<Vec<Und
             continue;
         };
         let row = match &asked.asker {
-            Asker::Agent => continue,
-            Asker::Person => None,
+            // The agent cannot read it through an exchange that has ended, so then the person gets it.
+            Asker::Agent if got.read_in.is_some() || exchanges::get(cx, exchange)?.state == ExchangeState::Active => {
+                continue;
+            }
+            Asker::Agent | Asker::Person => None,
             Asker::Conversation(item) => listing::rows(cx, std::slice::from_ref(item))?.pop(),
         };
         if row.as_ref().is_none_or(|row| !row.working) {
