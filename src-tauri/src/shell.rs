@@ -1,5 +1,6 @@
 //! Starts the host, and passes what it says on to the page, the tray and the notifications.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use roost_api::{Call, Changed, Error, Event, GetSettings, ItemId, Result, Settings};
@@ -14,6 +15,9 @@ use tokio::sync::broadcast;
 use crate::notifications::Notifier;
 use crate::tray::Tray;
 use crate::{login, menu_bar, render, window};
+
+/// The host stops then too, which is no reason to complain or to make a window.
+static QUITTING: AtomicBool = AtomicBool::new(false);
 
 pub struct Shell {
     pub home: Home,
@@ -98,6 +102,7 @@ pub fn start(app: &AppHandle, home: Home, host: Starting, hidden: bool, item: Op
 
 /// Ends the agents first, while nothing of the app has been torn down.
 pub fn quit(app: &AppHandle) {
+    QUITTING.store(true, Ordering::Relaxed);
     let app = app.clone();
     spawn(async move {
         if let Ok(host) = &Shell::of(&app).host {
@@ -118,6 +123,10 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
         let mut event = tokio::select! {
             Some(event) = next_event(&mut events) => event,
             stop = running.until_stopped() => {
+                if QUITTING.load(Ordering::Relaxed) {
+                    // The folder stays locked until the agents have ended.
+                    return running.stop().await;
+                }
                 if let Stop::Failed(error) = stop {
                     tracing::error!("{error}");
                 }

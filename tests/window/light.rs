@@ -1,4 +1,4 @@
-//! The app without its webview. The driver holds on to WebKit's processes, so keys and the database stand in for it.
+//! The app without its webview. The driver stays with the first page, so keys and the database stand in for it.
 
 use roost_harness::{Desktop, Running, becomes, binary, eventually};
 
@@ -37,7 +37,7 @@ fn a_closed_window_is_released_and_comes_back_as_it_was() {
     let before = geometry();
 
     desktop.close_window();
-    becomes(|| desktop.has_webkit("Web", app.pid()) || desktop.has_webkit("Network", app.pid()), false);
+    becomes(|| desktop.has_webkit("WebProc", app.pid()) || desktop.has_webkit("Network", app.pid()), false);
     tray.click();
     becomes(|| desktop.window_title(), "Roost (2)");
     becomes(geometry, before);
@@ -49,13 +49,13 @@ fn a_closed_window_is_released_and_comes_back_as_it_was() {
     });
 
     desktop.close_window();
-    becomes(|| desktop.has_webkit("Web", app.pid()), false);
+    becomes(|| desktop.has_webkit("WebProc", app.pid()), false);
     let launcher = desktop.start_script("exec dbus-monitor \"interface='com.canonical.Unity.LauncherEntry'\"");
     eventually("the monitor", || launcher.out().contains("NameLost").then_some(()));
     let report = desktop.file("Report");
     becomes(|| tray.title(), "Roost (2)");
     eventually("the launcher's count", || launcher.out().contains("int64 2").then_some(()));
-    assert!(!desktop.has_webkit("Web", app.pid()));
+    assert!(!desktop.has_webkit("WebProc", app.pid()));
     desktop.click_notification();
     becomes(|| desktop.show(&report)["unread"].clone(), false);
 }
@@ -89,9 +89,9 @@ fn started_at_login_it_makes_no_webview_and_a_bad_link_opens_nothing() {
     let link = format!("roost://item/{id}");
     desktop.run(binary("roost-desktop"), &[&format!("{link}?answer=Yes")]).fails(2, "roost://item/ID");
     desktop.run(binary("roost-desktop"), &[&link, "--home", "elsewhere"]).fails(2, "cannot be used with");
-    assert!(!desktop.has_webkit("Web", app.pid()) && !desktop.path("elsewhere").exists());
+    assert!(!desktop.has_webkit("WebProc", app.pid()) && !desktop.path("elsewhere").exists());
 
     desktop.run(binary("roost-desktop"), &[&link]).text();
     becomes(|| desktop.show(&id)["unread"].clone(), false);
-    assert!(desktop.has_webkit("Web", app.pid()));
+    assert!(desktop.has_webkit("WebProc", app.pid()));
 }

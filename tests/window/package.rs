@@ -76,7 +76,7 @@ fn installed_it_starts_from_the_menu_does_the_main_job_and_opens_links() {
     window.until_ready_to_answer("First");
 
     desktop.tray().choose("Quit Roost");
-    becomes(|| desktop.has_webkit("Web", window.group()), false);
+    becomes(|| desktop.has_webkit("WebProc", window.group()), false);
     let (_, _link) = (desktop.file("Third"), follow(&second));
     becomes(|| desktop.show(&second)["unread"].clone(), false);
     assert_eq!(desktop.show("Third")["unread"], true);

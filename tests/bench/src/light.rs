@@ -54,7 +54,7 @@ pub fn measure() {
             desktop.close_window();
             let id = desktop.ask(QUESTION);
             becomes(|| desktop.notifications_showing(), 1);
-            becomes(|| desktop.has_webkit("Web", app.pid()), keep == "1h");
+            becomes(|| desktop.has_webkit("WebProc", app.pid()), keep == "1h");
             sleep(Duration::from_secs(1));
             let time = screen.time_until_shown(&item, || desktop.click_notification_now());
             put_away(&desktop, &id, &first);
@@ -72,7 +72,7 @@ fn measure_memory(desktop: &Desktop, screen: &Screen, floor: &Look, list: &Look)
         screen.time_until_shown(look, || ());
         let open = settled_memory(desktop, &app);
         desktop.xdotool(&["key", "alt+F4"]);
-        becomes(|| desktop.has_webkit("Web", app.pid()), false);
+        becomes(|| desktop.has_webkit("WebProc", app.pid()), false);
         (open, settled_memory(desktop, &app))
     };
     let (floor_open, floor_closed) = open_then_closed("roost-floor", floor);

@@ -82,7 +82,7 @@ impl Desktop {
         }
     }
 
-    /// Whether the process group holds any of WebKit's processes whose name starts so: `Web` or `Network`.
+    /// Whether the process group holds any of WebKit's processes whose name starts so: `WebProc` or `Network`.
     pub fn has_webkit(&self, process: &str, group: u32) -> bool {
         self.run("pgrep", &["--pgroup", &group.to_string(), "--runstates", "DRS", &format!("^WebKit{process}")]).code
             == Some(0)
