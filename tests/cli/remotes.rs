@@ -4,6 +4,7 @@ mod distrust;
 mod pairing;
 
 use roost_harness::{Running, Scratch, Server, becomes, eventually};
+use serde_json::json;
 
 /// Dropped in this order.
 struct Pair {
@@ -152,4 +153,65 @@ fn two_machines_that_follow_each_other_pass_no_copy_back() {
         [&one, &other].iter().for_each(|machine| drop(machine.file(title)));
         becomes(|| [&one, &other].map(|machine| machine.titles(&["list"]).len()), [expected; 2]);
     }
+}
+
+#[test]
+fn what_was_queued_neither_closes_an_unseen_reply_nor_revives_what_was_withdrawn() {
+    let Pair { laptop, server, .. } = &pair(&[]);
+    let [seen, unseen, withdrawn, reopened] = ["Seen?", "Unseen?", "Gone?", "Back?"].map(|title| server.ask(title));
+    let reply = |id: &str| {
+        server.database().execute("UPDATE items SET last_reply = 'Two  spaces. ' WHERE id = ?", [id]).unwrap()
+    };
+    reply(&seen);
+    server.roost(&["snooze", &seen, "3h"]).text();
+    [&withdrawn, &reopened].iter().for_each(|id| drop(server.roost(&["done", id]).text()));
+    server.file("Last");
+    becomes(|| laptop.titles(&["list"]), ["Unseen?", "Last"]);
+
+    server.cut();
+    laptop.until_link("server", "unreachable");
+    for (verb, id) in [("done", &seen), ("done", &unseen), ("reopen", &withdrawn), ("reopen", &reopened)] {
+        laptop.roost(&[verb, &there(id)]).text();
+    }
+    reply(&unseen);
+    ["reopen", "withdraw"].iter().for_each(|verb| drop(server.roost(&[verb, withdrawn.as_str()]).text()));
+
+    server.mend();
+    assert_eq!(laptop.until_link("server", "connected")["queued"], 0);
+    for machine in [laptop, &**server] {
+        assert_eq!(sorted(machine.titles(&["list"])), ["Back?", "Last", "Unseen?"]);
+    }
+    assert_eq!(server.show(&seen)["done"], true);
+}
+
+#[test]
+fn a_late_request_and_an_unknown_wish_are_refused() {
+    let Pair { hosts, laptop, server } = &mut pair(&[]);
+    hosts.pop();
+    let (question, secret) = (server.ask("Go on?"), laptop.read("data/remote-server"));
+    let answer = json!({ "engine": { "answer": { "item": question, "text": "Yes" } } });
+    let lines = [
+        json!({ "hello": { "secret": secret, "cursor": null, "has_window": true } }),
+        json!({ "call": { "id": 4, "errand": answer, "not_after": 1 } }),
+        json!({ "wishes": [{ "wanted": "not_known_yet" }] }),
+    ];
+    server.write("lines", lines.map(|line| format!("{line}\n")).concat());
+    let waiting = "timeout 30 sh -c 'until grep -qs unreadable said; do sleep 0.1; done'";
+    server.script(&format!("(cat lines; {waiting}) | timeout 40 roost attach > said"));
+    let said = server.read("said");
+    assert!(said.contains(r#"{"late":{"id":4,"#) && said.ends_with("\"unreadable\"\n"), "{said}");
+    assert!(server.show(&question)["answer"].is_null());
+}
+
+#[test]
+fn an_export_brings_no_machine_with_it() {
+    let (Pair { laptop, server, .. }, other) = (&pair(&[]), Scratch::default());
+    server.file("Theirs");
+    laptop.file("Ours");
+    becomes(|| laptop.titles(&["list"]).len(), 2);
+    laptop.roost(&["export", "roost.json"]).text();
+    other.write("roost.json", laptop.read("roost.json"));
+    other.roost(&["import", "roost.json"]).text();
+    assert_eq!(other.titles(&["list"]), ["Ours"]);
+    assert_eq!(other.database().query_row("SELECT count(*) FROM machines", [], |row| row.get::<_, u32>(0)).unwrap(), 0);
 }

@@ -170,6 +170,10 @@ impl App {
 
     /// Sends a request whose only visible result, if any, is an error.
     pub fn attempt<T>(self, request: impl Future<Output = Result<T>> + 'static) {
-        bridge::in_order(async move { drop(self.toasts.or_report(request.await)) });
+        self.attempt_in(bridge::Lane::Main, request);
+    }
+
+    pub fn attempt_in<T>(self, lane: bridge::Lane, request: impl Future<Output = Result<T>> + 'static) {
+        bridge::in_lane(lane, async move { drop(self.toasts.or_report(request.await)) });
     }
 }

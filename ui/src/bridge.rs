@@ -1,6 +1,7 @@
 //! Every call to the shell goes through here.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 use futures::StreamExt;
 use futures::channel::mpsc;
@@ -8,6 +9,8 @@ use futures::future::LocalBoxFuture;
 use roost_api::window::{ToEngine, ToHost, WindowCall, WindowReply, WindowRequest};
 use roost_api::{Call, Error, Event, HostCall, Recall, Remember, Result};
 use wasm_bindgen::prelude::*;
+
+use crate::machines::Site;
 
 #[wasm_bindgen(js_namespace = ["window", "__TAURI__", "core"])]
 extern "C" {
@@ -56,14 +59,39 @@ pub async fn follow(on_event: impl Fn(Event) + 'static) -> Result<()> {
     command("follow", "events", Channel::new(&on_message.into_js_value()).into()).await.map(drop)
 }
 
+/// A queue of calls. What may be slow has its own, so that it holds up no key.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Lane {
+    Main,
+    /// The Board's calls go to whichever machine the switcher is at, so they share a queue with switching.
+    Board,
+    Machine(Site),
+    Drop(Site),
+}
+
+impl Lane {
+    pub fn of(site: Site) -> Self {
+        if site == Site::HERE { Self::Main } else { Self::Machine(site) }
+    }
+
+    pub fn of_item(id: &str) -> Self {
+        Self::of(Site::of_item(id))
+    }
+}
+
 /// Runs `work` after all that was queued before it. The shell serves calls side by side, so
 /// without this a quick `z` could overtake the `e` that it is meant to undo.
 pub fn in_order(work: impl Future<Output = ()> + 'static) {
+    in_lane(Lane::Main, work);
+}
+
+pub fn in_lane(lane: Lane, work: impl Future<Output = ()> + 'static) {
+    type Queue = mpsc::UnboundedSender<LocalBoxFuture<'static, ()>>;
     thread_local! {
-        static QUEUE: OnceCell<mpsc::UnboundedSender<LocalBoxFuture<'static, ()>>> = const { OnceCell::new() };
+        static QUEUES: RefCell<HashMap<Lane, Queue>> = RefCell::default();
     }
-    QUEUE.with(|queue| {
-        let queue = queue.get_or_init(|| {
+    QUEUES.with_borrow_mut(|queues| {
+        let queue = queues.entry(lane).or_insert_with(|| {
             let (queue, queued) = mpsc::unbounded();
             wasm_bindgen_futures::spawn_local(queued.for_each(|work| work));
             queue

@@ -7,6 +7,7 @@ use roost_words::t;
 
 use crate::app::{App, Dialog, Screen};
 use crate::board::Action;
+use crate::bridge::Lane;
 use crate::inbox::{Step, needs};
 use crate::{bridge, components};
 
@@ -219,11 +220,13 @@ impl Command {
             Self::StopTurn => {
                 let selected = inbox.selected_row().map(|row| row.parent.unwrap_or(row.id));
                 let working = if on_board { app.board.chat.get() } else { selected };
-                working.into_iter().for_each(|item| app.attempt(bridge::host(StopTurn { item })));
+                working
+                    .into_iter()
+                    .for_each(|item| app.attempt_in(Lane::of_item(&item), bridge::host(StopTurn { item })));
             }
             Self::Fix => inbox.selected_row().filter(needs::can_fix).into_iter().for_each(|row| {
                 let message = Message { text: t!("need-fix-message"; roost_words::ENGLISH), ..Message::default() };
-                app.attempt(bridge::host(Say { to: Addressee::Item(row.id), message }));
+                app.attempt_in(Lane::of_item(&row.id), bridge::host(Say { to: Addressee::Item(row.id), message }));
             }),
             Self::Done => inbox.settle(),
             Self::Snooze => app.dialog.set(Some(inbox.snoozable()).filter(|ids| !ids.is_empty()).map(Dialog::Snooze)),
@@ -260,7 +263,8 @@ impl Command {
                 let value = Some(SettingValue::Text(theme.name().to_owned()));
                 app.attempt(bridge::engine(EditSettings { path: vec!["theme".to_owned()], value }));
             }
-            Self::Quit => app.attempt(bridge::shell(Quit {})),
+            // After the board's writes too, so that a note that was just typed is stored.
+            Self::Quit => bridge::in_lane(Lane::Board, async move { app.attempt(bridge::shell(Quit {})) }),
         });
     }
 }

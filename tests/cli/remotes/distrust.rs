@@ -42,7 +42,6 @@ fn a_machine_changes_its_own_rows_within_the_limits_and_nothing_else() {
         item("wild", wild),
         item("later", json!({ "need": { "not_known_yet": { "a": 1 } }, "new_field": 1 })),
         item("skewed", json!({ "wake_at": now() as i64 - 5 * hour })),
-        item("unreadable", json!({ "section": "not_known_yet" })),
         item("x@other", json!({})),
         item("../x", json!({})),
     ];
@@ -87,7 +86,10 @@ fn a_machine_changes_its_own_rows_within_the_limits_and_nothing_else() {
 #[test]
 fn a_flood_or_nonsense_ends_the_link_and_is_an_item() {
     let crowded = page((0..1_001).map(|number| item(&format!("n{number}"), json!({}))).collect(), json!([]));
-    for (lines, then) in [(vec![crowded], "true"), (vec![], "cat /dev/zero"), (vec![], "echo '<html>'")] {
+    let tiny = page(vec![json!({}); 1_001], json!([]));
+    let dense = page(vec![item("dense", json!({ "options": vec![""; 500_000] }))], json!([]));
+    let pages = [crowded, tiny, dense].map(|page| (vec![page], "true"));
+    for (lines, then) in pages.into_iter().chain([(vec![], "cat /dev/zero"), (vec![], "echo '<html>'")]) {
         let (laptop, server) = (Scratch::default(), Server::default());
         stand_in(&server, &laptop, 0, &lines, then);
         let _host = laptop.serve();
@@ -96,5 +98,20 @@ fn a_flood_or_nonsense_ends_the_link_and_is_an_item() {
             "server sent something that Roost cannot accept."
         );
         assert_eq!(laptop.titles(&["list"]), ["server is unreachable"]);
+    }
+}
+
+#[test]
+fn a_row_or_a_wish_of_another_version_names_the_side_to_update_and_is_not_passed_over() {
+    let mut later = page(vec![item("unreadable", json!({ "section": "not_known_yet" }))], json!([]));
+    later["page"]["cursor"] = json!({ "seq": 7, "at": 7 });
+    for line in [later, json!("unreadable")] {
+        let (laptop, server) = (Scratch::default(), Server::default());
+        stand_in(&server, &laptop, 0, &[line], "true");
+        let _host = laptop.serve();
+        let listed = laptop.until_link("server", "unreachable");
+        assert!(listed["problem"].as_str().unwrap().ends_with("Update Roost on this machine."), "{listed}");
+        let unmoved = "SELECT cursor IS NULL FROM machines";
+        assert!(laptop.database().query_row(unmoved, [], |row| row.get::<_, bool>(0)).unwrap());
     }
 }

@@ -11,6 +11,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::{Board, Past, ask};
 use crate::app::app;
+use crate::bridge::Lane;
 use crate::components::{Icon, focus_soon};
 use crate::{bridge, time};
 
@@ -25,7 +26,7 @@ impl Board {
 
     /// In order, so that of several quick choices the last one stays.
     fn look_at(self, revision: Revision) {
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             let past = match untrack(|| self.version()) == Some(revision.version) {
                 true => None,
                 false => self.toasts.or_report(ask(GetVersion { version: revision.version }).await),
@@ -78,7 +79,7 @@ pub fn History() -> impl IntoView {
     let present = Memo::new(move |_| board.version());
     Effect::new(move || {
         present.get();
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             revisions.try_set(board.toasts.or_report(ask(GetHistory {}).await).unwrap_or_default());
             // What restoring would change depends on the present.
             board.past.get_untracked().into_iter().for_each(|past| board.look_at(past.revision));

@@ -11,6 +11,7 @@ use roost_words::t;
 use super::sheets::{Attempt, Form};
 use super::{Board, Sheet};
 use crate::app::{App, app};
+use crate::bridge::Lane;
 use crate::machines::Site;
 use crate::{bridge, time};
 
@@ -56,7 +57,7 @@ pub fn confirmation(from: String, text: String) -> impl IntoView {
     let on_submit = Callback::new(move |()| {
         let text = text.clone();
         attempt.begin();
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             let said = board.say(text).await;
             if said.is_ok() {
                 board.prompts.write_value().waiting.take().map(|waiting| waiting.send(()));

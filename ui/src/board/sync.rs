@@ -8,7 +8,7 @@ use roost_api::board::{self as api, Edit, Effect, GetBoard, Grid, LayoutSet, New
 use roost_api::{Event, Result};
 
 use super::{Board, ask};
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::focus_soon;
 use crate::machines::Site;
 
@@ -29,7 +29,7 @@ impl Board {
         self.progress.write_value().is_on_screen = true;
         self.toasts.withdraw_undo();
         if self.present.read_untracked().is_none() {
-            bridge::in_order(async move {
+            bridge::in_lane(Lane::Board, async move {
                 let (tab, ()) =
                     futures::future::join(bridge::recall(Site::viewed().memory(OPEN_TAB)), self.recall_chat()).await;
                 self.chosen_tab.set(tab.unwrap_or_default());
@@ -80,7 +80,7 @@ impl Board {
         if std::mem::replace(&mut self.progress.write_value().is_refresh_queued, true) {
             return;
         }
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             self.progress.write_value().is_refresh_queued = false;
             match ask(GetBoard {}).await {
                 Ok(board) => {
@@ -126,7 +126,7 @@ impl Board {
 
     pub(super) fn edit_then(self, verb: Verb, then: impl FnOnce(Result<Revision>) + 'static) {
         self.progress.write_value().edits += 1;
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             let edited = ask(Edit::from(verb)).await;
             self.progress.write_value().edits -= 1;
             match &edited {

@@ -11,7 +11,7 @@ use web_sys::{File, HtmlInputElement};
 
 use super::sheets::{Attempt, Form, segments};
 use crate::app::app;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::machines::Site;
 
 /// Takes the file out of the field, so that choosing the same one again is a change too.
@@ -78,7 +78,7 @@ pub fn ExportSheet() -> impl IntoView {
         let export = Export { tabs, recipe: is_recipe.get_untracked().then_some(title) };
         let wanted = SaveBoard { export, machine: Site::viewed().name().map(str::to_owned) };
         attempt.begin();
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             attempt
                 .end(bridge::shell(wanted).await)
                 .into_iter()

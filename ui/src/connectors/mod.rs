@@ -15,6 +15,7 @@ pub use self::action::Pressing;
 pub use self::approvals::Approvals;
 pub use self::settings::ConnectorSettings;
 use crate::app::app;
+use crate::bridge::Lane;
 use crate::components::Icon;
 use crate::machines::Site;
 use crate::time;
@@ -92,9 +93,11 @@ fn grant_buttons(site: Site, connector: &Connector) -> impl IntoView + use<> {
     let (app, name) = (app(), StoredValue::new(connector.definition.name.clone()));
     let review = move |_| {
         let name = name.get_value();
-        app.attempt(async move { ask(site, roost_api::ReviewGrant { name }).await.map(|item| app.open_item(item)) });
+        app.attempt_in(Lane::of(site), async move {
+            ask(site, roost_api::ReviewGrant { name }).await.map(|item| app.open_item(item))
+        });
     };
-    let revoke = move |_| app.attempt(ask(site, roost_api::RevokeGrant { name: name.get_value() }));
+    let revoke = move |_| app.attempt_in(Lane::of(site), ask(site, roost_api::RevokeGrant { name: name.get_value() }));
     let (has_tools, is_granted) = (!connector.tools.is_empty(), is_granted(connector));
     view! {
         {has_tools.then(|| view! { <button class="button" on:click=review><Icon name="key" /> {t!("connector-review")}</button> })}

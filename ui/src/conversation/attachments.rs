@@ -10,7 +10,7 @@ use web_sys::{Blob, ClipboardEvent, ClipboardItem, FileList};
 
 use super::composer::draft_key;
 use crate::app::{App, Dialog, Screen};
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::Icon;
 
 #[component]
@@ -20,7 +20,8 @@ pub fn Chip(attachment: Attachment, #[prop(optional)] children: Option<Children>
 
 /// In order with sending, so that Enter right after a paste sends the paste too.
 fn attach(app: App, key: String, source: impl Future<Output = Result<Attach>> + 'static) {
-    app.attempt(async move {
+    // A draft's key ends in its item's id.
+    app.attempt_in(Lane::of_item(&key), async move {
         let attachment = bridge::host(source.await?).await?;
         app.talk.attached.update(|attached| attached.entry(key).or_default().push(attachment));
         Ok(())

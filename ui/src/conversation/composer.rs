@@ -10,7 +10,7 @@ use super::mode::{ModeButton, follow_mode, follow_reach};
 use super::pickers::{AgentPicker, ModelPicker, TokenUse};
 use super::queue::Queue;
 use crate::app::app;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::commands::Command;
 use crate::components::Icon;
 use crate::dialogs::move_highlight;
@@ -89,7 +89,7 @@ fn Writing(
         let mode = mode.get_untracked();
         // The field is free at once, but the stored draft stays until the message is stored.
         inbox.show_draft(key.clone(), String::new());
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::of_item(&key), async move {
             let attachments = talk.attached.try_update(|attached| attached.remove(&key)).flatten().unwrap_or_default();
             let message = Message { text, attachments, mode };
             let said =

@@ -10,7 +10,7 @@ use super::cards::{BlockedCall, CardView, ChangedFiles};
 use super::mode::ModeTag;
 use super::prose::Prose;
 use crate::app::app;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::Icon;
 use crate::inbox::{Choices, outcome_label};
 
@@ -95,7 +95,9 @@ fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>)
     let piece = RwSignal::new(None::<(u64, roost_api::Output)>);
     let read_from = move |from: u64| {
         let wanted = GetOutput { item: item.get_value(), line: line.read_untracked().number, from };
-        app.attempt(async move { bridge::host(wanted).await.map(|output| piece.try_set(Some((from, output)))) });
+        app.attempt_in(Lane::of_item(&item.get_value()), async move {
+            bridge::host(wanted).await.map(|output| piece.try_set(Some((from, output))))
+        });
     };
     let output = move || piece.get().map_or_else(|| tool.get().output, |(_, output)| output.text);
     let pager = move || {
@@ -169,7 +171,7 @@ fn Failure(item: StoredValue<ItemId>, fault: Fault, number: u32) -> impl IntoVie
         <div class="turn-failure" role="alert">
             <p><Icon name="warning" /> <span>{fault.message}</span></p>
             {output.map(|output| view! { <details class="notes"><summary>{t!("talk-last-output")}</summary> <pre class="output" tabindex="0">{output}</pre></details> })}
-            <button class="button" hidden=move || !is_last() on:click=move |_| app.attempt(bridge::host(Retry { item: item.get_value() }))>
+            <button class="button" hidden=move || !is_last() on:click=move |_| app.attempt_in(Lane::of_item(&item.get_value()), bridge::host(Retry { item: item.get_value() }))>
                 <Icon name="refresh" />
                 {t!("talk-retry")}
             </button>

@@ -6,7 +6,7 @@ use roost_words::t;
 
 use super::Talk;
 use crate::app::App;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::Icon;
 
 pub fn mode_label(mode: Mode) -> String {
@@ -58,7 +58,7 @@ pub fn follow_mode(app: App, item: StoredValue<Option<ItemId>>) -> (Memo<Mode>, 
         let Some(item) = item.get_value() else { return first_mode.set(Some(mode)) };
         wanted_mode.set(Some(mode));
         *presses.write_value() += 1;
-        app.attempt(async move {
+        app.attempt_in(Lane::of_item(&item), async move {
             let set = bridge::host(SetMode { item: item.clone(), mode }).await;
             if set.is_ok() && talk.is_showing(&item) {
                 talk.session.update(|session| session.mode = mode);

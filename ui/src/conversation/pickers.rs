@@ -5,7 +5,7 @@ use roost_api::{ItemId, SetModel};
 use roost_words::t;
 
 use crate::app::app;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::Icon;
 
 /// A native menu under a label of our own, which is only as wide as the chosen name.
@@ -47,7 +47,8 @@ pub fn ModelPicker(item: ItemId) -> impl IntoView {
     move || {
         let ((models, chosen), item) = (offered.get(), item.clone());
         let options: Vec<_> = models.into_iter().map(|model| (model.id, model.name)).collect();
-        let pick = move |model| app.attempt(bridge::host(SetModel { item: item.clone(), model }));
+        let pick =
+            move |model| app.attempt_in(Lane::of_item(&item), bridge::host(SetModel { item: item.clone(), model }));
         (!options.is_empty()).then(|| picker(t!("talk-model"), options, chosen, false, pick))
     }
 }

@@ -8,7 +8,7 @@ use roost_words::t;
 use super::attachments::Chip;
 use super::mode::ModeTag;
 use crate::app::app;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::{Icon, focus_soon};
 use crate::keyboard::is_composing;
 
@@ -20,8 +20,12 @@ pub fn Queue(item: ItemId) -> impl IntoView {
     let halted = Memo::new(move |_| !app.talk.session.read().working);
     let entry = move |Queued { id, message }: Queued| {
         let text = RwSignal::new(message.text);
-        let edit =
-            move |text: Option<String>| app.attempt(bridge::host(EditQueued { item: item.get_value(), id, text }));
+        let edit = move |text: Option<String>| {
+            app.attempt_in(
+                Lane::of_item(&item.get_value()),
+                bridge::host(EditQueued { item: item.get_value(), id, text }),
+            )
+        };
         // Saved key by key, since the turn may end, and the message leave, at any moment.
         let on_input = move |event| {
             text.set(event_target_value(&event));
@@ -66,7 +70,7 @@ pub fn Queue(item: ItemId) -> impl IntoView {
         <div class="queue" hidden=move || queue.read().is_empty()>
             <p class="hint">
                 <span>{move || if halted.get() { t!("queue-halted") } else { t!("queue-waiting") }}</span>
-                <button class="button" hidden=move || !halted.get() on:click=move |_| app.attempt(bridge::host(SendQueued { item: item.get_value() }))>
+                <button class="button" hidden=move || !halted.get() on:click=move |_| app.attempt_in(Lane::of_item(&item.get_value()), bridge::host(SendQueued { item: item.get_value() }))>
                     {t!("ask-send-now")}
                 </button>
             </p>

@@ -20,7 +20,7 @@ pub use self::frame::custom_widget;
 pub use self::shelf::{ApprovedWidgets, ShelfSheet};
 pub use self::source::pending_source;
 use crate::app::App;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::Icon;
 use crate::machines::Site;
 
@@ -60,7 +60,7 @@ impl Customs {
     }
 
     fn refresh(self) {
-        bridge::in_order(async move { self.installed.set(Some(ask(ListCustom {}).await)) });
+        bridge::in_lane(Lane::Board, async move { self.installed.set(Some(ask(ListCustom {}).await)) });
     }
 
     fn all(self) -> Vec<CustomWidget> {
@@ -70,7 +70,7 @@ impl Customs {
 
 /// Opens the item in which the widget is approved.
 fn review(app: App, name: String) {
-    app.attempt(async move { ask(ReviewCustom { name }).await.map(|item| app.open_item(item)) });
+    app.attempt_in(Lane::Board, async move { ask(ReviewCustom { name }).await.map(|item| app.open_item(item)) });
 }
 
 /// What stands in for a frame.

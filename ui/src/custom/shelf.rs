@@ -14,7 +14,7 @@ use roost_words::t;
 use super::{ask, review};
 use crate::app::{App, app};
 use crate::board::{self, bytes_of, chosen_file};
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::Icon;
 use crate::dialogs::{Modal, close};
 
@@ -78,7 +78,7 @@ fn entry(name: String, detail: String, controls: impl IntoView + 'static) -> Any
 }
 
 fn revoke_button(app: App, name: String) -> AnyView {
-    view! { <button class="button" on:click=move |_| app.attempt(ask(RevokeCustom { name: name.clone() }))>{t!("custom-revoke")}</button> }.into_any()
+    view! { <button class="button" on:click=move |_| app.attempt_in(Lane::Board, ask(RevokeCustom { name: name.clone() }))>{t!("custom-revoke")}</button> }.into_any()
 }
 
 /// All that its row shows or uses, so that other changes leave the row and its focus alone.

@@ -8,6 +8,7 @@ use web_sys::Element;
 
 use super::{Delivery, Pane, ask};
 use crate::app::App;
+use crate::bridge::Lane;
 use crate::commands::Command;
 use crate::components::focus_soon;
 use crate::inbox::Step;
@@ -89,7 +90,10 @@ impl Action {
             }
             (Self::Refresh, _) => {}
             (Self::Pause | Self::Resume, _) => exchange.into_iter().for_each(|exchange| {
-                app.attempt(ask(site, SetActive { exchange: exchange.id, active: self == Self::Resume }));
+                app.attempt_in(
+                    Lane::Drop(site),
+                    ask(site, SetActive { exchange: exchange.id, active: self == Self::Resume }),
+                );
             }),
         }
     }

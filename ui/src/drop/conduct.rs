@@ -6,7 +6,7 @@ use roost_words::t;
 
 use super::{ask, parts};
 use crate::app::app;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::Icon;
 use crate::machines::Site;
 
@@ -29,7 +29,7 @@ pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
             edit(&mut conduct);
             ask(site, SetConduct { exchange: id, conduct }).await
         };
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Drop(site), async move {
             let failure = saving.await.err().map(|error| error.message);
             problem.try_set(failure).flatten().into_iter().for_each(|unseen| app.toasts.notice(unseen));
         });

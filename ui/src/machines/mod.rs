@@ -16,7 +16,7 @@ pub use self::settings::MachineSettings;
 pub use self::site::Site;
 pub use self::switcher::Switcher;
 use crate::app::App;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::conversation::Talk;
 
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ impl App {
     /// In turn with the page's writes, so that each reaches the machine that it was made for.
     fn switch_to(self, site: Site) {
         self.machines.viewed.set(None);
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             leptos::task::tick().await;
             site.view();
             self.board.forget();

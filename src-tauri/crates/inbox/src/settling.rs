@@ -1,5 +1,6 @@
 //! Closing, snoozing and answering, and what time does by itself.
 
+use roost_api::remote::machine_of;
 use roost_api::{Action, Actor, Error, Millis, Outcome, Row, Section};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Failure, Result};
@@ -167,7 +168,9 @@ pub(crate) fn apply(cx: Context, record: &Record, after: &Standing, undo_step: O
     if let Some(step) = undo_step {
         undo::note(cx, step, record, after)?;
     }
-    if let (Some(Outcome::Answered), Some(answer)) = (after.outcome(), &after.answer) {
+    // A copy's one entry in the index holds its answer already.
+    if let (Some(Outcome::Answered), Some(answer), None) = (after.outcome(), &after.answer, machine_of(&record.row.id))
+    {
         search::add(cx, record.seq, &Indexed::new([answer.as_str()], ""))?;
     }
     record.save(cx, after)
@@ -189,10 +192,14 @@ pub fn catch_up(cx: Context) -> Result<()> {
     if next_due(cx.db)?.is_none_or(|due| due > cx.now) {
         return Ok(());
     }
-    let due = "seq IN (SELECT seq FROM items WHERE wake_at <= ?1
-        UNION SELECT seq FROM items WHERE held_until <= ?1
-        UNION SELECT seq FROM items WHERE expires_at <= ?1 AND state != 'done')";
-    for record in record::select(cx, due, [cx.now])? {
+    let mut due = cx.db.prepare_cached(
+        "SELECT seq FROM items WHERE seq IN (SELECT seq FROM items WHERE wake_at <= ?1
+            UNION SELECT seq FROM items WHERE held_until <= ?1
+            UNION SELECT seq FROM items WHERE expires_at <= ?1 AND state != 'done')",
+    )?;
+    // One record at a time, since each may hold a long answer.
+    for seq in due.query_map([cx.now], |row| row.get(0))?.collect::<rusqlite::Result<Vec<i64>>>()? {
+        let record = record::by_seq(cx, seq)?;
         let mut after = record.standing.clone();
         after.catch_up(cx.now, record.lifetime);
         apply(cx, &record, &after, None)?;

@@ -41,7 +41,17 @@ pub(crate) fn amend(cx: Context, record: &Record, after: &Standing) -> Result<()
 
 /// Notes what was done to copies by their own machines: as a new step, or one that `joins` the latest.
 pub fn note_elsewhere(cx: Context, ids: &[ItemId], joins: bool) -> Result<()> {
-    let step = next_step(cx)? - i64::from(joins);
+    put_back(cx, &Elsewhere { step: next_step(cx)? - i64::from(joins), ids: ids.to_vec() })
+}
+
+/// The part of a step that only other machines can take back.
+pub struct Elsewhere {
+    step: i64,
+    pub ids: Vec<ItemId>,
+}
+
+/// Makes them part of their step, for when a machine could not be asked.
+pub fn put_back(cx: Context, Elsewhere { step, ids }: &Elsewhere) -> Result<()> {
     for id in ids {
         let item = "(SELECT seq FROM items WHERE id = ?1)";
         cx.db.execute(&format!("DELETE FROM undo WHERE item = {item} AND before = ?2"), [id, ELSEWHERE])?;
@@ -54,12 +64,13 @@ pub fn note_elsewhere(cx: Context, ids: &[ItemId], joins: bool) -> Result<()> {
 }
 
 /// Takes those out of the step that [`undo`] would take back. Also says whether the step holds more.
-pub fn take_elsewhere(cx: Context, item: Option<&str>) -> Result<(Vec<ItemId>, bool)> {
+pub fn take_elsewhere(cx: Context, item: Option<&str>) -> Result<(Elsewhere, bool)> {
     let step: Option<i64> = cx.db.query_row(LATEST_STEP, [item], |row| row.get(0))?;
     let noted = "SELECT id FROM undo JOIN items ON seq = item WHERE step = ? AND before = ?";
     let ids = crate::listing::ids(cx, noted, params![step, ELSEWHERE])?;
     cx.db.execute("DELETE FROM undo WHERE step = ? AND before = ?", params![step, ELSEWHERE])?;
-    Ok((ids, cx.db.prepare_cached("SELECT 1 FROM undo WHERE step = ?")?.exists([step])?))
+    let has_others = cx.db.prepare_cached("SELECT 1 FROM undo WHERE step = ?")?.exists([step])?;
+    Ok((Elsewhere { step: step.unwrap_or_default(), ids }, has_others))
 }
 
 /// A copy's times are its machine's, which differ a little from those that were noted here.

@@ -34,8 +34,13 @@ fn lines(origin: &Origin, lines: &mut Vec<Line>, now: Millis) -> Result<()> {
         line.html.clear();
         line.at = origin.past(line.at, now);
         line.number = line.number.min(u32::MAX / 2);
-        if let Entry::Permission(request) = &mut line.entry {
-            ids(origin, [&mut request.item])?;
+        match &mut line.entry {
+            Entry::Permission(request) => {
+                request.title = quoted(&request.title);
+                ids(origin, [&mut request.item])?;
+            }
+            Entry::Tool(tool) => tool.title = quoted(&tool.title),
+            _ => {}
         }
     }
     Ok(())
@@ -45,6 +50,9 @@ fn session(session: &mut Session) {
     session.queue.truncate(MOST_IN_A_LIST);
     session.offer.models.truncate(MOST_IN_A_LIST);
     session.offer.commands.truncate(MOST_IN_A_LIST);
+    let names = session.offer.models.iter_mut().map(|model| &mut model.name);
+    let descriptions = session.offer.commands.iter_mut().map(|command| &mut command.description);
+    names.chain(descriptions).for_each(|text| *text = quoted(text));
 }
 
 pub fn reply(origin: &Origin, reply: &mut ErrandReply, now: Millis) -> Result<()> {

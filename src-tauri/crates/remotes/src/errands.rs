@@ -69,6 +69,15 @@ pub fn patience(errand: &Errand) -> Duration {
     })
 }
 
+/// How long a request may be on its way. A decision is void by the time that a silent link is given up.
+pub fn shelf_life(errand: &Errand) -> Millis {
+    match errand {
+        Errand::Engine(Request::Answer(_) | Request::SendNow(_) | Request::Act(_)) => 10_000,
+        Errand::Host(HostRequest::Attach(_)) => 300_000,
+        _ => 30_000,
+    }
+}
+
 /// An attachment's content. Only a copy that the person's own attaching made in `folder` is ever read.
 pub fn upload(folder: &Path, attachment: &Attachment) -> Result<Attach> {
     let unreadable = |cause: String| Error::invalid(t!("error-read", path = &attachment.path, cause = cause));

@@ -25,10 +25,15 @@ fn look_up(id: u32) -> Option<(u32, String)> {
 /// Where the system hides other processes, sshd's variables are all that there is to go by.
 pub fn is_ssh_command() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    // Roost's own ssh asks for no terminal, so a process that has one was started from somebody's session.
+    if cfg!(unix) && std::fs::File::open("/dev/tty").is_ok() {
+        return false;
+    }
     let mut next = look_up(std::process::id()).map(|(parent, _)| parent);
     while let Some((parent, name)) = next.and_then(look_up) {
         if SERVERS.iter().any(|server| name.starts_with(server)) {
-            return true;
+            // The first process also adopts every orphan.
+            return next != Some(1) || is_set("SSH_CONNECTION");
         }
         if parent == 0 || !GO_BETWEENS.contains(&name.as_str()) {
             return false;

@@ -24,7 +24,7 @@ const KEPT_OF_ERRORS: usize = 8 * 1024;
 const OPTIONS: [&str; 10] = [
     "BatchMode=yes",
     "ConnectTimeout=10",
-    // These notice a dead link, so Roost needs no timer for it.
+    // These notice a dead link, except over a master, whose own settings count.
     "ServerAliveInterval=10",
     "ServerAliveCountMax=3",
     // The machine is not trusted with anything of this one's, whatever a login there may get.

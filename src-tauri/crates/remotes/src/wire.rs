@@ -1,8 +1,8 @@
 //! What is said over a link: lines of JSON, up to the machine and down from it.
 //!
 //! The machine starts with a [`Greeting`], whose shape never changes. [`LINK`] goes up only when
-//! the two sides could no longer work together. Short of that, a request, an event or a row that
-//! one side does not know fails alone.
+//! the two sides could no longer work together. Short of that, a request or an event that one side
+//! does not know fails alone. A row or a wish must not be lost, so it stops the link until an update.
 
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,6 +12,7 @@ use roost_api::{Event, ItemId, Millis, Need, Result};
 use roost_inbox::mirror::Mirrored;
 use roost_inbox::mirror::feed::Cursor;
 use roost_inbox::mirror::wishes::Wish;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::io::{AsyncBufRead, AsyncBufReadExt};
@@ -23,6 +24,8 @@ pub const LONGEST_LINE: usize = 32 * 1024 * 1024;
 /// For what is read before the other side is known.
 pub const LONGEST_OPENING: usize = 16 * 1024;
 pub const MOST_ON_A_PAGE: usize = 1_000;
+/// Keys and values in one line. A full page has about a fifth of this.
+const MOST_VALUES: usize = 500_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Greeting {
@@ -58,6 +61,8 @@ pub enum Up {
     Call {
         id: u64,
         errand: Errand,
+        /// By the machine's clock.
+        not_after: Option<Millis>,
     },
     Ping,
 }
@@ -84,6 +89,13 @@ pub enum Down {
     Unknown {
         id: u64,
     },
+    /// The request came after its `not_after`, and nothing was done.
+    Late {
+        id: u64,
+        now: Millis,
+    },
+    /// A wish or a row is of a version that its reader does not know.
+    Unreadable,
     Event(Event),
     Pong,
 }
@@ -149,28 +161,62 @@ struct Numbered {
 struct Outline {
     call: Option<Numbered>,
     reply: Option<Numbered>,
-    page: Option<Page<Value>>,
+    wishes: Option<IgnoredAny>,
+    page: Option<Page<IgnoredAny>>,
 }
 
-/// The number of a request that this version cannot read.
-pub fn unknown_call(line: &[u8]) -> Option<u64> {
-    Some(serde_json::from_slice::<Outline>(line).ok()?.call?.id)
+#[derive(Deserialize)]
+struct LoosePage {
+    page: Page<Value>,
+}
+
+/// Whether a line is within the limits. A value takes far more room in memory than its two bytes
+/// of JSON, so values are counted before any is built.
+pub fn fits(line: &[u8]) -> bool {
+    if line.len() <= MOST_VALUES {
+        return true;
+    }
+    let (mut values, mut is_quoted, mut is_escaped) = (0, false, false);
+    for byte in line {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = true,
+            b'"' => is_quoted = !is_quoted,
+            b'[' | b'{' | b',' | b':' if !is_quoted => values += 1,
+            _ => {}
+        }
+    }
+    line.len() <= LONGEST_LINE && values <= MOST_VALUES
+}
+
+/// What to say to a request or a batch of wishes that this version cannot read.
+pub fn answer_unknown(line: &[u8]) -> Option<Down> {
+    let Outline { call, wishes, .. } = serde_json::from_slice(line).ok()?;
+    call.map(|Numbered { id }| Down::Unknown { id }).or(wishes.map(|_| Down::Unreadable))
 }
 
 /// `Ok(None)` for a message that only a later version knows.
 pub fn read_down(line: &[u8]) -> serde_json::Result<Option<Down>> {
+    let too_much = || Err(serde::de::Error::custom("too many values"));
+    if !fits(line) {
+        return too_much();
+    }
     if let Ok(known) = serde_json::from_slice(line) {
         return Ok(Some(known));
     }
     let Outline { reply, page, .. } = serde_json::from_slice(line)?;
+    match page {
+        None => return Ok(reply.map(|Numbered { id }| Down::Unknown { id })),
+        Some(page) if page.rows.len() + page.gone.len() > MOST_ON_A_PAGE => return too_much(),
+        Some(_) => {}
+    }
     let row = |mut item: Value| {
         if let Some(need) = item.pointer_mut("/row/need").filter(|need| Need::deserialize(&**need).is_err()) {
             *need = Value::Null;
         }
         serde_json::from_value(item).ok()
     };
-    let page = page.map(|Page { rows, gone, cursor, is_whole, more, granted }| {
-        Down::Page(Page { rows: rows.into_iter().filter_map(row).collect(), gone, cursor, is_whole, more, granted })
-    });
-    Ok(page.or(reply.map(|Numbered { id }| Down::Unknown { id })))
+    let LoosePage { page: Page { rows, gone, cursor, is_whole, more, granted } } = serde_json::from_slice(line)?;
+    let rows: Option<Vec<Mirrored>> = rows.into_iter().map(row).collect();
+    Ok(Some(rows.map_or(Down::Unreadable, |rows| Down::Page(Page { rows, gone, cursor, is_whole, more, granted }))))
 }

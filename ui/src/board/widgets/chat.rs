@@ -8,7 +8,7 @@ use roost_words::t;
 use super::{Content, nothing};
 use crate::app::{App, app};
 use crate::board::values::first_text;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::{Entry, focus_soon};
 use crate::conversation::{Composer, Transcript};
 use crate::machines::Site;
@@ -50,7 +50,7 @@ fn opening(content: Content) -> impl IntoView {
     let is_sending = RwSignal::new(false);
     let on_send = Callback::new(move |text: String| {
         is_sending.set(true);
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             if app.toasts.or_report(app.board.say(text).await).is_some() {
                 app.inbox.set_draft(DRAFT.to_owned(), String::new());
                 focus_soon(".widget .composer-field");

@@ -9,7 +9,7 @@ use super::{Content, nothing};
 use crate::app::app;
 use crate::board::ask;
 use crate::board::values::{first_text, text};
-use crate::bridge;
+use crate::bridge::{self, Lane};
 
 pub fn markdown(content: Content) -> impl IntoView {
     let source = Memo::new(move |_| {
@@ -44,7 +44,7 @@ pub fn notes(content: Content) -> impl IntoView {
     Effect::new(move || {
         staleness.get();
         let (widget, waiting) = (content.id.get_value(), waiting.clone());
-        bridge::in_order(async move {
+        bridge::in_lane(Lane::Board, async move {
             let stored = ask(GetState { widget }).await;
             // What the person has typed and Roost has not stored is newer.
             if waiting.read_value().is_none() && problem.try_with_untracked(Option::is_none) == Some(true) {
@@ -61,7 +61,7 @@ pub fn notes(content: Content) -> impl IntoView {
         own.set(Some(Some(typed.clone())));
         // Keys that come while a write waits its turn join that write.
         if unsaved.write_value().replace(typed).is_none() {
-            bridge::in_order(async move {
+            bridge::in_lane(Lane::Board, async move {
                 let blob = unsaved.write_value().take().into();
                 let saved = ask(SetState { widget, blob }).await;
                 if problem.try_set(saved.as_ref().err().map(|error| error.message.clone())).is_some() {

@@ -10,7 +10,7 @@ use roost_words::t;
 
 use super::mode::mode_label;
 use crate::app::{App, app};
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::{Icon, focus_soon};
 
 /// What every card's buttons need.
@@ -33,7 +33,9 @@ impl Handle {
         let (app, key) = (self.app, self.draft_key());
         let pressed = UseCard { item: self.item.get_value(), line: self.line, choice };
         focus_soon(".reader .composer-field");
-        app.attempt(async move { bridge::host(pressed).await.map(|()| app.inbox.set_draft(key, String::new())) });
+        app.attempt_in(Lane::of_item(&pressed.item), async move {
+            bridge::host(pressed).await.map(|()| app.inbox.set_draft(key, String::new()))
+        });
     }
 
     fn button(self, choice: CardChoice, label: String, is_primary: bool) -> impl IntoView {
@@ -127,7 +129,10 @@ pub fn BlockedCall(item: StoredValue<ItemId>, call: Blocked, line: u32) -> impl 
     let title = if is_fenced { t!("drop-fence-title") } else { t!("blocked-title", mode = mode_label(call.mode)) };
     let repeat = move |_| {
         focus_soon(".reader .composer-field");
-        app.attempt(bridge::host(RepeatInAgentMode { item: item.get_value(), line }));
+        app.attempt_in(
+            Lane::of_item(&item.get_value()),
+            bridge::host(RepeatInAgentMode { item: item.get_value(), line }),
+        );
     };
     view! {
         <div class="mode mode-card blocked" data-mode=call.mode.name()>

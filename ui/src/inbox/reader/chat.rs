@@ -5,7 +5,7 @@ use roost_api::{ChatView, EditSettings, Entry, GetChat, GetSettings, Line, Reply
 use roost_words::t;
 
 use crate::app::app;
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::components::{Entry as EntryField, Icon, ShellLine};
 use crate::machines::Site;
 
@@ -49,7 +49,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
     let mute = move |what: String, label: String| {
         let on_click = move |_| {
             let what = what.clone();
-            app.attempt(async move {
+            app.attempt_in(Lane::of(site), async move {
                 let muted = [site.engine(GetSettings {}).await?.settings.muted_chats, vec![what]].concat();
                 let edit =
                     EditSettings { path: vec!["muted_chats".to_owned()], value: Some(SettingValue::List(muted)) };

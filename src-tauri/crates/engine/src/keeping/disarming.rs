@@ -4,6 +4,7 @@
 use roost_api::Result;
 use roost_connectors::actions;
 use roost_inbox::{Context, conditions, search};
+use roost_remotes::machines;
 use roost_store::{Database, Durability, Home, changes, settings};
 use roost_words::t;
 
@@ -24,9 +25,19 @@ pub fn take_over(staged: &Home, origin: Origin) -> Result<()> {
         changes::start_afresh(db, cx.now)?;
         if origin == Origin::Export {
             search::rebuild(cx)?;
+            forget_machines(cx)?;
         }
         disarm(cx)
     })
+}
+
+/// A host would hand their targets and commands to ssh.
+fn forget_machines(cx: Context) -> roost_store::Result<()> {
+    let mut names = cx.db.prepare("SELECT name FROM machines")?;
+    for name in names.query_map([], |row| row.get::<_, String>(0))?.collect::<Vec<_>>() {
+        machines::remove(cx, &name?)?;
+    }
+    Ok(())
 }
 
 /// The host asks for each grant and approval again when it next sees the connector or the widget.

@@ -62,8 +62,20 @@ fn reason_to_alert(before: Option<&Row>, now: &Row) -> Option<&'static str> {
     }
 }
 
-/// Says whether the person is to be notified of it.
-pub fn store(cx: Context, checked: &Checked) -> Result<bool> {
+/// Says whether the person is to be notified of any.
+pub fn store(cx: Context, page: &[Checked]) -> Result<bool> {
+    let (mut has_news, mut unindexed) = (false, Unindexed::new());
+    for checked in page {
+        has_news |= store_one(cx, checked, &mut unindexed)?;
+    }
+    // Last and together, since the index writes out what it has gathered at every upsert.
+    unindexed.into_iter().try_for_each(|(seq, text)| search::add(cx, seq, text))?;
+    Ok(has_news)
+}
+
+type Unindexed<'a> = Vec<(i64, &'a search::Indexed)>;
+
+fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a>) -> Result<bool> {
     let Mirrored { row, kind, partial, .. } = &checked.item;
     let before = record::by_id(cx, &row.id)?.map(|record| record.row);
     let (is_settling, is_seen) = if before.is_some() { wishes::pending(cx, &row.id)? } else { (false, false) };
@@ -125,7 +137,7 @@ pub fn store(cx: Context, checked: &Checked) -> Result<bool> {
         alert,
         is_news,
     ])?;
-    store_texts(cx, checked, before.as_ref())?;
+    store_texts(cx, checked, before.as_ref(), unindexed)?;
     let place = |row: &Row| (row.section, row.active_at, row.wake_at, row.count);
     let stays = before.as_ref().is_some_and(|before| place(before) == place(row) && (before.unread || !is_news));
     changes::record(cx.db, cx.now, if stays { Topic::ItemMark } else { Topic::Item }, &row.id)?;
@@ -133,7 +145,12 @@ pub fn store(cx: Context, checked: &Checked) -> Result<bool> {
 }
 
 /// A copy keeps one occurrence and one entry in the index, so no stream of changes makes it grow.
-fn store_texts(cx: Context, checked: &Checked, before: Option<&Row>) -> Result<()> {
+fn store_texts<'a>(
+    cx: Context,
+    checked: &'a Checked,
+    before: Option<&Row>,
+    unindexed: &mut Unindexed<'a>,
+) -> Result<()> {
     let Mirrored { row, occurrence: Some(shown), .. } = &checked.item else { return Ok(()) };
     let seq: i64 =
         cx.db.prepare_cached("SELECT seq FROM items WHERE id = ?")?.query_row([&row.id], |row| row.get(0))?;
@@ -145,13 +162,15 @@ fn store_texts(cx: Context, checked: &Checked, before: Option<&Row>) -> Result<(
         }
         cx.db.prepare_cached("DELETE FROM occurrences WHERE item = ?")?.execute([seq])?;
         search::remove(cx, seq)?;
+        unindexed.retain(|(other, _)| *other != seq);
     }
     cx.db
         .prepare_cached(
             "INSERT INTO occurrences (item, number, title, source, ask, reply_notes, body, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         )?
         .execute(&*[texts, params![shown.at]].concat())?;
-    search::add(cx, seq, &checked.indexed)
+    unindexed.push((seq, &checked.indexed));
+    Ok(())
 }
 
 /// Removes a copy. An id that is no copy's is left alone.

@@ -31,7 +31,7 @@ impl Checked {
     }
 }
 
-fn line(text: &mut String, most: usize) {
+pub(super) fn line(text: &mut String, most: usize) {
     *text = roost_text::line(&text[..text.floor_char_boundary(most * 40)]);
     if text.len() > most {
         *text = roost_text::shorten(text, most);

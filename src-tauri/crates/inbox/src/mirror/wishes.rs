@@ -9,7 +9,8 @@ use roost_store::{Failure, Result};
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, SLACK};
+use super::{Origin, SLACK, origin};
+use crate::filing::MAX_ASK;
 use crate::record::{self, Record};
 use crate::standing::{Standing, State};
 use crate::{Context, attention, settling};
@@ -26,6 +27,8 @@ pub struct Wish {
     /// The item as the person knew it. What has arrived since is not put away unseen.
     pub count: u32,
     pub active_at: Millis,
+    pub last_reply: Option<String>,
+    pub outcome: Option<Outcome>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -48,7 +51,9 @@ pub(crate) fn add(cx: Context, record: &Record, by: Actor, wanted: Wanted) -> Re
     let row = &record.row;
     let Some(machine) = machine_of(&row.id) else { return Ok(()) };
     let item = own_id(&row.id).to_owned();
-    let wish = Wish { tag: fastrand::u64(..), item, by, wanted, count: row.count, active_at: row.active_at };
+    let (count, active_at) = (row.count, row.active_at);
+    let (last_reply, outcome) = (row.last_reply.clone(), record.standing.outcome());
+    let wish = Wish { tag: fastrand::u64(..), item, by, wanted, count, active_at, last_reply, outcome };
     let mut insert = cx.db.prepare_cached("INSERT INTO wishes (machine, item, wish) VALUES (?, ?, ?)")?;
     insert.execute([machine, &row.id, &serde_json::to_string(&wish)?])?;
     Ok(())
@@ -117,7 +122,11 @@ pub fn grant(cx: Context, wishes: &[Wish], granted: &[u64]) -> Result<()> {
 
 fn grant_one(cx: Context, record: &Record, wish: &Wish) -> Result<()> {
     let row = &record.row;
-    let has_news = !row.question && (row.count != wish.count || row.active_at > wish.active_at.saturating_add(SLACK));
+    let is_later = row.count != wish.count || row.active_at > wish.active_at.saturating_add(SLACK);
+    // As the follower stores it.
+    let mut last_reply = row.last_reply.clone();
+    last_reply.iter_mut().for_each(|text| origin::line(text, MAX_ASK));
+    let has_news = (is_later && !row.question) || last_reply != wish.last_reply;
     let was_put_away = row.closed.as_ref().is_some_and(|closing| {
         closing.by == Actor::Window && matches!(closing.outcome, Outcome::Done | Outcome::Dismissed)
     });
@@ -126,6 +135,7 @@ fn grant_one(cx: Context, record: &Record, wish: &Wish) -> Result<()> {
         Wanted::Seen => return attention::mark_seen(cx, &row.id),
         _ if row.is_for_operator() => return Ok(()),
         Wanted::NotDone if !was_put_away => return Ok(()),
+        Wanted::Reopen if record.standing.outcome() != wish.outcome => return Ok(()),
         Wanted::Done => Action::Done,
         Wanted::Wake => Action::Wake,
         Wanted::Reopen | Wanted::NotDone => Action::Reopen,

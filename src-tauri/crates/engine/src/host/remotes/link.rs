@@ -28,6 +28,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(20);
 const PAUSE_WHEN_LASTING: Duration = Duration::from_secs(300);
 /// A machine that is silent for this long after being told something is pinged, and after as long again given up.
 const SILENCE: Duration = Duration::from_secs(5);
+/// ssh's keepalive does nothing over a `ControlMaster`, so a link that is quiet for this long is pinged.
+const QUIET: Duration = Duration::from_secs(60);
 /// Clocks that differ by less are taken to agree.
 const LEAST_SKEW: Millis = 1_000;
 const PIECE: usize = 64 * 1024;
@@ -71,7 +73,7 @@ impl Link {
     }
 
     /// A request is sent now or not at all.
-    pub async fn call(&self, mut errand: Errand) -> Result<ErrandReply> {
+    pub async fn call(&self, mut errand: Errand, now: Millis) -> Result<ErrandReply> {
         let name = &self.machine.name;
         errands::address(&mut errand, name);
         let (patience, (sender, reply)) = (errands::patience(&errand), oneshot::channel());
@@ -85,7 +87,8 @@ impl Link {
             drop(waiting);
             (connection, id)
         };
-        connection.tell(&Up::Call { id, errand });
+        let not_after = Some(now - connection.origin.skew + errands::shelf_life(&errand));
+        connection.tell(&Up::Call { id, errand, not_after });
         let replied = timeout(patience, reply).await.ok().and_then(std::result::Result::ok);
         replied.unwrap_or_else(|| Err(Error::broken(t!("remote-no-reply", machine = name))))
     }
@@ -206,9 +209,11 @@ impl Connection {
     async fn notice_silence(&self) {
         let heard = || self.heard.load(Ordering::Relaxed);
         loop {
-            self.told.notified().await;
-            let before = heard();
-            sleep(SILENCE).await;
+            let mut before = heard();
+            if timeout(QUIET, self.told.notified()).await.is_ok() {
+                before = heard();
+                sleep(SILENCE).await;
+            }
             if heard() == before {
                 let _ = self.up.send(wire::line(&Up::Ping));
                 sleep(SILENCE).await;
@@ -220,12 +225,14 @@ impl Connection {
     }
 
     async fn send_wishes(&self, host: &Host) -> Result<()> {
-        let (mut events, mut is_first) = (host.subscribe(), true);
+        let mut is_first = true;
         let is_ours = |id: &String| machine_of(id) == Some(&self.origin.machine);
         loop {
-            let origin = self.origin.clone();
+            let (mut events, origin) = (host.subscribe(), self.origin.clone());
             let (batch, last) = host.read(move |cx| wishes::batch(cx, &origin)).await?;
             if std::mem::take(&mut is_first) || !batch.is_empty() {
+                // Unread, it would hold on to events for as long as the machine withholds its receipt.
+                drop(events);
                 self.last_wish.store(last, Ordering::Relaxed);
                 self.tell(&Up::Wishes(batch));
                 self.granted.notified().await;

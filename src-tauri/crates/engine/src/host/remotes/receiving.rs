@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use roost_api::board::{BoardReply, Document, Edited};
 use roost_api::remote::{ErrandReply, Machine};
-use roost_api::{Changed, Event, ItemId, Millis, Reply, Result};
+use roost_api::{Changed, Error, Event, ItemId, Millis, Reply, Result};
 use roost_inbox::mirror::{self, Checked, Origin, wishes};
 use roost_remotes::wire::{self, Down, LONGEST_LINE, MOST_ON_A_PAGE, Page, Refusal};
 use roost_remotes::{Trouble, adopt, machines};
 use roost_store::Durability::{Relaxed, Synced};
+use roost_words::t;
 use tokio::io::BufReader;
 use tokio::process::ChildStdout;
 use tokio::sync::mpsc;
@@ -23,11 +24,17 @@ use crate::host::{Host, blocking};
 /// Keeps a machine that never stops talking from crowding out this one's own events.
 const BETWEEN_MESSAGES: Duration = Duration::from_millis(1);
 const MOST_LISTED: usize = 200_000;
+/// Events wait in memory for their slowest reader. In place of a longer one, the window reads afresh.
+const LONGEST_EVENT: usize = 1024 * 1024;
+/// A refusal for lateness whose time is further than this from ours has the clocks compared again.
+const MOST_DRIFT: u64 = 5_000;
 
 #[allow(clippy::large_enum_variant, reason = "it is moved once and dropped")]
 enum Received {
     Page(Page<Checked>),
     Reply(u64, Option<Result<ErrandReply>>),
+    Late(u64, Millis),
+    Unreadable,
     Event(Event),
     Refused(Refusal),
     Nothing,
@@ -48,6 +55,10 @@ fn check_board(reply: &ErrandReply) -> Result<()> {
     }
 }
 
+fn read_afresh(machine: &str) -> Event {
+    Event::Remote { machine: machine.to_owned(), event: Box::new(Event::Changed(Changed::EVERYTHING)) }
+}
+
 fn check(origin: &Origin, line: &[u8], now: Millis) -> Received {
     match wire::read_down(line) {
         Ok(Some(Down::Page(Page { rows, gone, cursor, is_whole, more, granted }))) => {
@@ -64,6 +75,9 @@ fn check(origin: &Origin, line: &[u8], now: Millis) -> Received {
             Received::Reply(id, Some(result.and_then(adopt).map_err(adopt::error)))
         }
         Ok(Some(Down::Unknown { id })) => Received::Reply(id, None),
+        Ok(Some(Down::Late { id, now })) => Received::Late(id, now.saturating_add(origin.skew)),
+        Ok(Some(Down::Unreadable)) => Received::Unreadable,
+        Ok(Some(Down::Event(_))) if line.len() > LONGEST_EVENT => Received::Event(read_afresh(&origin.machine)),
         Ok(Some(Down::Event(event))) => adopt::event(origin, event, now).map_or(Received::Nothing, Received::Event),
         Ok(Some(Down::Refused(refusal))) => Received::Refused(refusal),
         Ok(_) => Received::Nothing,
@@ -111,6 +125,15 @@ pub(super) async fn receive(
                         let _ = caller.send(result.unwrap_or_else(unknown));
                     }
                 }
+                Received::Late(id, at) => {
+                    if let Some(caller) = lock(&connection.waiting).remove(&id) {
+                        let _ = caller.send(Err(Error::conflict(t!("remote-offline", machine = &machine.name))));
+                    }
+                    if at.abs_diff(host.engine.now()) > MOST_DRIFT {
+                        return Some(Trouble::silent(machine));
+                    }
+                }
+                Received::Unreadable => return Some(Trouble::of_unknown(&machine.name, &connection.version)),
                 Received::Event(event) => host.publish(event),
                 Received::Refused(refusal) => return Some(Trouble::of_refusal(machine, refusal)),
                 Received::Nonsense => return Some(Trouble::nonsense(machine)),
@@ -156,10 +179,7 @@ impl Copies<'_> {
         let stored = self.host.write(if granted { Synced } else { Relaxed }, move |cx| {
             let (name, before) = (&machine.name, machines::cursor(cx, &machine)?);
             granted.then(|| wishes::forget(cx, name, last_wish)).transpose()?;
-            let mut has_news = false;
-            for row in &page.rows {
-                has_news |= mirror::store(cx, row)?;
-            }
+            let has_news = mirror::store(cx, &page.rows)?;
             page.gone.iter().try_for_each(|id| mirror::remove(cx, id))?;
             listed.map(|listed| mirror::keep_only(cx, name, &listed)).transpose()?;
             mirror::limit(cx, name)?;
@@ -177,8 +197,7 @@ impl Copies<'_> {
         if is_back {
             *self.caught_up = true;
             // Whatever the window shows of that machine may have changed meanwhile.
-            let event = Box::new(Event::Changed(Changed::EVERYTHING));
-            self.host.publish(Event::Remote { machine: self.machine.name.clone(), event });
+            self.host.publish(read_afresh(&self.machine.name));
         }
         Ok(())
     }

@@ -34,10 +34,13 @@ impl Host {
             for attachment in &mut say.message.attachments {
                 let (folder, kept) = (self.home().path().join("attachments"), attachment.clone());
                 let upload = blocking(move || errands::upload(&folder, &kept)).await?;
-                *attachment = Attach::expect(host_reply(link.call(Errand::Host(upload.into())).await?, machine)?)?;
+                *attachment = Attach::expect(host_reply(
+                    link.call(Errand::Host(upload.into()), self.engine.now()).await?,
+                    machine,
+                )?)?;
             }
         }
-        link.call(errand).await
+        link.call(errand, self.engine.now()).await
     }
 
     pub async fn call_on<C: Call>(&self, role: Role, machine: &str, call: C) -> Result<C::Reply> {
@@ -127,10 +130,24 @@ impl Host {
 
     async fn undo_everywhere(&self, wanted: Undo) -> Result<Undone> {
         let item = wanted.item.clone();
-        let (elsewhere, has_others) = self.write(Relaxed, move |cx| undo::take_elsewhere(cx, item.as_deref())).await?;
-        let mut undone = if has_others { self.call_here(wanted).await? } else { Undone::Nothing };
-        for id in elsewhere {
-            undone = match (undone, self.call_owner(&id, Undo { item: Some(id.clone()) }).await?) {
+        let (mut left, has_others) = self.write(Relaxed, move |cx| undo::take_elsewhere(cx, item.as_deref())).await?;
+        let undone = self.undo_each(has_others.then_some(wanted), &mut left.ids).await;
+        if !left.ids.is_empty() {
+            self.write(Relaxed, move |cx| undo::put_back(cx, &left)).await?;
+        }
+        undone
+    }
+
+    /// On failure, `elsewhere` holds what is still to be undone.
+    async fn undo_each(&self, here: Option<Undo>, elsewhere: &mut Vec<ItemId>) -> Result<Undone> {
+        let mut undone = match here {
+            Some(wanted) => self.call_here(wanted).await?,
+            None => Undone::Nothing,
+        };
+        while let Some(id) = elsewhere.first() {
+            let theirs = self.call_owner(id, Undo { item: Some(id.clone()) }).await?;
+            elsewhere.remove(0);
+            undone = match (undone, theirs) {
                 (Undone::Restored(these), Undone::Restored(those)) => Undone::Restored([these, those].concat()),
                 (restored @ Undone::Restored(_), _) | (restored, Undone::Nothing) | (_, restored) => restored,
             };
@@ -152,10 +169,10 @@ impl Host {
 
     /// The copies lack conversations and earlier occurrences, so the machines that can be are asked too.
     async fn search_everywhere(&self, wanted: Search) -> Result<Found> {
-        let mut asking = JoinSet::new();
+        let (mut asking, now) = (JoinSet::new(), self.engine.now());
         for (link, _) in lock(&self.live.remotes.links).values().filter(|(link, _)| link.is_up()) {
             let (link, errand) = (link.clone(), Errand::Engine(wanted.clone().into()));
-            asking.spawn(tokio::time::timeout(SEARCH_PATIENCE, async move { link.call(errand).await }));
+            asking.spawn(tokio::time::timeout(SEARCH_PATIENCE, async move { link.call(errand, now).await }));
         }
         let mut found = self.call_here(wanted.clone()).await?;
         let mut further = Vec::new();

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use interprocess::local_socket::tokio::Stream;
 use roost_api::remote::{Errand, ErrandReply};
-use roost_api::{Changed, Error, ErrorCode, Event, HostRequest, ItemId, Result};
+use roost_api::{Changed, Error, ErrorCode, Event, HostRequest, ItemId, Millis, Result};
 use roost_inbox::Context;
 use roost_inbox::mirror::feed::{self, Backlog, Cursor};
 use roost_inbox::mirror::wishes::Wish;
@@ -64,7 +64,7 @@ impl Host {
         let (work, queue) = mpsc::channel(64);
         let reading = async {
             while let Ok(line) = wire::read_line(&mut reader, LONGEST_LINE, &heard).await {
-                let unknown = || wire::unknown_call(&line).map(|id| Work::Done(Down::Unknown { id }));
+                let unknown = || wire::answer_unknown(&line).map(Work::Done);
                 if let Some(next) = serde_json::from_slice(&line).ok().map(Work::Asked).or_else(unknown) {
                     let _ = work.send(next).await;
                 }
@@ -122,7 +122,7 @@ impl Feed<'_> {
                         has_begun = true;
                         self.grant(batch).await?;
                     }
-                    Work::Asked(Up::Call { id, errand }) => self.start(id, errand, work.clone()).await?,
+                    Work::Asked(Up::Call { id, errand, not_after }) => self.start(id, errand, not_after, work).await?,
                     Work::Asked(_) => send(self.stream, &wire::line(&Down::Pong)).await?,
                     Work::Done(reply) => self.reply(reply, has_begun).await?,
                 },
@@ -145,14 +145,24 @@ impl Feed<'_> {
     }
 
     /// On a task of the host's, so that a cut link never leaves a request half done.
-    async fn start(&mut self, id: u64, errand: Errand, work: mpsc::Sender<Work>) -> Result<()> {
+    async fn start(
+        &mut self,
+        id: u64,
+        errand: Errand,
+        not_after: Option<Millis>,
+        work: &mpsc::Sender<Work>,
+    ) -> Result<()> {
         self.require_pairing().await?;
+        let now = self.host.engine.now();
+        if not_after.is_some_and(|last| now > last) {
+            return send(self.stream, &wire::line(&Down::Late { id, now })).await;
+        }
         if let Errand::Host(HostRequest::GetConversation(wanted)) = &errand {
             self.followed.retain(|item| *item != wanted.item);
             self.followed.insert(0, wanted.item.clone());
             self.followed.truncate(MOST_FOLLOWED);
         }
-        let host = self.host.clone();
+        let (host, work) = (self.host.clone(), work.clone());
         self.host.spawn(async move {
             let result = host.serve_errand(errand).await;
             let _ = work.send(Work::Done(Down::Reply { id, result })).await;
@@ -165,7 +175,7 @@ impl Feed<'_> {
             self.send_changes(false).await?;
         }
         let line = match (wire::line(&reply), reply) {
-            (line, Down::Reply { id, .. }) if line.len() > LONGEST_LINE => {
+            (line, Down::Reply { id, .. }) if !wire::fits(&line) => {
                 wire::line(&Down::Reply { id, result: Err(Error::invalid(t!("remote-too-large"))) })
             }
             (line, _) => line,
@@ -188,7 +198,7 @@ impl Feed<'_> {
             _ => {}
         }
         let line = wire::line(&Down::Event(event));
-        if line.len() > LONGEST_LINE { Ok(()) } else { send(self.stream, &line).await }
+        if wire::fits(&line) { send(self.stream, &line).await } else { Ok(()) }
     }
 
     async fn send_changes(&mut self, mut granted: bool) -> Result<()> {
