@@ -121,7 +121,7 @@ fn records(db: &Connection) -> rusqlite::Result<Vec<Record>> {
     let mut records = Vec::new();
     for table in tables.query_map([], |row| row.get::<_, String>(0))? {
         let mut query = db.prepare(&format!("SELECT * FROM \"{}\"", table?.replace('"', "\"\"")))?;
-        let columns: Vec<String> = query.column_names().into_iter().map(str::to_owned).collect();
+        let columns: Vec<String> = query.column_names().map(str::to_owned).collect();
         let cell = |row: &rusqlite::Row, place| match row.get_ref(place)? {
             ValueRef::Null => Ok(Value::Null),
             ValueRef::Integer(number) => Ok(number.into()),
