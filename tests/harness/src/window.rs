@@ -127,7 +127,8 @@ impl<'a> Window<'a> {
             json!(text)
         );
         let [x, y] = eventually(selector, || serde_json::from_value::<[i32; 2]>(self.eval(&script)).ok());
-        let id = self.desktop.window_id().unwrap();
+        // A search fails if another window, such as a tooltip, goes while it runs.
+        let id = eventually("the window", || self.desktop.window_id());
         self.desktop.xdotool(&[&["mousemove", "--window", &id, &x.to_string(), &y.to_string()], then].concat());
     }
 
@@ -150,7 +151,8 @@ impl<'a> Window<'a> {
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        let id = self.desktop.window_id().unwrap();
+        // A search fails if another window, such as a tooltip, goes while it runs.
+        let id = eventually("the window", || self.desktop.window_id());
         self.desktop.xdotool(&["windowsize", &id, &width.to_string(), &height.to_string()]);
         crate::becomes(|| self.eval("return innerWidth"), width);
     }

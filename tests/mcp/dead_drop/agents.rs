@@ -38,7 +38,8 @@ fn answers_within_its_fence(
     let first = model.received()[0].to_string();
     assert!(first.contains("Questions about staging"));
     let is_of_own_server = |name: &&str| name.contains("roost_") && !name.contains("roost__");
-    let mut own_tools = first.split('"').filter(|name| !name.contains(' ')).filter(is_of_own_server);
+    let tools = model.received()[0]["tools"].to_string();
+    let mut own_tools = tools.split('"').filter(|name| !name.contains(' ')).filter(is_of_own_server);
     assert!(!first.contains("Which port") && own_tools.all(|name| name.contains("dead_drop_")));
     assert!(!Value::from(model.received()).to_string().contains("hunter2"));
     becomes(|| pair.home.show("Dead Drop with ben")["closed_reason"].clone(), "the messages were handled unattended");
