@@ -1,6 +1,6 @@
 //! The delivery view, with the imitation of GitHub and a teammate who is played by the test.
 
-use roost_harness::{Desktop, Fault, GitHub, McpClient, Window, becomes};
+use roost_harness::{Desktop, Fault, GitHub, McpClient, Model, Window, becomes};
 use serde_json::{Value, json};
 
 /// Ben and Cy have joined, and so has this Roost, as Ana.
@@ -241,4 +241,27 @@ fn a_git_remote_needs_the_word_that_it_is_private() {
     window.shows(".of-mailbox", "team.git");
     window.shows(".drop-form .snippet code", "ana/");
     assert!(desktop.script("git -C team.git show dev-agent-mailbox:mailbox.json").text().contains("\"owner\":\"ana\""));
+}
+
+#[test]
+fn wake_is_off_until_it_is_switched_on_with_its_folders_and_its_job() {
+    let team = Team::new(30.0);
+    team.desktop.with_hermes(&Model::default());
+    team.desktop.roost(&["connect", "hermes"]).text();
+    let folder = team.desktop.write("docs/ports.md", "8443").parent().unwrap().display().to_string();
+    let window = team.open();
+    window.press("n");
+    authorise(&window, &["ben"], "Questions about staging.", "5");
+    let stored = |field: &str| {
+        let read = "SELECT conduct -> ? FROM drop_exchanges";
+        team.desktop.database().query_row(read, [field], |row| row.get::<_, String>(0)).unwrap()
+    };
+    assert_eq!(stored("wake"), "false");
+
+    window.click(".drop-conduct summary", "");
+    fill(&window, "#drop-folders", &folder);
+    window.click("#drop-wake", "");
+    becomes(|| [stored("wake"), stored("folders")], ["true".to_owned(), json!([folder]).to_string()]);
+    fill(&window, "#drop-job", "a1b2c3\n");
+    becomes(|| stored("wake_job_id"), "\"a1b2c3\"");
 }

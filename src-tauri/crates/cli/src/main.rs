@@ -34,7 +34,7 @@ use roost_engine::{Engine, Home, Role, guest, system_clock};
 use crate::arguments::{Arguments, Command};
 
 fn main() -> ExitCode {
-    run(hook().unwrap_or_else(|| Arguments::parse().command)).unwrap_or_else(|error| {
+    run(hook().or_else(filing_alone).unwrap_or_else(|| Arguments::parse().command)).unwrap_or_else(|error| {
         output::complain(&error.message);
         ExitCode::FAILURE
     })
@@ -45,6 +45,20 @@ fn hook() -> Option<Command> {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     let [command, agent] = &words[..] else { return None };
     roost_hosts::Agent::named(agent.to_str()?).filter(|_| command == "hook").map(|agent| Command::Hook { agent })
+}
+
+/// The same for the two commands that scripts run most. Help and errors are left to the whole parser.
+fn filing_alone() -> Option<Command> {
+    #[derive(Parser)]
+    enum Filing {
+        New(arguments::New),
+        Ask(arguments::Ask),
+    }
+    std::env::args_os().nth(1).filter(|command| command == "new" || command == "ask")?;
+    Some(match Filing::try_parse().ok()? {
+        Filing::New(new) => Command::New(new),
+        Filing::Ask(ask) => Command::Ask(ask),
+    })
 }
 
 fn run(command: Command) -> Result<ExitCode> {

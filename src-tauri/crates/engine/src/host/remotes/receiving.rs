@@ -149,6 +149,16 @@ pub(super) async fn receive(
     }
 }
 
+/// A full page is more than SQLite's usual cache holds, and parts of it would be written and read back many times.
+fn with_room<T>(db: &roost_store::Connection, work: impl FnOnce() -> roost_store::Result<T>) -> roost_store::Result<T> {
+    const KIBIBYTES: i64 = 16 * 1024;
+    let usual: i64 = db.pragma_query_value(None, "cache_size", |row| row.get(0))?;
+    db.pragma_update(None, "cache_size", -KIBIBYTES)?;
+    let outcome = work();
+    db.pragma_update(None, "cache_size", usual)?;
+    outcome
+}
+
 struct Copies<'a> {
     host: &'a Host,
     machine: &'a Machine,
@@ -179,7 +189,7 @@ impl Copies<'_> {
         let stored = self.host.write(if granted { Synced } else { Relaxed }, move |cx| {
             let (name, before) = (&machine.name, machines::cursor(cx, &machine)?);
             granted.then(|| wishes::forget(cx, name, last_wish)).transpose()?;
-            let has_news = mirror::store(cx, &page.rows)?;
+            let has_news = with_room(cx.db, || mirror::store(cx, &page.rows))?;
             page.gone.iter().try_for_each(|id| mirror::remove(cx, id))?;
             listed.map(|listed| mirror::keep_only(cx, name, &listed)).transpose()?;
             mirror::limit(cx, name)?;

@@ -21,6 +21,8 @@ use crate::Role;
 use crate::host::{Host, next_event};
 
 const PAGE_BYTES: usize = 2 * 1024 * 1024;
+/// Short, so that the other side is storing while the next is read.
+const FIRST_PAGE: usize = 300;
 /// Lines are streamed only for the conversations that were last opened.
 const MOST_FOLLOWED: usize = 4;
 
@@ -208,7 +210,8 @@ impl Feed<'_> {
         self.cursor = Some(end);
         let (mut left, mut more) = (&items[..], granted || is_whole || !items.is_empty());
         while more {
-            let (next, count) = (left[..left.len().min(MOST_ON_A_PAGE)].to_vec(), left.len());
+            let most = if left.len() == items.len() { FIRST_PAGE } else { MOST_ON_A_PAGE };
+            let (next, count) = (left[..left.len().min(most)].to_vec(), left.len());
             let mut page = Page { rows: Vec::new(), gone: Vec::new(), cursor: None, is_whole, more, granted };
             let filled = self.host.read(move |cx| {
                 let taken = fill(cx, &next, &mut page)?;
