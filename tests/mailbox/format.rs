@@ -159,6 +159,18 @@ fn a_writer_makes_nothing_that_readers_refuse() {
     assert!(encode(&tree(&format!(r#"{{"{}":1}}"#, "k".repeat(240_000)))).is_none());
 }
 
+#[test]
+fn a_state_that_nests_deeper_than_one_file_may_is_written_in_several() {
+    let files = &mut Files::new();
+    let deepest = format!("{}{}", "[".repeat(255), "]".repeat(255));
+    let inner = store(files, format!(r#"{{"kind":"value","value":{deepest}}}"#));
+    let root = store(files, json!({ "kind": "object", "entries": [["goals", inner]] }));
+    let state = decode(files, &Manifest { root, bytes: deepest.len() + r#"{"goals":}"#.len() }).unwrap();
+
+    let encoded = encode(&state).unwrap();
+    assert_eq!(decode(&encoded.segments, &encoded.manifest).unwrap(), state);
+}
+
 fn mutate(random: &mut fastrand::Rng, text: &str) -> Vec<u8> {
     let pieces =
         ["\"", "\\", "\\u", "\\ud83d", "\\ude00", "[", "]", "{", "}", ",", ":", "-", "e", ".", "0", " ", "null"];

@@ -6,6 +6,9 @@ mod write;
 pub use parse::parse;
 pub(crate) use write::Writer;
 
+/// How many arrays and objects may stand inside each other in one file.
+pub(crate) const DEEPEST: usize = 256;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Json {
     Null,

@@ -5,11 +5,9 @@ use std::collections::hash_map::Entry;
 
 use roost_words::t;
 
-use super::{Json, Text};
+use super::{DEEPEST, Json, Text};
 use crate::FailureKind::Unreadable;
 use crate::Result;
-
-const DEEPEST: usize = 256;
 
 pub fn parse(bytes: &[u8]) -> Result<Json> {
     let fail = |at: usize| Unreadable.because(t!("mailbox-not-json", at = at, deepest = DEEPEST));
@@ -25,7 +23,7 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn peek(&self) -> Option<u8> {
-        if self.at < self.bytes.len() { Some(self.bytes[self.at]) } else { None }
+        self.bytes.get(self.at).copied()
     }
 
     fn after_space(&mut self) -> Option<u8> {

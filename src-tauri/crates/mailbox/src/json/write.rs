@@ -9,11 +9,14 @@ pub(crate) struct Writer {
     pub(super) lossy: bool,
     /// Past this length the output is of no use, and is cut short.
     pub(super) most: usize,
+    /// How many arrays and objects are open, and the most that have been.
+    pub(super) depth: usize,
+    pub deepest: usize,
 }
 
 impl Default for Writer {
     fn default() -> Self {
-        Self { out: String::new(), respell: false, lossy: false, most: usize::MAX }
+        Self { out: String::new(), respell: false, lossy: false, most: usize::MAX, depth: 0, deepest: 0 }
     }
 }
 
@@ -52,12 +55,15 @@ impl Writer {
     }
 
     fn list<T>(&mut self, elements: &[T], write: impl for<'a> Fn(&'a mut Self, &T) -> &'a mut Self) -> &mut Self {
+        self.depth += 1;
+        self.deepest = self.deepest.max(self.depth);
         for (place, element) in elements.iter().enumerate() {
             if self.out.len() > self.most {
                 break;
             }
             write(self.raw(if place == 0 { "" } else { "," }), element);
         }
+        self.depth -= 1;
         self
     }
 

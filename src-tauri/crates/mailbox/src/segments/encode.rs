@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LARGEST_SEGMENT, LARGEST_STATE, Manifest, Spent, VALUE, digest};
-use crate::json::{Json, Text, Writer};
+use crate::json::{DEEPEST, Json, Text, Writer};
 
 const SLICE_UNITS: usize = 16_000;
 const MOST_ENTRIES: usize = 1_000;
@@ -46,7 +46,8 @@ impl<'a> Part<'a> {
             Self::Entries(entries) => writer.object(entries),
             Self::Single(value) => writer.value(value),
         };
-        Some(writer.raw("}").finish()).filter(|segment| segment.len() <= LARGEST_SEGMENT)
+        // The segment's own braces are one more level.
+        Some(writer.raw("}").finish()).filter(|segment| segment.len() <= LARGEST_SEGMENT && writer.deepest < DEEPEST)
     }
 }
 
