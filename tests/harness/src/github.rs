@@ -6,7 +6,6 @@ mod routes;
 mod wire;
 
 use std::collections::HashMap;
-use std::net::TcpListener;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 pub use faults::Fault;
@@ -15,6 +14,7 @@ use serde_json::{Value, json};
 use self::faults::Faults;
 use self::repository::Repository;
 use crate::dead_drop::{self, BRANCH};
+use crate::http;
 
 /// One line of the server's log.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,16 +60,10 @@ impl GitHub {
 
     /// With a private repository that has no commit at all.
     pub fn start_empty() -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let github = Self { url: format!("http://{}", listener.local_addr().unwrap()), server: Arc::default() };
-        let server = github.server.clone();
-        std::thread::spawn(move || {
-            for stream in listener.incoming().flatten() {
-                let server = server.clone();
-                std::thread::spawn(move || wire::serve(stream, |request| server.lock().unwrap().answer(request)));
-            }
-        });
-        github
+        let server = Arc::<Mutex<Server>>::default();
+        let shared = server.clone();
+        let url = http::listen(move |stream| wire::serve(stream, |request| shared.lock().unwrap().answer(request)));
+        Self { url, server }
     }
 
     fn server(&self) -> MutexGuard<'_, Server> {

@@ -8,6 +8,7 @@ pub mod dead_drop;
 mod desktop;
 mod github;
 mod hermes;
+mod http;
 mod mcp;
 mod model;
 mod process;
@@ -25,6 +26,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 pub use agents::installed;
 pub use github::{Fault, GitHub, GitHubRequest};
+pub use http::free_port;
 pub use mcp::McpClient;
 pub use model::{Model, Reply};
 pub use process::{Outcome, Running};

@@ -1,14 +1,16 @@
-//! A scripted model on loopback, in OpenAI's and Anthropic's streamed forms.
+//! A scripted model on loopback, behind OpenAI's and Anthropic's routes.
 
+mod streamed;
 mod unstreamed;
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::io::{BufReader, Write};
+use std::net::TcpStream;
 use std::sync::{Arc, Mutex};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::eventually;
+use self::streamed::{anthropic, openai};
+use crate::{eventually, http};
 
 #[derive(Clone)]
 pub enum Reply {
@@ -40,16 +42,9 @@ pub struct Model {
 
 impl Default for Model {
     fn default() -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let model = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::default() };
-        let state = model.state.clone();
-        std::thread::spawn(move || {
-            for stream in listener.incoming().flatten() {
-                let state = state.clone();
-                std::thread::spawn(move || serve(stream, &state));
-            }
-        });
-        model
+        let state = Arc::<Mutex<State>>::default();
+        let shared = state.clone();
+        Self { url: http::listen(move |stream| serve(stream, &shared)), state }
     }
 }
 
@@ -137,18 +132,9 @@ fn tool_named(request: &Value, ending: &str) -> String {
 }
 
 fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
-    let mut reader = BufReader::new(stream.try_clone()?);
-    let head: Vec<String> = (&mut reader)
-        .lines()
-        .map_while(Result::ok)
-        .take_while(|line| !line.is_empty())
-        .map(|line| line.to_lowercase())
-        .collect();
-    let mut body =
-        vec![0; head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).unwrap_or(0)];
-    reader.read_exact(&mut body)?;
+    let Some(http::Request { target, body, .. }) = http::read(&mut BufReader::new(&stream)) else { return Ok(()) };
     let request: Value = serde_json::from_slice(&body).unwrap_or_default();
-    if request["stream"] != true && request["tools"].is_array() && head[0].contains("/chat/completions") {
+    if request["stream"] != true && request["tools"].is_array() && target.contains("/chat/completions") {
         return unstreamed::answer(stream, &request, &choose(&request, &mut state.lock().unwrap()));
     }
     if request["stream"] != true {
@@ -167,7 +153,7 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
         Reply::Steps(_) | Reply::Made(_) => panic!("steps within steps"),
     };
     let (opening, closing) =
-        if head[0].contains("/messages") { anthropic(&id, text, call) } else { openai(&id, text, call) };
+        if target.contains("/messages") { anthropic(&id, text, call) } else { openai(&id, text, call) };
     stream.write_all(
         format!("HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\nconnection: close\r\n\r\n{opening}").as_bytes(),
     )?;
@@ -175,52 +161,4 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
         crate::poll(|| (state.lock().unwrap().releases > releases).then_some(()));
     }
     stream.write_all(closing.as_bytes())
-}
-
-fn openai(id: &str, text: &str, call: Option<(String, String)>) -> (String, String) {
-    let chunk = |delta: Value, reason: Option<&str>| {
-        let usage = reason.map(|_| json!({ "prompt_tokens": 1200, "completion_tokens": 30, "total_tokens": 1230 }));
-        let choices = json!([{ "index": 0, "delta": delta, "finish_reason": reason }]);
-        format!(
-            "data: {}\n\n",
-            json!({ "id": id, "object": "chat.completion.chunk", "model": "scripted", "choices": choices, "usage": usage })
-        )
-    };
-    let (delta, reason) = match call {
-        Some((name, arguments)) => (
-            json!({ "tool_calls": [{ "index": 0, "id": id, "type": "function", "function": { "name": name, "arguments": arguments } }] }),
-            "tool_calls",
-        ),
-        None => (json!({ "content": text }), "stop"),
-    };
-    let thought = chunk(json!({ "role": "assistant", "reasoning_content": "Let me see." }), None);
-    (thought + &chunk(delta, None), chunk(json!({}), Some(reason)) + "data: [DONE]\n\n")
-}
-
-fn anthropic(id: &str, text: &str, call: Option<(String, String)>) -> (String, String) {
-    let events = |events: &[Value]| {
-        events.iter().map(|event| format!("event: {}\ndata: {event}\n\n", event["type"].as_str().unwrap())).collect()
-    };
-    let (block, delta, reason) = match call {
-        Some((name, arguments)) => (
-            json!({ "type": "tool_use", "id": id, "name": name, "input": {} }),
-            json!({ "type": "input_json_delta", "partial_json": arguments }),
-            "tool_use",
-        ),
-        None => (json!({ "type": "text", "text": "" }), json!({ "type": "text_delta", "text": text }), "end_turn"),
-    };
-    let usage = json!({ "input_tokens": 1200, "output_tokens": 30 });
-    let message =
-        json!({ "id": id, "type": "message", "role": "assistant", "model": "scripted", "content": [], "usage": usage });
-    let opening = [
-        json!({ "type": "message_start", "message": message }),
-        json!({ "type": "content_block_start", "index": 0, "content_block": block }),
-        json!({ "type": "content_block_delta", "index": 0, "delta": delta }),
-    ];
-    let closing = [
-        json!({ "type": "content_block_stop", "index": 0 }),
-        json!({ "type": "message_delta", "delta": { "stop_reason": reason }, "usage": usage }),
-        json!({ "type": "message_stop" }),
-    ];
-    (events(&opening), events(&closing))
 }

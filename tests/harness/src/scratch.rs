@@ -87,6 +87,13 @@ impl Scratch {
         Running::start(self.command(binary("roost")).args(arguments))
     }
 
+    /// Starts `roost serve`, and waits until it is the host.
+    pub fn serve(&self) -> Running {
+        let host = self.start(&["serve"]);
+        host.says("Serving");
+        host
+    }
+
     pub fn start_script(&self, script: &str) -> Running {
         Running::start(self.command("bash").args(["-c", script]))
     }

@@ -5,7 +5,7 @@ use std::net::{Shutdown, TcpListener, TcpStream};
 use std::ops::Deref;
 use std::sync::{Arc, Mutex};
 
-use crate::{Running, Scratch, eventually};
+use crate::{Running, Scratch, eventually, free_port};
 
 #[derive(Default)]
 struct Line {
@@ -66,7 +66,7 @@ impl Server {
         scratch.script("mkdir sshd && ssh-keygen -q -t ed25519 -N '' -f sshd/key").text();
         // As root, sshd wants the folder that its service would have made.
         let _ = std::fs::create_dir("/run/sshd");
-        let own_port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let own_port = free_port();
         let command = scratch.command("sshd");
         let variables =
             command.get_envs().map(|(name, value)| format!("\"{}={}\"", name.display(), value.unwrap().display()));
@@ -140,12 +140,6 @@ impl Drop for Server {
 }
 
 impl Scratch {
-    pub fn serve(&self) -> Running {
-        let host = self.start(&["serve"]);
-        host.says("Serving");
-        host
-    }
-
     /// Waits until a machine's link is `connected` or `unreachable`, and gives what is listed of it.
     #[track_caller]
     pub fn until_link(&self, name: &str, state: &str) -> serde_json::Value {

@@ -1,11 +1,11 @@
 //! The webhook on a free port, and a client plain enough to misbehave.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 
 use serde_json::Value;
 
-use crate::{PATIENCE, Scratch, eventually};
+use crate::{PATIENCE, Scratch, eventually, free_port};
 
 pub struct Webhook {
     pub port: u16,
@@ -20,7 +20,7 @@ impl Webhook {
     }
 
     pub fn without_secret(home: &Scratch, settings: &str) -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         home.configure(&format!("webhook_enabled = true\nwebhook_port = {port}\n{settings}"));
         Self { port, token: String::new() }
     }

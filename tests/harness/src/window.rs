@@ -1,10 +1,10 @@
 //! The real window. WebDriver reads the page; keys and clicks come from the X server, as a person's do.
 
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
-use crate::{Desktop, Running, binary, eventually};
+use crate::{Desktop, Running, binary, eventually, free_port};
 
 pub struct Window<'a> {
     desktop: &'a Desktop,
@@ -22,7 +22,7 @@ impl<'a> Window<'a> {
 
     /// The same, where `program` is the app or starts it.
     pub fn launch_through(desktop: &'a Desktop, program: &std::path::Path) -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         let mut command = desktop.command("WebKitWebDriver");
         let driver = Running::start(command.arg(format!("--port={port}")).env("TAURI_WEBVIEW_AUTOMATION", "true"));
         eventually("the driver", || TcpStream::connect(("127.0.0.1", port)).ok());

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::faults::{Fault, Occasion};
 use super::repository::Commit;
-use super::wire::{Request, Response};
+use super::wire::Response;
 use super::{GitHub, GitHubRequest, Server};
 use crate::dead_drop::BRANCH;
+use crate::http::Request;
 
 type Answer = Result<Response, Response>;
 

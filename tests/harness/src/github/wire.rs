@@ -1,18 +1,11 @@
-//! Just enough of HTTP/1.1.
+//! GitHub's responses, over a connection that is kept open.
 
-use std::collections::HashMap;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufReader, Write};
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
-pub struct Request {
-    pub method: String,
-    pub target: String,
-    /// By their names in lower case.
-    pub headers: HashMap<String, String>,
-    pub body: Vec<u8>,
-}
+use crate::http::{Request, read};
 
 pub struct Response {
     pub status: u16,
@@ -47,15 +40,4 @@ pub fn serve(stream: TcpStream, answer: impl Fn(&Request) -> Option<Response>) -
         let head = format!("HTTP/1.1 {} \r\n{headers}{usual}\r\nContent-Length: {}", response.status, body.len());
         (&stream).write_all(format!("{head}\r\n\r\n{body}").as_bytes()).ok()?;
     }
-}
-
-fn read(reader: &mut BufReader<&TcpStream>) -> Option<Request> {
-    let mut lines = reader.lines().map_while(Result::ok).take_while(|line| !line.is_empty());
-    let first = lines.next()?;
-    let header = |line: String| line.split_once(':').map(|(name, value)| (name.to_lowercase(), value.trim().into()));
-    let headers: HashMap<String, String> = lines.filter_map(header).collect();
-    let mut body = vec![0; headers.get("content-length").map_or(Some(0), |length| length.parse().ok())?];
-    reader.read_exact(&mut body).ok()?;
-    let mut words = first.split(' ').map(str::to_owned);
-    Some(Request { method: words.next()?, target: words.next()?, headers, body })
 }

@@ -1,8 +1,8 @@
 //! Reading and continuing chats of the real Hermes.
 
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 
-use roost_harness::{Model, Reply, Running, Scratch, eventually, installed};
+use roost_harness::{Model, Reply, Running, Scratch, eventually, free_port, installed};
 use roost_hermes::chats::{Route, recent, reply, route, session_of_thread};
 
 #[test]
@@ -42,7 +42,7 @@ fn a_chat_is_read_and_continued_by_both_routes() {
     assert!(seen.contains(&format!("PWD={work}")) && !seen.contains("YOLO") && !seen.contains("ROOST_AGENT"), "{seen}");
     scratch.write(".hermes/active_profile", "default");
 
-    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = free_port();
     let set_key =
         |key: &str| scratch.write(".hermes/.env", format!("API_SERVER_PORT={port} # mine\nAPI_SERVER_KEY='{key}'\n"));
     set_key("0123456789abcdef0123456789abcdef");
