@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use roost_api::{AgentInfo, AgentState, Reach, Settings};
 
 use crate::environment::expand_home;
+use crate::hermes_home;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Agent {
@@ -97,7 +98,11 @@ pub fn discover(settings: &Settings, path: &OsStr) -> Vec<Agent> {
             (false, true) => AgentState::NeedsAdapter,
             (false, false) => AgentState::NotInstalled,
         };
-        let profiles = if known.key == "hermes" && state.is_usable() { hermes_profiles() } else { Vec::new() };
+        let profiles = if known.key == "hermes" && state.is_usable() {
+            hermes_home::profiles(&hermes_home::root())
+        } else {
+            Vec::new()
+        };
         let mut plain = agent(known.key, known.label, command, state);
         (plain.info.install, plain.info.sign_in) = (Some(known.install.to_owned()), Some(known.sign_in.to_owned()));
         agents.push(plain);
@@ -131,8 +136,8 @@ pub fn discover(settings: &Settings, path: &OsStr) -> Vec<Agent> {
     agents
 }
 
-/// Whether `key` could name an agent, whether or not it is installed where the caller runs.
-pub fn is_known(key: &str, settings: &Settings) -> Result<(), String> {
+/// Passes a key that could name an agent, installed here or not. The error lists the known keys.
+pub fn check_key(key: &str, settings: &Settings) -> Result<(), String> {
     let keys: Vec<&str> =
         KNOWN.iter().map(|known| known.key).chain(settings.agents.iter().map(|custom| custom.key.as_str())).collect();
     if keys.contains(&key) || key.strip_prefix("hermes:").is_some_and(|profile| !profile.is_empty()) {
@@ -144,14 +149,4 @@ pub fn is_known(key: &str, settings: &Settings) -> Result<(), String> {
 
 pub fn locate(program: &str, path: &OsStr) -> Option<PathBuf> {
     which::which_in(expand_home(program), Some(path), "/").ok()
-}
-
-fn hermes_profiles() -> Vec<String> {
-    let home = std::env::var_os("HERMES_HOME").map_or_else(|| expand_home("~/.hermes"), PathBuf::from);
-    let folders =
-        std::fs::read_dir(home.join("profiles")).into_iter().flatten().flatten().filter(|entry| entry.path().is_dir());
-    let mut names: Vec<String> = folders.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.retain(|name| name.starts_with(char::is_alphanumeric));
-    names.sort();
-    names
 }

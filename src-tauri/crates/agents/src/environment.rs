@@ -19,6 +19,12 @@ pub fn is_run_by_an_agent() -> bool {
     SIGNS_OF_AN_AGENT.iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
 }
 
+pub fn withhold(command: &mut std::process::Command) {
+    for (name, _) in std::env::vars_os().filter(|(name, _)| is_withheld(&name.to_string_lossy())) {
+        command.env_remove(name);
+    }
+}
+
 /// Whether a variable must not reach an agent: it is a secret of Roost's, approves things unasked, or
 /// would make the agent take itself for the job or the session that happened to start Roost.
 pub fn is_withheld(name: &str) -> bool {

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use agent_client_protocol::v1::Responder;
 use agent_client_protocol::v1::schema as acp;
-use roost_api::{Model, PlanStep, Progress, SlashCommand, Usage};
+use roost_api::{PlanStep, Progress, SlashCommand, Usage};
 use roost_text::fenced;
 use serde_json::Value;
+
+use crate::Request;
+use crate::models::Models;
 
 pub enum Heard {
     Text(String),
@@ -32,98 +34,6 @@ pub struct ToolNews {
     pub input: Option<String>,
     pub diffs: Option<String>,
     pub output: Option<String>,
-}
-
-#[derive(Default)]
-pub struct Models {
-    pub all: Vec<Model>,
-    pub current: Option<String>,
-    /// The configuration option that sets it. Without one, `session/set_model` does.
-    pub option: Option<String>,
-}
-
-/// A request for permission, which the agent waits on until it is answered.
-pub struct Request {
-    pub title: String,
-    /// Markdown with the whole command or diff.
-    pub detail: String,
-    pub choices: Vec<Choice>,
-    /// What the gate judges it by: ACP's kind of tool, its input, and the files that it names.
-    pub kind: String,
-    pub input: Value,
-    pub paths: Vec<String>,
-    pub(crate) call: String,
-    responder: Responder<acp::RequestPermissionResponse>,
-}
-
-pub struct Choice {
-    /// The agent's own words, since two choices can be of one kind.
-    pub label: String,
-    pub allows: bool,
-    refuses_once: bool,
-    allows_once: bool,
-    id: acp::PermissionOptionId,
-}
-
-impl Request {
-    pub(crate) fn new(
-        request: acp::RequestPermissionRequest,
-        responder: Responder<acp::RequestPermissionResponse>,
-    ) -> Self {
-        let fields = &request.tool_call.fields;
-        let input = fields.raw_input.clone().unwrap_or_default();
-        let changed = fields.content.iter().flatten().filter_map(|content| match content {
-            acp::ToolCallContent::Diff(diff) => Some(&diff.path),
-            _ => None,
-        });
-        let named = fields.locations.iter().flatten().map(|location| &location.path);
-        let paths = changed.chain(named).map(|path| path.to_string_lossy().into_owned()).collect();
-        let call = tool_news(request.tool_call);
-        let detail = match (call.diffs, call.input) {
-            (Some(diffs), _) => diffs,
-            (None, Some(input)) => input,
-            (None, None) => call.output.map(|text| fenced("", &text)).unwrap_or_default(),
-        };
-        let mut choices: Vec<Choice> = Vec::new();
-        // With these Claude Code goes on under a new id, by which its hooks would not find the conversation's mode.
-        let options =
-            request.options.into_iter().filter(|option| !option.option_id.to_string().starts_with("exit-plan-clear-"));
-        for (option, number) in options.zip(1..=9) {
-            let mut label = roost_text::shorten(&roost_text::line(&option.name), 120);
-            if label.is_empty() || choices.iter().any(|choice| choice.label == label) {
-                label = format!("{label} ({number})").trim_start().to_owned();
-            }
-            let allows =
-                matches!(option.kind, acp::PermissionOptionKind::AllowOnce | acp::PermissionOptionKind::AllowAlways);
-            let refuses_once = option.kind == acp::PermissionOptionKind::RejectOnce;
-            let allows_once = option.kind == acp::PermissionOptionKind::AllowOnce;
-            choices.push(Choice { label, allows, refuses_once, allows_once, id: option.option_id });
-        }
-        let (title, kind) = (call.title.unwrap_or_default(), call.kind.unwrap_or_default());
-        Self { title, detail, choices, kind, input, paths, call: call.id, responder }
-    }
-
-    /// Says no to this one call, and never for good.
-    pub fn refuse(self) {
-        let label = self.choices.iter().find(|choice| choice.refuses_once).map(|choice| choice.label.clone());
-        self.reply(label.as_deref());
-    }
-
-    /// Says yes to this one call, and never for good.
-    pub fn allow(self) {
-        let label = self.choices.iter().find(|choice| choice.allows_once).map(|choice| choice.label.clone());
-        self.reply(label.as_deref());
-    }
-
-    /// Replies with the choice that has this label, and with "cancelled" where there is none.
-    pub fn reply(self, label: Option<&str>) {
-        let outcome = match self.choices.into_iter().find(|choice| Some(choice.label.as_str()) == label) {
-            Some(choice) => acp::RequestPermissionOutcome::Selected(acp::SelectedPermissionOutcome::new(choice.id)),
-            None => acp::RequestPermissionOutcome::Cancelled,
-        };
-        // The agent may be gone.
-        let _ = self.responder.respond(acp::RequestPermissionResponse::new(outcome));
-    }
 }
 
 impl From<acp::SessionUpdate> for Heard {
@@ -158,43 +68,6 @@ impl From<acp::SessionUpdate> for Heard {
     }
 }
 
-impl Models {
-    /// Agents offer models as a configuration option, or in the older `models` field.
-    pub(crate) fn from_answer(answer: &Value) -> Self {
-        let text = |value: &Value| value.as_str().map(str::to_owned);
-        let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
-        let models = |entries: Vec<Value>, id: &str| {
-            entries
-                .iter()
-                .filter_map(|entry| Some(Model { id: text(&entry[id])?, name: text(&entry["name"])? }))
-                .collect()
-        };
-        match list(&answer["configOptions"])
-            .iter()
-            .find(|option| option["category"] == "model" || option["id"] == "model")
-        {
-            Some(option) => {
-                let ungroup =
-                    |entry: Value| if entry["options"].is_array() { list(&entry["options"]) } else { vec![entry] };
-                let entries = list(&option["options"]).into_iter().flat_map(ungroup).collect();
-                Self {
-                    all: models(entries, "value"),
-                    current: text(&option["currentValue"]),
-                    option: text(&option["id"]),
-                }
-            }
-            None => {
-                let older = &answer["models"];
-                Self {
-                    all: models(list(&older["availableModels"]), "modelId"),
-                    current: text(&older["currentModelId"]),
-                    option: None,
-                }
-            }
-        }
-    }
-}
-
 fn text_of(block: acp::ContentBlock) -> String {
     match block {
         acp::ContentBlock::Text(block) => block.text,
@@ -217,7 +90,7 @@ fn plan_step(entry: acp::PlanEntry) -> PlanStep {
     PlanStep { text: roost_text::line(&entry.content), progress }
 }
 
-fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
+pub(crate) fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
     let fields = update.fields;
     let (mut texts, mut diffs) = (Vec::new(), Vec::new());
     for content in fields.content.unwrap_or_default() {

@@ -105,7 +105,7 @@ pub fn save(db: &Connection, item: &str, line: &Line) -> Result<()> {
     Ok(())
 }
 
-pub fn next_number(db: &Connection, item: &str) -> Result<u32> {
+fn next_number(db: &Connection, item: &str) -> Result<u32> {
     Ok(db
         .prepare_cached("SELECT ifnull(max(number), 0) + 1 FROM lines WHERE item = ?")?
         .query_row([item], |row| row.get(0))?)

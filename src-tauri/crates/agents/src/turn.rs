@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use roost_api::{Entry, Line, Millis, Progress, Tool};
 
-use crate::heard::{Heard, Request, ToolNews};
+use crate::heard::ToolNews;
+use crate::{Heard, Request};
 
 /// More than this of a tool's output is kept in a file, apart from the lines.
 const INLINE_OUTPUT: usize = 8 * 1024;

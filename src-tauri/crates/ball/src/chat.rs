@@ -31,7 +31,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn is_agents_move(self) -> bool {
+    fn is_agents_move(self) -> bool {
         matches!(self, Self::Working | Self::Promised | Self::Background { .. } | Self::Gone | Self::Failed)
     }
 

@@ -8,7 +8,7 @@ use roost_api::{Error, Result};
 use roost_words::t;
 use serde_json::Value;
 
-use crate::data::files::{self, Folder};
+use crate::data::files::Folder;
 use crate::history::Links;
 use crate::{Editor, Snapshot, json, state, transfer};
 
@@ -108,7 +108,7 @@ fn bound_paths(doc: &mut Document) -> impl Iterator<Item = &mut String> {
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {
-    files::read_up_to(path, MOST_IMPORT_BYTES).map_err(|error| unreadable(path, error.to_string()))
+    roost_store::files::read_up_to(path, MOST_IMPORT_BYTES).map_err(|error| unreadable(path, error.to_string()))
 }
 
 fn unreadable(path: &Path, cause: String) -> Error {

@@ -1,10 +1,10 @@
 //! `boardstate.connectors.json`, the only place where a connector is defined.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use roost_api::{Definition, Error, Result, Transport};
-use roost_store::{Home, unwritable};
+use roost_store::{Durability, Home, files, unwritable};
 use roost_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -42,16 +42,11 @@ impl File {
         serde_json::from_str(&roost_text::decode(&bytes)).map_err(|error| refuse(error.to_string()))
     }
 
-    /// Replaces the file whole. A temporary file is its owner's alone from the start.
+    /// A link to the file survives.
     pub fn write(&self, path: &Path) -> Result<()> {
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let written = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path)).and_then(|mut file| {
-            serde_json::to_writer_pretty(&mut file, self)?;
-            file.write_all(b"\n")?;
-            file.as_file().sync_all()?;
-            Ok(file.persist(&path)?)
-        });
-        written.map(drop).map_err(|error| unwritable(&path, &error))
+        let text = serde_json::to_string_pretty(self).map_err(Error::broken)? + "\n";
+        files::replace(&path, text, Durability::Synced).map_err(|error| unwritable(&path, &error))
     }
 
     /// The entries that can be used, and what is wrong with each of the others.

@@ -24,13 +24,10 @@ pub fn admit(cx: Context, caller: &str, call: &ToolCall) -> Result<Passage> {
     }
     let (name, id) = (&call.connector, manifest::id(&call.connector, &call.tool));
     let refuse = |message: String| Err(Error::new(ErrorCode::Forbidden, message).into());
-    let record = Record::load(cx.db, name)?.ok_or_else(|| Error::broken(t!("connector-unreachable", name = name)))?;
+    let record = Record::get(cx.db, name)?;
     let tool = record.tool(&call.tool).ok_or_else(|| Error::not_found(t!("connector-no-tool", id = &id)))?;
     let grant = record.grant.clone().unwrap_or_default();
-    if grant.status != GrantStatus::Granted {
-        return refuse(t!("connector-not-granted", name = name));
-    }
-    if record.lapses_at.is_some_and(|end| end <= cx.now) {
+    if grant.status != GrantStatus::Granted || record.lapses_at.is_some_and(|end| end <= cx.now) {
         return refuse(t!("connector-not-granted", name = name));
     }
     if !grant.tools.iter().flatten().any(|granted| *granted == id) {

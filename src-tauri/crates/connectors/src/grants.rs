@@ -94,10 +94,6 @@ impl Record {
     }
 }
 
-fn known(cx: Context, name: &str) -> Result<Record> {
-    Record::load(cx.db, name)?.ok_or_else(|| Error::broken(t!("connector-unreachable", name = name)).into())
-}
-
 /// Takes in the tools that a connector has just listed. Any change but a description's ends its grant.
 pub fn observe(cx: Context, name: &str, tools: Vec<ConnectorTool>) -> Result<()> {
     let Some(mut record) = Record::load(cx.db, name)? else {
@@ -128,7 +124,7 @@ pub fn observe(cx: Context, name: &str, tools: Vec<ConnectorTool>) -> Result<()>
 
 /// An agent asks for tools. Gives the grant's status afterwards, and the names that the connector does not have.
 pub fn request(cx: Context, caller: &str, name: &str, tools: &[String]) -> Result<(GrantStatus, Vec<String>)> {
-    let mut record = known(cx, name)?;
+    let mut record = Record::get(cx.db, name)?;
     let (mut wanted, unknown): (Vec<_>, Vec<_>) = tools.iter().cloned().partition(|tool| record.tool(tool).is_some());
     let granted = record.granted_to(caller);
     let is_covered = wanted.iter().all(|tool| granted.contains(tool));
@@ -164,7 +160,7 @@ pub fn follow_board(cx: Context) -> Result<()> {
 
 /// The person wants the form. What is granted stays so until they answer it.
 pub fn review(cx: Context, name: &str) -> Result<ItemId> {
-    let mut record = known(cx, name)?;
+    let mut record = Record::get(cx.db, name)?;
     match record.request(cx)? {
         Some(item) => Ok(item),
         None => {
@@ -223,7 +219,7 @@ pub fn decide(cx: Context, name: &str, verdict: Verdict) -> Result<()> {
 }
 
 pub fn revoke(cx: Context, name: &str) -> Result<()> {
-    end(cx, known(cx, name)?, "revoked", &t!("connector-did-revoke"))
+    end(cx, Record::get(cx.db, name)?, "revoked", &t!("connector-did-revoke"))
 }
 
 fn end(cx: Context, mut record: Record, event: &str, text: &str) -> Result<()> {

@@ -16,7 +16,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use link::{Ending, Link, Listing};
 pub use record::Record;
-pub use session::http_client;
 
 /// The person, as a caller and in the audit log.
 pub const USER: &str = "user";

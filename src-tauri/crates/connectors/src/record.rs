@@ -1,10 +1,11 @@
 //! What is stored about one connector: its grant, which the board's document shows, and the rest.
 
 use roost_api::board::{Author, Grant};
-use roost_api::{ConnectorTool, Millis, Terms};
+use roost_api::{ConnectorTool, Error, Millis, Terms};
 use roost_inbox::Context;
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Result};
+use roost_words::t;
 use rusqlite::{OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,10 @@ impl Record {
         let Some((state, grant)) = found.optional()? else { return Ok(None) };
         let grant = grant.map(|grant| serde_json::from_str(&grant)).transpose()?;
         Ok(Some(Self { grant, ..serde_json::from_str(&state)? }))
+    }
+
+    pub(crate) fn get(db: &Connection, name: &str) -> Result<Self> {
+        Ok(Self::load(db, name)?.ok_or_else(|| Error::broken(t!("connector-unreachable", name = name)))?)
     }
 
     pub fn all(db: &Connection) -> Result<Vec<Self>> {

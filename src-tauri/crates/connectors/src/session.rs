@@ -1,9 +1,6 @@
 //! One MCP session with a connector, over its standard input and output or over Streamable HTTP.
 
 use std::ffi::OsStr;
-use std::process::Stdio;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use rmcp::model::{ClientRequest, ListToolsRequest, PaginatedRequestParams, ServerResult, Tool};
 use rmcp::service::RunningService;
@@ -11,18 +8,16 @@ use rmcp::transport::StreamableHttpClientTransport;
 use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
 use rmcp::{RoleClient, ServiceError, ServiceExt};
-use roost_agents::{catalog, environment, process};
+use roost_agents::process::Companion;
+use roost_agents::{catalog, environment};
 use roost_api::Transport;
 use roost_words::t;
-use tokio::io::AsyncReadExt;
-use tokio::process::{Child, Command};
+use tokio::process::Command;
 
-use crate::lock;
 use crate::secrets::Resolved;
 
 const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
 const MOST_PAGES: usize = 50;
-const LAST_WORDS: usize = 2_000;
 /// All that a child inherits, besides the variables that its definition names.
 const INHERITED: &str = "HOME LANG LC_ALL LOGNAME SHELL TERM TMPDIR TZ USER APPDATA COMSPEC HOMEDRIVE HOMEPATH \
     LOCALAPPDATA PATHEXT PROGRAMFILES SYSTEMDRIVE SYSTEMROOT TEMP USERNAME USERPROFILE";
@@ -32,7 +27,7 @@ const INHERITED: &str = "HOME LANG LC_ALL LOGNAME SHELL TERM TMPDIR TZ USER APPD
     deprecated,
     reason = "ring lacks post-quantum key exchange, but the provider that has it is a large C library"
 )]
-pub fn http_client() -> reqwest::ClientBuilder {
+fn http_client() -> reqwest::ClientBuilder {
     // It fails only if it has been done already.
     let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder()
@@ -41,27 +36,18 @@ pub fn http_client() -> reqwest::ClientBuilder {
 pub(crate) struct Session {
     pub client: RunningService<RoleClient, ()>,
     pub resolved: Resolved,
-    _group: Option<Group>,
-}
-
-/// Ends the child, and all that it started, when it is dropped.
-struct Group(Child);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        self.0.id().into_iter().for_each(process::kill_group);
-    }
+    _companion: Option<Companion>,
 }
 
 impl Session {
     /// A failure is for the person's eyes only: it may quote the definition.
     pub async fn open(resolved: Resolved, path: &OsStr) -> Result<Self, String> {
         let opened = match resolved.definition.transport {
-            Transport::Stdio => start(&resolved, path).await.map(|(client, group)| (client, Some(group))),
+            Transport::Stdio => start(&resolved, path).await.map(|(client, companion)| (client, Some(companion))),
             Transport::Http => dial(&resolved).await.map(|client| (client, None)),
         };
         match opened {
-            Ok((client, _group)) => Ok(Self { client, resolved, _group }),
+            Ok((client, _companion)) => Ok(Self { client, resolved, _companion }),
             Err(cause) => Err(roost_text::block(&resolved.hide_values(&cause))),
         }
     }
@@ -86,7 +72,7 @@ impl Session {
     }
 }
 
-async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<RoleClient, ()>, Group), String> {
+async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<RoleClient, ()>, Companion), String> {
     let program = resolved.definition.command.as_deref().unwrap_or_default();
     let found = catalog::locate(program, path);
     let mut command = Command::new(found.ok_or_else(|| t!("connector-no-program", program = program))?);
@@ -97,36 +83,10 @@ async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<Role
     if let Some(home) = std::env::home_dir().filter(|home| home.is_dir()) {
         command.current_dir(home);
     }
-    #[cfg(unix)]
-    command.process_group(0);
-    #[cfg(windows)]
-    command.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
-    let mut group = Group(command.spawn().map_err(|error| error.to_string())?);
-    let (Some(input), Some(output), Some(mut errors)) =
-        (group.0.stdin.take(), group.0.stdout.take(), group.0.stderr.take())
-    else {
-        return Err(t!("connector-no-program", program = program));
-    };
-
-    let said = Arc::new(Mutex::new(Vec::new()));
-    let kept = said.clone();
-    let listening = tokio::spawn(async move {
-        let mut buffer = [0; 4096];
-        while let Ok(size @ 1..) = errors.read(&mut buffer).await {
-            let mut kept = lock(&kept);
-            let room = LAST_WORDS.saturating_sub(kept.len());
-            kept.extend(&buffer[..size.min(room)]);
-        }
-    });
+    let (companion, input, output) = Companion::start(&mut command).map_err(|error| error.to_string())?;
     match ().serve(AsyncRwTransport::new_client(output, input).with_max_line_length(LONGEST_MESSAGE)).await {
-        Ok(client) => Ok((client, group)),
-        Err(error) => {
-            drop(group);
-            let _ = tokio::time::timeout(Duration::from_millis(500), listening).await;
-            let said = String::from_utf8_lossy(&lock(&said)).trim().to_owned();
-            Err(if said.is_empty() { error.to_string() } else { said })
-        }
+        Ok(client) => Ok((client, companion)),
+        Err(error) => Err(companion.into_complaint().await.unwrap_or_else(|| error.to_string())),
     }
 }
 

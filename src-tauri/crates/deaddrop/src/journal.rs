@@ -1,6 +1,6 @@
 //! The journal's rows: one for each send and each acknowledgement.
 
-use roost_api::drop::ExchangeId;
+use roost_api::drop::{ExchangeId, MailboxId};
 use roost_api::{ItemId, Millis};
 use roost_inbox::Context;
 use roost_mailbox::{Message, Outgoing};
@@ -198,11 +198,11 @@ pub fn find(db: &Connection, exchange: ExchangeId, key: &str) -> Result<Option<E
 }
 
 /// The rows with this key in every exchange of a mailbox. They share one worker, and so one set of ids on the wire.
-pub fn anywhere(db: &Connection, mailbox: i64, key: &str) -> Result<Vec<Entry>> {
+pub fn anywhere(db: &Connection, mailbox: MailboxId, key: &str) -> Result<Vec<Entry>> {
     select(db, "exchange IN (SELECT id FROM drop_exchanges WHERE mailbox = ?) AND key = ?", params![mailbox, key])
 }
 
-pub fn is_answered(db: &Connection, mailbox: i64, question: &str) -> Result<bool> {
+pub fn is_answered(db: &Connection, mailbox: MailboxId, question: &str) -> Result<bool> {
     Ok(anywhere(db, mailbox, &answer_key(question))?.iter().any(|entry| entry.result.is_some()))
 }
 

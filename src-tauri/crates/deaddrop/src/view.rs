@@ -22,8 +22,8 @@ pub fn threads(cx: Context, id: ExchangeId, holder: &Holder) -> Result<Threads> 
         letters.push((entry.message_id().map(str::to_owned), sent.reply_to, letter));
     }
     for got in received::of(cx.db, id)? {
-        let (message, key) = (got.message, |message: &str| journal::ack_key(message));
-        let ack = entries.iter().find(|entry| entry.key == key(&message.id));
+        let (key, message) = (journal::ack_key(&got.message.id), got.message);
+        let ack = entries.iter().find(|entry| entry.key == key);
         let write = ack.map(|ack| write(cx, &exchange, ack, holder)).transpose()?;
         let letter = Letter {
             outgoing: false,

@@ -1,5 +1,6 @@
 //! When an agent is woken with nobody there, and what it is told.
 
+use roost_api::Millis;
 use roost_api::drop::{Exchange, ExchangeId, ExchangeState};
 use roost_inbox::{Context, listing};
 use roost_store::{Connection, Result};
@@ -78,7 +79,7 @@ pub fn begin(cx: Context, exchange: ExchangeId, item: &str, first: &str) -> Resu
 }
 
 /// What the turn read has had its chance. If it read nothing, another would fare no better, so all have.
-pub fn end(cx: Context, exchange: ExchangeId, began: i64) -> Result<()> {
+pub fn end(cx: Context, exchange: ExchangeId, began: Millis) -> Result<()> {
     let run = run(cx.db, exchange)?.execution_id;
     let settle = "UPDATE drop_received SET settled = 1 WHERE exchange = ? AND read_in = ?";
     if cx.db.execute(settle, params![exchange, run])? == 0 {

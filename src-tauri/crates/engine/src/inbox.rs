@@ -26,7 +26,7 @@ impl Engine {
     pub(crate) fn file(&self, mut item: FileItem) -> Result<Row> {
         item.agent = item.agent.map(|key| roost_text::line(&key).to_lowercase()).filter(|key| !key.is_empty());
         if let Some(key) = &item.agent {
-            let known = catalog::is_known(key, &self.settings().settings);
+            let known = catalog::check_key(key, &self.settings().settings);
             known.map_err(|known| Error::invalid(t!("error-agent-unknown", key = key, known = known)))?;
         }
         let filing = Filing::check(item, self.now(), &self.settings().settings)?;

@@ -90,7 +90,7 @@ impl Columns {
     }
 }
 
-/// A column as text, whatever it holds: Python lets through what is not UTF-8.
+/// A column of text, which Python lets through even if it is not UTF-8. Null and numbers are empty.
 pub(crate) fn text(row: &rusqlite::Row, column: usize) -> rusqlite::Result<String> {
     Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes().unwrap_or_default()).into_owned())
 }

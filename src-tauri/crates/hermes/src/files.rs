@@ -109,12 +109,3 @@ pub(crate) fn variable(file: &str, name: &str) -> Option<String> {
     };
     Some(value.to_owned()).filter(|value| !value.is_empty())
 }
-
-/// The names of the folders in a folder, without those that Hermes hides or has put aside.
-pub(crate) fn folders(parent: &Path) -> Vec<String> {
-    let entries = fs::read_dir(parent).into_iter().flatten().flatten().filter(|entry| entry.path().is_dir());
-    let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.retain(|name| name.starts_with(char::is_alphanumeric));
-    names.sort();
-    names
-}

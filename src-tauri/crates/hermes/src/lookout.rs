@@ -110,7 +110,7 @@ impl Lookout {
                 self.unreadable.insert(source.clone(), report_at);
                 survey.cannot_read(source, title, error, report_at);
             }
-            None => survey.is_over(source, t!("hermes-source-readable")),
+            None => survey.note_over(source, t!("hermes-source-readable")),
         };
         let unwatched = self.unwatched.as_ref().map(|error| (error, t!("hermes-source-unwatched")));
         note(&mut survey, format!("{PREFIX}/watch"), unwatched);

@@ -1,10 +1,8 @@
-//! Where Hermes keeps its files. Each profile is a whole home.
+//! One of Hermes's profiles: its home, and what it is called in rows and commands.
 
 use std::path::{Path, PathBuf};
 
-use roost_agents::environment::expand_home;
-
-const DEFAULT: &str = "default";
+use roost_agents::hermes_home::{self, DEFAULT_PROFILE as DEFAULT};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Profile {
@@ -15,15 +13,12 @@ pub struct Profile {
 impl Profile {
     /// The default profile of the Hermes that this process would run. Its home need not exist.
     pub fn main() -> Self {
-        let local = std::env::var_os("LOCALAPPDATA").filter(|_| cfg!(windows));
-        let usual = local.map_or_else(|| expand_home("~/.hermes"), |local| Path::new(&local).join("hermes"));
-        Self::named_by_environment().unwrap_or_else(|| Self::at(&usual))
+        Self::at(&hermes_home::root())
     }
 
     /// The same, if it is `HERMES_HOME` that says where.
     pub fn named_by_environment() -> Option<Self> {
-        let home = std::path::absolute(expand_home(std::env::var("HERMES_HOME").ok()?.trim())).ok()?;
-        Some(Self::at(&home).sibling(DEFAULT))
+        hermes_home::named_root().map(|root| Self::at(&root))
     }
 
     pub fn at(home: &Path) -> Self {
@@ -47,7 +42,7 @@ impl Profile {
 
     /// Every profile of the same Hermes, the default first.
     pub fn all(&self) -> Vec<Self> {
-        let named = crate::files::folders(&self.root().join("profiles")).into_iter().filter(|name| name != DEFAULT);
+        let named = hermes_home::profiles(self.root());
         [DEFAULT.to_owned()].into_iter().chain(named).map(|name| self.sibling(&name)).collect()
     }
 

@@ -6,8 +6,8 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use roost_agents::catalog::locate;
-use roost_agents::environment::is_withheld;
-use roost_agents::process::kill_group;
+use roost_agents::environment::withhold;
+use roost_agents::process::{kill_group, set_apart};
 use roost_api::{Error, Result};
 use roost_words::t;
 
@@ -29,15 +29,10 @@ impl Printed {
 /// `hermes` for this profile, found in `path`.
 pub(crate) fn command(profile: &Profile, path: &OsStr) -> Result<Command> {
     let mut command = Command::new(locate("hermes", path).ok_or_else(|| Error::not_found(t!("hermes-missing")))?);
-    for (name, _) in std::env::vars_os().filter(|(name, _)| is_withheld(&name.to_string_lossy())) {
-        command.env_remove(name);
-    }
+    withhold(&mut command);
     command.args(profile.flags()).env("PATH", path).env("HERMES_HOME", &profile.home);
     command.current_dir(std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(std::env::temp_dir));
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000); // CREATE_NO_WINDOW
+    set_apart(&mut command);
     Ok(command)
 }
 

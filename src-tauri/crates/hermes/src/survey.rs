@@ -52,7 +52,7 @@ impl Survey {
     }
 
     /// Gives the reason to close this row with, should it be raised.
-    pub(crate) fn is_over(&mut self, key: String, reason: String) {
+    pub(crate) fn note_over(&mut self, key: String, reason: String) {
         self.reasons.insert(key, reason);
     }
 

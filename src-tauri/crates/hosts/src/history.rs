@@ -5,11 +5,11 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use roost_api::Result;
+use roost_text::without_lone_surrogates;
 use serde_json::Value;
 use shell_words::quote;
 
 use crate::{Agent, files};
-use roost_text::without_lone_surrogates;
 
 /// How much of a transcript's end is read. One large tool result can fill the smaller size.
 const TAILS: [u64; 2] = [256 << 10, 8 << 20];

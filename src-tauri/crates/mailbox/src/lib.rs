@@ -1,7 +1,6 @@
 //! Dead Drop's mailbox: its wire format, its rules, and three ways to reach it.
 
 mod branch;
-mod child;
 mod git;
 mod github;
 pub mod json;
@@ -25,7 +24,9 @@ use crate::FailureKind::{Invalid, Unknown};
 use crate::branch::{Branch, Storage};
 
 /// No call takes longer, its wait for the calls before it included.
-pub const LONGEST_CALL: Duration = Duration::from_secs(150);
+const LONGEST_CALL: Duration = Duration::from_secs(150);
+/// No program that a mailbox starts inherits it.
+const TOKEN_VARIABLE: &str = "DEAD_DROP_GITHUB_TOKEN";
 
 /// Calls take turns, and any of them may be dropped half-way. Keep it: it remembers what it read, and rate limits.
 pub struct Mailbox(Mutex<Transport>);

@@ -1,13 +1,13 @@
 //! Each chat's mode as a plain file, so that a shim can tell a restricted chat when Roost cannot run.
 //! The shims read these files by the same rules as [`Markers::mode_of`].
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use roost_api::{Mode, Result};
-use roost_store::unwritable;
+use roost_store::Durability::{self, Relaxed, Synced};
+use roost_store::{files, unwritable};
 
 const LONGEST_NAME: usize = 200;
 /// Any other id is named by `%` and this many of its last bytes, in hexadecimal.
@@ -49,7 +49,7 @@ impl Markers {
     }
 
     pub fn set_default(&self, mode: Mode) -> Result<()> {
-        write(&self.0.join("default"), mode.name(), true)
+        write(&self.0.join("default"), mode.name(), Synced)
     }
 
     /// The mode that was set for this session or thread alone.
@@ -58,7 +58,7 @@ impl Markers {
     }
 
     pub fn set(&self, id: &str, mode: Mode) -> Result<()> {
-        if self.own_mode(id) == Some(mode) { Ok(()) } else { write(&self.file("chats", id), mode.name(), true) }
+        if self.own_mode(id) == Some(mode) { Ok(()) } else { write(&self.file("chats", id), mode.name(), Synced) }
     }
 
     pub fn unset(&self, id: &str) -> Result<()> {
@@ -84,14 +84,14 @@ impl Markers {
         match mode {
             _ if mode == before => {}
             Mode::Agent => _ = fs::remove_file(path),
-            _ => _ = write(&path, mode.name(), false),
+            _ => _ = write(&path, mode.name(), Relaxed),
         }
         before
     }
 
     /// Fixes where a session's plans go, since its shell may change folders during the turn.
     pub fn set_plan_root(&self, session: &str, folder: &Path) -> Result<()> {
-        write(&self.file("roots", session), &folder.to_string_lossy(), false)
+        write(&self.file("roots", session), &folder.to_string_lossy(), Relaxed)
     }
 
     pub fn plan_root(&self, session: &str) -> Option<PathBuf> {
@@ -100,7 +100,7 @@ impl Markers {
 
     /// Holds a session to what `fence` describes, in place of its mode's gate.
     pub fn set_fence(&self, session: &str, fence: &str) -> Result<()> {
-        write(&self.file("fences", session), fence, false)
+        write(&self.file("fences", session), fence, Relaxed)
     }
 
     /// One that is there and cannot be read is empty.
@@ -113,7 +113,7 @@ impl Markers {
 
     /// Leaves the note for a turn of one of Roost's own conversations, for its hook to collect.
     pub fn leave_note(&self, session: &str, note: &str) -> Result<()> {
-        write(&self.file("notes", session), note, false)
+        write(&self.file("notes", session), note, Relaxed)
     }
 
     pub fn take_note(&self, session: &str) -> Option<String> {
@@ -126,7 +126,7 @@ impl Markers {
     /// Notes that the hooks are loaded in the process that Roost started with this mark.
     /// Another agent that it runs inherits the mark, and proves nothing about it.
     pub fn note_hooked(&self, mark: &str, agent: &str) -> Result<()> {
-        write(&self.file("hooked", &format!("{mark}-{agent}")), "", false)
+        write(&self.file("hooked", &format!("{mark}-{agent}")), "", Relaxed)
     }
 
     pub fn is_hooked(&self, mark: &str, agent: &str) -> bool {
@@ -154,17 +154,9 @@ fn read_mode(path: &Path) -> Option<Mode> {
     Some(text.split_whitespace().next().and_then(Mode::named).unwrap_or_default())
 }
 
-/// By renaming, so that a hook never reads half a file.
-fn write(path: &Path, text: &str, synced: bool) -> Result<()> {
-    let replace = || -> io::Result<()> {
-        let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        writeln!(file, "{text}")?;
-        if synced {
-            file.as_file().sync_all()?;
-        }
-        file.persist(path).map(drop).map_err(Into::into)
-    };
-    replace().map_err(|error| unwritable(path, &error))
+fn write(path: &Path, text: &str, durability: Durability) -> Result<()> {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder
+        .and_then(|()| files::replace(path, format!("{text}\n"), durability))
+        .map_err(|error| unwritable(path, &error))
 }

@@ -5,6 +5,7 @@ pub mod backups;
 pub mod changes;
 mod database;
 mod failure;
+pub mod files;
 mod home;
 pub mod inspection;
 mod logs;

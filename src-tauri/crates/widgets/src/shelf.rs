@@ -1,11 +1,10 @@
 //! The folder that holds one folder for each widget.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use roost_api::{Error, Result};
-use roost_store::{Home, unwritable};
+use roost_store::{Durability, Home, unwritable};
 use roost_words::t;
 
 use crate::{Files, files, manifest};
@@ -15,14 +14,8 @@ const MOST_ENTRIES: usize = 2_000;
 
 pub struct Shelf(PathBuf);
 
-/// Reads one byte past `most`, if there is one. Opening a pipe instead of a file would never return.
 pub(crate) fn read_up_to(path: &Path, most: usize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = fs::metadata(path).and_then(|found| match found.is_file() {
-        true => File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes),
-        false => Err(io::Error::other(t!("board-not-a-file"))),
-    });
-    read.map(|_| bytes).map_err(|error| unreadable(path, &error))
+    roost_store::files::read_up_to(path, most).map_err(|error| unreadable(path, &error))
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Error {
@@ -110,10 +103,6 @@ impl Shelf {
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop)?)
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    roost_store::files::replace(path, bytes, Durability::Synced)
 }

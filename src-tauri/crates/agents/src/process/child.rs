@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::Path;
-use std::process::Stdio;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,14 +12,12 @@ use tokio::process::{Child, Command};
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
-use super::{Life, Reason, Shared, connection};
+use super::{Life, Reason, Shared, connection, kill_group, spawn_piped};
 use crate::catalog::{Agent, locate};
 use crate::environment::{self, MARKER};
 
 /// How long an agent gets to leave by itself, and for its last words to arrive.
 const GRACE: Duration = Duration::from_millis(500);
-#[cfg(windows)]
-const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// Runs the agent to its end, and says what went wrong if anything did.
 pub(super) async fn supervise(
@@ -71,31 +68,11 @@ pub(super) async fn supervise(
 fn spawn(agent: &Agent, data_folder: &Path, mark: &str) -> io::Result<Child> {
     let (program, arguments) = agent.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let mut command = Command::new(locate(program, &agent.path).ok_or(io::ErrorKind::NotFound)?);
-    for (name, _) in std::env::vars_os().filter(|(name, _)| environment::is_withheld(&name.to_string_lossy())) {
-        command.env_remove(name);
-    }
+    environment::withhold(command.as_std_mut());
     command.envs(agent.environment.iter().cloned());
     command.args(arguments).env("PATH", &agent.path).env("ROOST_HOME", data_folder).env(MARKER, mark);
     command.current_dir(std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| data_folder.to_owned()));
-    #[cfg(unix)]
-    command.process_group(0);
-    #[cfg(windows)]
-    command.creation_flags(CREATE_NO_WINDOW);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true).spawn()
-}
-
-/// Ends a process that leads a group, together with all that it started.
-pub fn kill_group(leader: u32) {
-    #[cfg(unix)]
-    if let Some(leader) = rustix::process::Pid::from_raw(leader.cast_signed()) {
-        let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
-    }
-    #[cfg(windows)]
-    {
-        use std::os::windows::process::CommandExt;
-        let mut taskkill = std::process::Command::new("taskkill");
-        let _ = taskkill.args(["/F", "/T", "/PID", &leader.to_string()]).creation_flags(CREATE_NO_WINDOW).output();
-    }
+    spawn_piped(command.kill_on_drop(true))
 }
 
 /// Ends what is left of agents that an earlier host of this folder was cut off from.

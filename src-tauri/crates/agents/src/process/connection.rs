@@ -17,6 +17,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
 
+use super::calling::{describe, is_disconnection};
 use super::{Life, Link, Shared};
 use crate::{Heard, Request};
 
@@ -77,7 +78,7 @@ pub(super) async fn run(
     tokio::select! {
         // A broken pipe only means that the agent has gone, and its exit status says more.
         ended = client => match ended {
-            Err(error) if !crate::session::is_disconnection(&error) => Some(crate::session::describe(label, &error)),
+            Err(error) if !is_disconnection(&error) => Some(describe(label, &error)),
             _ => None,
         },
         true = sift(output, messages, shared) => Some(t!("agent-rubbish", agent = label)),

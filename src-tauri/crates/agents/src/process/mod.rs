@@ -1,14 +1,18 @@
 //! One running agent, which serves any number of sessions.
 
+mod calling;
 mod child;
 mod connection;
+mod group;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use agent_client_protocol::v1::ConnectionTo;
 use agent_client_protocol::v1::schema::InitializeResponse;
-pub use child::{kill_group, kill_orphans};
+pub(crate) use calling::call;
+pub use child::kill_orphans;
+pub use group::{Companion, kill_group, set_apart, spawn_piped};
 use roost_api::Fault;
 use roost_words::t;
 use tokio::sync::{mpsc, watch};

@@ -1,12 +1,13 @@
 //! The data folder, which `file` bindings read and nothing leads out of.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
 use roost_api::board::{MOST_FILE_BYTES, PutFile};
 use roost_api::{Error, Result};
-use roost_store::{Home, unwritable};
+use roost_store::files::{read_up_to, replace};
+use roost_store::{Durability, Home, unwritable};
 use roost_words::t;
 
 use crate::json;
@@ -24,15 +25,6 @@ pub fn relative(path: &str) -> Option<PathBuf> {
 
 pub(crate) fn has_ending(path: &str, endings: &[&str]) -> bool {
     path.rsplit_once('.').is_some_and(|(_, own)| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
-}
-
-/// Reads one byte past `most`, if there is one. Opening a pipe instead of a file would never return.
-pub(crate) fn read_up_to(path: &Path, most: usize) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other(t!("board-not-a-file")));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 impl Folder {
@@ -94,11 +86,9 @@ impl Folder {
                 return Err(outside(path));
             }
         }
-        let mut file = tempfile::NamedTempFile::new_in(&folder).map_err(failed)?;
-        file.write_all(content).and_then(|()| file.as_file().sync_all()).map_err(failed)?;
-        file.persist(folder.join(relative.file_name().unwrap_or_default())).map_err(|error| failed(error.error))?;
+        replace(&folder.join(relative.file_name().unwrap_or_default()), content, Durability::Synced).map_err(failed)?;
         #[cfg(unix)]
-        File::open(&folder).and_then(|folder| folder.sync_all()).map_err(failed)?;
+        fs::File::open(&folder).and_then(|folder| folder.sync_all()).map_err(failed)?;
         Ok(())
     }
 

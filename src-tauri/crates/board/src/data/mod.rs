@@ -27,7 +27,7 @@ pub struct Sources<'a> {
 }
 
 /// The method that a widget of this kind reads when it has no binding.
-pub fn default_method(kind: &str) -> Option<&'static str> {
+fn default_method(kind: &str) -> Option<&'static str> {
     match kind {
         "usage" => Some("usage.status"),
         "sessions" | "agent-status" => Some("sessions.list"),

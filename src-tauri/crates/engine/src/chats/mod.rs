@@ -3,7 +3,7 @@
 mod processes;
 
 use roost_api::{ChatState, Error, Language, Need, Result};
-use roost_ball::board::{Board, Command};
+use roost_ball::scoreboard::{Command, Scoreboard};
 use roost_ball::{Adopted, Chat, Stage, Wait, records};
 use roost_hosts::Agent;
 use roost_inbox::chats::{self, Outside};
@@ -204,7 +204,7 @@ impl Engine {
                 Some(language) => language == Language::Zh,
                 None => all.iter().find(|chat| Some(chat.key.as_str()) == here).map_or(chinese, |chat| chat.chinese),
             };
-            let board = Board { here, is_group, chinese, now: cx.now, settings: cx.settings };
+            let board = Scoreboard { here, is_group, chinese, now: cx.now, settings: cx.settings };
             let (text, forgotten) =
                 board.answer(command, &all, |chat| chat.item.as_ref().is_some_and(|item| put_away.contains(item)));
             forgotten.into_iter().try_for_each(|chat| forget(cx, chat, &t!("ball-closed-forgotten"))).map(|()| text)

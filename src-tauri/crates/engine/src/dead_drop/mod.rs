@@ -67,7 +67,7 @@ impl Post {
             DropRequest::RefreshMailbox(wanted) => DropReply::RefreshMailbox(self.refresh(wanted.mailbox).await?),
             DropRequest::Authorize(mut wanted) => {
                 wanted.agent = wanted.agent.trim().to_lowercase();
-                roost_agents::catalog::is_known(&wanted.agent, &self.engine.settings().settings)
+                roost_agents::catalog::check_key(&wanted.agent, &self.engine.settings().settings)
                     .map_err(|known| Error::invalid(t!("error-agent-unknown", key = &wanted.agent, known = known)))?;
                 DropReply::Authorize(self.write(Synced, |cx| exchanges::authorize(cx, wanted)).await?)
             }

@@ -1,7 +1,7 @@
 //! `/mode` and `/ball`, as the person types them inside Hermes.
 
 use roost_api::{Mode, Result};
-use roost_ball::board::Command;
+use roost_ball::scoreboard::Command;
 use roost_words::t;
 
 use super::Caller;

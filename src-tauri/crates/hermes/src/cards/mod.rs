@@ -7,6 +7,7 @@ pub(crate) mod rows;
 
 use std::path::PathBuf;
 
+use roost_agents::hermes_home;
 use roost_api::{Error, Millis, Result};
 use roost_words::t;
 use rusqlite::{Connection, OptionalExtension};
@@ -42,7 +43,7 @@ impl Board {
     /// Hermes's profiles share the default profile's boards, but any home may hold some.
     pub fn all(main: &Profile) -> Vec<Self> {
         let of_profile = |profile: Profile| {
-            let named = files::folders(&Self::folder(&profile)).into_iter().filter(|name| name != DEFAULT);
+            let named = hermes_home::folders(&Self::folder(&profile)).into_iter().filter(|name| name != DEFAULT);
             [DEFAULT.to_owned()].into_iter().chain(named).map(move |name| Self { profile: profile.clone(), name })
         };
         main.all().into_iter().flat_map(of_profile).collect()
@@ -65,7 +66,7 @@ impl Board {
 
     fn home(profile: &Profile) -> PathBuf {
         let moved = std::env::var("HERMES_KANBAN_HOME").ok().filter(|home| profile.is_default() && !home.is_empty());
-        moved.map_or_else(|| profile.home.clone(), |home| roost_agents::environment::expand_home(&home))
+        moved.map_or_else(|| profile.home.clone(), |home| roost_store::expand_home(&home))
     }
 
     /// Where the boards with names are.

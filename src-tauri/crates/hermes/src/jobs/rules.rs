@@ -20,7 +20,7 @@ pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], pulse
     let is_watched = |job: &Job| watched.is_empty() || watched.iter().any(|name| *name == job.name || *name == job.id);
     let (live, ignored): (Vec<&Job>, Vec<&Job>) = jobs.iter().partition(|job| job.enabled && is_watched(job));
     for job in ignored {
-        survey.is_over(key(job), if job.enabled { t!("hermes-job-unwatched") } else { t!("hermes-job-disabled") });
+        survey.note_over(key(job), if job.enabled { t!("hermes-job-unwatched") } else { t!("hermes-job-disabled") });
     }
 
     let mut is_late = |at: Option<Millis>| at.is_some_and(|at| survey.has_come(at.saturating_add(LATE)));
@@ -40,16 +40,16 @@ pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], pulse
     let scheduler = format!("{}/scheduler", source(profile));
     match &outage {
         Some((error, since)) => survey.add(stopped(scheduler, profile, error, *since, &missed)),
-        None if is_idle => survey.is_over(scheduler, t!("hermes-scheduler-idle")),
-        None => survey.is_over(scheduler, t!("hermes-scheduler-back")),
+        None if is_idle => survey.note_over(scheduler, t!("hermes-scheduler-idle")),
+        None => survey.note_over(scheduler, t!("hermes-scheduler-back")),
     }
 
     for (job, is_overdue) in live.into_iter().zip(overdue) {
         match &job.failure {
             Some(failure) => survey.add(failed(key(job), profile, job, failure)),
-            None if is_overdue && outage.is_some() => survey.is_over(key(job), t!("hermes-job-covered")),
+            None if is_overdue && outage.is_some() => survey.note_over(key(job), t!("hermes-job-covered")),
             None if is_overdue => survey.add(late(key(job), profile, job)),
-            None => survey.is_over(key(job), t!("hermes-job-recovered")),
+            None => survey.note_over(key(job), t!("hermes-job-recovered")),
         }
     }
 }

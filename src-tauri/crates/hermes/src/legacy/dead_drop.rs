@@ -22,7 +22,7 @@ fn is_plugin(name: &str) -> bool {
 /// With the token from the profile's `.env`. For GitHub, the place's `via` is left to the caller.
 pub fn read(profile: &Profile) -> Result<Option<(OldExchange, Option<String>)>> {
     let data = profile.home.join("plugin-data");
-    let name = files::folders(&data).into_iter().find(|name| is_plugin(name));
+    let name = roost_agents::hermes_home::folders(&data).into_iter().find(|name| is_plugin(name));
     let folder = data.join(name.as_deref().unwrap_or("dead-drop"));
     let config = match files::config(&profile.home) {
         // The other plugins' import names that problem, and nothing says that this one was ever used.

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use roost_agents::environment::expand_home;
 use roost_api::{Result, SettingValue};
-use roost_store::Home;
+use roost_store::{Home, expand_home};
 use serde_json::Value;
 
 use crate::Profile;

@@ -5,6 +5,7 @@
 mod boards;
 mod chats;
 mod jobs;
+mod profiles;
 
 use roost_api::{GetOutline, Millis, Row, Settings};
 use roost_harness::Scratch;

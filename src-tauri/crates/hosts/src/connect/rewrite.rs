@@ -26,7 +26,7 @@ pub(super) struct Receipt {
 }
 
 fn digest(text: &str) -> String {
-    format!("{:x}", Sha256::digest(text))
+    hex::encode(Sha256::digest(text))
 }
 
 /// `switch_off` names plugins. Those that an earlier connection switched off stay off.

@@ -1,9 +1,9 @@
 //! JSON's values, and where each is in the text.
 
+use roost_text::without_lone_surrogates;
 use serde_json::Value;
 
 use super::{Entry, Node, Outcome};
-use roost_text::without_lone_surrogates;
 
 pub(super) fn value(text: &str) -> Outcome<Value> {
     if text.trim().is_empty() {

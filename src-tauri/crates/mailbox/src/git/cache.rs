@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use roost_agents::process::kill_group;
+use roost_agents::process::{kill_group, spawn_piped};
 use roost_words::t;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, Command};
 
 use crate::FailureKind::{Invalid, Unknown};
 use crate::text::quoted;
-use crate::{Failure, Result, segments};
+use crate::{Failure, Result, TOKEN_VARIABLE, segments};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const SETTINGS: [&str; 7] = [
@@ -116,7 +116,7 @@ impl Turn {
             command.env_remove(name);
         }
         command.envs(ENVIRONMENT).env("GIT_DIR", &self.folder).current_dir(&self.folder);
-        let child = crate::child::spawn(&mut command).map_err(|error| match error.kind() {
+        let child = spawn_piped(command.env_remove(TOKEN_VARIABLE)).map_err(|error| match error.kind() {
             ErrorKind::NotFound => Invalid.because(t!("mailbox-no-program", program = "git")),
             _ => failed(&error.to_string()),
         })?;

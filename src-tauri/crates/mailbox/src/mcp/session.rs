@@ -7,36 +7,26 @@ use rmcp::model::CallToolRequestParams;
 use rmcp::service::RunningService;
 use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::{RoleClient, ServiceExt};
-use roost_agents::{catalog, environment, process};
+use roost_agents::process::Companion;
+use roost_agents::{catalog, environment};
 use roost_words::t;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
-use tokio::process::{Child, ChildStderr, ChildStdout, Command};
+use tokio::process::{ChildStdout, Command};
 use tokio::time::timeout;
 
 use super::garbled;
 use crate::FailureKind::{Invalid, Unknown};
 use crate::json::{self, Json};
 use crate::text::quoted;
-use crate::{Failure, Result};
+use crate::{Failure, Result, TOKEN_VARIABLE};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
 
 pub struct Session {
     client: RunningService<RoleClient, ()>,
-    _running: Running,
-}
-
-/// Ends the server, and all that it started, when it is dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        if let Some(leader) = self.0.id() {
-            process::kill_group(leader);
-        }
-    }
+    _server: Companion,
 }
 
 fn failed(said: &str) -> Failure {
@@ -56,23 +46,18 @@ impl Session {
         let mut command = Command::new(found);
         command.args(arguments).env("PATH", path).env("AGENT_MAILBOX_REPO", repository);
         // Should it run `roost`, it does so as an agent.
-        command.env(environment::MARKER, "mailbox");
-        let mut running = Running(crate::child::spawn(&mut command).map_err(|error| failed(&error.to_string()))?);
-        let pipes = (running.0.stdin.take(), running.0.stdout.take(), running.0.stderr.take());
-        let (Some(input), Some(output), Some(errors)) = pipes else { return Err(garbled()) };
+        command.env(environment::MARKER, "mailbox").env_remove(TOKEN_VARIABLE);
+        let (server, input, output) = Companion::start(&mut command).map_err(|error| failed(&error.to_string()))?;
 
         let (relayed, relay_end) = tokio::io::duplex(1 << 16);
         tokio::spawn(relay(output, relay_end));
-        let first_words = tokio::spawn(first_words(errors));
         let transport = AsyncRwTransport::new_client(relayed, input).with_max_line_length(LONGEST_MESSAGE);
         let cause = match timeout(PATIENCE, ().serve(transport)).await {
-            Ok(Ok(client)) => return Ok(Self { client, _running: running }),
+            Ok(Ok(client)) => return Ok(Self { client, _server: server }),
             Ok(Err(error)) => error.to_string(),
             Err(_) => t!("mailbox-slow"),
         };
-        drop(running);
-        let said = timeout(Duration::from_millis(500), first_words).await.ok().and_then(|said| said.ok());
-        Err(failed(&said.filter(|said| !said.trim().is_empty()).unwrap_or(cause)))
+        Err(failed(&server.into_complaint().await.unwrap_or(cause)))
     }
 
     pub fn is_open(&self) -> bool {
@@ -118,11 +103,4 @@ async fn relay(output: ChildStdout, mut onward: DuplexStream) -> std::io::Result
             onward.write_all((message.compact_lossy() + "\n").as_bytes()).await?;
         }
     }
-}
-
-async fn first_words(mut errors: ChildStderr) -> String {
-    let mut said = Vec::new();
-    let _ = (&mut errors).take(2_000).read_to_end(&mut said).await;
-    let _ = tokio::io::copy(&mut errors, &mut tokio::io::sink()).await;
-    String::from_utf8_lossy(&said).into_owned()
 }

@@ -37,7 +37,7 @@ impl Command {
     }
 }
 
-pub struct Board<'a> {
+pub struct Scoreboard<'a> {
     /// The key of the chat that asks, unless the command line does.
     pub here: Option<&'a str>,
     pub is_group: bool,
@@ -46,7 +46,7 @@ pub struct Board<'a> {
     pub settings: &'a Settings,
 }
 
-impl Board<'_> {
+impl Scoreboard<'_> {
     /// The answer, and the chats that are to be forgotten. `is_put_away` knows the dismissed and snoozed ones.
     pub fn answer<'c>(
         &self,
