@@ -116,6 +116,8 @@ fn a_gallery_is_read_from_the_web_or_a_file_and_the_web_cannot_name_a_file() {
     assert_eq!(gallery(&site.serve("/g/index.json", index("../w/hello.json"))).text(), format!("hello\t{address}\tHi"));
     home.roost(&["board", "install", &address]).text();
     assert_eq!(home.read("data/board/widgets/hello/index.html"), "<p>你好</p>");
+    let without_certificates = "SSL_CERT_FILE=/dev/null SSL_CERT_DIR=bin roost board gallery";
+    assert!(home.script(&format!("{without_certificates} {}/g/index.json", site.origin)).text().starts_with("hello"));
 
     home.write("g/index.json", index("hello.json"));
     let local = format!("file://{}", home.path("g/hello.json").display());

@@ -17,7 +17,12 @@ pub(crate) fn download(url: &Url, most: usize) -> Result<Vec<u8>> {
     let _ = rustls::crypto::ring::default_provider().install_default();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
     let fetching = async {
-        let client = reqwest::Client::builder().timeout(PATIENCE).user_agent("Roost").build()?;
+        let builder = || reqwest::Client::builder().timeout(PATIENCE).user_agent("Roost");
+        let client = match builder().build() {
+            // A system without root certificates can still speak plain HTTP.
+            Err(_) if url.scheme() == "http" => builder().tls_certs_only([]).build()?,
+            built => built?,
+        };
         let (mut response, mut bytes) = (client.get(url.clone()).send().await?.error_for_status()?, Vec::new());
         while bytes.len() <= most
             && let Some(chunk) = response.chunk().await?
