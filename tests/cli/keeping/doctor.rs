@@ -59,6 +59,13 @@ fn agents_and_hooks_are_checked_and_no_secret_is_printed() {
 }
 
 #[test]
+fn an_address_that_was_pasted_for_an_origin_is_named_without_its_secrets() {
+    let home = Scratch::default();
+    home.configure("embed_origins = ['https://ada:hush@graphs.example/d/sales?auth_token=hush']");
+    finds(&home, "settings", &["problem:", "“https://…@graphs.example/…” in embed_origins"]);
+}
+
+#[test]
 fn a_port_is_free_taken_or_roosts_own() {
     let (home, squatter) = (Scratch::default(), TcpListener::bind("127.0.0.1:0").unwrap());
     Webhook::without_secret(

@@ -53,6 +53,12 @@ impl Home {
         self.0.join("config.toml")
     }
 
+    /// Waits until no other process or thread has the lock of this name, and holds it until the result is dropped.
+    pub fn take_turn(&self, name: &str) -> Result<File> {
+        let turn = self.lock_file(name)?;
+        turn.lock().map(|()| turn).map_err(Error::broken)
+    }
+
     /// Opens a file that exists only to be locked.
     pub fn lock_file(&self, name: &str) -> Result<File> {
         let path = self.0.join(name);

@@ -1,4 +1,4 @@
-//! The data folder: the database, its change feed, and the settings file.
+//! The data folder: the database with its change feed and backups, the settings file, and secrets.
 
 pub mod audit;
 pub mod backups;

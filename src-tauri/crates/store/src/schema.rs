@@ -42,8 +42,7 @@ pub(crate) fn migrate(connection: &mut Connection, home: &Home) -> Result<()> {
         return Ok(());
     }
     // SQLite does not wait its turn to switch to WAL, so racing first runs queue here.
-    let turn = home.lock_file("setup.lock")?;
-    turn.lock().map_err(Error::broken)?;
+    let _turn = home.take_turn("setup.lock")?;
 
     if has_tables(connection)? && !is_ours(connection)? {
         let path = home.database().display().to_string();

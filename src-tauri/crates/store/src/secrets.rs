@@ -3,16 +3,16 @@
 //! A file wins over the keyring, so that a process that cannot reach the keyring, over ssh say,
 //! and one that can will agree from then on.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 
 use roost_api::{Error, Result};
 
-use crate::Home;
 use crate::home::unwritable;
+use crate::{Durability, Home, files};
 
 /// Holds nothing but the [`revision`].
 const REVISION: &str = "secrets.revision";
+const LOCK: &str = "secrets.lock";
 
 pub struct Secret {
     pub value: String,
@@ -29,7 +29,7 @@ pub fn random_token() -> Result<String> {
 
 /// The token of this name, made on first use.
 pub fn token(home: &Home, name: &str) -> Result<Secret> {
-    let _turn = take_turn(home)?;
+    let _turn = home.take_turn(LOCK)?;
     if let Some(secret) = from_file(home, name)? {
         return Ok(secret);
     }
@@ -49,7 +49,7 @@ pub fn find(home: &Home, name: &str) -> Result<Option<Secret>> {
 }
 
 pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
-    let _turn = take_turn(home)?;
+    let _turn = home.take_turn(LOCK)?;
     let secret = match from_file(home, name)? {
         Some(_) => to_file(home, name, value)?,
         None => store(home, name, value)?,
@@ -59,7 +59,7 @@ pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
 
 /// Removes the secret of this name, and gives it.
 pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
-    let (_turn, secret) = (take_turn(home)?, find(home, name)?);
+    let (_turn, secret) = (home.take_turn(LOCK)?, find(home, name)?);
     let _ = entry(home, name).map(|entry| entry.delete_credential());
     let path = home.path().join(name);
     match std::fs::remove_file(&path) {
@@ -75,11 +75,6 @@ pub fn revision(home: &Home) -> Vec<u8> {
 
 fn revise(home: &Home) -> Result<()> {
     to_file(home, REVISION, &random_token()?).map(drop)
-}
-
-fn take_turn(home: &Home) -> Result<File> {
-    let turn = home.lock_file("secrets.lock")?;
-    turn.lock().map(|()| turn).map_err(Error::broken)
 }
 
 fn store(home: &Home, name: &str, value: &str) -> Result<Secret> {
@@ -122,13 +117,8 @@ fn from_file(home: &Home, name: &str) -> Result<Option<Secret>> {
     Ok((!value.is_empty()).then_some(Secret { value, in_keyring: false }))
 }
 
-/// Replaces the file whole. A temporary file is its owner's alone from the start.
 fn to_file(home: &Home, name: &str, value: &str) -> Result<Secret> {
     let path = home.path().join(name);
-    let written = tempfile::NamedTempFile::new_in(home.path()).and_then(|mut file| {
-        file.write_all(value.as_bytes())?;
-        file.as_file().sync_all()?;
-        Ok(file.persist(&path)?)
-    });
-    written.map(|_| Secret { value: value.to_owned(), in_keyring: false }).map_err(|error| unwritable(&path, &error))
+    files::replace(&path, value, Durability::Synced).map_err(|error| unwritable(&path, &error))?;
+    Ok(Secret { value: value.to_owned(), in_keyring: false })
 }

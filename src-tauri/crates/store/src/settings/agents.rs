@@ -3,7 +3,7 @@
 use roost_api::CustomAgent;
 use roost_words::t;
 
-use super::parse::{Entry, Problem};
+use super::entry::{Entry, Problem};
 
 pub(super) fn read(table: &Entry, unknown: &mut Vec<Problem>) -> Result<Vec<CustomAgent>, Problem> {
     let mut agents = Vec::new();

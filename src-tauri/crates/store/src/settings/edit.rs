@@ -1,20 +1,16 @@
 //! Changes one key and leaves the rest of the file, comments included, as the person wrote it.
 
-use std::io::{self, Write};
-use std::path::Path;
-
 use roost_api::{Error, Result, SettingValue};
 use roost_words::t;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::parse;
-use crate::Home;
 use crate::home::unwritable;
+use crate::{Durability, Home, files};
 
 /// Sets the key at `path`, or removes it. Nothing is written unless the result is valid.
 pub fn edit(home: &Home, path: &[String], value: Option<&SettingValue>) -> Result<()> {
-    let turn = home.lock_file("setup.lock")?;
-    turn.lock().map_err(Error::broken)?;
+    let _turn = home.take_turn("setup.lock")?;
 
     let text = super::read(home).map_err(Error::conflict)?;
     let mut document: DocumentMut = text.parse().map_err(|_| Error::conflict(t!("error-settings-unparsed")))?;
@@ -36,7 +32,9 @@ pub fn edit(home: &Home, path: &[String], value: Option<&SettingValue>) -> Resul
         edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
     }
     parse::check(&edited).map_err(|problem| Error::invalid(problem.message))?;
-    replace_file(&home.config(), &edited).map_err(|error| unwritable(&home.config(), &error))
+    // People link the file into a dotfiles repository; the link must survive.
+    let target = home.config().canonicalize().unwrap_or_else(|_| home.config());
+    files::replace(&target, edited, Durability::Synced).map_err(|error| unwritable(&home.config(), &error))
 }
 
 /// Gives the person a file to open.
@@ -104,14 +102,4 @@ fn comments_of(table: &dyn TableLike, key: &str) -> String {
         .map(|line| format!("{}\n", line.trim()));
     let inner = item.as_table_like().into_iter().flat_map(|inner| inner.iter().map(|(key, _)| comments_of(inner, key)));
     own.chain(inner).collect()
-}
-
-fn replace_file(path: &Path, text: &str) -> io::Result<()> {
-    // People link the file into a dotfiles repository; the link must survive.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let mut file = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(Path::new(".")))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(target)?;
-    Ok(())
 }

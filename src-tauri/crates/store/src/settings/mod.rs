@@ -2,6 +2,7 @@
 
 mod agents;
 mod edit;
+mod entry;
 mod parse;
 mod types;
 

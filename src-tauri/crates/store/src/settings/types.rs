@@ -3,7 +3,7 @@
 use roost_api::ItemType;
 use roost_words::{message, t};
 
-use super::parse::{Entry, Problem};
+use super::entry::{Entry, Problem};
 
 pub(super) fn built_in() -> Vec<ItemType> {
     [("read", "📖", "book"), ("answer", "💬", "comment"), ("decide", "⚖️", "law"), ("do", "✅", "checklist")]
