@@ -36,6 +36,21 @@ fn a_host_makes_the_daily_backup_and_keeps_three() {
 }
 
 #[test]
+fn a_backup_that_was_made_while_the_clock_ran_ahead_is_not_the_latest() {
+    let home = Scratch::default();
+    home.file("First");
+    let old = home.roost(&["backup"]).text();
+    home.script(&format!("for year in 2097 2098 2099; do cp {old} data/backups/$year-01-01T00-00-00Z-manual.db; done"))
+        .text();
+    fs::rename(old, home.path("data/backups/2020-01-01T00-00-00Z-manual.db")).unwrap();
+    home.file("Second");
+    home.roost(&["backup"]).text();
+    assert_eq!(names(&home, "data/backups")[0], "2020-01-01T00-00-00Z-manual.db");
+    home.roost(&["restore", "--yes"]).text();
+    assert_eq!(home.titles(&["list"]), ["Second", "First"]);
+}
+
+#[test]
 fn a_backup_that_fails_becomes_an_item() {
     let home = Scratch::default();
     home.file("First");
@@ -56,7 +71,7 @@ fn a_damaged_database_is_set_aside_whole_and_the_latest_sound_backup_comes_back(
         let home = Scratch::default();
         home.file("Saved");
         home.roost(&["backup"]).text();
-        home.write("data/backups/2099-01-01T00-00-00Z-daily.db", "damaged too");
+        home.script("yes | head -c 5000 > data/backups/$(date -u +%FT23-59-59Z)-upgrade.db").text();
         home.file("Lost");
         spoil(&home);
         let damaged = fs::read(home.path("data/roost.db")).unwrap();

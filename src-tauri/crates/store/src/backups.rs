@@ -1,9 +1,10 @@
 //! Whole copies of the database in `backups/`, named by their time and their occasion.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use chrono::{DateTime, Local, NaiveDateTime};
+use chrono::{DateTime, Local, NaiveDateTime, Utc};
 use roost_api::{Error, Millis};
 use roost_words::t;
 use rusqlite::Connection;
@@ -13,6 +14,8 @@ use crate::{Home, Result, inspection};
 
 pub const FOLDER: &str = "backups";
 const STAMP: &str = "%Y-%m-%dT%H-%M-%SZ";
+/// A clock may be corrected by this much, as when it was set for another time zone.
+const CLOCK_SLACK: Millis = 86_400_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Occasion {
@@ -64,16 +67,20 @@ pub fn stamp(at: Millis) -> String {
 
 /// Newest first.
 pub fn list(home: &Home) -> Vec<Backup> {
+    list_as_of(home, Utc::now().timestamp_millis())
+}
+
+/// One from the future was made while the clock was wrong, and must not pass for the newest for years.
+fn list_as_of(home: &Home, now: Millis) -> Vec<Backup> {
     let entries = fs::read_dir(home.path().join(FOLDER)).into_iter().flatten().flatten();
     let mut backups: Vec<_> = entries.filter_map(|entry| Backup::named(entry.path())).collect();
-    backups.sort_by(|one, other| other.path.cmp(&one.path));
+    backups.sort_by_cached_key(|backup| (backup.at > now + CLOCK_SLACK, Reverse(backup.path.clone())));
     backups
 }
 
 /// Copies one snapshot while others go on writing. An older backup gives way only to one that has passed its check.
 pub(crate) fn make(connection: &Connection, home: &Home, occasion: Occasion, now: Millis) -> Result<Backup> {
-    let turn = home.lock_file("backup.lock")?;
-    turn.lock().map_err(Error::broken)?;
+    let _turn = home.take_turn("backup.lock")?;
     let folder = home.path().join(FOLDER);
     let (partial, path) = (folder.join("partial"), folder.join(format!("{}-{}.db", stamp(now), occasion.name())));
     let failed = |error| unwritable(&path, &error);
@@ -90,7 +97,7 @@ pub(crate) fn make(connection: &Connection, home: &Home, occasion: Occasion, now
     // Windows cannot open a folder, and needs no sync of one.
     let _ = File::open(&folder).and_then(|folder| folder.sync_all());
 
-    let earlier = list(home).into_iter().filter(|backup| backup.occasion == occasion && backup.path != path);
+    let earlier = list_as_of(home, now).into_iter().filter(|backup| backup.occasion == occasion && backup.path != path);
     earlier.skip(Occasion::KEPT - 1).for_each(|backup| _ = fs::remove_file(backup.path));
     Ok(Backup { path, at: now, occasion })
 }
