@@ -73,7 +73,19 @@ fn an_export_holds_no_secret() {
     let mcp = home.roost(&["mcp", "--token"]).text();
     home.database().execute("INSERT INTO tickets SELECT 'hush-ticket', id FROM items LIMIT 1", []).unwrap();
     let headers = json!({ "Authorization": "Bearer hush", "X-Key": "${NAMED}" });
-    let args = ["--api-key", "hush", "--token=hush", "postgres://ada:hush@db/shop", "/srv/share"];
+    let args = [
+        "--api-key",
+        "hush",
+        "--token=hush",
+        "postgres://ada:hush@db/shop",
+        "/srv/share",
+        "--header=Authorization: Bearer hush",
+        "--env=API_KEY=hush",
+        "Cookie: id=hush",
+        "host=db password=hush",
+        r#"{"region":"eu","apiKey":"hush"}"#,
+        "https://auth.example.org:8443/mcp",
+    ];
     let connectors = json!({ "connectors": [
         { "name": "web", "transport": "http", "url": "https://example.org/mcp?key=hush", "headers": headers },
         { "name": "local", "transport": "stdio", "command": "serve", "args": args, "env": { "A": "hush_1", "B": "NAMED" } },
@@ -87,7 +99,9 @@ fn an_export_holds_no_secret() {
     for secret in ["hush", "token-of-the-fixture", &webhook.token, &mcp] {
         assert!(!text.contains(secret), "{secret}");
     }
-    for kept in ["${NAMED}", "https://example.org/mcp", "@db/shop", "/srv/share"] {
+    for kept in
+        ["${NAMED}", "https://example.org/mcp", "@db/shop", "/srv/share", "host=db", "auth.example.org:8443/mcp"]
+    {
         assert!(text.contains(kept), "{kept}");
     }
     for command in ["export", "import all.json", "backup", "restore --fresh --yes"] {

@@ -34,8 +34,7 @@ impl<'a> Staging<'a> {
 
     /// Moves `files` in, and last the database. Gives the folder that holds what they replaced, if anything.
     pub fn install(self, files: &[PathBuf]) -> Result<Option<PathBuf>> {
-        let turn = self.target.lock_file("setup.lock")?;
-        turn.lock().map_err(Error::broken)?;
+        let _turn = self.target.take_turn("setup.lock")?;
         let (staged, target) = (self.home.path(), self.target.path());
         let names = (1..).map(|number| format!("{}-{number}", backups::stamp(now())));
         let aside = names.map(|name| target.join("set-aside").join(name)).find(|path| !path.exists());

@@ -4,7 +4,7 @@ use roost_words::t;
 use serde_json::Value;
 
 const MASK: &str = "REDACTED";
-const SIGNS: [&str; 7] = ["token", "secret", "password", "passwd", "key", "auth", "credential"];
+const SIGNS: [&str; 8] = ["token", "secret", "password", "passwd", "key", "auth", "credential", "cookie"];
 /// Headers that say nothing of who is calling.
 const PLAIN_HEADERS: [&str; 3] = ["accept", "content-type", "user-agent"];
 
@@ -41,15 +41,24 @@ fn mask(connector: &mut Value) {
     for argument in connector.get_mut("args").and_then(Value::as_array_mut).into_iter().flatten() {
         let Value::String(argument) = argument else { continue };
         let is_flag = argument.starts_with('-');
-        let name_ends = argument.find(['=', ':']).filter(|at| is_sign(&argument[..*at]) && !names_a_secret(argument));
         let announces = is_flag && !argument.contains('=') && is_sign(argument);
-        *argument = match name_ends {
-            _ if follows_a_sign && !is_flag => MASK.to_owned(),
-            Some(at) => format!("{}{MASK}", &argument[..=at]),
-            None => address(argument),
-        };
+        *argument = if follows_a_sign && !is_flag { MASK.to_owned() } else { without_values(&address(argument)) };
         follows_a_sign = announces;
     }
+}
+
+/// Cut after the first name that announces a secret, as in `--header=Authorization: X` or `host=db password=X`.
+fn without_values(argument: &str) -> String {
+    let mut end = 0;
+    for part in argument.split_inclusive(['=', ':']) {
+        end += part.len();
+        // A host such as auth.example.org is no name.
+        let is_name = part.ends_with(['=', ':']) && !part.starts_with("//");
+        if is_name && is_sign(part) && !names_a_secret(argument) {
+            return format!("{}{MASK}", &argument[..end]);
+        }
+    }
+    argument.to_owned()
 }
 
 fn names_a_secret(text: &str) -> bool {
