@@ -102,3 +102,25 @@ fn every_operator_request_is_refused_from_every_other_role_and_transport() {
         );
     }
 }
+
+#[test]
+fn a_remote_sender_picks_neither_agent_nor_folder_nor_a_local_key() {
+    let scratch = Scratch::default();
+    let engine = roost_engine::guest::open(&Home::at(&scratch.path("data")).unwrap(), system_clock()).unwrap();
+    let [agent, cwd, key] = ["claude", "/srv", "nightly"].map(|text| Some(text.to_owned()));
+    let item = roost_api::FileItem {
+        title: "Report".to_owned(),
+        body: "Text.".to_owned(),
+        agent,
+        cwd,
+        key,
+        ..Default::default()
+    };
+    let local = engine.call(Role::Local, item.clone()).unwrap();
+    assert!(local.agent.is_some() && local.cwd.is_some());
+    let remote = engine.call(Role::Remote, item).unwrap();
+    assert_eq!(
+        (remote.agent, remote.cwd, remote.key.as_deref(), remote.count),
+        (None, None, Some("webhook:nightly"), 1)
+    );
+}

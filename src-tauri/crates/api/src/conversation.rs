@@ -1,9 +1,9 @@
-//! Conversations with an agent: what they hold, and what the window asks of the host about them.
+//! Conversations with an agent, and what the window asks of the host.
 
 use serde::{Deserialize, Serialize};
 
 use crate::calls::calls;
-use crate::drop::{DropReply, PeerAnswer, ToDrop};
+use crate::drop::{DropReply, ToDrop};
 use crate::remote::{MachineReply, ToMachines};
 use crate::*;
 
@@ -38,57 +38,6 @@ calls! {
         ToConnectors -> ConnectorReply,
         ToMachines -> MachineReply,
         ToDrop -> DropReply,
-    }
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Agents {
-    /// Best first. New conversations go to the first that can be used.
-    pub agents: Vec<AgentInfo>,
-    /// Why the login shell's PATH could not be learned.
-    pub path_problem: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct AgentInfo {
-    pub key: String,
-    pub label: String,
-    pub command: String,
-    pub state: AgentState,
-    /// As its configuration promises. A session says what is really so.
-    pub reach: Reach,
-    /// Commands for the person to run, where they are known.
-    pub install: Option<String>,
-    pub sign_in: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum AgentState {
-    NotInstalled,
-    NeedsAdapter,
-    Stopped,
-    Starting,
-    Running,
-    Failed(Fault),
-}
-
-impl AgentState {
-    pub fn is_usable(&self) -> bool {
-        !matches!(self, Self::NotInstalled | Self::NeedsAdapter)
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Fault {
-    pub message: String,
-    /// The end of the agent's error output.
-    pub output: String,
-}
-
-impl From<crate::Error> for Fault {
-    fn from(error: crate::Error) -> Self {
-        Self { message: error.message, output: String::new() }
     }
 }
 
@@ -148,117 +97,11 @@ pub struct Queued {
     pub message: Message,
 }
 
-/// What the person wrote, exactly as they wrote it.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Message {
-    pub text: String,
-    pub attachments: Vec<Attachment>,
-    /// The mode that it was written in.
-    #[serde(default)]
-    pub mode: Mode,
-}
-
-impl Message {
-    pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty() && self.attachments.is_empty()
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Attachment {
-    pub name: String,
-    /// Roost's own copy.
-    pub path: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Line {
-    pub number: u32,
-    pub at: Millis,
-    pub entry: Entry,
-    /// More text is on its way.
-    pub streaming: bool,
-    /// The entry's Markdown, which the shell renders just before it reaches the page.
-    pub html: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Entry {
-    Person(Message),
-    Agent(String),
-    Thought(String),
-    Tool(Tool),
-    Plan(Vec<PlanStep>),
-    Permission(Permission),
-    Blocked(Blocked),
-    Card(Card),
-    /// Files that changed during a turn in Ask or Plan.
-    Changed(Findings),
-    Answer(PeerAnswer),
-    Notice(String),
-    Failure(Fault),
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tool {
-    pub title: String,
-    /// ACP's name for it: `read`, `edit`, `execute` and so on.
-    pub kind: String,
-    pub progress: Progress,
-    /// Markdown with the call's input and its diffs.
-    pub detail: String,
-    /// The beginning of the output.
-    pub output: String,
-    pub output_bytes: usize,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Progress {
-    #[default]
-    Pending,
-    Running,
-    Completed,
-    Failed,
-    /// The turn ended and the agent never said how this did.
-    Unknown,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct PlanStep {
-    pub text: String,
-    pub progress: Progress,
-}
-
-/// A request for permission. It is answered through its own item under Needs you.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Permission {
-    pub item: ItemId,
-    pub title: String,
-    /// Markdown with the whole command or diff.
-    pub detail: String,
-}
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Output {
     pub text: String,
     /// Where the next piece starts, if there is one.
     pub next: Option<u64>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ListAgents {
-    /// Ask the login shell for its PATH again.
-    pub afresh: bool,
-}
-
-/// Starts an agent, and the item's session if one is named, ahead of the first message. It starts
-/// no turn. Naming an agent makes it the item's agent.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct WarmUp {
-    pub item: Option<ItemId>,
-    pub agent: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -335,20 +178,4 @@ pub struct SendQueued {
 pub struct SetModel {
     pub item: ItemId,
     pub model: String,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct GetMcpStatus {}
-
-/// The state of the MCP server's HTTP side.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum McpStatus {
-    #[default]
-    Off,
-    Listening {
-        url: String,
-        token_in_keyring: bool,
-    },
-    Failed(String),
 }

@@ -2,6 +2,7 @@
 //!
 //! This crate builds for wasm too, so the window and the engine share one set of types.
 
+mod agent;
 pub mod board;
 mod calls;
 mod connector;
@@ -14,6 +15,7 @@ mod item;
 pub mod json;
 mod kanban;
 mod keeping;
+mod line;
 mod mode;
 mod need;
 pub mod remote;
@@ -22,6 +24,7 @@ mod settings;
 mod setup;
 pub mod window;
 
+pub use agent::*;
 pub use connector::*;
 pub use conversation::*;
 pub use error::{Error, ErrorCode, Result};
@@ -29,6 +32,7 @@ pub use event::*;
 pub use item::*;
 pub use kanban::*;
 pub use keeping::*;
+pub use line::*;
 pub use mode::*;
 pub use need::*;
 pub use request::*;

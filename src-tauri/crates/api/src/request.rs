@@ -159,6 +159,15 @@ pub struct Found {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetSnoozeChoices {}
 
+/// A snooze time that the menu offers.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SnoozeChoice {
+    /// What the command line takes for the same time.
+    pub phrase: String,
+    pub label: String,
+    pub at: Millis,
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ParseWhen {
     pub when: String,

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Millis;
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub user_name: String,
@@ -249,13 +247,4 @@ pub enum SettingValue {
     Number(f64),
     Switch(bool),
     List(Vec<String>),
-}
-
-/// A snooze time that the menu offers.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct SnoozeChoice {
-    /// What the command line takes for the same time.
-    pub phrase: String,
-    pub label: String,
-    pub at: Millis,
 }

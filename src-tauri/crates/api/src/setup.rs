@@ -1,4 +1,4 @@
-//! Connecting agents to Roost, moving in from Hermes's plugins, and the webhook's state.
+//! Connecting agents to Roost, moving in from Hermes's plugins, and the state of its two listeners.
 
 use serde::{Deserialize, Serialize};
 
@@ -77,6 +77,22 @@ pub enum WebhookStatus {
     Off,
     Listening {
         url: String,
+    },
+    Failed(String),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetMcpStatus {}
+
+/// The state of the MCP server's HTTP side.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum McpStatus {
+    #[default]
+    Off,
+    Listening {
+        url: String,
+        token_in_keyring: bool,
     },
     Failed(String),
 }

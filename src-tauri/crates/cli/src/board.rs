@@ -71,7 +71,7 @@ pub fn run(command: Command) -> Result<()> {
         }
         Command::Put { name, append } => put(name, append),
         Command::Data { widget } => data(&widget),
-        Command::Files => print_lines(call(ListFiles {})?),
+        Command::Files => output::print_lines(call(ListFiles {})?),
         Command::Undo => edit(Verb::Undo),
         Command::Redo => edit(Verb::Redo),
         Command::History { json } => history(json),
@@ -119,11 +119,7 @@ fn history(json: bool) -> Result<()> {
         let (at, summary) = (output::moment(revision.at, now), roost_text::line(&revision.summary));
         format!("{:>4}  {at}  {}  {summary}", revision.version, revision.actor)
     };
-    print_lines(revisions.iter().map(line).collect())
-}
-
-pub fn print_lines(lines: Vec<String>) -> Result<()> {
-    if lines.is_empty() { Ok(()) } else { output::print(&lines.join("\n")) }
+    output::print_lines(revisions.iter().map(line))
 }
 
 /// JSON escapes only the first 32 control codes, and a terminal obeys the others too.

@@ -1,10 +1,11 @@
 //! `roost connect` and `roost disconnect`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use clap::Args;
 use roost_api::{Connect, Connecting, ConnectionState, Error, ListConnections, Result};
 
+use crate::input::agrees;
 use crate::{Inbox, output};
 
 const AGENTS: [&str; 3] = ["hermes", "claude", "codex"];
@@ -97,11 +98,4 @@ fn change(inbox: &Inbox, preview: &Connect, consent: &Consent) -> Result<()> {
 /// Paths and lines come from the person's files.
 fn say(text: &str) -> Result<()> {
     output::print(&roost_text::flatten(text))
-}
-
-fn agrees(question: &str) -> Result<bool> {
-    let _ = write!(io::stderr(), "{} [y/N] ", roost_text::line(question));
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer).map_err(Error::broken)?;
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
 }

@@ -52,7 +52,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<()> {
     let (post, role) = (Post::new(Arc::new(Inbox::open()?.engine)), Role::of_command_line());
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
+    let runtime = crate::runtime()?;
     runtime.block_on(async {
         let overview = post.call(role, GetOverview {}).await?;
         match command {
@@ -80,8 +80,8 @@ pub fn run(command: Command) -> Result<()> {
                 for exchange in chosen.iter().copied() {
                     post.call(role, SetActive { exchange, active: false }).await?;
                 }
-                let lines: Vec<String> = chosen.iter().map(|id| format!("Exchange {id} is paused.")).collect();
-                output::print(&if lines.is_empty() { "No exchange is active.".to_owned() } else { lines.join("\n") })
+                let lines = chosen.iter().map(|id| format!("Exchange {id} is paused."));
+                output::print_lines_or(lines, "No exchange is active.")
             }
         }
     })

@@ -1,4 +1,4 @@
-//! `roost settle-done` and `roost import`.
+//! `roost settle-done` and `roost import hermes`.
 
 use roost_api::{Error, ImportHermes, Result, SettleDone};
 
@@ -9,8 +9,8 @@ pub fn settle_done(json: bool) -> Result<()> {
     if json {
         return output::print_json(&settled);
     }
-    let lines: Vec<_> = settled.iter().map(|item| format!("Settled ({}): {}", item.board, item.settled)).collect();
-    output::print(&if lines.is_empty() { "Nothing to settle.".to_owned() } else { lines.join("\n") })
+    let lines = settled.iter().map(|item| format!("Settled ({}): {}", item.board, item.settled));
+    output::print_lines_or(lines, "Nothing to settle.")
 }
 
 pub fn import(dry_run: bool) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Reading bodies from files and pipes.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use roost_api::{Error, MAX_BODY_BYTES, Result};
@@ -37,6 +37,14 @@ pub fn read(path: &Path, field: &str) -> Result<String> {
         )));
     }
     Ok(text)
+}
+
+/// Asks at the terminal.
+pub fn agrees(question: &str) -> Result<bool> {
+    let _ = write!(io::stderr(), "{} [y/N] ", roost_text::line(question));
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer).map_err(Error::broken)?;
+    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
 }
 
 fn name(path: &Path) -> String {

@@ -1,7 +1,7 @@
 //! `roost export`, `import FILE`, `backup`, `restore` and `delete`.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use roost_api::{DeleteItems, Deleted, Error, Millis, Result, Which};
@@ -10,7 +10,7 @@ use roost_keeping::archive::{self, Summary};
 use roost_keeping::{Health, examine, restoring};
 use roost_words::t;
 
-use crate::input::STANDARD_INPUT;
+use crate::input::{STANDARD_INPUT, agrees};
 use crate::{Inbox, output};
 
 const ASKED_AGAIN: &str = "Connectors, custom widgets, exchanges and pairings need your approval again.";
@@ -70,12 +70,7 @@ fn confirm(question: &str) -> Result<()> {
     if !io::stdin().is_terminal() {
         return Err(Error::invalid(format!("{question} Add --yes to confirm. Nothing was changed.")));
     }
-    let mut answer = String::new();
-    let _ = write!(io::stderr(), "{} [y/N] ", roost_text::line(question));
-    match io::stdin().read_line(&mut answer).map(|_| answer.trim().to_lowercase()).as_deref() {
-        Ok("y" | "yes") => Ok(()),
-        _ => Err(Error::invalid("Nothing was changed.")),
-    }
+    if agrees(question)? { Ok(()) } else { Err(Error::invalid("Nothing was changed.")) }
 }
 
 pub fn export(file: Option<PathBuf>) -> Result<()> {

@@ -28,7 +28,7 @@ mod widgets;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use roost_api::{Action, Call, Result};
+use roost_api::{Action, Call, Error, Result};
 use roost_engine::{Engine, Home, Role, guest, system_clock};
 
 use crate::arguments::{Arguments, Command};
@@ -109,6 +109,10 @@ fn run(command: Command) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn runtime() -> Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)
 }
 
 /// The engine, as the command line may use it.

@@ -1,13 +1,13 @@
 //! `roost mcp`.
 
-use roost_api::{Error, Result};
+use roost_api::Result;
 use roost_engine::Home;
 
 use crate::{Inbox, output};
 
 pub fn serve(registered_as: Option<String>) -> Result<()> {
     let (engine, conversation) = (Inbox::open()?.engine, std::env::var("ROOST_CONVERSATION").ok());
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
+    let runtime = crate::runtime()?;
     let served = runtime.block_on(roost_server::serve_stdio(engine, conversation, registered_as));
     // A thread may still be blocked on standard input.
     runtime.shutdown_background();

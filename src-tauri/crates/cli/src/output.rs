@@ -14,6 +14,19 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
+/// Prints nothing where there are none.
+pub fn print_lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
+    print_lines_or(lines, "")
+}
+
+pub fn print_lines_or(lines: impl IntoIterator<Item = String>, if_none: &str) -> Result<()> {
+    match lines.into_iter().collect::<Vec<_>>().join("\n") {
+        text if !text.is_empty() => print(&text),
+        _ if if_none.is_empty() => Ok(()),
+        _ => print(if_none),
+    }
+}
+
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
     print(&serde_json::to_string(value).map_err(Error::broken)?)
 }

@@ -48,11 +48,7 @@ pub fn print_rows(rows: &[Row], if_none: &str) -> Result<()> {
         let repeats = if row.count > 1 { format!(" ×{}", row.count) } else { String::new() };
         format!("{flag} {}{repeats} [{}]", row.title, row.id)
     };
-    output::print(&if rows.is_empty() {
-        if_none.to_owned()
-    } else {
-        rows.iter().map(line).collect::<Vec<_>>().join("\n")
-    })
+    output::print_lines_or(rows.iter().map(line), if_none)
 }
 
 pub fn show(item: String, occurrence: Option<u32>, as_json: bool) -> Result<()> {

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use clap::Subcommand;
 use roost_api::remote::{AddMachine, LinkState, Machine, Pairing};
-use roost_api::{Error, Millis, Result};
+use roost_api::{Millis, Result};
 use roost_engine::Role;
 use serde_json::json;
 
-use crate::Inbox;
 use crate::output::{self, moment};
+use crate::{Inbox, runtime};
 
 #[derive(Subcommand)]
 pub enum RemoteCommand {
@@ -45,16 +45,13 @@ pub enum RemoteCommand {
     Revoke { id: String },
 }
 
-fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?.block_on(work)
-}
-
 pub fn run(command: RemoteCommand) -> Result<()> {
     let (engine, role) = (Arc::new(Inbox::open()?.engine), Role::of_command_line());
     let (path, now) = (std::env::var_os("PATH").unwrap_or_default(), engine.now());
     match command {
         RemoteCommand::Add { name, target, command, patience } => {
-            let added = block_on(engine.add_machine(role, AddMachine { name, target, command, patience }, &path))?;
+            let added =
+                runtime()?.block_on(engine.add_machine(role, AddMachine { name, target, command, patience }, &path))?;
             if !added.in_keyring {
                 output::complain("No keyring answered, so the secret is in a file that only you can read.");
             }
@@ -64,7 +61,7 @@ pub fn run(command: RemoteCommand) -> Result<()> {
             output::print(&format!("Paired with {}.", added.name))
         }
         RemoteCommand::Remove { name } => {
-            if !block_on(engine.remove_machine(role, name.clone(), &path))?.unpaired {
+            if !runtime()?.block_on(engine.remove_machine(role, name.clone(), &path))?.unpaired {
                 output::complain(
                     "It could not be told. The secret is gone from here; `roost remote pairings` there still lists it.",
                 );
@@ -76,7 +73,7 @@ pub fn run(command: RemoteCommand) -> Result<()> {
         ),
         RemoteCommand::List { .. } => {
             let line = |machine: &Machine| format!("{}  {}  {}", machine.name, machine.target, state(machine));
-            print_lines(
+            output::print_lines_or(
                 engine.machines(role)?.machines.iter().map(line),
                 "No machines. Add one with `roost remote add NAME SSH-TARGET`.",
             )
@@ -89,15 +86,13 @@ pub fn run(command: RemoteCommand) -> Result<()> {
                 let attached = attached_at.map_or_else(|| "never".to_owned(), |at| moment(at, now));
                 format!("{id}  {label} ({address})  paired {}, last attached {attached}", moment(*paired_at, now))
             };
-            print_lines(engine.machines(role)?.pairings.iter().map(line), "No machine is paired with this one.")
+            output::print_lines_or(
+                engine.machines(role)?.pairings.iter().map(line),
+                "No machine is paired with this one.",
+            )
         }
         RemoteCommand::Revoke { id } => output::print(&format!("Revoked: {}", engine.revoke_pairing(role, &id)?.label)),
     }
-}
-
-fn print_lines(lines: impl Iterator<Item = String>, if_none: &str) -> Result<()> {
-    let text = lines.collect::<Vec<_>>().join("\n");
-    output::print(if text.is_empty() { if_none } else { &text })
 }
 
 fn state(machine: &Machine) -> String {

@@ -11,7 +11,7 @@ pub fn serve() -> Result<()> {
     // Reports a database or a settings file that cannot be used, before anything starts.
     drop(Inbox::open().inspect_err(|error| roost_keeping::log::note(&error.message))?);
     let home = Home::from_environment()?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
+    let runtime = crate::runtime()?;
     let outcome = runtime.block_on(async {
         tokio::select! {
             biased;

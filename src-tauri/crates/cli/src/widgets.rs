@@ -10,7 +10,6 @@ use roost_api::custom::{
 };
 use roost_api::{Error, ErrorCode, Result};
 
-use crate::board::print_lines;
 use crate::{Inbox, board, input, output};
 
 #[derive(Subcommand)]
@@ -47,13 +46,11 @@ pub fn run(command: Command) -> Result<()> {
         Command::Uninstall { name } => call(RemoveCustom { name }),
         Command::Widgets => {
             let line = |widget: &CustomWidget| format!("{}\t{}\t{:.12}", widget.name, state(widget), widget.hash);
-            print_lines(call(ListCustom {})?.iter().map(line).collect())
+            output::print_lines(call(ListCustom {})?.iter().map(line))
         }
         Command::Gallery { index } => {
             let offers = call(GetGallery { index })?.into_iter().filter(|offer| !offer.is_recipe);
-            print_lines(
-                offers.map(|offer| format!("{}\t{}\t{}", offer.name, offer.address, offer.description)).collect(),
-            )
+            output::print_lines(offers.map(|offer| format!("{}\t{}\t{}", offer.name, offer.address, offer.description)))
         }
     }
 }

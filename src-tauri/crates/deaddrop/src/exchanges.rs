@@ -177,7 +177,7 @@ pub fn set_active(cx: Context, id: ExchangeId, active: bool, by: &str) -> Result
 /// The folders are absolute by now.
 pub fn set_conduct(cx: Context, id: ExchangeId, mut conduct: Conduct) -> Result<()> {
     conduct.wake_job_id = conduct.wake_job_id.trim().to_owned();
-    if !conduct.wake_job_id.is_empty() && !is_hermes(&get(cx, id)?.agent) {
+    if !conduct.wake_job_id.is_empty() && !roost_api::is_hermes(&get(cx, id)?.agent) {
         return Err(Error::invalid(t!("drop-job-needs-hermes")).into());
     }
     if conduct.folders.len() > MOST_FOLDERS {
@@ -198,10 +198,6 @@ pub fn disarm(cx: Context, why: &str) -> Result<()> {
         "UPDATE drop_exchanges SET active = 0, conduct = json_remove(conduct, '$.wake'); DELETE FROM drop_passes;",
     )?;
     alarms::review_exchanges(cx)
-}
-
-pub fn is_hermes(agent: &str) -> bool {
-    agent.split(':').next() == Some("hermes")
 }
 
 /// The first deadline of those that are running.

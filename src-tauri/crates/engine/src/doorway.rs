@@ -43,7 +43,7 @@ impl Engine {
     pub fn handle(&self, role: Role, request: Request) -> Result<Reply> {
         role.check(&request)?;
         Ok(match request {
-            Request::FileItem(item) => Reply::FileItem(self.file(item)?),
+            Request::FileItem(item) => Reply::FileItem(self.file(role, item)?),
             Request::Act(act) => Reply::Act(self.act(role, &act)?),
             Request::Answer(answer) => Reply::Answer(self.answer(role, &answer)?),
             Request::SendNow(held) => Reply::SendNow(self.send_now(&held.id)?),

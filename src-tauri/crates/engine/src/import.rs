@@ -46,8 +46,7 @@ struct Import<'a> {
 impl Engine {
     pub(crate) fn import_hermes(&self, dry_run: bool) -> Result<Imported> {
         // Two imports at once would both find everything new.
-        let turn = (!dry_run).then(|| self.home.lock_file("import.lock")).transpose()?;
-        turn.iter().try_for_each(|turn| turn.lock()).map_err(roost_api::Error::broken)?;
+        let _turn = (!dry_run).then(|| self.home.take_turn("import.lock")).transpose()?;
 
         let (counts, problems, met) = Default::default();
         let mut import = Import { engine: self, dry_run, counts, mode: None, problems, met };
@@ -188,7 +187,7 @@ impl Import<'_> {
             for thread in threads {
                 let key = format!("thread:{}", thread.key);
                 if !ledger::has(cx.db, &key)? {
-                    brought += usize::from(Engine::adopt_chat(cx, adopted(thread, profile))?);
+                    brought += usize::from(crate::chats::adopt(cx, adopted(thread, profile))?);
                     ledger::note(cx.db, &key)?;
                 }
             }

@@ -23,13 +23,26 @@ impl Engine {
             .ok_or_else(|| Error::invalid(t!("error-no-conversation")))
     }
 
-    pub(crate) fn file(&self, mut item: FileItem) -> Result<Row> {
+    /// The key of the agent that this conversation is with.
+    pub fn agent_of_conversation(&self, token: &str) -> Option<String> {
+        let query =
+            "SELECT coalesce(items.agent, session_of) FROM conversations JOIN items ON items.id = item WHERE token = ?";
+        self.database.read(|db| Ok(db.prepare_cached(query)?.query_row([token], |row| row.get(0))?)).ok()
+    }
+
+    /// Every filing from outside passes here, before the write lock is taken.
+    pub fn check_filing(&self, role: Role, item: FileItem) -> Result<Filing> {
+        let mut item = role.confine(item)?;
         item.agent = item.agent.map(|key| roost_text::line(&key).to_lowercase()).filter(|key| !key.is_empty());
         if let Some(key) = &item.agent {
             let known = catalog::check_key(key, &self.settings().settings);
             known.map_err(|known| Error::invalid(t!("error-agent-unknown", key = key, known = known)))?;
         }
-        let filing = Filing::check(item, self.now(), &self.settings().settings)?;
+        Filing::check(item, self.now(), &self.settings().settings)
+    }
+
+    pub(crate) fn file(&self, role: Role, item: FileItem) -> Result<Row> {
+        let filing = self.check_filing(role, item)?;
         self.write(Synced, |cx| filing.store(cx))
     }
 

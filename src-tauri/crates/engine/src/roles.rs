@@ -1,7 +1,10 @@
 //! Who may ask for what. A role comes from the transport, never from the request.
 
-use roost_api::{Action, Actor, Error, ErrorCode, HostRequest, Request, Result};
+use roost_api::{Action, Actor, Error, ErrorCode, FileItem, Request, Result};
 use roost_words::t;
+
+/// Keeps a remote sender from folding into a local item, or joining a local question.
+const REMOTE_KEY_PREFIX: &str = "webhook:";
 
 /// Each role may do all that the ones before it may.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,9 +56,17 @@ impl Role {
         })
     }
 
-    /// Only the person starts or steers a turn.
-    pub(crate) fn check_live(self, _request: &HostRequest) -> Result<()> {
-        self.require(Self::Operator)
+    /// What is left of an item that this role files. A remote sender picks neither agent nor folder.
+    pub(crate) fn confine(self, item: FileItem) -> Result<FileItem> {
+        if self > Self::Remote {
+            return Ok(item);
+        }
+        let key = item.key.map(|key| roost_text::line(&key)).filter(|key| !key.is_empty());
+        let most = roost_inbox::MAX_TITLE - REMOTE_KEY_PREFIX.len();
+        if key.as_deref().is_some_and(|key| roost_text::length(key) > most) {
+            return Err(Error::invalid(t!("error-too-long", field = t!("error-field-key"), most = most)));
+        }
+        Ok(FileItem { key: key.map(|key| format!("{REMOTE_KEY_PREFIX}{key}")), agent: None, cwd: None, ..item })
     }
 
     pub fn require(self, least: Self) -> Result<()> {

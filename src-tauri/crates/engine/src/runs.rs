@@ -1,8 +1,8 @@
 //! For scheduled jobs: what `roost run` and `roost ping` report, and which item a job's session is about.
 
 use roost_api::{ItemId, Result};
+use roost_inbox::jobs;
 pub use roost_inbox::jobs::{Job, JobEvent, Launch};
-use roost_inbox::{jobs, sessions};
 use roost_store::Durability;
 
 use crate::board::note_run;
@@ -17,6 +17,6 @@ impl Engine {
     /// The item whose conversation has this session with its agent.
     pub fn item_with_session(&self, role: Role, session: &str) -> Result<Option<ItemId>> {
         role.require(Role::Agent)?;
-        self.read(|cx| sessions::item_of(cx, session))
+        self.read(|cx| roost_agents::transcript::item_with_session(cx.db, session))
     }
 }

@@ -1,20 +1,17 @@
-//! All that the webhook may do: file, close the reviews that it filed, and collect its own answers.
+//! The webhook's secrets, and all that it may do: store what [`Engine::check_filing`] has passed, close
+//! the reviews that it filed, and collect its own answers.
 
 use std::process::Stdio;
 use std::time::Duration;
 
 use roost_agents::environment;
-use roost_api::{Error, FileItem, Result, Row};
+use roost_api::{Error, Result, Row};
 pub use roost_inbox::deliveries::{Content, Delivery, PullRequest, Receipt};
-use roost_inbox::filing::Filing;
 use roost_inbox::{Context, deliveries};
 use roost_store::{Durability, Home, secrets};
 use roost_words::t;
 
 use crate::{Engine, Secret, timers};
-
-/// Keeps a remote sender from folding into a local item, or joining a local question.
-const KEY_PREFIX: &str = "webhook:";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Credential {
@@ -65,17 +62,6 @@ impl Credential {
 }
 
 impl Engine {
-    /// Checks an item without touching the database. A remote sender picks neither agent nor folder.
-    pub fn check_remote(&self, item: FileItem) -> Result<Filing> {
-        let key = item.key.map(|key| roost_text::line(&key)).filter(|key| !key.is_empty());
-        let most = roost_inbox::MAX_TITLE - KEY_PREFIX.len();
-        if key.as_deref().is_some_and(|key| roost_text::length(key) > most) {
-            return Err(Error::invalid(t!("error-too-long", field = t!("error-field-key"), most = most)));
-        }
-        let item = FileItem { key: key.map(|key| format!("{KEY_PREFIX}{key}")), agent: None, cwd: None, ..item };
-        Filing::check(item, self.now(), &self.settings().settings)
-    }
-
     /// All are on disk when it returns, for the price of one sync. Call [`Self::announce`] afterwards.
     pub fn receive(&self, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
         let view = self.settings();

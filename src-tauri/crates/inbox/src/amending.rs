@@ -4,13 +4,15 @@ use roost_api::MAX_BODY_BYTES;
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 
+use crate::fields::{MAX_ASK, SHOWN_ASK};
 use crate::{Context, conditions};
 
 /// An empty `ask` or `body` leaves the one that is there.
 pub fn reword(cx: Context, id: &str, ask: &str, body: &str) -> Result<()> {
-    let ask = roost_text::shorten(&roost_text::line(ask), 2_000);
+    let ask = roost_text::shorten(&roost_text::line(ask), MAX_ASK);
     let body = roost_text::block(&body[..body.floor_char_boundary(MAX_BODY_BYTES)]);
-    cx.db.execute("UPDATE items SET ask = ?1 WHERE id = ?2 AND ?1 != ''", [&roost_text::shorten(&ask, 280), id])?;
+    cx.db
+        .execute("UPDATE items SET ask = ?1 WHERE id = ?2 AND ?1 != ''", [&roost_text::shorten(&ask, SHOWN_ASK), id])?;
     cx.db.execute(
         "UPDATE occurrences SET ask = ifnull(nullif(?, ''), ask), body = ifnull(nullif(?, ''), body)
          WHERE (item, number) = (SELECT seq, count FROM items WHERE id = ?)",

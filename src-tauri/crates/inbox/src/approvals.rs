@@ -1,4 +1,4 @@
-//! Items that only the operator can answer: a grant, a parked action, a custom widget.
+//! Items that only the operator can answer: a grant, a parked action, a custom widget, a message to send.
 //!
 //! Each is an item of its own, so what the person reads never changes under the cursor.
 
@@ -10,7 +10,8 @@ use crate::conditions::{self, Condition};
 use crate::standing::State;
 use crate::{Context, record};
 
-const PREFIX: &str = "approval:";
+/// How the keys of their conditions start.
+pub const PREFIX: &str = "approval:";
 
 pub struct Approval {
     /// It also says which earlier request this one replaces.

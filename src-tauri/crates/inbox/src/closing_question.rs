@@ -74,7 +74,7 @@ fn last_question(line: &str) -> Option<String> {
         Some(before) if is_question(before) && is_remark(last) => before,
         _ => return None,
     };
-    Some(roost_text::shorten(&roost_text::line(question), 2_000))
+    Some(roost_text::shorten(&roost_text::line(question), crate::fields::MAX_ASK))
 }
 
 fn is_question(sentence: &str) -> bool {

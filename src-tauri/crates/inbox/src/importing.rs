@@ -5,6 +5,7 @@ use roost_store::Result;
 use roost_words::t;
 use rusqlite::params;
 
+use crate::fields::MAX_ASK;
 use crate::filing::Filing;
 use crate::standing::{Standing, State};
 use crate::{Context, MAX_TITLE, record};
@@ -32,7 +33,7 @@ pub fn bring(cx: Context, mut item: FileItem, past: Past) -> Result<ItemId> {
     item.title =
         Some(fit(&item.title, MAX_TITLE)).filter(|title| !title.is_empty()).unwrap_or_else(|| t!("row-untitled"));
     item.source = item.source.map(|source| fit(&source, MAX_TITLE));
-    item.ask = item.ask.map(|ask| fit(&ask, 2_000));
+    item.ask = item.ask.map(|ask| fit(&ask, MAX_ASK));
     for text in [&mut item.body, &mut item.reply_notes] {
         text.truncate(text.floor_char_boundary(MAX_BODY_BYTES));
     }

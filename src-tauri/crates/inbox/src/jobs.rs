@@ -63,7 +63,8 @@ pub fn report(cx: Context, job: &Job, event: &JobEvent) -> Result<()> {
     }))?
 }
 
-fn key(name: &str) -> String {
+/// The key of a job's condition, which is also the job's id.
+pub fn key(name: &str) -> String {
     format!("run:{name}")
 }
 

@@ -11,6 +11,7 @@ pub mod conditions;
 pub mod conversing;
 pub mod deleting;
 pub mod deliveries;
+mod fields;
 pub mod filing;
 pub mod heartbeats;
 pub mod importing;
@@ -20,14 +21,13 @@ pub mod mirror;
 mod record;
 mod reference;
 pub mod search;
-pub mod sessions;
 pub mod settling;
 mod standing;
 pub mod undo;
 pub mod when;
 
 pub use closing_question::gist;
-pub use filing::{MAX_TITLE, too_large};
+pub use fields::{MAX_TITLE, too_large};
 use roost_api::{Millis, Settings};
 use roost_store::Connection;
 

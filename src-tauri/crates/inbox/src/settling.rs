@@ -7,7 +7,7 @@ use roost_store::{Connection, Failure, Result};
 use roost_words::t;
 use rusqlite::params;
 
-use crate::filing::{long_text, optional_line};
+use crate::fields::{long_text, optional_line};
 use crate::mirror::{self, wishes};
 use crate::record::{self, Record};
 use crate::reference::{is_unclosed, resolve};

@@ -123,5 +123,5 @@ fn is_own(name: &str) -> bool {
     // An item's id is a letter, a digit and four more.
     let is_id = |id: &str| id.len() == 6 && id.as_bytes()[1].is_ascii_digit() && id.chars().all(char::is_alphanumeric);
     let server = server.trim_end_matches('_');
-    server == "roost" || server.strip_prefix("roost_").is_some_and(is_id)
+    server == "roost" || server.strip_prefix(roost_api::CONVERSATION_SERVER_PREFIX).is_some_and(is_id)
 }

@@ -2,7 +2,7 @@
 
 use rmcp::handler::server::router::tool::{ToolRoute, ToolRouter};
 use rmcp::handler::server::tool::ToolCallContext;
-use rmcp::model::{CallToolResult, Tool, ToolAnnotations};
+use rmcp::model::{CallToolResult, ToolAnnotations};
 use roost_api::{Arguments, Error, Result, ToolCall, ToolRequest};
 use roost_board::validate::At;
 use roost_words::t;
@@ -10,7 +10,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::board::{self, PREFIX};
-use crate::tools::Inbox;
+use crate::shapes::{self, text};
+use crate::tools::{Server, client_name};
 
 const MOST_REQUESTED: usize = 50;
 
@@ -34,8 +35,7 @@ struct Call {
 }
 
 /// Listed whether or not there are connectors, since many clients list tools only once.
-pub fn routes() -> ToolRouter<Inbox> {
-    let text = |description: &str| json!({ "type": "string", "description": description });
+pub fn routes() -> ToolRouter<Server> {
     let search = json!({
         "mode": { "type": "string", "enum": ["search", "request", "status"] },
         "connector": text("A connector's name. Needed for request."),
@@ -49,16 +49,11 @@ pub fn routes() -> ToolRouter<Inbox> {
         "tool": text("The tool's name."),
         "args": { "type": "object", "description": "As the tool's inputSchema says, up to 8 KB." },
     });
-    let tool = |name: &str,
-                description: &'static str,
-                required: &[&str],
-                properties: &Value,
-                hints: ToolAnnotations| {
-        let schema =
-            json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false });
-        let tool = Tool::new(format!("{PREFIX}{name}"), description, schema.as_object().cloned().unwrap_or_default());
-        ToolRoute::new_dyn(tool.annotate(hints), |call| Box::pin(async { Ok(answer(call).await.into()) }))
-    };
+    let tool =
+        |name: &str, description: &'static str, required: &[&str], properties: &Value, hints: ToolAnnotations| {
+            let tool = shapes::tool(format!("{PREFIX}{name}"), description, required, properties.clone());
+            ToolRoute::new_dyn(tool.annotate(hints), |call| Box::pin(async { Ok(answer(call).await.into()) }))
+        };
     let searching = "Tools of the user's connectors. search finds them, and gives the inputSchema of those that you have been \
         granted. request asks the user to grant some. status says how a parked action ended.";
     let reading = "Call a granted read-only tool of a connector.";
@@ -77,13 +72,13 @@ pub fn routes() -> ToolRouter<Inbox> {
         .with_route(tool("connector_invoke", invoking, &named, &call, hints.destructive(true)))
 }
 
-async fn answer(call: ToolCallContext<'_, Inbox>) -> CallToolResult {
-    let client = call.request_context.peer.peer_info().map(|info| roost_text::shorten(&info.client_info.name, 200));
+async fn answer(call: ToolCallContext<'_, Server>) -> CallToolResult {
+    let client = client_name(&call.request_context, 200);
     let answered = async {
         let request = request(call.name.trim_start_matches(PREFIX), call.arguments.unwrap_or_default())?;
-        let surroundings = call.service.run(|inbox| {
-            let agent = inbox.conversation.as_ref().and_then(|token| inbox.engine.agent_of_conversation(token));
-            Ok((agent, inbox.engine.has_connectors()))
+        let surroundings = call.service.run(|server| {
+            let agent = server.conversation.as_ref().and_then(|token| server.engine.agent_of_conversation(token));
+            Ok((agent, server.engine.has_connectors()))
         });
         match (surroundings.await?, &request) {
             ((_, false), ToolRequest::Search { .. } | ToolRequest::Request { .. }) => {

@@ -2,16 +2,16 @@
 
 use rmcp::handler::server::router::tool::{ToolRoute, ToolRouter};
 use rmcp::handler::server::tool::ToolCallContext;
-use rmcp::model::{CallToolResult, ContentBlock, Tool, ToolAnnotations};
+use rmcp::model::{CallToolResult, ToolAnnotations};
 use roost_api::Error;
 use roost_api::drop::{DropTool, LONGEST_LETTER, ToolUser};
 use serde_json::{Value, json};
 
-use crate::tools::Inbox;
+use crate::shapes::{self, text};
+use crate::tools::{Server, client_name};
 
 /// Listed whether or not there is an exchange, since many clients list tools only once.
-pub fn routes() -> ToolRouter<Inbox> {
-    let text = |description: &str| json!({ "type": "string", "description": description });
+pub fn routes() -> ToolRouter<Server> {
     let writing = ToolAnnotations::new().read_only(false).destructive(false).idempotent(true).open_world(true);
     let reading = writing.clone().read_only(true);
     let [inbox, send, ack, retry, status] = DropTool::NAMES;
@@ -59,15 +59,13 @@ pub fn routes() -> ToolRouter<Inbox> {
         ),
     ];
     tools.into_iter().fold(ToolRouter::new(), |router, (name, description, properties, required, hints)| {
-        let schema =
-            json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false });
-        let tool = Tool::new(name, description, schema.as_object().cloned().unwrap_or_default()).annotate(hints);
+        let tool = shapes::tool(name.to_owned(), description, required, properties).annotate(hints);
         router.with_route(ToolRoute::new_dyn(tool, |call| Box::pin(async { Ok(answer(call).await.into()) })))
     })
 }
 
-async fn answer(call: ToolCallContext<'_, Inbox>) -> CallToolResult {
-    let client = call.request_context.peer.peer_info().map(|info| roost_text::shorten(&info.client_info.name, 200));
+async fn answer(call: ToolCallContext<'_, Server>) -> CallToolResult {
+    let client = client_name(&call.request_context, 200);
     let name = call.service.registered_as.clone().or(client).unwrap_or_default();
     let user = ToolUser { conversation: call.service.conversation.clone(), name };
     let mut arguments = call.arguments.unwrap_or_default();
@@ -77,8 +75,5 @@ async fn answer(call: ToolCallContext<'_, Inbox>) -> CallToolResult {
         Ok(tool) => call.service.post.relay_tool(user, tool).await,
         Err(error) => Err(Error::invalid(format!("Bad arguments: {error}."))),
     };
-    match result {
-        Ok(value) => CallToolResult::structured(value),
-        Err(error) => CallToolResult::error(vec![ContentBlock::text(json!({ "error": error.message }).to_string())]),
-    }
+    result.map_or_else(shapes::refusal, CallToolResult::structured)
 }

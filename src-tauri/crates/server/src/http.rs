@@ -16,7 +16,7 @@ use subtle::ConstantTimeEq;
 use tokio::net::TcpListener;
 
 use crate::following::follow_port;
-use crate::tools::Inbox;
+use crate::tools::Server;
 
 /// The bearer token, which is made on first use.
 pub fn token(home: &Home) -> Result<Secret> {
@@ -53,7 +53,7 @@ async fn listen(host: &Host, port: u16) -> Result<()> {
     let _sessions = config.cancellation_token.clone().drop_guard();
     let engine = host.engine().clone();
     let service = StreamableHttpService::new(
-        move || Ok(Inbox::new(engine.clone(), None)),
+        move || Ok(Server::new(engine.clone(), None)),
         Arc::new(LocalSessionManager::default()),
         config,
     );

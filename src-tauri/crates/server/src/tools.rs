@@ -15,7 +15,7 @@ use crate::board;
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone)]
-pub struct Inbox {
+pub struct Server {
     pub(crate) engine: Arc<Engine>,
     pub(crate) conversation: Option<String>,
     /// The agent that `roost mcp --as` names.
@@ -25,15 +25,15 @@ pub struct Inbox {
     pub(crate) post: Post,
 }
 
-impl Inbox {
+impl Server {
     pub fn new(engine: Arc<Engine>, conversation: Option<String>) -> Self {
         Self { post: Post::new(engine.clone()), engine, conversation, registered_as: None, is_woken: false }
     }
 
     fn tools(&self) -> &'static ToolRouter<Self> {
-        static DEAD_DROP: LazyLock<ToolRouter<Inbox>> = LazyLock::new(crate::dead_drop::routes);
-        static ALL: LazyLock<ToolRouter<Inbox>> = LazyLock::new(|| {
-            Inbox::tool_router() + board::routes() + crate::connectors::routes() + crate::dead_drop::routes()
+        static DEAD_DROP: LazyLock<ToolRouter<Server>> = LazyLock::new(crate::dead_drop::routes);
+        static ALL: LazyLock<ToolRouter<Server>> = LazyLock::new(|| {
+            Server::tool_router() + board::routes() + crate::connectors::routes() + crate::dead_drop::routes()
         });
         if self.is_woken { &DEAD_DROP } else { &ALL }
     }
@@ -42,15 +42,20 @@ impl Inbox {
         &self,
         work: impl FnOnce(&Self) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let inbox = self.clone();
-        tokio::task::spawn_blocking(move || inbox.engine.refresh_settings().and_then(|()| work(&inbox)))
+        let server = self.clone();
+        tokio::task::spawn_blocking(move || server.engine.refresh_settings().and_then(|()| work(&server)))
             .await
             .map_err(Error::broken)?
     }
 }
 
+/// What the client calls itself, in at most so many characters.
+pub(crate) fn client_name(context: &RequestContext<RoleServer>, most: usize) -> Option<String> {
+    context.peer.peer_info().map(|info| roost_text::shorten(&info.client_info.name, most))
+}
+
 #[tool_handler(router = self.tools())]
-impl ServerHandler for Inbox {
+impl ServerHandler for Server {
     async fn call_tool(
         &self,
         request: CallToolRequestParams,

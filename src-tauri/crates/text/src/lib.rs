@@ -24,10 +24,13 @@ pub fn block(text: &str) -> String {
 
 /// A title or a label: one line, with single spaces.
 pub fn line(text: &str) -> String {
-    // These would let a title reverse the text that follows it.
-    let overrides_direction = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let flat = flatten(text).replace(overrides_direction, "");
     flat.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// These would let a text reverse what follows it.
+fn overrides_direction(c: char) -> bool {
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The length as a reader counts it: a flag or a letter with accents is one character.
@@ -51,7 +54,7 @@ pub fn fenced(language: &str, text: &str) -> String {
     let fence = "`".repeat(longest_run.max(2) + 1);
     let mut shown = String::with_capacity(text.len());
     for c in text.replace("\r\n", "\n").trim_end_matches('\n').chars() {
-        if c.is_control() && c != '\n' && c != '\t' || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
+        if c.is_control() && c != '\n' && c != '\t' || overrides_direction(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);

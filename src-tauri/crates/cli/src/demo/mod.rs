@@ -41,7 +41,7 @@ const PASSED_ON: [&str; 23] = [
 ];
 
 pub fn run(fill: Option<&Path>) -> Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
+    let runtime = crate::runtime()?;
     if let Some(folder) = fill {
         if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
             return Err(Error::conflict(format!(

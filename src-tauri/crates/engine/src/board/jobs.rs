@@ -27,7 +27,7 @@ fn own(cx: Context) -> roost_store::Result<Vec<Scheduled>> {
     let (mut latest, mut seen) = (runs::all(cx.db)?, HashSet::new());
     latest.retain(|run| seen.insert(run.job.clone()));
     let scheduled = |Run { job: name, at, every, error }| {
-        let id = format!("run:{name}");
+        let id = roost_inbox::jobs::key(&name);
         // A job that is overdue has a row, though its last run went well.
         let error = error.or(conditions::known(cx, &id)?.map(|_| String::new()));
         let next_run = every.map(|every| at.saturating_add(every));

@@ -6,10 +6,10 @@ mod live;
 mod sessions;
 mod usage;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
+use roost_api::Result;
 use roost_api::board::{Binding, BoardCall, BoardReply, BoardRequest, Data, Edit, Edited, PutFile, Verb, Widget};
-use roost_api::{Error, Result};
 use roost_board::data::Sources;
 use roost_board::data::files::Folder;
 use roost_board::{Editor, Snapshot, history, next_expiry, state};
@@ -19,6 +19,7 @@ use roost_widgets::Shelf;
 
 pub(crate) use self::jobs::note_run;
 use self::live::Live;
+use crate::threads::lock;
 use crate::widgets::approval::Observer;
 use crate::{Engine, Role};
 
@@ -27,17 +28,13 @@ use crate::{Engine, Role};
 pub(crate) struct Known(Mutex<Option<Snapshot>>);
 
 impl Known {
-    fn lock(&self) -> MutexGuard<'_, Option<Snapshot>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn present(&self, db: &Connection) -> roost_store::Result<Snapshot> {
-        let known = self.lock().clone();
+        let known = lock(&self.0).clone();
         Snapshot::present(db, known).inspect(|present| self.keep(present))
     }
 
     fn keep(&self, snapshot: &Snapshot) {
-        *self.lock() = Some(snapshot.clone());
+        *lock(&self.0) = Some(snapshot.clone());
     }
 }
 
@@ -101,13 +98,6 @@ impl Engine {
         })
     }
 
-    /// The key of the agent that this conversation is with.
-    pub fn agent_of_conversation(&self, token: &str) -> Option<String> {
-        let query =
-            "SELECT coalesce(items.agent, session_of) FROM conversations JOIN items ON items.id = item WHERE token = ?";
-        self.database.read(|db| Ok(db.prepare_cached(query)?.query_row([token], |row| row.get(0))?)).ok()
-    }
-
     /// Nothing on it has expired, even if no host is keeping time.
     pub(crate) fn present_board(&self) -> Result<Snapshot> {
         let present = self.database.read(|db| self.board.present(db))?;
@@ -139,8 +129,7 @@ impl Engine {
 
     fn put_data_file(&self, file: PutFile) -> Result<usize> {
         // Two jobs may append to one file at once.
-        let turn = self.home.lock_file("board-data.lock")?;
-        turn.lock().map_err(Error::broken)?;
+        let _turn = self.home.take_turn("board-data.lock")?;
         Folder::of(&self.home).put(file)
     }
 }

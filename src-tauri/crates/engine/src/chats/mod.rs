@@ -1,9 +1,9 @@
 //! Joins the rules of whose move it is to the rows that show it.
 
 mod processes;
+mod scoreboard;
 
-use roost_api::{ChatState, Error, Language, Need, Result};
-use roost_ball::scoreboard::{Command, Scoreboard};
+use roost_api::{ChatState, Need, Result};
 use roost_ball::{Adopted, Chat, Stage, Wait, records};
 use roost_hosts::Agent;
 use roost_inbox::chats::{self, Outside};
@@ -143,71 +143,39 @@ pub(crate) fn end_waits(cx: Context, chat: &mut Chat, is_over: impl Fn(&Wait) ->
     requests.try_for_each(|request| conditions::close(cx, request, &t!("ball-closed-elsewhere")))
 }
 
+/// Takes over a row of the plugin that Roost replaces, without notifying. False if the chat is known.
+pub(crate) fn adopt(cx: Context, row: Adopted) -> roost_store::Result<bool> {
+    let Adopted { thread, name, history, note, state: stage, chinese, since, updated } = row;
+    let (agent, key) = (Agent::Hermes.key().to_owned(), format!("{}:{thread}", Agent::Hermes.key()));
+    if records::get(cx.db, &key)?.is_some() {
+        return Ok(false);
+    }
+    let mut parts = thread.split(':').map(str::to_owned);
+    let profile = parts.next().filter(|profile| profile != "default").unwrap_or_default();
+    let platform = parts.next().unwrap_or_default();
+    let (name, note) = (short(if name.trim().is_empty() { &thread } else { &name }), short(&note));
+    let mut chat = Chat {
+        key,
+        agent,
+        name,
+        thread,
+        platform,
+        profile,
+        history,
+        stage,
+        note,
+        since,
+        updated,
+        chinese,
+        ..Chat::default()
+    };
+    save(cx, &mut chat, Cause::Time)?;
+    chat.item.iter().try_for_each(|item| roost_inbox::attention::mark_seen(cx, item)).map(|()| true)
+}
+
 impl Engine {
     /// After the settings have changed.
     pub(crate) fn review_chats(&self) -> Result<()> {
         self.write(Relaxed, |cx| records::all(cx.db)?.iter_mut().try_for_each(|chat| save(cx, chat, Cause::Time)))
-    }
-
-    /// Takes over a row of the plugin that Roost replaces, without notifying. False if the chat is known.
-    pub(crate) fn adopt_chat(cx: Context, row: Adopted) -> roost_store::Result<bool> {
-        let Adopted { thread, name, history, note, state: stage, chinese, since, updated } = row;
-        let (agent, key) = (Agent::Hermes.key().to_owned(), format!("{}:{thread}", Agent::Hermes.key()));
-        if records::get(cx.db, &key)?.is_some() {
-            return Ok(false);
-        }
-        let mut parts = thread.split(':').map(str::to_owned);
-        let profile = parts.next().filter(|profile| profile != "default").unwrap_or_default();
-        let platform = parts.next().unwrap_or_default();
-        let (name, note) = (short(if name.trim().is_empty() { &thread } else { &name }), short(&note));
-        let mut chat = Chat {
-            key,
-            agent,
-            name,
-            thread,
-            platform,
-            profile,
-            history,
-            stage,
-            note,
-            since,
-            updated,
-            chinese,
-            ..Chat::default()
-        };
-        save(cx, &mut chat, Cause::Time)?;
-        chat.item.iter().try_for_each(|item| roost_inbox::attention::mark_seen(cx, item)).map(|()| true)
-    }
-
-    pub(crate) fn ball(&self, arguments: &str) -> Result<String> {
-        let unknown = || Error::invalid(t!("ball-no-command", arguments = short(arguments)));
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .iter()
-            .filter_map(|name| std::env::var(name).ok())
-            .find(|set| !set.is_empty());
-        let chinese = locale.is_some_and(|locale| locale.starts_with("zh"));
-        self.board(Command::read(arguments).ok_or_else(unknown)?, None, false, chinese)
-    }
-
-    /// `chinese` counts where neither the settings nor the chat say.
-    pub(crate) fn board(&self, command: Command, here: Option<&str>, is_group: bool, chinese: bool) -> Result<String> {
-        self.check_chat_processes()?;
-        self.write(Relaxed, |cx| {
-            let all = records::all(cx.db)?;
-            let rows = listing::rows(cx, &all.iter().filter_map(|chat| chat.item.clone()).collect::<Vec<_>>())?;
-            let put_away: std::collections::HashSet<_> = rows
-                .into_iter()
-                .filter(|row| row.closed.is_some() || row.wake_at.is_some())
-                .map(|row| row.id)
-                .collect();
-            let chinese = match cx.settings.language {
-                Some(language) => language == Language::Zh,
-                None => all.iter().find(|chat| Some(chat.key.as_str()) == here).map_or(chinese, |chat| chat.chinese),
-            };
-            let board = Scoreboard { here, is_group, chinese, now: cx.now, settings: cx.settings };
-            let (text, forgotten) =
-                board.answer(command, &all, |chat| chat.item.as_ref().is_some_and(|item| put_away.contains(item)));
-            forgotten.into_iter().try_for_each(|chat| forget(cx, chat, &t!("ball-closed-forgotten"))).map(|()| text)
-        })
     }
 }

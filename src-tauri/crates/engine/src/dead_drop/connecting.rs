@@ -7,8 +7,9 @@ use roost_store::Durability::Synced;
 use roost_store::secrets;
 use roost_words::t;
 
-use super::{Link, Post, error, patiently, secret_name};
-use crate::host::blocking;
+use super::Post;
+use super::links::{Link, error, patiently, secret_name};
+use crate::threads::blocking;
 
 const LABEL: &str = "Roost";
 /// The mailbox allows 300 units, and a mark may have to fit behind it.
@@ -55,8 +56,7 @@ impl Post {
         let (post, at, given) = (self.clone(), place.clone(), token.clone());
         let (_turn, link) = blocking(move || {
             // Two at once would join as two workers.
-            let turn = post.engine.home.lock_file("dead-drop.lock")?;
-            turn.lock().map_err(Error::broken)?;
+            let turn = post.engine.home.take_turn("dead-drop.lock")?;
             Ok((turn, post.open(&at, given).map_err(error)?))
         })
         .await?;

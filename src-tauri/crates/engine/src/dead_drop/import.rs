@@ -9,7 +9,7 @@ use roost_store::Durability::Synced;
 use roost_store::secrets;
 use roost_words::t;
 
-use super::secret_name;
+use super::links::secret_name;
 use crate::Engine;
 
 impl Engine {

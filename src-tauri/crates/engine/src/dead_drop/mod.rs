@@ -2,30 +2,29 @@
 
 mod connecting;
 mod import;
+mod links;
 mod report;
 mod tools;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 pub use connecting::{Wanted, choose_place};
 pub use report::{connected_text, peers_text, status_json, status_text};
 use roost_api::drop::*;
-use roost_api::{Error, ErrorCode, Result};
+use roost_api::{Error, Result};
 use roost_ball::Process;
 use roost_deaddrop::journal::{Asker, Payload};
-use roost_deaddrop::sending::{self, Begun, CALL_PATIENCE, Holder, Order};
+use roost_deaddrop::sending::{self, Begun, Holder, Order};
 use roost_deaddrop::{alarms, exchanges, mailboxes, reading, view};
 use roost_inbox::Context;
-use roost_mailbox::{Address, Failure, FailureKind, Secret};
+use roost_mailbox::Failure;
 use roost_store::Durability::{self, Relaxed, Synced};
-use roost_store::secrets;
 use roost_words::t;
 use serde_json::{Value, json};
 
+pub(crate) use self::links::Links;
+use self::links::{error, patiently, token_of_environment};
 use crate::{Engine, Role};
-
-const TOKEN_VARIABLE: &str = "DEAD_DROP_GITHUB_TOKEN";
 
 /// Dead Drop's doorway. The host has one, and a guest makes its own.
 #[derive(Clone)]
@@ -33,13 +32,6 @@ pub struct Post {
     pub(crate) engine: Arc<Engine>,
     pub(crate) links: Arc<Links>,
 }
-
-/// Open mailboxes, each with the revision of the secrets that it was opened under. They remember what makes
-/// a request conditional, and how long a rate limit lasts.
-#[derive(Default)]
-pub(crate) struct Links(Mutex<HashMap<String, (Vec<u8>, Link)>>);
-
-type Link = Arc<roost_mailbox::Mailbox>;
 
 impl Post {
     pub fn new(engine: Arc<Engine>) -> Self {
@@ -127,47 +119,11 @@ impl Post {
         whole.await.map_err(Error::broken)?
     }
 
-    async fn link(&self, place: &Place) -> roost_mailbox::Result<Link> {
-        let (post, place) = (self.clone(), place.clone());
-        let open = move || {
-            let (name, revision) = (secret_name(&place), secrets::revision(&post.engine.home));
-            let links = || post.links.0.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some((_, link)) = links().get(&name).filter(|(known, _)| *known == revision) {
-                return Ok(link.clone());
-            }
-            let link = post.open(&place, None)?;
-            links().insert(name, (revision, link.clone()));
-            Ok(link)
-        };
-        tokio::task::spawn_blocking(open).await.map_err(|error| failure(FailureKind::Unknown, error.to_string()))?
-    }
-
-    /// Blocks while the keyring is asked, unless a token is given.
-    fn open(&self, place: &Place, token: Option<String>) -> roost_mailbox::Result<Link> {
-        let Place { name, via, .. } = place.clone();
-        let address = match place.transport {
-            Transport::Github => {
-                let stored = || Some(secrets::find(&self.engine.home, &secret_name(place)).ok()??.value);
-                let value = token.or_else(stored).or_else(token_of_environment);
-                let value = value.ok_or_else(|| failure(FailureKind::Credential, t!("drop-no-token")))?;
-                Address::GitHub { api: via, repository: name, token: Secret { value, in_keyring: false } }
-            }
-            Transport::Git => Address::Git { remote: name, owner: via, cache: self.engine.drop_folder("git") },
-            Transport::Mcp => {
-                let command =
-                    shell_words::split(&via).map_err(|error| failure(FailureKind::Invalid, error.to_string()))?;
-                Address::Mcp { command, repository: name }
-            }
-        };
-        roost_mailbox::Mailbox::open(address).map(Arc::new)
-    }
-
     async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(Context) -> roost_store::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let engine = self.engine.clone();
-        crate::host::blocking(move || engine.read(work)).await
+        self.engine.aside(|engine| engine.read(work)).await
     }
 
     async fn write<T: Send + 'static>(
@@ -175,8 +131,7 @@ impl Post {
         durability: Durability,
         work: impl FnOnce(Context) -> roost_store::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let engine = self.engine.clone();
-        crate::host::blocking(move || engine.write(durability, work)).await
+        self.engine.aside(move |engine| engine.write(durability, work)).await
     }
 }
 
@@ -212,33 +167,4 @@ fn with_whole_folders(mut conduct: Conduct) -> Result<Conduct> {
 fn note_unread(cx: Context, mailbox: &Mailbox, failure: Failure) -> roost_store::Result<Error> {
     mailboxes::mark_stale(cx, mailbox.id, &failure.message)?;
     alarms::note_outcome(cx, mailbox, alarms::Access::Read, Some(&failure)).map(|()| error(failure))
-}
-
-fn token_of_environment() -> Option<String> {
-    std::env::var(TOKEN_VARIABLE).ok().map(|token| token.trim().to_owned()).filter(|token| !token.is_empty())
-}
-
-/// A token is kept for one repository on one server, and so never goes to another.
-fn secret_name(place: &Place) -> String {
-    let name = if place.transport == Transport::Git { place.name.clone() } else { place.name.to_lowercase() };
-    format!("dead-drop-token-{}", &roost_deaddrop::sha256(&format!("{} {name}", place.via))[..16])
-}
-
-async fn patiently<T>(call: impl Future<Output = roost_mailbox::Result<T>>) -> roost_mailbox::Result<T> {
-    let late = || failure(FailureKind::Unknown, t!("drop-late", seconds = CALL_PATIENCE.as_secs()));
-    tokio::time::timeout(CALL_PATIENCE, call).await.unwrap_or_else(|_| Err(late()))
-}
-
-fn failure(kind: FailureKind, message: String) -> Failure {
-    Failure { kind, message }
-}
-
-fn error(failure: Failure) -> Error {
-    let code = match failure.kind {
-        FailureKind::Invalid => ErrorCode::Invalid,
-        FailureKind::Credential | FailureKind::Public => ErrorCode::Forbidden,
-        FailureKind::NotInitialized => ErrorCode::NotFound,
-        _ => ErrorCode::Broken,
-    };
-    Error::new(code, failure.message)
 }

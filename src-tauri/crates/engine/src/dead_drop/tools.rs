@@ -2,7 +2,7 @@
 
 use roost_agents::transcript;
 use roost_api::drop::{DropTool, Exchange, ExchangeId, ToolUser};
-use roost_api::{Error, ErrorCode, ItemId, Result};
+use roost_api::{Error, ErrorCode, ItemId, Result, is_hermes};
 use roost_deaddrop::journal::Asker;
 use roost_deaddrop::reading::{self, Run};
 use roost_deaddrop::sending::Order;
@@ -12,7 +12,8 @@ use roost_store::Durability::{Relaxed, Synced};
 use roost_words::t;
 use serde_json::Value;
 
-use super::{Post, note_unread, patiently};
+use super::links::patiently;
+use super::{Post, note_unread};
 use crate::Engine;
 use crate::socket::Message;
 
@@ -52,7 +53,7 @@ fn admit(cx: Context, user: &ToolUser, tool: &str) -> roost_store::Result<(Excha
     let (run, asker) = match conversation {
         Some(_) if conversation == exchange.wake_item => (Some(waking::run(cx.db, exchange.id)?), Asker::Agent),
         Some(item) => (None, Asker::Conversation(item)),
-        None if exchanges::is_hermes(&agent) => (passes::take(cx, &agent, tool)?, Asker::Agent),
+        None if is_hermes(&agent) => (passes::take(cx, &agent, tool)?, Asker::Agent),
         None => (None, Asker::Agent),
     };
     run.iter().try_for_each(|run| passes::check_run(&exchange, run))?;

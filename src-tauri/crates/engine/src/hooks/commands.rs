@@ -1,4 +1,4 @@
-//! `/mode` and `/ball`, as the person types them inside Hermes.
+//! `/mode`, `/ball` and `/dead-drop`, as the person types them inside Hermes.
 
 use roost_api::{Mode, Result};
 use roost_ball::scoreboard::Command;
@@ -15,8 +15,9 @@ pub(super) fn run(caller: &Caller, name: &str, arguments: &str) -> String {
         return mode(caller, arguments).unwrap_or_else(|error| error.message);
     }
     let command = Command::read(arguments).unwrap_or(Command::Help);
-    let board =
-        caller.open().and_then(|engine| engine.board(command, Some(&caller.key()), caller.origin.is_group, chinese));
+    let board = caller
+        .open()
+        .and_then(|engine| engine.scoreboard(command, Some(&caller.key()), caller.origin.is_group, chinese));
     board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; roost_words::for_ball(chinese)))
 }
 

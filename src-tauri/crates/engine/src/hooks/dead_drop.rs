@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use roost_agents::transcript;
 use roost_api::drop::{ConnectMailbox, DropTool, GetOverview};
-use roost_api::{Error, ErrorCode, Result};
+use roost_api::{CONVERSATION_SERVER_PREFIX, Error, ErrorCode, Result, conversation_server};
 use roost_deaddrop::fence::Fence;
 use roost_deaddrop::reading::Run;
 use roost_deaddrop::{exchanges, passes};
@@ -28,7 +28,7 @@ pub(super) fn admit(caller: &Caller, tool: &str) -> Answer {
     let Some((server, tool)) = DropTool::within(tool).filter(|(server, _)| !server.is_empty()) else {
         return Answer::Nothing;
     };
-    if caller.mark.is_some() && server.starts_with("roost_") || tool == (DropTool::Status {}).name() {
+    if caller.mark.is_some() && server.starts_with(CONVERSATION_SERVER_PREFIX) || tool == (DropTool::Status {}).name() {
         return Answer::Nothing;
     }
     let job = passes::run_of_job(&caller.origin.session).filter(|_| caller.agent == Agent::Hermes);
@@ -48,7 +48,7 @@ fn vouch(cx: Context, caller: &Caller, tool: &str, job: Option<Run>) -> roost_st
     // That server would not know which conversation is to get the answer.
     if let Some(item) = transcript::item_with_session(cx.db, &caller.origin.session)?.filter(|_| caller.mark.is_some())
     {
-        return Err(Error::conflict(t!("drop-own-server", server = format!("roost_{item}"))).into());
+        return Err(Error::conflict(t!("drop-own-server", server = conversation_server(&item))).into());
     }
     if caller.agent != Agent::Hermes {
         return Ok(());

@@ -14,6 +14,7 @@ use roost_store::changes::{Change, Topic};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::run::may_touch;
 use super::{Host, blocking};
 use crate::Engine;
 
@@ -54,13 +55,12 @@ impl Follower {
 
     /// `None` stands for more changes than can be named.
     pub async fn follow(&self, host: &Host, changes: Option<&[Change]>) -> Result<()> {
-        let any = |topics: &[Topic]| changes.is_none_or(|all| all.iter().any(|change| topics.contains(&change.topic)));
-        if any(&[Topic::Board]) {
+        if may_touch(changes, Topic::Board) {
             let version = host.with_engine(|engine| engine.database.read(history::version)).await?;
             version.into_iter().for_each(|version| host.publish(Event::Board(News::Version(version))));
             let _ = self.0.send(Touch::Document);
         }
-        if any(&[Topic::Item, Topic::ItemMark, Topic::JobRun]) {
+        if [Topic::Item, Topic::ItemMark, Topic::JobRun].into_iter().any(|topic| may_touch(changes, topic)) {
             let _ = self.0.send(Touch::Live);
         }
         let written = changes.into_iter().flatten().filter(|change| change.topic == Topic::WidgetState);

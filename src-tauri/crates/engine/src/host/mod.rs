@@ -7,7 +7,7 @@ mod connectors;
 mod conversations;
 mod dead_drop;
 mod hermes;
-mod lock;
+mod home_lock;
 mod outside;
 mod relay;
 mod remotes;
@@ -17,7 +17,7 @@ mod widgets;
 
 use std::sync::{Arc, Mutex};
 
-pub use lock::{Claim, HomeLock};
+pub use home_lock::{Claim, HomeLock};
 use roost_api::board::{BoardReply, BoardRequest, ToBoard};
 use roost_api::{Call, Error, Event, McpStatus, Reply, Request, Result, WebhookStatus};
 use roost_inbox::{Context, undo};
@@ -26,6 +26,7 @@ use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use self::run::Wake;
+use crate::threads::{blocking, lock};
 use crate::{Clock, Engine, Role};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,7 +77,7 @@ impl Host {
     /// Also returns a subscription that has missed no event.
     pub async fn start(
         home: &Home,
-        lock: HomeLock,
+        held: HomeLock,
         screen: Screen,
         clock: Clock,
     ) -> Result<(Self, Running, broadcast::Receiver<Event>)> {
@@ -102,7 +103,7 @@ impl Host {
         host.spawn(host.clone().watch_widgets());
         host.spawn(host.clone().keep_backups());
         host.spawn(host.clone().tend_mailboxes());
-        Ok((host.clone(), Running { host, stops, _lock: lock }, subscription))
+        Ok((host.clone(), Running { host, stops, _lock: held }, subscription))
     }
 
     /// [`Self::handle`] comes first, and sends on what belongs to another machine.
@@ -133,9 +134,19 @@ impl Host {
         self.events.subscribe()
     }
 
+    pub fn report_mcp(&self, status: McpStatus) {
+        *lock(&self.live.mcp) = status;
+        self.publish(Event::Agents);
+    }
+
+    pub fn report_webhook(&self, status: WebhookStatus) {
+        *lock(&self.live.webhook) = status;
+        self.publish(Event::Agents);
+    }
+
     /// Runs a task that ends when the host does, if not before.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        let mut spawned = self.live.spawned.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let mut spawned = lock(&self.live.spawned);
         while spawned.try_join_next().is_some() {}
         spawned.spawn(task);
     }
@@ -145,8 +156,7 @@ impl Host {
         // Ending the tasks makes whoever waits on the host shut it down too. If that call took the
         // agents, this one would return, and the app exit, while they were still running.
         let _turn = self.live.shutting_down.lock().await;
-        let mut spawned =
-            std::mem::take(&mut *self.live.spawned.lock().unwrap_or_else(std::sync::PoisonError::into_inner));
+        let mut spawned = std::mem::take(&mut *lock(&self.live.spawned));
         let interrupted = self.live.agents.is_in_use();
         spawned.shutdown().await;
         self.live.connectors.stop_all();
@@ -177,8 +187,7 @@ impl Host {
         &self,
         work: impl FnOnce(&Engine) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let engine = self.engine.clone();
-        blocking(move || work(&engine)).await
+        self.engine.aside(work).await
     }
 }
 
@@ -191,11 +200,6 @@ impl Running {
     pub async fn stop(self) {
         self.host.shut_down().await;
     }
-}
-
-/// Runs `work` off the async workers. A panic stays inside the request that caused it.
-pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::broken)?
 }
 
 /// The next event. A subscriber that fell behind is told that everything may have changed.

@@ -153,7 +153,8 @@ impl HostLoop {
         });
         let (latest, changes, due) = news.await?;
         self.cursor = latest;
-        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Machines)) {
+        let touched = |topic| may_touch(changes.as_deref(), topic);
+        if touched(Topic::Machines) {
             self.host.match_links(self.screen).await?;
             self.host.publish(Event::Machines);
         }
@@ -163,16 +164,16 @@ impl HostLoop {
         if let Some(board) = &self.board {
             board.follow(&self.host, changes.as_deref()).await?;
         }
-        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Pause)) {
+        if touched(Topic::Pause) {
             self.host.publish(Event::Paused(self.host.with_engine(|engine| engine.is_paused()).await?));
         }
-        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Governed)) {
+        if touched(Topic::Governed) {
             self.host.publish(Event::Governed);
         }
-        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Board)) {
+        if touched(Topic::Board) {
             self.host.live.connectors.board_changed.notify_one();
         }
-        if changes.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == Topic::Drop)) {
+        if touched(Topic::Drop) {
             self.host.live.office.changed.notify_one();
             self.host.publish(Event::Drop);
         }
@@ -207,6 +208,11 @@ impl HostLoop {
             }
         }
     }
+}
+
+/// `None` stands for more changes than can be named.
+pub(super) fn may_touch(changes: Option<&[Change]>, topic: Topic) -> bool {
+    changes.is_none_or(|changes| changes.iter().any(|change| change.topic == topic))
 }
 
 fn changed_items(mut changes: Vec<Change>) -> Option<Changed> {

@@ -3,7 +3,7 @@
 
 use roost_api::Result;
 use roost_connectors::actions;
-use roost_inbox::{Context, conditions, search};
+use roost_inbox::{Context, approvals, conditions, search};
 use roost_remotes::machines;
 use roost_store::{Database, Durability, Home, changes, settings};
 use roost_words::t;
@@ -43,7 +43,7 @@ fn forget_machines(cx: Context) -> roost_store::Result<()> {
 /// The host asks for each grant and approval again when it next sees the connector or the widget.
 fn disarm(cx: Context) -> roost_store::Result<()> {
     let why = t!("keep-asked-again");
-    for (key, _) in conditions::raised(cx, "approval:")? {
+    for (key, _) in conditions::raised(cx, approvals::PREFIX)? {
         conditions::clear(cx, &key, &why)?;
     }
     roost_deaddrop::exchanges::disarm(cx, &why)?;

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{LONGEST_TEXT, Mirrored};
 use crate::MAX_TITLE;
-use crate::filing::{MAX_ASK, MAX_OPTIONS, SHOWN_ASK};
+use crate::fields::{MAX_ASK, MAX_OPTIONS, SHOWN_ASK};
 use crate::record::{CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
 use crate::search::Indexed;
 use crate::when::CENTURY;

@@ -10,7 +10,7 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, SLACK, origin};
-use crate::filing::MAX_ASK;
+use crate::fields::MAX_ASK;
 use crate::record::{self, Record};
 use crate::standing::{Standing, State};
 use crate::{Context, attention, settling};

@@ -18,35 +18,33 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use self::arguments::Asked;
-use crate::tools::Inbox;
+use crate::shapes::refusal;
+use crate::tools::{Server, client_name};
 
 pub const PREFIX: &str = "boardstate_";
 
 static CATALOG: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(include_str!("catalog.json")).unwrap_or_default());
 
-pub fn routes() -> ToolRouter<Inbox> {
+pub fn routes() -> ToolRouter<Server> {
     let route = |tool| ToolRoute::new_dyn(tool, |call| Box::pin(async { Ok(answer(call).await.into()) }));
     schemas::tools().into_iter().map(route).fold(ToolRouter::new(), ToolRouter::with_route)
 }
 
 /// One block of compact JSON, which is `{"error": …}` for a refusal.
-pub async fn answer(call: ToolCallContext<'_, Inbox>) -> CallToolResult {
-    let client = call.request_context.peer.peer_info().map(|info| info.client_info.name.clone());
+pub async fn answer(call: ToolCallContext<'_, Server>) -> CallToolResult {
+    let client = client_name(&call.request_context, 200);
     let (name, arguments) = (call.name, call.arguments.unwrap_or_default());
-    let answered = call.service.run(move |inbox| {
+    let answered = call.service.run(move |server| {
         let asked = Asked::read(name.strip_prefix(PREFIX).unwrap_or_default(), arguments)?;
-        let agent = inbox.conversation.as_ref().and_then(|token| inbox.engine.agent_of_conversation(token));
-        Caller { engine: &inbox.engine, name: agent.or(client) }.carry_out(asked)
+        let agent = server.conversation.as_ref().and_then(|token| server.engine.agent_of_conversation(token));
+        Caller { engine: &server.engine, name: agent.or(client) }.carry_out(asked)
     });
     reply(answered.await)
 }
 
 pub fn reply(answered: Result<String>) -> CallToolResult {
-    match answered {
-        Ok(text) => CallToolResult::success(vec![ContentBlock::text(text)]),
-        Err(error) => CallToolResult::error(vec![ContentBlock::text(json!({ "error": error.message }).to_string())]),
-    }
+    answered.map_or_else(refusal, |text| CallToolResult::success(vec![ContentBlock::text(text)]))
 }
 
 struct Caller<'a> {

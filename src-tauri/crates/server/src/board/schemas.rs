@@ -3,10 +3,11 @@
 use rmcp::model::{Tool, ToolAnnotations};
 use roost_api::board::{COLUMNS, LAST_ROW, TALLEST};
 use roost_board::validate::{METHODS, STREAMS};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::PREFIX;
 use super::arguments::EXPECTED;
+use crate::shapes::{self, object, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Does {
@@ -27,18 +28,9 @@ fn tool(name: &str, does: Does, description: &'static str, required: &[&str], mu
         let description = "Refuse the change unless the board is at this workspaceVersion.";
         properties[EXPECTED] = json!({ "type": "integer", "description": description });
     }
-    let schema = object(required, properties).as_object().cloned().unwrap_or_else(Map::new);
     let hints =
         ToolAnnotations::new().read_only(does == Does::Read).destructive(does == Does::Overwrite).open_world(false);
-    Tool::new(format!("{PREFIX}{name}"), description, schema).annotate(hints)
-}
-
-fn object(required: &[&str], properties: Value) -> Value {
-    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
-}
-
-fn text(description: &str) -> Value {
-    json!({ "type": "string", "description": description })
+    shapes::tool(format!("{PREFIX}{name}"), description, required, properties).annotate(hints)
 }
 
 fn list(items: Value) -> Value {

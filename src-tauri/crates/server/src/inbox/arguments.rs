@@ -5,6 +5,8 @@ use rmcp::{RoleServer, schemars};
 use roost_api::FileItem;
 use serde::Deserialize;
 
+use crate::tools::client_name;
+
 #[derive(Deserialize, schemars::JsonSchema)]
 #[schemars(crate = "rmcp::schemars")]
 pub(super) struct NewArguments {
@@ -113,7 +115,7 @@ pub(super) struct CardArguments {
 
 impl Filing {
     pub fn into_item(self, context: &RequestContext<RoleServer>) -> FileItem {
-        let client = context.peer.peer_info().map(|info| roost_text::shorten(&info.client_info.name, 60));
+        let client = client_name(context, 60);
         FileItem {
             options: self.options,
             key: self.key,

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use self::arguments::*;
-use crate::tools::{Inbox, Result};
+use crate::tools::{Result, Server};
 
 /// Many clients cut a call off after a minute.
 const LONGEST_WAIT: u64 = 50;
@@ -29,7 +29,7 @@ fn reply(result: Result<Value>) -> CallToolResult {
         .map_or_else(|error| CallToolResult::error(vec![ContentBlock::text(error.message)]), CallToolResult::structured)
 }
 
-impl Inbox {
+impl Server {
     fn call<C: roost_api::Call>(&self, call: C) -> Result<C::Reply> {
         self.engine.call(Role::Agent, call)
     }
@@ -52,7 +52,7 @@ impl Inbox {
 }
 
 #[tool_router(vis = "pub(crate)")]
-impl Inbox {
+impl Server {
     /// File an item in the user's inbox: a result, a failure or a task. They are notified.
     #[tool(annotations(read_only_hint = false, destructive_hint = false, open_world_hint = false))]
     async fn inbox_new(
@@ -68,7 +68,7 @@ impl Inbox {
             reply_notes: new.reply_notes.unwrap_or_default(),
             ..new.filing.into_item(&context)
         };
-        reply(self.run(|inbox| Ok(json!(json::Filed::from(&inbox.call(item)?)))).await)
+        reply(self.run(|server| Ok(json!(json::Filed::from(&server.call(item)?)))).await)
     }
 
     /// Ask the user a question. It returns the question's id at once; get the answer with inbox_wait.
@@ -85,7 +85,7 @@ impl Inbox {
             expires: ask.expires.filter(|when| !when.trim().is_empty()),
             ..ask.filing.into_item(&context)
         };
-        reply(self.run(|inbox| Ok(json!(json::Filed::from(&inbox.call(item)?)))).await)
+        reply(self.run(|server| Ok(json!(json::Filed::from(&server.call(item)?)))).await)
     }
 
     /// Wait a short while for the answer to a question. The status is answered, dismissed, expired,
@@ -99,7 +99,7 @@ impl Inbox {
         let deadline = Instant::now() + Duration::from_secs(wait.seconds.unwrap_or(25).min(LONGEST_WAIT));
         loop {
             let item = wait.item.clone();
-            let row = match self.run(|inbox| inbox.call(Collect { item })).await {
+            let row = match self.run(|server| server.call(Collect { item })).await {
                 Ok(row) => row,
                 Err(error) => return reply(Err(error)),
             };
@@ -118,18 +118,18 @@ impl Inbox {
     /// List the open items in the user's inbox, or search all items.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
     async fn inbox_list(&self, Parameters(list): Parameters<ListArguments>) -> CallToolResult {
-        let listed = self.run(move |inbox| {
+        let listed = self.run(move |server| {
             let mut ids = match list.search.filter(|words| !words.trim().is_empty()) {
-                Some(words) => inbox.call(Search { words, limit: MOST_LISTED + 1 })?.ids,
+                Some(words) => server.call(Search { words, limit: MOST_LISTED + 1 })?.ids,
                 None => {
-                    let outline = inbox.call(GetOutline { with_done: list.all, seen_before: None })?;
+                    let outline = server.call(GetOutline { with_done: list.all, seen_before: None })?;
                     let sections = Section::ALL.into_iter().filter(|section| list.all || section.is_open());
                     sections.flat_map(|section| outline.section(section)).cloned().collect()
                 }
             };
             let more = ids.len() > MOST_LISTED;
             ids.truncate(MOST_LISTED);
-            let rows = inbox.call(GetRows { ids })?;
+            let rows = server.call(GetRows { ids })?;
             Ok(json!({ "note": UNTRUSTED, "items": rows.iter().map(json::Item::from).collect::<Vec<_>>(), "more": more }))
         });
         reply(listed.await)
@@ -138,8 +138,8 @@ impl Inbox {
     /// Read one item with its body.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
     async fn inbox_show(&self, Parameters(show): Parameters<ShowArguments>) -> CallToolResult {
-        let shown = self.run(move |inbox| {
-            let mut detail = inbox.call(Show { item: inbox.resolve(show.which)?, occurrence: None })?;
+        let shown = self.run(move |server| {
+            let mut detail = server.call(Show { item: server.resolve(show.which)?, occurrence: None })?;
             let body = std::mem::take(&mut detail.occurrence.body);
             let start = body.floor_char_boundary(show.offset);
             let end = body.floor_char_boundary(start + BODY_PIECE);
@@ -159,14 +159,14 @@ impl Inbox {
         open_world_hint = false
     ))]
     async fn inbox_done(&self, Parameters(which): Parameters<ItemArgument>) -> CallToolResult {
-        reply(self.run(|inbox| inbox.act(which, Action::Done)).await)
+        reply(self.run(|server| server.act(which, Action::Done)).await)
     }
 
     /// Put an item away until later, when the user asks to be reminded of it.
     #[tool(annotations(read_only_hint = false, destructive_hint = false, open_world_hint = false))]
     async fn inbox_snooze(&self, Parameters(snooze): Parameters<SnoozeArguments>) -> CallToolResult {
         let action = Action::Snooze { when: snooze.when.unwrap_or_default(), note: snooze.note };
-        reply(self.run(|inbox| inbox.act(snooze.which, action)).await)
+        reply(self.run(|server| server.act(snooze.which, action)).await)
     }
 
     /// Hand an item's work to Hermes's kanban board: create a card for it, or link a card that exists.
@@ -174,9 +174,9 @@ impl Inbox {
     #[tool(annotations(read_only_hint = false, destructive_hint = false, open_world_hint = false))]
     async fn inbox_card(&self, Parameters(arguments): Parameters<CardArguments>) -> CallToolResult {
         let CardArguments { which, title, body, assignee, card, board } = arguments;
-        let linked = self.run(|inbox| {
-            let (item, body) = (inbox.resolve(which)?, body.unwrap_or_default());
-            Ok(json!(inbox.call(LinkCard { item, board, card, title, body, assignee })?))
+        let linked = self.run(|server| {
+            let (item, body) = (server.resolve(which)?, body.unwrap_or_default());
+            Ok(json!(server.call(LinkCard { item, board, card, title, body, assignee })?))
         });
         reply(linked.await)
     }

@@ -6,8 +6,8 @@ use hmac::{Hmac, KeyInit, Mac};
 use hyper::body::Bytes;
 use hyper::http::request::Parts;
 use roost_api::FileItem;
-use roost_engine::Engine;
 use roost_engine::webhook::{Content, Delivery, PullRequest, Receipt};
+use roost_engine::{Engine, Role};
 use roost_words::t;
 use serde_json::{Value, json};
 use sha2::Sha256;
@@ -54,7 +54,7 @@ pub(super) async fn receive(service: &Service, head: &Parts, bytes: &Bytes) -> O
     let content = match action {
         "review_requested" if pull["state"] == "closed" => return Ok(ignored(t!("webhook-ignored-closed"))),
         "review_requested" => {
-            let filing = engine.check_remote(review(engine, &payload, &request.title))?;
+            let filing = engine.check_filing(Role::Remote, review(engine, &payload, &request.title))?;
             Content::ReviewRequested(request, filing)
         }
         "review_request_removed" => Content::ReviewEnded(request, t!("webhook-review-withdrawn")),

@@ -4,6 +4,7 @@ use hyper::body::Bytes;
 use hyper::header;
 use hyper::http::request::Parts;
 use roost_api::FileItem;
+use roost_engine::Role;
 use roost_engine::webhook::{Content, Delivery, Receipt};
 use roost_words::t;
 use serde::Deserialize;
@@ -42,7 +43,7 @@ pub(super) async fn file(service: &Service, head: &Parts, bytes: &Bytes) -> Outc
     let engine = service.host.engine().clone();
     let checked = body::digest(bytes, move |bytes| -> Result<Delivery, Refusal> {
         let item = item_from(address, says_json, body::text(bytes)?)?;
-        Ok(Delivery { fingerprint: identity(&item), content: Content::Item(engine.check_remote(item)?) })
+        Ok(Delivery { fingerprint: identity(&item), content: Content::Item(engine.check_filing(Role::Remote, item)?) })
     });
     let (mut fields, ticket) = match service.writer.deliver(checked.await??).await? {
         Receipt::Filed(row, ticket) => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use roost_api::{Error, Event, Result, ToolAction, ToolCall};
 use roost_connectors::gate::{self, Passage};
-use roost_connectors::{Ending, Link, Listing, actions, grants, lock, manifest};
+use roost_connectors::{Ending, Link, Listing, actions, grants, manifest};
 use roost_inbox::Context;
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::audit;
@@ -12,6 +12,7 @@ use roost_words::t;
 use serde_json::Value;
 
 use crate::host::Host;
+use crate::threads::lock;
 
 pub(super) type Gate = fn(Context, &str, &ToolCall) -> roost_store::Result<Passage>;
 

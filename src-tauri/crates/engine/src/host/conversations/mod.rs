@@ -9,12 +9,12 @@ mod requests;
 mod task;
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 pub(super) use agents::Pool;
 use roost_agents::{files, transcript};
 use roost_api::*;
-use roost_inbox::conversing;
+use roost_inbox::{Context, conversing};
 use roost_store::Durability::Synced;
 use roost_words::t;
 use tokio::sync::mpsc;
@@ -24,19 +24,17 @@ pub(super) use self::records::settle_abandoned;
 use self::task::Order;
 use super::Host;
 use crate::Role;
+use crate::threads::lock;
 
 const PAGE: u32 = 30;
 
 #[derive(Default)]
 pub(super) struct Tasks(Mutex<HashMap<ItemId, mpsc::UnboundedSender<Order>>>);
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Host {
     pub(super) async fn handle_live_here(&self, role: Role, request: HostRequest) -> Result<HostReply> {
-        role.check_live(&request)?;
+        // Only the person starts or steers a turn.
+        role.require(Role::Operator)?;
         Ok(match request {
             HostRequest::ListAgents(wanted) => HostReply::ListAgents(self.list_agents(wanted.afresh).await?),
             HostRequest::WarmUp(wanted) => HostReply::WarmUp(self.warm_up(wanted).await?),
@@ -66,16 +64,14 @@ impl Host {
                 HostReply::SendQueued(self.change(item, records::start_queued).await?)
             }
             HostRequest::EditQueued(EditQueued { item, id, text }) => {
-                let edit =
-                    move |cx: roost_inbox::Context, _: &str| match transcript::edit_queued(cx.db, id, text.as_deref())?
-                    {
-                        true => Ok(None),
-                        false => Err(Error::conflict(t!("error-already-sent")).into()),
-                    };
+                let edit = move |cx: Context, _: &str| match transcript::edit_queued(cx.db, id, text.as_deref())? {
+                    true => Ok(None),
+                    false => Err(Error::conflict(t!("error-already-sent")).into()),
+                };
                 HostReply::EditQueued(self.change(item, edit).await?)
             }
             HostRequest::SetModel(SetModel { item, model }) => {
-                let choose = |cx: roost_inbox::Context, item: &str| {
+                let choose = |cx: Context, item: &str| {
                     transcript::update(cx.db, item, |stored| stored.model = Some(model)).map(|_| None)
                 };
                 self.change(item.clone(), choose).await?;
@@ -99,20 +95,6 @@ impl Host {
             HostRequest::ToMachines(request) => HostReply::ToMachines(self.manage_machines(request.0).await?),
             HostRequest::GetMcpStatus(_) => HostReply::GetMcpStatus(lock(&self.live.mcp).clone()),
         })
-    }
-
-    pub async fn call_live<C: HostCall>(&self, role: Role, call: C) -> Result<C::Reply> {
-        C::expect(self.handle_live(role, call.into()).await?)
-    }
-
-    pub fn report_mcp(&self, status: McpStatus) {
-        *lock(&self.live.mcp) = status;
-        self.publish(Event::Agents);
-    }
-
-    pub fn report_webhook(&self, status: WebhookStatus) {
-        *lock(&self.live.webhook) = status;
-        self.publish(Event::Agents);
     }
 
     async fn warm_up(&self, WarmUp { item, agent }: WarmUp) -> Result<()> {
@@ -151,7 +133,7 @@ impl Host {
                 self.write(Synced, move |cx| records::file_chat(cx, &agent.info, cwd, &first)).await?
             }
         };
-        let say = move |cx: roost_inbox::Context, item: &str| {
+        let say = move |cx: Context, item: &str| {
             // The mode that is stored counts, since a page that has just opened may not know it yet.
             let mode = records::session(cx, item, default)?.mode;
             cards::set_mode(cx, item, mode)?;
@@ -165,7 +147,7 @@ impl Host {
     async fn change(
         &self,
         item: ItemId,
-        work: impl FnOnce(roost_inbox::Context, &str) -> roost_store::Result<Option<Start>> + Send + 'static,
+        work: impl FnOnce(Context, &str) -> roost_store::Result<Option<Start>> + Send + 'static,
     ) -> Result<()> {
         let id = item.clone();
         let start = self.write(Synced, move |cx| work(cx, &id)).await?;

@@ -17,7 +17,7 @@ use tokio::time::sleep;
 use self::files::Watcher;
 use super::{Host, blocking, next_event};
 use crate::Engine;
-use crate::cards::HERMES_HOME;
+use crate::hermes::HERMES_HOME;
 
 /// Changes come in bursts, and one look serves them all.
 const BURST: Duration = Duration::from_millis(150);

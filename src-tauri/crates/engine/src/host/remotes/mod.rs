@@ -7,7 +7,7 @@ mod serving;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use roost_api::remote::{Machine, MachineReply, MachineRequest};
 use roost_api::{Millis, Result};
@@ -17,6 +17,7 @@ use tokio::sync::oneshot;
 use self::link::Link;
 use super::{Host, Screen};
 use crate::Role;
+use crate::threads::lock;
 
 /// A link, and the sender whose dropping ends its task.
 type Kept = (Arc<Link>, oneshot::Sender<()>);
@@ -29,10 +30,6 @@ pub(super) struct Remotes {
     last_news: AtomicI64,
     /// How many links have more pages to come.
     catching_up: AtomicUsize,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Counts for as long as it is kept.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use roost_agents::environment::own_program;
 use roost_agents::{Opening, Session, Tools, Turn, transcript};
-use roost_api::Fault;
+use roost_api::{Fault, conversation_server};
 use roost_store::Durability::Relaxed;
 use roost_words::t;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -14,7 +14,7 @@ use tokio::time::timeout;
 use super::super::agents::minutes;
 use super::super::holding;
 use super::super::records::{self, Start};
-use super::{Ending, Order, Task, give_up, tools_name};
+use super::{Ending, Order, Task, give_up};
 
 const OPEN_PATIENCE: Duration = Duration::from_secs(90);
 
@@ -99,7 +99,7 @@ impl Task {
         let zone = std::env::var("TZ").ok().map(|zone| ("TZ", zone));
         let environment =
             [("ROOST_HOME", home), ("ROOST_CONVERSATION", token.to_owned())].into_iter().chain(zone).collect();
-        Tools { name: tools_name(&self.item), program: own_program("roost"), environment }
+        Tools { name: conversation_server(&self.item), program: own_program("roost"), environment }
     }
 
     pub(super) async fn publish_offer(&mut self) {

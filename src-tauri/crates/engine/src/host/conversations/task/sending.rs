@@ -2,7 +2,7 @@
 
 use roost_agents::briefing::{aftermath, answers, briefing};
 use roost_agents::transcript;
-use roost_api::{Entry, Fault, Mode, Offer};
+use roost_api::{Entry, Fault, Mode, Offer, conversation_server};
 use roost_deaddrop::fence::Fence;
 use roost_deaddrop::{exchanges, waking};
 use roost_inbox::listing;
@@ -12,7 +12,7 @@ use roost_words::t;
 
 use super::super::holding::{self, Hold};
 use super::super::records::Start;
-use super::{Task, tools_name};
+use super::Task;
 
 const HISTORY_LINES: u32 = 400;
 
@@ -60,7 +60,7 @@ impl Task {
 
         if let Some(exchange) = exchange {
             let folders = exchange.conduct.folders.iter().map(Into::into).collect();
-            let fence = Fence { server: tools_name(&self.item), folders };
+            let fence = Fence { server: conversation_server(&self.item), folders };
             self.hold = Some(Hold::fence_in(&self.host, session, &fence).await?);
             let briefing = Some(waking::briefing(&exchange, &fence.server));
             self.answer = Some(session.prompt(briefing, start.message.clone()).await?);
@@ -69,7 +69,7 @@ impl Task {
         let hold = self.hold.insert(Hold::begin(&self.host, session, mode, debug).await?);
         let note = hold.pass_note(&self.host, session, &start.message, told).await?;
         let occurrence = Some(detail.occurrence.number).filter(|number| *number != self.briefed && !is_command);
-        let tools = (!session.process.agent.remote).then(|| tools_name(&self.item));
+        let tools = (!session.process.agent.remote).then(|| conversation_server(&self.item));
         let answers = answers(&history)?.filter(|_| !is_command);
         let history = if self.briefed == 0 && !session.resumed { &history[..] } else { &[] };
         let view = self.host.engine.settings();

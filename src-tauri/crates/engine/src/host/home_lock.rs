@@ -43,6 +43,11 @@ impl HomeLock {
         }
     }
 
+    /// Whether a host runs, even one that does not answer.
+    pub(crate) fn is_held(home: &Home) -> bool {
+        home.lock_file(NAME).is_ok_and(|file| file.try_lock_shared().is_err())
+    }
+
     /// Blocks until the present host has gone.
     pub fn wait_for(home: &Home) -> Result<Self> {
         let file = home.lock_file(NAME)?;

@@ -13,6 +13,7 @@ use roost_store::memory;
 use roost_words::t;
 
 use crate::Engine;
+use crate::host::HomeLock;
 
 /// The home that the host watches. Hermes keeps `HERMES_HOME` from its MCP servers, and cron from everyone.
 pub(crate) const HERMES_HOME: &str = "hermes.home";
@@ -29,8 +30,7 @@ impl Engine {
     /// Brings the rows of Hermes's jobs and cards up to date, unless a host keeps them so.
     pub fn look_at_hermes(&self) -> Result<()> {
         let main = self.hermes()?;
-        let has_host = || self.home.lock_file("host.lock").is_ok_and(|lock| lock.try_lock_shared().is_err());
-        if !main.home.is_dir() || has_host() {
+        if !main.home.is_dir() || HomeLock::is_held(&self.home) {
             return Ok(());
         }
         self.apply_survey(&Lookout::glance(main, self.now(), &self.settings().settings))

@@ -1,0 +1,83 @@
+//! The agents that Roost can start, and the names that they go by.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ItemId, Reach};
+
+/// How the name of each conversation's own MCP server starts.
+pub const CONVERSATION_SERVER_PREFIX: &str = "roost_";
+
+/// The name of the MCP server that an agent is given in the conversation about this item.
+pub fn conversation_server(item: &str) -> String {
+    format!("{CONVERSATION_SERVER_PREFIX}{item}")
+}
+
+/// Whether an agent's key is `hermes` or `hermes:PROFILE`.
+pub fn is_hermes(agent: &str) -> bool {
+    agent.split(':').next() == Some("hermes")
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Agents {
+    /// Best first. New conversations go to the first that can be used.
+    pub agents: Vec<AgentInfo>,
+    /// Why the login shell's PATH could not be learned.
+    pub path_problem: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct AgentInfo {
+    pub key: String,
+    pub label: String,
+    pub command: String,
+    pub state: AgentState,
+    /// As its configuration promises. A session says what is really so.
+    pub reach: Reach,
+    /// Commands for the person to run, where they are known.
+    pub install: Option<String>,
+    pub sign_in: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AgentState {
+    NotInstalled,
+    NeedsAdapter,
+    Stopped,
+    Starting,
+    Running,
+    Failed(Fault),
+}
+
+impl AgentState {
+    pub fn is_usable(&self) -> bool {
+        !matches!(self, Self::NotInstalled | Self::NeedsAdapter)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub message: String,
+    /// The end of the agent's error output.
+    pub output: String,
+}
+
+impl From<crate::Error> for Fault {
+    fn from(error: crate::Error) -> Self {
+        Self { message: error.message, output: String::new() }
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ListAgents {
+    /// Ask the login shell for its PATH again.
+    pub afresh: bool,
+}
+
+/// Starts an agent, and the item's session if one is named, ahead of the first message. It starts
+/// no turn. Naming an agent makes it the item's agent.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct WarmUp {
+    pub item: Option<ItemId>,
+    pub agent: Option<String>,
+}

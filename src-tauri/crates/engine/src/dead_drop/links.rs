@@ -1,0 +1,89 @@
+//! The way to a mailbox: its transport, its token, and how long a call may take.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use roost_api::drop::{Place, Transport};
+use roost_api::{Error, ErrorCode};
+use roost_deaddrop::sending::CALL_PATIENCE;
+use roost_mailbox::{Address, Failure, FailureKind, Secret};
+use roost_store::secrets;
+use roost_words::t;
+
+use super::Post;
+use crate::threads::lock;
+
+const TOKEN_VARIABLE: &str = "DEAD_DROP_GITHUB_TOKEN";
+
+/// Open mailboxes, each with the revision of the secrets that it was opened under. They remember what makes
+/// a request conditional, and how long a rate limit lasts.
+#[derive(Default)]
+pub(crate) struct Links(Mutex<HashMap<String, (Vec<u8>, Link)>>);
+
+pub(super) type Link = Arc<roost_mailbox::Mailbox>;
+
+impl Post {
+    pub(super) async fn link(&self, place: &Place) -> roost_mailbox::Result<Link> {
+        let (post, place) = (self.clone(), place.clone());
+        let open = move || {
+            let (name, revision) = (secret_name(&place), secrets::revision(&post.engine.home));
+            let links = || lock(&post.links.0);
+            if let Some((_, link)) = links().get(&name).filter(|(known, _)| *known == revision) {
+                return Ok(link.clone());
+            }
+            let link = post.open(&place, None)?;
+            links().insert(name, (revision, link.clone()));
+            Ok(link)
+        };
+        tokio::task::spawn_blocking(open).await.map_err(|error| failure(FailureKind::Unknown, error.to_string()))?
+    }
+
+    /// Blocks while the keyring is asked, unless a token is given.
+    pub(super) fn open(&self, place: &Place, token: Option<String>) -> roost_mailbox::Result<Link> {
+        let Place { name, via, .. } = place.clone();
+        let address = match place.transport {
+            Transport::Github => {
+                let stored = || Some(secrets::find(&self.engine.home, &secret_name(place)).ok()??.value);
+                let value = token.or_else(stored).or_else(token_of_environment);
+                let value = value.ok_or_else(|| failure(FailureKind::Credential, t!("drop-no-token")))?;
+                Address::GitHub { api: via, repository: name, token: Secret { value, in_keyring: false } }
+            }
+            Transport::Git => Address::Git { remote: name, owner: via, cache: self.engine.drop_folder("git") },
+            Transport::Mcp => {
+                let command =
+                    shell_words::split(&via).map_err(|error| failure(FailureKind::Invalid, error.to_string()))?;
+                Address::Mcp { command, repository: name }
+            }
+        };
+        roost_mailbox::Mailbox::open(address).map(Arc::new)
+    }
+}
+
+pub(super) fn token_of_environment() -> Option<String> {
+    std::env::var(TOKEN_VARIABLE).ok().map(|token| token.trim().to_owned()).filter(|token| !token.is_empty())
+}
+
+/// A token is kept for one repository on one server, and so never goes to another.
+pub(super) fn secret_name(place: &Place) -> String {
+    let name = if place.transport == Transport::Git { place.name.clone() } else { place.name.to_lowercase() };
+    format!("dead-drop-token-{}", &roost_deaddrop::sha256(&format!("{} {name}", place.via))[..16])
+}
+
+pub(super) async fn patiently<T>(call: impl Future<Output = roost_mailbox::Result<T>>) -> roost_mailbox::Result<T> {
+    let late = || failure(FailureKind::Unknown, t!("drop-late", seconds = CALL_PATIENCE.as_secs()));
+    tokio::time::timeout(CALL_PATIENCE, call).await.unwrap_or_else(|_| Err(late()))
+}
+
+pub(super) fn error(failure: Failure) -> Error {
+    let code = match failure.kind {
+        FailureKind::Invalid => ErrorCode::Invalid,
+        FailureKind::Credential | FailureKind::Public => ErrorCode::Forbidden,
+        FailureKind::NotInitialized => ErrorCode::NotFound,
+        _ => ErrorCode::Broken,
+    };
+    Error::new(code, failure.message)
+}
+
+fn failure(kind: FailureKind, message: String) -> Failure {
+    Failure { kind, message }
+}

@@ -1,0 +1,127 @@
+//! What the agent says and asks during a turn, on its way to the screen and the disk.
+
+use std::time::Duration;
+
+use roost_agents::{Heard, Session, files, transcript};
+use roost_api::{Entry, Event, Fault};
+use roost_store::Durability::Relaxed;
+use roost_words::t;
+use tokio::time::{Instant, sleep_until};
+
+use super::{Ending, Task, give_up};
+use crate::host::next_event;
+
+/// Streamed text goes to the screen at most this often, and to the disk this often.
+const SHOW_EVERY: Duration = Duration::from_millis(16);
+const SAVE_EVERY: Duration = Duration::from_millis(500);
+/// A tool such as a build may rightly be silent for much longer than a model.
+const TOOL_PATIENCE_FACTOR: u32 = 6;
+
+impl Task {
+    pub(super) async fn listen(&mut self) -> Result<Ending, Fault> {
+        let mut events = self.host.events.subscribe();
+        let mut last_heard = Instant::now();
+        let (mut show_at, mut save_at) = (last_heard, last_heard + SAVE_EVERY);
+        loop {
+            let patience = self.patience() * if self.turn.has_running_tool() { TOOL_PATIENCE_FACTOR } else { 1 };
+            let (Some(session), Some(answer)) = (&mut self.session, &mut self.answer) else {
+                unreachable!("a prompt has been sent")
+            };
+            tokio::select! {
+                biased;
+                () = sleep_until(show_at), if self.turn.has_unshown() => {
+                    self.host.publish(Event::Said { item: self.item.clone(), lines: self.turn.take_unshown() });
+                    show_at = Instant::now() + SHOW_EVERY;
+                }
+                () = sleep_until(save_at), if self.turn.has_unsaved() => {
+                    self.save().await?;
+                    self.publish_offer().await;
+                    save_at = Instant::now() + SAVE_EVERY;
+                }
+                // Ahead of the answer, so that all that was said before it is taken in first.
+                Some(heard) = session.heard.recv() => {
+                    self.hear(heard).await?;
+                    last_heard = Instant::now();
+                }
+                answered = answer => {
+                    self.answer = None;
+                    return answered.map(Ending::Finished);
+                }
+                Some(event) = next_event(&mut events), if !self.requests.is_empty() => {
+                    // Left to itself, Hermes would tell the model that the person had said no.
+                    if matches!(event, Event::Changed(_)) && self.requests.deliver(&self.host).await? {
+                        return Ok(Ending::Stopped { notice: t!("turn-expired"), news: true });
+                    }
+                    last_heard = Instant::now();
+                }
+                () = sleep_until(last_heard + patience), if self.requests.is_empty() => return Err(give_up(&session.process, patience).await),
+            }
+        }
+    }
+
+    async fn hear(&mut self, heard: Heard) -> Result<(), Fault> {
+        if self.turn.follows_blocked_calls(&heard, !self.session.as_ref().is_some_and(Session::is_hermes)) {
+            self.show_blocked().await?;
+        }
+        let Some(session) = &mut self.session else { return Ok(()) };
+        match session.absorb(heard) {
+            Some(Heard::Request(mut request)) => {
+                self.turn.complete(&mut request);
+                if self.hold.as_ref().is_some_and(|hold| hold.is_fenced) {
+                    // Nobody is there to ask, and the fence has passed the call. No tool of these kinds can pass it.
+                    let is_barred =
+                        matches!(&*request.kind, "edit" | "delete" | "move" | "execute" | "fetch" | "switch_mode");
+                    if is_barred {
+                        request.refuse()
+                    } else {
+                        request.allow()
+                    }
+                    return Ok(());
+                }
+                let view = self.host.engine.settings();
+                if let Some(Err(call)) = self.hold.as_ref().map(|hold| hold.check(&request, &view.settings)) {
+                    request.refuse();
+                    self.turn.add(Entry::Blocked(call), self.host.engine.now());
+                    return Ok(());
+                }
+                let raised = self.requests.raise(
+                    &self.host,
+                    &self.item,
+                    &session.process.agent.info.label,
+                    session.patience(),
+                    *request,
+                );
+                self.turn.add(Entry::Permission(raised.await?), self.host.engine.now());
+                self.save().await?;
+            }
+            Some(heard) => self.turn.hear(heard, self.host.engine.now()),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Makes lines of the calls that a hook has blocked.
+    pub(super) async fn show_blocked(&mut self) -> roost_api::Result<()> {
+        if self.hold.as_ref().is_some_and(|hold| hold.mode.restricts()) {
+            let item = self.item.clone();
+            for call in self.host.write(Relaxed, move |cx| roost_modes::blocked::take(cx.db, &item)).await? {
+                self.turn.add(Entry::Blocked(call), self.host.engine.now());
+            }
+        }
+        Ok(())
+    }
+
+    /// Also shows what it saves, for a window that opened the conversation since the last save.
+    pub(super) async fn save(&mut self) -> roost_api::Result<()> {
+        let (item, (lines, outputs)) = (self.item.clone(), self.turn.take_unsaved());
+        let stored = lines.clone();
+        self.host
+            .with_engine(move |engine| {
+                outputs.iter().try_for_each(|(line, text)| files::save_output(&engine.home, &item, *line, text))?;
+                engine.write(Relaxed, |cx| stored.iter().try_for_each(|line| transcript::save(cx.db, &item, line)))
+            })
+            .await?;
+        self.host.publish(Event::Said { item: self.item.clone(), lines });
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! Work that blocks, and state that threads share.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use roost_api::{Error, Result};
+
+use crate::Engine;
+
+/// Runs `work` off the async workers. A panic stays inside the request that caused it.
+pub(crate) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Error::broken)?
+}
+
+impl Engine {
+    /// As [`blocking`], for work that needs the engine.
+    pub(crate) async fn aside<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Self) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let engine = self.clone();
+        blocking(move || work(&engine)).await
+    }
+}
+
+/// Goes on after a panic elsewhere.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
