@@ -15,6 +15,7 @@ macro_rules! built {
 const STYLES: &str = concat!(
     include_str!("../../ui/styles/tokens.css"),
     include_str!("../../ui/styles/base.css"),
+    include_str!("../../ui/styles/controls.css"),
     include_str!("../../ui/styles/list.css"),
     include_str!("../../ui/styles/reader.css"),
     include_str!("../../ui/styles/markdown.css"),

@@ -84,3 +84,22 @@ fn start_at_login_adds_and_removes_its_entry() {
     window.click("#setting-start_at_login", "");
     becomes(login_entry, "");
 }
+
+#[test]
+fn add_an_agent_leads_to_the_agents_and_the_index_to_any_section() {
+    let desktop = Desktop::default();
+    desktop.file("Report");
+    let window = desktop.launch();
+    window.until(".no-agent");
+    window.press("r");
+    window.until(".no-agent .button:focus");
+    window.press("Return");
+    becomes(|| [window.text("h2:focus"), window.text(".settings-index [aria-current]")], ["Agents"; 2]);
+    window.click(".settings-index button", "Your data");
+    becomes(|| [window.text("h2:focus"), window.text(".settings-index [aria-current]")], ["Your data"; 2]);
+
+    window.click(".rail-button", "");
+    window.click(".new-conversation", "");
+    window.click(".compose .no-agent .button", "");
+    window.shows("h2:focus", "Agents");
+}

@@ -144,7 +144,7 @@ impl App {
                 self.inbox.on_changed(&Changed::EVERYTHING);
             }
             Event::Paused(paused) => self.paused.set(paused),
-            Event::Alert(alert) if self.board.shows_chat_of(&alert.ids) => {}
+            Event::Alert(alert) if self.board.shows_chat_of(&alert.ids) || self.inbox.shows(&alert.ids) => {}
             Event::Alert(alert) => self.toasts.alert(alert),
             Event::Open(Some(id)) => self.open_item(id),
             Event::Open(None) => {}

@@ -148,47 +148,6 @@ impl Command {
         }
     }
 
-    /// The keys as they are shown, with a space between those pressed together.
-    pub fn keys(self) -> String {
-        let with_modifier = |key: &str| format!("{} {key}", crate::keyboard::modifier_name());
-        match self {
-            Self::Move(Step::Next) => "j".into(),
-            Self::Move(Step::Previous) => "k".into(),
-            Self::Move(Step::First) => t!("key-home"),
-            Self::Move(Step::Last) => t!("key-end"),
-            Self::Extend(Step::Next) => "⇧ j".into(),
-            Self::Extend(Step::Previous) => "⇧ k".into(),
-            Self::Open => "↵".into(),
-            Self::Reply => "r".into(),
-            Self::Compose => "c".into(),
-            Self::StopTurn => with_modifier("."),
-            Self::Fix => "f".into(),
-            Self::Fold(Section::Chats) => "⇧ c".into(),
-            Self::Done => "e".into(),
-            Self::Snooze => "s".into(),
-            Self::Undo => "z".into(),
-            Self::Delete => "#".into(),
-            Self::Pick(place) => (place + 1).to_string(),
-            Self::Mark => "x".into(),
-            Self::MarkAll => with_modifier("a"),
-            Self::Search => "/".into(),
-            Self::Fold(Section::Snoozed) => "⇧ s".into(),
-            Self::Fold(Section::Done) => "⇧ d".into(),
-            Self::Back => t!("key-escape"),
-            Self::Palette => with_modifier("k"),
-            Self::ShowKeys => "?".into(),
-            Self::GoToInbox => "i".into(),
-            Self::GoToBoard => "b".into(),
-            Self::NextMachine => "w".into(),
-            Self::Board(action) => action.keys(),
-            Self::GoToDrop => "d".into(),
-            Self::Drop(action) => action.keys(),
-            Self::GoToSettings => with_modifier(","),
-            Self::Quit => with_modifier("q"),
-            _ => String::new(),
-        }
-    }
-
     fn can_switch(app: App) -> bool {
         app.machines.any() && !matches!(app.screen.get(), Screen::Inbox | Screen::Settings)
     }
@@ -214,7 +173,9 @@ impl Command {
             Self::Extend(step) => inbox.extend(step),
             Self::Open => inbox.open(app.has_agent_for_selected()),
             Self::Reply if inbox.selected_row().is_some_and(|row| row.is_outside_chat()) => Self::Open.run(app),
-            Self::Reply if inbox.selected.get().is_some() => inbox.focus_in_reader(".composer-field"),
+            Self::Reply if inbox.selected.get().is_some() => {
+                inbox.focus_in_reader(".composer-field, .no-agent .button")
+            }
             Self::Reply => {}
             Self::Compose => app.dialog.set(Some(Dialog::NewConversation)),
             Self::StopTurn => {

@@ -1,4 +1,4 @@
-//! From a key to a command.
+//! From a key to a command, and back.
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -9,13 +9,14 @@ use web_sys::Element;
 
 use crate::app::{App, Screen};
 use crate::commands::Command;
+use crate::components::page::is_inside;
 use crate::inbox::Step;
 
 fn is_mac() -> bool {
     window().navigator().platform().is_ok_and(|platform| platform.starts_with("Mac"))
 }
 
-pub fn modifier_name() -> String {
+fn modifier_name() -> String {
     if is_mac() { "⌘".to_owned() } else { t!("key-control") }
 }
 
@@ -23,10 +24,6 @@ pub fn modifier_name() -> String {
 /// Japanese candidate arrives with `isComposing` already false.
 pub fn is_composing(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == 229
-}
-
-fn is_inside(element: Option<&Element>, selector: &str) -> bool {
-    element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
 }
 
 pub fn on_key(app: App, event: &KeyboardEvent) {
@@ -143,4 +140,47 @@ fn plain(key: &str, shift: bool, target: Option<&Element>) -> Option<Command> {
         "Escape" => Command::Back,
         digit => Command::Pick(digit.parse::<usize>().ok()?.checked_sub(1)?),
     })
+}
+
+impl Command {
+    /// The keys as they are shown, with a space between those pressed together.
+    pub fn keys(self) -> String {
+        let with_modifier = |key: &str| format!("{} {key}", modifier_name());
+        match self {
+            Self::Move(Step::Next) => "j".into(),
+            Self::Move(Step::Previous) => "k".into(),
+            Self::Move(Step::First) => t!("key-home"),
+            Self::Move(Step::Last) => t!("key-end"),
+            Self::Extend(Step::Next) => "⇧ j".into(),
+            Self::Extend(Step::Previous) => "⇧ k".into(),
+            Self::Open => "↵".into(),
+            Self::Reply => "r".into(),
+            Self::Compose => "c".into(),
+            Self::StopTurn => with_modifier("."),
+            Self::Fix => "f".into(),
+            Self::Fold(Section::Chats) => "⇧ c".into(),
+            Self::Done => "e".into(),
+            Self::Snooze => "s".into(),
+            Self::Undo => "z".into(),
+            Self::Delete => "#".into(),
+            Self::Pick(place) => (place + 1).to_string(),
+            Self::Mark => "x".into(),
+            Self::MarkAll => with_modifier("a"),
+            Self::Search => "/".into(),
+            Self::Fold(Section::Snoozed) => "⇧ s".into(),
+            Self::Fold(Section::Done) => "⇧ d".into(),
+            Self::Back => t!("key-escape"),
+            Self::Palette => with_modifier("k"),
+            Self::ShowKeys => "?".into(),
+            Self::GoToInbox => "i".into(),
+            Self::GoToBoard => "b".into(),
+            Self::NextMachine => "w".into(),
+            Self::Board(action) => action.keys(),
+            Self::GoToDrop => "d".into(),
+            Self::Drop(action) => action.keys(),
+            Self::GoToSettings => with_modifier(","),
+            Self::Quit => with_modifier("q"),
+            _ => String::new(),
+        }
+    }
 }

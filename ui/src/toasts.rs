@@ -65,9 +65,20 @@ impl Toasts {
         self.arrival.show(Toast::Alert(alert), 6);
     }
 
+    pub fn error(self, text: String) {
+        self.result.show(Toast::Error(text), 8);
+    }
+
+    /// Where the view that `problem` belongs to has gone, only a toast can say that something failed.
+    pub fn report_in<T>(self, problem: RwSignal<Option<String>>, result: Result<T>) -> Option<T> {
+        let unseen = problem.try_set(result.as_ref().err().map(|error| error.message.clone()));
+        unseen.flatten().into_iter().for_each(|text| self.error(text));
+        result.ok()
+    }
+
     /// The value, or a toast that says why there is none.
     pub fn or_report<T>(self, result: Result<T>) -> Option<T> {
-        result.map_err(|error| self.result.show(Toast::Error(error.message), 8)).ok()
+        result.map_err(|error| self.error(error.message)).ok()
     }
 }
 

@@ -82,3 +82,30 @@ fn an_edit_keeps_what_the_form_does_not_know_and_what_an_agent_changed_meanwhile
     assert_eq!(saved["props"], json!({ "mine": [1], "format": "percent" }));
     assert_eq!((&saved["bindings"], &saved["title"]), (&bindings, &json!("Renamed")));
 }
+
+#[test]
+fn a_form_outlasts_its_own_other_buttons_and_a_selection_dragged_out_of_it() {
+    let desktop = Desktop::default();
+    desktop.write("stock.csv", "Part,Left\nNut,9\nBolt,7\n");
+    desktop.script("roost board put stock.csv < stock.csv").text();
+    let file = json!({ "bindings": { "value": { "source": "file", "path": "stock.csv" } } });
+    let window = open_with(&desktop, &[("main", vec![widget("stock", "table", [0, 0, 6, 4], file)])]);
+    window.press("j e");
+    fill(&window, "Title", "Spares");
+    window.click(".editor .snippet button", "");
+    window.shows(".toast", "Copied");
+    window.click(".editor th button", "Part");
+    becomes(|| window.texts(".editor td"), ["Bolt", "7", "Nut", "9"]);
+    window.drag(".editor input", -280, 0);
+    window.let_go();
+    assert_eq!(stored(&desktop, "stock")["title"], "stock");
+
+    fill(&window, "Title", "Spare parts");
+    window.press("Return");
+    becomes(|| stored(&desktop, "stock")["title"].take(), "Spare parts");
+    window.until("body:not(:has(dialog))");
+    window.press("t");
+    window.until("dialog input:focus");
+    window.point_at(".rail-button", "", &["click", "1"]);
+    window.until("body:not(:has(dialog)) .board");
+}

@@ -230,8 +230,12 @@ fn a_git_remote_needs_the_word_that_it_is_private() {
     let desktop = Desktop::default();
     desktop.script("git init --quiet --bare team.git").text();
     let window = desktop.launch();
-    window.press("d n");
+    window.press("d");
+    window.until(".drop .placeholder");
+    window.press("Return");
     window.click(".drop-form .segments button:nth-child(2)", "");
+    // With the focus on a button, neither leaves the form.
+    window.press("b shift+b");
     fill(&window, "#drop-via", "ana");
     fill(&window, "#drop-name", "~/team.git\n");
     window.shows(".drop-form [role=alert]", "Confirm first");

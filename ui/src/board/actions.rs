@@ -68,7 +68,7 @@ impl Action {
     pub(super) fn is_possible(self, board: Board) -> bool {
         match self {
             Self::History | Self::StepTab(_) => true,
-            _ if board.is_past() || board.present.read().is_none() => false,
+            _ if board.is_past() || board.present.read().is_none() || board.failure.read().is_some() => false,
             Self::Undo => board.present.read().as_ref().is_some_and(|present| present.can_undo),
             Self::Redo => board.present.read().as_ref().is_some_and(|present| present.can_redo),
             Self::NewTab | Self::Templates | Self::Import | Self::Export => true,

@@ -5,7 +5,6 @@ use leptos::html;
 use leptos::prelude::*;
 use roost_api::board::{Verb, Widget, WidgetUpdate};
 use roost_words::t;
-use web_sys::Element;
 
 use super::dragging::{Dragging, Grip};
 use super::kinds::name_of;
@@ -13,7 +12,7 @@ use super::menus::Menu;
 use super::widgets::Body;
 use super::{Action, placement};
 use crate::app::app;
-use crate::components::Icon;
+use crate::components::{Icon, page};
 use crate::keyboard::is_composing;
 use crate::time;
 
@@ -59,8 +58,7 @@ pub fn Card(id: String, dragging: Dragging, is_full: Memo<bool>) -> impl IntoVie
         select();
         action.run(app);
     };
-    let is_on_control =
-        |event: &MouseEvent| event_target::<Element>(event).closest("button, input").is_ok_and(|found| found.is_some());
+    let is_on_control = |event: &MouseEvent| page::is_inside(Some(&event_target(event)), "button, input");
     let grip = move |event: PointerEvent, grip: Grip| {
         if let Some(card) = element.get_untracked().filter(|_| !is_on_control(&event) && !is_full.get_untracked()) {
             dragging.begin(&event, id.get_value(), grip, card);

@@ -8,6 +8,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::Board;
 use super::placement::Places;
+use crate::components::page;
 
 /// As in board.css.
 const GAP: f64 = 12.0;
@@ -60,7 +61,7 @@ pub struct Dragging {
 
 /// In one column there are no cells to move between.
 pub fn is_stacked() -> bool {
-    window().match_media("(max-width: 900px)").ok().flatten().is_some_and(|query| query.matches())
+    page::is_at_most(900)
 }
 
 impl Dragging {

@@ -165,7 +165,7 @@ pub fn PastBanner() -> impl IntoView {
                     <button class="button" on:click=move |_| leave()>{t!("grid-to-present")}</button>
                     <button class="button primary" disabled=changes.is_empty() on:click=restore>{t!("grid-restore")}</button>
                 </div>
-                {differences(&changes)}
+                <div class="past-changes" tabindex="0">{differences(&changes)}</div>
             </div>
         })
     }

@@ -4,13 +4,12 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use roost_api::board::Layout;
 use roost_words::t;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 
 use super::dragging::is_stacked;
 use super::{Action, Board};
 use crate::app::App;
-use crate::components::focus_soon;
+use crate::components::page::{find, focus, focus_soon, reveal};
 use crate::language::rightward;
 
 impl Action {
@@ -91,10 +90,6 @@ pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Elemen
     })
 }
 
-fn focus(found: Option<Element>) -> Option<()> {
-    found?.dyn_into::<HtmlElement>().ok()?.focus().ok()
-}
-
 /// Its field if it has one, else whatever takes the focus, else its body, which then scrolls.
 fn enter(card: &Element) {
     let wanted = [
@@ -106,7 +101,7 @@ fn enter(card: &Element) {
 }
 
 fn card(id: &str) -> Option<Element> {
-    document().query_selector(&format!(".widget[data-id='{id}']")).ok()?
+    find(&format!(".widget[data-id='{id}']"))
 }
 
 impl Board {
@@ -160,10 +155,4 @@ impl Board {
         }
         true
     }
-}
-
-pub fn reveal(element: &Element) {
-    let nearest = web_sys::ScrollIntoViewOptions::new();
-    nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
-    element.scroll_into_view_with_scroll_into_view_options(&nearest);
 }

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use roost_api::board::{TabUpdate, Verb, WidgetMove, WidgetUpdate};
 use roost_words::t;
 
-use super::keys::reveal;
 use super::kinds::{kind_of, name_of};
 use super::tabs::icon_of;
 use super::{Action, Board, Sheet};
 use crate::app::{App, app};
+use crate::components::page::{find, reveal};
 use crate::components::{Icon, Keys};
 use crate::dialogs::{Modal, close, move_highlight};
 
@@ -43,9 +43,7 @@ impl Menu {
     }
 
     pub(super) fn open_under(self, app: App, button: &str) {
-        if let Some(area) =
-            document().query_selector(button).ok().flatten().map(|button| button.get_bounding_client_rect())
-        {
+        if let Some(area) = find(button).map(|button| button.get_bounding_client_rect()) {
             let x = if (self == Self::Tab) != crate::language::is_right_to_left() {
                 area.left() as i32
             } else {
@@ -85,6 +83,7 @@ impl Menu {
                 Action::CustomWidgets,
                 Action::Import,
                 Action::Export,
+                Action::NewTab,
                 Action::Undo,
                 Action::Redo,
             ]),

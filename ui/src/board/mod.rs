@@ -29,10 +29,10 @@ use roost_api::{ItemId, Result};
 use roost_words::t;
 
 pub use self::actions::Action;
-pub use self::keys::{key_hints, on_key, reveal};
+pub use self::keys::{key_hints, on_key};
 use self::placement::Places;
 pub use self::prompts::{Prompted, prompt};
-pub use self::sheets::{Attempt, Form, Sheet, segments, sheet};
+pub use self::sheets::{Sheet, sheet};
 pub use self::transfer::{bytes_of, chosen_file};
 use crate::app::app;
 use crate::components::{Placeholder, focus_soon};

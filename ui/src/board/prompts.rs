@@ -8,10 +8,11 @@ use leptos::prelude::*;
 use roost_api::{Addressee, Message, Millis, Result, Say, UseMode};
 use roost_words::t;
 
-use super::sheets::{Attempt, Form};
 use super::{Board, Sheet};
 use crate::app::{App, app};
 use crate::bridge::Lane;
+use crate::components::page;
+use crate::dialogs::{Attempt, Form};
 use crate::machines::Site;
 use crate::{bridge, time};
 
@@ -80,8 +81,7 @@ impl Board {
 
     /// Whether these items are just the conversation that a chat widget is showing, which needs no toast.
     pub fn shows_chat_of(self, ids: &[String]) -> bool {
-        ids == self.chat.read_untracked().as_slice()
-            && document().query_selector(".widget:not(.collapsed) .transcript").is_ok_and(|found| found.is_some())
+        ids == self.chat.read_untracked().as_slice() && page::has(".widget:not(.collapsed) .transcript")
     }
 
     pub(super) fn set_chat(self, item: Option<String>) {

@@ -1,8 +1,6 @@
-//! The board's dialogs, what they share, and the one for a tab.
+//! The board's dialogs, and the one for a tab.
 
-use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
-use roost_api::Result;
 use roost_api::board::{TabCreate, TabUpdate, Verb};
 use roost_words::t;
 
@@ -10,7 +8,7 @@ use super::menus::{Menu, MenuView};
 use super::{editor, prompts, templates, transfer};
 use crate::app::{App, Dialog, app};
 use crate::components::Icon;
-use crate::dialogs::{Modal, close};
+use crate::dialogs::{Attempt, Form};
 
 const TAB_ICONS: [&str; 12] = [
     "dashboard",
@@ -67,86 +65,6 @@ pub fn sheet(sheet: Sheet) -> AnyView {
         Sheet::Export => transfer::ExportSheet().into_any(),
         Sheet::Prompt { from, text } => prompts::confirmation(from, text).into_any(),
     })
-}
-
-/// How a form's request is going. A refusal leaves the form open, with all that was typed.
-#[derive(Clone, Copy)]
-pub struct Attempt {
-    app: App,
-    is_busy: RwSignal<bool>,
-    pub problem: RwSignal<Option<String>>,
-}
-
-impl Attempt {
-    pub fn new() -> Self {
-        Self { app: app(), is_busy: RwSignal::new(false), problem: RwSignal::new(None) }
-    }
-
-    pub fn begin(self) {
-        self.is_busy.set(true);
-        self.problem.set(None);
-    }
-
-    pub fn end<T>(self, result: Result<T>) -> Option<T> {
-        match &result {
-            _ if self.is_busy.try_set(false).is_some() => return self.app.toasts.or_report(result),
-            Ok(_) => close(self.app),
-            Err(error) => self.problem.set(Some(error.message.clone())),
-        }
-        result.ok()
-    }
-}
-
-#[component]
-pub fn Form(
-    class: &'static str,
-    title: String,
-    /// The main button's label.
-    verb: String,
-    attempt: Attempt,
-    on_submit: Callback<()>,
-    children: Children,
-) -> impl IntoView {
-    let app = app();
-    let submit = move |event: &web_sys::Event| {
-        event.prevent_default();
-        (!attempt.is_busy.get_untracked()).then(|| on_submit.run(()));
-    };
-    let on_key = move |event: KeyboardEvent| {
-        (event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) && !event.repeat()).then(|| submit(&event));
-    };
-    view! {
-        <Modal class label=title.clone()>
-            <form on:submit=move |event: SubmitEvent| submit(&event) on:keydown=on_key>
-                <h2>{title}</h2>
-                <div class="sheet-body">{children()}</div>
-                <footer>
-                    <p class="hint problem" role="alert">{attempt.problem}</p>
-                    <button type="button" class="button" on:click=move |_| close(app)>{t!("grid-cancel")}</button>
-                    <button type="submit" class="button primary">{verb}</button>
-                </footer>
-            </form>
-        </Modal>
-    }
-}
-
-/// One of a few, side by side.
-pub fn segments<T: PartialEq + Copy + Send + Sync + 'static>(
-    label: String,
-    options: Vec<(T, String)>,
-    chosen: Signal<T>,
-    choose: impl Fn(T) + Copy + 'static,
-) -> AnyView {
-    let option = move |(value, name): (T, String)| {
-        view! { <button type="button" aria-pressed=move || (chosen.get() == value).to_string() on:click=move |_| choose(value)>{name}</button> }
-    };
-    view! {
-        <div class="control">
-            <span>{label.clone()}</span>
-            <div class="segments" role="group" aria-label=label>{options.into_iter().map(option).collect_view()}</div>
-        </div>
-    }
-    .into_any()
 }
 
 fn tab_form(slug: Option<String>) -> impl IntoView {

@@ -9,7 +9,7 @@ use roost_api::{Event, Result};
 
 use super::{Board, ask};
 use crate::bridge::{self, Lane};
-use crate::components::focus_soon;
+use crate::components::page::{focus_is_on, focus_soon};
 use crate::machines::Site;
 
 const OPEN_TAB: &str = "board.tab";
@@ -116,7 +116,7 @@ impl Board {
         let left = untrack(|| self.slug());
         self.unseen.write().retain(|unseen| *unseen != slug && Some(unseen) != left.as_ref());
         // The focus would go with the widgets, and the keys that scroll with it.
-        if document().active_element().is_some_and(|focused| focused.matches(".board-scroll *").unwrap_or(false)) {
+        if focus_is_on(".board-scroll *") {
             focus_soon(".board-scroll");
         }
         self.selected.set(None);

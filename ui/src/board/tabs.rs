@@ -6,10 +6,10 @@ use roost_api::board::Tab;
 use roost_words::t;
 
 use super::Action;
-use super::keys::reveal;
 use super::menus::Menu;
 use crate::app::app;
 use crate::commands::Command;
+use crate::components::page::reveal;
 use crate::components::{Icon, Keys, focus_soon, icon_names};
 use crate::language::{is_right_to_left, rightward};
 
@@ -54,7 +54,7 @@ pub fn Bar() -> impl IntoView {
         view! {
             <button
                 class="icon-button"
-                class:roomy=matches!(action, Action::Undo | Action::Redo)
+                class:roomy=matches!(action, Action::NewTab | Action::Undo | Action::Redo)
                 title=Command::Board(action).tooltip(app)
                 aria-label=label
                 aria-pressed=move || (action == Action::History).then(|| board.shows_history.get().to_string())

@@ -8,7 +8,7 @@ use super::kinds::kind_of;
 use super::{Action, ask, placement};
 use crate::app::app;
 use crate::components::{Icon, Keys, Placeholder, Snippet};
-use crate::dialogs::{Modal, close};
+use crate::dialogs::{Heading, Modal, close};
 
 #[component]
 fn Templates() -> impl IntoView {
@@ -38,13 +38,9 @@ fn Templates() -> impl IntoView {
 
 #[component]
 pub fn TemplateSheet() -> impl IntoView {
-    let app = app();
     view! {
         <Modal class="sheet" label=t!("grid-templates-title")>
-            <h2>
-                {t!("grid-templates-title")}
-                <button class="icon-button" aria-label=t!("dialog-close") on:click=move |_| close(app)><Icon name="close" /></button>
-            </h2>
+            <Heading title=t!("grid-templates-title") />
             <div class="sheet-body">
                 <p class="hint">{t!("grid-templates-hint")}</p>
                 <Templates />

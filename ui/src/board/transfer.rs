@@ -9,9 +9,9 @@ use roost_words::t;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 
-use super::sheets::{Attempt, Form, segments};
 use crate::app::app;
 use crate::bridge::{self, Lane};
+use crate::dialogs::{Attempt, Form, choice};
 use crate::machines::Site;
 
 /// Takes the file out of the field, so that choosing the same one again is a change too.
@@ -55,7 +55,7 @@ pub fn ImportSheet() -> impl IntoView {
     let on_submit = Callback::new(move |()| field.get_untracked().iter().for_each(|field| field.click()));
     view! {
         <Form class="sheet small" title=t!("grid-import-title") verb=t!("grid-choose-file") attempt on_submit>
-            {segments(t!("grid-import-way"), ways, beside.into(), move |way| beside.set(way))}
+            {choice(t!("grid-import-way"), ways, beside.into(), move |way| beside.set(way))}
             <p class="hint">{t!("grid-import-hint")}</p>
             <input type="file" accept=".json,application/json" hidden node_ref=field on:change=on_file />
         </Form>
@@ -87,8 +87,8 @@ pub fn ExportSheet() -> impl IntoView {
     });
     view! {
         <Form class="sheet small" title=t!("grid-export-title") verb=t!("grid-export-save") attempt on_submit>
-            {segments(t!("grid-export-part"), parts, is_whole.into(), move |part| is_whole.set(part))}
-            {segments(t!("grid-export-form"), forms, is_recipe.into(), move |form| is_recipe.set(form))}
+            {choice(t!("grid-export-part"), parts, is_whole.into(), move |part| is_whole.set(part))}
+            {choice(t!("grid-export-form"), forms, is_recipe.into(), move |form| is_recipe.set(form))}
             <p class="hint">{t!("grid-export-hint")}</p>
         </Form>
     }

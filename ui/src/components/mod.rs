@@ -1,11 +1,15 @@
 //! Small pieces that several screens use.
 
+mod controls;
 mod entry;
 mod icon;
+pub mod page;
 
+pub use controls::{labelled, picker, problem_line, remove_button, segments, switch};
 pub use entry::Entry;
 pub use icon::{Icon, TypeIcon, icon_names};
 use leptos::prelude::*;
+pub use page::focus_soon;
 use roost_api::Error;
 use roost_words::t;
 
@@ -43,23 +47,26 @@ pub fn Snippet(caption: String, arguments: String) -> impl IntoView {
     // A message may carry marks of direction, which a shell would take for part of a word.
     let arguments = arguments.replace(['\u{2066}', '\u{2068}', '\u{2069}'], "");
     let (app, shown) = (app(), format!("roost {arguments}"));
-    copyable(caption, shown, move || format!("{} {arguments}", app.command_line.get_untracked()))
+    copyable(caption, shown, t!("copy-command"), move || format!("{} {arguments}", app.command_line.get_untracked()))
 }
 
 /// Any other command that can be copied.
 #[component]
 pub fn ShellLine(caption: String, line: String) -> impl IntoView {
-    copyable(caption, line.clone(), move || line.clone())
+    copyable(caption, line.clone(), t!("copy-command"), move || line.clone())
 }
 
-fn copyable(caption: String, shown: String, copied: impl Fn() -> String + 'static) -> impl IntoView {
+/// `label` is the button's.
+pub fn copyable(caption: String, shown: String, label: String, copied: impl Fn() -> String + 'static) -> impl IntoView {
     let app = app();
+    // A box for each word, so that a line does not break inside `--option`.
+    let words = shown.split_inclusive(' ').map(|word| view! { <span>{word.to_owned()}</span> }).collect_view();
     view! {
         <figure class="snippet">
             <figcaption>{caption}</figcaption>
             <div>
-                <code>{shown}</code>
-                <button class="icon-button" title=t!("copy-command") aria-label=t!("copy-command") on:click=move |_| copy(app, copied())>
+                <code>{words}</code>
+                <button type="button" class="icon-button" title=label.clone() aria-label=label on:click=move |_| copy(app, copied())>
                     <Icon name="copy" />
                 </button>
             </div>
@@ -75,20 +82,4 @@ pub fn copy(app: App, text: String) {
             app.toasts.notice(t!("toast-copied"));
         }
     });
-}
-
-/// Focuses an element once the changes that were just made have reached the page.
-pub fn focus_soon(selector: &'static str) {
-    fn focus(selector: &str) -> bool {
-        use wasm_bindgen::JsCast;
-        let found = document().query_selector(selector).ok().flatten();
-        found.and_then(|found| found.dyn_into::<web_sys::HtmlElement>().ok()).is_some_and(|element| {
-            let _ = element.focus();
-            document().active_element().as_ref() == Some(&*element)
-        })
-    }
-    // At once where that works, so that the very next key already goes there.
-    if !focus(selector) {
-        set_timeout(move || _ = focus(selector), std::time::Duration::ZERO);
-    }
 }

@@ -93,7 +93,7 @@ pub fn AuditLog(site: Site) -> impl IntoView {
         view! {
             <li>
                 <p><code>{subject}</code> <span class="hint">{people}</span> <time class="hint" title=time::moment(at)>{move || time::ago(at, app.minute.get())}</time></p>
-                <p class="audit-text" dir="auto">{text}</p>
+                <p class="audit-text" tabindex="0" dir="auto">{text}</p>
             </li>
         }
     };

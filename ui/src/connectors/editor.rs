@@ -6,7 +6,7 @@ use roost_words::t;
 
 use super::ask;
 use crate::bridge;
-use crate::components::focus_soon;
+use crate::components::{focus_soon, labelled, segments};
 use crate::machines::Site;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -26,7 +26,7 @@ fn field(id: &'static str, label: String, hint: String, text: RwSignal<String>, 
         }
         false => view! { <input id=id class="code" type="text" spellcheck="false" bind:value=text /> }.into_any(),
     };
-    view! { <div class="field"><label for=id><span class="field-name">{label}</span> <span class="hint">{hint}</span></label> {control}</div> }.into_any()
+    labelled(id, label, hint, None, control)
 }
 
 #[component]
@@ -66,9 +66,7 @@ pub fn Editor(first: Option<Definition>, on_close: Callback<()>) -> impl IntoVie
             }
         });
     };
-    let choice = move |own: Transport, label: String| {
-        view! { <button type="button" aria-pressed=move || (transport.get() == own).to_string() on:click=move |_| transport.set(own)>{label}</button> }
-    };
+    let transports = [(Transport::Stdio, t!("connector-stdio")), (Transport::Http, t!("connector-http"))];
     let fields = move || match transport.get() {
         Transport::Stdio => vec![
             field("connector-command", t!("connector-command"), t!("connector-command-hint"), command, false),
@@ -85,9 +83,7 @@ pub fn Editor(first: Option<Definition>, on_close: Callback<()>) -> impl IntoVie
             {is_new.then(|| field("connector-name", t!("connector-name"), t!("connector-name-hint"), name, false))}
             <div class="field">
                 <span class="field-name">{t!("connector-transport")}</span>
-                <div class="segments" role="group" aria-label=t!("connector-transport")>
-                    {choice(Transport::Stdio, t!("connector-stdio"))} {choice(Transport::Http, t!("connector-http"))}
-                </div>
+                {segments(t!("connector-transport"), transports, transport.into(), move |own| transport.set(own))}
             </div>
             {fields}
             <div class="field">

@@ -6,7 +6,7 @@ use roost_words::t;
 
 use super::{ask, follow};
 use crate::app::app;
-use crate::components::Icon;
+use crate::components::{Icon, segments};
 use crate::machines::Site;
 
 const SPANS: [u32; 4] = [15, 60, 24 * 60, 7 * 24 * 60];
@@ -88,20 +88,16 @@ fn form(item: StoredValue<ItemId>, Connector { mut tools, terms, wanted, askers,
             </li>
         }
     };
-    let span = move |minutes: Option<u32>| {
-        view! {
-            <button aria-pressed=move || (terms.read().minutes == minutes).to_string() on:click=move |_| change(&|terms| terms.minutes = minutes)>
-                {t!("connector-span", minutes = minutes.unwrap_or(0))}
-            </button>
-        }
-    };
+    let span = |minutes: Option<u32>| (minutes, t!("connector-span", minutes = minutes.unwrap_or(0)));
+    let spans = SPANS.map(Some).into_iter().chain([None]).map(span);
+    let lasts = Signal::derive(move || terms.read().minutes);
     let example = askers.last().map_or("hermes", |asker| asker.trim_start_matches("agent:")).to_owned();
     view! {
         <div class="grant-form">
             <div class="card">
                 <div class="field">
                     <span class="field-name">{t!("connector-lasts")}</span>
-                    <div class="segments" role="group" aria-label=t!("connector-lasts")>{SPANS.map(Some).into_iter().chain([None]).map(span).collect_view()}</div>
+                    {segments(t!("connector-lasts"), spans, lasts, move |minutes| change(&|terms| terms.minutes = minutes))}
                 </div>
                 <div class="field">
                     <label for="grant-agents"><span class="field-name">{t!("connector-agents")}</span> <span class="hint">{t!("connector-agents-hint", example = example)}</span></label>

@@ -11,7 +11,7 @@ use super::approvals::AuditLog;
 use super::editor::Editor;
 use super::{ask, coverage, follow, grant_buttons, standing};
 use crate::app::app;
-use crate::components::Icon;
+use crate::components::{Icon, remove_button};
 use crate::machines::Site;
 
 #[component]
@@ -67,7 +67,6 @@ pub fn ConnectorSettings() -> impl IntoView {
     }
     };
     view! {
-        <h2>{t!("connector-settings")}</h2>
         <p class="hint lead">{t!("connector-settings-lead")}</p>
         <div class="card connectors">
             {problems}
@@ -84,16 +83,13 @@ pub fn ConnectorSettings() -> impl IntoView {
 fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
     let app = app();
     let name = StoredValue::new(connector.read_untracked().definition.name.clone());
-    let (editing, removing) = (RwSignal::new(false), RwSignal::new(false));
+    let editing = RwSignal::new(false);
     let secrets = Memo::new(move |_| connector.read().secrets.clone());
     let said = move || match &connector.read().health {
-        Health::Failed(cause) => view! { <pre class="output problem" tabindex="0">{cause.clone()}</pre> }.into_any(),
+        Health::Failed(cause) => view! { <pre class="output" tabindex="0">{cause.clone()}</pre> }.into_any(),
         _ => coverage(&connector.read()).map(|text| view! { <p class="hint">{text}</p> }).into_any(),
     };
-    let remove = move |_| match removing.get_untracked() {
-        true => app.attempt(ask(Site::HERE, RemoveConnector { name: name.get_value() })),
-        false => removing.set(true),
-    };
+    let remove = move || app.attempt(ask(Site::HERE, RemoveConnector { name: name.get_value() }));
     let editor = move || {
         editing.get().then(|| view! {
             <Editor first=Some(connector.get_untracked().definition) on_close=Callback::new(move |()| editing.set(false)) />
@@ -110,8 +106,7 @@ fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
                     on:click=move |_| app.attempt(ask(Site::HERE, RestartConnector { name: name.get_value() }))><Icon name="refresh" /></button>
                 <button class="icon-button" title=t!("connector-edit") aria-label=t!("connector-edit") aria-expanded=move || editing.get().to_string()
                     on:click=move |_| editing.update(|editing| *editing ^= true)><Icon name="edit" /></button>
-                <button class=move || if removing.get() { "button problem" } else { "icon-button" } title=t!("connector-remove") aria-label=t!("connector-remove")
-                    on:click=remove on:blur=move |_| removing.set(false)><Icon name="trash" /> {move || removing.get().then(|| t!("connector-remove"))}</button>
+                {remove_button(t!("connector-remove"), remove)}
             </div>
             <div class="agent-body">{said} {move || secrets.get().into_iter().map(secret).collect_view()}</div>
             {editor}

@@ -41,7 +41,7 @@ pub fn Composer(
                 Some(false) => view! {
                     <p class="no-agent">
                         <span>{t!("talk-no-agent")}</span>
-                        <button class="button" on:click=move |_| { app.dialog.set(None); Command::GoToSettings.run(app) }>{t!("talk-add-agent")}</button>
+                        <button class="button" on:click=move |_| crate::settings::open_at_agents(app)>{t!("talk-add-agent")}</button>
                     </p>
                 }
                 .into_any(),
@@ -210,7 +210,7 @@ fn Writing(
                 <span class="spacer"></span>
                 <button class="button stop" hidden=move || !working.get() title=Command::StopTurn.tooltip(app) on:click=move |_| Command::StopTurn.run(app)>
                     <Icon name="debug-stop" />
-                    {t!("talk-stop")}
+                    <span class="stop-label">{t!("talk-stop")}</span>
                 </button>
                 <button
                     class="icon-button send"

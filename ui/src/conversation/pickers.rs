@@ -6,36 +6,14 @@ use roost_words::t;
 
 use crate::app::app;
 use crate::bridge::{self, Lane};
-use crate::components::Icon;
-
-/// A native menu under a label of our own, which is only as wide as the chosen name.
-fn picker(
-    label: String,
-    options: Vec<(String, String)>,
-    chosen: Option<String>,
-    disabled: bool,
-    pick: impl Fn(String) + 'static,
-) -> impl IntoView {
-    let shown =
-        options.iter().find(|(key, _)| Some(key) == chosen.as_ref()).map(|(_, name)| name.clone()).or(chosen.clone());
-    let option = |(key, name): (String, String)| view! { <option selected=Some(&key) == chosen.as_ref() value=key.clone()>{name}</option> };
-    view! {
-        <span class="picker">
-            <span>{shown}</span>
-            <Icon name="chevron-down" />
-            <select aria-label=label.clone() title=label disabled=disabled on:change=move |event| pick(event_target_value(&event))>
-                {options.into_iter().map(option).collect_view()}
-            </select>
-        </span>
-    }
-}
+use crate::components::picker;
 
 #[component]
 pub fn AgentPicker(agent: Memo<Option<String>>, disabled: Memo<bool>, on_pick: Callback<String>) -> impl IntoView {
     let talk = app().talk;
     let options =
         Memo::new(move |_| talk.usable_agents().into_iter().map(|agent| (agent.key, agent.label)).collect::<Vec<_>>());
-    move || picker(t!("talk-agent"), options.get(), agent.get(), disabled.get(), move |key| on_pick.run(key))
+    move || picker(t!("talk-agent"), options.get(), agent.into(), disabled.get(), move |key| on_pick.run(key))
 }
 
 #[component]
@@ -49,7 +27,7 @@ pub fn ModelPicker(item: ItemId) -> impl IntoView {
         let options: Vec<_> = models.into_iter().map(|model| (model.id, model.name)).collect();
         let pick =
             move |model| app.attempt_in(Lane::of_item(&item), bridge::host(SetModel { item: item.clone(), model }));
-        (!options.is_empty()).then(|| picker(t!("talk-model"), options, chosen, false, pick))
+        (!options.is_empty()).then(|| picker(t!("talk-model"), options, Signal::stored(chosen), false, pick))
     }
 }
 

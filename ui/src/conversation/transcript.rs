@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::line::LineView;
 use crate::app::app;
-use crate::components::Icon;
+use crate::components::{Icon, page};
 
 /// Within this many pixels of the end, the view keeps up with what arrives.
 const NEAR_END: i32 = 48;
@@ -54,8 +54,11 @@ pub fn Transcript(item: ItemId, scroller: NodeRef<html::Div>) -> impl IntoView {
             .get()
             .map(|view| view.add_event_listener_with_callback("scroll", on_scroll.read_value().unchecked_ref()))
     });
+    // The composer and the window can take room from it.
+    let size = page::follow_size(scroller);
     Effect::new(move || {
         talk.grown.track();
+        size.track();
         if following.get_value() && talk.lines.with_untracked(|lines| !lines.is_empty()) {
             // After the other effects have drawn, but without waiting for a frame.
             leptos::task::spawn_local(async move {

@@ -10,7 +10,7 @@ use super::frame::sandboxed;
 use super::notice;
 use crate::app::app;
 use crate::bridge;
-use crate::components::Icon;
+use crate::components::{Icon, segments};
 
 pub fn embed(widget: Memo<Widget>) -> AnyView {
     let app = app();
@@ -37,9 +37,6 @@ pub fn embed(widget: Memo<Widget>) -> AnyView {
             url => sandboxed(OpenFrame::Page(url.clone()), url, NodeRef::new()),
         }
     };
-    let choice = move |(name, label): (&'static str, String)| {
-        view! { <button aria-pressed=move || (width.get() == name).to_string() on:click=move |_| chosen.set(Some(name))>{label}</button> }
-    };
     let link = move || {
         let is_on_the_web = url.with(|url| url.starts_with("https://") || url.starts_with("http://"));
         is_on_the_web.then(|| view! { <a href=url.get()>{t!("widget-open-link")}</a> })
@@ -57,7 +54,7 @@ pub fn embed(widget: Memo<Widget>) -> AnyView {
                 </button>
                 <span class="preview-address">{url}</span>
                 {link}
-                <div class="segments" role="group" aria-label=t!("custom-embed-width")>{widths.map(choice)}</div>
+                {segments(t!("custom-embed-width"), widths, width.into(), move |name| chosen.set(Some(name)))}
             </div>
         }
     });

@@ -16,7 +16,7 @@ use crate::app::{App, app};
 use crate::board::{self, bytes_of, chosen_file};
 use crate::bridge::{self, Lane};
 use crate::components::Icon;
-use crate::dialogs::{Modal, close};
+use crate::dialogs::{Heading, Modal, close};
 
 const INDEX: &str = "board.gallery";
 
@@ -33,11 +33,8 @@ impl Shelf {
         self.problem.set(None);
         self.clashing.set(None);
         spawn_local(async move {
-            // If the dialog has gone, only a toast can say that it failed.
-            if let Err(error) = work.await
-                && self.problem.try_set(Some(error.message.clone())).is_some()
-            {
-                self.app.toasts.or_report(Err::<(), _>(error));
+            if let Err(error) = work.await {
+                self.app.toasts.report_in::<()>(self.problem, Err(error));
             }
         });
     }
@@ -178,10 +175,7 @@ pub fn ShelfSheet() -> impl IntoView {
     };
     view! {
         <Modal class="sheet shelf" label=t!("custom-title")>
-            <h2>
-                {t!("custom-title")}
-                <button class="icon-button" aria-label=t!("custom-close") on:click=move |_| close(app)><Icon name="close" /></button>
-            </h2>
+            <Heading title=t!("custom-title") />
             <div class="sheet-body">
                 <section class="shelf-installed">
                     <h3>{t!("custom-installed")}</h3>

@@ -7,6 +7,7 @@ use roost_words::t;
 use super::{Modal, close};
 use crate::app::app;
 use crate::bridge;
+use crate::components::problem_line;
 use crate::conversation::Composer;
 
 const LAST_FOLDER: &str = "folder";
@@ -36,7 +37,7 @@ pub fn NewConversation() -> impl IntoView {
                 <span class="field-name">{t!("compose-folder")}</span>
                 <input type="text" class="code" spellcheck="false" placeholder=t!("compose-folder-default") bind:value=folder />
             </label>
-            {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })}
+            {problem_line(problem)}
         </Modal>
     }
 }

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use roost_api::Section;
 use roost_words::t;
 
-use super::{Modal, close};
+use super::{Heading, Modal};
 use crate::app::app;
 use crate::commands::Command;
-use crate::components::{Icon, Keys};
+use crate::components::Keys;
 use crate::inbox::Step;
 
 #[component]
@@ -45,9 +45,9 @@ pub fn KeyList() -> impl IntoView {
     let switching = app.machines.any().then_some(Command::NextMachine);
     let groups = [
         (t!("keys-moving"), moving.map(of).collect()),
-        (t!("keys-several"), several.map(of).to_vec()),
         (t!("keys-settling"), settling),
         (t!("keys-talking"), talking),
+        (t!("keys-several"), several.map(of).to_vec()),
         (t!("keys-anywhere"), anywhere.into_iter().chain(switching).map(of).collect()),
     ];
     let group = |(name, entries): (String, Vec<(String, String)>)| {
@@ -56,10 +56,7 @@ pub fn KeyList() -> impl IntoView {
     };
     view! {
         <Modal class="key-list" label=t!("command-keys")>
-            <header>
-                <h2>{t!("command-keys")}</h2>
-                <button class="icon-button" aria-label=t!("dialog-close") on:click=move |_| close(app)><Icon name="close" /></button>
-            </header>
+            <Heading title=t!("command-keys") />
             <div class="key-groups">{groups.map(group)} {untrack(|| crate::board::key_hints(app)).map(group)} {group(untrack(|| crate::drop::key_hints(app)))}</div>
         </Modal>
     }

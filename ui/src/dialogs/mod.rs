@@ -1,14 +1,18 @@
 //! Modal dialogs: the command palette, the snooze menu, a new conversation and the list of keys.
 
 mod compose;
+mod form;
 mod keys;
 mod palette;
 mod snooze;
 
 use leptos::ev::{Event, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
+use roost_words::t;
 
+pub use self::form::{Attempt, Form, choice};
 use crate::app::{App, Dialog, app};
+use crate::components::{Icon, page};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -31,7 +35,7 @@ pub fn Dialogs() -> impl IntoView {
 /// Closes the dialog at once, which gives the focus back to where it was.
 pub fn close(app: App) {
     use wasm_bindgen::JsCast;
-    if let Some(open) = document().query_selector("dialog[open]").ok().flatten() {
+    if let Some(open) = page::find("dialog[open]") {
         open.unchecked_into::<web_sys::HtmlDialogElement>().close();
     }
     app.dialog.set(None);
@@ -48,16 +52,32 @@ pub fn Modal(class: &'static str, label: String, children: Children) -> impl Int
             close(app);
         }
     };
-    // The content fills the dialog, so a click that reaches the dialog itself was on its backdrop.
-    let on_click = move |event: MouseEvent| {
-        if event_target::<web_sys::Element>(&event).tag_name() == "DIALOG" {
+    // The content fills the dialog, so what reaches the dialog itself was on its backdrop. A click also
+    // goes there when text is selected by dragging out of a field, so the press must have been there too.
+    let is_on_backdrop = |event: &MouseEvent| event_target::<web_sys::Element>(event).tag_name() == "DIALOG";
+    let pressed_backdrop = StoredValue::new(false);
+    let on_press = move |event| pressed_backdrop.set_value(is_on_backdrop(&event));
+    let on_click = move |event| {
+        if is_on_backdrop(&event) && pressed_backdrop.get_value() {
             close(app);
         }
     };
     view! {
-        <dialog class=class node_ref=element aria-label=label on:keydown=on_key on:click=on_click>
+        <dialog class=class node_ref=element aria-label=label on:keydown=on_key on:mousedown=on_press on:click=on_click>
             <div class="dialog-content">{children()}</div>
         </dialog>
+    }
+}
+
+/// For a dialog without a Cancel button. The focus starts on the title, from where the keys scroll.
+#[component]
+pub fn Heading(title: String) -> impl IntoView {
+    let app = app();
+    view! {
+        <header class="dialog-heading">
+            <h2 tabindex="-1" autofocus>{title}</h2>
+            <button class="icon-button" aria-label=t!("dialog-close") on:click=move |_| close(app)><Icon name="close" /></button>
+        </header>
     }
 }
 

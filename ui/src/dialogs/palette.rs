@@ -9,7 +9,7 @@ use super::{MenuField, Modal, close, move_highlight};
 use crate::app::app;
 use crate::bridge;
 use crate::commands::Command;
-use crate::components::{Keys, TypeIcon};
+use crate::components::{Keys, TypeIcon, page};
 use crate::keyboard::is_composing;
 
 const MOST_ITEMS: usize = 6;
@@ -80,12 +80,7 @@ pub fn Palette() -> impl IntoView {
             choose(highlight.get_untracked());
         }
     };
-    Effect::new(move || {
-        let nearest = web_sys::ScrollIntoViewOptions::new();
-        nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        let entry = document().get_element_by_id(&format!("entry-{}", highlight.get()));
-        entry.inspect(|entry| entry.scroll_into_view_with_scroll_into_view_options(&nearest));
-    });
+    Effect::new(move || page::find(&format!("#entry-{}", highlight.get())).iter().for_each(page::reveal));
 
     let entry = move |(place, entry): (usize, Entry)| {
         let content = match entry {

@@ -10,7 +10,7 @@ use super::{Delivery, Pane, ask};
 use crate::app::App;
 use crate::bridge::Lane;
 use crate::commands::Command;
-use crate::components::focus_soon;
+use crate::components::page::{self, find, focus_soon, has, is_narrow, reveal};
 use crate::inbox::Step;
 use crate::machines::Site;
 
@@ -82,8 +82,7 @@ impl Action {
             (Self::Refresh, Some(mailbox)) if delivery.refreshing.get_untracked() != Some(mailbox) => {
                 delivery.refreshing.set(Some(mailbox));
                 leptos::task::spawn_local(async move {
-                    let failure = ask(site, RefreshMailbox { mailbox }).await.err();
-                    failure.into_iter().for_each(|error| app.toasts.notice(error.message));
+                    app.toasts.or_report(ask(site, RefreshMailbox { mailbox }).await);
                     delivery.refreshing.update(|running| _ = running.take_if(|id| *id == mailbox));
                     delivery.changed.notify();
                 });
@@ -122,10 +121,7 @@ impl Delivery {
         let next = place.map_or(0, |place| if onward { place + 1 } else { place.saturating_sub(1) });
         rows.get(next).into_iter().for_each(|row| self.select(*row));
         focus_soon(".drop-rows");
-        request_animation_frame(|| {
-            let selected = document().query_selector(".drop-row[aria-selected='true']").ok().flatten();
-            selected.iter().for_each(crate::board::reveal);
-        });
+        request_animation_frame(|| find(".drop-row[aria-selected='true']").iter().for_each(reveal));
     }
 
     /// Leaves a form for where it was opened from.
@@ -146,11 +142,9 @@ impl Delivery {
 
     /// One step outward. Says whether there was any to take.
     pub fn back(self) -> bool {
-        let is_focused = |selector| document().query_selector(selector).is_ok_and(|found| found.is_some());
-        let is_narrow = window().match_media("(max-width: 760px)").ok().flatten().is_some_and(|query| query.matches());
-        if self.is_in_form() && is_focused(".drop-pane :is(input, textarea, select):focus") {
+        if self.is_in_form() && has(".drop-pane :is(input, textarea, select):focus") {
             focus_soon(".drop-pane");
-        } else if self.is_in_form() || is_focused(".drop-pane:focus-within") || (is_narrow && self.reading.get()) {
+        } else if self.is_in_form() || has(".drop-pane:focus-within") || (is_narrow() && self.reading.get()) {
             self.cancel();
         } else {
             return false;
@@ -162,21 +156,21 @@ impl Delivery {
 /// For a key that is not being typed into a field. Says whether it was this screen's.
 pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Element>) -> bool {
     let delivery = app.delivery;
-    let is_inside = |selector| target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()));
+    let is_inside = |selector| page::is_inside(target, selector);
     untrack(|| {
         match key {
-            _ if event.ctrl_key() || event.meta_key() || event.shift_key() => return false,
+            _ if event.ctrl_key() || event.meta_key() => return false,
             "Escape" | "Tab" | "Enter" | "?" if delivery.is_in_form() => return false,
             // A stray letter does not throw a half-filled form away.
             _ if delivery.is_in_form() => return key.len() == 1 && key != " ",
+            _ if event.shift_key() => return false,
             "j" | "k" => delivery.step(key == "j"),
             "ArrowDown" | "ArrowUp" if !is_inside(".drop-pane") => delivery.step(key == "ArrowDown"),
             "Enter" if is_inside("button, a, summary") => return false,
+            "Enter" if delivery.rows().is_empty() => Action::Connect.run(app),
             "Enter" | "o" => {
                 delivery.reading.set(true);
-                let has_field =
-                    document().query_selector(".drop-pane .answer-field").is_ok_and(|found| found.is_some());
-                focus_soon(if has_field { ".drop-pane .answer-field" } else { ".drop-pane" });
+                focus_soon(if has(".drop-pane .answer-field") { ".drop-pane .answer-field" } else { ".drop-pane" });
             }
             _ => match [Action::NewExchange, Action::Refresh, Action::Pause].iter().find(|action| action.keys() == key)
             {

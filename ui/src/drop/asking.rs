@@ -6,7 +6,7 @@ use roost_words::t;
 
 use super::{ask, parts};
 use crate::app::app;
-use crate::components::{Entry, Icon};
+use crate::components::{Entry, picker};
 use crate::machines::Site;
 use crate::time;
 
@@ -33,7 +33,7 @@ pub fn Asking(exchange: Memo<Exchange>) -> impl IntoView {
             let mut writes = threads.iter().flatten().filter_map(|letter| letter.write.as_ref());
             // One that is journalled shows its error in its thread, with a button to retry.
             if !writes.any(|write| write.key.ends_with(&call.request_id)) {
-                app.toasts.notice(error.message);
+                app.toasts.error(error.message);
                 let since = untrack(|| app.inbox.draft(&draft));
                 app.inbox.set_draft(
                     draft,
@@ -43,23 +43,15 @@ pub fn Asking(exchange: Memo<Exchange>) -> impl IntoView {
             }
         });
     });
-    let option = |peer: &String| view! { <option value=peer.clone()>{parts::short_id(peer).to_owned()}</option> };
-    let picker = (peers.len() > 1).then(|| {
-        view! {
-            <span class="picker">
-                <span>{move || parts::short_id(&to.read()).to_owned()}</span>
-                <Icon name="chevron-down" />
-                <select aria-label=t!("delivery-to") on:change=move |event| to.set(event_target_value(&event))>
-                    {peers.iter().map(option).collect_view()}
-                </select>
-            </span>
-        }
+    let recipient = (peers.len() > 1).then(|| {
+        let options = peers.iter().map(|peer| (peer.clone(), parts::short_id(peer).to_owned())).collect();
+        picker(t!("delivery-to"), options, Signal::derive(move || Some(to.get())), false, move |peer| to.set(peer))
     });
     let placeholder =
         Signal::derive(move || t!("delivery-ask-placeholder", peer = parts::owner(&to.read()).to_owned()));
     view! {
         <div class="drop-asking">
-            {picker}
+            {recipient}
             <Entry key label=t!("delivery-ask") send_label=t!("delivery-send") placeholder can_send=true on_send />
         </div>
     }

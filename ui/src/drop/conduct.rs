@@ -7,14 +7,14 @@ use roost_words::t;
 use super::{ask, parts};
 use crate::app::app;
 use crate::bridge::{self, Lane};
-use crate::components::Icon;
+use crate::components::{Icon, switch};
 use crate::machines::Site;
 
 #[component]
 pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
     let (app, site) = (app(), Site::viewed());
     let (id, agent) = exchange.with_untracked(|own| (own.id, own.agent.clone()));
-    let is_hermes = agent.starts_with("hermes");
+    let is_hermes = roost_api::is_hermes(&agent);
     let conduct = Memo::new(move |_| exchange.read().conduct.clone());
     let no_wake = Memo::new(move |_| {
         let choice = app.delivery.with(|all| all.agents.iter().find(|choice| choice.key == agent).cloned());
@@ -29,10 +29,7 @@ pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
             edit(&mut conduct);
             ask(site, SetConduct { exchange: id, conduct }).await
         };
-        bridge::in_lane(Lane::Drop(site), async move {
-            let failure = saving.await.err().map(|error| error.message);
-            problem.try_set(failure).flatten().into_iter().for_each(|unseen| app.toasts.notice(unseen));
-        });
+        bridge::in_lane(Lane::Drop(site), async move { _ = app.toasts.report_in(problem, saving.await) });
     };
 
     let (wakes, approves) =
@@ -45,13 +42,12 @@ pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
         }
         .into_any(),
         None => {
-            let control = parts::switch("drop-wake", wakes, move |on| change(Box::new(move |conduct| conduct.wake = on)));
+            let control = switch("drop-wake", wakes, move |on| change(Box::new(move |conduct| conduct.wake = on)));
             parts::field("drop-wake", t!("delivery-wake"), t!("delivery-wake-hint"), control)
         }
     }
     };
-    let approve =
-        parts::switch("drop-approve", approves, move |on| change(Box::new(move |conduct| conduct.approve = on)));
+    let approve = switch("drop-approve", approves, move |on| change(Box::new(move |conduct| conduct.approve = on)));
     let (folders, job) =
         (Memo::new(move |_| conduct.read().folders.join("\n")), Memo::new(move |_| conduct.read().wake_job_id.clone()));
     let on_folders = move |event| {

@@ -7,7 +7,7 @@ use roost_words::t;
 
 use super::{Pane, ask, parts};
 use crate::app::app;
-use crate::components::{Icon, focus_soon};
+use crate::components::{Icon, focus_soon, segments};
 use crate::machines::Site;
 
 #[component]
@@ -50,22 +50,18 @@ pub fn ConnectForm(again: Option<MailboxId>) -> impl IntoView {
         });
     };
 
-    let choice = move |own: Transport| {
-        let choose = move |_| {
-            if transport.get_untracked() != own {
-                transport.set(own);
-                via.set(String::new());
-            }
-        };
-        view! { <button type="button" aria-pressed=move || (transport.get() == own).to_string() on:click=choose>{parts::transport(own).1}</button> }
+    let choose = move |own: Transport| {
+        if transport.get_untracked() != own {
+            transport.set(own);
+            via.set(String::new());
+        }
     };
+    let transports = [Transport::Github, Transport::Git, Transport::Mcp].map(|own| (own, parts::transport(own).1));
     let choices = (!is_known).then(|| {
         view! {
             <div class="field">
                 <span class="field-text"><span class="field-name">{t!("delivery-transport")}</span> <span class="hint">{t!("delivery-transport-hint")}</span></span>
-                <div class="segments" role="group" aria-label=t!("delivery-transport")>
-                    {[Transport::Github, Transport::Git, Transport::Mcp].map(choice)}
-                </div>
+                {segments(t!("delivery-transport"), transports, transport.into(), choose)}
             </div>
         }
     });

@@ -47,7 +47,9 @@ fn meters(exchange: Memo<Exchange>) -> impl IntoView {
         let value = match minutes {
             _ if end <= now => t!("delivery-no-time").into_any(),
             ..=60 => time::countdown(end).into_any(),
+            61..1_440 if minutes % 60 == 0 => hours.into_any(),
             61..1_440 => format!("{hours} {}", t!("time-minutes", count = minutes % 60)).into_any(),
+            _ if minutes / 60 % 24 == 0 => days.into_any(),
             _ => format!("{days} {hours}").into_any(),
         };
         let share = (end - now) as f64 / (end - start).max(1) as f64;

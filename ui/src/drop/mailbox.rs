@@ -6,7 +6,7 @@ use roost_words::t;
 
 use super::{Action, Pane, parts};
 use crate::app::app;
-use crate::components::{Icon, copy};
+use crate::components::copyable;
 use crate::time;
 
 /// When it was last read.
@@ -19,20 +19,12 @@ pub fn freshness(mailbox: Memo<Mailbox>) -> impl IntoView {
 }
 
 pub fn identity(mailbox: Memo<Mailbox>) -> AnyView {
-    let (app, worker) = (app(), Memo::new(move |_| mailbox.read().worker.clone()));
-    view! {
-        <figure class="snippet" hidden=move || worker.read().is_empty()>
-            <figcaption>{t!("delivery-identity")}</figcaption>
-            <div>
-                <code>{worker}</code>
-                <button type="button" class="icon-button" title=t!("command-copy-id") aria-label=t!("command-copy-id")
-                    on:click=move |_| copy(app, worker.get_untracked())>
-                    <Icon name="copy" />
-                </button>
-            </div>
-        </figure>
-    }
-    .into_any()
+    let worker = Memo::new(move |_| mailbox.read().worker.clone());
+    let shown = move || {
+        let id = Some(worker.get()).filter(|id| !id.is_empty())?;
+        Some(copyable(t!("delivery-identity"), id.clone(), t!("command-copy-id"), move || id.clone()))
+    };
+    shown.into_any()
 }
 
 pub fn nobody() -> AnyView {

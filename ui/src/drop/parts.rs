@@ -8,7 +8,7 @@ use roost_words::t;
 use super::{Action, Pane};
 use crate::app::app;
 use crate::commands::Command;
-use crate::components::{Icon, Placeholder};
+use crate::components::{Icon, Placeholder, labelled};
 use crate::time;
 
 /// From the worker's id, since all else about a peer is its own word.
@@ -167,12 +167,7 @@ pub fn loading() -> impl IntoView {
 }
 
 pub fn field(id: &'static str, label: String, hint: String, control: AnyView) -> AnyView {
-    crate::settings::frame(id.to_owned(), label, hint, RwSignal::new(None), control).into_any()
-}
-
-pub fn switch(id: &'static str, on: Signal<bool>, set: impl Fn(bool) + 'static) -> AnyView {
-    let flip = move |_| set(!on.get_untracked());
-    view! { <button id=id type="button" class="switch" role="switch" aria-checked=move || on.get().to_string() on:click=flip></button> }.into_any()
+    labelled(id, label, hint, None, control)
 }
 
 pub fn peer(peer: Peer) -> AnyView {

@@ -9,7 +9,7 @@ use roost_words::t;
 use super::mailbox::{identity, nobody};
 use super::{Action, Pane, ask, parts};
 use crate::app::app;
-use crate::components::{Icon, focus_soon};
+use crate::components::{Icon, focus_soon, switch};
 use crate::machines::Site;
 use crate::{bridge, time};
 
@@ -134,7 +134,6 @@ pub fn TermsForm(mailbox: MailboxId, from: Option<ExchangeId>, replaces: bool) -
             <select id="drop-agent" on:change=move |event| agent.set(event_target_value(&event))>
                 {move || agents.get().into_iter().map(option).collect_view()}
             </select>
-            <Icon name="chevron-down" />
         </span>
     };
     let on_scope = move |event| {
@@ -186,7 +185,7 @@ pub fn TermsForm(mailbox: MailboxId, from: Option<ExchangeId>, replaces: bool) -
                     {parts::field("drop-deadline", t!("delivery-deadline"), t!("delivery-deadline-hint"), deadline_control.into_any())}
                     {number("drop-messages", t!("delivery-budget"), t!("delivery-budget-hint", most = MOST_MESSAGES), messages)}
                     {number("drop-attempts", t!("delivery-attempts"), t!("delivery-attempts-hint", most = MOST_ATTEMPTS), attempts)}
-                    {parts::field("drop-approve", t!("delivery-approve"), t!("delivery-approve-hint"), parts::switch("drop-approve", approve.into(), move |on| approve.set(on)))}
+                    {parts::field("drop-approve", t!("delivery-approve"), t!("delivery-approve-hint"), switch("drop-approve", approve.into(), move |on| approve.set(on)))}
                 </div>
             </section>
             <div class="drop-buttons">

@@ -125,6 +125,8 @@ fn status(exchange: ExchangeId, most_attempts: u32, outgoing: bool, write: Write
         }
         WriteState::Refused => ("refused", "", "circle-slash", t!("delivery-refused"), t!("delivery-refused-hint")),
     };
+    // That the first attempt worked goes without saying.
+    let shows_attempts = attempts > u32::from(matches!(state, WriteState::Confirmed | WriteState::Acknowledged));
     let pressed = RwSignal::new(false);
     let retry = move |_| {
         let call = RetryWrite { exchange, key: key.clone() };
@@ -140,7 +142,7 @@ fn status(exchange: ExchangeId, most_attempts: u32, outgoing: bool, write: Write
         <div class="drop-write" data-state=name>
             {(!outgoing).then(|| view! { <span class="hint">{t!("delivery-acknowledgement")}</span> })}
             <span class=format!("drop-tag {class}") title=meaning><Icon name=icon /> {label}</span>
-            {(attempts > 0).then(|| view! { <span class="hint">{t!("delivery-attempt", attempt = attempts, most = most_attempts)}</span> })}
+            {shows_attempts.then(|| view! { <span class="hint">{t!("delivery-attempt", attempt = attempts, most = most_attempts)}</span> })}
             {approval.map(|item| view! { <button class="button" on:click=move |_| app.open_item(item.clone())>{t!("delivery-review")}</button> })}
             {can_retry.then(|| view! { <button class="button" disabled=pressed on:click=retry><Icon name="refresh" /> {t!("delivery-retry")}</button> })}
             {error.map(|error| view! { <p class="hint problem" dir="auto">{error}</p> })}

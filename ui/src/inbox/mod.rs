@@ -1,6 +1,7 @@
 //! The inbox screen: its state, the list, and the reading pane.
 
 mod actions;
+mod focus;
 mod layout;
 mod list;
 pub mod needs;
@@ -22,7 +23,7 @@ pub use self::selection::Step;
 use crate::app::{Screen, app};
 use crate::toasts::Toasts;
 
-/// The state of the screen. Its behaviour is in `sync`, `selection` and `actions`.
+/// The state of the screen. Its behaviour is in `sync`, `selection`, `focus` and `actions`.
 #[derive(Clone, Copy)]
 pub struct Inbox {
     toasts: Toasts,

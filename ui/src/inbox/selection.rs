@@ -1,4 +1,4 @@
-//! What is selected, marked and focused, and the guard against stray answer keys.
+//! What is selected and marked, and the guard against stray answer keys.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use roost_api::{GetRows, ItemId, MarkSeen, Section};
 use super::Inbox;
 use super::layout::{HEADING_HEIGHT, ROW_HEIGHT};
 use crate::bridge;
-use crate::components::focus_soon;
+use crate::components::page::{focus_is_on, focus_soon};
 
 pub const SELECTION: &str = "selection";
 const GUARD_TIME: Duration = Duration::from_millis(600);
@@ -28,10 +28,6 @@ pub enum Guard {
     /// The window has just got the focus, perhaps in the middle of typing elsewhere.
     Keys,
     KeysAndClicks,
-}
-
-fn focus_is_on(selector: &str) -> bool {
-    document().active_element().is_some_and(|element| element.matches(selector).unwrap_or(false))
 }
 
 impl Inbox {
@@ -113,10 +109,6 @@ impl Inbox {
         self.sync();
     }
 
-    fn is_list_shown(self) -> bool {
-        self.scroller.get_untracked().is_some_and(|list| list.client_height() > 0)
-    }
-
     pub(super) fn scroll_to_selection(self) {
         let place = self.selected.with_untracked(|id| self.layout.with_untracked(|layout| layout.place(id.as_ref()?)));
         let Some((place, list)) = place.zip(self.scroller.get_untracked()) else { return };
@@ -139,10 +131,7 @@ impl Inbox {
     /// Marks the selected item as read, if it is on the screen.
     pub(super) fn mark_seen(self) {
         let Some(row) = untrack(|| self.selected_row()).filter(|row| row.unread) else { return };
-        let hidden = ".inbox[hidden], .reader .bulk";
-        let covered = document().query_selector(hidden).is_ok_and(|found| found.is_some());
-        let narrow = window().match_media("(max-width: 760px)").ok().flatten().is_some_and(|query| query.matches());
-        if !covered && (!narrow || self.reading.get_untracked()) {
+        if self.is_item_shown() {
             self.note_seen(row.id);
         }
     }
@@ -237,44 +226,5 @@ impl Inbox {
             self.scroll_to(0);
             self.reorder();
         }
-    }
-
-    pub fn focus_search(self) {
-        self.reading.set(false);
-        focus_soon(".search input");
-    }
-
-    pub fn focus_in_reader(self, selector: &'static str) {
-        self.reading.set(true);
-        self.marked.set(Default::default());
-        self.mark_seen();
-        let shown = document().query_selector(".item").ok().flatten().and_then(|item| item.get_attribute("data-id"));
-        if shown == self.selected.get_untracked() {
-            focus_soon(selector)
-        } else {
-            self.awaited_focus.set_value(Some(selector))
-        }
-    }
-
-    /// Whether keys are on their way to a field that is not drawn yet, and so are no commands.
-    pub fn is_awaiting_focus(self) -> bool {
-        self.awaited_focus.read_value().is_some()
-    }
-
-    pub fn focus_list(self) {
-        self.awaited_focus.set_value(None);
-        self.reading.set(false);
-        focus_soon(".rows");
-    }
-
-    /// Escape undoes one thing at a time, the innermost first.
-    pub fn back(self) {
-        let in_reader = focus_is_on(".reader, .reader *") || !self.is_list_shown();
-        if !in_reader && self.marked.with_untracked(|marked| !marked.is_empty()) {
-            self.marked.set(Default::default());
-        } else if !in_reader {
-            self.search(String::new());
-        }
-        self.focus_list();
     }
 }

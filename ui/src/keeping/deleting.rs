@@ -5,9 +5,9 @@ use roost_api::{Changed, DeleteItems, ItemId, Millis, Which};
 use roost_words::t;
 
 use crate::app::app;
-use crate::board::{Attempt, Form, segments};
 use crate::commands::Command;
 use crate::components::Snippet;
+use crate::dialogs::{Attempt, Form, choice};
 use crate::{bridge, time};
 
 const DAY: Millis = 86_400_000;
@@ -67,7 +67,7 @@ pub fn delete_old_items() -> impl IntoView {
     let on_submit = deleter(attempt, which);
     view! {
         <Form class="sheet small deleting" title=t!("keep-delete-old-title") verb=t!("keep-delete") attempt on_submit>
-            {segments(t!("keep-delete-age"), ages, days.into(), move |age| days.set(age))}
+            {choice(t!("keep-delete-age"), ages, days.into(), move |age| days.set(age))}
             <p class="doomed" role="status" tabindex="-1" autofocus>{move || count.get().map(|count| t!("keep-delete-count", count = count))}</p>
             <p class="hint">{t!("keep-delete-warning")}</p>
         </Form>
@@ -78,7 +78,6 @@ pub fn delete_old_items() -> impl IntoView {
 pub fn DataSettings() -> impl IntoView {
     let app = app();
     view! {
-        <h2>{t!("keep-settings")}</h2>
         <div class="card data-settings">
             <div class="field">
                 <div class="field-text">

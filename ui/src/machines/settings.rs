@@ -10,7 +10,7 @@ use roost_words::t;
 use super::marks::retry_button;
 use super::{Site, ask};
 use crate::app::{App, app};
-use crate::components::Icon;
+use crate::components::{Icon, problem_line, remove_button};
 use crate::time;
 
 #[component]
@@ -28,7 +28,6 @@ pub fn MachineSettings() -> impl IntoView {
         })
     };
     view! {
-        <h2>{t!("remote-settings")}</h2>
         <p class="hint lead">{t!("remote-settings-lead")}</p>
         <div class="card machines">{machines} <AddForm /></div>
         {pairings}
@@ -43,7 +42,7 @@ async fn pair(app: App, wanted: AddMachine) -> Result<Option<String>> {
 }
 
 fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machine) -> impl IntoView {
-    let (app, name, removing) = (app(), Site::named(&name).name().unwrap_or_default(), RwSignal::new(false));
+    let (app, name) = (app(), Site::named(&name).name().unwrap_or_default());
     let (tone, words, cause) = match state {
         LinkState::Connected => ("running", t!("remote-connected"), None),
         LinkState::Connecting => ("", t!("remote-connecting"), None),
@@ -55,9 +54,8 @@ fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machi
         (queued > 0).then(|| t!("remote-queued", count = queued)),
     ];
     let facts = [Some(target.clone())].into_iter().chain(facts).flatten().collect::<Vec<_>>().join(" · ");
-    let remove = move |_| match removing.get_untracked() {
-        false => removing.set(true),
-        true => spawn_local(async move {
+    let remove = move || {
+        spawn_local(async move {
             let Some(removed) = app.toasts.or_report(ask(RemoveMachine { name: name.to_owned() }).await) else {
                 return;
             };
@@ -65,7 +63,7 @@ fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machi
                 true => t!("remote-removed", machine = name),
                 false => t!("remote-removed-untold", machine = name),
             });
-        }),
+        })
     };
     let again = move |_| {
         let wanted = AddMachine { name: name.to_owned(), target: target.clone(), ..AddMachine::default() };
@@ -81,8 +79,7 @@ fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machi
                 <Icon name="server" />
                 <span class="field-name">{name}</span>
                 <span class=format!("agent-state {tone}")>{words}</span>
-                <button class=move || if removing.get() { "button problem remove" } else { "icon-button remove" } title=t!("remote-remove") aria-label=t!("remote-remove")
-                    on:click=remove on:blur=move |_| _ = removing.try_set(false)><Icon name="trash" /> {move || removing.get().then(|| t!("remote-remove"))}</button>
+                {remove_button(t!("remote-remove"), remove)}
             </div>
             <div class="agent-body"><p class="hint">{facts}</p> {trouble}</div>
         </div>
@@ -112,16 +109,10 @@ fn AddForm() -> impl IntoView {
         is_busy.set(true);
         problem.set(None);
         spawn_local(async move {
-            match pair(app, AddMachine { name, target, command: Some(command), patience: None }).await {
-                Ok(warning) => {
-                    fields.iter().for_each(|field| _ = field.try_set(String::new()));
-                    problem.try_set(warning);
-                }
-                // Once the screen has been left, only a toast can say that it failed.
-                Err(error) if problem.try_set(Some(error.message.clone())).is_some() => {
-                    _ = app.toasts.or_report::<()>(Err(error))
-                }
-                Err(_) => {}
+            let paired = pair(app, AddMachine { name, target, command: Some(command), patience: None }).await;
+            if let Some(warning) = app.toasts.report_in(problem, paired) {
+                fields.iter().for_each(|field| _ = field.try_set(String::new()));
+                problem.try_set(warning);
             }
             is_busy.try_set(false);
         });
@@ -137,7 +128,7 @@ fn AddForm() -> impl IntoView {
             <button type="submit" class="button" disabled=move || is_busy.get() || name.read().trim().is_empty() || target.read().trim().is_empty()>
                 <Icon name="add" /> {move || if is_busy.get() { t!("remote-adding") } else { t!("remote-add") }}
             </button>
-            {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert" dir="auto">{problem}</p> })}
+            {problem_line(problem)}
         </form>
     }
 }

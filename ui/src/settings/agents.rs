@@ -1,14 +1,14 @@
-//! Each agent's state and how to get it working, and the state of the MCP server.
+//! Each agent's state and how to get it working.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use roost_api::{AgentInfo, AgentState, GetMcpStatus, McpStatus, SettingValue, WarmUp};
+use roost_api::{AgentInfo, AgentState, SettingValue, WarmUp};
 use roost_words::t;
 
 use super::fields::save;
 use crate::app::app;
 use crate::bridge;
-use crate::components::{Icon, ShellLine, Snippet};
+use crate::components::{Icon, ShellLine, problem_line};
 
 #[component]
 pub fn AgentList() -> impl IntoView {
@@ -35,7 +35,7 @@ pub fn AgentList() -> impl IntoView {
                 <input type="text" placeholder=t!("agents-name") aria-label=t!("agents-name") bind:value=name />
                 <input type="text" class="code" spellcheck="false" placeholder="ssh host hermes acp" aria-label=t!("agents-command") bind:value=command />
                 <button class="button" disabled=move || name.read().trim().is_empty() || command.read().trim().is_empty()><Icon name="add" /> {t!("agents-add")}</button>
-                {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })}
+                {problem_line(problem)}
             </form>
         </div>
     }
@@ -70,7 +70,7 @@ fn AgentRow(first: AgentInfo) -> impl IntoView {
         };
         let fault = if let AgentState::Failed(fault) = state { Some(fault) } else { None };
         view! {
-            {fault.map(|fault| view! { <p class="hint problem">{fault.message}</p> <pre class="output" hidden=fault.output.is_empty()>{fault.output.clone()}</pre> })}
+            {fault.map(|fault| view! { <p class="hint problem">{fault.message}</p> <pre class="output" tabindex="0" hidden=fault.output.is_empty()>{fault.output.clone()}</pre> })}
             {line.map(|line| view! { <ShellLine caption line /> })}
         }
     };
@@ -100,29 +100,8 @@ fn AgentRow(first: AgentInfo) -> impl IntoView {
                     </button>
                     <button class="button" hidden=move || !is_custom() on:click=move |_| save(app, vec!["agents".to_owned(), key.get_value()], None, problem)>{t!("talk-remove")}</button>
                 </div>
-                {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })}
+                {problem_line(problem)}
             </div>
         </details>
     }
-}
-
-#[component]
-pub fn McpState() -> impl IntoView {
-    let app = app();
-    let status = RwSignal::new(McpStatus::Off);
-    Effect::new(move || {
-        app.talk.agents.track();
-        leptos::task::spawn_local(async move {
-            _ = status.try_set(bridge::host(GetMcpStatus {}).await.unwrap_or_default())
-        });
-    });
-    let http = move || match status.get() {
-        McpStatus::Off => ().into_any(),
-        McpStatus::Failed(cause) => view! { <p class="hint problem">{t!("mcp-failed", cause = cause)}</p> }.into_any(),
-        McpStatus::Listening { url, token_in_keyring } => {
-            let caption = if token_in_keyring { t!("mcp-token-keyring") } else { t!("mcp-token-file") };
-            view! { <ShellLine caption=t!("mcp-listening") line=url /> <Snippet caption arguments="mcp --token".to_owned() /> }.into_any()
-        }
-    };
-    view! { <div class="mcp-state"><Snippet caption=t!("mcp-stdio") arguments="mcp".to_owned() /> {http}</div> }
 }

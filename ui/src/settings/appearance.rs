@@ -9,6 +9,7 @@ use super::fields::{Field, Kind, save};
 use super::theme_label;
 use crate::app::{App, app};
 use crate::commands::Command;
+use crate::components::{problem_line, segments};
 
 const OWN_ACCENT: [u8; 3] = [0x4b, 0x4f, 0xd4];
 const ACCENTS: [(&str, Option<[u8; 3]>); 7] = [
@@ -40,10 +41,8 @@ pub fn Appearance() -> impl IntoView {
     let choose = move |key: &str, value: Option<String>| {
         save(app, vec![key.to_owned()], value.map(SettingValue::Text), problem);
     };
-    let theme = move |theme: Theme| {
-        let chosen = move || (app.settings.read().settings.theme == theme).to_string();
-        view! { <button aria-pressed=chosen on:click=move |_| Command::SetTheme(theme).run(app)>{theme_label(theme)}</button> }
-    };
+    let theme = Signal::derive(move || app.settings.read().settings.theme);
+    let themes = Theme::ALL.map(|theme| (theme, theme_label(theme)));
     let palette = move |palette: Palette| {
         let chosen = move || (app.settings.read().settings.palette == palette).to_string();
         view! {
@@ -68,11 +67,10 @@ pub fn Appearance() -> impl IntoView {
     };
     let own = Memo::new(move |_| app.settings.read().settings.accent.map(hex).unwrap_or_default());
     view! {
-        <h2>{t!("settings-appearance")}</h2>
         <div class="card">
             <div class="field">
-                <span class="field-name" id="theme-label">{t!("setting-theme")}</span>
-                <div class="segments" role="group" aria-labelledby="theme-label">{Theme::ALL.map(theme)}</div>
+                <span class="field-name">{t!("setting-theme")}</span>
+                {segments(t!("setting-theme"), themes, theme, move |theme| Command::SetTheme(theme).run(app))}
             </div>
             <div class="field">
                 <span class="field-name" id="palette-label">{t!("setting-palette")}</span>
@@ -81,7 +79,7 @@ pub fn Appearance() -> impl IntoView {
             <div class="field">
                 <span class="field-name" id="accent-label">{t!("setting-accent")}</span>
                 <div class="swatches" role="group" aria-labelledby="accent-label">{ACCENTS.map(accent)}</div>
-                {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })}
+                {problem_line(problem)}
             </div>
             <Field path=vec!["accent".to_owned()] kind=Kind::Code label=t!("setting-accent-own") hint=t!("setting-accent-own-hint") value=own />
         </div>

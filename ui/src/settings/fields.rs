@@ -6,6 +6,7 @@ use roost_api::{EditSettings, SettingValue, Settings};
 
 use crate::app::{App, app};
 use crate::bridge;
+use crate::components::{self, labelled, segments};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -20,32 +21,9 @@ pub enum Kind {
 
 pub fn save(app: App, path: Vec<String>, value: Option<SettingValue>, problem: RwSignal<Option<String>>) {
     bridge::in_order(async move {
-        let saved = bridge::engine(EditSettings { path, value }).await;
-        // Leaving the screen also saves, and then only a toast can say that it failed.
-        if problem.try_set(saved.as_ref().err().map(|error| error.message.clone())).is_some() {
-            app.toasts.or_report(saved.as_ref().map_err(Clone::clone));
-        }
+        let saved = app.toasts.report_in(problem, bridge::engine(EditSettings { path, value }).await);
         saved.into_iter().for_each(|view| app.take_settings(view));
     });
-}
-
-pub fn frame(
-    id: String,
-    label: String,
-    hint: String,
-    problem: RwSignal<Option<String>>,
-    control: AnyView,
-) -> impl IntoView {
-    view! {
-        <div class="field">
-            <label for=id>
-                <span class="field-name">{label}</span>
-                <span class="hint">{hint}</span>
-            </label>
-            {control}
-            {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })}
-        </div>
-    }
 }
 
 #[component]
@@ -86,7 +64,7 @@ pub fn Field(path: Vec<String>, kind: Kind, label: String, hint: String, value: 
         }
         .into_any()
     };
-    frame(id, label, hint, problem, control).into_any()
+    labelled(&id, label, hint, Some(problem), control)
 }
 
 /// A setting's label and hint are named after its key.
@@ -104,9 +82,8 @@ pub fn switch(key: &'static str, value: fn(&Settings) -> bool) -> impl IntoView 
     let app = app();
     let (id, problem) = (format!("setting-{key}"), RwSignal::new(None));
     let value = Memo::new(move |_| value(&app.settings.read().settings));
-    let toggle = move |_| save(app, vec![key.to_owned()], Some(SettingValue::Switch(!value.get_untracked())), problem);
-    let control = view! { <button id=id.clone() class="switch" role="switch" aria-checked=move || value.get().to_string() on:click=toggle></button> };
-    frame(id, words(key, ""), words(key, "-hint"), problem, control.into_any())
+    let set = move |on| save(app, vec![key.to_owned()], Some(SettingValue::Switch(on)), problem);
+    labelled(&id, words(key, ""), words(key, "-hint"), Some(problem), components::switch(&id, value.into(), set))
 }
 
 /// `options` are each value in the file, and its label.
@@ -118,10 +95,7 @@ pub fn Choice(
 ) -> impl IntoView {
     let app = app();
     let (id, problem) = (format!("setting-{key}"), RwSignal::new(None));
-    let option = move |(name, label): (&'static str, String)| {
-        let choose = move |_| save(app, vec![key.to_owned()], Some(SettingValue::Text(name.to_owned())), problem);
-        view! { <button aria-pressed=move || (value(&app.settings.read().settings) == name).to_string() on:click=choose>{label}</button> }
-    };
-    let control = view! { <div id=id.clone() class="segments" role="group" aria-label=words(key, "")>{options.into_iter().map(option).collect_view()}</div> };
-    frame(id, words(key, ""), words(key, "-hint"), problem, control.into_any())
+    let chosen = Signal::derive(move || value(&app.settings.read().settings));
+    let choose = move |name: &str| save(app, vec![key.to_owned()], Some(SettingValue::Text(name.to_owned())), problem);
+    labelled(&id, words(key, ""), words(key, "-hint"), Some(problem), segments(words(key, ""), options, chosen, choose))
 }

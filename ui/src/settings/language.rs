@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use roost_api::SettingValue;
 use roost_words::{Language, t};
 
-use super::fields::{frame, save};
+use super::fields::save;
 use crate::app::app;
+use crate::components::labelled;
 
 #[component]
 pub fn LanguageChoice() -> impl IntoView {
@@ -32,5 +33,5 @@ pub fn LanguageChoice() -> impl IntoView {
             </select>
         </span>
     };
-    frame("setting-locale".to_owned(), t!("welcome-language"), t!("welcome-language-hint"), problem, control.into_any())
+    labelled("setting-locale", t!("welcome-language"), t!("welcome-language-hint"), Some(problem), control.into_any())
 }

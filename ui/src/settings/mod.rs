@@ -6,24 +6,31 @@ mod appearance;
 mod connections;
 mod fields;
 mod language;
+mod sections;
+mod servers;
 mod types;
-mod watching;
+
+use std::cell::Cell;
 
 use leptos::prelude::*;
 use roost_api::Theme;
 use roost_words::t;
 
-use self::agents::{AgentList, McpState};
-use self::appearance::Appearance;
 pub use self::appearance::follow_appearance;
 pub use self::connections::{Connections, import, problems};
-pub use self::fields::frame;
-use self::fields::{Kind, field, switch};
-use self::types::Types;
-use self::watching::Watching;
-use crate::app::app;
+use self::sections::Section;
+use crate::app::{App, app};
 use crate::commands::Command;
+use crate::components::page::{find, focus};
 use crate::components::{Icon, focus_soon};
+
+/// A section is the one being read once it begins within this many pixels of the top.
+const READING_LINE: f64 = 120.0;
+
+thread_local! {
+    /// The section at which the screen opens next.
+    static WANTED: Cell<Option<&'static str>> = const { Cell::new(None) };
+}
 
 pub fn theme_label(theme: Theme) -> String {
     match theme {
@@ -33,85 +40,67 @@ pub fn theme_label(theme: Theme) -> String {
     }
 }
 
+pub fn open_at_agents(app: App) {
+    crate::dialogs::close(app);
+    if !go_to(sections::AGENTS) {
+        WANTED.set(Some(sections::AGENTS));
+        Command::GoToSettings.run(app);
+    }
+}
+
+fn heading(key: &str) -> Option<web_sys::Element> {
+    find(&format!("#section-{key}"))
+}
+
+/// Says whether the section is on the page.
+fn go_to(key: &str) -> bool {
+    heading(key).inspect(|heading| heading.scroll_into_view());
+    focus(heading(key))
+}
+
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
     let app = app();
-    focus_soon(if crate::language::take_just_chosen() { "#setting-locale" } else { ".settings" });
+    match WANTED.take() {
+        Some(key) => request_animation_frame(move || _ = go_to(key)),
+        None => focus_soon(if crate::language::take_just_chosen() { "#setting-locale" } else { ".settings" }),
+    }
+    let sections = sections::all();
+    let keys = sections.each_ref().map(|section| section.key);
+    let current = RwSignal::new(keys[0]);
+    let on_scroll = move |event| {
+        let view = event_target::<web_sys::Element>(&event);
+        let line = view.get_bounding_client_rect().top() + READING_LINE;
+        let has_begun = |key: &&str| heading(key).is_some_and(|title| title.get_bounding_client_rect().top() < line);
+        current.set(keys.into_iter().rfind(has_begun).unwrap_or(keys[0]));
+    };
+    let link = |Section { key, title, .. }: &Section| {
+        let key = *key;
+        view! { <button aria-current=move || (current.get() == key).then_some("true") on:click=move |_| _ = go_to(key)>{title.clone()}</button> }
+    };
+    let index = sections.each_ref().map(link);
+    let section = |Section { key, title, content }| {
+        view! { <section><h2 id=format!("section-{key}") tabindex="-1">{title}</h2> {content()}</section> }
+    };
     let notices = move || {
-        app.settings
-            .get()
-            .notices
-            .into_iter()
-            .map(|notice| view! { <p class="status"><Icon name="info" /> <span>{notice}</span></p> })
-            .collect_view()
+        let notice = |notice: String| view! { <p class="status"><Icon name="info" /> <span>{notice}</span></p> };
+        app.settings.get().notices.into_iter().map(notice).collect_view()
     };
     view! {
-        <div class="settings" tabindex="-1">
-            <div class="settings-page">
-                <header>
-                    <div>
-                        <h1>{t!("command-settings")}</h1>
-                        <p class="hint">{move || t!("settings-where", path = app.settings.get().path)}</p>
-                    </div>
-                    <button class="button" on:click=move |_| Command::OpenSettingsFile.run(app)>{t!("command-settings-file")}</button>
-                </header>
-                {notices}
-
-                <h2>{t!("settings-general")}</h2>
-                <div class="card">
-                    <language::LanguageChoice />
-                    {switch("start_at_login", |settings| settings.start_at_login)}
-                    {field("user_name", Kind::Line, |settings| settings.user_name.clone())}
-                    {field("reply_style", Kind::Paragraph, |settings| settings.reply_style.clone())}
+        <div class="settings-screen">
+            <nav class="settings-index" aria-label=t!("command-settings")>{index}</nav>
+            <div class="settings" tabindex="-1" on:scroll=on_scroll>
+                <div class="settings-page">
+                    <header>
+                        <div>
+                            <h1>{t!("command-settings")}</h1>
+                            <p class="hint">{move || t!("settings-where", path = app.settings.get().path)}</p>
+                        </div>
+                        <button class="button" on:click=move |_| Command::OpenSettingsFile.run(app)>{t!("command-settings-file")}</button>
+                    </header>
+                    {notices}
+                    {sections.into_iter().map(section).collect_view()}
                 </div>
-
-                <Appearance />
-
-                <h2>{t!("settings-agents")}</h2>
-                <AgentList />
-                <div class="card">
-                    {field("inbox_dir", Kind::Code, |settings| settings.inbox_dir.clone())}
-                    {field("agent_path", Kind::Code, |settings| settings.agent_path.clone())}
-                    {field("agent_idle_minutes", Kind::Number, |settings| settings.agent_idle_minutes.to_string())}
-                    {field("agent_timeout_minutes", Kind::Number, |settings| settings.agent_timeout_minutes.to_string())}
-                </div>
-
-                <Watching />
-
-                <crate::machines::MachineSettings />
-
-                <crate::connectors::ConnectorSettings />
-
-                <h2>{t!("settings-mcp")}</h2>
-                <div class="card">
-                    {switch("mcp_enabled", |settings| settings.mcp_enabled)}
-                    {field("mcp_port", Kind::Number, |settings| settings.mcp_port.to_string())}
-                    <McpState />
-                </div>
-
-                <h2>{t!("grid-board")}</h2>
-                <div class="card">{field("embed_origins", Kind::List, |settings| settings.embed_origins.join("\n"))}</div>
-
-                <h2>{t!("settings-inbox")}</h2>
-                <div class="card">
-                    {field("morning_hour", Kind::Number, |settings| settings.morning_hour.to_string())}
-                    {field("evening_hour", Kind::Number, |settings| settings.evening_hour.to_string())}
-                    {field("done_days", Kind::Number, |settings| settings.done_days.to_string())}
-                    {field("empty_title", Kind::Line, |settings| settings.empty_title.clone())}
-                    {field("empty_message", Kind::Line, |settings| settings.empty_message.clone())}
-                </div>
-
-                <h2>{t!("settings-notifications")}</h2>
-                <div class="card">
-                    {field("quiet_hours", Kind::Line, |settings| settings.quiet_hours.map(|hours| hours.to_string()).unwrap_or_default())}
-                    {field("notify_command", Kind::Code, |settings| settings.notify_command.clone())}
-                    {field("notify_after_minutes", Kind::Number, |settings| settings.notify_after_minutes.to_string())}
-                </div>
-
-                <crate::keeping::DataSettings />
-
-                <h2>{t!("settings-types")}</h2>
-                <Types />
             </div>
         </div>
     }

@@ -7,7 +7,7 @@ use roost_words::t;
 
 use super::fields::{Field, Kind, save};
 use crate::app::app;
-use crate::components::{Icon, TypeIcon, icon_names};
+use crate::components::{Icon, TypeIcon, icon_names, problem_line};
 
 fn path(parts: &[&str]) -> Vec<String> {
     ["types"].iter().chain(parts).map(|part| (*part).to_owned()).collect()
@@ -36,7 +36,7 @@ pub fn Types() -> impl IntoView {
             <form class="field add-type" on:submit=add>
                 <input type="text" placeholder=t!("types-new-name") aria-label=t!("types-new-name") bind:value=name />
                 <button class="button" disabled=move || name.read().trim().is_empty()><Icon name="add" /> {t!("types-add")}</button>
-                {move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })}
+                {problem_line(problem)}
             </form>
         </div>
         <datalist id="icon-names">{icon_names().map(|name| view! { <option value=name></option> }).collect_view()}</datalist>

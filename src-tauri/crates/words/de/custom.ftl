@@ -95,7 +95,6 @@ custom-import = Importieren
 custom-place = Zum Tab hinzufügen
 custom-remove = Entfernen
 custom-remove-sure = Dateien löschen
-custom-close = Schließen
 custom-toast-pending = „{ $name }“ wartet auf deine Genehmigung
 custom-toast-same = „{ $name }“ ist aktuell
 custom-source = Quelltext

@@ -107,7 +107,6 @@ custom-import = Import
 custom-place = Add to tab
 custom-remove = Remove
 custom-remove-sure = Delete its files
-custom-close = Close
 custom-toast-pending = “{ $name }” waits for your approval
 custom-toast-same = “{ $name }” is up to date
 custom-source = Source

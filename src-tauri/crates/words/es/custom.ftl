@@ -95,7 +95,6 @@ custom-import = Importar
 custom-place = Añadir a la pestaña
 custom-remove = Quitar
 custom-remove-sure = Eliminar sus archivos
-custom-close = Cerrar
 custom-toast-pending = «{ $name }» espera tu aprobación
 custom-toast-same = «{ $name }» está actualizado
 custom-source = Código fuente

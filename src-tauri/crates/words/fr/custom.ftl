@@ -95,7 +95,6 @@ custom-import = Importer
 custom-place = Ajouter à l’onglet
 custom-remove = Retirer
 custom-remove-sure = Supprimer ses fichiers
-custom-close = Fermer
 custom-toast-pending = « { $name } » attend votre approbation
 custom-toast-same = « { $name } » est à jour
 custom-source = Code source

@@ -95,7 +95,6 @@ custom-import = インポート
 custom-place = タブに追加
 custom-remove = 削除
 custom-remove-sure = ファイルを削除
-custom-close = 閉じる
 custom-toast-pending = 「{ $name }」が承認を待っています
 custom-toast-same = 「{ $name }」は最新です
 custom-source = ソースコード

@@ -95,7 +95,6 @@ custom-import = 导入
 custom-place = 添加到标签页
 custom-remove = 移除
 custom-remove-sure = 删除其文件
-custom-close = 关闭
 custom-toast-pending = “{ $name }”等你批准
 custom-toast-same = “{ $name }”已是最新
 custom-source = 源代码

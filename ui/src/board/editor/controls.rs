@@ -5,8 +5,8 @@ use roost_api::board::Widget;
 use roost_words::t;
 use serde_json::{Value, json};
 
-use crate::board::sheets::segments;
 use crate::board::values::{list, text};
+use crate::dialogs::choice;
 
 #[derive(Clone, Copy)]
 pub struct Draft(pub RwSignal<Widget>);
@@ -111,7 +111,7 @@ impl Draft {
         let values: Vec<_> = options.iter().map(|(value, _)| *value).collect();
         let chosen =
             Signal::derive(move || values.iter().copied().find(|value| *value == self.text(key)).unwrap_or(values[0]));
-        segments(label, options, chosen, move |value| self.set(key, value.into()))
+        choice(label, options, chosen, move |value| self.set(key, value.into()))
     }
 
     pub fn tick(self, key: &'static str, label: String) -> AnyView {

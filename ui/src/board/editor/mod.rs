@@ -14,9 +14,9 @@ use serde_json::json;
 use self::controls::Draft;
 pub use self::picker::Picker;
 use super::kinds::{Feed, KINDS, kind_of, name_of};
-use super::sheets::{Attempt, Form};
 use super::widgets::Body;
 use crate::app::app;
+use crate::dialogs::{Attempt, Form};
 
 /// A widget that is not on the board yet, and so has no id.
 pub fn starter(name: &str) -> Widget {
@@ -64,12 +64,13 @@ pub fn editor(old: Widget) -> impl IntoView {
                 {kind.filter(|kind| kind.feed != Feed::Unbound).map(|kind| source::source(draft, kind))}
                 {kind.map(|kind| options(draft, kind.name))}
             </div>
-            <div class="editor-picture">
+            // A form of its own, or the widget's buttons would save this one, and Enter in a field would press them.
+            <form class="editor-picture" on:submit=|event| { event.prevent_default(); event.stop_propagation() }>
                 <div class="widget fixed" style=format!("--rows: {rows}") role="group" aria-label=t!("widget-picture")>
                     <header><h2>{move || name_of(&widget.read())}</h2></header>
                     <Body widget is_inert=true />
                 </div>
-            </div>
+            </form>
         </Form>
     }
 }

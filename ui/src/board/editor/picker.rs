@@ -6,9 +6,9 @@ use roost_words::t;
 
 use crate::app::app;
 use crate::board::Sheet;
-use crate::board::keys::reveal;
 use crate::board::kinds::{Feed, KINDS, Kind};
 use crate::components::Icon;
+use crate::components::page::reveal;
 use crate::dialogs::{MenuField, Modal, close, move_highlight};
 use crate::keyboard::is_composing;
 

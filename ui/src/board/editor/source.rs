@@ -12,9 +12,9 @@ use crate::app::app;
 use crate::board::ask;
 use crate::board::data::first_binding;
 use crate::board::kinds::{Feed, Kind};
-use crate::board::sheets::segments;
 use crate::board::transfer::{bytes_of, chosen_file};
-use crate::components::Snippet;
+use crate::components::{Snippet, problem_line};
+use crate::dialogs::choice;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
@@ -125,7 +125,7 @@ pub fn source(draft: Draft, kind: &'static Kind) -> AnyView {
         Source::Live => view! { <p class="hint">{t!("widget-source-live-hint")}</p> }.into_any(),
         Source::Kept => view! { <p class="hint">{t!("widget-source-kept-hint")}</p> }.into_any(),
     };
-    view! { {segments(t!("widget-field-source"), offered.into_iter().flatten().collect(), chosen.into(), choose)} {details} }.into_any()
+    view! { {choice(t!("widget-field-source"), offered.into_iter().flatten().collect(), chosen.into(), choose)} {details} }.into_any()
 }
 
 /// Copies a file into the data folder, under a name that no file there has.
@@ -184,7 +184,7 @@ fn from_file(draft: Draft, kind: &'static str) -> AnyView {
             <button type="button" class="button" on:click=move |_| chooser.get_untracked().iter().for_each(|chooser| chooser.click())>{t!("grid-choose-file")}</button>
             <input type="file" hidden node_ref=chooser on:change=on_file />
         </div>
-        {move || problem.get().map(|problem: String| view! { <p class="hint problem" role="alert">{problem}</p> })}
+        {problem_line(problem)}
         {move || is_json.get().then(|| line(t!("widget-field-pointer"), pointer.get_untracked(), "/totals/today", move |text| set(pointer, text)))}
         {picks}
         {move || {

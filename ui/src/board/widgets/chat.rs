@@ -36,7 +36,7 @@ fn conversation(item: ItemId) -> impl IntoView {
         }
     });
     view! {
-        <div class="chat-scroll" node_ref=scroller><Transcript item=item.get_value() scroller /></div>
+        <div class="chat-scroll" tabindex="0" node_ref=scroller><Transcript item=item.get_value() scroller /></div>
         <Composer item=Some(item.get_value()) />
         <p class="chat-links">
             <button on:click=move |_| app.open_item(item.get_value())>{t!("widget-open-item")}</button>

@@ -63,10 +63,7 @@ pub fn notes(content: Content) -> impl IntoView {
         if unsaved.write_value().replace(typed).is_none() {
             bridge::in_lane(Lane::Board, async move {
                 let blob = unsaved.write_value().take().into();
-                let saved = ask(SetState { widget, blob }).await;
-                if problem.try_set(saved.as_ref().err().map(|error| error.message.clone())).is_some() {
-                    board.toasts.or_report(saved);
-                }
+                board.toasts.report_in(problem, ask(SetState { widget, blob }).await);
             });
         }
     };

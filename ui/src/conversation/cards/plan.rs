@@ -66,8 +66,6 @@ pub fn PlanReader() -> impl IntoView {
     Effect::new(move || {
         // A turn may have changed the file.
         working.get();
-        // The conversation gets narrower or wider, and its end must stay in view.
-        talk.grown.notify();
         let Some((item, (line, _))) = talk.item.get_value().zip(open.get()) else { return text.set(None) };
         leptos::task::spawn_local(async move {
             let read = bridge::host(ReadPlan { item, line }).await;

@@ -105,9 +105,9 @@ fn form(card: Handle, questions: Vec<Question>) -> impl IntoView {
                 on:input=move |event| set(event_target_value(&event))
             />
             <div class="card-buttons">
-                <span class="hint">{move || t!("card-question-place", number = place.get() + 1, count = count)}</span>
-                <button class="button" disabled=move || place.get() == 0 on:click=move |_| turn_to(place.get_untracked().saturating_sub(1))>{t!("command-back")}</button>
-                <button class="button" disabled=move || place.get() + 1 == count on:click=move |_| turn_to(place.get_untracked() + 1)>{t!("card-next")}</button>
+                <span class="hint" hidden=count == 1>{move || t!("card-question-place", number = place.get() + 1, count = count)}</span>
+                <button class="button" hidden=count == 1 disabled=move || place.get() == 0 on:click=move |_| turn_to(place.get_untracked().saturating_sub(1))>{t!("command-back")}</button>
+                <button class="button" hidden=count == 1 disabled=move || place.get() + 1 == count on:click=move |_| turn_to(place.get_untracked() + 1)>{t!("card-next")}</button>
                 <button class="button primary" disabled=move || !is_complete() on:click=move |_| send()>{t!("card-send-answers")}</button>
             </div>
         </div>

@@ -13,6 +13,7 @@ use super::Step;
 use super::layout::{Group, Heading, ROW_HEIGHT};
 use super::sync::view_height;
 use crate::app::app;
+use crate::commands::Command;
 use crate::components::{Icon, Keys};
 use crate::keyboard::is_composing;
 
@@ -26,7 +27,8 @@ struct Position {
 
 #[component]
 pub fn ListPane() -> impl IntoView {
-    let inbox = app().inbox;
+    let app = app();
+    let inbox = app.inbox;
     let height = RwSignal::new(view_height());
     window_event_listener(ev::resize, move |_| {
         height.set(view_height());
@@ -62,7 +64,12 @@ pub fn ListPane() -> impl IntoView {
 
     view! {
         <section class="list" aria-label=t!("list-label")>
-            <SearchField />
+            <div class="list-bar">
+                <SearchField />
+                <button class="icon-button new-conversation" title=Command::Compose.tooltip(app) aria-label=t!("command-compose") on:click=move |_| Command::Compose.run(app)>
+                    <Icon name="edit" />
+                </button>
+            </div>
             <div
                 class="rows"
                 node_ref=inbox.scroller

@@ -71,9 +71,10 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
         ),
     };
     Some(view! {
-        <div class="item-panes"><article class="item" class:permission=is_request data-id=id.get_value()>
+        // Whoever works in the item keeps it when the window gets narrow.
+        <div class="item-panes" on:focusin=move |_| app.inbox.reading.set(true)><article class="item" class:permission=is_request data-id=id.get_value()>
             <Header row occurrence />
-            <div class="item-scroll" tabindex="-1" node_ref=scroller>
+            <div class="item-scroll" tabindex="0" node_ref=scroller>
                 <div class="item-content">
                     <StaleNotice site=Site::of_item(&id.read_value()) />
                     {move || status(&row.get(), app.minute.get())}
@@ -104,24 +105,25 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         view! {
             <button class="button" on:click=move |_| command.run(app)>
                 <Icon name=icon />
-                <span class="button-label">{move || command.label(app)}</span>
+                <span>{move || command.label(app)}</span>
                 <Keys keys=command.keys() />
             </button>
         }
     };
     let outcome = Memo::new(move |_| row.read().closed.as_ref().map(|closing| closing.outcome));
     let is_request = row.read_untracked().is_for_operator();
-    let snoozed = Memo::new(move |_| row.read().wake_at.is_some());
+    let settle_icon = Memo::new(move |_| match &*row.read() {
+        row if row.wake_at.is_some() => "bell",
+        row if row.is_dismissed_by_done() => "close",
+        _ => "check",
+    });
     let can_fix = Memo::new(move |_| needs::can_fix(&row.read()) && app.talk.has_agent());
     let actions = move || match outcome.get() {
         Some(Outcome::Answered) => ().into_any(),
         Some(_) if is_request => ().into_any(),
         None if is_request => button(Command::Done, "close").into_any(),
         Some(_) => button(Command::Done, "discard").into_any(),
-        None => {
-            (button(Command::Snooze, "clockface"), button(Command::Done, if snoozed.get() { "bell" } else { "check" }))
-                .into_any()
-        }
+        None => (button(Command::Snooze, "clockface"), button(Command::Done, settle_icon.get())).into_any(),
     };
     let delete = move || {
         let (title, label) = (Command::Delete.tooltip(app), Command::Delete.label(app));

@@ -5,17 +5,14 @@ mod plot;
 mod series;
 
 use leptos::ev::{KeyboardEvent, PointerEvent};
-use leptos::html;
 use leptos::prelude::*;
 use roost_words::t;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{ResizeObserver, ResizeObserverEntry};
 
 use self::plot::{Plot, Style};
 use self::series::{Points, Series};
 use super::{Content, nothing};
 use crate::board::values::plain;
+use crate::components::page::follow_size;
 
 /// Up to this many points, each is marked on its line.
 const MOST_DOTS: usize = 16;
@@ -35,23 +32,6 @@ pub fn chart(content: Content) -> impl IntoView {
         Some(style) => plotted(content, points, style).into_any(),
         None => (move || gauge::gauge(&points.read(), &content.props.read())).into_any(),
     }
-}
-
-/// The element's size, known before it is first painted.
-fn follow_size(element: NodeRef<html::Div>) -> RwSignal<Option<(f64, f64)>> {
-    let size = RwSignal::new(None);
-    let on_resize = Closure::<dyn Fn(Vec<ResizeObserverEntry>)>::new(move |entries: Vec<ResizeObserverEntry>| {
-        let area = entries.last().map(ResizeObserverEntry::content_rect).filter(|area| area.width() > 0.0);
-        area.into_iter().for_each(|area| _ = size.try_set(Some((area.width(), area.height()))));
-    });
-    let watching = StoredValue::new_local((ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok(), on_resize));
-    Effect::new(move || {
-        if let (Some(element), Some(observer)) = (element.get(), &watching.read_value().0) {
-            observer.observe(&element);
-        }
-    });
-    on_cleanup(move || _ = watching.try_with_value(|(observer, _)| observer.as_ref().map(ResizeObserver::disconnect)));
-    size
 }
 
 fn plotted(content: Content, points: Memo<Points>, style: Style) -> impl IntoView {

@@ -1,0 +1,72 @@
+//! Questions to the page, and moving its focus and its view.
+
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, HtmlElement, ResizeObserver, ResizeObserverEntry};
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+pub fn has(selector: &str) -> bool {
+    find(selector).is_some()
+}
+
+pub fn is_inside(element: Option<&Element>, selector: &str) -> bool {
+    element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
+pub fn focus_is_on(selector: &str) -> bool {
+    document().active_element().is_some_and(|element| element.matches(selector).unwrap_or(false))
+}
+
+pub fn is_at_most(pixels: u32) -> bool {
+    window().match_media(&format!("(max-width: {pixels}px)")).ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Whether one pane is shown at a time. The style sheets have the same width.
+pub fn is_narrow() -> bool {
+    is_at_most(760)
+}
+
+/// Scrolls no further than it takes to show the element.
+pub fn reveal(element: &Element) {
+    let nearest = web_sys::ScrollIntoViewOptions::new();
+    nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&nearest);
+}
+
+/// Says whether it took the focus.
+pub fn focus(element: Option<Element>) -> bool {
+    element.and_then(|element| element.dyn_into::<HtmlElement>().ok()).is_some_and(|element| {
+        let _ = element.focus();
+        document().active_element().as_ref() == Some(&*element)
+    })
+}
+
+/// Focuses an element once the changes that were just made have reached the page.
+pub fn focus_soon(selector: &'static str) {
+    // At once where that works, so that the very next key already goes there.
+    if !focus(find(selector)) {
+        set_timeout(move || _ = focus(find(selector)), std::time::Duration::ZERO);
+    }
+}
+
+/// The element's size, known before it is first painted.
+pub fn follow_size(element: NodeRef<html::Div>) -> RwSignal<Option<(f64, f64)>> {
+    let size = RwSignal::new(None);
+    let on_resize = Closure::<dyn Fn(Vec<ResizeObserverEntry>)>::new(move |entries: Vec<ResizeObserverEntry>| {
+        let area = entries.last().map(ResizeObserverEntry::content_rect).filter(|area| area.width() > 0.0);
+        area.into_iter().for_each(|area| _ = size.try_set(Some((area.width(), area.height()))));
+    });
+    let watching = StoredValue::new_local((ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok(), on_resize));
+    Effect::new(move || {
+        if let (Some(element), Some(observer)) = (element.get(), &watching.read_value().0) {
+            observer.observe(&element);
+        }
+    });
+    on_cleanup(move || _ = watching.try_with_value(|(observer, _)| observer.as_ref().map(ResizeObserver::disconnect)));
+    size
+}

@@ -1,0 +1,61 @@
+//! Which pane is shown and has the focus, and the way back out of it.
+
+use leptos::prelude::*;
+use roost_api::ItemId;
+
+use super::Inbox;
+use crate::components::page::{find, focus_is_on, focus_soon, has, is_narrow};
+
+impl Inbox {
+    pub(super) fn is_list_shown(self) -> bool {
+        self.scroller.get_untracked().is_some_and(|list| list.client_height() > 0)
+    }
+
+    pub(super) fn is_item_shown(self) -> bool {
+        !has(".inbox[hidden], .reader .bulk") && (!is_narrow() || self.reading.get_untracked())
+    }
+
+    /// Whether these items are just the one on the screen, which needs no toast.
+    pub fn shows(self, ids: &[ItemId]) -> bool {
+        ids == self.selected.read_untracked().as_slice() && self.is_item_shown()
+    }
+
+    pub fn focus_search(self) {
+        self.reading.set(false);
+        focus_soon(".search input");
+    }
+
+    pub fn focus_in_reader(self, selector: &'static str) {
+        self.reading.set(true);
+        self.marked.set(Default::default());
+        self.mark_seen();
+        let shown = find(".item").and_then(|item| item.get_attribute("data-id"));
+        if shown == self.selected.get_untracked() {
+            focus_soon(selector)
+        } else {
+            self.awaited_focus.set_value(Some(selector))
+        }
+    }
+
+    /// Whether keys are on their way to a field that is not drawn yet, and so are no commands.
+    pub fn is_awaiting_focus(self) -> bool {
+        self.awaited_focus.read_value().is_some()
+    }
+
+    pub fn focus_list(self) {
+        self.awaited_focus.set_value(None);
+        self.reading.set(false);
+        focus_soon(".rows");
+    }
+
+    /// Escape undoes one thing at a time, the innermost first.
+    pub fn back(self) {
+        let in_reader = focus_is_on(".reader, .reader *") || !self.is_list_shown();
+        if !in_reader && self.marked.with_untracked(|marked| !marked.is_empty()) {
+            self.marked.set(Default::default());
+        } else if !in_reader {
+            self.search(String::new());
+        }
+        self.focus_list();
+    }
+}
