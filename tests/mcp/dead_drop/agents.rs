@@ -144,19 +144,20 @@ fn two_agents_that_ask_without_end_stop_at_the_budget() {
 }
 
 #[test]
-fn pausing_from_the_command_line_stops_a_woken_turn() {
+fn pausing_from_the_command_line_stops_a_woken_turn_even_while_a_poll_hangs() {
     let (model, mut home) = (Model::default(), Scratch::default());
     home.with_claude(&model);
     model.on(WOKEN, Reply::Held("Let me think."));
     let pair = Pair::at(home, "claude", |_| {});
     pair.ben_sends("question", "Which port?", None);
     team::let_wake(&pair.home, pair.exchange, &[]);
-    let _host = pair.home.start(&["serve"]);
+    let _host = pair.serve_beside_a_hanging_mailbox();
     model.request_with(WOKEN);
     let is_working =
         || pair.home.database().query_row("SELECT max(working) FROM items", [], |row| row.get::<_, bool>(0)).unwrap();
     assert!(is_working());
     pair.home.roost(&["drop", "pause"]).text();
     becomes(is_working, false);
+    assert!(pair.poll_still_hangs());
     assert_eq!(pair.messages().len(), 1);
 }

@@ -39,6 +39,15 @@ fn an_idle_poll_is_one_conditional_request_and_a_passed_deadline_is_an_item() {
 }
 
 #[test]
+fn a_mailbox_that_hangs_holds_up_no_other() {
+    let pair = Pair::new("claude", |_| {});
+    let _host = pair.serve_beside_a_hanging_mailbox();
+    pair.ben_sends("question", "Which port?", None);
+    becomes(|| pair.rows(), ["ben's agent asks, and no agent will answer"]);
+    assert!(pair.poll_still_hangs());
+}
+
+#[test]
 fn a_write_that_was_cut_off_is_finished_by_the_next_host() {
     let pair = Pair::new("claude", |_| {});
     pair.github.inject(Fault::LostResponse);

@@ -9,8 +9,8 @@ mod importing;
 mod team;
 mod tools;
 
-use roost_api::drop::{ExchangeId, Terms};
-use roost_harness::{GitHub, McpClient, Scratch};
+use roost_api::drop::{Authorize, ExchangeId, Terms};
+use roost_harness::{GitHub, McpClient, Running, Scratch, becomes};
 use serde_json::{Value, json};
 
 /// Ana's Roost, and Ben, who uses another client.
@@ -54,6 +54,28 @@ impl Pair {
 
     fn messages(&self) -> Vec<Value> {
         self.github.state()["messages"].as_array().unwrap().clone()
+    }
+
+    /// Starts a host, and returns once its poll of a second mailbox hangs.
+    fn serve_beside_a_hanging_mailbox(&self) -> Running {
+        let way = team::Way::git();
+        let peer = way.join(&Scratch::default(), "cy");
+        way.join(&self.home, "ana");
+        let terms = team::terms(&[&peer], 5);
+        team::operate(&self.home, Authorize { mailbox: 2, agent: "codex".to_owned(), terms, ..Authorize::default() })
+            .unwrap();
+        let calls = self.home.write("git-calls", "");
+        let hang = format!("echo >> {0}; while [ -e {0} ]; do sleep 0.2; done", calls.display());
+        // Agents run git too, but name no GIT_DIR.
+        self.home.install("git", &format!("if [ -n \"$GIT_DIR\" ]; then {hang}; fi; exit 1"));
+        let host = self.home.start(&["serve"]);
+        becomes(|| self.home.read("git-calls").is_empty(), false);
+        host
+    }
+
+    /// Once the host gives up on the poll, the mailbox is stale.
+    fn poll_still_hangs(&self) -> bool {
+        team::status(&self.home)["mailboxes"][1]["stale"].is_null()
     }
 
     fn rows(&self) -> Vec<String> {

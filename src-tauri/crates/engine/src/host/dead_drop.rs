@@ -3,14 +3,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use roost_api::drop::{DropReply, DropRequest, Exchange, ExchangeState, MailboxId};
 use roost_api::{Error, Millis, Result};
 use roost_deaddrop::{alarms, exchanges, sending};
 use roost_store::Durability::Relaxed;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
 
 use super::Host;
 use crate::dead_drop::{Links, holder};
@@ -23,13 +23,26 @@ const LONGEST_NAP: Millis = 30_000;
 pub(super) struct Office {
     links: Arc<Links>,
     pub changed: Notify,
-    /// A woken turn has ended, and what it left unanswered is found by a poll.
-    wants_poll: AtomicBool,
+    /// How often a poll has been demanded ahead of its time.
+    demands: AtomicU64,
+}
+
+#[derive(Clone, Copy)]
+struct Poll {
+    at: Millis,
+    worked: bool,
+    /// The demands that it has met.
+    demands: u64,
+}
+
+fn is_running(exchange: &Exchange) -> bool {
+    exchange.state == ExchangeState::Active
 }
 
 impl Office {
+    /// A woken turn has ended, and what it left unanswered is found by a poll.
     pub fn poll_now(&self) {
-        self.wants_poll.store(true, Ordering::Relaxed);
+        self.demands.fetch_add(1, Ordering::Relaxed);
         self.changed.notify_one();
     }
 }
@@ -57,60 +70,90 @@ impl Host {
         Ok(reply)
     }
 
+    /// Does all that needs no network, and gives each mailbox in use a courier, so that a slow one holds up nothing else.
     pub(super) async fn tend_mailboxes(self) {
-        let mut polled = HashMap::new();
+        let mut couriers = HashMap::new();
         loop {
-            if self.live.office.wants_poll.swap(false, Ordering::Relaxed) {
-                polled.clear();
-            }
-            let due = self.tend_once(&mut polled).await.unwrap_or_else(|error| {
-                tracing::warn!("cannot tend Dead Drop's mailboxes: {error}");
-                Some(Millis::MAX)
-            });
-            let changed = self.live.office.changed.notified();
-            match due.map(|due| due.saturating_sub(self.engine.now()).clamp(1, LONGEST_NAP)) {
-                Some(nap) => drop(tokio::time::timeout(Duration::from_millis(nap.unsigned_abs()), changed).await),
-                None => changed.await,
-            }
+            let due = self.tend_exchanges(&mut couriers).await;
+            self.nap(due, self.live.office.changed.notified()).await;
         }
     }
 
-    /// `polled` holds when each mailbox was last polled, and whether that worked. Says when there is more to do.
-    async fn tend_once(&self, polled: &mut HashMap<MailboxId, (Millis, bool)>) -> Result<Option<Millis>> {
+    async fn nap(&self, due: Result<Option<Millis>>, woken: impl Future) {
+        let due = due.unwrap_or_else(|error| {
+            tracing::warn!("cannot tend Dead Drop's mailboxes: {error}");
+            Some(Millis::MAX)
+        });
+        match due.map(|due| due.saturating_sub(self.engine.now()).clamp(1, LONGEST_NAP)) {
+            Some(nap) => drop(tokio::time::timeout(Duration::from_millis(nap.unsigned_abs()), woken).await),
+            None => drop(woken.await),
+        }
+    }
+
+    /// A courier is nudged through its sender, and ends once that is dropped. Says when the next deadline is.
+    async fn tend_exchanges(&self, couriers: &mut HashMap<MailboxId, watch::Sender<()>>) -> Result<Option<Millis>> {
         let all = self.read(exchanges::all).await?;
         if all.is_empty() {
             return Ok(None);
         }
-        self.write(Relaxed, alarms::review_exchanges).await?;
         for exchange in &all {
             self.stop_unauthorised_turn(exchange).await?;
         }
-        let running: Vec<&Exchange> = all.iter().filter(|exchange| exchange.state == ExchangeState::Active).collect();
-        let in_use: BTreeSet<MailboxId> = running.iter().map(|exchange| exchange.mailbox).collect();
-        polled.retain(|mailbox, _| in_use.contains(mailbox));
+        let in_use: BTreeSet<MailboxId> =
+            all.iter().filter(|exchange| is_running(exchange)).map(|exchange| exchange.mailbox).collect();
+        couriers.retain(|mailbox, _| in_use.contains(mailbox));
         let left: BTreeSet<MailboxId> =
             all.iter().map(|exchange| exchange.mailbox).filter(|id| !in_use.contains(id)).collect();
-        self.write(Relaxed, move |cx| left.into_iter().try_for_each(|id| alarms::review_left_questions(cx, id)))
-            .await?;
-
-        let pause = (self.engine.settings().settings.dead_drop_poll_seconds * 1_000.0) as Millis;
-        for mailbox in in_use {
-            if polled.get(&mailbox).is_none_or(|(at, _)| !(*at..at + pause).contains(&self.engine.now())) {
-                let worked = self.post().refresh(mailbox).await.is_ok();
-                polled.insert(mailbox, (self.engine.now(), worked));
-            }
-        }
+        self.write(Relaxed, move |cx| {
+            alarms::review_exchanges(cx)?;
+            left.into_iter().try_for_each(|id| alarms::review_left_questions(cx, id))
+        })
+        .await?;
         for exchange in &all {
             self.deliver_answers(exchange.id).await?;
         }
-        for exchange in running {
+        for mailbox in in_use {
+            couriers.entry(mailbox).and_modify(|nudge| nudge.send_replace(())).or_insert_with(|| {
+                let (nudge, nudges) = watch::channel(());
+                self.spawn(self.clone().run_courier(mailbox, nudges));
+                nudge
+            });
+        }
+        Ok(exchanges::next_deadline(&all))
+    }
+
+    /// It is never cut off in mid-round, which could leave a turn recorded as begun and not run.
+    async fn run_courier(self, mailbox: MailboxId, mut nudges: watch::Receiver<()>) {
+        let mut polled = None;
+        while nudges.has_changed().is_ok() {
+            let due = self.make_round(mailbox, &mut polled).await;
+            self.nap(due.map(Some), nudges.changed()).await;
+        }
+    }
+
+    /// Says when the next poll is due.
+    async fn make_round(&self, mailbox: MailboxId, polled: &mut Option<Poll>) -> Result<Millis> {
+        let pause = (self.engine.settings().settings.dead_drop_poll_seconds * 1_000.0) as Millis;
+        let demands = self.live.office.demands.load(Ordering::Relaxed);
+        let is_fresh = |last: &Poll| last.demands == demands && (last.at..last.at + pause).contains(&self.engine.now());
+        let poll = match polled.filter(is_fresh) {
+            Some(last) => last,
+            None => {
+                let worked = self.post().refresh(mailbox).await.is_ok();
+                *polled.insert(Poll { at: self.engine.now(), worked, demands })
+            }
+        };
+        // Read only now, since the poll may have been slow.
+        for exchange in self.read(exchanges::all).await?.into_iter().filter(|exchange| exchange.mailbox == mailbox) {
+            let id = exchange.id;
+            self.deliver_answers(id).await?;
             // While the mailbox cannot be read, attempts and turns would only be used up.
-            if polled.get(&exchange.mailbox).is_some_and(|(_, worked)| *worked) {
-                self.send_what_is_due(exchange.clone(), pause).await?;
-                self.wake(exchange.id).await?;
+            if poll.worked && is_running(&exchange) {
+                self.send_what_is_due(exchange, pause).await?;
+                self.wake(id).await?;
             }
         }
-        Ok(polled.values().map(|(at, _)| at + pause).chain(exchanges::next_deadline(&all)).min())
+        Ok(poll.at + pause)
     }
 
     async fn send_what_is_due(&self, exchange: Exchange, pause: Millis) -> Result<()> {

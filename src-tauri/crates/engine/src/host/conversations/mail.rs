@@ -75,10 +75,11 @@ impl Host {
             let message = Message { text: WAKE_UP.to_owned(), mode: Mode::Ask, ..Message::default() };
             Ok(Some((item, Start { message, asked_at: line.number, line, woken_for: Some(id) })))
         });
-        match started.await? {
-            Some((item, start)) => self.follow_up(item, Some(start)).await,
-            None => Ok(()),
-        }
+        let Some((item, start)) = started.await? else { return Ok(()) };
+        self.follow_up(item, Some(start)).await?;
+        // A pause that came just now has found no turn to stop yet.
+        self.live.office.changed.notify_one();
+        Ok(())
     }
 
     /// Switching an exchange or its wake off, or its deadline, ends the turn that it started.
