@@ -2,13 +2,7 @@
 
 macro_rules! source {
     ($path:literal) => {
-        include_bytes!(concat!("../../", $path))
-    };
-}
-
-macro_rules! built {
-    ($name:literal) => {
-        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $path))
     };
 }
 
@@ -38,12 +32,18 @@ const STYLES: &str = concat!(
 
 pub const ICON: &[u8] = source!("icons/128x128.png");
 
-pub static FILES: &[(&str, &[u8])] = &[
-    ("/index.html", source!("ui/static/index.html")),
-    ("/start.js", source!("ui/static/start.js")),
-    ("/styles.css", STYLES.as_bytes()),
-    ("/codicon.ttf", source!("ui/vendor/codicons/codicon.ttf")),
-    ("/icon.png", ICON),
-    ("/roost_ui.js", built!("roost_ui.js")),
-    ("/roost_ui_bg.wasm", built!("roost_ui_bg.wasm")),
-];
+macro_rules! with_built {
+    ($($name:literal),*) => {
+        &[
+            ("/index.html", source!("ui/static/index.html")),
+            ("/start.js", source!("ui/static/start.js")),
+            ("/styles.css", STYLES.as_bytes()),
+            ("/codicon.ttf", source!("ui/vendor/codicons/codicon.ttf")),
+            ("/icon.png", ICON),
+            $((concat!("/", $name), include_bytes!(concat!(env!("OUT_DIR"), "/", $name))),)*
+        ]
+    };
+}
+
+/// The build script calls `with_built!` there, with the names of the wasm's parts and bindings.
+pub static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));

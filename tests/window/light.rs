@@ -95,3 +95,15 @@ fn started_at_login_it_makes_no_webview_and_a_bad_link_opens_nothing() {
     becomes(|| desktop.show(&id)["unread"].clone(), false);
     assert!(desktop.has_webkit("WebProc", app.pid()));
 }
+
+/// One direct call from the list's code into a screen would put that screen into every launch.
+#[test]
+fn most_of_the_pages_code_is_left_out_of_a_launch() {
+    let desktop = Desktop::default();
+    let window = desktop.launch();
+    let size = |file: &str| {
+        let script = format!("return fetch('{file}.wasm').then(reply => reply.blob()).then(file => file.size)");
+        window.eval(&script).as_u64().unwrap()
+    };
+    assert!(size("roost_ui_bg") < size("split_screens") * 2 / 3);
+}

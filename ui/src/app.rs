@@ -1,5 +1,7 @@
 //! The state that every screen shares, and how the host's events change it.
 
+use futures::TryFutureExt;
+use futures::future::try_join3;
 use leptos::prelude::*;
 use roost_api::window::Start;
 use roost_api::{Changed, Error, Event, GetPaused, GetSettings, ItemType, Millis, Result, SettingsView};
@@ -10,6 +12,7 @@ use crate::custom::Customs;
 use crate::drop::Delivery;
 use crate::inbox::Inbox;
 use crate::machines::{Machines, Site};
+use crate::parts::Parts;
 use crate::toasts::Toasts;
 use crate::{bridge, time};
 
@@ -56,6 +59,7 @@ pub struct App {
     pub board: Board,
     pub delivery: Delivery,
     pub machines: Machines,
+    pub parts: Parts,
 }
 
 pub fn app() -> App {
@@ -82,25 +86,35 @@ impl App {
             board: Board::new(toasts, talk),
             delivery: Delivery::new(),
             machines: Machines::new(),
+            parts: Parts::default(),
         }
     }
 
     /// Listens first and reads second, so that no change falls between the two.
     pub async fn connect(self) -> Result<()> {
         bridge::follow(move |event| self.on_event(event)).await?;
-        let (started, settings, paused) = futures::future::try_join3(
-            bridge::shell(Start {}),
-            bridge::engine(GetSettings {}),
-            bridge::engine(GetPaused {}),
-        )
-        .await?;
-        self.settings.set(settings);
-        crate::language::resume(self);
-        self.paused.set(paused);
-        self.command_line.set(started.command);
+        let start = async {
+            let started = bridge::shell(Start {}).await?;
+            if started.open.is_some() {
+                self.parts.load_surroundings();
+            }
+            self.command_line.set(started.command);
+            Ok(started.open)
+        };
+        let settings = async {
+            self.settings.set(bridge::engine(GetSettings {}).await?);
+            crate::language::resume(self);
+            Ok(())
+        };
+        let paused = async { bridge::engine(GetPaused {}).await.map(|paused| self.paused.set(paused)) };
+        self.inbox.load(try_join3(start, settings, paused).map_ok(|(wanted, ..)| wanted)).await
+    }
+
+    /// What the list does not need, and so is not made to wait for.
+    pub fn load_the_rest(self) {
+        self.parts.load_surroundings();
         self.talk.list_agents(false);
         self.refresh_machines();
-        self.inbox.load(started.open).await
     }
 
     fn on_event(self, event: Event) {
@@ -110,8 +124,7 @@ impl App {
             _ => (Site::viewed() == Site::HERE, &event),
         };
         if is_viewed {
-            self.board.on_event(own);
-            self.customs.on_event(own);
+            self.parts.screens().inspect(|screens| (screens.on_event)(self, own));
             if matches!(
                 own,
                 Event::Drop | Event::Agents | Event::Settings(_) | Event::Changed(Changed { ids: None, .. })
@@ -136,7 +149,9 @@ impl App {
             Event::Machines => self.refresh_machines(),
             Event::Remote { machine, event } => self.on_remote_event(Site::named(&machine), &event),
             Event::Board(_) | Event::Drop => {}
-            Event::Dropped(paths) => crate::conversation::attach_dropped(self, paths),
+            Event::Dropped(paths) => {
+                self.parts.surroundings().into_iter().for_each(|code| (code.attach_dropped)(self, paths.clone()))
+            }
             Event::Settings(view) => {
                 self.take_settings(*view);
                 self.talk.list_agents(false);

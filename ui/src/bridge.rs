@@ -6,8 +6,9 @@ use std::collections::HashMap;
 use futures::StreamExt;
 use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
-use roost_api::window::{ToEngine, ToHost, WindowCall, WindowReply, WindowRequest};
+use roost_api::window::{WindowCall, WindowRequest};
 use roost_api::{Call, Error, Event, HostCall, Recall, Remember, Result};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::machines::Site;
@@ -32,22 +33,39 @@ async fn command(name: &str, argument: &str, value: JsValue) -> Result<JsValue> 
     invoke(name, arguments.into()).await.map_err(failed)
 }
 
-async fn send(request: WindowRequest) -> Result<WindowReply> {
+/// A reply as JSON. Each request that carried the call has put `{"its_name":…}` around it.
+///
+/// Reading it as the enum of all replies would put every screen's decoding into the code that a launch waits for.
+pub struct Wrapped(String);
+
+impl Wrapped {
+    pub fn open(mut self) -> Self {
+        self.0.pop();
+        self.0.drain(..self.0.find(':').map_or(0, |colon| colon + 1));
+        self
+    }
+
+    pub fn read<Reply: DeserializeOwned>(self) -> Result<Reply> {
+        serde_json::from_str(&self.open().0).map_err(Error::broken)
+    }
+}
+
+pub async fn send(request: WindowRequest) -> Result<Wrapped> {
     let request = serde_json::to_string(&request).map_err(Error::broken)?;
-    let reply = command("call", "request", request.into()).await?.as_string().unwrap_or_default();
-    serde_json::from_str::<Result<WindowReply>>(&reply).map_err(Error::broken)?
+    let result = Wrapped(command("call", "request", request.into()).await?.as_string().unwrap_or_default());
+    if result.0.starts_with(r#"{"Ok":"#) { Ok(result.open()) } else { Err(result.read()?) }
 }
 
 pub async fn shell<C: WindowCall>(call: C) -> Result<C::Reply> {
-    C::expect(send(call.into()).await?)
+    send(call.into()).await?.read()
 }
 
 pub async fn engine<C: Call>(call: C) -> Result<C::Reply> {
-    C::expect(shell(ToEngine(call.into())).await?)
+    Site::HERE.engine(call).await
 }
 
 pub async fn host<C: HostCall>(call: C) -> Result<C::Reply> {
-    C::expect(shell(ToHost(call.into())).await?)
+    Site::HERE.host(call).await
 }
 
 pub async fn follow(on_event: impl Fn(Event) + 'static) -> Result<()> {

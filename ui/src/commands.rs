@@ -160,10 +160,10 @@ impl Command {
     }
 
     pub fn run(self, app: App) {
-        let inbox = app.inbox;
+        let (inbox, screens) = (app.inbox, app.parts.screens());
         let on_board = app.screen.get_untracked() == Screen::Board;
         if on_board && self == Self::Undo {
-            return Action::Undo.run(app);
+            return Self::Board(Action::Undo).run(app);
         }
         if matches!(self, Self::Search | Self::Fold(_) | Self::Undo | Self::GoToInbox) {
             app.screen.set(Screen::Inbox);
@@ -203,8 +203,7 @@ impl Command {
                 inbox.focus_search();
             }
             Self::Fold(section) => inbox.toggle_fold(section),
-            Self::Back if on_board && app.board.back() => {}
-            Self::Back if app.screen.get() == Screen::Drop && app.delivery.back() => {}
+            Self::Back if screens.is_some_and(|screens| (screens.back)(app)) => {}
             Self::Back if app.screen.get() != Screen::Inbox => Self::GoToInbox.run(app),
             Self::Back if app.talk.plan.read().is_some() => app.talk.plan.set(None),
             Self::Back => inbox.back(),
@@ -214,9 +213,9 @@ impl Command {
             Self::GoToBoard => app.screen.set(Screen::Board),
             Self::NextMachine if Self::can_switch(app) => app.switch_to_next_machine(),
             Self::NextMachine => {}
-            Self::Board(action) => action.run(app),
+            Self::Board(action) => screens.iter().for_each(|screens| (screens.run_on_board)(action, app)),
             Self::GoToDrop => app.screen.set(Screen::Drop),
-            Self::Drop(action) => action.run(app),
+            Self::Drop(action) => screens.iter().for_each(|screens| (screens.run_on_drop)(action, app)),
             Self::GoToSettings => app.screen.set(Screen::Settings),
             Self::OpenSettingsFile => app.attempt(bridge::shell(OpenSettingsFile {})),
             Self::TogglePause => app.attempt(bridge::engine(Pause { paused: !app.paused.get() })),

@@ -1,5 +1,7 @@
 //! What stands around the screens: the rail, the banners, and the page-wide listeners.
 
+use std::time::Duration;
+
 use leptos::ev;
 use leptos::prelude::*;
 use roost_api::badge_text;
@@ -8,13 +10,9 @@ use roost_words::t;
 use wasm_bindgen::JsCast;
 
 use crate::app::{App, Screen, app};
-use crate::board::BoardScreen;
 use crate::commands::Command;
 use crate::components::Icon;
-use crate::dialogs::Dialogs;
-use crate::drop::DropScreen;
 use crate::inbox::InboxScreen;
-use crate::settings::SettingsScreen;
 use crate::toasts::ToastStack;
 use crate::{bridge, keyboard};
 
@@ -22,14 +20,19 @@ use crate::{bridge, keyboard};
 pub fn Frame() -> impl IntoView {
     let app = App::new();
     provide_context(app);
-    leptos::task::spawn_local(async move { app.failure.set(app.connect().await.err()) });
+    leptos::task::spawn_local(async move {
+        app.failure.set(app.connect().await.err());
+        after_paint(move || app.load_the_rest());
+    });
 
     window_event_listener(ev::keydown, move |event| keyboard::on_key(app, &event));
     window_event_listener(ev::click, move |event| open_link(app, &event));
     window_event_listener(ev::auxclick, move |event| open_link(app, &event));
     crate::settings::follow_appearance(app);
 
-    let failure = move || app.failure.get().map(|error| view! { <crate::keeping::Failure message=error.message /> });
+    let failure =
+        move || app.failure.get().zip(app.parts.surroundings()).map(|(error, code)| (code.failure)(error.message));
+    let is_elsewhere = Memo::new(move |_| app.screen.get() != Screen::Inbox);
     view! {
         {failure}
         <div class="frame" hidden=move || app.failure.with(Option::is_some)>
@@ -38,14 +41,16 @@ pub fn Frame() -> impl IntoView {
                 <Banners />
                 <crate::machines::StaleBanner />
                 <InboxScreen />
-                <Show when=move || app.screen.get() == Screen::Board && app.machines.viewed.read().is_some()><BoardScreen /></Show>
-                <Show when=move || app.screen.get() == Screen::Drop && app.machines.viewed.read().is_some()><DropScreen /></Show>
-                {move || (app.screen.get() == Screen::Settings).then(SettingsScreen)}
+                {move || is_elsewhere.get().then(|| app.parts.want_screens().map(|screens| (screens.view)()))}
             </main>
         </div>
-        <Dialogs />
+        {move || app.parts.surroundings().map(|code| (code.dialogs)())}
         <ToastStack />
     }
+}
+
+fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(|| set_timeout(work, Duration::ZERO));
 }
 
 /// The page never navigates. A link goes to the person's browser.

@@ -35,12 +35,8 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
     // A key that closed a dialog goes on to mean what it usually does.
     let typing = is_inside(target.as_ref(), "input, textarea, select") && !is_inside(target.as_ref(), "dialog");
     let key = key_name(event);
-    let on_board = app.screen.get_untracked() == Screen::Board && !in_dialog && !typing;
-    if on_board && crate::board::on_key(app, &key, event, target.as_ref()) {
-        return event.prevent_default();
-    }
-    let on_drop = app.screen.get_untracked() == Screen::Drop && !in_dialog && !typing;
-    if on_drop && crate::drop::on_key(app, &key, event, target.as_ref()) {
+    let is_free = !in_dialog && !typing;
+    if is_free && app.parts.screens().is_some_and(|screens| (screens.on_key)(app, &key, event, target.as_ref())) {
         return event.prevent_default();
     }
 

@@ -16,6 +16,7 @@ mod keeping;
 mod keyboard;
 mod language;
 mod machines;
+mod parts;
 mod settings;
 mod time;
 mod toasts;

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::{Running, Scratch, Tray, Window, eventually};
+use crate::{Running, Scratch, Tray, Window, becomes, eventually};
 
 /// With no service folders, nothing of the machine's own gets started on this bus.
 const BUS_CONFIG: &str = r#"<busconfig>
@@ -70,6 +70,8 @@ impl Desktop {
     pub fn launch(&self) -> Window<'_> {
         let window = Window::launch(self);
         window.until(".rows[aria-busy=false]");
+        // It is loaded after the list, and the dialogs with it. A narrow window hides it.
+        becomes(|| window.eval("return document.querySelector('.reader') !== null"), true);
         window.until_focused();
         window
     }

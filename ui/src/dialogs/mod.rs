@@ -16,17 +16,17 @@ use crate::components::{Icon, page};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let dialog = app().dialog;
+    let App { dialog, parts, .. } = app();
     let open = Memo::new(move |_| dialog.get());
     move || {
         open.get().map(|dialog| match dialog {
             Dialog::Palette => palette::Palette().into_any(),
             Dialog::NewConversation => compose::NewConversation().into_any(),
-            Dialog::Board(sheet) => crate::board::sheet(sheet),
+            Dialog::Board(sheet) => parts.want_screens().map(|screens| (screens.sheet)(sheet)).into_any(),
             Dialog::Delete(ids) => crate::keeping::delete_items(ids).into_any(),
             Dialog::DeleteOld => crate::keeping::delete_old_items().into_any(),
             Dialog::Keys => keys::KeyList().into_any(),
-            Dialog::Connect(agents) => view! { <crate::welcome::ConnectDialog agents /> }.into_any(),
+            Dialog::Connect(agents) => parts.want_screens().map(|screens| (screens.connect_dialog)(agents)).into_any(),
             Dialog::Snooze(ids) => view! { <snooze::SnoozeMenu ids /> }.into_any(),
         })
     }

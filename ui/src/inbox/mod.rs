@@ -17,7 +17,7 @@ use roost_api::{Error, ItemId, Row};
 
 use self::layout::{Layout, Sources};
 pub use self::needs::look;
-pub use self::reader::{Choices, outcome_label};
+pub use self::reader::{Choices, Reader, outcome_label};
 use self::selection::Guard;
 pub use self::selection::Step;
 use crate::app::{Screen, app};
@@ -105,7 +105,7 @@ pub fn InboxScreen() -> impl IntoView {
             hidden=move || app.screen.get() != Screen::Inbox
         >
             <list::ListPane />
-            <reader::Reader />
+            {move || app.parts.surroundings().map(|code| (code.reader)())}
         </div>
     }
 }

@@ -30,14 +30,15 @@ pub struct Progress {
 }
 
 impl Inbox {
-    pub async fn load(self, wanted: Option<ItemId>) -> Result<()> {
+    pub async fn load(self, wanted: impl Future<Output = Result<Option<ItemId>>>) -> Result<()> {
         self.progress.update_value(|progress| {
             (progress.running, progress.order_is_stale, progress.sorted_at) = (true, true, Some(time::now()));
         });
-        let (remembered, fetched) = futures::future::join(bridge::recall(SELECTION.to_owned()), self.fetch()).await;
+        let (fetched, wanted, remembered) =
+            futures::future::join3(self.fetch(), wanted, bridge::recall(SELECTION.to_owned())).await;
         self.progress.write_value().running = false;
         fetched?;
-        match wanted {
+        match wanted? {
             Some(id) => self.open_from_outside(id),
             None => self.restore_selection(remembered),
         }

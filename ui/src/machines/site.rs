@@ -3,12 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
-use roost_api::remote::{Errand, ErrandReply, machine_of};
-use roost_api::window::ToMachine;
-use roost_api::{Call, Error, HostCall, Result};
-use roost_words::t;
+use roost_api::remote::{Errand, machine_of};
+use roost_api::window::{ToEngine, ToHost, ToMachine};
+use roost_api::{Call, HostCall, Result};
 
-use crate::bridge;
+use crate::bridge::{self, Wrapped};
 
 thread_local! {
     static VIEWED: Cell<Site> = const { Cell::new(Site::HERE) };
@@ -54,26 +53,20 @@ impl Site {
     }
 
     pub async fn engine<C: Call>(self, call: C) -> Result<C::Reply> {
-        let Some(machine) = self.0 else { return bridge::engine(call).await };
-        match send(machine, Errand::Engine(call.into())).await? {
-            ErrandReply::Engine(reply) => C::expect(reply),
-            ErrandReply::Host(_) => Err(nonsense(machine)),
-        }
+        self.send(Errand::Engine(call.into())).await?.read()
     }
 
     pub async fn host<C: HostCall>(self, call: C) -> Result<C::Reply> {
-        let Some(machine) = self.0 else { return bridge::host(call).await };
-        match send(machine, Errand::Host(call.into())).await? {
-            ErrandReply::Host(reply) => C::expect(reply),
-            ErrandReply::Engine(_) => Err(nonsense(machine)),
-        }
+        self.send(Errand::Host(call.into())).await?.read()
     }
-}
 
-async fn send(machine: &str, errand: Errand) -> Result<ErrandReply> {
-    bridge::shell(ToMachine { machine: machine.to_owned(), errand }).await
-}
-
-fn nonsense(machine: &str) -> Error {
-    Error::broken(t!("remote-nonsense", machine = machine))
+    async fn send(self, errand: Errand) -> Result<Wrapped> {
+        let request = match (self.0, errand) {
+            (Some(machine), errand) => ToMachine { machine: machine.to_owned(), errand }.into(),
+            (None, Errand::Engine(request)) => ToEngine(request).into(),
+            (None, Errand::Host(request)) => ToHost(request).into(),
+        };
+        let reply = bridge::send(request).await?.open();
+        Ok(if self == Self::HERE { reply } else { reply.open() })
+    }
 }

@@ -20,7 +20,7 @@ macro_rules! calls {
 
         /// Ties a request to the type of its reply.
         pub trait $call: Into<$requests> {
-            type Reply;
+            type Reply: serde::de::DeserializeOwned;
 
             fn expect(reply: $replies) -> $crate::Result<Self::Reply>;
         }

@@ -87,7 +87,7 @@ pub fn ListPane() -> impl IntoView {
                     <For each=move || visible.get().into_iter().map(|(id, _)| id) key=Clone::clone children=row />
                 </div>
             </div>
-            <crate::welcome::Offers />
+            {move || app.parts.surroundings().map(|code| (code.offers)())}
         </section>
     }
 }

@@ -1,0 +1,122 @@
+//! The code that is loaded after the list, or only when it is wanted.
+//!
+//! Compiling wasm is most of a launch and of the page's memory, so the build moves whatever only a
+//! `wasm_split` function reaches into a file of its own. A direct call from the list's code into a
+//! screen would draw that screen back in: such calls go through the tables here.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use roost_api::Event;
+use wasm_split_helpers::wasm_split;
+use web_sys::Element;
+
+use crate::app::{App, Screen, app};
+use crate::{board, conversation, dialogs, drop, inbox, keeping, settings, welcome};
+
+/// What stands around the list. It is loaded as soon as the list is drawn.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub reader: fn() -> AnyView,
+    pub dialogs: fn() -> AnyView,
+    pub offers: fn() -> AnyView,
+    pub failure: fn(String) -> AnyView,
+    pub attach_dropped: fn(App, Vec<String>),
+}
+
+/// The Board, Dead Drop and Settings. They are loaded when the first of them is opened.
+#[derive(Clone, Copy)]
+pub struct Screens {
+    pub view: fn() -> AnyView,
+    pub sheet: fn(board::Sheet) -> AnyView,
+    pub connect_dialog: fn(Vec<String>) -> AnyView,
+    pub on_event: fn(App, &Event),
+    /// Says whether the key was the screen's own.
+    pub on_key: fn(App, &str, &KeyboardEvent, Option<&Element>) -> bool,
+    /// Says whether the screen had a step to go back.
+    pub back: fn(App) -> bool,
+    pub run_on_board: fn(board::Action, App),
+    pub run_on_drop: fn(drop::Action, App),
+}
+
+#[wasm_split(surroundings)]
+fn load_surroundings() -> Surroundings {
+    Surroundings {
+        reader: || inbox::Reader().into_any(),
+        dialogs: || dialogs::Dialogs().into_any(),
+        offers: || welcome::Offers().into_any(),
+        failure: |message| view! { <keeping::Failure message /> }.into_any(),
+        attach_dropped: conversation::attach_dropped,
+    }
+}
+
+#[wasm_split(screens)]
+fn load_screens() -> Screens {
+    Screens {
+        view: || OtherScreens().into_any(),
+        sheet: board::sheet,
+        connect_dialog: |agents| view! { <welcome::ConnectDialog agents /> }.into_any(),
+        on_event: |app, event| {
+            app.board.on_event(event);
+            app.customs.on_event(event);
+        },
+        on_key: |app, key, event, target| match app.screen.get_untracked() {
+            Screen::Board => board::on_key(app, key, event, target),
+            Screen::Drop => drop::on_key(app, key, event, target),
+            Screen::Inbox | Screen::Settings => false,
+        },
+        back: |app| match app.screen.get_untracked() {
+            Screen::Board => app.board.back(),
+            Screen::Drop => app.delivery.back(),
+            Screen::Inbox | Screen::Settings => false,
+        },
+        run_on_board: board::Action::run,
+        run_on_drop: drop::Action::run,
+    }
+}
+
+#[component]
+fn OtherScreens() -> impl IntoView {
+    let app = app();
+    let is_at = move |screen| app.screen.get() == screen && app.machines.viewed.read().is_some();
+    view! {
+        <Show when=move || is_at(Screen::Board)><board::BoardScreen /></Show>
+        <Show when=move || is_at(Screen::Drop)><drop::DropScreen /></Show>
+        {move || (app.screen.get() == Screen::Settings).then(settings::SettingsScreen)}
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Parts {
+    surroundings: RwSignal<Option<Surroundings>>,
+    screens: RwSignal<Option<Screens>>,
+}
+
+impl Parts {
+    pub fn load_surroundings(self) {
+        fill(self.surroundings, load_surroundings());
+    }
+
+    pub fn surroundings(self) -> Option<Surroundings> {
+        self.surroundings.get()
+    }
+
+    /// For a view, which is drawn again once they have been loaded.
+    pub fn want_screens(self) -> Option<Screens> {
+        fill(self.screens, load_screens());
+        self.screens.get()
+    }
+
+    /// For what a screen that has never been open has no use for.
+    pub fn screens(self) -> Option<Screens> {
+        self.screens.get_untracked()
+    }
+}
+
+fn fill<Code: Send + Sync + 'static>(place: RwSignal<Option<Code>>, loading: impl Future<Output = Code> + 'static) {
+    if place.with_untracked(Option::is_none) {
+        leptos::task::spawn_local(async move {
+            let code = loading.await;
+            place.maybe_update(|known| known.replace(code).is_none());
+        });
+    }
+}
