@@ -22,7 +22,9 @@ fn two_tools_are_granted_a_read_returns_data_and_a_write_runs_once_it_is_confirm
     window.click(".connectors .button", "Add");
     becomes(|| window.eval("return document.activeElement.id"), "connector-name");
     window.type_text("files");
+    window.shows("#connector-name", "files");
     window.click("#connector-command", "");
+    window.until("#connector-command:focus");
     window.type_text("files");
     desktop.picture("connector-editor");
     window.press("Return");
@@ -161,6 +163,6 @@ fn an_imported_connector_gets_its_secret_and_runs_a_tool_form_unasked_for_as_lon
 
     window.press("ctrl+comma");
     window.click(".connector [aria-label=Remove]", "");
-    window.click(".connector .button.problem", "Remove");
+    window.click(".connector .button.harmful", "Remove");
     becomes(|| window.has(".connector"), false);
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::conversation::{reply, until_idle};
 
 /// In two halves, so that a search of this project finds none.
-const MARKER: &str = concat!("ROOST-", "DEBUG");
+pub const MARKER: &str = concat!("ROOST-", "DEBUG");
 
 fn file_report(desktop: &Desktop) {
     desktop.make_repository();

@@ -43,10 +43,29 @@ fn every_kind_of_widget() {
         widget(kind, kind, [number % 3 * 4, number / 3 % 3 * 3, 4, 3], json!(rest))
     };
     let widgets: Vec<_> = (0..).zip(entries).map(place).collect();
-    let tabs = [("given", widgets[..9].to_vec()), ("live", widgets[9..].to_vec()), ("empty", Vec::new())];
+    let lost = json!({ "bindings": { "value": { "source": "file", "path": "lost.csv" } } });
+    let troubled = vec![
+        widget("lost", "chart", [0, 0, 4, 3], lost),
+        widget("clock", "", [4, 0, 4, 3], json!({ "kind": "custom:clock" })),
+        widget("page", "iframe-embed", [8, 0, 4, 3], json!({ "props": { "url": "https://example.com/" } })),
+        widget("blank", "table", [0, 3, 4, 2], json!({})),
+        widget("folded", "notes", [4, 3, 4, 2], json!({ "collapsed": true })),
+        widget("unseen", "notes", [8, 3, 4, 2], json!({ "hidden": true })),
+    ];
+    let tabs = [
+        ("given", widgets[..9].to_vec()),
+        ("live", widgets[9..].to_vec()),
+        ("empty", Vec::new()),
+        ("troubled", troubled),
+    ];
     let mut tour = Tour::of(&desktop, open_with(&desktop, &tabs));
     tour.review("widgets-given", &within("table", "td"));
-    tour.window.press("2");
+    tour.window.click(".prompt-form input", "");
+    tour.window.type_text("sourdough\n");
+    tour.review("board-prompt", ".confirmation");
+    tour.window.click(".confirmation .primary", "");
+    tour.review("widget-chat", &within("chat", ".transcript[aria-busy=false] .reply"));
+    tour.window.click("#tab-live", "");
     tour.review("widgets-live", &within("cron", "li"));
     tour.window.press("3");
     tour.review("board-empty", ".template");
@@ -54,6 +73,8 @@ fn every_kind_of_widget() {
     let manifest = json!({ "schemaVersion": 1, "name": "clock", "title": "Clock", "entrypoint": "index.html", "bindings": [], "capabilities": [] });
     desktop.write("bundle.json", json!({ "manifest": manifest, "files": { "index.html": "<p>Noon</p>" } }).to_string());
     desktop.roost(&["board", "install", "bundle.json"]).text();
+    tour.window.press("4");
+    tour.review("widgets-troubled", &within("clock", ".widget-state .button"));
     tour.window.press("i");
     tour.window.click(".row", "clock");
     tour.review("widget-approval", ".widget-source");

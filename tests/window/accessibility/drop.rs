@@ -13,6 +13,9 @@ fn dead_drop_before_it_is_set_up() {
     tour.review("drop-empty", ".drop .placeholder");
     tour.window.press("n");
     tour.review("drop-connect", "#drop-token");
+    tour.window.click(".drop-form .segments button:nth-child(2)", "");
+    tour.window.click(".drop-buttons .primary", "");
+    tour.review("drop-refused", ".drop-form [role=alert]");
     tour.finish();
 }
 
@@ -44,6 +47,7 @@ fn the_demos_exchange() {
     let desktop = demo();
     let mut tour = Tour::start(&desktop);
     tour.window.press("d");
+    tour.review("drop-list", ".drop-row:not(.of-mailbox)");
     tour.window.click(".drop-row:not(.of-mailbox)", "");
     tour.window.shows(".drop-letter.incoming", "It strips dashes and spaces");
     tour.window.shows(".drop-letter:not(.incoming)", "The migration is ready");

@@ -1,10 +1,8 @@
-//! The list, the reading pane, conversations and their dialogs.
+//! The list, the reading pane, and their dialogs.
 
-use roost_harness::{Model, Reply, Window};
-use serde_json::json;
+use roost_harness::{Model, Window};
 
 use super::{Tour, demo, empty};
-use crate::conversation::reply;
 
 #[test]
 fn items_and_dialogs() {
@@ -46,49 +44,31 @@ fn items_and_dialogs() {
 }
 
 #[test]
-fn conversations_and_cards() {
+fn an_inbox_from_empty_to_cleared() {
     let desktop = empty();
-    desktop.with_fake_agent("");
-    desktop.write("work/.roost/plans/mend.md", "# Mend the notes\n\n1. Replace **teh**.\n");
-    let questions = json!({ "questions": [{ "q": "Which spelling?", "options": ["British", "American"] }] });
-    desktop.write("work/.roost/plans/q.json", questions.to_string());
-    desktop.file_with("Typo found", "notes.txt has a typo.", &["--cwd", "work"]);
-    desktop.roost(&["mode", "plan"]).text();
+    desktop.roost(&["done", &desktop.file("Old")]).text();
     let mut tour = Tour::start(&desktop);
-    let relay = |window: &Window, chunk: &str| {
-        desktop.write("chunks", chunk);
-        reply(window, "relay");
-    };
-    relay(&tour.window, "::plan-questions{file=\".roost/plans/q.json\"}");
-    tour.review("card-questions", ".mode-card.live #question-text");
-    relay(&tour.window, "::plan-approve{file=\".roost/plans/mend.md\"}");
-    tour.review("card-plan", ".mode-card.live:not(:has(#question-text)) .card-buttons");
-    tour.window.click(".mode-card.live .button:nth-child(3)", "");
-    tour.review("plan", ".plan-text h1");
-    tour.window.click(".plan-reader header .icon-button", "");
-    reply(&tour.window, "crash");
-    tour.review("turn-failed", ".transcript[aria-busy=false] details");
-    reply(&tour.window, "hang");
-    tour.window.shows(".transcript", "One moment.");
-    reply(&tour.window, "and then this");
-    tour.review("queue", ".queue");
-    tour.window.press("Escape");
-    tour.review_dialog("compose", "c");
-    // An agent that hangs would outlive the test.
-    tour.window.press("ctrl+period");
-    crate::agents::until_none_is_left(&desktop);
+    tour.review("all-clear", ".inbox.empty .snippet");
+    desktop.file_with("Long report", &"One more paragraph of findings.\n\n".repeat(60), &[]);
+    desktop.ask("Ship it?");
+    // A toast, or the hold of an answer, may end during its review.
+    tour.window.until(".toast.arrival");
+    tour.review("arrival", ".row");
+    tour.window.click(".row", "Long report");
+    tour.review("long-item", ".item .markdown > *");
+    tour.window.click(".row", "Ship it?");
+    tour.window.until_ready_to_answer("Ship it?");
+    tour.window.press("1");
+    tour.window.until(".sending");
+    tour.review("held-answer", ".reader");
     tour.finish();
 }
 
 #[test]
-fn the_first_launch_and_a_request_for_permission() {
+fn the_first_launch() {
     let (model, desktop) = (Model::default(), empty());
     desktop.with_hermes(&model);
     desktop.with_old_plugins(false);
-    desktop.write("work/notes.txt", "teh notes\n");
-    let read = Reply::Tool("read_file", json!({ "path": "notes.txt" }));
-    let write = Reply::Tool("write_file", json!({ "path": "notes.txt", "content": "the notes\n" }));
-    model.on("mend it", Reply::Steps(vec![read, write]));
     let mut tour = Tour::start(&desktop);
     tour.review("first-launch", ".offer.import");
     tour.window.click(".offer .button:not(.primary)", "");
@@ -97,11 +77,6 @@ fn the_first_launch_and_a_request_for_permission() {
     tour.window.click("dialog .connection .button", "");
     tour.window.until(".connection-plan");
     tour.review_open_dialog("connect");
-
-    desktop.file_with("Typo found", "notes.txt has a typo.", &["--cwd", "work"]);
-    tour.window.click(".row", "Typo found");
-    reply(&tour.window, "mend it");
-    tour.review("permission", ".request.waiting .option");
     tour.finish();
 }
 

@@ -3,6 +3,7 @@
 //! Nothing here looks for Roost's own words, so `ROOST_LOCALE=ar` with `ROOST_PICTURES` shows each screen in Arabic.
 
 mod board;
+mod conversation;
 mod drop;
 mod inbox;
 mod settings;
@@ -49,15 +50,17 @@ impl<'a> Tour<'a> {
         Self { desktop, window, findings: BTreeMap::new() }
     }
 
-    /// Checks the screen once `selector` is on it.
+    /// Checks the screen once `selector` is on it, which it must be at both widths.
     #[track_caller]
     fn review(&mut self, name: &str, selector: &str) {
         self.window.until(selector);
         for (theme, size) in [("light", WIDE), ("dark", WIDE), ("dark", NARROW), ("light", NARROW)] {
             let view = format!("{name}-{theme}-{}", size.0);
             self.window.resize(size.0, size.1);
+            self.window.until(selector);
             self.window.eval(&format!(
                 "document.documentElement.dataset.theme = '{theme}';
+                 document.querySelector({selector:?}).scrollIntoView({{ block: 'nearest' }});
                  return new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
             ));
             let found = self.window.eval(RUN);

@@ -84,7 +84,7 @@ fn keys_and_menus_do_all_that_can_be_done_to_a_widget() {
     window.until(".popup");
     window.press("Up Up Up Return");
     window.click(".popup li", "other");
-    becomes(|| stored_tabs(&desktop)[1]["widgets"][0]["id"].take(), "b-2");
+    becomes(|| stored_tabs(&desktop)[1]["widgets"][0]["id"].clone(), "b-2");
 }
 
 #[test]

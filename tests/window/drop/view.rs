@@ -235,6 +235,7 @@ fn a_git_remote_needs_the_word_that_it_is_private() {
     window.press("Return");
     window.click(".drop-form .segments button:nth-child(2)", "");
     // With the focus on a button, neither leaves the form.
+    window.until(".segments button:focus");
     window.press("b shift+b");
     fill(&window, "#drop-via", "ana");
     fill(&window, "#drop-name", "~/team.git\n");
