@@ -20,9 +20,9 @@ use crate::{Engine, guest, system_clock};
 /// An agent is held up no longer than this by a busy database.
 const DATABASE_PATIENCE: Duration = Duration::from_millis(1_500);
 
-/// With no host, closing the database folds its log in, which takes two syncs, and opening it reads the
-/// whole log. So a hook stays for the closing only once the log has grown this long.
-const LONG_LOG: u64 = 192 * 1024;
+/// With no host, closing the database folds its log in, which takes two syncs and the next log two more,
+/// while opening it reads the whole log. So a hook closes it only once the log has grown this long.
+const LONG_LOG: u64 = 512 * 1024;
 
 /// A hook, and what the environment says of its agent.
 #[derive(Clone)]
@@ -60,6 +60,9 @@ impl Caller {
             let outcome = work(&caller, &engine).ok();
             if caller.home.write_ahead_log().metadata().is_ok_and(|log| log.len() > LONG_LOG) {
                 drop(engine);
+            } else {
+                // A closing that began now would race the exit, which then has to wait out its sync.
+                std::mem::forget(engine);
             }
             let _ = done.send(outcome);
         });
