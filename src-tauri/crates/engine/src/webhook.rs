@@ -89,8 +89,7 @@ impl Engine {
         let mut gh = tokio::process::Command::new("gh");
         gh.args(["api", "user"])
             .env("PATH", environment::search_path(&self.settings().settings.agent_path, &login_path));
-        #[cfg(windows)]
-        gh.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
+        roost_agents::process::set_apart(gh.as_std_mut());
         let asked = gh.stdin(Stdio::null()).kill_on_drop(true).output();
         // GitHub gives a delivery ten seconds.
         let output = tokio::time::timeout(Duration::from_secs(5), asked).await.ok()?.ok()?;

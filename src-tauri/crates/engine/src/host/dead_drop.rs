@@ -27,6 +27,14 @@ pub(super) struct Office {
     demands: AtomicU64,
 }
 
+impl Office {
+    /// A woken turn has ended, and what it left unanswered is found by a poll.
+    pub fn poll_now(&self) {
+        self.demands.fetch_add(1, Ordering::Relaxed);
+        self.changed.notify_one();
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Poll {
     at: Millis,
@@ -37,14 +45,6 @@ struct Poll {
 
 fn is_running(exchange: &Exchange) -> bool {
     exchange.state == ExchangeState::Active
-}
-
-impl Office {
-    /// A woken turn has ended, and what it left unanswered is found by a poll.
-    pub fn poll_now(&self) {
-        self.demands.fetch_add(1, Ordering::Relaxed);
-        self.changed.notify_one();
-    }
 }
 
 impl Host {

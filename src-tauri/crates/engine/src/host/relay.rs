@@ -107,17 +107,12 @@ impl Drop for ProcessGroup {
     }
 }
 
-#[cfg(unix)]
 fn shell(line: &str) -> Command {
-    let mut command = Command::new("/bin/sh");
-    command.arg("-c").arg(line).process_group(0);
-    command
-}
-
-#[cfg(windows)]
-fn shell(line: &str) -> Command {
-    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-    let mut command = Command::new("cmd");
-    command.arg("/C").raw_arg(line).creation_flags(CREATE_NO_WINDOW);
+    let mut command = Command::new(if cfg!(windows) { "cmd" } else { "/bin/sh" });
+    #[cfg(unix)]
+    command.arg("-c").arg(line);
+    #[cfg(windows)]
+    command.arg("/C").raw_arg(line);
+    roost_agents::process::set_apart(command.as_std_mut());
     command
 }
