@@ -1,4 +1,4 @@
-//! What WebKitGTK leaves behind when its last page is gone: a network process, and freed memory.
+//! What WebKitGTK leaves behind: freed memory, and once its last page is gone a network process.
 
 use std::fs;
 
@@ -11,7 +11,10 @@ pub fn clear() {
     for pid in children.split_whitespace().filter(is_network).filter_map(|pid| Pid::from_raw(pid.parse().ok()?)) {
         let _ = kill_process(pid, Signal::TERM);
     }
+    give_back_freed_memory();
+}
 
+pub fn give_back_freed_memory() {
     #[cfg(target_env = "gnu")]
     {
         #[expect(unsafe_code, reason = "it may be called at any time, from any thread")]

@@ -78,7 +78,14 @@ fn create(app: &AppHandle) -> tauri::Result<WebviewWindow> {
         .on_navigation(move |url| frames::may_navigate(&handle, url))
         .build()?;
     #[cfg(target_os = "linux")]
-    window.with_webview(crate::link_hints::switch_off)?;
+    {
+        window.with_webview(crate::link_hints::switch_off)?;
+        // Loading the page goes through several megabytes of buffers, which the allocator would keep.
+        tauri::async_runtime::spawn(async {
+            tokio::time::sleep(Duration::from_secs(5)).await;
+            crate::leftovers::give_back_freed_memory();
+        });
+    }
     Ok(window)
 }
 

@@ -1,10 +1,7 @@
 //! The state that every screen shares, and how the host's events change it.
 
-use futures::TryFutureExt;
-use futures::future::try_join3;
 use leptos::prelude::*;
-use roost_api::window::Start;
-use roost_api::{Changed, Error, Event, GetPaused, GetSettings, ItemType, Millis, Result, SettingsView};
+use roost_api::{Changed, Error, Event, ItemType, Millis, Result, SettingsView};
 
 use crate::board::{Board, Sheet};
 use crate::conversation::Talk;
@@ -90,34 +87,7 @@ impl App {
         }
     }
 
-    /// Listens first and reads second, so that no change falls between the two.
-    pub async fn connect(self) -> Result<()> {
-        bridge::follow(move |event| self.on_event(event)).await?;
-        let start = async {
-            let started = bridge::shell(Start {}).await?;
-            if started.open.is_some() {
-                self.parts.load_surroundings();
-            }
-            self.command_line.set(started.command);
-            Ok(started.open)
-        };
-        let settings = async {
-            self.settings.set(bridge::engine(GetSettings {}).await?);
-            crate::language::resume(self);
-            Ok(())
-        };
-        let paused = async { bridge::engine(GetPaused {}).await.map(|paused| self.paused.set(paused)) };
-        self.inbox.load(try_join3(start, settings, paused).map_ok(|(wanted, ..)| wanted)).await
-    }
-
-    /// What the list does not need, and so is not made to wait for.
-    pub fn load_the_rest(self) {
-        self.parts.load_surroundings();
-        self.talk.list_agents(false);
-        self.refresh_machines();
-    }
-
-    fn on_event(self, event: Event) {
+    pub fn on_event(self, event: Event) {
         let (is_viewed, own) = match &event {
             Event::Remote { machine, event } => (Site::named(machine) == Site::viewed(), &**event),
             Event::Said { .. } | Event::Session { .. } | Event::Changed(_) => (true, &event),

@@ -1,7 +1,5 @@
 //! What stands around the screens: the rail, the banners, and the page-wide listeners.
 
-use std::time::Duration;
-
 use leptos::ev;
 use leptos::prelude::*;
 use roost_api::badge_text;
@@ -18,13 +16,7 @@ use crate::{bridge, keyboard};
 
 #[component]
 pub fn Frame() -> impl IntoView {
-    let app = App::new();
-    provide_context(app);
-    leptos::task::spawn_local(async move {
-        app.failure.set(app.connect().await.err());
-        after_paint(move || app.load_the_rest());
-    });
-
+    let app = app();
     window_event_listener(ev::keydown, move |event| keyboard::on_key(app, &event));
     window_event_listener(ev::click, move |event| open_link(app, &event));
     window_event_listener(ev::auxclick, move |event| open_link(app, &event));
@@ -47,10 +39,6 @@ pub fn Frame() -> impl IntoView {
         {move || app.parts.surroundings().map(|code| (code.dialogs)())}
         <ToastStack />
     }
-}
-
-fn after_paint(work: impl FnOnce() + 'static) {
-    request_animation_frame(|| set_timeout(work, Duration::ZERO));
 }
 
 /// The page never navigates. A link goes to the person's browser.

@@ -15,6 +15,7 @@ mod inbox;
 mod keeping;
 mod keyboard;
 mod language;
+mod launch;
 mod machines;
 mod parts;
 mod settings;
@@ -25,8 +26,5 @@ mod welcome;
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 pub fn start() {
     console_error_panic_hook::set_once();
-    wasm_bindgen_futures::spawn_local(async {
-        language::load().await;
-        leptos::mount::mount_to_body(frame::Frame);
-    });
+    leptos::mount::mount_to_body(launch::Page);
 }

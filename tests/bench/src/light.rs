@@ -40,8 +40,11 @@ pub fn measure() {
         eventually("the window to go", || screen.active().is_none().then_some(()));
         time
     };
-    let (floors, roosts): (Vec<_>, Vec<_>) =
+    let (mut floors, roosts): (Vec<_>, Vec<_>) =
         (0..ROUNDS).map(|_| (launch("roost-floor", &floor), launch("roost-desktop", &list))).unzip();
+    // The empty app often stalls for half a second before its first frame, which would loosen the targets.
+    let quickest = floors.iter().copied().fold(f64::INFINITY, f64::min);
+    floors.retain(|time| *time < quickest * 1.75);
     let launch_target = (median(floors.clone()) * ALLOWANCE).round();
     times("The empty app: launch → its text on screen", None, floors);
     times("Launch → a usable list", Some(launch_target), roosts);

@@ -1,0 +1,52 @@
+//! The order in which the page starts: the list first, and then everything else.
+
+use std::time::Duration;
+
+use futures::TryFutureExt;
+use futures::future::{join, try_join3};
+use leptos::prelude::*;
+use roost_api::window::Start;
+use roost_api::{GetPaused, GetSettings, Result};
+
+use crate::app::App;
+use crate::frame::Frame;
+use crate::{bridge, language};
+
+#[component]
+pub fn Page() -> impl IntoView {
+    let app = App::new();
+    provide_context(app);
+    let has_words = RwSignal::new(false);
+    leptos::task::spawn_local(async move {
+        // Listening comes before reading, so that no change falls between the two.
+        let (following, ()) = join(bridge::follow(move |event| app.on_event(event)), language::load()).await;
+        // The frame is built while the host answers.
+        has_words.set(true);
+        let loaded = if following.is_ok() { load_list(app).await } else { following };
+        app.failure.set(loaded.err());
+        request_animation_frame(move || set_timeout(move || load_the_rest(app), Duration::ZERO));
+    });
+    move || has_words.get().then(Frame)
+}
+
+async fn load_list(app: App) -> Result<()> {
+    let wanted = bridge::shell(Start {}).map_ok(|started| {
+        if started.open.is_some() {
+            app.parts.load_surroundings();
+        }
+        app.command_line.set(started.command);
+        started.open
+    });
+    let settings = bridge::engine(GetSettings {}).map_ok(|view| {
+        app.settings.set(view);
+        language::resume(app);
+    });
+    let paused = bridge::engine(GetPaused {}).map_ok(|paused| app.paused.set(paused));
+    app.inbox.load(try_join3(wanted, settings, paused).map_ok(|(wanted, ..)| wanted)).await
+}
+
+fn load_the_rest(app: App) {
+    app.parts.load_surroundings();
+    app.talk.list_agents(false);
+    app.refresh_machines();
+}
