@@ -58,7 +58,7 @@ fn by_age_only_what_was_closed_long_ago_goes() {
     home.database().execute(age, []).unwrap();
 
     home.roost(&["delete", "--older-than", "30", "--yes"]).fails(2, "Give a unit");
-    home.roost(&["delete", "--older-than", "30d"]).fails(1, "Delete 2 items for good?");
+    home.roost(&["delete", "--older-than", "30d"]).fails(1, "Delete 2 items, closed before ");
     let outcome = home.roost(&["delete", "--older-than", "30d", "--yes"]);
     assert_eq!(
         (outcome.out.as_str(), outcome.err.as_str()),

@@ -154,7 +154,12 @@ pub fn delete(Delete { items, older_than, yes, dry_run }: Delete) -> Result<()> 
     } else if dry_run {
         return output::print(&format!("Would delete {}.", describe(&chosen)));
     } else if !yes {
-        confirm(&format!("Delete {} for good?", describe(&chosen)))?;
+        // `6m` is six minutes, which the count alone would not show.
+        let cutoff = match which {
+            Which::ClosedBefore(at) => format!(", closed before {},", output::moment(at, inbox.engine.now())),
+            Which::Named(_) => String::new(),
+        };
+        confirm(&format!("Delete {}{cutoff} for good?", describe(&chosen)))?;
     }
     // A title may have come to mean another item while the person was thinking.
     if let Which::Named(references) = &mut which {
