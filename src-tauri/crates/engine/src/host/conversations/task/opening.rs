@@ -21,14 +21,15 @@ const OPEN_PATIENCE: Duration = Duration::from_secs(90);
 impl Task {
     /// Opens the session ahead of a message. One that comes meanwhile waits for it, and can be stopped.
     pub(super) async fn prepare_ahead(&mut self, orders: &mut UnboundedReceiver<Order>) -> Option<Box<Start>> {
-        let mut waiting = None;
+        let mut waiting: Option<Box<Start>> = None;
         let ending = loop {
             let interruption = async {
                 loop {
                     match orders.recv().await {
                         Some(Order::Run(start)) => waiting = Some(start),
                         Some(Order::Stop) if waiting.is_none() => {}
-                        Some(Order::Prepare | Order::StopWoken) => {}
+                        Some(Order::StopWoken) if waiting.as_ref().is_none_or(|start| start.woken_for.is_none()) => {}
+                        Some(Order::Prepare) => {}
                         other => return other,
                     }
                 }
