@@ -12,15 +12,9 @@ mod record;
 pub mod secrets;
 mod session;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 pub use link::{Ending, Link, Listing};
 pub use record::Record;
 
 /// The person, as a caller and in the audit log.
 pub const USER: &str = "user";
 const SYSTEM: &str = "system";
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}

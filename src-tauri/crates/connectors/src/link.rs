@@ -9,13 +9,14 @@ use rmcp::ServiceError;
 use rmcp::model::CallToolRequestParams;
 use roost_api::{ConnectorTool, Definition, Error, Health, Millis, Result, ToolCall};
 use roost_store::Home;
+use roost_store::lock;
 use roost_words::t;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
+use crate::manifest;
 use crate::secrets::Resolved;
 use crate::session::Session;
-use crate::{lock, manifest};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const PAUSES: [u64; 3] = [100, 200, 400];

@@ -1,6 +1,6 @@
-//! Work that blocks, and state that threads share.
+//! Work that blocks.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use roost_api::{Error, Result};
 
@@ -20,9 +20,4 @@ impl Engine {
         let engine = self.clone();
         blocking(move || work(&engine)).await
     }
-}
-
-/// Goes on after a panic elsewhere.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,7 @@
 //! Connections and transactions. Every call blocks, so keep them off async workers.
 
 use std::io::ErrorKind;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
@@ -9,6 +9,7 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use crate::backups::{self, Backup, Occasion};
 use crate::home::{private, unwritable};
+use crate::lock;
 use crate::{Failure, Home, Result, schema};
 
 const MOST_IDLE_CONNECTIONS: usize = 4;
@@ -151,8 +152,4 @@ fn file_id(_: &Home) -> FileId {
 pub(crate) fn wait_for_turn(attempts: i32) -> bool {
     std::thread::sleep(Duration::from_millis(if attempts < 20 { 1 } else { 5 }));
     attempts < 12_000
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -67,7 +67,7 @@ impl Home {
 }
 
 pub fn expand_home(path: impl AsRef<Path>) -> PathBuf {
-    match (path.as_ref().strip_prefix("~"), dirs::home_dir()) {
+    match (path.as_ref().strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.as_ref().to_owned(),
     }

@@ -14,9 +14,16 @@ pub mod schema;
 pub mod secrets;
 pub mod settings;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 pub use database::{Database, Durability};
 pub use failure::{Failure, Result};
 pub use home::{Home, expand_home, private, unwritable};
 pub use logs::append_to_log;
 pub use rusqlite::Connection;
 pub use schema::VERSION as SCHEMA_VERSION;
+
+/// Goes on after a panic elsewhere.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -9,7 +9,7 @@ use tokio::io::AsyncReadExt;
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::task::JoinHandle;
 
-use super::lock;
+use roost_store::lock;
 
 /// How much of a companion's error output is kept.
 const FIRST_WORDS: usize = 2_000;

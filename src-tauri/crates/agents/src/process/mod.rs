@@ -6,7 +6,7 @@ mod connection;
 mod group;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use agent_client_protocol::v1::ConnectionTo;
 use agent_client_protocol::v1::schema::InitializeResponse;
@@ -14,6 +14,7 @@ pub(crate) use calling::call;
 pub use child::kill_orphans;
 pub use group::{Companion, kill_group, set_apart, spawn_piped};
 use roost_api::Fault;
+use roost_store::lock;
 use roost_words::t;
 use tokio::sync::{mpsc, watch};
 
@@ -71,10 +72,6 @@ impl Route {
         let (sender, receiver) = mpsc::unbounded_channel();
         Self { sender, receiver: Some(receiver) }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Shared {

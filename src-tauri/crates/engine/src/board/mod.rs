@@ -15,11 +15,11 @@ use roost_board::data::files::Folder;
 use roost_board::{Editor, Snapshot, history, next_expiry, state};
 use roost_store::Connection;
 use roost_store::Durability::{Relaxed, Synced};
+use roost_store::lock;
 use roost_widgets::Shelf;
 
 pub(crate) use self::jobs::note_run;
 use self::live::Live;
-use crate::threads::lock;
 use crate::widgets::approval::Observer;
 use crate::{Engine, Role};
 

@@ -7,11 +7,11 @@ use roost_api::drop::{Place, Transport};
 use roost_api::{Error, ErrorCode};
 use roost_deaddrop::sending::CALL_PATIENCE;
 use roost_mailbox::{Address, Failure, FailureKind, Secret};
+use roost_store::lock;
 use roost_store::secrets;
 use roost_words::t;
 
 use super::Post;
-use crate::threads::lock;
 
 const TOKEN_VARIABLE: &str = "DEAD_DROP_GITHUB_TOKEN";
 

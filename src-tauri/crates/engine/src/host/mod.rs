@@ -21,12 +21,13 @@ pub use home_lock::{Claim, HomeLock};
 use roost_api::board::{BoardReply, BoardRequest, ToBoard};
 use roost_api::{Call, Error, Event, McpStatus, Reply, Request, Result, WebhookStatus};
 use roost_inbox::{Context, undo};
+use roost_store::lock;
 use roost_store::{Durability, Home};
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use self::run::Wake;
-use crate::threads::{blocking, lock};
+use crate::threads::blocking;
 use crate::{Clock, Engine, Role};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

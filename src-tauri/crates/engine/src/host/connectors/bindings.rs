@@ -6,12 +6,12 @@ use std::time::Duration;
 use roost_api::board::{Binding, Data, News, Widget};
 use roost_api::{ErrorCode, Event, Result, ToolCall};
 use roost_connectors::{USER, gate, manifest};
+use roost_store::lock;
 use serde_json::Value;
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout_at};
 
 use crate::host::Host;
-use crate::threads::lock;
 
 /// Less than the page's 45 seconds between refreshes, and enough to stay within a connector's limit.
 const FRESH: Duration = Duration::from_secs(30);

@@ -8,11 +8,11 @@ use roost_connectors::{Ending, Link, Listing, actions, grants, manifest};
 use roost_inbox::Context;
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::audit;
+use roost_store::lock;
 use roost_words::t;
 use serde_json::Value;
 
 use crate::host::Host;
-use crate::threads::lock;
 
 pub(super) type Gate = fn(Context, &str, &ToolCall) -> roost_store::Result<Passage>;
 

@@ -13,11 +13,11 @@ use roost_api::{Definition, Error, Event, Result};
 use roost_connectors::definitions::{self, File};
 use roost_connectors::{Link, actions, grants};
 use roost_store::Durability::Synced;
+use roost_store::lock;
 use roost_words::t;
 use tokio::sync::{Notify, broadcast};
 
 use super::{Host, next_event};
-use crate::threads::lock;
 
 /// An editor empties the file before it fills it.
 const FILE_SETTLES: Duration = Duration::from_millis(150);

@@ -16,6 +16,7 @@ use roost_agents::{files, transcript};
 use roost_api::*;
 use roost_inbox::{Context, conversing};
 use roost_store::Durability::Synced;
+use roost_store::lock;
 use roost_words::t;
 use tokio::sync::mpsc;
 
@@ -24,7 +25,6 @@ pub(super) use self::records::settle_abandoned;
 use self::task::Order;
 use super::Host;
 use crate::Role;
-use crate::threads::lock;
 
 const PAGE: u32 = 30;
 

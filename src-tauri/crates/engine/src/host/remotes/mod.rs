@@ -12,12 +12,12 @@ use std::sync::{Arc, Mutex};
 use roost_api::remote::{Machine, MachineReply, MachineRequest};
 use roost_api::{Millis, Result};
 use roost_remotes::machines;
+use roost_store::lock;
 use tokio::sync::oneshot;
 
 use self::link::Link;
 use super::{Host, Screen};
 use crate::Role;
-use crate::threads::lock;
 
 /// A link, and the sender whose dropping ends its task.
 type Kept = (Arc<Link>, oneshot::Sender<()>);
