@@ -65,3 +65,17 @@ fn rules_12_and_14_outside_text_runs_nothing_and_fetches_nothing() {
     assert_eq!(window.eval(&slipped), "blocked");
     assert!(server.accept().is_err());
 }
+
+#[test]
+fn a_reply_from_the_top_of_a_long_item_comes_into_view() {
+    let desktop = Desktop::default();
+    desktop.with_fake_agent("");
+    desktop.file_with("Long report", &"One more paragraph.\n\n".repeat(60), &[]);
+    let window = desktop.launch();
+    window.until(".composer-field");
+    let view = "const view = document.querySelector('.item-scroll');";
+    window.eval(&format!("{view} view.scrollTop = 40; return new Promise(done => view.onscroll = () => done())"));
+    crate::conversation::reply(&window, "hello");
+    crate::conversation::until_idle(&window, "You said hello");
+    becomes(|| window.eval(&format!("{view} return view.scrollHeight - view.scrollTop - view.clientHeight < 2")), true);
+}

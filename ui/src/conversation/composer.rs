@@ -87,6 +87,7 @@ fn Writing(
             Addressee::Item,
         );
         let mode = mode.get_untracked();
+        talk.sent.notify();
         // The field is free at once, but the stored draft stays until the message is stored.
         inbox.show_draft(key.clone(), String::new());
         bridge::in_lane(Lane::of_item(&key), async move {

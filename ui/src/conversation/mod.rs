@@ -37,6 +37,8 @@ pub struct Talk {
     session: RwSignal<Session>,
     /// Fires after any line has changed.
     grown: Trigger,
+    /// Fires when the person sends something, which brings the end of the conversation into view.
+    sent: Trigger,
     /// The card whose plan is open beside the conversation, and its file.
     pub plan: RwSignal<Option<(u32, String)>>,
     /// What is attached to each draft.
@@ -58,6 +60,7 @@ impl Talk {
             lines: RwSignal::default(),
             session: RwSignal::default(),
             grown: Trigger::new(),
+            sent: Trigger::new(),
             plan: RwSignal::default(),
             attached,
         }

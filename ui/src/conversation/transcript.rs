@@ -54,6 +54,11 @@ pub fn Transcript(item: ItemId, scroller: NodeRef<html::Div>) -> impl IntoView {
             .get()
             .map(|view| view.add_event_listener_with_callback("scroll", on_scroll.read_value().unchecked_ref()))
     });
+    Effect::new(move || {
+        talk.sent.track();
+        following.set_value(true);
+        talk.grown.notify();
+    });
     // The composer and the window can take room from it.
     let size = page::follow_size(scroller);
     Effect::new(move || {

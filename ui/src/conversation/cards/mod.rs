@@ -33,6 +33,7 @@ impl Handle {
         let (app, key) = (self.app, self.draft_key());
         let pressed = UseCard { item: self.item.get_value(), line: self.line, choice };
         focus_soon(".reader .composer-field");
+        app.talk.sent.notify();
         app.attempt_in(Lane::of_item(&pressed.item), async move {
             bridge::host(pressed).await.map(|()| app.inbox.set_draft(key, String::new()))
         });
@@ -129,6 +130,7 @@ pub fn BlockedCall(item: StoredValue<ItemId>, call: Blocked, line: u32) -> impl 
     let title = if is_fenced { t!("drop-fence-title") } else { t!("blocked-title", mode = mode_label(call.mode)) };
     let repeat = move |_| {
         focus_soon(".reader .composer-field");
+        app.talk.sent.notify();
         app.attempt_in(
             Lane::of_item(&item.get_value()),
             bridge::host(RepeatInAgentMode { item: item.get_value(), line }),
