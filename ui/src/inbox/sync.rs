@@ -88,7 +88,12 @@ impl Inbox {
         });
     }
 
+    /// After a failure the order is still wanted. Else the next round would ask for nothing, and count as a success.
     async fn fetch(self) -> Result<()> {
+        self.fetch_stale().await.inspect_err(|_| self.progress.write_value().order_is_stale = true)
+    }
+
+    async fn fetch_stale(self) -> Result<()> {
         if !std::mem::take(&mut self.progress.write_value().order_is_stale) {
             let rows = self.fetch_rows(self.layout.with_untracked(|layout| self.near_view(layout))).await?;
             self.keep(rows);
