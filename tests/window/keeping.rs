@@ -42,6 +42,11 @@ fn items_are_deleted_only_after_a_question_that_no_stray_key_answers() {
     becomes(stored, ["Kept", "Lately"]);
 
     becomes(|| window.has("dialog"), false);
+    window.click(".data-settings .button", "Delete old items");
+    window.shows("dialog .doomed", "No item is that old");
+    assert!(window.has("dialog .primary:disabled"));
+    window.press("Escape");
+    becomes(|| window.has("dialog"), false);
     window.press("i shift+d");
     window.click(".row-title", "Lately");
     window.shows(".item h1", "Lately");

@@ -45,12 +45,13 @@ pub fn Form(
     verb: String,
     attempt: Attempt,
     on_submit: Callback<()>,
+    #[prop(optional, into)] has_nothing_to_do: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     let app = app();
     let submit = move |event: &web_sys::Event| {
         event.prevent_default();
-        (!attempt.is_busy.get_untracked()).then(|| on_submit.run(()));
+        (!attempt.is_busy.get_untracked() && !has_nothing_to_do.get_untracked()).then(|| on_submit.run(()));
     };
     let on_key = move |event: KeyboardEvent| {
         (event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) && !event.repeat()).then(|| submit(&event));
@@ -63,7 +64,7 @@ pub fn Form(
                 <footer>
                     <p class="hint problem" role="alert">{attempt.problem}</p>
                     <button type="button" class="button" on:click=move |_| close(app)>{t!("grid-cancel")}</button>
-                    <button type="submit" class="button primary">{verb}</button>
+                    <button type="submit" class="button primary" disabled=has_nothing_to_do>{verb}</button>
                 </footer>
             </form>
         </Modal>

@@ -64,9 +64,10 @@ pub fn delete_old_items() -> impl IntoView {
         (90, t!("keep-delete-quarter")),
         (365, t!("keep-delete-year")),
     ];
-    let on_submit = deleter(attempt, which);
+    let (title, on_submit) = (t!("keep-delete-old-title"), deleter(attempt, which));
+    let has_nothing_to_do = Signal::derive(move || count.get().is_none_or(|count| count == 0));
     view! {
-        <Form class="sheet small deleting" title=t!("keep-delete-old-title") verb=t!("keep-delete") attempt on_submit>
+        <Form class="sheet small deleting" title verb=t!("keep-delete") attempt on_submit has_nothing_to_do>
             {choice(t!("keep-delete-age"), ages, days.into(), move |age| days.set(age))}
             <p class="doomed" role="status" tabindex="-1" autofocus>{move || count.get().map(|count| t!("keep-delete-count", count = count))}</p>
             <p class="hint">{t!("keep-delete-warning")}</p>
