@@ -120,8 +120,7 @@ fn real_signals_outrank_the_words_and_unattended_work_never_waits() {
         ["working", "waiting"].map(|name| Chat(&home, json!({ "session": name, "name": name, "pid": process.pid() })));
     working.write("go");
     waiting.turn("Which one?");
-    let server = home.start(&["serve"]);
-    server.says("Serving");
+    let _server = home.serve();
     assert_eq!(needs(&home)[1..], ["waiting: Which one?"]);
     drop(process);
     becomes(|| needs(&home)[1..].to_vec(), ["working: Its process ended in the middle of a turn."]);
@@ -223,8 +222,7 @@ fn neither_a_dead_process_nor_idleness_undoes_what_the_person_did_with_a_row() {
     Chat::room(&home, "left", false).turn("Tea or coffee?");
     home.roost(&["snooze", "snoozed", "2w"]).text();
     home.configure("stale_days = 0.0000001");
-    let server = home.start(&["serve"]);
-    server.says("Serving");
+    let _server = home.serve();
     becomes(|| home.show("left")["closed_reason"].take(), "it has been idle for days");
     assert_eq!(home.show("snoozed")["section"], "snoozed");
 }

@@ -1,9 +1,7 @@
 //! Cards on the real Hermes's kanban boards.
 
-use roost_harness::{Model, Reply, Scratch, becomes, binary, eventually, installed};
+use roost_harness::{McpClient, Model, Reply, Scratch, becomes, binary, eventually, installed};
 use serde_json::{Value, json};
-
-use crate::serve::serve;
 
 fn column(home: &Scratch, query: &str) -> Vec<String> {
     let db = home.hermes_database("kanban.db");
@@ -24,24 +22,15 @@ fn comes_back_with(home: &Scratch, words: &str) -> Value {
     eventually(words, || open().filter(is_back))
 }
 
-/// Calls `inbox_card` through `roost mcp`.
 fn inbox_card(home: &Scratch, arguments: Value) -> Value {
-    let hello = json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": { "name": "test", "version": "1" } });
-    let lines = [
-        json!({ "jsonrpc": "2.0", "id": 1, "method": "initialize", "params": hello }),
-        json!({ "jsonrpc": "2.0", "method": "notifications/initialized" }),
-        json!({ "jsonrpc": "2.0", "id": 2, "method": "tools/call", "params": { "name": "inbox_card", "arguments": arguments } }),
-    ];
-    home.write("asked", lines.map(|line| format!("{line}\n")).concat());
-    let server = home.start_script("cat asked <(sleep 600) | roost mcp");
-    eventually("the result", || serde_json::from_str::<Value>(server.out().lines().nth(1)?).ok())["result"].take()
+    McpClient::start(home).request("tools/call", json!({ "name": "inbox_card", "arguments": arguments }))
 }
 
 #[test]
 fn a_blocked_card_is_commented_on_and_unblocked_and_one_in_triage_archived() {
     let home = Scratch::default();
     home.configure("user_name = 'Ada'");
-    let _server = serve(&home);
+    let _server = home.serve();
     let card = blocked_card(&home);
     becomes(|| home.titles(&["list"]), ["Ship it"]);
     let shown = home.show("Ship it");
@@ -73,7 +62,7 @@ fn an_answer_waits_for_a_host_and_is_carried_out_once_whatever_becomes_of_that()
     assert_eq!(home.titles(&["list"]), ["Ship it"]);
     home.roost(&["answer", "Ship it", "Europe"]).text();
     assert_eq!(home.titles(&["list"]), [""; 0]);
-    let server = serve(&home);
+    let server = home.serve();
     let shown = comes_back_with(&home, "Cannot find the hermes command");
     assert!(shown["body"].as_str().unwrap().contains("Europe"), "{shown}");
     drop(server);
@@ -85,7 +74,7 @@ fn an_answer_waits_for_a_host_and_is_carried_out_once_whatever_becomes_of_that()
         home.install("hermes", &format!("echo run >> ~/runs\n{script}\nkill -9 $PPID"));
         home.roost(&["answer", "Ship it", "Asia"]).text();
         assert_eq!(home.start(&["serve"]).finish().code, None);
-        let _server = serve(&home);
+        let _server = home.serve();
         comes_back_with(&home, words);
     }
     assert_eq!(home.read("runs"), "run\nrun\n");
@@ -96,7 +85,7 @@ fn an_answer_waits_for_a_host_and_is_carried_out_once_whatever_becomes_of_that()
     let again = "INSERT INTO task_events (task_id, kind, payload, created_at) \
                  SELECT id, 'blocked', '{\"reason\": \"Which account?\"}', created_at FROM tasks";
     home.hermes_database("kanban.db").execute(again, []).unwrap();
-    let _server = serve(&home);
+    let _server = home.serve();
     becomes(|| comes_back_with(&home, "Which account?")["ask"].clone(), "Which account?");
     assert_eq!(home.read("runs"), "run\nrun\n");
 }
@@ -108,7 +97,7 @@ fn an_item_closes_once_after_all_the_cards_that_it_started_are_done() {
     home.configure("settle_after_minutes = 0.02");
     let roost = json!({ "command": binary("roost"), "args": ["mcp"], "env": { "ROOST_HOME": home.path("data") } });
     home.configure_hermes("mcp_servers", json!({ "roost": roost }));
-    let _server = serve(&home);
+    let _server = home.serve();
     let item = home.file("Migrate");
     model.on(
         "Hand it over",

@@ -109,8 +109,7 @@ fn a_database_that_is_newer_foreign_or_damaged_is_refused_untouched() {
 #[test]
 fn a_waiter_and_a_server_stop_when_a_newer_roost_migrates_the_database() {
     let home = Scratch::default();
-    let server = home.start(&["serve"]);
-    server.says("Serving");
+    let server = home.serve();
     let asker = home.start(&["ask", "Deploy?", "--wait"]);
     asker.first_complaint();
     home.database().pragma_update(None, "user_version", 999).unwrap();

@@ -1,10 +1,10 @@
 //! The real Hermes and Claude Code in their own interfaces, connected to Roost, against a scripted model.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::time::Duration;
 
-use roost_harness::{Model, Reply, Scratch, becomes, eventually};
+use roost_harness::{Model, Reply, Scratch, becomes, eventually, free_port};
 use serde_json::{Value, json};
 
 fn connected_hermes(model: &Model) -> Scratch {
@@ -121,7 +121,7 @@ fn a_chat_on_irc_that_ends_on_a_question_needs_you_until_it_is_answered() {
     model.on("yes please", Reply::Text("The migration has run."));
     model.on("tidy up", Reply::Tool("terminal", json!({ "command": "touch ~/tidied" })));
 
-    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = free_port();
     let options = "[Limits]\nMaxPenaltyTime = 0\n[Options]\nDNS = no\nIdent = no\nPAM = no\nIncludeDir = /nonexistent";
     home.write(
         "ngircd.conf",

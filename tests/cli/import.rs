@@ -3,8 +3,6 @@
 use roost_harness::{Scratch, becomes};
 use serde_json::json;
 
-use crate::serve::serve;
-
 /// Every file of Hermes's, with its time and its content. A process of its own leaves our locks alone.
 fn fingerprint(home: &Scratch) -> String {
     home.script("find .hermes -printf '%p %T@\\n' -type f -exec cksum {} ';' | sort").text()
@@ -54,7 +52,7 @@ fn it_brings_over_open_snoozed_and_done_items_once_and_writes_nothing_to_hermes(
     home.write(".hermes/.env", "export DESKTOP_INBOX_WEBHOOK_TOKEN=\"old-token\"\r\n");
     let own = "# Mine\nmorning_hour = 9\nsettle_after_minutes = 0\n";
     home.configure(own);
-    let (_server, before) = (serve(&home), fingerprint(&home));
+    let (_server, before) = (home.serve(), fingerprint(&home));
 
     let summary = "2 open items\n  1 snoozed item\n  1 done item\n  1 link to a card\n  1 item type\n  4 settings\n  \
                    1 webhook secret\n  1 chat from Ball\n  the default mode (plan)";

@@ -3,13 +3,9 @@
 use std::fs;
 
 use roost_harness::{Model, Scratch, becomes, eventually};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::serve::serve;
-
-fn failed_jobs(home: &Scratch) -> Vec<Value> {
-    home.roost(&["list", "--json"]).json()["failed_jobs"].as_array().unwrap().clone()
-}
+use crate::running::failed_jobs;
 
 fn failing(name: &str) -> String {
     json!({ "jobs": [{ "id": "a1", "name": name, "last_status": "error", "last_error": "Disk full" }] }).to_string()
@@ -19,7 +15,7 @@ fn failing(name: &str) -> String {
 fn a_failing_job_of_the_real_hermes_appears_and_leaves_on_recovery() {
     let home = Scratch::default();
     // Before there is any Hermes.
-    let _server = serve(&home);
+    let _server = home.serve();
     home.with_hermes(&Model::default());
     home.write(".hermes/scripts/backup.sh", "echo 'No space left' >&2; exit 3\n");
     home.hermes(&["cron", "create", "every 1h", "--script", "backup.sh", "--no-agent", "--name", "backup"]);
@@ -65,7 +61,7 @@ fn a_failing_job_of_the_real_hermes_appears_and_leaves_on_recovery() {
 fn profiles_and_settings_apply_as_they_come_and_a_broken_file_gets_its_own_row() {
     let home = Scratch::default();
     home.write(".hermes/cron/jobs.json", failing("backup"));
-    let _server = serve(&home);
+    let _server = home.serve();
     becomes(|| home.titles(&["list"]), ["backup failed"]);
     home.write(".hermes/profiles/work/cron/jobs.json", failing("report"));
     becomes(|| home.titles(&["list"]), ["backup failed", "report failed"]);
@@ -89,7 +85,7 @@ fn with_no_host_listing_looks_for_itself_and_where_the_host_last_did() {
     let mut home = Scratch::default();
     home.set("HERMES_HOME", home.path("elsewhere/profiles/work"));
     home.write("elsewhere/cron/jobs.json", failing("backup"));
-    let server = serve(&home);
+    let server = home.serve();
     becomes(|| home.titles(&["list"]), ["backup failed"]);
     drop(server);
 

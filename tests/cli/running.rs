@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 const HOUR: i64 = 3_600_000;
 
-fn failed_jobs(home: &Scratch) -> Vec<Value> {
+pub fn failed_jobs(home: &Scratch) -> Vec<Value> {
     home.roost(&["list", "--json"]).json()["failed_jobs"].as_array().unwrap().clone()
 }
 
@@ -158,8 +158,7 @@ fn a_silent_job_is_overdue_with_no_host_until_it_reports_or_is_stopped() {
 #[test]
 fn a_host_raises_a_run_that_hangs_and_only_an_ending_clears_it() {
     let home = Scratch::default();
-    let server = home.start(&["serve"]);
-    server.says("Serving");
+    let _server = home.serve();
     let mut runs = Vec::new();
     // Read from the file, since any command would raise the row itself.
     let ask = || home.database().query_row("SELECT ask FROM items", [], |row| row.get::<_, String>(0)).ok();

@@ -1,15 +1,11 @@
 //! `roost serve`, the host without a screen.
 
-use roost_harness::{Running, Scratch, becomes, eventually};
-
-pub fn serve(home: &Scratch) -> Running {
-    home.serve()
-}
+use roost_harness::{Scratch, becomes, eventually};
 
 #[test]
 fn it_keeps_time_with_nobody_asking() {
     let home = Scratch::default();
-    let _server = serve(&home);
+    let _server = home.serve();
     home.roost(&["snooze", &home.file("Report"), "0.5s"]).text();
     // Read from the file, since any command would wake the item itself.
     becomes(
@@ -21,7 +17,7 @@ fn it_keeps_time_with_nobody_asking() {
 #[test]
 fn there_is_one_for_each_folder_and_it_ends_cleanly() {
     let home = Scratch::default();
-    let server = serve(&home);
+    let server = home.serve();
     home.start(&["serve"]).finish().fails(1, "already running");
     server.signal("TERM");
     assert_eq!(server.finish().code, Some(0));
@@ -34,7 +30,7 @@ fn a_waiter_gets_its_answer_through_a_host_that_is_killed_or_hung() {
     // Too long a path for a socket.
     home.set("ROOST_HOME", home.path(&"deep/".repeat(30)));
     for signal in ["CONT", "KILL", "STOP"] {
-        let server = serve(&home);
+        let server = home.serve();
         let asker = home.start(&["ask", "Deploy?", "--wait"]);
         let id = asker.first_complaint();
         server.signal(signal);
@@ -46,7 +42,7 @@ fn a_waiter_gets_its_answer_through_a_host_that_is_killed_or_hung() {
 #[test]
 fn notify_command_gets_an_unseen_question_once_and_as_text() {
     let home = Scratch::default();
-    let _server = serve(&home);
+    let _server = home.serve();
     home.file("Reports are not relayed");
     let id = home.ask("Run $(touch pwned) `touch pwned`; touch pwned?");
     // Written while the host runs, so it has to apply live.
@@ -65,7 +61,7 @@ fn notify_command_gets_an_unseen_question_once_and_as_text() {
 fn a_notify_command_that_fails_becomes_an_item() {
     let home = Scratch::default();
     home.configure("notify_command = 'echo no such topic >&2; exit 7'\nnotify_after_minutes = 0");
-    let _server = serve(&home);
+    let _server = home.serve();
     home.ask("Deploy?");
     let failure = eventually("the item", || {
         Some(home.roost(&["show", "notify_command failed"])).filter(|shown| shown.code == Some(0))

@@ -2,7 +2,7 @@
 
 use roost_api::{Answer, SendNow};
 use roost_engine::{Home, Role, guest, system_clock};
-use roost_harness::{Running, Scratch, becomes, eventually, installed};
+use roost_harness::{Scratch, becomes, eventually, installed};
 use serde_json::{Value, json};
 
 use crate::{Client, serve_http};
@@ -35,12 +35,6 @@ fn decide(home: &Scratch, need: &str, text: &str) {
     (0..2).for_each(|_| drop(engine.call(Role::Operator, SendNow { id: item.clone() }).unwrap()));
 }
 
-fn serve(home: &Scratch) -> Running {
-    let host = home.start(&["serve"]);
-    eventually("the socket", || std::os::unix::net::UnixStream::connect(home.path("data/roost.sock")).ok());
-    host
-}
-
 impl Client {
     fn be_granted(&mut self, home: &Scratch, connector: &str, tools: &[&str]) {
         let request = json!({ "mode": "request", "connector": connector, "tools": tools });
@@ -68,7 +62,7 @@ fn the_real_filesystem_server_reads_at_once_and_writes_when_confirmed() {
     let read = call("read_text_file", json!({ "path": home.path("share/notes.txt") }));
     refuses(agent.board("connector_read", read.clone()), "roost serve");
 
-    let host = serve(&home);
+    let host = home.serve();
     agent.be_granted(&home, "files", &["files:read_text_file", "files:write_file"]);
     let found = agent.board("tool_search", json!({ "mode": "search", "query": "files:write_" }));
     assert_eq!(
@@ -122,7 +116,7 @@ fn a_changed_list_stops_a_confirmed_call_and_a_crash_does_not_repeat_one() {
     home.set("UNNAMED", "for nobody");
     home.configure("mutation_timeout = 0");
     home.write("tools", "send");
-    let (host, mut agent) = (serve(&home), Client::start(&home));
+    let (host, mut agent) = (home.serve(), Client::start(&home));
     let script = home.write("server.js", CHANGEABLE);
     define(
         &home,
@@ -145,7 +139,7 @@ fn a_changed_list_stops_a_confirmed_call_and_a_crash_does_not_repeat_one() {
     becomes(|| home.read("calls"), "send\n");
     host.signal("KILL");
     host.finish();
-    let _host = serve(&home);
+    let _host = home.serve();
     assert_eq!((agent.action(&id)["status"].take(), home.read("calls")), (json!("unknown"), "send\n".to_owned()));
 }
 
@@ -159,7 +153,7 @@ fn over_http_a_header_is_filled_from_a_secret_and_the_caller_waits_for_the_answe
         &home,
         json!([{ "name": "far", "transport": "http", "url": url, "headers": { "Authorization": "Bearer ${TOKEN}" } }]),
     );
-    let (_host, mut agent) = (serve(&home), Client::start(&home));
+    let (_host, mut agent) = (home.serve(), Client::start(&home));
     agent.be_granted(&home, "far", &["inbox_new"]);
     let call =
         json!({ "connector": "far", "tool": "inbox_new", "args": { "type": "read", "title": "Hello", "body": "x" } });

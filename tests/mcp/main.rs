@@ -10,9 +10,9 @@ mod samples;
 mod widgets;
 
 use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 
-use roost_harness::{McpClient, Running, Scratch, eventually};
+use roost_harness::{McpClient, Running, Scratch, eventually, free_port};
 use serde_json::{Value, json};
 
 fn hello() -> Value {
@@ -112,7 +112,7 @@ fn a_question_is_awaited_in_spans_and_no_agent_can_answer_it() {
 }
 
 fn serve_http(home: &Scratch) -> (Running, u16, String) {
-    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = free_port();
     home.configure(&format!("mcp_enabled = true\nmcp_port = {port}"));
     let server = home.start(&["serve"]);
     eventually("the port", || TcpStream::connect(("127.0.0.1", port)).ok());

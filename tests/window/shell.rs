@@ -72,8 +72,7 @@ fn the_tray_a_second_launch_and_roost_open_all_show_the_window() {
 #[test]
 fn started_hidden_it_takes_over_from_serve_notifies_and_hands_back() {
     let desktop = Desktop::default();
-    let server = desktop.start(&["serve"]);
-    server.says("Serving");
+    let server = desktop.serve();
     let app = start_app(&desktop, &["--hidden"]);
     server.says("Standing by");
     let tray = desktop.tray();

@@ -1,10 +1,10 @@
 //! Durable changes to the board over MCP, each from the request to the whole of its reply.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::process::Stdio;
 
-use roost_harness::{Scratch, binary, eventually};
+use roost_harness::{Scratch, binary, eventually, free_port};
 use serde_json::{Value, json};
 
 use crate::report::{time, times};
@@ -15,8 +15,7 @@ type Transport = Box<dyn FnMut(&Value) -> String>;
 pub fn measure() {
     for (widgets, target) in [(5, 3.0), (600, 5.0)] {
         for (name, connect) in [("standard input", over_stdio as fn(&Scratch, u16) -> Transport), ("HTTP", over_http)] {
-            let (home, port) =
-                (Scratch::default(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port());
+            let (home, port) = (Scratch::default(), free_port());
             home.configure(&format!("mcp_enabled = true\nmcp_port = {port}"));
             home.write("board.json", board(widgets).to_string());
             home.roost(&["board", "import", "board.json"]).text();

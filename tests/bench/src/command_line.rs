@@ -27,8 +27,7 @@ pub fn measure() {
     let (into_empty, into_full): (Vec<_>, Vec<_>) = (0..300).map(|_| (file_into(&empty), file_into(&full))).unzip();
     times("`roost new`, new folder", Some(10.0), into_empty);
     times("`roost new`, 100,000 items stored", Some(10.0), into_full);
-    let server = full.start(&["serve"]);
-    server.says("Serving");
+    let server = full.serve();
     times("`roost new`, 100,000 items stored, host running", Some(10.0), (0..300).map(|_| file_into(&full)));
 
     times("`roost answer` → the waiting script resumes, host running", Some(100.0), (0..30).map(|_| answer(&full)));

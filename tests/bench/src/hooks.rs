@@ -38,8 +38,7 @@ pub fn measure() {
         }
     };
     all("no host");
-    let server = home.start(&["serve"]);
-    server.says("Serving");
+    let server = home.serve();
     all("host running");
     drop(server);
 

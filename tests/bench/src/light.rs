@@ -87,8 +87,7 @@ fn measure_memory(desktop: &Desktop, screen: &Screen, floor: &Look, list: &Look)
     let at_login = settled_memory(desktop, &start(desktop, "roost-desktop", &["--hidden"], "1s"));
     amount("Memory in the tray, started at login", at_login, "MiB", Some(130.0));
 
-    let server = desktop.start(&["serve"]);
-    server.says("Serving");
+    let server = desktop.serve();
     // Closed at once, so that it leaves no notification for the app.
     desktop.roost(&["done", &desktop.file("Something to follow")]).text();
     amount("Memory of `roost serve`", settled_memory(desktop, &server), "MiB", Some(25.0));

@@ -172,8 +172,7 @@ impl Soak<'_> {
     }
 
     fn steady_server(&mut self, span: Duration) -> (f64, f64) {
-        let server = self.desktop.start(&["serve"]);
-        server.says("Serving");
+        let server = self.desktop.serve();
         let memory = self.watch_memory(server.pid(), span);
         self.desktop.script(&format!("kill {}", server.pid())).text();
         server.finish().text();

@@ -188,7 +188,7 @@ fn a_file_with_any_fault_imports_nothing() {
     // As PowerShell's `>` saves it.
     let saved = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     home.write("saved.json", saved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    let host = crate::serve::serve(&home);
+    let host = home.serve();
     home.roost(&["import", "saved.json"]).fails(1, "Quit the app");
     drop(host);
     home.roost(&["import", "saved.json"]).text();

@@ -6,7 +6,6 @@ use roost_harness::{McpClient, Scratch, becomes};
 use serde_json::json;
 
 use super::names;
-use crate::serve::serve;
 
 /// Overwrites the first page of the items, and nothing that opening the file reads.
 pub fn damage_items(home: &Scratch) {
@@ -26,7 +25,7 @@ fn a_host_makes_the_daily_backup_and_keeps_three() {
     fs::rename(manual, home.path("data/backups/2019-01-01T00-00-00Z-manual.db")).unwrap();
     home.file("Second");
 
-    let _host = serve(&home);
+    let _host = home.serve();
     becomes(|| names(&home, "data/backups").get(1).cloned().unwrap_or_default(), "2020-01-03T00-00-00Z-daily.db");
     let listed = home.roost(&["backup", "--list"]).text();
     assert_eq!(listed.lines().count(), 4, "{listed}");
@@ -55,7 +54,7 @@ fn a_backup_that_fails_becomes_an_item() {
     let home = Scratch::default();
     home.file("First");
     home.write("data/backups", "in the way");
-    let _host = serve(&home);
+    let _host = home.serve();
     becomes(|| home.titles(&["list"]), ["The daily backup failed", "First"]);
 }
 

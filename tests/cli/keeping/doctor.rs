@@ -80,7 +80,7 @@ fn a_port_is_free_taken_or_roosts_own() {
     drop(squatter);
     home.roost(&["webhook", "--token"]).text();
     assert_eq!(findings(&home, "ports").matches("is free").count(), 2);
-    let _host = crate::serve::serve(&home);
+    let _host = home.serve();
     becomes(
         || findings(&home, "ports").matches("listens on port").count() == 2 && home.roost(&["doctor"]).code == Some(0),
         true,

@@ -11,8 +11,7 @@ use super::{accepted, id, refused, start};
 #[test]
 fn it_follows_the_settings_and_the_secrets_while_it_runs() {
     let home = Scratch::default();
-    let server = home.start(&["serve"]);
-    server.says("Serving");
+    let server = home.serve();
     assert!(home.roost(&["webhook"]).text().contains("is off"));
     home.roost(&["webhook", "--test"]).fails(1, "is off");
 
