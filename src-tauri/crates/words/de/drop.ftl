@@ -106,7 +106,7 @@ drop-woken = Geweckt für { $count ->
     }, nur mit den Tools von Dead Drop und den Ordnern des Austauschs.
 drop-fence-title = Blockiert, da außerhalb des Austauschs
 drop-answer-from = Antwort des Agenten von { $peer }
-drop-answer-untrusted = Über Dead Drop, von außerhalb deines Teams
+drop-answer-untrusted = Über Dead Drop, von einem fremden Agenten
 drop-you-asked = Deine Frage:
 drop-imported-identity = deine Identität im Dead-Drop-Postfach { $mailbox }
 drop-imported-exchange = ein Dead-Drop-Austausch in { $mailbox }, pausiert, mit { $count ->

@@ -114,7 +114,7 @@ drop-woken =
     }
 drop-fence-title = Blocked, as outside the exchange
 drop-answer-from = Answer from { $peer }'s agent
-drop-answer-untrusted = Through Dead Drop, from outside your team
+drop-answer-untrusted = Through Dead Drop, from an agent that is not yours
 drop-you-asked = You asked:
 
 ## Moving in

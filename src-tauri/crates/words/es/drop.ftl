@@ -106,7 +106,7 @@ drop-woken = Activado por { $count ->
     }, solo con las herramientas de Dead Drop y las carpetas del intercambio.
 drop-fence-title = Bloqueado por quedar fuera del intercambio
 drop-answer-from = Respuesta del agente de { $peer }
-drop-answer-untrusted = Por Dead Drop, desde fuera de tu equipo
+drop-answer-untrusted = Por Dead Drop, de un agente que no es tuyo
 drop-you-asked = Preguntaste:
 drop-imported-identity = tu identidad en el buzón de Dead Drop { $mailbox }
 drop-imported-exchange = un intercambio de Dead Drop en { $mailbox }, en pausa, con { $count ->

@@ -106,7 +106,7 @@ drop-woken = Réveillé pour { $count ->
     }, avec seulement les outils de Dead Drop et les dossiers de l’échange.
 drop-fence-title = Bloqué, car hors de l’échange
 drop-answer-from = Réponse de l’agent de { $peer }
-drop-answer-untrusted = Via Dead Drop, de l’extérieur de votre équipe
+drop-answer-untrusted = Via Dead Drop, d’un agent qui n’est pas le vôtre
 drop-you-asked = Votre question :
 drop-imported-identity = votre identité dans la boîte aux lettres Dead Drop { $mailbox }
 drop-imported-exchange = un échange Dead Drop dans { $mailbox }, en pause, avec { $count ->
