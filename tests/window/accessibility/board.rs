@@ -78,5 +78,8 @@ fn every_kind_of_widget() {
     tour.window.press("i");
     tour.window.click(".row", "clock");
     tour.review("widget-approval", ".widget-source");
+    tour.window.until_ready_to_answer("clock");
+    tour.window.press("1 1 b");
+    tour.review("widget-running", &within("clock", "iframe"));
     tour.finish();
 }

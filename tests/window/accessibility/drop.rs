@@ -1,6 +1,7 @@
 //! The Dead Drop screen: its set-up, and an exchange in good and bad health.
 
 use roost_harness::Fault;
+use serde_json::json;
 
 use super::{Tour, demo, empty};
 use crate::drop::view::{Team, ask, authorise};
@@ -39,6 +40,22 @@ fn a_dead_drop_exchange() {
     tour.review("drop-stale", ".drop-notice.stale");
     tour.window.click(".drop-conduct summary", "");
     tour.review("drop-conduct", "#drop-folders");
+    tour.window.click(".drop-conduct summary", "");
+    team.desktop.roost(&["drop", "pause"]).text();
+    tour.review("drop-paused", ".drop-pane:not(:has(.drop-asking)) .drop-notice");
+    tour.finish();
+}
+
+#[test]
+fn an_answer_in_the_conversation_that_asked() {
+    let desktop = empty();
+    desktop.with_fake_agent("");
+    let answer = json!({ "answer": { "from": "ben/1", "question": "Which port does staging use?", "body": "8443." } });
+    let line = [desktop.file("Staging is unreachable"), answer.to_string()];
+    desktop.database().execute("INSERT INTO lines (item, number, at, entry) VALUES (?, 1, 0, ?)", line).unwrap();
+    let mut tour = Tour::start(&desktop);
+    tour.window.click(".row", "Staging");
+    tour.review("peer-answer", ".peer-answer");
     tour.finish();
 }
 

@@ -65,6 +65,16 @@ fn an_inbox_from_empty_to_cleared() {
 }
 
 #[test]
+fn a_blocked_card_of_hermess() {
+    let desktop = empty();
+    desktop.hermes(&["kanban", "block", &desktop.hermes_card("Rotate the keys", &[]), "Needs the vault password"]);
+    let mut tour = Tour::start(&desktop);
+    tour.window.click(".row", "Rotate the keys");
+    tour.review("hermes-card", ".ask .option");
+    tour.finish();
+}
+
+#[test]
 fn the_first_launch() {
     let (model, desktop) = (Model::default(), empty());
     desktop.with_hermes(&model);
