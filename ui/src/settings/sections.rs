@@ -71,6 +71,7 @@ fn notifications() -> AnyView {
     view! {
         <div class="card">
             {field("quiet_hours", Kind::Line, |settings| settings.quiet_hours.map(|hours| hours.to_string()).unwrap_or_default())}
+            {switch("hide_notification_text", |settings| settings.hide_notification_text)}
             {field("notify_command", Kind::Code, |settings| settings.notify_command.clone())}
             {field("notify_after_minutes", Kind::Number, |settings| settings.notify_after_minutes.to_string())}
         </div>

@@ -21,6 +21,7 @@ pub struct Settings {
     /// Red, green and blue. `None` is Roost's own.
     pub accent: Option<[u8; 3]>,
     pub start_at_login: bool,
+    pub hide_notification_text: bool,
     pub notify_command: String,
     pub notify_after_minutes: f64,
     pub agents: Vec<CustomAgent>,
@@ -99,6 +100,7 @@ impl Default for Settings {
             palette: Palette::Graphite,
             accent: None,
             start_at_login: false,
+            hide_notification_text: false,
             notify_command: String::new(),
             notify_after_minutes: 5.0,
             agents: Vec::new(),

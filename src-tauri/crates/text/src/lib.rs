@@ -4,6 +4,7 @@
 //! control codes to a terminal.
 
 mod decode;
+pub mod masking;
 mod surrogates;
 mod terminal;
 

@@ -89,6 +89,8 @@ error-link = Only web and mail links can be opened.
 ## Agents and conversations
 
 error-agent-forbidden = An agent may not do that: it can file, ask, read, close and snooze. The person does the rest.
+error-agent-not-its-item = An agent may not close or snooze “{ $title }”, which it did not file. That is for the person to do.
+error-agent-not-its-job = An agent may not report for “{ $name }”, which is not its job. It may only run the recorded command again, in the same folder.
 error-permission-fixed = “{ $title }” is a request for permission. It can only be answered or dismissed, in the window, and only once.
 error-permission-option = Pick one of the agent’s options.
 error-no-conversation = Name the item by its id. It can be left out only during a turn of that item’s own conversation.

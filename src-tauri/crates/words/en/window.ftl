@@ -37,12 +37,15 @@ tray-tooltip = { $count ->
     }
 alert-title = { $source }: { $title }
 alert-woke = Back from snooze · { $headline }
+alert-hidden = Something is waiting in your inbox.
 alert-burst =
     { $ask }
     and { $others } more
 relay-failed-title = notify_command failed
 relay-failed-ask = Check notify_command in Settings.
-relay-failed-body = The command was run for question `{ $id }` and did not succeed, so you may not have been told.
+relay-failed-body = The command was run for `{ $id }` and did not succeed. Roost tries again until it does, or until you have seen that item.
+relay-recovered = The command works again.
+relay-agent-replied = Its agent has replied.
 relay-timed-out = It was still running after { $seconds } seconds, and was stopped.
 
 ## Commands
@@ -131,6 +134,8 @@ reader-label = Item
 reader-failed = This item cannot be shown
 reader-show-all = Show all { $kilobytes } KB
 reader-notes = Reply notes
+reader-notes-by-agent = Reply notes by { $agent }, which your agent will be told to follow
+reader-nameless-agent = an agent
 reader-nameless-user = the reader
 pager-older = Older occurrence
 pager-newer = Newer occurrence
@@ -260,6 +265,8 @@ setting-empty-message = Empty inbox message
 setting-empty-message-hint = The line below that title.
 setting-quiet-hours = Quiet hours
 setting-quiet-hours-hint = Such as 22:00-07:00. One notification sums up afterwards.
+setting-hide-notification-text = Hide the text of notifications
+setting-hide-notification-text-hint = They then say only that something is waiting, and so does the away command.
 setting-notify-command = Away command
 setting-notify-command-hint = Runs when a question stays unseen, and gets it on standard input. For example: ntfy publish my-topic
 setting-notify-after-minutes = Minutes before it runs
@@ -304,6 +311,8 @@ permission-ask = Allow this? { $what }
 permission-untitled = Use a tool
 chat-label = Conversation
 closed-by-agent = by the agent
+closed-by-named = by { $agent }
+closed-replaced = Replaced by a newer one with the same key.
 closed-denied = Denied { $by }
 
 ## Conversations

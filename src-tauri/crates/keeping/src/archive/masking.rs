@@ -1,10 +1,9 @@
 //! Takes out of the connectors' definitions what was written there instead of being kept as a secret.
 
+use roost_text::masking::{MASK, address, is_sign, without_values};
 use roost_words::t;
 use serde_json::Value;
 
-const MASK: &str = "REDACTED";
-const SIGNS: [&str; 8] = ["token", "secret", "password", "passwd", "key", "auth", "credential", "cookie"];
 /// Headers that say nothing of who is calling.
 const PLAIN_HEADERS: [&str; 3] = ["accept", "content-type", "user-agent"];
 
@@ -42,39 +41,15 @@ fn mask(connector: &mut Value) {
         let Value::String(argument) = argument else { continue };
         let is_flag = argument.starts_with('-');
         let announces = is_flag && !argument.contains('=') && is_sign(argument);
-        *argument = if follows_a_sign && !is_flag { MASK.to_owned() } else { without_values(&address(argument)) };
+        *argument = match address(argument) {
+            _ if follows_a_sign && !is_flag => MASK.to_owned(),
+            argument if names_a_secret(&argument) => argument,
+            argument => without_values(&argument),
+        };
         follows_a_sign = announces;
     }
 }
 
-/// Cut after the first name that announces a secret, as in `--header=Authorization: X` or `host=db password=X`.
-fn without_values(argument: &str) -> String {
-    let mut end = 0;
-    for part in argument.split_inclusive(['=', ':']) {
-        end += part.len();
-        // A host such as auth.example.org is no name.
-        let is_name = part.ends_with(['=', ':']) && !part.starts_with("//");
-        if is_name && is_sign(part) && !names_a_secret(argument) {
-            return format!("{}{MASK}", &argument[..end]);
-        }
-    }
-    argument.to_owned()
-}
-
 fn names_a_secret(text: &str) -> bool {
     text.contains("${")
-}
-
-fn is_sign(name: &str) -> bool {
-    SIGNS.iter().any(|sign| name.to_lowercase().contains(sign))
-}
-
-/// A URL without its user, its password and its query. Any other text stays as it is.
-fn address(text: &str) -> String {
-    let Some((scheme, rest)) = text.split_once("://") else { return text.to_owned() };
-    let (place, query) = rest.split_once('?').map_or((rest, String::new()), |(place, _)| (place, format!("?{MASK}")));
-    match place.split('/').next().and_then(|authority| authority.rfind('@')) {
-        Some(at) => format!("{scheme}://{MASK}{}{query}", &place[at..]),
-        None => format!("{scheme}://{place}{query}"),
-    }
 }

@@ -49,6 +49,7 @@ pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
             "palette" => settings.palette = entry.one_of(&Palette::ALL.map(|palette| (palette.name(), palette)))?,
             "accent" => settings.accent = entry.colour()?,
             "start_at_login" => settings.start_at_login = entry.switch()?,
+            "hide_notification_text" => settings.hide_notification_text = entry.switch()?,
             "notify_command" => settings.notify_command = entry.text()?.trim().to_owned(),
             "notify_after_minutes" => settings.notify_after_minutes = entry.minutes()?,
             "agents" => settings.agents = agents::read(&entry, &mut unknown)?,

@@ -1,0 +1,178 @@
+//! Hides what looks like a secret, in text that is about to leave Roost.
+
+pub const MASK: &str = "REDACTED";
+/// Whatever follows a name with one of these is a secret, even a plain word.
+const SURE_SIGNS: [&str; 4] = ["token", "secret", "password", "passwd"];
+/// These also stand in ordinary sentences, as in "auth: failed".
+const LOOSE_SIGNS: [&str; 4] = ["key", "auth", "credential", "cookie"];
+/// How the tokens of well-known services start.
+const TOKEN_STARTS: [&str; 12] =
+    ["ghp_", "gho_", "ghs_", "ghu_", "github_pat_", "glpat-", "sk-", "sk_live_", "xox", "AKIA", "AIza", "eyJ"];
+
+/// Whether a name, such as a flag's or a header's, announces a secret.
+pub fn is_sign(name: &str) -> bool {
+    has_any(name, &SURE_SIGNS) || has_any(name, &LOOSE_SIGNS)
+}
+
+fn has_any(name: &str, signs: &[&str]) -> bool {
+    let name = name.to_lowercase();
+    signs.iter().any(|sign| name.contains(sign))
+}
+
+/// A URL without its user, its password and its query. Any other text stays as it is.
+pub fn address(text: &str) -> String {
+    let Some((scheme, rest)) = text.split_once("://") else { return text.to_owned() };
+    let authority = rest.split(['/', '?']).next().unwrap_or_default();
+    let has_password = authority.rsplit_once(':').is_some_and(|(_, end)| end.starts_with(char::is_alphabetic));
+    // People leave slashes in a password unescaped, and a shortened line may end before the @.
+    let user_end = authority.rfind('@').or_else(|| rest.rfind('@').filter(|_| has_password));
+    let (user, rest) = match user_end {
+        Some(at) => (MASK, &rest[at..]),
+        None if has_password && authority.ends_with('…') => (MASK, ""),
+        None => ("", rest),
+    };
+    match rest.split_once('?').filter(|(_, query)| !query.is_empty()) {
+        Some((place, _)) => format!("{scheme}://{user}{place}?{MASK}"),
+        None => format!("{scheme}://{user}{rest}"),
+    }
+}
+
+/// Cut after the first name that announces a secret, as in `--header=Authorization: X` or `host=db password=X`.
+pub fn without_values(argument: &str) -> String {
+    value_start(argument).map_or_else(|| argument.to_owned(), |start| format!("{}{MASK}", &argument[..start]))
+}
+
+fn value_start(text: &str) -> Option<usize> {
+    let mut end = 0;
+    text.split_inclusive(['=', ':']).find_map(|part| {
+        end += part.len();
+        // A host such as auth.example.org is no name.
+        (part.ends_with(['=', ':']) && !part.starts_with("//") && is_sign(part)).then_some(end)
+    })
+}
+
+/// What the word before says of the one that comes now.
+#[derive(Clone, Copy)]
+enum Expected {
+    Anything,
+    Secret,
+    SecretUnlessPlain,
+    /// The rest of a secret in quotes.
+    Until(char),
+}
+
+/// Sentences and lines of output, word by word, so that the rest stays readable.
+pub fn prose(text: &str) -> String {
+    let (mut masked, mut expected) = (String::with_capacity(text.len()), Expected::Anything);
+    for piece in text.split_inclusive(char::is_whitespace) {
+        let word = piece.trim_end();
+        if !word.is_empty() {
+            let shown;
+            (shown, expected) = mask_word(word, expected);
+            masked += &shown;
+        }
+        if !matches!(expected, Expected::Until(_)) {
+            masked += &piece[word.len()..];
+        }
+    }
+    masked
+}
+
+fn mask_word(word: &str, expected: Expected) -> (String, Expected) {
+    let kept = |next| (word.to_owned(), next);
+    let is_scheme = ["Bearer", "Basic"].contains(&word.trim_start_matches(['"', '\'']));
+    let is_plain = word.trim_end_matches(['.', ',', '?', '!', ':']).chars().skip(1).all(char::is_lowercase);
+    match expected {
+        Expected::Until(quote) => (String::new(), if word.contains(quote) { Expected::Anything } else { expected }),
+        _ if is_scheme => kept(Expected::SecretUnlessPlain),
+        Expected::Secret | Expected::SecretUnlessPlain if word == "=" => kept(expected),
+        Expected::Secret => (MASK.to_owned(), after_secret(word)),
+        Expected::SecretUnlessPlain if !is_plain => (MASK.to_owned(), after_secret(word)),
+        _ => {
+            let follows = if has_any(word, &SURE_SIGNS) { Expected::Secret } else { Expected::SecretUnlessPlain };
+            let word = without_login(&address(word));
+            match value_start(&word) {
+                Some(start) if start == word.len() => (word, follows),
+                Some(start) if word[start..].trim_start_matches(['"', '\'']) == "Bearer" => (word, Expected::Secret),
+                Some(start) => (without_values(&word), after_secret(&word[start..])),
+                None if word.starts_with('-') && is_sign(&word) => (word, follows),
+                None if word == "-u" || word == "--user" || is_sign(&word) && word.contains('_') => {
+                    (word, Expected::SecretUnlessPlain)
+                }
+                None => (without_tokens(&word), Expected::Anything),
+            }
+        }
+    }
+}
+
+fn after_secret(value: &str) -> Expected {
+    let quote = value.chars().next().filter(|first| matches!(first, '"' | '\'') && !value[1..].contains(*first));
+    quote.map_or(Expected::Anything, Expected::Until)
+}
+
+/// For `user:password@host`, as database drivers print it.
+fn without_login(word: &str) -> String {
+    match word.rfind('@').filter(|at| word[..*at].contains(':') && !word.contains("://")) {
+        Some(at) => format!("{MASK}{}", &word[at..]),
+        None => word.to_owned(),
+    }
+}
+
+fn without_tokens(word: &str) -> String {
+    let is_gap = |c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-';
+    let mask = |piece: &str| {
+        let run = piece.trim_end_matches(is_gap);
+        if is_token(run) { format!("{MASK}{}", &piece[run.len()..]) } else { piece.to_owned() }
+    };
+    word.split_inclusive(is_gap).map(mask).collect()
+}
+
+/// A commit's hash and a UUID have letters of one case only, and stay.
+fn is_token(run: &str) -> bool {
+    let is_random = |part: &str| {
+        let has = |test: fn(&u8) -> bool| part.as_bytes().iter().any(test);
+        part.len() >= 24 && has(u8::is_ascii_digit) && has(u8::is_ascii_lowercase) && has(u8::is_ascii_uppercase)
+    };
+    run.len() >= 16 && TOKEN_STARTS.iter().any(|start| run.starts_with(start)) || run.split(['_', '-']).any(is_random)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::prose;
+
+    #[test]
+    fn secrets_are_hidden_and_the_words_around_them_stay() {
+        for (text, masked) in [
+            ("fatal: https://bob:hunter2@db.example/x", "fatal: https://REDACTED@db.example/x"),
+            ("at postgres://bob:hun/ter2@db/x now", "at postgres://REDACTED@db/x now"),
+            ("cut at https://bob:hunt…", "cut at https://REDACTED"),
+            ("GET https://example.org/a?sig=1 failed", "GET https://example.org/a?REDACTED failed"),
+            ("dial bob:hunter2@tcp(db) failed", "dial REDACTED@tcp(db) failed"),
+            ("host=db password=hunter2 user=bob", "host=db password=REDACTED user=bob"),
+            ("PASSWORD='two words' make", "PASSWORD=REDACTED make"),
+            ("{\"password\": \"a b c\", \"n\": 1}", "{\"password\": REDACTED \"n\": 1}"),
+            ("password: hunter\nnext", "password: REDACTED\nnext"),
+            ("API_KEY = abc123 here", "API_KEY = REDACTED here"),
+            ("Authorization: Bearer abc.def ok", "Authorization: Bearer REDACTED ok"),
+            ("login --token abcdef -v", "login --token REDACTED -v"),
+            ("curl -u bob:hunter2 x", "curl -u REDACTED x"),
+            ("bad (ghp_0123456789abcdefgh).", "bad (REDACTED)."),
+            ("https://hooks.example/T0/a1B2c3D4e5F6g7H8i9J0k1L2", "https://hooks.example/T0/REDACTED"),
+        ] {
+            assert_eq!(prose(text), masked);
+        }
+    }
+
+    #[test]
+    fn ordinary_text_stays() {
+        for text in [
+            "Deploy 26e7187aa0c5b1f6d3e8a9b7c4d2f1e0a9b8c7d6 to https://auth.example.org:8443/app?",
+            "Rotate the token now? Mail bob@example.org by 17:00",
+            "Auth: migrate the users table?",
+            "git push -u origin main",
+            "Exit status 2: 没有空间了",
+        ] {
+            assert_eq!(prose(text), text);
+        }
+    }
+}
