@@ -3,13 +3,15 @@
 use std::collections::VecDeque;
 
 use roost_api::{Alert, Changed, GetRows, ItemId, Row};
+use roost_text::masking;
+use roost_words::t;
 use tauri::AppHandle;
 use tauri::async_runtime::{spawn, spawn_blocking};
 use tauri_plugin_notification::NotificationExt;
 use tokio::sync::mpsc;
 
 use crate::shell::Shell;
-use crate::{assets, window};
+use crate::{assets, language, window};
 
 /// A click on a notification older than these just opens the window.
 const REMEMBERED: usize = 50;
@@ -70,7 +72,7 @@ async fn run(app: AppHandle, mut orders: mpsc::UnboundedReceiver<Order>) {
                 // Some may have been settled since. If all were, the first shows how.
                 let rows = rows(&app, ids).await;
                 let wanted = rows.iter().find(|row| row.section.is_open()).or(rows.first());
-                window::show(&app, wanted.map(|row| row.id.clone()));
+                window::show_clicked(&app, wanted.map(|row| row.id.clone()));
             }
             Order::Review(changed) => {
                 for (number, ids) in shown.iter().filter(|(_, ids)| ids.iter().any(|id| changed.touches(id))) {
@@ -89,13 +91,26 @@ async fn rows(app: &AppHandle, ids: &[ItemId]) -> Vec<Row> {
 }
 
 fn show(app: &AppHandle, number: i32, alert: Alert) -> tauri_plugin_notification::Result<()> {
-    let mut notification = app.notification().builder().id(number).title(alert.title).body(as_plain_text(alert.body));
+    let (title, body) = discreet(Shell::of(app), &alert);
+    let mut notification = app.notification().builder().id(number).title(title).body(as_plain_text(body));
     // Until Roost is installed, the icon theme does not know it.
     let icon = Shell::of(app).home.path().join("icon.png");
     if cfg!(target_os = "linux") && (icon.exists() || std::fs::write(&icon, assets::ICON).is_ok()) {
         notification = notification.icon(icon.to_string_lossy());
     }
     notification.show()
+}
+
+/// The title and the body. The system keeps notifications, and shows them on a locked or shared screen.
+fn discreet(shell: &Shell, alert: &Alert) -> (String, String) {
+    if shell.host.as_ref().is_ok_and(|host| host.engine().settings().settings.hide_notification_text) {
+        let mut body = t!("alert-hidden");
+        language::translator(shell).retell_own(&mut body);
+        return ("Roost".to_owned(), body);
+    }
+    // Apart, or a source such as "token-refresh" would be taken to announce a secret.
+    let title: Vec<String> = alert.title.splitn(2, ": ").map(masking::prose).collect();
+    (title.join(": "), masking::prose(&alert.body))
 }
 
 /// Most Linux notification servers read the body as markup, in which an item could place links

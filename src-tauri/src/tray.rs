@@ -133,6 +133,6 @@ pub fn on_menu(app: &AppHandle, event: MenuEvent) {
             let (app, paused) = (app.clone(), toggle == "pause");
             spawn(async move { Shell::of(&app).call(Pause { paused }).await });
         }
-        other => window::show(app, other.strip_prefix(ITEM_PREFIX).map(str::to_owned)),
+        other => window::show_clicked(app, other.strip_prefix(ITEM_PREFIX).map(str::to_owned)),
     }
 }

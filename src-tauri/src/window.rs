@@ -65,6 +65,15 @@ pub fn show(app: &AppHandle, item: Option<ItemId>) {
     }
 }
 
+/// The same for a click, which unlike `roost open` shows that the person is there to see the item.
+pub fn show_clicked(app: &AppHandle, item: Option<ItemId>) {
+    show(app, item.clone());
+    if let Some(id) = item {
+        let app = app.clone();
+        tauri::async_runtime::spawn(async move { Shell::of(&app).call(roost_api::MarkSeen { id }).await });
+    }
+}
+
 fn create(app: &AppHandle) -> tauri::Result<WebviewWindow> {
     let handle = app.clone();
     let window = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())

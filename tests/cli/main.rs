@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod agent_rights;
 mod ball;
 mod board;
 mod cards;
@@ -17,6 +18,7 @@ mod jobs;
 mod keeping;
 mod modes;
 mod questions;
+mod relaying;
 #[cfg(target_os = "linux")]
 mod remotes;
 mod running;

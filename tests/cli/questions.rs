@@ -41,16 +41,51 @@ fn rule_3_a_question_outlives_its_asker_and_a_late_answer_is_collected() {
 }
 
 #[test]
-fn asking_again_with_the_key_joins_the_question() {
+fn the_same_question_with_the_same_key_joins_the_open_one() {
     let home = Scratch::default();
-    let ask = |option| home.start(&["ask", "Deploy?", "--key", "deploy", "--option", option, "--wait"]);
-    let first = ask("Yes");
+    let ask = || home.start(&["ask", "Deploy?", "--key", "deploy", "--option", "Yes", "--body", "v1", "--wait"]);
+    let first = ask();
     let id = first.first_complaint();
-    let second = ask("Other");
+    let second = ask();
     assert_eq!(second.first_complaint(), id);
-    assert_eq!(home.show(&id)["options"][0], "Yes");
     home.roost(&["answer", &id, "Yes"]).text();
     assert_eq!([first.finish().text(), second.finish().text()], ["Yes", "Yes"]);
+}
+
+#[test]
+fn another_question_with_the_same_key_replaces_the_open_one() {
+    let home = Scratch::default();
+    let ask = |words: &[&str]| home.start(&[&["ask", "--key", "deploy", "--wait"], words].concat());
+    let mut earlier = ask(&["Deploy v1?", "--option", "Yes", "--option", "No"]);
+    let mut id = earlier.first_complaint();
+    for words in [
+        &["Drop the database?", "--option", "Yes", "--option", "No"][..],
+        &["Drop the database?", "--option", "Drop", "--option", "Keep"],
+        &["Drop the database?", "--option", "Drop", "--option", "Keep", "--body", "In production."],
+    ] {
+        let later = ask(words);
+        let new_id = later.first_complaint();
+        assert_ne!(new_id, id, "{words:?}");
+        earlier.finish().fails(5, "Replaced by a newer one");
+        (earlier, id) = (later, new_id);
+    }
+    assert_eq!(home.titles(&["list"]), ["Drop the database?"]);
+    home.roost(&["answer", &id, "Keep"]).text();
+    assert_eq!(earlier.finish().text(), "Keep");
+}
+
+#[test]
+fn a_repeat_rewords_an_item_only_while_nothing_waits_on_it() {
+    let home = Scratch::default();
+    let file = |body| home.file_with("Upgrade", body, &["--key", "upgrade", "--option", "Now"]);
+    let id = file("To 2.0");
+    assert_eq!(file("To 2.1"), id);
+    home.roost(&["wait", &id, "--timeout", "0"]).fails(3, "No answer yet");
+    assert_eq!(file("To 2.1"), id, "the same words join");
+    let newer = file("To 3.0, which drops your data");
+    assert_ne!(newer, id);
+    home.roost(&["answer", &newer, "Now"]).text();
+    home.roost(&["wait", &id]).fails(5, "Replaced");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The webhook, under `roost serve`.
 
+mod duplicates;
 mod github;
 mod limits;
 mod setup;
@@ -97,7 +98,7 @@ fn the_same_post_files_once_a_day_even_when_retries_race() {
     let window_end =
         || home.database().query_row("SELECT min(kept_until) FROM deliveries", [], |row| row.get::<_, i64>(0));
     let before = window_end();
-    assert_eq!(accepted(webhook.post("title=Disk&type=DO&source=other", "\nFull.\n"))["duplicate"], true);
+    assert_eq!(accepted(webhook.post("title=Disk&type=DO", "\nFull.\n"))["duplicate"], true);
     assert_eq!(window_end(), before);
     accepted(webhook.post("title=Disk&type=read", "Full."));
     home.database().execute("UPDATE deliveries SET kept_until = kept_until - 86400000", []).unwrap();
@@ -106,7 +107,7 @@ fn the_same_post_files_once_a_day_even_when_retries_race() {
 }
 
 #[test]
-fn json_brings_an_ask_options_and_a_key_that_folds_only_its_own() {
+fn json_brings_an_ask_options_and_a_key_that_replaces_only_its_own() {
     let (home, webhook, _server) = start("");
     let local = home.file_with("Local", "Mine.", &["--key", "backup"]);
     let post = |body: &str| {
@@ -115,12 +116,10 @@ fn json_brings_an_ask_options_and_a_key_that_folds_only_its_own() {
         accepted(webhook.post("", item.to_string()))
     };
     let (first, second) = (post("Monday."), post("Tuesday."));
-    assert_eq!((id(&first), &first["answer_path"]), (id(&second), &second["answer_path"]));
-    let shown = home.show(id(&first));
-    assert_eq!(
-        (&shown["count"], &shown["ask"], &shown["options"]),
-        (&json!(2), &json!("Retry it?"), &json!(["Yes", "No"]))
-    );
+    assert_ne!(first["answer_path"], second["answer_path"], "each is answered for its own words");
+    assert_eq!(home.show(id(&first))["outcome"], "withdrawn");
+    let shown = home.show(id(&second));
+    assert_eq!((&shown["ask"], &shown["options"]), (&json!("Retry it?"), &json!(["Yes", "No"])));
     assert_eq!(home.show(&local)["body"], "Mine.");
 }
 

@@ -5,6 +5,7 @@
 mod accessibility;
 mod agents;
 mod answering;
+mod attention;
 mod board;
 mod connectors;
 mod conversation;

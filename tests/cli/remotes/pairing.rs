@@ -64,6 +64,10 @@ fn a_program_on_the_server_can_neither_attach_nor_pair_and_a_pairing_can_be_revo
         },
         [true; 2],
     );
+    for machine in [laptop, server] {
+        let note = machine.roost(&["list", "--json"]).json()["items"][0]["id"].clone();
+        machine.script(&format!("CLAUDECODE=1 roost done {note}")).fails(1, "An agent may not");
+    }
     assert_eq!(server.roost(&["remote", "pairings"]).text().lines().count(), 1);
 }
 

@@ -38,6 +38,7 @@ fn messages_queue_during_a_turn_stop_works_and_a_reply_to_someone_away_notifies(
     until_idle(&window, "Noted.");
     assert_eq!(model.request_with("second thing").1, "second thing, edited");
     assert_eq!(window.texts(".bubble"), ["take your time", "second thing, edited"]);
+    window.press("shift");
     becomes(|| desktop.show(&id)["unread"].clone(), false);
 
     window.type_text("take your time again\nheld back\n");

@@ -95,6 +95,15 @@ pub fn InboxScreen() -> impl IntoView {
     // Any sign of life shows that the item on the screen is being looked at.
     window_event_listener(ev::keyup, move |_| inbox.mark_seen());
     window_event_listener(ev::pointerup, move |_| inbox.mark_seen());
+    let pointer = StoredValue::new(None);
+    window_event_listener(ev::pointermove, move |event| {
+        // The webview also reports a resting pointer when the page changes under it.
+        let place = (event.screen_x(), event.screen_y());
+        let has_moved = pointer.write_value().replace(place).is_some_and(|before| before != place);
+        if has_moved && document().has_focus().unwrap_or(false) {
+            inbox.mark_seen();
+        }
+    });
     let is_empty = Memo::new(move |_| inbox.layout.with(Layout::is_empty) && inbox.selected.with(Option::is_none));
     view! {
         <div

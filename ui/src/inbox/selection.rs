@@ -79,7 +79,10 @@ impl Inbox {
             self.keep(bridge::engine(GetRows { ids }).await.unwrap_or_default());
             if let Some(row) = untrack(|| self.selected_row()) {
                 self.unfold(row.section);
-                self.note_seen(row.id);
+                // A script can open an item in an empty room, and notify_command must then still run.
+                if row.section != Section::NeedsYou {
+                    self.note_seen(row.id);
+                }
             }
             request_animation_frame(move || self.scroll_to_selection());
         });
@@ -128,7 +131,7 @@ impl Inbox {
         }
     }
 
-    /// Marks the selected item as read, if it is on the screen.
+    /// Marks the selected item as read, if it is on the screen. Only something that the person does leads here.
     pub(super) fn mark_seen(self) {
         let Some(row) = untrack(|| self.selected_row()).filter(|row| row.unread) else { return };
         if self.is_item_shown() {

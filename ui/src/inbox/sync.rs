@@ -164,13 +164,6 @@ impl Inbox {
         }
         let before = untrack(|| self.selected_row());
         self.rows.update(|kept| kept.extend(rows.into_iter().map(|row| (row.id.clone(), row))));
-        // A reply that the person watched arrive is not news.
-        let after = untrack(|| self.selected_row());
-        let was_watched =
-            before.as_ref().zip(after).is_some_and(|(old, new)| old.id == new.id && old.working && new.unread);
-        if was_watched && document().has_focus().unwrap_or(false) {
-            self.mark_seen();
-        }
         // A repeat can put another question under the cursor.
         if before
             .zip(untrack(|| self.selected_row()))

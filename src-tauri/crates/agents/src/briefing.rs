@@ -43,8 +43,9 @@ pub fn briefing(item: &Detail, settings: &Settings, tools: Option<&str>, history
             untrusted(&format!("{facts}\n{}", both_ends(&occurrence.body, MOST_BODY_BYTES)))?
         ));
         if !occurrence.reply_notes.is_empty() {
+            let filer = if row.filed_by.agent().is_some() { "agent" } else { "job" };
             parts.push(format!(
-                "The job that filed it left these notes on how to handle it:\n{}",
+                "The {filer} that filed it left these notes on how to handle it:\n{}",
                 both_ends(&occurrence.reply_notes, MOST_BODY_BYTES)
             ));
         }

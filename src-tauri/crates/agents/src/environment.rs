@@ -1,6 +1,7 @@
 //! The environment that Roost's children get.
 
 use std::ffi::OsString;
+use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
@@ -11,12 +12,50 @@ use roost_words::t;
 /// Set for every agent that Roost starts, and so for all that the agent runs.
 pub const MARKER: &str = "ROOST_AGENT";
 
-/// What agents set for the commands that they run.
-const SIGNS_OF_AN_AGENT: [&str; 6] =
-    [MARKER, "HERMES_SESSION_ID", "CLAUDECODE", "CODEX_THREAD_ID", "GEMINI_CLI", "OPENCODE"];
+/// Only Claude Code's own commands have it, which an editor's terminal does not.
+const CLAUDE_COMMAND: &str = "CLAUDE_CODE_CHILD_SESSION";
+const CLAUDE_OR_EDITOR: &str = "CLAUDECODE";
 
-pub fn is_run_by_an_agent() -> bool {
-    SIGNS_OF_AN_AGENT.iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
+/// What agents set for the commands that they run, and the key of the agent that each stands for.
+const SIGNS_OF_AN_AGENT: [(&str, &str); 7] = [
+    (CLAUDE_COMMAND, "claude"),
+    ("CODEX_THREAD_ID", "codex"),
+    ("GEMINI_CLI", "gemini"),
+    ("OPENCODE", "opencode"),
+    ("HERMES_SESSION_ID", "hermes"),
+    // Late, since any agent that is started in an editor's terminal inherits it.
+    (CLAUDE_OR_EDITOR, "claude"),
+    (MARKER, roost_api::NAMELESS_AGENT),
+];
+
+/// Why this process is taken for an agent's command.
+#[derive(Debug, Clone, Copy)]
+pub struct Sign {
+    pub variable: &'static str,
+    pub agent: &'static str,
+}
+
+impl Sign {
+    pub fn find() -> Option<Self> {
+        // An editor with Claude Code's extension sets its variable in the person's terminals. Claude's commands get pipes.
+        let at_a_terminal = || stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal();
+        let counts = |name: &str| value(name).is_some() && (name != CLAUDE_OR_EDITOR || !at_a_terminal());
+        SIGNS_OF_AN_AGENT.into_iter().find(|(name, _)| counts(name)).map(|(variable, agent)| Self { variable, agent })
+    }
+
+    /// The agent's own id for the session that runs the command, where it gives one.
+    pub fn session(self) -> Option<String> {
+        matches!(self.agent, "hermes" | "codex").then(|| value(self.variable)).flatten()
+    }
+}
+
+fn value(name: &str) -> Option<String> {
+    std::env::var_os(name).map(|value| value.to_string_lossy().into_owned()).filter(|value| !value.is_empty())
+}
+
+/// Whether this process descends from an agent that the host of this data folder started.
+pub fn is_started_by(home: &roost_store::Home) -> bool {
+    value(MARKER).is_some_and(|mark| mark.starts_with(&home.fingerprint()))
 }
 
 pub fn withhold(command: &mut std::process::Command) {
@@ -42,7 +81,7 @@ pub fn is_withheld(name: &str) -> bool {
     let name = name.to_uppercase();
     PARTS.iter().any(|part| name.contains(part))
         || STARTS.iter().any(|start| name.starts_with(start))
-        || NAMES.iter().chain(&SIGNS_OF_AN_AGENT).any(|known| name == *known)
+        || NAMES.iter().chain(SIGNS_OF_AN_AGENT.iter().map(|(sign, _)| sign)).any(|known| name == *known)
 }
 
 /// The PATH of the person's login shell, which an app started from the dock does not have.

@@ -61,6 +61,26 @@ pub struct Closing {
     pub outcome: Outcome,
     /// Why Roost closed it.
     pub reason: Option<String>,
+    /// The key of the agent that closed it.
+    pub agent: Option<String>,
+}
+
+/// Who filed an item. Keys meet only among the items of one filer.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Filer {
+    /// Also the person at a terminal, the webhook, and whatever Roost reports for others.
+    #[default]
+    Script,
+    /// A warning of Roost's own, which no agent may put away.
+    Roost,
+    Agent(String),
+}
+
+impl Filer {
+    pub fn agent(&self) -> Option<&str> {
+        if let Self::Agent(key) = self { Some(key) } else { None }
+    }
 }
 
 /// Everything about an item but its long texts.
@@ -102,6 +122,9 @@ pub struct Row {
     /// The gist of how the last turn ended.
     pub last_reply: Option<String>,
     pub need: Option<Need>,
+    /// A machine with an older Roost does not say.
+    #[serde(default)]
+    pub filed_by: Filer,
 }
 
 impl Row {

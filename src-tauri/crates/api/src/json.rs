@@ -45,6 +45,8 @@ pub struct Item<'a> {
     need: Option<&'static str>,
     closed_reason: Option<&'a str>,
     machine: Option<&'a str>,
+    filed_by_agent: Option<&'a str>,
+    closed_by_agent: Option<&'a str>,
 }
 
 fn seconds(moment: Millis) -> i64 {
@@ -92,6 +94,8 @@ impl<'a> From<&'a Row> for Item<'a> {
             }),
             closed_reason: closed.and_then(|closing| closing.reason.as_deref()),
             machine: machine_of(&row.id),
+            filed_by_agent: row.filed_by.agent(),
+            closed_by_agent: closed.and_then(|closing| closing.agent.as_deref()),
         }
     }
 }

@@ -104,7 +104,7 @@ pub fn desktop_inbox(DesktopInbox { command }: DesktopInbox) -> ExitCode {
         return ExitCode::FAILURE;
     };
     let Err(error) = run(command) else { return ExitCode::SUCCESS };
-    let _ = writeln!(std::io::stderr(), "inbox: {}", roost_text::flatten(&error.message));
+    let _ = writeln!(std::io::stderr(), "inbox: {}", roost_text::flatten(&output::explain(&error)));
     ExitCode::FAILURE
 }
 

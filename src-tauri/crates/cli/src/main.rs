@@ -29,13 +29,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use roost_api::{Action, Call, Error, Result};
-use roost_engine::{Engine, Home, Role, guest, system_clock};
+use roost_engine::{Engine, Home, guest, system_clock};
 
 use crate::arguments::{Arguments, Command};
 
 fn main() -> ExitCode {
     run(hook().or_else(filing_alone).unwrap_or_else(|| Arguments::parse().command)).unwrap_or_else(|error| {
-        output::complain(&error.message);
+        output::complain(&output::explain(&error));
         ExitCode::FAILURE
     })
 }
@@ -130,6 +130,6 @@ impl Inbox {
     }
 
     fn call<C: Call>(&self, call: C) -> Result<C::Reply> {
-        self.engine.call(Role::of_command_line(), call)
+        self.engine.call(self.engine.command_line(), call)
     }
 }

@@ -1,7 +1,7 @@
 //! `roost mcp`.
 
 use roost_api::Result;
-use roost_engine::Home;
+use roost_engine::{Home, Role};
 
 use crate::{Inbox, output};
 
@@ -15,6 +15,7 @@ pub fn serve(registered_as: Option<String>) -> Result<()> {
 }
 
 pub fn print_token() -> Result<()> {
+    Role::of_command_line().require(Role::Local)?;
     let secret = roost_server::token(&Home::from_environment()?)?;
     if !secret.in_keyring {
         output::complain(

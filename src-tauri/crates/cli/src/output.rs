@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use roost_api::{Error, Millis, Result};
+use roost_api::{Error, ErrorCode, Millis, Result};
 
 /// A reader that stops early, as `head` does, is no error.
 pub fn print(text: &str) -> Result<()> {
@@ -34,6 +34,14 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
 /// Writes to standard error. A message may quote a path or an argument, so it is cleaned here.
 pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "roost: {}", roost_text::flatten(message));
+}
+
+/// An error's message. A refusal also names the variable that makes the caller an agent.
+pub fn explain(error: &Error) -> String {
+    match roost_engine::Sign::find().filter(|_| error.code == ErrorCode::Forbidden) {
+        Some(sign) => format!("{} This counts as an agent's command because {} is set.", error.message, sign.variable),
+        None => error.message.clone(),
+    }
 }
 
 /// The weekday is enough within six days of now; further off, the date is added.

@@ -90,10 +90,12 @@ fn state(row: &Row, now: Millis) -> Option<String> {
         Outcome::Expired => "Expired",
         Outcome::Withdrawn => "Withdrawn",
     };
+    let agent = closing.agent.as_deref().filter(|key| *key != roost_api::NAMELESS_AGENT);
+    let by_agent = format!("by {}", agent.map_or("an agent", roost_api::agent_label));
     let who = match closing.by {
         Actor::Window => "in the window",
         Actor::CommandLine => "from the command line",
-        Actor::Agent => "by an agent",
+        Actor::Agent => &by_agent,
         Actor::Timer => "with no answer",
         Actor::Roost => "by Roost",
     };

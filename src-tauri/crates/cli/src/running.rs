@@ -13,7 +13,7 @@ use std::sync::mpsc;
 
 use roost_api::{Millis, Result};
 use roost_engine::runs::{Job, JobEvent, Launch};
-use roost_engine::{Home, Role, guest, system_clock};
+use roost_engine::{Home, guest, system_clock};
 use roost_words::t;
 
 use self::tail::Tail;
@@ -69,7 +69,8 @@ fn interval(typed: &str) -> std::result::Result<Millis, String> {
 
 pub fn ping(Ping { name, every, stop }: Ping) -> Result<()> {
     let (job, event) = (Job { name, every, launch: None }, if stop { JobEvent::Stopped } else { JobEvent::Pinged });
-    Inbox::open()?.engine.report_job(Role::of_command_line(), &job, &event)?;
+    let engine = Inbox::open()?.engine;
+    engine.report_job(engine.command_line(), &job, &event)?;
     // A ping is silent, or cron would mail it.
     if stop { output::print(&format!("No longer expected: {}", job.name)) } else { Ok(()) }
 }
@@ -105,7 +106,7 @@ pub fn run(Run { name, every, command: words }: Run) -> ExitCode {
     let _ = ended.send(cause.map_or(JobEvent::Succeeded, |cause| JobEvent::Failed { cause, output: tail.text() }));
     match recorder.map(|recorder| recorder.join()) {
         Ok(Ok(Ok(()))) => {}
-        Ok(Ok(Err(error))) => output::complain(&format!("This run was not recorded. {error}")),
+        Ok(Ok(Err(error))) => output::complain(&format!("This run was not recorded. {}", output::explain(&error))),
         _ => output::complain("This run was not recorded."),
     }
     // As a shell has it.
@@ -115,7 +116,8 @@ pub fn run(Run { name, every, command: words }: Run) -> ExitCode {
 fn record(job: &Job, ending: &mpsc::Receiver<JobEvent>) -> Result<()> {
     // Opened for each report, since a job can outlast an update of Roost or a repair of its data.
     let report = |event: &JobEvent| {
-        guest::open(&Home::from_environment()?, system_clock())?.report_job(Role::of_command_line(), job, event)
+        let engine = guest::open(&Home::from_environment()?, system_clock())?;
+        engine.report_job(engine.command_line(), job, event)
     };
     // Whatever keeps this from being stored is said once, at the end.
     let _ = report(&JobEvent::Started);

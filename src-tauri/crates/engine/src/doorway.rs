@@ -7,7 +7,7 @@ use roost_inbox::Context;
 use roost_store::changes::{self, Topic};
 use roost_store::{Database, Durability, Home, memory, settings};
 
-use crate::{Role, timers};
+use crate::{Caller, timers};
 
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
@@ -36,15 +36,17 @@ impl Engine {
         Ok(Self { home: home.clone(), database, settings, clock, board, after_write: Box::new(after_write) })
     }
 
-    pub fn call<C: Call>(&self, role: Role, call: C) -> Result<C::Reply> {
-        C::expect(self.handle(role, call.into())?)
+    pub fn call<C: Call>(&self, caller: impl Into<Caller>, call: C) -> Result<C::Reply> {
+        C::expect(self.handle(caller, call.into())?)
     }
 
-    pub fn handle(&self, role: Role, request: Request) -> Result<Reply> {
+    pub fn handle(&self, caller: impl Into<Caller>, request: Request) -> Result<Reply> {
+        let caller = caller.into();
+        let role = caller.role;
         role.check(&request)?;
         Ok(match request {
-            Request::FileItem(item) => Reply::FileItem(self.file(role, item)?),
-            Request::Act(act) => Reply::Act(self.act(role, &act)?),
+            Request::FileItem(item) => Reply::FileItem(self.file(&caller, item)?),
+            Request::Act(act) => Reply::Act(self.act(&caller, &act)?),
             Request::Answer(answer) => Reply::Answer(self.answer(role, &answer)?),
             Request::SendNow(held) => Reply::SendNow(self.send_now(&held.id)?),
             Request::Collect(waiting) => Reply::Collect(self.collect(&waiting.item)?),
@@ -67,7 +69,7 @@ impl Engine {
             Request::UseMode(wanted) => Reply::UseMode(self.use_mode(wanted)?),
             Request::Ball(asked) => Reply::Ball(self.ball(&asked.arguments)?),
             Request::ImportHermes(import) => Reply::ImportHermes(self.import_hermes(import.dry_run)?),
-            Request::LinkCard(link) => Reply::LinkCard(self.link_card(link)?),
+            Request::LinkCard(link) => Reply::LinkCard(self.link_card(&caller, link)?),
             Request::SettleDone(_) => Reply::SettleDone(self.settle_done()?),
             Request::ToCustom(request) => Reply::ToCustom(self.handle_custom(role, None, request.0)?),
             Request::ToBoard(request) => Reply::ToBoard(self.handle_board(role, None, request.0)?),
@@ -146,7 +148,8 @@ impl Engine {
 
     /// One snapshot, in which nothing is overdue even if no host is keeping time.
     pub(crate) fn read<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
-        if self.database.read(timers::next_due)?.is_some_and(|due| due <= self.now())
+        let now = self.now();
+        if self.database.read(|db| timers::next_due(db, now))?.is_some_and(|due| due <= now)
             && let Err(error) = self.write(Durability::Relaxed, |_| Ok(()))
         {
             // A full disk must not keep the person from reading.

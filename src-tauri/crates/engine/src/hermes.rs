@@ -12,8 +12,8 @@ use roost_store::Durability::{Relaxed, Synced};
 use roost_store::memory;
 use roost_words::t;
 
-use crate::Engine;
 use crate::host::HomeLock;
+use crate::{Caller, Engine};
 
 /// The home that the host watches. Hermes keeps `HERMES_HOME` from its MCP servers, and cron from everyone.
 pub(crate) const HERMES_HOME: &str = "hermes.home";
@@ -40,12 +40,16 @@ impl Engine {
         if self.read(|cx| survey.has_news(cx))? { self.write(Relaxed, |cx| survey.apply(cx)) } else { Ok(()) }
     }
 
-    pub(crate) fn link_card(&self, request: LinkCard) -> Result<LinkedCard> {
+    pub(crate) fn link_card(&self, caller: &Caller, request: LinkCard) -> Result<LinkedCard> {
         let given = |text: Option<String>| text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
         let row = self.read(|cx| listing::show(cx, &request.item, None))?.row;
         roost_inbox::mirror::require_own(&row)?;
         if row.is_for_operator() {
             return Err(Error::conflict(t!("error-permission-fixed", title = row.title)));
+        }
+        // A card that is done closes the item.
+        if let Some(agent) = &caller.agent {
+            self.read(|cx| agent.check_item(cx, &row.id))?;
         }
         let board = Board::named(&self.hermes()?, given(request.board).as_deref())?;
         let card = match (given(request.card), given(request.title)) {

@@ -7,7 +7,7 @@ use roost_inbox::{attention, listing, search, settling, undo, when};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_words::t;
 
-use crate::{Engine, Role};
+use crate::{Agent, Caller, Engine, Role};
 
 impl Engine {
     /// The item that an agent means when it names none. Some agents show every session's MCP
@@ -30,6 +30,18 @@ impl Engine {
         self.database.read(|db| Ok(db.prepare_cached(query)?.query_row([token], |row| row.get(0))?)).ok()
     }
 
+    /// Who an MCP client is: the agent of the conversation that gave it this server, else the one that it is called.
+    pub fn client(&self, token: Option<String>, name: &str) -> Caller {
+        let key = token.as_deref().and_then(|token| self.agent_of_conversation(token));
+        let is_started_by_roost = roost_agents::environment::is_started_by(&self.home);
+        Agent { token, is_started_by_roost, ..Agent::named(&key.unwrap_or_else(|| agent_of_client(name))) }.into()
+    }
+
+    /// Who runs this process.
+    pub fn command_line(&self) -> Caller {
+        Caller::of_command_line(&self.home)
+    }
+
     /// Every filing from outside passes here, before the write lock is taken.
     pub fn check_filing(&self, role: Role, item: FileItem) -> Result<Filing> {
         let mut item = role.confine(item)?;
@@ -41,13 +53,15 @@ impl Engine {
         Filing::check(item, self.now(), &self.settings().settings)
     }
 
-    pub(crate) fn file(&self, role: Role, item: FileItem) -> Result<Row> {
-        let filing = self.check_filing(role, item)?;
+    pub(crate) fn file(&self, caller: &Caller, item: FileItem) -> Result<Row> {
+        let filing = self.check_filing(caller.role, item)?.by(caller.filer());
         self.write(Synced, |cx| filing.store(cx))
     }
 
-    pub(crate) fn act(&self, role: Role, act: &Act) -> Result<Vec<Row>> {
-        self.write(Synced, |cx| settling::act(cx, role.actor(), &act.items, &act.action))
+    pub(crate) fn act(&self, caller: &Caller, act: &Act) -> Result<Vec<Row>> {
+        self.write(Synced, |cx| {
+            settling::act_as(cx, caller.role.actor(), caller.agent.as_ref(), &act.items, &act.action)
+        })
     }
 
     pub(crate) fn answer(&self, role: Role, answer: &Answer) -> Result<Row> {

@@ -1,6 +1,9 @@
 //! Who may ask for what. A role comes from the transport, never from the request.
 
-use roost_api::{Action, Actor, Error, ErrorCode, FileItem, Request, Result};
+use roost_agents::environment::{self, Sign};
+use roost_api::{Action, Actor, Error, ErrorCode, FileItem, Filer, Request, Result};
+pub use roost_inbox::rights::Agent;
+use roost_store::Home;
 use roost_words::t;
 
 /// Keeps a remote sender from folding into a local item, or joining a local question.
@@ -19,9 +22,41 @@ pub enum Role {
     Operator,
 }
 
+/// A role, and for an agent which one it is.
+#[derive(Debug, Clone)]
+pub struct Caller {
+    pub(crate) role: Role,
+    pub(crate) agent: Option<Agent>,
+}
+
+impl From<Role> for Caller {
+    fn from(role: Role) -> Self {
+        Self { role, agent: (role == Role::Agent).then(|| Agent::named("")) }
+    }
+}
+
+impl From<Agent> for Caller {
+    fn from(agent: Agent) -> Self {
+        Self { role: Role::Agent, agent: Some(agent) }
+    }
+}
+
+impl Caller {
+    pub fn of_command_line(home: &Home) -> Self {
+        Sign::find().map_or(Role::Local.into(), |sign| {
+            let is_started_by_roost = environment::is_started_by(home);
+            Agent { session: sign.session(), is_started_by_roost, ..Agent::named(sign.agent) }.into()
+        })
+    }
+
+    pub(crate) fn filer(&self) -> Filer {
+        self.agent.as_ref().map_or(Filer::Script, |agent| Filer::Agent(agent.key.clone()))
+    }
+}
+
 impl Role {
     pub fn of_command_line() -> Self {
-        if roost_agents::environment::is_run_by_an_agent() { Self::Agent } else { Self::Local }
+        if Sign::find().is_some() { Self::Agent } else { Self::Local }
     }
 
     pub(crate) fn check(self, request: &Request) -> Result<()> {

@@ -6,12 +6,15 @@ pub use roost_inbox::jobs::{Job, JobEvent, Launch};
 use roost_store::Durability;
 
 use crate::board::note_run;
-use crate::{Engine, Role};
+use crate::{Caller, Engine, Role};
 
 impl Engine {
-    pub fn report_job(&self, role: Role, job: &Job, event: &JobEvent) -> Result<()> {
-        role.require(Role::Agent)?;
-        self.write(Durability::Synced, |cx| jobs::report(cx, job, event).and_then(|()| note_run(cx, job, event)))
+    pub fn report_job(&self, caller: impl Into<Caller>, job: &Job, event: &JobEvent) -> Result<()> {
+        let caller = caller.into();
+        caller.role.require(Role::Agent)?;
+        self.write(Durability::Synced, |cx| {
+            jobs::report(cx, job, event, &caller.filer()).and_then(|()| note_run(cx, job, event))
+        })
     }
 
     /// The item whose conversation has this session with its agent.

@@ -14,8 +14,12 @@ pub(crate) fn catch_up(cx: Context) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn next_due(db: &Connection) -> Result<Option<Millis>> {
-    let times =
-        [settling::next_due(db)?, roost_ball::records::next_due(db)?, heartbeats::next_due(db)?, grants::next_due(db)?];
+pub(crate) fn next_due(db: &Connection, now: Millis) -> Result<Option<Millis>> {
+    let times = [
+        settling::next_due(db)?,
+        roost_ball::records::next_due(db)?,
+        heartbeats::next_due(db, now)?,
+        grants::next_due(db)?,
+    ];
     Ok(times.into_iter().flatten().min())
 }

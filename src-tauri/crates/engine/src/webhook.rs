@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use roost_agents::environment;
 use roost_api::{Error, Result, Row};
-pub use roost_inbox::deliveries::{Content, Delivery, PullRequest, Receipt};
+pub use roost_inbox::deliveries::{Content, Delivery, Post, PullRequest, Receipt};
 use roost_inbox::{Context, deliveries};
 use roost_store::{Durability, Home, secrets};
 use roost_words::t;

@@ -110,7 +110,9 @@ async fn notify_command_waits_its_time_and_skips_what_was_seen() {
     let mut watch = Watch::start(&world).await;
     let database = roost_store::Connection::open(world.home.database()).unwrap();
     let relayed = || -> Option<String> {
-        database.query_row("SELECT group_concat(title) FROM items WHERE relayed_at", [], |row| row.get(0)).unwrap()
+        database
+            .query_row("SELECT group_concat(title) FROM items WHERE relayed_at OR relay_tries", [], |row| row.get(0))
+            .unwrap()
     };
     world.call(Operator, MarkSeen { id: world.ask("Seen?", None) });
     world.ask("Unseen?", None);
@@ -120,6 +122,28 @@ async fn notify_command_waits_its_time_and_skips_what_was_seen() {
     world.pass(MINUTE);
     watch.alerts().await;
     assert_eq!(relayed().as_deref(), Some("Unseen?"));
+}
+
+#[cfg(unix)]
+#[tokio::test(start_paused = true)]
+async fn a_failing_notify_command_is_tried_with_growing_pauses_until_the_row_is_seen() {
+    let world = World::new("notify_command = 'false'\nnotify_after_minutes = 0");
+    let mut watch = Watch::start(&world).await;
+    let id = world.ask("Deploy?", None);
+    let database = roost_store::Connection::open(world.home.database()).unwrap();
+    let mut tries_after = async |time| -> i64 {
+        world.pass(time);
+        // Twice, since a run may be given up only after its time limit.
+        for _ in 0..2 {
+            watch.alerts().await;
+        }
+        database.query_row("SELECT relay_tries FROM items WHERE id = ?", [&id], |row| row.get(0)).unwrap()
+    };
+    for (seconds, tries) in [(0, 1), (4, 1), (1, 2), (14, 2), (1, 3), (44, 3), (1, 4)] {
+        assert_eq!(tries_after(seconds * 1_000).await, tries);
+    }
+    world.call(Operator, MarkSeen { id: id.clone() });
+    assert_eq!(tries_after(DAY).await, 4);
 }
 
 #[tokio::test(start_paused = true)]

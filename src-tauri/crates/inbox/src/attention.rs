@@ -9,7 +9,7 @@ use rusqlite::params;
 
 use crate::Context;
 use crate::mirror::wishes::{self, Wanted};
-use crate::record::{self, CONDITION, PERMISSION, QUESTION, REPORT};
+use crate::record::{self, REPORT};
 
 pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
     let mut mark =
@@ -52,24 +52,4 @@ pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
         body: if ids.len() > 1 { t!("alert-burst", ask = ask, others = ids.len() - 1) } else { ask },
         ids,
     }))
-}
-
-/// When the oldest question that `notify_command` has not been run for arrived or woke. Each machine runs its own.
-pub fn first_unrelayed(db: &Connection) -> Result<Option<Millis>> {
-    let mut query = db.prepare_cached(
-        "SELECT min(active_at) FROM items
-         WHERE state = 'open' AND kind IN (?, ?, ?) AND seen_at IS NULL AND relayed_at IS NULL AND machine IS NULL",
-    )?;
-    Ok(query.query_row([QUESTION, PERMISSION, CONDITION], |row| row.get(0))?)
-}
-
-/// The oldest question that has been unseen since `since`, which is not handed out again.
-pub fn take_unseen(cx: Context, since: Millis) -> Result<Option<Row>> {
-    let unseen = "state = 'open' AND kind IN (?, ?, ?) AND seen_at IS NULL AND relayed_at IS NULL AND active_at <= ?
-        AND machine IS NULL ORDER BY active_at LIMIT 1";
-    let Some(record) = record::select(cx, unseen, params![QUESTION, PERMISSION, CONDITION, since])?.pop() else {
-        return Ok(None);
-    };
-    cx.db.execute("UPDATE items SET relayed_at = ? WHERE seq = ?", [cx.now, record.seq])?;
-    Ok(Some(record.row))
 }

@@ -103,6 +103,10 @@ pub fn hide(cx: Context, id: &str, reason: &str) -> Result<bool> {
 
 /// Lets a notification announce the row again, for a change that the person has not been told of.
 pub fn announce(cx: Context, id: &str) -> Result<()> {
-    cx.db.execute("UPDATE items SET seen_at = NULL, alert = 'replied' WHERE id = ? AND state = 'open'", [id])?;
+    cx.db.execute(
+        "UPDATE items SET seen_at = NULL, alert = 'replied', news_at = ?, relayed_at = NULL
+         WHERE id = ? AND state = 'open'",
+        params![cx.now, id],
+    )?;
     changes::record(cx.db, cx.now, Topic::Item, id)
 }

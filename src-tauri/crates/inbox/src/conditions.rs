@@ -71,7 +71,12 @@ pub fn raised(cx: Context, prefix: &str) -> Result<Vec<(String, Row)>> {
 pub fn close(cx: Context, id: &str, reason: &str) -> Result<()> {
     let Some(record) = record::by_id(cx, id)?.filter(|record| record.row.closed.is_none()) else { return Ok(()) };
     let outcome = if record.row.question { Outcome::Withdrawn } else { Outcome::Done };
-    let closing = Closing { at: cx.now, by: Actor::Roost, outcome, reason: Some(roost_text::line(reason)) };
+    close_as(cx, &record, outcome, reason)
+}
+
+pub(crate) fn close_as(cx: Context, record: &record::Record, outcome: Outcome, reason: &str) -> Result<()> {
+    let reason = Some(roost_text::line(reason));
+    let closing = Closing { at: cx.now, by: Actor::Roost, outcome, reason, agent: None };
     let closed = Standing { state: State::Closed(closing), answer: None, held_until: None, ..record.standing.clone() };
     record.save(cx, &closed).map(drop)
 }

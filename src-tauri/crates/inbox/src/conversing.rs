@@ -37,8 +37,9 @@ pub fn stop_working(cx: Context, id: &str, began: Millis, news: Option<&str>) ->
     if news.is_some() {
         // A question keeps its place, which is by how long it has waited.
         cx.db.execute(
-            "UPDATE items SET seen_at = NULL, alert = 'replied', active_at = iif(kind = 'report', ?, active_at)
-             WHERE id = ? AND (state = 'open' OR closed_at < ?)",
+            "UPDATE items SET seen_at = NULL, alert = 'replied', active_at = iif(kind = 'report', ?1, active_at),
+                news_at = ?1, relayed_at = NULL
+             WHERE id = ?2 AND (state = 'open' OR closed_at < ?3)",
             params![cx.now, id, began],
         )?;
     }

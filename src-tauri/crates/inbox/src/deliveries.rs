@@ -1,4 +1,4 @@
-//! What the webhook brings: items that are filed once however often they are sent, and review requests.
+//! What the webhook brings: items, of which a duplicate files nothing, and review requests.
 
 use roost_api::{ItemId, Millis, Row};
 use roost_store::{Result, secrets};
@@ -9,6 +9,8 @@ use crate::record::{self, Record};
 use crate::{Context, conditions};
 
 const DAY: Millis = 86_400_000;
+/// How long after a post its item swallows a repeat although it is closed.
+const CLOSED_MEMORY: Millis = 10 * 60_000;
 /// Well beyond the few days in which GitHub can redeliver.
 const GITHUB_MEMORY: Millis = 30 * DAY;
 
@@ -19,10 +21,33 @@ pub struct Delivery {
 }
 
 pub enum Content {
-    Item(Filing),
+    Item(Post),
     ReviewRequested(PullRequest, Filing),
     /// With the reason.
     ReviewEnded(PullRequest, String),
+}
+
+pub struct Post {
+    pub filing: Filing,
+    /// Made from its `Idempotency-Key`, which then alone says what is a retry.
+    pub retry: Option<[u8; 32]>,
+    /// It has its title in the address, as the posts to Hermes's plugin had.
+    pub is_titled_in_address: bool,
+}
+
+impl Post {
+    /// Whether the item that the same content was filed as, `age` ago, makes this a duplicate.
+    fn repeats(&self, row: &Row, age: Millis) -> bool {
+        let has_key = self.filing.key.is_some();
+        if self.is_titled_in_address && !has_key && row.options.is_empty() {
+            true
+        } else if row.answerable {
+            // Two senders must not be given one answer unless a key says so, and nobody an old one.
+            has_key && row.closed.is_none()
+        } else {
+            row.closed.is_none() || age < CLOSED_MEMORY
+        }
+    }
 }
 
 pub struct PullRequest {
@@ -49,43 +74,62 @@ pub enum Receipt {
 pub fn receive(cx: Context, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
     cx.db.prepare_cached("DELETE FROM deliveries WHERE kept_until <= ?")?.execute([cx.now])?;
     let receive_one = |Delivery { fingerprint, content }: &Delivery| match content {
-        Content::Item(filing) => item(cx, fingerprint, filing),
+        Content::Item(post) => item(cx, fingerprint, post),
         Content::ReviewRequested(pull, filing) => review(cx, fingerprint, pull, Ok(filing)),
         Content::ReviewEnded(pull, reason) => review(cx, fingerprint, pull, Err(reason)),
     };
     deliveries.iter().map(receive_one).collect()
 }
 
-fn item(cx: Context, fingerprint: &[u8], filing: &Filing) -> Result<Receipt> {
-    let same = "id = (SELECT item FROM deliveries WHERE fingerprint = ?)";
-    // Whoever puts a question again after it was settled wants a new answer, not yesterday's.
-    let is_settled_question = |row: &Row| row.closed.is_some() && (row.question || !row.options.is_empty());
-    if let Some(Record { row, .. }) = record::select(cx, same, [fingerprint])?.pop()
-        && !is_settled_question(&row)
-    {
-        let ticket = ticket(cx, &row)?;
-        return Ok(Receipt::Duplicate(Some(row), ticket));
+fn item(cx: Context, content: &[u8], post: &Post) -> Result<Receipt> {
+    // With a key only the latest post is remembered, so that DOWN, UP, DOWN ends on DOWN.
+    let key = post.filing.key.as_deref();
+    let slot = key.map_or(content, str::as_bytes);
+    let duplicate = match &post.retry {
+        Some(retry) => earlier(cx, retry, content)?,
+        None => earlier(cx, slot, content)?.filter(|(record, age)| post.repeats(&record.row, *age)),
+    };
+    if let Some((record, _)) = duplicate {
+        // Only a retry may collect an answer that has been given already.
+        let ticket = if post.retry.is_some() || record.row.closed.is_none() { ticket(cx, &record)? } else { None };
+        return Ok(Receipt::Duplicate(Some(record.row), ticket));
     }
-    let row = filing.store(cx)?;
-    remember(cx, fingerprint, Some(&row.id), DAY)?;
-    let ticket = ticket(cx, &row)?;
-    Ok(Receipt::Filed(row, ticket))
+    let row = post.filing.store(cx)?;
+    for fingerprint in post.retry.iter().map(|retry| &retry[..]).chain([slot]) {
+        remember(cx, fingerprint, Some((&row.id, content)), DAY)?;
+    }
+    let record = row.answerable.then(|| record::by_id(cx, &row.id)).transpose()?.flatten();
+    Ok(Receipt::Filed(row, record.map(|record| ticket(cx, &record)).transpose()?.flatten()))
 }
 
-fn remember(cx: Context, fingerprint: &[u8], item: Option<&str>, span: Millis) -> Result<()> {
+/// The item that the same content was filed as under this fingerprint, and how long ago.
+fn earlier(cx: Context, fingerprint: &[u8], content: &[u8]) -> Result<Option<(Record, Millis)>> {
+    let mut query =
+        cx.db.prepare_cached("SELECT item, kept_until FROM deliveries WHERE fingerprint = ? AND content = ?")?;
+    let found = query.query_row([fingerprint, content], |row| <(ItemId, Millis)>::try_from(row)).optional()?;
+    let Some((id, kept_until)) = found else { return Ok(None) };
+    // One that was noted by a clock that ran ahead would swallow repeats until that day came.
+    let age = cx.now - (kept_until - DAY);
+    Ok(record::by_id(cx, &id)?.filter(|_| age > -CLOSED_MEMORY).map(|record| (record, age)))
+}
+
+fn remember(cx: Context, fingerprint: &[u8], filed: Option<(&str, &[u8])>, span: Millis) -> Result<()> {
+    let (item, content) = filed.unzip();
     let mut insert =
-        cx.db.prepare_cached("REPLACE INTO deliveries (fingerprint, item, kept_until) VALUES (?, ?, ?)")?;
-    Ok(insert.execute(params![fingerprint, item, cx.now + span]).map(drop)?)
+        cx.db.prepare_cached("REPLACE INTO deliveries (fingerprint, item, content, kept_until) VALUES (?, ?, ?, ?)")?;
+    Ok(insert.execute(params![fingerprint, item, content, cx.now + span]).map(drop)?)
 }
 
-fn ticket(cx: Context, row: &Row) -> Result<Option<String>> {
-    if !row.answerable || row.closed.is_some() {
+/// Whoever holds a ticket counts as waiting.
+fn ticket(cx: Context, record: &Record) -> Result<Option<String>> {
+    if !record.row.answerable {
         return Ok(None);
     }
+    record.mark_awaited(cx)?;
     let mut issue = cx.db.prepare_cached(
         "INSERT INTO tickets (ticket, item) VALUES (?, ?) ON CONFLICT (item) DO UPDATE SET item = item RETURNING ticket",
     )?;
-    Ok(issue.query_row([&secrets::random_token()?, &row.id], |row| row.get(0))?)
+    Ok(issue.query_row([&secrets::random_token()?, &record.row.id], |row| row.get(0))?)
 }
 
 pub fn with_ticket(cx: Context, ticket: &str) -> Result<Option<Row>> {
@@ -106,7 +150,7 @@ fn review(
     let (item, as_of) = known.optional()?.unwrap_or_default();
     // By title too, for an item that was imported.
     let unclosed = "(id = ? OR title = ? COLLATE NOCASE) AND state != 'done' AND kind IN ('report', 'condition')
-        ORDER BY seq DESC LIMIT 1";
+        AND filed_by IS NULL ORDER BY seq DESC LIMIT 1";
     let open = record::select(cx, unclosed, params![item, pull.title])?.pop().map(|record| record.row);
 
     if cx.db.prepare_cached("SELECT 1 FROM deliveries WHERE fingerprint = ?")?.exists([fingerprint])? {

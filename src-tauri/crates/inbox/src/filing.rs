@@ -1,6 +1,6 @@
 //! Checking what a script sent, and storing it or folding it into an earlier item.
 
-use roost_api::{CHAT_TYPE, Error, FileItem, MAX_BODY_BYTES, Millis, Need, Row, Settings};
+use roost_api::{CHAT_TYPE, Error, FileItem, Filer, MAX_BODY_BYTES, Millis, Need, Row, Settings};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use roost_words::t;
@@ -8,6 +8,7 @@ use rusqlite::params;
 
 use crate::closing_question::closing_question;
 use crate::fields::{MAX_ASK, MAX_TITLE, SHOWN_ASK, known_type, long_text, optional_line, options, required_line};
+use crate::keys::{self, Wording};
 use crate::record::{self, CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
 use crate::search::Indexed;
 use crate::when::{self, When};
@@ -22,7 +23,8 @@ pub struct Filing {
     source: String,
     ask: Option<String>,
     options: Vec<String>,
-    key: Option<String>,
+    pub(crate) key: Option<String>,
+    filer: Filer,
     reply_notes: String,
     body: String,
     expires: Option<When>,
@@ -101,6 +103,7 @@ impl Filing {
             cwd: item.cwd,
             parent: None,
             need: None,
+            filer: Filer::Script,
             type_key,
             title,
             source,
@@ -112,16 +115,18 @@ impl Filing {
         })
     }
 
+    pub fn by(self, filer: Filer) -> Self {
+        Self { filer, ..self }
+    }
+
     pub fn store(&self, cx: Context) -> Result<Row> {
-        let unclosed = "key = ? AND state != 'done' AND iif(kind = 'condition', 'report', kind) = ? AND machine IS NULL
-            ORDER BY seq DESC";
-        let earlier = match &self.key {
-            Some(key) => record::select(cx, unclosed, params![key, self.kind])?,
-            None => Vec::new(),
-        };
-        // A report whose answer is on its way out must not take a new occurrence with it unseen.
-        match earlier.iter().find(|earlier| earlier.row.question || !earlier.standing.holds_answer()) {
-            Some(earlier) => self.repeat(cx, earlier.seq),
+        let earlier = self.key.as_deref().map(|key| {
+            let ask = self.ask.clone().unwrap_or_else(|| record::default_ask(cx, &self.type_key));
+            let wording = Wording { title: &self.title, ask: &ask, options: &self.options, body: &self.body };
+            keys::make_way(cx, &self.filer, self.kind, key, &wording)
+        });
+        match earlier.transpose()?.flatten() {
+            Some(seq) => self.repeat(cx, seq),
             None => self.add_occurrence(cx, self.insert(cx)?),
         }
     }
@@ -156,8 +161,8 @@ impl Filing {
         let mut insert = cx.db.prepare_cached(
             "INSERT INTO items
                 (id, kind, type, title, source, ask, options, key, created_at, active_at, expires_at, lifetime,
-                 agent, cwd, parent, need, alert)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 'filed')
+                 agent, cwd, parent, need, filed_by, alert)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, 'filed')
              ON CONFLICT (id) DO NOTHING",
         )?;
         loop {
@@ -177,6 +182,7 @@ impl Filing {
                 self.cwd,
                 self.parent,
                 self.need_as_json()?,
+                record::filed_by(&self.filer),
             ])?;
             if inserted == 1 {
                 return Ok(cx.db.last_insert_rowid());
@@ -187,7 +193,6 @@ impl Filing {
     fn fold(&self, cx: Context, seq: i64) -> Result<()> {
         cx.db.prepare_cached("UPDATE items SET count = count + 1 WHERE seq = ?")?.execute([seq])?;
         if self.kind == QUESTION {
-            // The wording and the options stay, since the person may be about to pick one.
             return Ok(());
         }
         cx.db

@@ -1,6 +1,6 @@
 //! When a job is expected to report in again, allowing for lateness and for a machine that slept.
 
-use roost_api::Millis;
+use roost_api::{Filer, Millis};
 use roost_store::{Connection, Result};
 use rusqlite::{OptionalExtension, params};
 use serde::{Deserialize, Serialize};
@@ -12,12 +12,15 @@ const MINUTE: Millis = 60_000;
 /// Enough for an hourly schedule to come round, or for anacron and its kin to make up a run.
 const LONGEST_CHANCE: Millis = 90 * MINUTE;
 /// The two clocks are not read at the same instant, and the wall clock gets corrected.
-const SHORTEST_SLEEP: Millis = 5_000;
+const CLOCK_SLACK: Millis = 5_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Heartbeat {
     pub every: Millis,
     pub launch: Option<Launch>,
+    /// Whose job it is.
+    #[serde(default)]
+    pub owner: Filer,
     /// When it last started, ended or pinged.
     pub heard_at: Millis,
     /// A run has started and not ended.
@@ -35,14 +38,17 @@ impl Heartbeat {
         self.every + (self.every / 10).max((self.every / 2).min(5 * MINUTE))
     }
 
+    fn awake_since(&self, uptime: Millis) -> Millis {
+        let rebooted = uptime < self.uptime;
+        if rebooted { uptime } else { uptime - self.uptime }
+    }
+
     /// A later deadline than `due`, if the machine has been asleep or off and that is still ahead.
     fn after_sleep(&self, due: Millis, now: Millis, uptime: Millis) -> Option<Millis> {
-        let rebooted = uptime < self.uptime;
-        let awake = if rebooted { uptime } else { uptime - self.uptime };
-        let slept = now - self.set_at - awake;
+        let slept = now - self.set_at - self.awake_since(uptime);
         let chance = self.patience().min(LONGEST_CHANCE);
         let later = (due + slept + if self.excused { 0 } else { chance }).min(now + chance);
-        (slept >= SHORTEST_SLEEP && later > now).then_some(later)
+        (slept >= CLOCK_SLACK && later > now).then_some(later)
     }
 }
 
@@ -51,7 +57,7 @@ fn uptime() -> Millis {
     (zeitstempel::now_awake() / 1_000_000).cast_signed()
 }
 
-fn load(db: &Connection, name: &str) -> Result<Option<Heartbeat>> {
+pub(crate) fn load(db: &Connection, name: &str) -> Result<Option<Heartbeat>> {
     let mut query = db.prepare_cached("SELECT heartbeat FROM heartbeats WHERE name = ?")?;
     let json: Option<String> = query.query_row([name], |row| row.get(0)).optional()?;
     Ok(json.and_then(|json| serde_json::from_str(&json).ok()))
@@ -73,6 +79,7 @@ pub(crate) fn beat(
     every: Option<Millis>,
     launch: Option<&Launch>,
     running: bool,
+    owner: &Filer,
 ) -> Result<bool> {
     let earlier = load(cx.db, name)?;
     // Or a job that hangs every time would never be late.
@@ -81,8 +88,9 @@ pub(crate) fn beat(
     }
     let Some(every) = every.or(earlier.as_ref().map(|earlier| earlier.every)) else { return Ok(false) };
     let launch = launch.cloned().or(earlier.and_then(|earlier| earlier.launch));
+    let owner = owner.clone();
     let heartbeat =
-        Heartbeat { every, launch, heard_at: cx.now, running, set_at: cx.now, uptime: uptime(), excused: false };
+        Heartbeat { every, launch, owner, heard_at: cx.now, running, set_at: cx.now, uptime: uptime(), excused: false };
     save(cx.db, name, cx.now + heartbeat.patience(), &heartbeat).map(|()| true)
 }
 
@@ -96,13 +104,35 @@ pub(crate) fn names(db: &Connection) -> Result<Vec<String>> {
     Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
-pub fn next_due(db: &Connection) -> Result<Option<Millis>> {
+pub fn next_due(db: &Connection, now: Millis) -> Result<Option<Millis>> {
+    if !set_in_the_future(db, now)?.is_empty() {
+        return Ok(Some(now));
+    }
     let mut query = db.prepare_cached("SELECT min(due_at) FROM heartbeats WHERE due_at IS NOT NULL")?;
     Ok(query.query_row([], |row| row.get(0))?)
 }
 
+/// The deadlines that were set by a clock which has since been put back.
+fn set_in_the_future(db: &Connection, now: Millis) -> Result<Vec<(String, Millis)>> {
+    let mut query =
+        db.prepare_cached("SELECT name, due_at FROM heartbeats WHERE due_at > ?1 AND heartbeat ->> 'set_at' > ?1")?;
+    Ok(query.query_map([now + CLOCK_SLACK], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Moves those to where the right clock would have set them, going by the machine's time awake since.
+fn correct_for_the_clock(cx: Context) -> Result<()> {
+    for (name, due) in set_in_the_future(cx.db, cx.now)? {
+        let Some(heartbeat) = load(cx.db, &name)? else { continue };
+        let set_at = cx.now - heartbeat.awake_since(uptime());
+        let corrected = Heartbeat { heard_at: heartbeat.heard_at.min(set_at), set_at, ..heartbeat.clone() };
+        save(cx.db, &name, due - heartbeat.set_at + set_at, &corrected)?;
+    }
+    Ok(())
+}
+
 /// Raises a row for each job whose time has passed.
 pub fn catch_up(cx: Context) -> Result<()> {
+    correct_for_the_clock(cx)?;
     let mut query = cx.db.prepare_cached("SELECT name, due_at FROM heartbeats WHERE due_at <= ?")?;
     let late = query.query_map([cx.now], |row| Ok((row.get(0)?, row.get(1)?)))?;
     for (name, due) in late.collect::<rusqlite::Result<Vec<(String, Millis)>>>()? {
@@ -128,7 +158,16 @@ mod tests {
     const UPTIME: Millis = 100 * DAY;
 
     fn every(every: Millis) -> Heartbeat {
-        Heartbeat { every, launch: None, heard_at: 0, running: false, set_at: 0, uptime: UPTIME, excused: false }
+        Heartbeat {
+            every,
+            launch: None,
+            owner: Filer::Script,
+            heard_at: 0,
+            running: false,
+            set_at: 0,
+            uptime: UPTIME,
+            excused: false,
+        }
     }
 
     #[test]

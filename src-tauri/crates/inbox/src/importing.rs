@@ -46,7 +46,10 @@ pub fn bring(cx: Context, mut item: FileItem, past: Past) -> Result<ItemId> {
         Place::Snoozed { until, note } => (if until > cx.now { State::Snoozed { until } } else { State::Open }, note),
         Place::Done => {
             let reason = Some(t!("import-was-done"));
-            (State::Closed(Closing { at: active_at, by: Actor::Roost, outcome: Outcome::Done, reason }), String::new())
+            (
+                State::Closed(Closing { at: active_at, by: Actor::Roost, outcome: Outcome::Done, reason, agent: None }),
+                String::new(),
+            )
         }
     };
     if let Some(record) = record::by_id(cx, &id)? {

@@ -1,13 +1,14 @@
 //! Jobs under `roost run` and `roost ping`. Each has one row, whether it failed or is overdue.
 
-use roost_api::{Error, FileItem, Millis, Need};
+use roost_api::{Detail, Error, ErrorCode, FileItem, Filer, ItemId, Millis, Need};
 use roost_store::Result;
 use roost_words::t;
+use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use crate::conditions::{self, Condition};
 use crate::heartbeats::{self, Heartbeat};
-use crate::{Context, when};
+use crate::{Context, listing, record, when};
 
 const MOST_ERROR: usize = 300;
 
@@ -19,7 +20,7 @@ pub struct Job {
     pub launch: Option<Launch>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Launch {
     /// Quoted for a shell.
     pub command: String,
@@ -41,14 +42,20 @@ pub enum JobEvent {
     Stopped,
 }
 
-pub fn report(cx: Context, job: &Job, event: &JobEvent) -> Result<()> {
-    let Job { name, every, launch } = job;
-    let beat = |running| heartbeats::beat(cx, name, *every, launch.as_ref(), running);
+pub fn report(cx: Context, job: &Job, event: &JobEvent, reporter: &Filer) -> Result<()> {
+    let Job { name, launch, .. } = job;
+    let owner = admit(cx, job, reporter)?;
+    // Whoever only reruns a job has no say in how often it is expected.
+    let every = job.every.filter(|_| owner == *reporter);
+    let beat = |running| heartbeats::beat(cx, name, every, launch.as_ref(), running, &owner);
     let clear = |reason: String| conditions::clear(cx, &key(name), &reason);
     let known = match event {
         JobEvent::Started => return beat(true).map(drop),
         JobEvent::Succeeded => return beat(false).and_then(|_| clear(t!("run-recovered"))).map(drop),
-        JobEvent::Failed { cause, output } => return beat(false).and_then(|_| raise_failure(cx, job, cause, output)),
+        JobEvent::Failed { cause, output } => {
+            let row = beat(false).and_then(|_| raise_failure(cx, job, cause, output))?;
+            return give_to(cx, &row, &owner);
+        }
         JobEvent::Pinged => beat(false)? | clear(t!("run-pinged"))?,
         JobEvent::Stopped => heartbeats::forget(cx.db, name)? | clear(t!("run-stopped"))?,
     };
@@ -63,12 +70,40 @@ pub fn report(cx: Context, job: &Job, event: &JobEvent) -> Result<()> {
     }))?
 }
 
+/// Whose job it is after this report. It belongs to the agent that first reported it, until a script reports it too.
+/// Any other agent may only run the command that is on record, so that it cannot silence the job.
+fn admit(cx: Context, job: &Job, reporter: &Filer) -> Result<Filer> {
+    if reporter.agent().is_none() {
+        return Ok(reporter.clone());
+    }
+    let heartbeat = heartbeats::load(cx.db, &job.name)?;
+    let raised = conditions::known(cx, &key(&job.name))?.map(|(id, _)| listing::show(cx, &id, None)).transpose()?;
+    let mut owners = heartbeat.iter().map(|known| &known.owner).chain(raised.iter().map(|known| &known.row.filed_by));
+    let Some(owner) = owners.find(|owner| *owner != reporter) else { return Ok(reporter.clone()) };
+    let is_on_record = |launch: &Launch| {
+        let is_briefed = |Detail { row, occurrence }: &Detail| {
+            row.cwd == launch.cwd && occurrence.reply_notes.contains(&rerun(&job.name, launch))
+        };
+        heartbeat.as_ref().is_some_and(|known| known.launch.as_ref() == Some(launch))
+            || raised.as_ref().is_some_and(is_briefed)
+    };
+    match job.launch.as_ref().is_some_and(is_on_record) {
+        true => Ok(owner.clone()),
+        false => Err(Error::new(ErrorCode::Forbidden, t!("error-agent-not-its-job", name = &job.name)).into()),
+    }
+}
+
+fn give_to(cx: Context, row: &str, owner: &Filer) -> Result<()> {
+    cx.db.execute("UPDATE items SET filed_by = ? WHERE id = ?", params![record::filed_by(owner), row])?;
+    Ok(())
+}
+
 /// The key of a job's condition, which is also the job's id.
 pub fn key(name: &str) -> String {
     format!("run:{name}")
 }
 
-fn raise_failure(cx: Context, job: &Job, cause: &str, output: &str) -> Result<()> {
+fn raise_failure(cx: Context, job: &Job, cause: &str, output: &str) -> Result<ItemId> {
     let last_line = output.lines().map(str::trim).rfind(|line| !line.is_empty());
     let error = last_line.map_or_else(|| cause.to_owned(), |line| t!("run-error", cause = cause, line = line));
     let printed = match last_line {
@@ -87,7 +122,8 @@ pub(crate) fn raise_overdue(cx: Context, name: &str, heartbeat: &Heartbeat) -> R
     };
     let stop = roost_text::fenced("", &format!("roost ping --stop {}", as_argument(name)));
     let body = t!("run-overdue-body", error = &error, stop = stop);
-    raise(cx, name, heartbeat.launch.as_ref(), "overdue", t!("run-overdue", name = name), error, body)
+    let row = raise(cx, name, heartbeat.launch.as_ref(), "overdue", t!("run-overdue", name = name), error, body)?;
+    give_to(cx, &row, &heartbeat.owner)
 }
 
 fn raise(
@@ -98,7 +134,7 @@ fn raise(
     title: String,
     error: String,
     mut body: String,
-) -> Result<()> {
+) -> Result<ItemId> {
     let error = roost_text::shorten(&roost_text::line(&error), MOST_ERROR);
     if let Some(launch) = launch {
         body = t!("run-with-command", body = body, command = roost_text::fenced("", &launch.command));
@@ -115,17 +151,17 @@ fn raise(
     let need = Need::Job { id: key(name), name: name.to_owned(), status: status.to_owned(), error };
     // Every call is a new occurrence, even for two runs that end in the same millisecond.
     let stamp = format!("{}-{}", cx.now, fastrand::u64(..));
-    conditions::raise(cx, Condition { key: key(name), stamp, need, item }).map(drop)
+    conditions::raise(cx, Condition { key: key(name), stamp, need, item })
 }
 
 /// It is for the model, so it is in English.
 fn briefing(name: &str, launch: Option<&Launch>) -> String {
     let job = match launch {
-        Some(Launch { command, cwd }) => format!(
+        Some(launch) => format!(
             "A scheduler runs this job through `roost run`, in the folder {}. This runs it again, and the item closes \
              by itself if it succeeds:\n{}",
-            cwd.as_deref().unwrap_or("(unknown)"),
-            roost_text::fenced("", &format!("roost run --name={} -- {command}", shell_words::quote(name))),
+            launch.cwd.as_deref().unwrap_or("(unknown)"),
+            rerun(name, launch),
         ),
         None => format!(
             "This job reports in with `roost ping {}`, and the item closes by itself when it next does. \
@@ -138,6 +174,11 @@ fn briefing(name: &str, launch: Option<&Launch>) -> String {
          systemd timers, launchd), which may give it another PATH and environment than yours. You may repair local \
          configuration. Ask before you run the job, before any login, and before anything that reaches beyond this machine."
     )
+}
+
+/// The command that Fix tells the agent to run. Rows hold it in their notes, where [`admit`] looks for it.
+fn rerun(name: &str, launch: &Launch) -> String {
+    roost_text::fenced("", &format!("roost run --name={} -- {}", shell_words::quote(name), launch.command))
 }
 
 fn as_argument(name: &str) -> String {

@@ -1,6 +1,6 @@
 //! An item's row in the database.
 
-use roost_api::{Closing, Millis, Row, Section};
+use roost_api::{Closing, Filer, Millis, Row, Section};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use roost_words::t;
@@ -20,6 +20,8 @@ pub(crate) const CHAT: &str = "chat";
 pub(crate) struct Record {
     pub seq: i64,
     pub lifetime: Option<Millis>,
+    /// Something has asked for its answer.
+    pub is_awaited: bool,
     pub standing: Standing,
     /// The item as it was loaded.
     pub row: Row,
@@ -27,7 +29,7 @@ pub(crate) struct Record {
 
 const COLUMNS: &str = "seq, id, kind, type, title, source, ask, options, key, count, created_at, active_at, seen_at,
     lifetime, collected_at, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by, outcome,
-    agent, cwd, parent, working, last_reply, need, closed_reason";
+    agent, cwd, parent, working, last_reply, need, closed_reason, closed_by_agent, filed_by, awaited";
 
 /// The items that `condition` selects. It is SQL of our own; values go in `values`.
 pub(crate) fn select(cx: Context, condition: &'static str, values: impl Params) -> Result<Vec<Record>> {
@@ -51,9 +53,13 @@ pub(crate) fn default_ask(cx: Context, type_key: &str) -> String {
 
 fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
     let closed = match columns.get(20)? {
-        Some(at) => {
-            Some(Closing { at, by: variant(columns, 21)?, outcome: variant(columns, 22)?, reason: columns.get(29)? })
-        }
+        Some(at) => Some(Closing {
+            at,
+            by: variant(columns, 21)?,
+            outcome: variant(columns, 22)?,
+            reason: columns.get(29)?,
+            agent: columns.get(30)?,
+        }),
         None => None,
     };
     let wake_at = columns.get(15)?;
@@ -103,8 +109,23 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         working: columns.get(26)?,
         last_reply: columns.get(27)?,
         need: columns.get_ref(28)?.as_str_or_null()?.and_then(|json| serde_json::from_str(json).ok()),
+        filed_by: filer(columns.get_ref(31)?.as_str_or_null()?),
     };
-    Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, standing, row })
+    Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, is_awaited: columns.get(32)?, standing, row })
+}
+
+fn filer(stored: Option<&str>) -> Filer {
+    let other = |stored: &str| stored.strip_prefix("agent:").map_or(Filer::Roost, |key| Filer::Agent(key.to_owned()));
+    stored.map_or(Filer::Script, other)
+}
+
+/// The value of the column `filed_by`.
+pub(crate) fn filed_by(filer: &Filer) -> Option<String> {
+    match filer {
+        Filer::Script => None,
+        Filer::Roost => Some("roost".to_owned()),
+        Filer::Agent(key) => Some(format!("agent:{key}")),
+    }
 }
 
 /// Enums are stored under the names that they have in JSON.
@@ -115,6 +136,14 @@ fn variant<T: DeserializeOwned>(columns: &rusqlite::Row, index: usize) -> rusqli
 }
 
 impl Record {
+    /// Notes that something waits for the answer, so that a repeat no longer rewords the item.
+    pub fn mark_awaited(&self, cx: Context) -> Result<()> {
+        if !self.is_awaited && !self.row.question && self.row.closed.is_none() {
+            cx.db.prepare_cached("UPDATE items SET awaited = 1 WHERE seq = ?")?.execute([self.seq])?;
+        }
+        Ok(())
+    }
+
     /// Stores a new standing, and returns the item as it now is.
     pub fn save(&self, cx: Context, standing: &Standing) -> Result<Row> {
         let (state, wake_at, closing) = match &standing.state {
@@ -127,6 +156,7 @@ impl Record {
             .prepare_cached(
                 "UPDATE items SET state = ?1, wake_at = ?2, snooze_note = ?3, expires_at = ?4, answer = ?5,
                     held_until = ?6, closed_at = ?7, closed_by = ?8, outcome = ?9, closed_reason = ?11,
+                    closed_by_agent = ?12,
                     alert = iif(?1 = 'open', alert, NULL), collected_at = iif(?1 = 'done', collected_at, NULL)
                  WHERE seq = ?10",
             )?
@@ -142,6 +172,7 @@ impl Record {
                 words["outcome"].as_str(),
                 self.seq,
                 words["reason"].as_str(),
+                words["agent"].as_str(),
             ])?;
         if self.row.closed.is_some() && closing.is_none() && self.row.need.is_some() {
             // Its cause may have ended meanwhile, and then nothing would ever close it again.

@@ -11,16 +11,30 @@ use crate::fields::{long_text, optional_line};
 use crate::mirror::{self, wishes};
 use crate::record::{self, Record};
 use crate::reference::{is_unclosed, resolve};
+use crate::rights::Agent;
 use crate::search::{self, Indexed};
 use crate::standing::{Standing, State};
 use crate::{Context, undo, when};
 
 /// Applies an action to every item named, or fails for all.
 pub fn act(cx: Context, actor: Actor, references: &[String], action: &Action) -> Result<Vec<Row>> {
+    act_as(cx, actor, None, references, action)
+}
+
+/// The same, within the rights of the agent that asks, if one does.
+pub fn act_as(
+    cx: Context,
+    actor: Actor,
+    agent: Option<&Agent>,
+    references: &[String],
+    action: &Action,
+) -> Result<Vec<Row>> {
     let step = undo::next_step(cx)?;
     let act_on = |reference: &String| {
         let record = find_for(cx, reference, action)?;
         let after = after_action(cx, actor, &record, action)?;
+        agent.map(|agent| agent.check(cx, &record)).transpose()?;
+        let after = after.closed_by_agent(agent.map(|agent| agent.key.as_str()), &record.standing);
         if record.row.is_for_operator() || *action == Action::Withdraw {
             mirror::require_own(&record.row)?;
         }
@@ -120,7 +134,9 @@ pub fn send_now(cx: Context, id: &str) -> Result<Row> {
 
 /// The item for a waiting script. Its `collected_at` is set once the outcome is final.
 pub fn collect(cx: Context, reference: &str) -> Result<Row> {
-    let Record { mut row, seq, .. } = answerable(cx, reference)?;
+    let record = answerable(cx, reference)?;
+    record.mark_awaited(cx)?;
+    let Record { mut row, seq, .. } = record;
     if row.closed.is_some() && row.held_until.is_none() && row.collected_at.is_none() {
         cx.db.execute("UPDATE items SET collected_at = ? WHERE seq = ?", [cx.now, seq])?;
         changes::record(cx.db, cx.now, Topic::ItemMark, &row.id)?;

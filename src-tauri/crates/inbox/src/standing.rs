@@ -34,11 +34,19 @@ impl Standing {
     }
 
     pub fn close(&mut self, at: Millis, by: Actor, outcome: Outcome) {
-        self.state = State::Closed(Closing { at, by, outcome, reason: None });
+        self.state = State::Closed(Closing { at, by, outcome, reason: None, agent: None });
         self.held_until = None;
         if outcome != Outcome::Answered {
             self.answer = None;
         }
+    }
+
+    /// Names the agent in a closing that `before` did not have yet.
+    pub fn closed_by_agent(mut self, agent: Option<&str>, before: &Self) -> Self {
+        if let (State::Closed(closing), None) = (&mut self.state, before.outcome()) {
+            closing.agent = agent.map(str::to_owned);
+        }
+        self
     }
 
     /// Wakes or reopens. A timer that would close the item starts again; a deadline on the clock

@@ -1,7 +1,7 @@
 //! Who may attach to this machine as its operator. Only a hash of each secret is kept here.
 
 use roost_api::remote::Pairing;
-use roost_api::{Error, FileItem, Millis};
+use roost_api::{Error, FileItem, Filer, Millis};
 use roost_inbox::Context;
 use roost_inbox::filing::Filing;
 use roost_inbox::mirror::wishes::{self, Wish};
@@ -42,7 +42,7 @@ pub fn add(cx: Context, hash: &str, label: &str, address: &str) -> Result<()> {
         body: format!("{}\n\n{revoke}", t!("remote-paired-body")),
         ..FileItem::default()
     };
-    Filing::check(item, cx.now, cx.settings)?.store(cx)?;
+    Filing::check(item, cx.now, cx.settings)?.by(Filer::Roost).store(cx)?;
     changes::record(cx.db, cx.now, Topic::Machines, "")
 }
 

@@ -7,7 +7,7 @@ use rmcp::model::{CallToolRequestParams, CallToolResponse, Implementation, Serve
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, ServerHandler, tool_handler};
 use roost_api::Error;
-use roost_engine::{Engine, Post};
+use roost_engine::{Caller, Engine, Post};
 
 use crate::board;
 
@@ -22,12 +22,21 @@ pub struct Server {
     pub(crate) registered_as: Option<String>,
     /// Its conversation is one that Dead Drop wakes, which has only Dead Drop's tools.
     pub(crate) is_woken: bool,
+    /// What the client calls itself. It is set for the length of a call.
+    pub(crate) client: String,
     pub(crate) post: Post,
 }
 
 impl Server {
     pub fn new(engine: Arc<Engine>, conversation: Option<String>) -> Self {
-        Self { post: Post::new(engine.clone()), engine, conversation, registered_as: None, is_woken: false }
+        Self {
+            post: Post::new(engine.clone()),
+            engine,
+            conversation,
+            registered_as: None,
+            is_woken: false,
+            client: String::new(),
+        }
     }
 
     fn tools(&self) -> &'static ToolRouter<Self> {
@@ -36,6 +45,10 @@ impl Server {
             Server::tool_router() + board::routes() + crate::connectors::routes() + crate::dead_drop::routes()
         });
         if self.is_woken { &DEAD_DROP } else { &ALL }
+    }
+
+    pub(crate) fn caller(&self) -> Caller {
+        self.engine.client(self.conversation.clone(), self.registered_as.as_ref().unwrap_or(&self.client))
     }
 
     pub(crate) async fn run<T: Send + 'static>(
@@ -61,7 +74,8 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, rmcp::ErrorData> {
-        let call = ToolCallContext::new(self, request, context);
+        let server = Self { client: client_name(&context, 200).unwrap_or_default(), ..self.clone() };
+        let call = ToolCallContext::new(&server, request, context);
         // Boardstate's clients expect its form of refusal even for a tool that it does not have.
         let is_unknown = call.name.starts_with(board::PREFIX) && !self.is_woken && !self.tools().has_route(&call.name);
         if is_unknown { Ok(board::answer(call).await.into()) } else { self.tools().call(call).await }

@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/008-custom-widgets.sql"),
     include_str!("../migrations/009-dead-drop.sql"),
     include_str!("../migrations/010-remotes.sql"),
+    include_str!("../migrations/011-filers.sql"),
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

@@ -46,8 +46,14 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
     };
     let notes = move || {
         let notes = Some(occurrence.get().reply_notes).filter(|notes| !notes.is_empty())?;
+        // What one agent wrote here steers the next, so the person gets to see it without asking.
+        let by_agent = row.read_untracked().filed_by.agent().map(|key| match key {
+            roost_api::NAMELESS_AGENT => t!("reader-notes-by-agent", agent = t!("reader-nameless-agent")),
+            key => t!("reader-notes-by-agent", agent = roost_api::agent_label(key)),
+        });
+        let (is_unfolded, heading) = (by_agent.is_some(), by_agent.unwrap_or_else(|| t!("reader-notes")));
         Some(
-            view! { <details class="notes"><summary>{t!("reader-notes")}</summary> <p dir="auto">{notes}</p></details> },
+            view! { <details class="notes" open=is_unfolded><summary>{heading}</summary> <p dir="auto">{notes}</p></details> },
         )
     };
     let (parent, is_outside) = row.with_untracked(|row| (row.parent.clone(), row.is_outside_chat()));

@@ -92,7 +92,10 @@ pub fn outcome_label(closing: &Closing) -> String {
     let by = match closing.by {
         Actor::Roost => return t!("closed-by-itself", reason = closing.reason.clone().unwrap_or_default()),
         Actor::Window => t!("closed-by-window"),
-        Actor::Agent => t!("closed-by-agent"),
+        Actor::Agent => match closing.agent.as_deref().filter(|key| *key != roost_api::NAMELESS_AGENT) {
+            Some(key) => t!("closed-by-named", agent = roost_api::agent_label(key)),
+            None => t!("closed-by-agent"),
+        },
         Actor::CommandLine | Actor::Timer => t!("closed-by-command-line"),
     };
     match closing.outcome {

@@ -17,10 +17,6 @@ use super::{Post, note_unread};
 use crate::Engine;
 use crate::socket::Message;
 
-/// How the agents' own MCP clients name themselves.
-const CLIENTS: [(&str, &str); 3] =
-    [("claude-code", "claude"), ("codex-mcp-client", "codex"), ("gemini-cli-mcp-client", "gemini")];
-
 struct Standing {
     agent: String,
     exchange: Option<Exchange>,
@@ -29,8 +25,7 @@ struct Standing {
 
 fn standing(cx: Context, user: &ToolUser) -> roost_store::Result<Standing> {
     let Some(token) = &user.conversation else {
-        let name = user.name.trim().to_lowercase();
-        let agent = CLIENTS.iter().find(|(client, _)| *client == name).map_or(name, |(_, agent)| (*agent).to_owned());
+        let agent = roost_api::agent_of_client(&user.name);
         return Ok(Standing { exchange: exchanges::of_agent(cx, &agent)?, agent, conversation: None });
     };
     let item = transcript::item_with_token(cx.db, token)?;

@@ -4,8 +4,8 @@ use std::io::{self, Read, Seek};
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
-use roost_api::{FileItem, Millis, Result, Row};
-use roost_inbox::attention;
+use roost_api::{Millis, Result};
+use roost_inbox::relaying::{self, Attempt};
 use roost_store::Durability;
 use roost_words::t;
 use tokio::io::AsyncWriteExt;
@@ -13,68 +13,53 @@ use tokio::process::Command;
 use tokio::task::JoinSet;
 
 use super::Host;
-use crate::Role;
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
-/// Starts the command for the next question that has stayed unseen, else says when there will be one.
+/// Starts the command for the next row that has stayed unseen, else says when there will be one.
 pub(super) async fn tick(host: &Host, muted: bool, running: &mut JoinSet<()>) -> Result<Option<Millis>> {
     let view = host.engine.settings();
     let command = view.settings.notify_command.clone();
     if command.is_empty() || !running.is_empty() {
         return Ok(None);
     }
-    let delay = (view.settings.notify_after_minutes * 60_000.0) as Millis;
-    let first = host.with_engine(|engine| engine.database.read(attention::first_unrelayed)).await?;
-    let due = first.map(|arrived| if muted { Millis::MAX } else { arrived + delay });
+    let due = host.with_engine(|engine| engine.read(relaying::next_due)).await?;
+    let due = due.map(|due| if muted { Millis::MAX } else { due });
     if due.is_none_or(|due| due > host.engine.now()) {
         return Ok(due);
     }
-    let unseen = host
-        .with_engine(move |engine| engine.write(Durability::Relaxed, |cx| attention::take_unseen(cx, cx.now - delay)));
-    if let Some(row) = unseen.await? {
-        running.spawn(relay(host.clone(), command, row));
+    if let Some(attempt) = host.with_engine(|engine| engine.write(Durability::Relaxed, relaying::begin)).await? {
+        running.spawn(relay(host.clone(), command, attempt));
     }
     Ok(None)
 }
 
-async fn relay(host: Host, command: String, row: Row) {
-    let cause = match run(&host, &command, &row).await {
-        Ok((status, _)) if status.success() => return,
-        Ok((status, errors)) => format!("{status}\n{errors}"),
-        Err(error) => error.to_string(),
+async fn relay(host: Host, command: String, attempt: Attempt) {
+    let failure = match run(&host, &command, &attempt).await {
+        Ok((status, _)) if status.success() => None,
+        Ok((status, errors)) => Some(format!("{status}\n{errors}")),
+        Err(error) => Some(error.to_string()),
     };
-    // Someone who relies on this must learn that it failed.
-    let failure = FileItem {
-        title: t!("relay-failed-title"),
-        source: Some("Roost".to_owned()),
-        ask: Some(t!("relay-failed-ask")),
-        key: Some("roost.notify_command".to_owned()),
-        body: format!(
-            "{}\n\n    {}",
-            t!("relay-failed-body", id = row.id),
-            roost_text::block(&cause).replace('\n', "\n    ")
-        ),
-        ..FileItem::default()
-    };
-    if let Err(error) = host.call(Role::Local, failure).await {
-        tracing::warn!("notify_command failed ({cause}), and that could not be filed: {error}");
+    let noted = host.with_engine(move |engine| {
+        engine.write(Durability::Synced, |cx| match &failure {
+            Some(cause) => attempt.failed(cx, cause),
+            None => attempt.succeeded(cx),
+        })
+    });
+    if let Err(error) = noted.await {
+        tracing::warn!("cannot note how notify_command ended: {error}");
     }
 }
 
-fn message(row: &Row) -> String {
-    let options = row.options.iter().map(|option| format!("- {option}\n"));
-    format!("{}: {}\n{}[{}]\n", row.source, row.ask, options.collect::<String>(), row.id)
-}
-
 /// The person's own line goes to the shell as it is. The item's text only ever goes to its input.
-async fn run(host: &Host, line: &str, row: &Row) -> io::Result<(ExitStatus, String)> {
+async fn run(host: &Host, line: &str, attempt: &Attempt) -> io::Result<(ExitStatus, String)> {
+    let message = attempt.message(&host.engine.settings().settings);
     // A file rather than a pipe, which a background child could hold open for ever.
     let mut errors = tempfile::tempfile()?;
     let mut child = shell(line)
         .env("PATH", host.search_path(false).await.0)
         .env("ROOST_HOME", host.home().path())
-        .env("ROOST_ITEM", &row.id)
+        .env("ROOST_ITEM", &attempt.row.id)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(errors.try_clone()?)
@@ -84,7 +69,7 @@ async fn run(host: &Host, line: &str, row: &Row) -> io::Result<(ExitStatus, Stri
     let finished = async {
         if let Some(mut input) = child.stdin.take() {
             // A command is free to ignore its input.
-            let _ = input.write_all(message(row).as_bytes()).await;
+            let _ = input.write_all(message.as_bytes()).await;
         }
         child.wait().await
     };

@@ -148,7 +148,7 @@ impl HostLoop {
             engine.database.read(|db| {
                 let latest = changes::latest(db)?;
                 let few = (0..=MOST_NAMED).contains(&(latest - cursor));
-                Ok((latest, few.then(|| changes::since(db, cursor)).transpose()?, timers::next_due(db)?))
+                Ok((latest, few.then(|| changes::since(db, cursor)).transpose()?, timers::next_due(db, engine.now())?))
             })
         });
         let (latest, changes, due) = news.await?;

@@ -31,7 +31,7 @@ pub fn attach(to_pair: bool) -> Result<()> {
     outcome.map_err(|refusal| {
         let _ = say(&wire::line(&Down::Refused(refusal.clone())));
         Error::conflict(match refusal {
-            Refusal::Agent => t!("error-agent-forbidden"),
+            Refusal::Agent => return Error::new(roost_api::ErrorCode::Forbidden, t!("error-agent-forbidden")),
             Refusal::Other(cause) => cause,
             Refusal::NotOverSsh => t!("remote-pair-over-ssh"),
             _ => t!("remote-attach-no-host"),

@@ -93,14 +93,16 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
     let mut upsert = cx.db.prepare_cached(
         "INSERT INTO items (id, machine, kind, type, title, source, ask, options, key, count, created_at, active_at,
             seen_at, collected_at, state, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by,
-            outcome, closed_reason, agent, cwd, parent, working, last_reply, need, partial, alert)
+            outcome, closed_reason, agent, cwd, parent, working, last_reply, need, partial, alert, filed_by,
+            closed_by_agent)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22,
-            ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32)
+            ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?34, ?35)
          ON CONFLICT (id) DO UPDATE SET kind = ?3, type = ?4, title = ?5, source = ?6, ask = ?7, options = ?8, key = ?9,
             count = ?10, active_at = ?12, seen_at = iif(?13 IS NULL, NULL, ifnull(seen_at, ?13)), collected_at = ?14,
             state = ?15, wake_at = ?16, snooze_note = ?17, expires_at = ?18, answer = ?19, held_until = ?20,
             closed_at = ?21, closed_by = ?22, outcome = ?23, closed_reason = ?24, agent = ?25, cwd = ?26, parent = ?27,
-            working = ?28, last_reply = ?29, need = ?30, partial = ?31, alert = iif(?33, ifnull(?32, alert), NULL)",
+            working = ?28, last_reply = ?29, need = ?30, partial = ?31, alert = iif(?33, ifnull(?32, alert), NULL),
+            filed_by = ?34, closed_by_agent = ?35",
     )?;
     upsert.execute(params![
         row.id,
@@ -136,6 +138,8 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
         partial,
         alert,
         is_news,
+        record::filed_by(&row.filed_by),
+        closing["agent"].as_str(),
     ])?;
     store_texts(cx, checked, before.as_ref(), unindexed)?;
     let place = |row: &Row| (row.section, row.active_at, row.wake_at, row.count);

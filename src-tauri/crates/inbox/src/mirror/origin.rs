@@ -1,7 +1,7 @@
 //! What another machine says of an item, made safe to store and to show.
 
 use roost_api::remote::qualified;
-use roost_api::{Error, HOLD, ItemId, MAX_BODY_BYTES, Millis, Need, Occurrence, Result, Row, Section};
+use roost_api::{Error, Filer, HOLD, ItemId, MAX_BODY_BYTES, Millis, Need, Occurrence, Result, Row, Section};
 use roost_words::t;
 use serde_json::Value;
 
@@ -81,6 +81,10 @@ impl Origin {
         let names = [&mut row.title, &mut row.source, &mut row.type_key].into_iter().chain(&mut row.options);
         names.chain(&mut row.key).chain(&mut row.agent).for_each(|text| line(text, MAX_TITLE));
         line(&mut row.ask, SHOWN_ASK);
+        row.closed.iter_mut().flat_map(|closing| &mut closing.agent).for_each(|agent| line(agent, MAX_TITLE));
+        if let Filer::Agent(agent) = &mut row.filed_by {
+            line(agent, MAX_TITLE);
+        }
         let reason = row.closed.as_mut().and_then(|closing| closing.reason.as_mut());
         let remarks = reason.into_iter().chain(&mut row.snooze_note).chain(&mut row.last_reply).chain(&mut row.cwd);
         remarks.for_each(|text| line(text, MAX_ASK));

@@ -13,7 +13,7 @@ use super::{Origin, SLACK, origin};
 use crate::fields::MAX_ASK;
 use crate::record::{self, Record};
 use crate::standing::{Standing, State};
-use crate::{Context, attention, settling};
+use crate::{Context, attention, rights, settling};
 
 const MOST_IN_A_BATCH: i64 = 500;
 
@@ -23,6 +23,8 @@ pub struct Wish {
     pub tag: u64,
     pub item: ItemId,
     pub by: Actor,
+    /// The key of the agent that closed it.
+    pub agent: Option<String>,
     pub wanted: Wanted,
     /// The item as the person knew it. What has arrived since is not put away unseen.
     pub count: u32,
@@ -48,12 +50,16 @@ pub enum Wanted {
 
 /// Does nothing for one of this machine's own items.
 pub(crate) fn add(cx: Context, record: &Record, by: Actor, wanted: Wanted) -> Result<()> {
+    add_by(cx, record, by, None, wanted)
+}
+
+fn add_by(cx: Context, record: &Record, by: Actor, agent: Option<String>, wanted: Wanted) -> Result<()> {
     let row = &record.row;
     let Some(machine) = machine_of(&row.id) else { return Ok(()) };
     let item = own_id(&row.id).to_owned();
     let (count, active_at) = (row.count, row.active_at);
     let (last_reply, outcome) = (row.last_reply.clone(), record.standing.outcome());
-    let wish = Wish { tag: fastrand::u64(..), item, by, wanted, count, active_at, last_reply, outcome };
+    let wish = Wish { tag: fastrand::u64(..), item, by, agent, wanted, count, active_at, last_reply, outcome };
     let mut insert = cx.db.prepare_cached("INSERT INTO wishes (machine, item, wish) VALUES (?, ?, ?)")?;
     insert.execute([machine, &row.id, &serde_json::to_string(&wish)?])?;
     Ok(())
@@ -64,7 +70,7 @@ pub(crate) fn add_move(cx: Context, record: &Record, after: &Standing, by: Actor
     let add = |wanted| add(cx, record, by, wanted);
     match (&record.standing.state, &after.state) {
         (State::Closed(_), State::Closed(_)) | (State::Open, State::Open) => Ok(()),
-        (_, State::Closed(_)) => add(Wanted::Done),
+        (_, State::Closed(closing)) => add_by(cx, record, by, closing.agent.clone(), Wanted::Done),
         (State::Closed(_), State::Open) => add(opening),
         (State::Snoozed { .. }, State::Open) => add(Wanted::Wake),
         (before, State::Snoozed { until }) => {
@@ -134,6 +140,8 @@ fn grant_one(cx: Context, record: &Record, wish: &Wish) -> Result<()> {
         Wanted::Seen | Wanted::Done if has_news => return Ok(()),
         Wanted::Seen => return attention::mark_seen(cx, &row.id),
         _ if row.is_for_operator() => return Ok(()),
+        // Only this machine knows whether something waits on the item.
+        _ if wish.by == Actor::Agent && !rights::is_plain(cx, record)? => return Ok(()),
         Wanted::NotDone if !was_put_away => return Ok(()),
         Wanted::Reopen if record.standing.outcome() != wish.outcome => return Ok(()),
         Wanted::Done => Action::Done,
@@ -146,5 +154,8 @@ fn grant_one(cx: Context, record: &Record, wish: &Wish) -> Result<()> {
             return record.save(cx, &Standing { state, snooze_note, ..record.standing.clone() }).map(drop);
         }
     };
-    settling::apply(cx, record, &settling::after_action(cx, wish.by, record, &action)?, None).map(drop)
+    let agent = wish.agent.as_deref().map(roost_text::line);
+    let after =
+        settling::after_action(cx, wish.by, record, &action)?.closed_by_agent(agent.as_deref(), &record.standing);
+    settling::apply(cx, record, &after, None).map(drop)
 }

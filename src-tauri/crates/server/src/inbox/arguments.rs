@@ -43,7 +43,7 @@ pub(super) struct Filing {
     /// Up to 9 answers to offer.
     #[serde(default)]
     pub options: Vec<String>,
-    /// Repeats with the same key fold into one item.
+    /// Repeats with the same key fold into one item. A question in other words replaces the earlier one.
     pub key: Option<String>,
     /// The job or agent that this comes from. Your client's name by default.
     pub source: Option<String>,

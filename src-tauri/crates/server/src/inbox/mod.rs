@@ -9,7 +9,6 @@ use rmcp::model::{CallToolResult, ContentBlock};
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, tool, tool_router};
 use roost_api::{Act, Action, Collect, FileItem, GetOutline, GetRows, LinkCard, Search, Section, Show, json};
-use roost_engine::Role;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -31,7 +30,7 @@ fn reply(result: Result<Value>) -> CallToolResult {
 
 impl Server {
     fn call<C: roost_api::Call>(&self, call: C) -> Result<C::Reply> {
-        self.engine.call(Role::Agent, call)
+        self.engine.call(self.caller(), call)
     }
 
     fn resolve(&self, which: ItemArgument) -> Result<String> {
@@ -151,7 +150,8 @@ impl Server {
         reply(shown.await)
     }
 
-    /// Close an item, when the user says that it is done. This never answers a question.
+    /// Close an item, when the user says that it is done. This never answers a question. You can close
+    /// what you filed, the item of your conversation and plain items of the Inbox.
     #[tool(annotations(
         read_only_hint = false,
         destructive_hint = false,

@@ -5,7 +5,7 @@ use hyper::header;
 use hyper::http::request::Parts;
 use roost_api::FileItem;
 use roost_engine::Role;
-use roost_engine::webhook::{Content, Delivery, Receipt};
+use roost_engine::webhook::{Content, Delivery, Post, Receipt};
 use roost_words::t;
 use serde::Deserialize;
 use serde_json::json;
@@ -40,10 +40,16 @@ pub(super) async fn file(service: &Service, head: &Parts, bytes: &Bytes) -> Outc
         ..Fields::default()
     };
     let says_json = header_text(head, header::CONTENT_TYPE).is_some_and(|kind| kind.to_lowercase().contains("json"));
+    let retry_key = head.headers.get("idempotency-key").filter(|key| !key.is_empty()).cloned();
+    let is_titled_in_address = address.title.is_some();
     let engine = service.host.engine().clone();
     let checked = body::digest(bytes, move |bytes| -> Result<Delivery, Refusal> {
         let item = item_from(address, says_json, body::text(bytes)?)?;
-        Ok(Delivery { fingerprint: identity(&item), content: Content::Item(engine.check_filing(Role::Remote, item)?) })
+        let content = identity(&item);
+        // A sender that uses its key again for something else still has that filed.
+        let retry = retry_key.map(|key| fingerprint([key.as_bytes(), &content]));
+        let post = Post { filing: engine.check_filing(Role::Remote, item)?, retry, is_titled_in_address };
+        Ok(Delivery { fingerprint: content, content: Content::Item(post) })
     });
     let (mut fields, ticket) = match service.writer.deliver(checked.await??).await? {
         Receipt::Filed(row, ticket) => {
@@ -94,13 +100,11 @@ fn item_from(address: Fields, says_json: bool, text: String) -> Result<FileItem,
     })
 }
 
-/// What makes two posts the same. The source counts only for a question: two scripts that ask
-/// "Deploy?" must not be given one answer.
+/// What makes two posts the same.
 fn identity(item: &FileItem) -> [u8; 32] {
     let FileItem { question, type_key, title, source, ask, key, options, body, .. } = item;
     let type_key = type_key.as_deref().unwrap_or_default().to_lowercase();
-    let asker = source.as_deref().filter(|_| *question || !options.is_empty());
-    let named = [Some(if *question { "question" } else { "item" }), asker, ask.as_deref(), key.as_deref()];
+    let named = [Some(if *question { "question" } else { "item" }), source.as_deref(), ask.as_deref(), key.as_deref()];
     let texts = [&type_key, title, body].into_iter().chain(options).map(String::as_str);
     fingerprint(named.map(Option::unwrap_or_default).into_iter().chain(texts).map(|text| text.trim().as_bytes()))
 }

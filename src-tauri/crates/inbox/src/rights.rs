@@ -1,0 +1,61 @@
+//! Which items an agent may close, snooze or withdraw. It must not silence what watches it.
+
+use roost_api::remote::machine_of;
+use roost_api::{Error, ErrorCode, Filer, NAMELESS_AGENT};
+use roost_store::Result;
+use roost_words::t;
+use rusqlite::params;
+
+use crate::Context;
+use crate::record::{self, REPORT, Record};
+
+/// An agent that calls, as far as its transport tells.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Agent {
+    pub key: String,
+    /// That of the MCP server which a conversation gave it.
+    pub token: Option<String>,
+    /// Its own id for its session.
+    pub session: Option<String>,
+    pub is_started_by_roost: bool,
+}
+
+impl Agent {
+    /// Hermes's profiles count as one agent, since its commands do not say which they come from.
+    pub fn named(key: &str) -> Self {
+        let key = roost_text::line(key.split(':').next().unwrap_or_default());
+        let key = if key.is_empty() { NAMELESS_AGENT.to_owned() } else { key };
+        Self { key, token: None, session: None, is_started_by_roost: false }
+    }
+
+    pub fn check_item(&self, cx: Context, id: &str) -> Result<()> {
+        record::by_id(cx, id)?.map_or(Ok(()), |record| self.check(cx, &record))
+    }
+
+    pub(crate) fn check(&self, cx: Context, record: &Record) -> Result<()> {
+        let row = &record.row;
+        let is_own = row.filed_by.agent() == Some(&self.key) && machine_of(&row.id).is_none();
+        if is_own || is_plain(cx, record)? || row.filed_by != Filer::Roost && self.converses_about(cx, &row.id)? {
+            return Ok(());
+        }
+        Err(Error::new(ErrorCode::Forbidden, t!("error-agent-not-its-item", title = &row.title)).into())
+    }
+
+    /// One process serves all of an agent's conversations. Where a call names none of them, any that is running counts.
+    fn converses_about(&self, cx: Context, id: &str) -> Result<bool> {
+        let mut query = cx.db.prepare_cached(
+            "SELECT 1 FROM conversations JOIN items ON id = item
+             WHERE id = ?1 AND (session = ?2 OR working AND (token = ?3 OR ?4 AND ?3 IS NULL
+                AND (?5 = ?6 OR instr(session_of || ':', ?5 || ':') = 1)
+                AND NOT EXISTS (SELECT 1 FROM conversations WHERE session = ?2)))",
+        )?;
+        Ok(query.exists(params![id, self.session, self.token, self.is_started_by_roost, self.key, NAMELESS_AGENT])?)
+    }
+}
+
+/// An item of the Inbox that offers no choice, that nothing waits on and that is no warning of Roost's.
+pub(crate) fn is_plain(cx: Context, record: &Record) -> Result<bool> {
+    let mut is_report = cx.db.prepare_cached("SELECT 1 FROM items WHERE seq = ? AND kind = ?")?;
+    let is_bare = record.row.options.is_empty() && !record.is_awaited && record.row.filed_by != Filer::Roost;
+    Ok(is_bare && is_report.exists(params![record.seq, REPORT])?)
+}
