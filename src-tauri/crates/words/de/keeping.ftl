@@ -3,6 +3,7 @@
 keep-damaged-with-backup = { $path } ist beschädigt ({ $cause }) und blieb unverändert. `roost restore` legt die Datei beiseite und stellt das Backup vom { $when } wieder her.
 keep-damaged-without-backup = { $path } ist beschädigt ({ $cause }) und blieb unverändert. Es gibt kein Backup; `roost restore --fresh` legt die Datei beiseite und beginnt leer.
 keep-emptied = die Datei ist leer oder fehlt
+keep-changed-meanwhile = { $path } wurde während des Lesens geändert. Versuche es erneut.
 keep-backup-no-room = In { $path } ist kein Platz für ein Backup, daher wurde nichts geändert. Gib Speicher frei.
 keep-backup-failed = Das tägliche Backup ist fehlgeschlagen
 keep-backup-failed-ask = `roost doctor` zeigt, wie du das behebst.
@@ -49,7 +50,7 @@ keep-delete-title = { $count ->
         [one] Diesen Eintrag endgültig löschen?
        *[other] { $count } Einträge endgültig löschen?
     }
-keep-delete-warning = Text, Unterhaltungen und Anhänge werden mitgelöscht, und das lässt sich nicht rückgängig machen. In Backups bleiben sie, bis neuere diese ersetzen.
+keep-delete-warning = Text, Unterhaltungen und Anhänge werden mitgelöscht, und das lässt sich nicht rückgängig machen. In Backups bleiben sie, bis diese entfernt werden, aber eine Wiederherstellung bringt sie nicht zurück.
 keep-delete-old-title = Alte Einträge löschen
 keep-delete-age = Länger geschlossen als
 keep-delete-week = 1 Woche
@@ -61,10 +62,18 @@ keep-delete-count = { $count ->
         [one] Ein Eintrag wird gelöscht.
        *[other] { $count } Einträge werden gelöscht.
     }
+keep-delete-repeats = { $count ->
+        [one] Ein altes Vorkommen wird aus einem Eintrag gelöscht, der bleibt.
+       *[other] { $count } alte Vorkommen werden aus Einträgen gelöscht, die bleiben.
+    }
 keep-delete = Löschen
 keep-deleted = { $count ->
         [one] Gelöscht: { $title }
        *[other] { $count } Einträge gelöscht
+    }
+keep-deleted-repeats = { $count ->
+        [one] Ein altes Vorkommen gelöscht
+       *[other] { $count } alte Vorkommen gelöscht
     }
 keep-settings = Deine Daten
 keep-settings-old = Geschlossene Einträge

@@ -9,7 +9,7 @@ error-write = Cannot write { $path }: { $cause }.
 error-disk-full = The disk that holds { $path } is full, so nothing was changed. Free some space and try again.
 error-disk = Cannot write { $path } ({ $cause }), so nothing was changed. Check that its disk has space and is writable.
 error-database = Cannot use { $path }: { $cause }.
-error-database-busy = Another program has held { $path } for over a minute. Close that program and try again.
+error-database-busy = Another program has locked { $path }, so nothing was changed. Close that program and try again.
 error-database-foreign = { $path } belongs to another program and was left as it is. Set ROOST_HOME to another folder.
 error-database-newer = { $path } was written by a newer Roost (schema { $found }; this one knows { $known }) and was left as it is. Update Roost.
 

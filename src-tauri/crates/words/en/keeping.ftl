@@ -3,6 +3,7 @@
 keep-damaged-with-backup = { $path } is damaged ({ $cause }) and was left as it is. `roost restore` sets it aside and brings back the backup of { $when }.
 keep-damaged-without-backup = { $path } is damaged ({ $cause }) and was left as it is. There is no backup; `roost restore --fresh` sets it aside and starts empty.
 keep-emptied = it is empty or missing
+keep-changed-meanwhile = { $path } changed while it was being read. Try again.
 keep-backup-no-room = There is no room for a backup in { $path }, so nothing was changed. Free some space.
 keep-backup-failed = The daily backup failed
 keep-backup-failed-ask = Run `roost doctor` to see how to mend it.
@@ -57,7 +58,7 @@ keep-delete-title =
         [one] Delete this item for good?
        *[other] Delete { $count } items for good?
     }
-keep-delete-warning = Text, conversations and attachments go too, and this cannot be undone. Backups hold them until newer ones take their place.
+keep-delete-warning = Text, conversations and attachments go too, and this cannot be undone. Backups hold them until they are removed, but a restore does not bring them back.
 keep-delete-old-title = Delete old items
 keep-delete-age = Closed more than this long ago
 keep-delete-week = A week
@@ -70,11 +71,19 @@ keep-delete-count =
         [one] One item will be deleted.
        *[other] { $count } items will be deleted.
     }
+keep-delete-repeats = { $count ->
+        [one] One old repeat will be deleted from an item that stays.
+       *[other] { $count } old repeats will be deleted from items that stay.
+    }
 keep-delete = Delete
 keep-deleted =
     { $count ->
         [one] Deleted: { $title }
        *[other] Deleted { $count } items
+    }
+keep-deleted-repeats = { $count ->
+        [one] Deleted one old repeat
+       *[other] Deleted { $count } old repeats
     }
 keep-settings = Your data
 keep-settings-old = Closed items

@@ -3,6 +3,7 @@
 keep-damaged-with-backup = { $path } está dañado ({ $cause }) y se dejó como estaba. `roost restore` lo aparta y recupera la copia de seguridad del { $when }.
 keep-damaged-without-backup = { $path } está dañado ({ $cause }) y se dejó como estaba. No hay copia de seguridad; `roost restore --fresh` lo aparta y empieza de cero.
 keep-emptied = está vacío o no existe
+keep-changed-meanwhile = { $path } cambió mientras se leía. Vuelve a intentarlo.
 keep-backup-no-room = No hay espacio para una copia de seguridad en { $path }, así que no se cambió nada. Libera espacio.
 keep-backup-failed = La copia de seguridad diaria falló
 keep-backup-failed-ask = Ejecuta `roost doctor` para ver cómo arreglarlo.
@@ -49,7 +50,7 @@ keep-delete-title = { $count ->
         [one] ¿Eliminar este elemento definitivamente?
        *[other] ¿Eliminar { $count } elementos definitivamente?
     }
-keep-delete-warning = También se eliminan el texto, las conversaciones y los adjuntos, y no se puede deshacer. Las copias de seguridad los conservan hasta que otras más recientes las sustituyan.
+keep-delete-warning = También se eliminan el texto, las conversaciones y los adjuntos, y no se puede deshacer. Las copias de seguridad los conservan hasta que se borran, pero al restaurarlas no vuelven.
 keep-delete-old-title = Eliminar elementos antiguos
 keep-delete-age = Cerrados hace más de
 keep-delete-week = Una semana
@@ -61,10 +62,18 @@ keep-delete-count = { $count ->
         [one] Se eliminará un elemento.
        *[other] Se eliminarán { $count } elementos.
     }
+keep-delete-repeats = { $count ->
+        [one] Se eliminará una repetición antigua de un elemento que se conserva.
+       *[other] Se eliminarán { $count } repeticiones antiguas de elementos que se conservan.
+    }
 keep-delete = Eliminar
 keep-deleted = { $count ->
         [one] Eliminado: { $title }
        *[other] Se eliminaron { $count } elementos
+    }
+keep-deleted-repeats = { $count ->
+        [one] Se eliminó una repetición antigua
+       *[other] Se eliminaron { $count } repeticiones antiguas
     }
 keep-settings = Tus datos
 keep-settings-old = Elementos cerrados

@@ -3,6 +3,7 @@
 keep-damaged-with-backup = { $path } est endommagé ({ $cause }) et n’a pas été modifié. `roost restore` le met de côté et restaure la sauvegarde du { $when }.
 keep-damaged-without-backup = { $path } est endommagé ({ $cause }) et n’a pas été modifié. Il n’y a pas de sauvegarde ; `roost restore --fresh` le met de côté et repart de zéro.
 keep-emptied = il est vide ou absent
+keep-changed-meanwhile = { $path } a changé pendant sa lecture. Réessayez.
 keep-backup-no-room = Il n’y a pas de place pour une sauvegarde dans { $path }, rien n’a donc été modifié. Libérez de l’espace.
 keep-backup-failed = La sauvegarde quotidienne a échoué
 keep-backup-failed-ask = Lancez `roost doctor` pour savoir comment y remédier.
@@ -49,7 +50,7 @@ keep-delete-title = { $count ->
         [one] Supprimer définitivement cet élément ?
        *[other] Supprimer définitivement { $count } éléments ?
     }
-keep-delete-warning = Le texte, les conversations et les pièces jointes sont aussi supprimés, sans retour possible. Les sauvegardes les gardent jusqu’à leur remplacement par de plus récentes.
+keep-delete-warning = Le texte, les conversations et les pièces jointes sont aussi supprimés, sans retour possible. Les sauvegardes les gardent jusqu’à leur suppression, mais une restauration ne les ramène pas.
 keep-delete-old-title = Supprimer les anciens éléments
 keep-delete-age = Fermés depuis plus de
 keep-delete-week = 1 semaine
@@ -61,11 +62,19 @@ keep-delete-count = { $count ->
         [one] Un élément sera supprimé.
        *[other] { $count } éléments seront supprimés.
     }
+keep-delete-repeats = { $count ->
+        [one] Une ancienne occurrence sera supprimée d’un élément conservé.
+       *[other] { $count } anciennes occurrences seront supprimées d’éléments conservés.
+    }
 keep-delete = Supprimer
 keep-deleted = { $count ->
         [0] Aucun élément supprimé
         [one] Supprimé : { $title }
        *[other] { $count } éléments supprimés
+    }
+keep-deleted-repeats = { $count ->
+        [one] Une ancienne occurrence supprimée
+       *[other] { $count } anciennes occurrences supprimées
     }
 keep-settings = Vos données
 keep-settings-old = Éléments fermés

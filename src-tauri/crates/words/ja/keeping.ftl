@@ -3,6 +3,7 @@
 keep-damaged-with-backup = { $path } は破損しているため（{ $cause }）、そのままにしました。`roost restore` で退避し、{ $when }のバックアップを復元できます。
 keep-damaged-without-backup = { $path } は破損しているため（{ $cause }）、そのままにしました。バックアップはありません。`roost restore --fresh` で退避し、空の状態から始められます。
 keep-emptied = 空か、存在しません
+keep-changed-meanwhile = 読み取り中に { $path } が変更されました。再試行してください。
 keep-backup-no-room = { $path } にバックアップ用の空きがないため、何も変更していません。空き容量を確保してください。
 keep-backup-failed = 毎日のバックアップに失敗しました
 keep-backup-failed-ask = `roost doctor` を実行して対処方法を確認してください。
@@ -47,7 +48,7 @@ keep-delete-title =
         [1] このアイテムを完全に削除しますか？
        *[other] { $count }件のアイテムを完全に削除しますか？
     }
-keep-delete-warning = テキスト、会話、添付ファイルも削除され、元に戻せません。バックアップには、新しいものに置き換わるまで残ります。
+keep-delete-warning = テキスト、会話、添付ファイルも削除され、元に戻せません。バックアップにはそれが削除されるまで残りますが、復元しても戻りません。
 keep-delete-old-title = 古いアイテムを削除
 keep-delete-age = クローズからの経過期間
 keep-delete-week = 1週間
@@ -59,12 +60,14 @@ keep-delete-count =
         [0] 該当する古いアイテムはありません。
        *[other] { $count }件のアイテムが削除されます。
     }
+keep-delete-repeats = 残るアイテムから、古い繰り返し{ $count }件が削除されます。
 keep-delete = 削除
 keep-deleted =
     { $count ->
         [1] 削除しました：{ $title }
        *[other] { $count }件のアイテムを削除しました
     }
+keep-deleted-repeats = 古い繰り返し{ $count }件を削除しました
 keep-settings = データ
 keep-settings-old = クローズしたアイテム
 keep-settings-old-hint = 削除するまで保存され、検索で見つかります。

@@ -3,6 +3,7 @@
 keep-damaged-with-backup = { $path } 已损坏（{ $cause }），已保持原样。`roost restore` 会将其移到一旁，并恢复 { $when } 的备份。
 keep-damaged-without-backup = { $path } 已损坏（{ $cause }），已保持原样。没有备份；`roost restore --fresh` 会将其移到一旁，从空白开始。
 keep-emptied = 它为空或不存在
+keep-changed-meanwhile = { $path } 在读取过程中发生了变化。请重试。
 keep-backup-no-room = { $path } 没有足够空间存放备份，未做任何更改。请释放空间。
 keep-backup-failed = 每日备份失败
 keep-backup-failed-ask = 运行 `roost doctor` 查看修复方法。
@@ -47,7 +48,7 @@ keep-delete-title =
         [1] 永久删除此事项？
        *[other] 永久删除 { $count } 个事项？
     }
-keep-delete-warning = 文本、对话和附件将一并删除，且无法撤销。在被新备份取代前，现有备份中仍会保留它们。
+keep-delete-warning = 文本、对话和附件将一并删除，且无法撤销。备份被移除前仍会保留它们，但恢复备份不会将其找回。
 keep-delete-old-title = 删除旧事项
 keep-delete-age = 关闭时间超过
 keep-delete-week = 1 周
@@ -59,12 +60,14 @@ keep-delete-count =
         [0] 没有这么旧的事项。
        *[other] 将删除 { $count } 个事项。
     }
+keep-delete-repeats = 将从保留的事项中删除 { $count } 条旧的重复记录。
 keep-delete = 删除
 keep-deleted =
     { $count ->
         [1] 已删除：{ $title }
        *[other] 已删除 { $count } 个事项
     }
+keep-deleted-repeats = 已删除 { $count } 条旧的重复记录
 keep-settings = 你的数据
 keep-settings-old = 已关闭的事项
 keep-settings-old-hint = 在你删除之前会一直保留，也能搜索到。
