@@ -74,6 +74,7 @@ error-agent-not-its-item = Ein Agent darf „{ $title }“ weder schließen noch
 error-agent-not-its-job = Ein Agent darf nicht für „{ $name }“ melden, weil es nicht sein Job ist. Er darf nur den gespeicherten Befehl im selben Ordner erneut ausführen.
 error-permission-fixed = „{ $title }“ ist eine Erlaubnisanfrage. Sie lässt sich nur beantworten oder verwerfen, nur im Fenster und nur einmal.
 error-permission-option = Wähle eine der Optionen des Agenten.
+error-keyring = Der Schlüsselbund ist gesperrt oder nicht erreichbar ({ $cause }). Entsperre ihn und versuche es in deiner Desktop-Sitzung erneut. Mit ROOST_NO_KEYRING=1 liegen Secrets stattdessen in Dateien.
 error-no-conversation = Nenne den Eintrag mit seiner ID. Sie darf nur während eines Durchgangs seiner eigenen Unterhaltung fehlen.
 error-agent-unknown = Den Agenten „{ $key }“ gibt es nicht. Verfügbar sind { $known } und hermes:PROFILE.
 error-no-agent = Es ist kein Agent installiert. Die Einstellungen zeigen, wie du einen hinzufügst.

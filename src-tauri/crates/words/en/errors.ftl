@@ -93,6 +93,7 @@ error-agent-not-its-item = An agent may not close or snooze “{ $title }”, wh
 error-agent-not-its-job = An agent may not report for “{ $name }”, which is not its job. It may only run the recorded command again, in the same folder.
 error-permission-fixed = “{ $title }” is a request for permission. It can only be answered or dismissed, in the window, and only once.
 error-permission-option = Pick one of the agent’s options.
+error-keyring = The keyring is locked or out of reach ({ $cause }). Unlock it and try again from your desktop session. To keep secrets in files instead, set ROOST_NO_KEYRING=1.
 error-no-conversation = Name the item by its id. It can be left out only during a turn of that item’s own conversation.
 error-agent-unknown = There is no agent “{ $key }”. The agents are { $known }, and hermes:PROFILE.
 error-no-agent = No agent is installed. Settings shows how to add one.

@@ -73,6 +73,7 @@ error-agent-not-its-item = Un agente no puede cerrar ni posponer «{ $title }»,
 error-agent-not-its-job = Un agente no puede informar por «{ $name }», que no es tarea suya. Solo puede volver a ejecutar el comando registrado, en la misma carpeta.
 error-permission-fixed = «{ $title }» es una solicitud de permiso. Solo se puede responder o descartar, en la ventana y una sola vez.
 error-permission-option = Elige una de las opciones del agente.
+error-keyring = El llavero está bloqueado o no es accesible ({ $cause }). Desbloquéalo y vuelve a intentarlo desde tu sesión de escritorio. Para guardar los secretos en archivos, define ROOST_NO_KEYRING=1.
 error-no-conversation = Indica el elemento por su id. Solo se puede omitir durante un turno de la conversación de ese elemento.
 error-agent-unknown = No existe el agente «{ $key }». Los agentes son { $known } y hermes:PROFILE.
 error-no-agent = No hay ningún agente instalado. En Ajustes se explica cómo añadir uno.

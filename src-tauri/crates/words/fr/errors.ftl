@@ -74,6 +74,7 @@ error-agent-not-its-item = Un agent ne peut ni fermer ni reporter « { $title } 
 error-agent-not-its-job = Un agent ne peut pas rendre compte de « { $name } », qui n’est pas sa tâche. Il peut seulement relancer la commande enregistrée, dans le même dossier.
 error-permission-fixed = « { $title } » est une demande de permission. On peut seulement y répondre ou l’ignorer, dans la fenêtre, et une seule fois.
 error-permission-option = Choisissez l’une des options de l’agent.
+error-keyring = Le trousseau est verrouillé ou inaccessible ({ $cause }). Déverrouillez-le et réessayez depuis votre session de bureau. Pour garder les secrets dans des fichiers, définissez ROOST_NO_KEYRING=1.
 error-no-conversation = Désignez l’élément par son identifiant. On ne peut l’omettre que pendant un tour de la conversation de cet élément.
 error-agent-unknown = L’agent « { $key } » n’existe pas. Agents disponibles : { $known } et hermes:PROFILE.
 error-no-agent = Aucun agent n’est installé. Les réglages expliquent comment en ajouter un.

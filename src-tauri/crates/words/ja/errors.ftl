@@ -73,6 +73,7 @@ error-agent-not-its-item = 「{ $title }」はこのエージェントが登録�
 error-agent-not-its-job = 「{ $name }」はこのエージェントのジョブではないため、報告できません。記録されたコマンドを同じフォルダーで再実行することだけができます。
 error-permission-fixed = 「{ $title }」は許可のリクエストです。ウィンドウで1回だけ、回答するか見送ることができます。
 error-permission-option = エージェントの選択肢から選んでください。
+error-keyring = キーリングがロックされているか、接続できません（{ $cause }）。ロックを解除し、デスクトップのセッションからやり直してください。シークレットをファイルに保存するには ROOST_NO_KEYRING=1 を設定します。
 error-no-conversation = アイテムをIDで指定してください。省略できるのは、そのアイテム自身の会話のターン中だけです。
 error-agent-unknown = エージェント「{ $key }」はありません。使えるのは { $known } と hermes:PROFILE です。
 error-no-agent = エージェントがインストールされていません。追加方法は設定で確認できます。

@@ -73,6 +73,7 @@ error-agent-not-its-item = “{ $title }”不是该智能体提交的，它不�
 error-agent-not-its-job = “{ $name }”不是该智能体的任务，它不能代为报告，只能在同一文件夹中重新运行已记录的命令。
 error-permission-fixed = “{ $title }”是权限请求，只能在窗口中回答或忽略，且仅限一次。
 error-permission-option = 请从智能体的选项中选择一个。
+error-keyring = 密钥环已锁定或无法访问（{ $cause }）。请解锁后在桌面会话中重试。若要改用文件保存密钥，请设置 ROOST_NO_KEYRING=1。
 error-no-conversation = 请用 ID 指定事项。只有在该事项自己的对话进行一轮时才能省略。
 error-agent-unknown = 没有智能体“{ $key }”。可用的有 { $known } 和 hermes:PROFILE。
 error-no-agent = 未安装智能体。添加方法见设置。
