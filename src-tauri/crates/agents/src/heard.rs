@@ -1,19 +1,17 @@
 //! What an agent says, reduced from ACP's types to ours. Updates that we do not know are skipped.
 
-use std::time::Duration;
-
 use agent_client_protocol::v1::schema as acp;
 use roost_api::{PlanStep, Progress, SlashCommand, Usage};
-use roost_text::fenced;
 use serde_json::Value;
 
 use crate::Request;
+use crate::call::{Call, Change, short_title};
 use crate::models::Models;
 
 pub enum Heard {
     Text(String),
     Thought(String),
-    Tool(ToolNews),
+    Tool(Box<ToolNews>),
     Plan(Vec<PlanStep>),
     Commands(Vec<SlashCommand>),
     Models(Models),
@@ -30,9 +28,7 @@ pub struct ToolNews {
     pub title: Option<String>,
     pub kind: Option<String>,
     pub progress: Option<Progress>,
-    /// Markdown, as is `diffs`.
-    pub input: Option<String>,
-    pub diffs: Option<String>,
+    pub call: Call,
     pub output: Option<String>,
 }
 
@@ -42,8 +38,8 @@ impl From<acp::SessionUpdate> for Heard {
         match update {
             AgentMessageChunk(chunk) => Self::Text(text_of(chunk.content)),
             AgentThoughtChunk(chunk) => Self::Thought(text_of(chunk.content)),
-            ToolCall(call) => Self::Tool(tool_news(call.into())),
-            ToolCallUpdate(update) => Self::Tool(tool_news(update)),
+            ToolCall(call) => Self::Tool(Box::new(tool_news(call.into()))),
+            ToolCallUpdate(update) => Self::Tool(Box::new(tool_news(update))),
             Plan(plan) => Self::Plan(plan.entries.into_iter().map(plan_step).collect()),
             AvailableCommandsUpdate(update) => {
                 let command = |command: acp::AvailableCommand| SlashCommand {
@@ -92,21 +88,35 @@ fn plan_step(entry: acp::PlanEntry) -> PlanStep {
 
 pub(crate) fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
     let fields = update.fields;
-    let (mut texts, mut diffs) = (Vec::new(), Vec::new());
+    let (mut texts, mut changes) = (Vec::new(), Vec::new());
     for content in fields.content.unwrap_or_default() {
         match content {
             acp::ToolCallContent::Content(content) => texts.push(text_of(content.content)),
-            acp::ToolCallContent::Diff(diff) => diffs.push(unified(&diff)),
+            acp::ToolCallContent::Diff(diff) => changes.push(Change {
+                path: diff.path.to_string_lossy().into_owned(),
+                old: diff.old_text.unwrap_or_default(),
+                new: diff.new_text,
+            }),
             _ => {}
         }
     }
     if let (true, Some(Value::String(raw))) = (texts.is_empty(), fields.raw_output) {
         texts.push(raw);
     }
-    let input = fields.raw_input.filter(|input| input.as_object().is_some_and(|input| !input.is_empty()));
+    let (input, text) = (fields.raw_input.unwrap_or_default(), unfenced(&texts.join("\n")).to_owned());
+    if changes.is_empty() && fields.kind == Some(acp::ToolKind::Edit) {
+        // With any further argument it may be an upload, say, which changes no file here.
+        let is_of_an_edit = |name: &String| {
+            matches!(name.as_str(), "file_path" | "content" | "old_string" | "new_string" | "replace_all")
+        };
+        if input.as_object().is_some_and(|input| input.keys().all(is_of_an_edit)) {
+            changes.extend(Change::of_input(&input));
+        }
+    }
+    let locations = fields.locations.iter().flatten().map(|place| place.path.to_string_lossy().into_owned()).collect();
     ToolNews {
         id: update.tool_call_id.to_string(),
-        title: fields.title.map(|title| roost_text::shorten(&roost_text::line(&title), 160)),
+        title: fields.title.as_deref().map(short_title),
         kind: fields.kind.and_then(|kind| serde_json::to_value(kind).ok()?.as_str().map(str::to_owned)),
         progress: fields.status.map(|status| match status {
             acp::ToolCallStatus::InProgress => Progress::Running,
@@ -114,31 +124,9 @@ pub(crate) fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
             acp::ToolCallStatus::Failed => Progress::Failed,
             _ => Progress::Pending,
         }),
-        input: input.as_ref().map(describe_call),
-        diffs: (!diffs.is_empty()).then(|| diffs.join("\n\n")),
-        output: (!texts.is_empty()).then(|| roost_text::block(unfenced(&texts.join("\n")))),
+        output: (!texts.is_empty()).then(|| roost_text::block(&text)),
+        call: Call { title: fields.title.unwrap_or_default(), input, changes, text, locations },
     }
-}
-
-/// A tool's input as Markdown.
-pub fn describe_call(input: &Value) -> String {
-    let text = |field: &str| input[field].as_str();
-    match (text("command"), text("file_path"), text("new_string").or(text("content"))) {
-        (Some(command), ..) => fenced("sh", command),
-        (None, Some(path), Some(new)) if input["replace_all"] != true => {
-            unified(&acp::Diff::new(path, new).old_text(text("old_string").map(str::to_owned)))
-        }
-        _ => fenced("json", &format!("{input:#}")),
-    }
-}
-
-fn unified(diff: &acp::Diff) -> String {
-    let (path, old) = (diff.path.to_string_lossy(), diff.old_text.as_deref());
-    let lines = similar::TextDiff::configure()
-        .timeout(Duration::from_secs(1))
-        .diff_lines(old.unwrap_or_default(), &diff.new_text);
-    let hunks = lines.unified_diff().missing_newline_hint(false).to_string();
-    fenced("diff", &format!("--- {}\n+++ {path}\n{hunks}", if old.is_some() { &path } else { "/dev/null" }))
 }
 
 /// Output is shown verbatim, so a fence that the agent put round all of it is only noise.

@@ -1,6 +1,7 @@
 //! Conversations with the person's own agents, over the Agent Client Protocol.
 
 pub mod briefing;
+mod call;
 pub mod catalog;
 pub mod environment;
 pub mod files;
@@ -15,7 +16,8 @@ mod session;
 pub mod transcript;
 mod turn;
 
-pub use heard::{Heard, describe_call};
+pub use call::{Call, Files, visible};
+pub use heard::Heard;
 pub use prompt::image_type;
 pub use request::{Choice, Request};
 pub use session::{Opening, Session, Tools, TurnEnd};

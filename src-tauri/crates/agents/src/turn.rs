@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use roost_api::{Entry, Line, Millis, Progress, Tool};
 
 use crate::heard::ToolNews;
-use crate::{Heard, Request};
+use crate::{Call, Files, Heard, Request};
 
 /// More than this of a tool's output is kept in a file, apart from the lines.
 const INLINE_OUTPUT: usize = 8 * 1024;
@@ -17,8 +17,8 @@ const LONG_REPLY: usize = 16 * 1024;
 pub struct Turn {
     first: u32,
     lines: Vec<Line>,
-    /// Each call's place in `lines`, and whether it has shown a diff, which its input then gives way to.
-    tools: HashMap<String, (usize, bool)>,
+    /// Each call's place in `lines`, and all that has been said of it.
+    tools: HashMap<String, (usize, Call)>,
     unshown: BTreeSet<usize>,
     unsaved: BTreeSet<usize>,
     long_outputs: BTreeMap<u32, String>,
@@ -34,7 +34,7 @@ impl Turn {
         match heard {
             Heard::Text(text) => self.stream(&text, false, now),
             Heard::Thought(text) => self.stream(&text, true, now),
-            Heard::Tool(news) => self.update_tool(news, now),
+            Heard::Tool(news) => self.update_tool(*news, now),
             Heard::Plan(steps) => match self.lines.iter().position(|line| matches!(line.entry, Entry::Plan(_))) {
                 Some(place) => self.touch(place).entry = Entry::Plan(steps),
                 None => _ = self.add(Entry::Plan(steps), now),
@@ -113,17 +113,25 @@ impl Turn {
     }
 
     fn update_tool(&mut self, news: ToolNews, now: Millis) {
-        let (place, had_diffs) = match self.tools.get(&news.id) {
-            Some(known) => *known,
-            None => (self.add(Entry::Tool(Tool::default()), now), false),
+        let (place, earlier) = match self.tools.remove(&news.id) {
+            Some(known) => known,
+            None => (self.add(Entry::Tool(Tool::default()), now), Call::default()),
         };
-        self.tools.insert(news.id, (place, had_diffs || news.diffs.is_some()));
+        let mut call = news.call;
+        let has_arguments = !call.input.is_null() || !call.changes.is_empty();
+        // From here on the text is the tool's output, which may be huge.
+        if news.progress.is_some_and(|progress| matches!(progress, Progress::Completed | Progress::Failed)) {
+            call.text = String::new();
+        }
+        call.complete(&earlier);
+        let detail = has_arguments.then(|| call.arguments(Files::Ignored).join("\n\n"));
+        self.tools.insert(news.id, (place, call));
         let Line { entry: Entry::Tool(tool), number, .. } = self.touch(place) else { return };
         let number = *number;
         tool.title = news.title.filter(|title| !title.is_empty()).unwrap_or(std::mem::take(&mut tool.title));
         tool.kind = news.kind.unwrap_or(std::mem::take(&mut tool.kind));
         tool.progress = news.progress.unwrap_or(tool.progress);
-        if let Some(detail) = news.diffs.or(news.input.filter(|_| !had_diffs)) {
+        if let Some(detail) = detail {
             tool.detail = crate::briefing::both_ends(&detail, INLINE_DETAIL);
         }
         if let Some(output) = news.output {
@@ -137,12 +145,10 @@ impl Turn {
 
     /// A request need not repeat what was already said of its tool call.
     pub fn complete(&self, request: &mut Request) {
-        if let Some(Entry::Tool(tool)) = self.tools.get(&request.call).map(|(place, _)| &self.lines[*place].entry) {
-            for (own, known) in [
-                (&mut request.title, &tool.title),
-                (&mut request.detail, &tool.detail),
-                (&mut request.kind, &tool.kind),
-            ] {
+        let Some((place, earlier)) = self.tools.get(&request.id) else { return };
+        request.call.complete(earlier);
+        if let Entry::Tool(tool) = &self.lines[*place].entry {
+            for (own, known) in [(&mut request.title, &tool.title), (&mut request.kind, &tool.kind)] {
                 if own.is_empty() {
                     own.clone_from(known);
                 }

@@ -2,6 +2,7 @@
 //!
 //! That one is running is synced before it is sent. Whatever is found running at launch is not sent again.
 
+use roost_agents::visible;
 use roost_api::{ActionStatus, Error, FileItem, Millis, Need, ToolAction, ToolCall};
 use roost_inbox::Context;
 use roost_inbox::approvals::{self, Approval, Verdict};
@@ -99,22 +100,6 @@ pub fn park(cx: Context, caller: &str, call: &ToolCall) -> Result<ToolAction> {
         advance(cx, &action, ActionStatus::Confirmed, None, &t!("connector-did-auto-run"))?;
     }
     get(cx.db, &id)
-}
-
-/// Writes characters that cannot be seen, or that reorder others, as JSON's escapes.
-fn visible(json: &str) -> String {
-    let mut shown = String::new();
-    for c in json.chars() {
-        // After a letter, a combining mark counts as printable.
-        let is_printable = format!("a{c}").escape_debug().count() == 2;
-        let is_selector = matches!(c, '\u{FE00}'..='\u{FE0E}' | '\u{E0100}'..='\u{E01EF}');
-        if c.is_ascii() && c != '\x7f' || is_printable && !is_selector {
-            shown.push(c);
-        } else {
-            shown.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
-        }
-    }
-    shown
 }
 
 /// The operator's answer, once it can no longer be taken back.

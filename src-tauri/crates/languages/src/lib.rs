@@ -35,6 +35,7 @@ const PHRASES: &[&str] = &[
     "custom-reject",
     "drop-",
     "hermes-card-",
+    "permission-cancel",
 ];
 
 pub struct Translator {

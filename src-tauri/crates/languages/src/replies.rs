@@ -76,6 +76,11 @@ impl Translator {
     }
 
     fn retell_lines(&self, lines: &mut [Line]) {
+        for line in lines.iter_mut() {
+            if let Entry::Permission(request) = &mut line.entry {
+                self.retell_request(&mut request.detail);
+            }
+        }
         self.retell_all(lines.iter_mut().filter_map(|line| match &mut line.entry {
             Entry::Notice(text) => Some(text),
             Entry::Failure(fault) => Some(&mut fault.message),

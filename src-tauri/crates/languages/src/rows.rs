@@ -28,6 +28,8 @@ const ASKS: &[&str] = &[
     "custom-item-ask",
     "drop-approval-ask",
     "drop-item-",
+    "hermes-job-cut-off",
+    "hermes-job-missed",
     "hermes-job-no-error",
     "hermes-job-was-due",
     "hermes-scheduler-",
@@ -124,13 +126,20 @@ impl Translator {
     pub fn retell_detail(&self, Detail { row, occurrence }: &mut Detail) {
         self.retell_heading(row, &mut occurrence.title, &mut occurrence.ask);
         if is_written_by_roost(row) || matches!(row.need, Some(Need::Card { .. })) {
-            self.retell_body(&mut occurrence.body);
+            self.retell_body(&mut occurrence.body, BODIES);
+        } else if row.parent.is_some() {
+            self.retell_request(&mut occurrence.body);
         }
         self.retell_row(row);
     }
 
+    /// Retells Roost's notes between the blocks of a request for permission.
+    pub(crate) fn retell_request(&self, detail: &mut String) {
+        self.retell_body(detail, &["permission-note-"]);
+    }
+
     /// Line by line, and never inside a block of code.
-    fn retell_body(&self, body: &mut String) {
+    fn retell_body(&self, body: &mut String, families: &[&str]) {
         let mut fence = None;
         let retold = body.split('\n').map(|line| {
             let ticks = line.len() - line.trim_start_matches('`').len();
@@ -142,13 +151,13 @@ impl Translator {
             let (mark, text) = line.split_at(if line.starts_with("- ") { 2 } else { 0 });
             let mut text = text.to_owned();
             if fence.is_none() {
-                self.retell(&mut text, BODIES);
+                self.retell(&mut text, families);
             }
             format!("{mark}{text}")
         });
         let by_line = retold.collect::<Vec<_>>().join("\n");
         let english = body.clone();
-        self.retell(body, BODIES);
+        self.retell(body, families);
         if *body == english {
             *body = by_line;
         }

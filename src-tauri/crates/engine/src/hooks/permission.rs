@@ -1,6 +1,7 @@
 //! An outside agent's request for permission. The hook waits for the window's answer beside the agent's
 //! own prompt, and gives none of its own: with no answer, the agent goes on as it would without Roost.
 
+use roost_agents::{Call, Files};
 use roost_api::{FileItem, ItemId, Millis, Outcome, Result, Row};
 use roost_ball::{Process, Wait, records};
 use roost_hosts::{Answer, Presence};
@@ -43,7 +44,7 @@ pub(super) fn ask(caller: &Caller, tool: &str, input: &Value) -> Result<Answer> 
         ask: Some(wait.note.clone()),
         title: what,
         options: vec![t!("ball-allow"), t!("ball-deny")],
-        body: roost_agents::describe_call(input),
+        body: Call::of_hook(tool, input).for_approval(Files::Under(caller.origin.cwd.as_ref())),
         // Nobody is watching a headless run, and without Roost it would not have waited at all.
         expires: is_headless.then(|| "2m".to_owned()),
         ..FileItem::default()

@@ -1,8 +1,9 @@
 //! A turn's requests for permission. Each is an item, and the agent is told how that item closes.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use roost_agents::Request;
+use roost_agents::{Files, Request, Session};
 use roost_api::{FileItem, ItemId, Outcome, Permission, Result};
 use roost_inbox::filing::Filing;
 use roost_inbox::{conversing, listing};
@@ -14,6 +15,22 @@ use crate::host::Host;
 /// A request expires this long before the agent gives up, so that a last-moment answer still reaches it.
 const MARGIN: Duration = Duration::from_secs(2);
 
+/// The session that a request comes from.
+pub(super) struct Asker {
+    agent: String,
+    /// Where it works, if that is on this machine.
+    folder: Option<PathBuf>,
+    patience: Option<Duration>,
+}
+
+impl From<&Session> for Asker {
+    fn from(session: &Session) -> Self {
+        let agent = &session.process.agent;
+        let folder = (!agent.remote).then(|| session.cwd.clone());
+        Self { agent: agent.info.label.clone(), folder, patience: session.patience() }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Requests {
     waiting: Vec<(ItemId, Request)>,
@@ -24,21 +41,25 @@ impl Requests {
         self.waiting.is_empty()
     }
 
-    pub async fn raise(
-        &mut self,
-        host: &Host,
-        parent: &str,
-        agent: &str,
-        patience: Option<Duration>,
-        request: Request,
-    ) -> Result<Permission> {
+    pub async fn raise(&mut self, host: &Host, parent: &str, asker: Asker, mut request: Request) -> Result<Permission> {
+        let Asker { agent, folder, patience } = asker;
+        let call = std::mem::take(&mut request.call);
+        let drawn =
+            host.with_engine(move |_| Ok(call.for_approval(folder.as_deref().map_or(Files::OutOfReach, Files::Under))));
+        let detail = match drawn.await {
+            Ok(detail) => detail,
+            Err(error) => {
+                request.reply(None);
+                return Err(error);
+            }
+        };
         let title = if request.title.is_empty() { t!("permission-untitled") } else { request.title.clone() };
         let item = FileItem {
             title: title.clone(),
-            source: Some(agent.to_owned()),
+            source: Some(agent.clone()),
             ask: Some(t!("permission-ask", agent = agent, what = &title)),
             options: request.choices.iter().map(|choice| choice.label.clone()).collect(),
-            body: request.detail.clone(),
+            body: detail.clone(),
             expires: patience.map(|patience| format!("{}s", patience.saturating_sub(MARGIN).as_secs())),
             ..FileItem::default()
         };
@@ -47,7 +68,6 @@ impl Requests {
             host.write(Synced, move |cx| Filing::permission(item, parent, cx.now, cx.settings)?.store(cx)).await;
         match filed {
             Ok(row) => {
-                let detail = roost_agents::briefing::both_ends(&request.detail, 256 * 1024);
                 self.waiting.push((row.id.clone(), request));
                 Ok(Permission { item: row.id, title, detail })
             }

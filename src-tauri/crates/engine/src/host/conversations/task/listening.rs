@@ -84,13 +84,7 @@ impl Task {
                     self.turn.add(Entry::Blocked(call), self.host.engine.now());
                     return Ok(());
                 }
-                let raised = self.requests.raise(
-                    &self.host,
-                    &self.item,
-                    &session.process.agent.info.label,
-                    session.patience(),
-                    *request,
-                );
+                let raised = self.requests.raise(&self.host, &self.item, (&*session).into(), *request);
                 self.turn.add(Entry::Permission(raised.await?), self.host.engine.now());
                 self.save().await?;
             }
