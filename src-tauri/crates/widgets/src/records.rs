@@ -52,17 +52,9 @@ impl Record {
         let Self { name, created_by, seen, changed_by, approved, approved_at, rejected, .. } = self;
         let (seen_files, approved_files) =
             (serde_json::to_string(&self.seen_files)?, serde_json::to_string(&self.approved_files)?);
-        db.prepare_cached("REPLACE INTO custom_widgets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
-            name,
-            created_by,
-            seen,
-            changed_by,
-            approved,
-            approved_at,
-            rejected,
-            seen_files,
-            approved_files
-        ])?;
+        db.prepare_cached("REPLACE INTO custom_widgets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '[]', '[]')")?.execute(
+            params![name, created_by, seen, changed_by, approved, approved_at, rejected, seen_files, approved_files],
+        )?;
         Ok(())
     }
 
