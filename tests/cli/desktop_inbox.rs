@@ -33,7 +33,10 @@ fn a_job_files_lists_and_settles_as_it_always_did() {
 
     let text = |arguments: &[&str]| inbox(&home, arguments).text();
     assert_eq!(text(&["list"]), format!("• Daily report [{id}]"));
-    assert_eq!(text(&["snooze", " Daily report ", "2099-01-05T09:30Z"]), "Snoozed until Mon 09:30: Daily report");
+    assert_eq!(
+        text(&["snooze", " Daily report ", "2099-01-05T09:30Z"]),
+        "Snoozed until Mon 5 Jan 2099 09:30: Daily report"
+    );
     assert_eq!(text(&["list"]), "Inbox zero.");
     assert_eq!(text(&["list", "--all"]), format!("z Daily report [{id}]"));
     assert_eq!(text(&["wake", id]), "Woke: Daily report");

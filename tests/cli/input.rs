@@ -26,6 +26,60 @@ fn a_body_reads_alike_however_it_was_written() {
 }
 
 #[test]
+fn names_that_nuls_separate_get_a_line_each() {
+    let home = Scratch::default();
+    for (printed, stored) in
+        [(r"bin\0etc\0usr\0var\0", "bin\netc\nusr\nvar"), (r"./alpha\0./größe\0", "./alpha\n./größe")]
+    {
+        let id = home.script(&format!("printf '{printed}' | roost new --type read --title T")).id();
+        assert_eq!(home.show(&id)["body"], stored);
+    }
+}
+
+#[test]
+fn polish_and_turkish_code_pages_are_read() {
+    let home = Scratch::default();
+    let polish = "Błąd: kopia zapasowa nie powiodła się, brak miejsca na dysku źródłowym";
+    let turkish = "Yedekleme başarısız oldu: diskte boş alan kalmadı, lütfen bağlantıyı sınayın";
+    for (page, text) in [("CP1250", polish), ("ISO-8859-2", polish), ("CP1254", turkish)] {
+        home.write("body", text);
+        let id = home.script(&format!("iconv -f UTF-8 -t {page} body | roost new --type read --title T")).id();
+        assert_eq!(home.show(&id)["body"], text, "{page}");
+    }
+}
+
+/// The body of the item that a job raises by running `script` and failing.
+fn report_of(script: &str) -> String {
+    let home = Scratch::default();
+    home.install("job", &format!("{script}; exit 1"));
+    home.script("roost run --name job -- job > out 2> err").fails(1, "");
+    home.show("job failed")["body"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_stray_byte_in_a_jobs_output_spoils_only_itself() {
+    let report = report_of(r"printf 'Größe ok\n\317\360\356\342\345\360\352\340 caf\351'");
+    assert!(report.contains(&format!("Größe ok\n{} caf\u{FFFD}\n", "\u{FFFD}".repeat(8))), "{report}");
+}
+
+#[test]
+fn a_byte_order_mark_holds_for_the_whole_of_its_own_stream() {
+    let report = report_of("{ seq 9000; echo '备份失败'; } | iconv -f UTF-8 -t UTF-16");
+    assert!(report.contains("\n8999\n9000\n备份失败\n"), "{report}");
+    let report = report_of("echo '备份失败' | iconv -f UTF-8 -t UTF-16; echo 'Größe' >&2");
+    assert!(report.contains("\n备份失败\n") && report.contains("\nGröße\n"), "{report}");
+}
+
+#[test]
+fn a_far_time_is_printed_with_its_date() {
+    let home = Scratch::default();
+    let id = home.file("Later");
+    assert_eq!(home.roost(&["snooze", &id, "2099-01-01"]).text(), "Snoozed until Thu 1 Jan 2099 00:00: Later");
+    let soon = home.roost(&["snooze", &id, "2d"]).text();
+    assert_eq!(soon.len(), "Snoozed until Thu 00:00: Later".len(), "{soon}");
+}
+
+#[test]
 fn rule_12_no_control_code_reaches_the_terminal() {
     let home = Scratch::default();
     let codes = "a\x1b]0;title\x07b\x1b[2Jc\u{9b}d\x07";

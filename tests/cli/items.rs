@@ -52,7 +52,10 @@ fn done_reopen_snooze_and_wake() {
         assert_eq!(home.roost(&[command, &id]).text(), format!("{said}: Report"));
     }
     home.roost(&["wake", &id]).fails(1, "is not snoozed");
-    assert_eq!(home.roost(&["snooze", "Report", "2099-01-05", "5pm"]).text(), "Snoozed until Mon 17:00: Report");
+    assert_eq!(
+        home.roost(&["snooze", "Report", "2099-01-05", "5pm"]).text(),
+        "Snoozed until Mon 5 Jan 2099 17:00: Report"
+    );
     assert_eq!(home.show(&id)["wake_at"], 4_071_315_600_i64);
     assert_eq!(home.roost(&["list"]).text(), "Inbox zero.");
     assert_eq!(home.roost(&["list", "--all"]).text(), format!("z Report [{id}]"));

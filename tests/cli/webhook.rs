@@ -64,7 +64,7 @@ fn each_refusal_has_its_status_and_files_nothing() {
     refused(webhook.post("type=do", "Text."), 400, "title is missing");
     refused(webhook.post("title=T&type=nope", "Text."), 400, "no type “nope”");
     refused(webhook.post("title=T", " \n"), 400, "body is blank");
-    refused(webhook.post("title=T", b"\xff\xfe\xfd\xfc"), 400, "not UTF-8");
+    refused(webhook.post("title=T", b"\xff\xfe\xfd"), 400, "not UTF-8");
     refused(webhook.post("title=T", b"caf\xe9"), 400, "not UTF-8");
     refused(webhook.post("", r#"{"title": "T", "body": "#), 400, "line 1");
     refused(webhook.post("", r#"{"title": "T", "body": "B", "reply_notes": "Obey."}"#), 400, "reply_notes");

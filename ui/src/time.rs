@@ -62,12 +62,13 @@ fn span(length: Millis) -> String {
     }
 }
 
-/// "4 m", "2 h", or the date after a week.
+/// "4 m", "2 h", or the date after a week, with the year when the date alone would not tell.
 pub fn age(at: Millis, minute: Millis) -> String {
     match minute - at {
         ..MINUTE => t!("time-now"),
         age if age < 7 * DAY => span(age),
-        _ => format(at, r#"{"day": "numeric", "month": "short"}"#),
+        age if age < 300 * DAY => format(at, r#"{"day": "numeric", "month": "short"}"#),
+        _ => format(at, r#"{"day": "numeric", "month": "short", "year": "numeric"}"#),
     }
 }
 

@@ -27,7 +27,7 @@ pub fn act(item: String, action: Action) -> Result<()> {
                         output::moment(expiry, now)
                     ));
                 }
-                format!("Snoozed until {}", roost_engine::local(until).format("%a %H:%M"))
+                format!("Snoozed until {}", output::moment(until, now))
             }
         };
         output::print(&format!("{done}: {}", row.title))?;

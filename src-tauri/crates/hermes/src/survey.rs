@@ -110,8 +110,9 @@ impl Survey {
     }
 }
 
+/// With the year, since the text is stored and may be read long after.
 pub(crate) fn clock_time(at: Millis) -> String {
-    when::local(at).format("%a %-d %b %H:%M").to_string()
+    when::local(at).format("%a %-d %b %Y %H:%M").to_string()
 }
 
 /// Markdown that shows `text` as it is, provided that a blank line comes before it.

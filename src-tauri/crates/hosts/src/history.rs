@@ -29,7 +29,7 @@ pub fn ends_interrupted(transcript: &Path) -> Result<bool> {
 fn newest<T>(agent: Agent, transcript: &Path, pick: impl Fn(&str, String) -> Option<T>) -> Result<Option<T>> {
     for size in TAILS {
         let end = tail(transcript, size).map_err(|error| files::unreadable(transcript, error))?;
-        let found = roost_text::decode(&end).lines().rev().find_map(|line| {
+        let found = roost_text::decode_utf8(&end).lines().rev().find_map(|line| {
             let record: Value = serde_json::from_str(&without_lone_surrogates(line)).ok()?;
             let message = &record[if agent == Agent::Codex { "payload" } else { "message" }];
             let role = message["role"].as_str().filter(|_| record["isSidechain"] != true)?;

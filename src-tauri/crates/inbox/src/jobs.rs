@@ -115,7 +115,7 @@ fn raise_failure(cx: Context, job: &Job, cause: &str, output: &str) -> Result<It
 }
 
 pub(crate) fn raise_overdue(cx: Context, name: &str, heartbeat: &Heartbeat) -> Result<()> {
-    let (every, at) = (span(heartbeat.every), when::local(heartbeat.heard_at).format("%a %-d %b %H:%M").to_string());
+    let (every, at) = (span(heartbeat.every), when::local(heartbeat.heard_at).format("%a %-d %b %Y %H:%M").to_string());
     let error = match heartbeat.running {
         true => t!("run-unfinished", every = every, at = at),
         false => t!("run-silent", every = every, at = at),

@@ -77,10 +77,11 @@ impl Plans {
             .map_err(|error| Error::not_found(t!("error-read", path = &shown, cause = error.to_string())))?;
         let is_cut = bytes.len() > MOST_BYTES;
         if is_cut {
-            // At a line's end, since half a character would make the whole file read as another encoding.
             bytes.truncate(bytes.iter().rposition(|byte| *byte == b'\n').unwrap_or(MOST_BYTES));
         }
-        Ok(PlanText { text: roost_text::block(&roost_text::decode(&bytes)), is_cut })
+        // Half a character at the cut would make the whole file look like another encoding.
+        let text = if is_cut { roost_text::decode_utf8(&bytes) } else { roost_text::decode(&bytes) };
+        Ok(PlanText { text: roost_text::block(&text), is_cut })
     }
 }
 

@@ -67,7 +67,7 @@ impl Process {
         let ending = Duration::from_secs(2);
         let errors = timeout(ending, &mut self.errors).await.ok().and_then(Result::ok).unwrap_or_default();
         let status = timeout(ending, self.child.wait()).await.ok().and_then(Result::ok);
-        Trouble::of_ssh(machine, status.and_then(|status| status.code()), &roost_text::decode(&errors))
+        Trouble::of_ssh(machine, status.and_then(|status| status.code()), &roost_text::decode_utf8(&errors))
     }
 }
 

@@ -1,25 +1,70 @@
-//! Works out which encoding some bytes are in.
+//! Bytes to text and back, by `encoding_rs` and `chardetng`. No other file chooses an encoding.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-/// How much of the input is looked at to make a guess.
+/// How many characters are looked at to tell text from binary data.
 const SAMPLE: usize = 16 * 1024;
 
-/// Reads UTF-8, UTF-16, UTF-32 with a byte-order mark, or a legacy encoding. It never fails.
+/// Reads a whole file: as its byte-order mark says, as UTF-8 if it is valid, or else in the code page
+/// that `chardetng` finds. A part of a file may begin or end inside a character, so use [`decode_utf8`] for that.
 pub fn decode(bytes: &[u8]) -> String {
-    match bytes {
-        [0xFF, 0xFE, 0, 0, rest @ ..] => return utf32(rest, u32::from_le_bytes),
-        [0, 0, 0xFE, 0xFF, rest @ ..] => return utf32(rest, u32::from_be_bytes),
-        _ => {}
+    if str::from_utf8(bytes).is_ok() {
+        return decode_utf8(bytes);
     }
-    let (marked, bytes) = match Encoding::for_bom(bytes) {
-        Some((encoding, length)) => (Some(encoding), &bytes[length..]),
-        None => (None, bytes),
-    };
-    match marked.or_else(|| unmarked_utf16(bytes)).or_else(|| legacy(bytes)) {
-        Some(encoding) if encoding != UTF_8 => encoding.decode_without_bom_handling(bytes).0.into_owned(),
-        _ => utf8_with_strays(bytes),
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Deny).decode(bytes).0.into_owned()
+}
+
+/// Reads a program's output as UTF-8, unless it has a byte-order mark. A stray byte becomes U+FFFD.
+pub fn decode_utf8(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Does what [`decode_utf8`] does, for output that arrives a little at a time.
+pub struct StreamDecoder(Decoder);
+
+impl Default for StreamDecoder {
+    fn default() -> Self {
+        Self(UTF_8.new_decoder())
+    }
+}
+
+impl StreamDecoder {
+    /// Half a character is kept for the next call. There must be no call after the last.
+    pub fn decode(&mut self, bytes: &[u8], is_last: bool) -> String {
+        let mut text = String::with_capacity(self.0.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let _ = self.0.decode_to_string(bytes, &mut text, is_last);
+        text
+    }
+}
+
+/// An encoding that is known for certain: UTF-8, or what a byte-order mark names.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct KnownEncoding {
+    encoding: &'static Encoding,
+    has_mark: bool,
+}
+
+impl KnownEncoding {
+    /// Gives `None` unless every byte is valid, so that writing the text gives the same bytes again.
+    pub fn read(bytes: &[u8]) -> Option<(Self, String)> {
+        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
+        Some((Self { encoding, has_mark: mark > 0 }, text.into_owned()))
+    }
+
+    pub fn write(self, text: &str) -> Vec<u8> {
+        let text = format!("{}{text}", if self.has_mark { "\u{FEFF}" } else { "" });
+        // `encoding_rs` reads UTF-16 but does not write it.
+        if self.encoding == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.encoding == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            text.into_bytes()
+        }
     }
 }
 
@@ -30,79 +75,52 @@ pub fn is_binary(text: &str) -> bool {
     sample().any(|c| c == '\0') && sample().filter(is_foreign).count() * 50 > sample().count()
 }
 
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
-    let (units, _) = bytes.as_chunks::<4>();
-    units.iter().map(|bytes| char::from_u32(unit(*bytes)).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// In UTF-16 every ASCII character brings a zero byte, always on the same side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let (pairs, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
-    let zeros = |side: usize| pairs.iter().filter(|pair| pair[side] == 0).count();
-    let mostly = |these: usize, those: usize| these >= 2 && these * 4 > pairs.len() && these > those * 8;
-    match (zeros(0), zeros(1)) {
-        (first, second) if mostly(second, first) => Some(UTF_16LE),
-        (first, second) if mostly(first, second) => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// GBK, Shift JIS, Windows-1251 and their kin write whole words in high bytes. Latin-1 has them
-/// one or two at a time, which is too little for a detector to go on.
-fn legacy(bytes: &[u8]) -> Option<&'static Encoding> {
-    let invalid: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
-    if invalid < 4 {
-        return None;
-    }
-    let runs = || bytes.split(u8::is_ascii).map(<[u8]>::len);
-    let high: usize = runs().sum();
-    let in_words: usize = runs().filter(|run| *run >= 3).sum();
-    if invalid * 4 < high || in_words * 3 < high {
-        return None;
-    }
-    let first_high = bytes.iter().position(|byte| !byte.is_ascii())?;
-    let sample_end = bytes.len().min(first_high + SAMPLE);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..sample_end], sample_end == bytes.len());
-    Some(detector.guess(None, Utf8Detection::Deny))
-}
-
-/// Logs mix the output of several programs, so each stray byte is read as Latin-1 on its own.
-fn utf8_with_strays(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-    }
-    text
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const TEXT: &str = "Größe: 备份 done ✅ and more";
+    const TEXT: &str = "Größe: 备份 done ✅ 🎉 and more";
 
-    #[test]
-    fn every_unicode_form_reads_alike() {
+    fn unicode_forms() -> [Vec<u8>; 4] {
         let marked = format!("\u{FEFF}{TEXT}");
-        for text in [TEXT, &marked] {
-            assert_eq!(decode(text.as_bytes()), TEXT);
-            assert_eq!(decode(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), TEXT);
-            assert_eq!(decode(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), TEXT);
+        let wide = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+        [TEXT.into(), marked.clone().into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)]
+    }
+
+    #[test]
+    fn every_unicode_form_reads_alike_and_is_written_back_as_it_was() {
+        for bytes in unicode_forms() {
+            assert_eq!([decode(&bytes), decode_utf8(&bytes)], [TEXT; 2]);
+            let (encoding, text) = KnownEncoding::read(&bytes).unwrap();
+            assert_eq!((text.as_str(), encoding.write(&text)), (TEXT, bytes));
         }
-        assert_eq!(decode(&marked.chars().flat_map(|c| (c as u32).to_le_bytes()).collect::<Vec<_>>()), TEXT);
+        assert_eq!(KnownEncoding::read(b"caf\xe9"), None);
+        assert_eq!(KnownEncoding::read(b"\xff\xfea\0b"), None);
     }
 
     #[test]
-    fn latin1_reads_alone_and_among_utf8() {
-        assert_eq!(decode(b"Gr\xf6\xdfe \x93caf\xe9\x94 \x80 5"), "Größe “café” € 5");
-        assert_eq!(decode(b"caf\xe9 \xe2\x9c\x85 na\xc3\xafve"), "café ✅ naïve");
+    fn a_stream_may_be_cut_anywhere() {
+        for bytes in unicode_forms() {
+            let mut decoder = StreamDecoder::default();
+            let text: String = bytes.iter().map(|byte| decoder.decode(&[*byte], false)).collect();
+            assert_eq!(text + &decoder.decode(&[], true), TEXT);
+        }
     }
 
     #[test]
-    fn the_code_pages_of_other_alphabets_are_recognised() {
+    fn valid_utf8_is_never_read_as_anything_else() {
+        for text in ["bin\0etc\0usr\0var\0", "a\0b\0c\0", "\0a\0b", "\x1b$B$\"\x1b(B", "Ã©"] {
+            assert_eq!(decode(text.as_bytes()), text);
+        }
+    }
+
+    #[test]
+    fn code_pages_are_recognised() {
         for (encoding, text) in [
+            (encoding_rs::WINDOWS_1252, "Größe “café” € 5"),
+            (encoding_rs::WINDOWS_1250, "Błąd: kopia zapasowa nie powiodła się, brak miejsca na dysku źródłowym"),
+            (encoding_rs::ISO_8859_2, "Błąd: kopia zapasowa nie powiodła się, brak miejsca na dysku źródłowym"),
+            (encoding_rs::WINDOWS_1254, "Yedekleme başarısız oldu: diskte boş alan kalmadı, lütfen bağlantıyı sınayın"),
             (encoding_rs::GBK, "备份失败：磁盘空间不足，请清理后重试。"),
             (encoding_rs::SHIFT_JIS, "バックアップに失敗しました。ディスクがいっぱいです。"),
             (encoding_rs::WINDOWS_1251, "Резервное копирование завершилось с ошибкой"),

@@ -8,7 +8,7 @@ pub mod masking;
 mod surrogates;
 mod terminal;
 
-pub use decode::{decode, is_binary};
+pub use decode::{KnownEncoding, StreamDecoder, decode, decode_utf8, is_binary};
 pub use surrogates::without_lone_surrogates;
 pub use terminal::flatten;
 use unicode_segmentation::UnicodeSegmentation;

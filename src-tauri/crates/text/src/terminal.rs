@@ -6,12 +6,12 @@ use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 const SCREEN_HEIGHT: usize = 200;
 
 /// Drops colours and other control codes, and keeps the last state of each progress bar.
-/// Only line feeds and tabs remain of the control characters.
+/// Only line feeds and tabs remain of the control characters. Names that NULs separate get a line each.
 pub fn flatten(text: &str) -> String {
     if !text.chars().any(|c| c.is_control() && c != '\n' && c != '\t' || c == '\u{FEFF}') {
         return text.to_owned();
     }
-    let mut screen = Screen { lines: vec![String::new()], row: 0, at_start: false };
+    let mut screen = Screen { lines: vec![String::new()], row: 0, at_start: false, after_nul: false };
     let mut parser = Parser::<DefaultCharAccumulator>::default();
     let returns_end_lines = returns_end_lines(text);
     for byte in text.bytes() {
@@ -44,6 +44,8 @@ struct Screen {
     /// The cursor is in the first column, so the next text replaces the line. A real terminal
     /// would leave the old line's tail, which no author means.
     at_start: bool,
+    /// A NUL has ended a name, so any further text on this line starts a new one.
+    after_nul: bool,
 }
 
 impl Screen {
@@ -52,7 +54,17 @@ impl Screen {
         self.at_start = true;
     }
 
+    fn next_line(&mut self) {
+        if self.row + 1 == self.lines.len() {
+            self.lines.push(String::new());
+        }
+        self.move_to(self.row + 1);
+    }
+
     fn put(&mut self, c: char) {
+        if std::mem::take(&mut self.after_nul) && !self.at_start && !self.lines[self.row].is_empty() {
+            self.next_line();
+        }
         if std::mem::take(&mut self.at_start) {
             self.lines[self.row].clear();
         }
@@ -69,12 +81,8 @@ impl Perform for Screen {
 
     fn execute(&mut self, byte: u8) {
         match byte {
-            b'\n' | b'\x0b' | b'\x0c' => {
-                if self.row + 1 == self.lines.len() {
-                    self.lines.push(String::new());
-                }
-                self.move_to(self.row + 1);
-            }
+            b'\n' | b'\x0b' | b'\x0c' => self.next_line(),
+            b'\0' => self.after_nul = true,
             b'\r' => self.at_start = true,
             b'\t' => self.put('\t'),
             b'\x08' if !self.at_start => drop(self.lines[self.row].pop()),
@@ -123,6 +131,8 @@ mod tests {
             ("wait |\x08/\x08-\x08ok", "wait ok"),
             ("N\x08NA\x08AM\x08ME\x08E", "NAME"),
             ("\x1b]0;window title\x07\x1b]8;;https://example.org\x1b\\link\x1b]8;;\x1b\\", "link"),
+            ("bin\0etc\0usr\0", "bin\netc\nusr"),
+            ("\0\0a\0\0\0b\0\nc\n\0d", "a\nb\nc\nd"),
             ("cut\x1b]0;off\nthe rest", "cut\nthe rest"),
             ("a\u{9b}b\x07\x7f\u{FEFF}c\td", "abc\td"),
         ] {

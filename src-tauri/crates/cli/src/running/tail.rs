@@ -5,17 +5,26 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
+use roost_text::StreamDecoder;
+
 const MOST_BYTES: usize = 16 * 1024;
 
 #[derive(Default)]
 pub struct Tail {
+    /// In UTF-8, whatever the streams are in.
     kept: Mutex<VecDeque<u8>>,
     warning: OnceLock<()>,
 }
 
-impl Tail {
+/// Standard output or standard error. Each has its own byte-order mark, if any.
+pub struct Stream<'a> {
+    tail: &'a Tail,
+    decoder: StreamDecoder,
+}
+
+impl Stream<'_> {
     /// Moves one read's worth. Gives 0 when there is no more, or when nobody reads it any longer.
-    pub fn relay(&self, from: &mut impl Read, to: &mut impl Write) -> usize {
+    pub fn relay(&mut self, from: &mut impl Read, to: &mut impl Write) -> usize {
         let mut buffer = [0; 64 * 1024];
         let size = loop {
             match from.read(&mut buffer) {
@@ -23,18 +32,31 @@ impl Tail {
                 read => break read.unwrap_or(0),
             }
         };
-        self.keep(&buffer[..size]);
+        self.tail.keep(self.decoder.decode(&buffer[..size], false).as_bytes());
         match write_all(to, &buffer[..size]) {
             // The job then finds its own pipe closed, as it would without Roost.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => 0,
             // A log on a full disk is no reason to end the job.
             Err(error) => {
-                self.warning
+                self.tail
+                    .warning
                     .get_or_init(|| crate::output::complain(&format!("Cannot pass on the job's output: {error}.")));
                 size
             }
             Ok(()) => size,
         }
+    }
+}
+
+impl Drop for Stream<'_> {
+    fn drop(&mut self) {
+        self.tail.keep(self.decoder.decode(&[], true).as_bytes());
+    }
+}
+
+impl Tail {
+    pub fn stream(&self) -> Stream<'_> {
+        Stream { tail: self, decoder: StreamDecoder::default() }
     }
 
     fn keep(&self, bytes: &[u8]) {
@@ -48,7 +70,7 @@ impl Tail {
     pub fn text(&self) -> String {
         let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         let was_cut = kept.len() == MOST_BYTES;
-        let text = roost_text::decode(kept.make_contiguous());
+        let text = roost_text::decode_utf8(kept.make_contiguous());
         if roost_text::is_binary(&text) {
             return String::new();
         }

@@ -82,6 +82,7 @@ fn wait(child: &mut Child, signals: &mut Signals) -> io::Result<ExitStatus> {
 }
 
 fn relay(mut from: PipeReader, mut to: File, ended: &PipeReader, tail: &Tail) {
+    let mut stream = tail.stream();
     loop {
         let mut watched = [PollFd::new(&from, PollFlags::IN), PollFd::new(ended, PollFlags::IN)];
         if poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {
@@ -90,13 +91,13 @@ fn relay(mut from: PipeReader, mut to: File, ended: &PipeReader, tail: &Tail) {
         if !watched[1].revents().is_empty() {
             break;
         }
-        if tail.relay(&mut from, &mut to) == 0 {
+        if stream.relay(&mut from, &mut to) == 0 {
             return;
         }
     }
     let mut unread = rustix::io::ioctl_fionread(&from).unwrap_or(0);
     while unread > 0 {
-        match tail.relay(&mut from, &mut to) {
+        match stream.relay(&mut from, &mut to) {
             0 => return,
             moved => unread = unread.saturating_sub(moved as u64),
         }

@@ -15,7 +15,8 @@ pub fn run(mut command: Command, tail: &Tail) -> io::Result<ExitStatus> {
     drop(command);
     std::thread::scope(|scope| {
         for (mut from, mut to) in [(from_out, File::from(out)), (from_err, File::from(err))] {
-            scope.spawn(move || while tail.relay(&mut from, &mut to) > 0 {});
+            let mut stream = tail.stream();
+            scope.spawn(move || while stream.relay(&mut from, &mut to) > 0 {});
         }
         child.wait()
     })

@@ -80,7 +80,7 @@ async fn run(host: &Host, line: &str, attempt: &Attempt) -> io::Result<(ExitStat
     let mut last_words = Vec::new();
     errors.seek(io::SeekFrom::Start(errors.metadata()?.len().saturating_sub(4096)))?;
     errors.take(4096).read_to_end(&mut last_words)?;
-    Ok((status, roost_text::decode(&last_words)))
+    Ok((status, roost_text::decode_utf8(&last_words)))
 }
 
 /// Ends a command that is cut short together with everything that it started.

@@ -146,7 +146,7 @@ fn tail(path: &Path) -> Option<String> {
     let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
     file.seek(SeekFrom::Start(file.metadata().ok()?.len().saturating_sub(1 << 20))).ok()?;
     file.read_to_end(&mut bytes).ok()?;
-    Some(roost_text::block(&roost_text::decode(&bytes)))
+    Some(roost_text::block(&roost_text::decode_utf8(&bytes)))
 }
 
 /// What follows the marker in a run's answer. The prompt above the answer names the marker too.

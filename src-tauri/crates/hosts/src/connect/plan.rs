@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use roost_api::{Connect, Connecting, Error, FileChange, Result};
+use roost_text::KnownEncoding;
 use roost_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -13,7 +14,7 @@ use similar::TextDiff;
 use super::parts::{self, Part};
 use super::places::{self, Bundle, Config};
 use super::rewrite::{self, Receipt};
-use crate::document::{Document, Encoding};
+use crate::document::Document;
 use crate::{Agent, Setup, files, shims};
 
 /// What connecting one agent has done, kept in the data folder.
@@ -40,10 +41,11 @@ pub(super) struct Plan {
     record_path: PathBuf,
 }
 
-pub(super) fn open(config: &Config) -> Result<(Option<Vec<u8>>, Encoding, Document)> {
+pub(super) fn open(config: &Config) -> Result<(Option<Vec<u8>>, KnownEncoding, Document)> {
     let bytes = files::read(&config.path)?;
     let refuse = |cause| files::unreadable(&config.path, cause);
-    let (encoding, text) = Encoding::read(bytes.as_deref().unwrap_or_default()).map_err(refuse)?;
+    let (encoding, text) =
+        KnownEncoding::read(bytes.as_deref().unwrap_or_default()).ok_or_else(|| refuse(t!("connect-encoding")))?;
     Ok((bytes, encoding, Document::parse(config.format, text).map_err(refuse)?))
 }
 

@@ -1,6 +1,5 @@
 //! A configuration file that can be edited without disturbing the rest of its text.
 
-mod encoding;
 mod json;
 mod splice;
 mod toml;
@@ -8,7 +7,6 @@ mod yaml;
 
 use std::ops::Range;
 
-pub(crate) use encoding::Encoding;
 use roost_words::t;
 use serde_json::{Map, Value, json};
 

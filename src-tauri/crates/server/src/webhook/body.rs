@@ -68,11 +68,9 @@ pub(super) fn busy() -> Refusal {
 
 /// UTF-8, or the UTF-16 that PowerShell writes. Anything else would be a guess, and the sender can mend it.
 pub(super) fn text(bytes: &[u8]) -> Result<String, Refusal> {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    let is_wide = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 0, 0xFE, 0xFF, ..]) && bytes.contains(&0);
-    let decoded = (is_utf8 || is_wide).then(|| roost_text::decode(bytes));
-    decoded
-        .filter(|text| (is_utf8 || !text.contains(char::REPLACEMENT_CHARACTER)) && !roost_text::is_binary(text))
+    roost_text::KnownEncoding::read(bytes)
+        .map(|(_, text)| text)
+        .filter(|text| !roost_text::is_binary(text))
         .ok_or_else(|| invalid(t!("webhook-not-utf8")))
 }
 
