@@ -133,6 +133,7 @@ time-ago = { $span } ago
 reader-label = Item
 reader-failed = This item cannot be shown
 reader-show-all = Show all { $kilobytes } KB
+reader-piece-gone = This part is no longer in memory. Open the text again to read it.
 reader-notes = Reply notes
 reader-notes-by-agent = Reply notes by { $agent }, which your agent will be told to follow
 reader-nameless-agent = an agent
@@ -216,6 +217,8 @@ toast-undone = Undone: { toast-subject }
 toast-already-sent = That answer has been sent, and cannot be taken back.
 toast-moved-on = Left as it is, because it has changed since: { $title }
 toast-nothing-to-undo = Nothing to undo
+toast-undo-of-failure = Nothing was undone, because the last action failed: { $cause }
+toast-in-part = { $done }. The rest failed: { $cause }
 toast-copied = Copied
 toast-show = Show
 
