@@ -21,6 +21,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/010-remotes.sql"),
     include_str!("../migrations/011-filers.sql"),
     include_str!("../migrations/012-widget-sources.sql"),
+    include_str!("../migrations/013-unenforced.sql"),
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;
