@@ -25,6 +25,8 @@ mod seed;
 #[cfg(target_os = "linux")]
 mod soak;
 #[cfg(target_os = "linux")]
+mod storage;
+#[cfg(target_os = "linux")]
 mod webhook;
 #[cfg(target_os = "linux")]
 mod window;
@@ -36,6 +38,7 @@ fn main() {
     for (name, part) in [
         ("cli", command_line::measure as fn()),
         ("webhook", webhook::measure),
+        ("storage", storage::measure),
         ("hooks", hooks::measure),
         ("window", window::measure),
         ("conversation", conversation::measure),
