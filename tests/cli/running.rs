@@ -43,7 +43,7 @@ fn a_failure_is_raised_folded_and_cleared() {
     // The command in the briefing is one that an agent can really run.
     home.write("mended", "");
     let rerun = shown["reply_notes"].as_str().unwrap().lines().find(|line| line.starts_with("roost run")).unwrap();
-    assert_eq!(home.script(&format!("ROOST_AGENT=1 {rerun}")).text(), "copying it's");
+    assert_eq!(home.script(&format!("cd work; ROOST_AGENT=1 {rerun}")).text(), "copying it's");
     assert_eq!(home.show("nightly failed")["closed_reason"], "The job ran and succeeded.");
 }
 
@@ -153,6 +153,17 @@ fn a_silent_job_is_overdue_with_no_host_until_it_reports_or_is_stopped() {
     assert_eq!(home.roost(&["ping", "sync", "--stop"]).text(), "No longer expected: sync");
     assert!(failed_jobs(&home).is_empty());
     home.roost(&["ping", "sync"]).fails(1, "No job is expected.");
+}
+
+#[test]
+fn a_ping_with_the_clock_a_year_ahead_does_not_silence_the_watchdog() {
+    let home = Scratch::default();
+    home.roost(&["ping", "sync", "--every", "1h"]).text();
+    pass(&home, 0, -365 * 24 * HOUR);
+    pass(&home, HOUR / 2, 0);
+    assert!(failed_jobs(&home).is_empty(), "half an hour has really passed");
+    pass(&home, 3 * HOUR / 4, 0);
+    assert_eq!(failed_jobs(&home)[0]["status"], "overdue");
 }
 
 #[test]

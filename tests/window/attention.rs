@@ -1,6 +1,6 @@
 //! What reaches a person who is away, and what they are shown of an agent's doings.
 
-use roost_harness::{Desktop, Model, Reply, becomes};
+use roost_harness::{Desktop, Model, Reply, becomes, binary};
 use serde_json::json;
 
 use crate::conversation::{reply, until_idle};
@@ -10,7 +10,9 @@ fn a_question_in_a_conversation_left_on_the_screen_is_relayed_and_is_seen_once_t
     let (desktop, model) = (Desktop::default(), Model::default());
     desktop.with_hermes(&model);
     let settings = desktop.read("data/config.toml");
-    desktop.configure(&format!("notify_command = 'cat >> ~/sent'\nnotify_after_minutes = 0.01\n{settings}"));
+    desktop.configure(&format!(
+        "notify_command = 'cat >> ~/sent'\nnotify_after_minutes = 0.01\nchat_grace_min = 0\n{settings}"
+    ));
     let id = desktop.file("Report");
     model.on("clean up", Reply::Held("I found two old copies. Shall I delete them?"));
     let window = desktop.launch();
@@ -51,7 +53,6 @@ fn a_notification_masks_secrets_and_a_setting_hides_its_text() {
     desktop.click_notification();
     window.until_ready_to_answer("backup failed");
     window.press("ctrl+comma");
-    window.click(".settings-index button", "Notifications");
     window.click("#setting-hide_notification_text", "");
     becomes(|| desktop.read("data/config.toml").contains("hide_notification_text = true"), true);
     desktop.picture("hide-notification-text");
@@ -74,7 +75,9 @@ fn an_agents_reply_notes_are_unfolded_and_done_names_the_agent() {
     window.shows(".item h1", "By a script");
     window.until(".notes:not([open])");
 
-    desktop.script(&format!("CODEX_THREAD_ID=t roost done {id} && roost open {id}")).text();
+    desktop.script(&format!("CODEX_THREAD_ID=t roost done {id}")).text();
+    becomes(|| window.rows(), ["By a script"]);
+    desktop.roost(&["open", &id]).text();
     window.shows(".item .status", "Done by Codex");
 }
 
@@ -85,7 +88,7 @@ fn an_agent_closes_the_failed_job_that_its_conversation_is_about_and_no_other() 
     for name in ["backup", "sync"] {
         desktop.roost(&["run", "--name", name, "--", "false"]);
     }
-    let command = "roost done 'sync failed'; roost done 'backup failed'";
+    let command = format!("for job in sync backup; do {} done \"$job failed\"; done", binary("roost").display());
     model.on("that is done", Reply::Tool("terminal", json!({ "command": command })));
     let window = desktop.launch();
     window.until_ready_to_answer("backup failed");
