@@ -58,7 +58,6 @@ drop-job-needs-hermes = Nur ein Austausch von Hermes kann einen Cronjob haben.
 drop-no-wake = Roost kann { $agent } nicht auf die Tools und Ordner des Austauschs beschränken und weckt ihn daher nicht unbeaufsichtigt.
 drop-no-wake-connect = Verbinde { $agent } zuerst in den Einstellungen, damit Roost ihn auf die Tools und Ordner des Austauschs beschränken kann.
 drop-no-wake-off = Modi werden nicht durchgesetzt, daher lässt sich kein Agent auf die Tools und Ordner des Austauschs beschränken.
-drop-unhooked = Die Hooks von Roost wurden in { $agent } nicht geladen, daher lässt er sich nicht auf die Tools und Ordner des Austauschs beschränken. Ihm wurde nichts mitgeteilt.
 drop-usage = /dead-drop status oder /dead-drop connect [OWNER/NAME] [--initialize]
 drop-not-in-groups = Verwende /dead-drop in einer Direktnachricht oder im Terminal.
 drop-need-mail = Postfach

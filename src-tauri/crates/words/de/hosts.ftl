@@ -2,6 +2,7 @@
 
 connect-bad-hook = Das ist keine Hook-Eingabe von { $agent }: { $cause }.
 connect-gate-failed = Blockiert: Dieser Chat ist im Modus „Fragen“ oder „Plan“, und Roost ({ $roost }) hat nicht geantwortet, daher ließ sich der Aufruf nicht prüfen. Versuche kein anderes Tool. Sag dem Nutzer, er soll Roost reparieren oder neu installieren und `roost connect` erneut ausführen oder den Agenten mit HERMES_COMPOSER_MODES_ASK_ENFORCE=0 neu starten, um ohne Prüfung fortzufahren.
+connect-unknown-chat = Von Roost blockiert: Es ist unklar, zu welchem Chat dieser Aufruf gehört, und ein anderer ist gerade in Fragen oder Plan. Nichts wurde ausgeführt. Sag es dem Nutzer und versuche es später erneut.
 connect-absent = Roost ({ $roost }) hat nicht geantwortet. Repariere es oder installiere es neu und führe `roost connect hermes` erneut aus.
 connect-unknown-agent = Roost kann hermes, claude und codex verbinden, aber nicht „{ $agent }“.
 connect-install = Installieren
@@ -22,6 +23,7 @@ connect-remove = { $what ->
 connect-restart = Starte { $agent } überall neu, wo er läuft.
 connect-restart-hermes = Starte Hermes überall neu, wo er läuft, und sein Gateway mit `hermes gateway restart`.
 connect-trust-in-codex = Codex führt einen Hook erst aus, wenn du ihm vertraust. Starte Codex, gib /hooks ein und vertraue denen von Roost.
+connect-hooks-off = { $agent } führt keine Hooks aus, weil in { $path } `{ $setting }` steht. Entferne das und starte es neu.
 connect-unreadable = { $path } lässt sich nicht lesen: { $cause }.
 connect-unwritable = { $path } lässt sich nicht schreiben: { $cause }.
 connect-not-a-file = es ist keine Datei

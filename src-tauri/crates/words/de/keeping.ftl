@@ -135,6 +135,7 @@ doctor-hooks-none = Es ist kein Agent installiert, den Roost verbinden kann.
 doctor-hooks-connected = { $agent } ist verbunden.
 doctor-hooks-disconnected = { $agent } ist nicht verbunden, daher erscheinen seine eigenen Chats nicht in Roost.
 doctor-hooks-outdated = { $agent } ist nur teilweise oder mit einem anderen Roost verbunden.
+doctor-hooks-off = { $agent } führt die Hooks von Roost nicht aus; sie setzen daher weder Fragen und Plan durch noch melden sie seine Chats.
 doctor-hooks-unreadable = Die Konfiguration von { $agent } lässt sich nicht lesen.
 doctor-hooks-unreadable-mend = `roost connect { $key } --dry-run` nennt Datei und Ursache.
 doctor-webhook = Der Webhook

@@ -62,7 +62,6 @@ drop-job-needs-hermes = Only an exchange of Hermes's can have a cron job.
 drop-no-wake = Roost cannot hold { $agent } to the exchange's tools and folders, so it is not woken unattended.
 drop-no-wake-connect = Connect { $agent } in Settings first, so that Roost can hold it to the exchange's tools and folders.
 drop-no-wake-off = Modes are not enforced, so no agent can be held to the exchange's tools and folders.
-drop-unhooked = Roost's hooks did not load in { $agent }, so it cannot be held to the exchange's tools and folders. It was told nothing.
 drop-usage = /dead-drop status, or /dead-drop connect [OWNER/NAME] [--initialize]
 drop-not-in-groups = Use /dead-drop in a direct message or in the terminal.
 

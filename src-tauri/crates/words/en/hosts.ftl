@@ -2,6 +2,7 @@
 
 connect-bad-hook = This is not a hook's input from { $agent }: { $cause }.
 connect-gate-failed = Blocked: this chat is in Ask or Plan mode, and Roost ({ $roost }) did not answer, so the call could not be checked. Do not try another tool. Tell the user to repair or reinstall Roost and run `roost connect` again, or to restart the agent with HERMES_COMPOSER_MODES_ASK_ENFORCE=0 to go on without the check.
+connect-unknown-chat = Blocked by Roost: it cannot tell which chat this call belongs to, and another is in Ask or Plan mode right now. Nothing was run. Tell the user, and try again later.
 connect-absent = Roost ({ $roost }) did not answer. Repair or reinstall it, and run `roost connect hermes` again.
 
 ## Connecting
@@ -23,6 +24,7 @@ connect-remove = { $what ->
 connect-restart = Restart { $agent } wherever it is running.
 connect-restart-hermes = Restart Hermes wherever it is running, and its gateway with `hermes gateway restart`.
 connect-trust-in-codex = Codex runs a hook only once you trust it. Start Codex, type /hooks and trust Roost’s.
+connect-hooks-off = { $agent } runs no hooks, because { $path } has `{ $setting }`. Remove that and restart it.
 
 ## Files
 

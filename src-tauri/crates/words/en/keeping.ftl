@@ -148,6 +148,7 @@ doctor-hooks-none = No agent that Roost can connect to is installed.
 doctor-hooks-connected = { $agent } is connected.
 doctor-hooks-disconnected = { $agent } is not connected, so its own chats do not show in Roost.
 doctor-hooks-outdated = { $agent } is connected in part, or to another Roost.
+doctor-hooks-off = { $agent } does not run Roost’s hooks, so they neither hold it to Ask and Plan nor report its chats.
 doctor-hooks-unreadable = The configuration of { $agent } cannot be read.
 doctor-hooks-unreadable-mend = `roost connect { $key } --dry-run` names the file and the cause.
 doctor-webhook = The webhook

@@ -58,7 +58,6 @@ drop-job-needs-hermes = Solo un intercambio de Hermes puede tener una tarea de c
 drop-no-wake = Roost no puede limitar a { $agent } a las herramientas y carpetas del intercambio, así que no se activa de forma desatendida.
 drop-no-wake-connect = Conecta antes { $agent } en Ajustes, para que Roost pueda limitarlo a las herramientas y carpetas del intercambio.
 drop-no-wake-off = Los modos no se están imponiendo, así que no se puede limitar a ningún agente a las herramientas y carpetas del intercambio.
-drop-unhooked = Los hooks de Roost no se cargaron en { $agent }, así que no se le puede limitar a las herramientas y carpetas del intercambio. No se le comunicó nada.
 drop-usage = /dead-drop status, o /dead-drop connect [OWNER/NAME] [--initialize]
 drop-not-in-groups = Usa /dead-drop en un mensaje directo o en la terminal.
 drop-need-mail = Buzón

@@ -2,6 +2,7 @@
 
 connect-bad-hook = Esto no es la entrada de un hook de { $agent }: { $cause }.
 connect-gate-failed = Bloqueado: este chat está en modo Consulta o Plan, y Roost ({ $roost }) no respondió, así que no se pudo comprobar la llamada. No pruebes con otra herramienta. Dile al usuario que repare o reinstale Roost y vuelva a ejecutar `roost connect`, o que reinicie el agente con HERMES_COMPOSER_MODES_ASK_ENFORCE=0 para continuar sin la comprobación.
+connect-unknown-chat = Bloqueado por Roost: no sabe a qué chat pertenece esta llamada, y otro está ahora en Consulta o Plan. No se ejecutó nada. Avisa al usuario e inténtalo más tarde.
 connect-absent = Roost ({ $roost }) no respondió. Repáralo o reinstálalo y vuelve a ejecutar `roost connect hermes`.
 connect-unknown-agent = Roost puede conectar hermes, claude y codex, pero no «{ $agent }».
 connect-install = Instalar
@@ -20,6 +21,7 @@ connect-remove = { $what ->
 connect-restart = Reinicia { $agent } dondequiera que se esté ejecutando.
 connect-restart-hermes = Reinicia Hermes dondequiera que se esté ejecutando, y su gateway con `hermes gateway restart`.
 connect-trust-in-codex = Codex solo ejecuta un hook cuando confías en él. Inicia Codex, escribe /hooks y marca los de Roost como de confianza.
+connect-hooks-off = { $agent } no ejecuta ningún hook porque { $path } contiene `{ $setting }`. Quítalo y reinícialo.
 connect-unreadable = No se puede leer { $path }: { $cause }.
 connect-unwritable = No se puede escribir { $path }: { $cause }.
 connect-not-a-file = no es un archivo

@@ -135,6 +135,7 @@ doctor-hooks-none = No hay instalado ningún agente al que Roost pueda conectars
 doctor-hooks-connected = { $agent } está conectado.
 doctor-hooks-disconnected = { $agent } no está conectado, así que sus propios chats no aparecen en Roost.
 doctor-hooks-outdated = { $agent } está conectado en parte, o a otro Roost.
+doctor-hooks-off = { $agent } no ejecuta los hooks de Roost, así que ni lo limitan a Consulta y Plan ni informan de sus chats.
 doctor-hooks-unreadable = No se puede leer la configuración de { $agent }.
 doctor-hooks-unreadable-mend = `roost connect { $key } --dry-run` indica el archivo y la causa.
 doctor-webhook = El webhook

@@ -58,7 +58,6 @@ drop-job-needs-hermes = Seul un échange de Hermes peut avoir une tâche cron.
 drop-no-wake = Roost ne peut pas limiter { $agent } aux outils et dossiers de l’échange, il n’est donc pas réveillé sans surveillance.
 drop-no-wake-connect = Connectez d’abord { $agent } dans les réglages, pour que Roost puisse le limiter aux outils et dossiers de l’échange.
 drop-no-wake-off = Les modes ne sont pas imposés, aucun agent ne peut donc être limité aux outils et dossiers de l’échange.
-drop-unhooked = Les hooks de Roost ne se sont pas chargés dans { $agent }, qui ne peut donc pas être limité aux outils et dossiers de l’échange. Rien ne lui a été transmis.
 drop-usage = /dead-drop status, ou /dead-drop connect [OWNER/NAME] [--initialize]
 drop-not-in-groups = Utilisez /dead-drop en message privé ou dans le terminal.
 drop-need-mail = Boîte aux lettres

@@ -2,6 +2,7 @@
 
 connect-bad-hook = Ce n’est pas une entrée de hook de { $agent } : { $cause }.
 connect-gate-failed = Bloqué : ce chat est en mode Question ou Plan, et Roost ({ $roost }) n’a pas répondu, l’appel n’a donc pas pu être vérifié. N’essayez pas d’autre outil. Dites à l’utilisateur de réparer ou réinstaller Roost puis de relancer `roost connect`, ou de redémarrer l’agent avec HERMES_COMPOSER_MODES_ASK_ENFORCE=0 pour continuer sans vérification.
+connect-unknown-chat = Bloqué par Roost : il ne sait pas à quel chat appartient cet appel, et un autre est en ce moment en Question ou Plan. Rien n’a été exécuté. Prévenez l’utilisateur et réessayez plus tard.
 connect-absent = Roost ({ $roost }) n’a pas répondu. Réparez-le ou réinstallez-le, puis relancez `roost connect hermes`.
 connect-unknown-agent = Roost peut connecter hermes, claude et codex, mais pas « { $agent } ».
 connect-install = Installer
@@ -22,6 +23,7 @@ connect-remove = { $what ->
 connect-restart = Redémarrez { $agent } partout où il tourne.
 connect-restart-hermes = Redémarrez Hermes partout où il tourne, et sa passerelle avec `hermes gateway restart`.
 connect-trust-in-codex = Codex n’exécute un hook que si vous l’avez déclaré fiable. Lancez Codex, tapez /hooks et faites confiance à ceux de Roost.
+connect-hooks-off = { $agent } n’exécute aucun hook, car { $path } contient `{ $setting }`. Retirez ce réglage et relancez-le.
 connect-unreadable = Impossible de lire { $path } : { $cause }.
 connect-unwritable = Impossible d’écrire { $path } : { $cause }.
 connect-not-a-file = ce n’est pas un fichier

@@ -136,6 +136,7 @@ doctor-hooks-none = Aucun agent que Roost sait connecter n’est installé.
 doctor-hooks-connected = { $agent } est connecté.
 doctor-hooks-disconnected = { $agent } n’est pas connecté, ses propres chats ne s’affichent donc pas dans Roost.
 doctor-hooks-outdated = { $agent } est connecté en partie, ou à un autre Roost.
+doctor-hooks-off = { $agent } n’exécute pas les hooks de Roost : ils ne lui imposent donc pas Question et Plan et ne signalent pas ses chats.
 doctor-hooks-unreadable = La configuration de { $agent } est illisible.
 doctor-hooks-unreadable-mend = `roost connect { $key } --dry-run` indique le fichier et la cause.
 doctor-webhook = Le webhook

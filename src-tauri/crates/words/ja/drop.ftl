@@ -55,7 +55,6 @@ drop-job-needs-hermes = cronジョブを設定できるのは、Hermesの交信�
 drop-no-wake = { $agent }を交信のツールとフォルダに制限できないため、無人での自動起動は行いません。
 drop-no-wake-connect = 交信のツールとフォルダに制限できるよう、先に設定で{ $agent }を接続してください。
 drop-no-wake-off = モードの強制がオフのため、どのエージェントも交信のツールとフォルダに制限できません。
-drop-unhooked = { $agent }でRoostのフックが読み込まれなかったため、交信のツールとフォルダに制限できません。エージェントには何も伝えていません。
 drop-usage = /dead-drop status、または /dead-drop connect [OWNER/NAME] [--initialize]
 drop-not-in-groups = /dead-drop はダイレクトメッセージかターミナルで使ってください。
 drop-need-mail = メールボックス

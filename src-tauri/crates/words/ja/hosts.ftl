@@ -2,6 +2,7 @@
 
 connect-bad-hook = { $agent }のフックの入力ではありません：{ $cause }。
 connect-gate-failed = ブロックしました：このチャットは質問モードまたは計画モードですが、Roost（{ $roost }）が応答せず、呼び出しをチェックできませんでした。ほかのツールは試さないでください。Roostを修復または再インストールして `roost connect` を再実行するか、チェックなしで続ける場合は HERMES_COMPOSER_MODES_ASK_ENFORCE=0 でエージェントを再起動するよう、ユーザーに伝えてください。
+connect-unknown-chat = Roostがブロックしました：この呼び出しがどのチャットのものか分からず、別のチャットが現在、質問または計画モードです。何も実行されていません。ユーザーに伝え、後でもう一度試してください。
 connect-absent = Roost（{ $roost }）が応答しませんでした。修復または再インストールして、`roost connect hermes` を再実行してください。
 connect-unknown-agent = Roostが接続できるのは hermes、claude、codex です。「{ $agent }」には接続できません。
 connect-install = インストール
@@ -20,6 +21,7 @@ connect-remove = { $what ->
 connect-restart = 実行中の{ $agent }をすべて再起動してください。
 connect-restart-hermes = 実行中のHermesをすべて再起動し、ゲートウェイも `hermes gateway restart` で再起動してください。
 connect-trust-in-codex = Codexは信頼されたフックだけを実行します。Codexを起動して /hooks と入力し、Roostのフックを信頼してください。
+connect-hooks-off = { $path } に `{ $setting }` があるため、{ $agent }はフックを実行しません。これを削除して再起動してください。
 connect-unreadable = { $path } を読み取れません：{ $cause }。
 connect-unwritable = { $path } に書き込めません：{ $cause }。
 connect-not-a-file = ファイルではありません

@@ -128,6 +128,7 @@ doctor-hooks-none = Roostが接続できるエージェントはインストー�
 doctor-hooks-connected = { $agent }は接続済みです。
 doctor-hooks-disconnected = { $agent }は未接続のため、そのチャットはRoostに表示されません。
 doctor-hooks-outdated = { $agent }は接続が不完全か、別のRoostに接続されています。
+doctor-hooks-off = { $agent }はRoostのフックを実行しないため、フックによる質問・計画モードの制限もチャットの報告も行われません。
 doctor-hooks-unreadable = { $agent }の設定を読み取れません。
 doctor-hooks-unreadable-mend = `roost connect { $key } --dry-run` でファイルと原因を確認できます。
 doctor-webhook = Webhook

@@ -55,7 +55,6 @@ drop-job-needs-hermes = 只有 Hermes 的通信可以设置 cron 任务。
 drop-no-wake = Roost 无法将 { $agent } 限制在该通信的工具和文件夹内，因此不会在无人值守时唤醒它。
 drop-no-wake-connect = 请先在设置中连接 { $agent }，以便 Roost 将它限制在该通信的工具和文件夹内。
 drop-no-wake-off = 未强制执行模式，因此无法将任何智能体限制在该通信的工具和文件夹内。
-drop-unhooked = Roost 的钩子未在 { $agent } 中加载，无法将它限制在该通信的工具和文件夹内。未向它透露任何内容。
 drop-usage = /dead-drop status 或 /dead-drop connect [OWNER/NAME] [--initialize]
 drop-not-in-groups = 请在私聊或终端中使用 /dead-drop。
 drop-need-mail = 信箱

@@ -2,6 +2,7 @@
 
 connect-bad-hook = 这不是来自 { $agent } 的钩子输入：{ $cause }。
 connect-gate-failed = 已拦截：本对话处于问答或计划模式，而 Roost（{ $roost }）没有响应，无法检查此调用。不要尝试其他工具。请告诉用户修复或重装 Roost 并再次运行 `roost connect`，或用 HERMES_COMPOSER_MODES_ASK_ENFORCE=0 重启智能体，以跳过检查继续。
+connect-unknown-chat = 已被 Roost 拦截：无法判断此调用属于哪个对话，而另一个对话正处于问答或计划模式。未执行任何操作。请告知用户，稍后再试。
 connect-absent = Roost（{ $roost }）没有响应。请修复或重装，然后再次运行 `roost connect hermes`。
 connect-unknown-agent = Roost 可以连接 hermes、claude 和 codex，但不能连接“{ $agent }”。
 connect-install = 安装
@@ -20,6 +21,7 @@ connect-remove = { $what ->
 connect-restart = 请重启所有正在运行的 { $agent }。
 connect-restart-hermes = 请重启所有正在运行的 Hermes，并用 `hermes gateway restart` 重启其网关。
 connect-trust-in-codex = Codex 只运行你信任的钩子。请启动 Codex，输入 /hooks，并信任 Roost 的钩子。
+connect-hooks-off = { $agent } 不运行任何钩子，因为 { $path } 中有 `{ $setting }`。请删除该设置并重启。
 connect-unreadable = 无法读取 { $path }：{ $cause }。
 connect-unwritable = 无法写入 { $path }：{ $cause }。
 connect-not-a-file = 它不是文件

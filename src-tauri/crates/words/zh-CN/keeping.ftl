@@ -128,6 +128,7 @@ doctor-hooks-none = 未安装 Roost 可连接的智能体。
 doctor-hooks-connected = { $agent } 已连接。
 doctor-hooks-disconnected = { $agent } 未连接，因此它自己的对话不会显示在 Roost 中。
 doctor-hooks-outdated = { $agent } 连接不完整，或连接到了另一个 Roost。
+doctor-hooks-off = { $agent } 不运行 Roost 的钩子，因此钩子既不能用问答和计划模式约束它，也不会报告它的对话。
 doctor-hooks-unreadable = 无法读取 { $agent } 的配置。
 doctor-hooks-unreadable-mend = `roost connect { $key } --dry-run` 会指出文件和原因。
 doctor-webhook = Webhook
