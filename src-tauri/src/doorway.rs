@@ -4,7 +4,9 @@
 //! walk JavaScript objects.
 
 use roost_api::remote::ErrandReply;
-use roost_api::window::{Started, ToEngine, ToHost, ToMachine, WindowReply, WindowRequest};
+use roost_api::window::{
+    ActEverywhere, Started, ToEngine, ToHost, ToMachine, UndoEverywhere, WindowReply, WindowRequest,
+};
 use roost_api::{ChatView, Conversation, Error, HostReply, HostRequest, Result, Show};
 use roost_engine::{Home, Role};
 use roost_words::t;
@@ -43,19 +45,26 @@ async fn handle(app: &AppHandle, request: WindowRequest) -> Result<WindowReply> 
         WindowRequest::ToHost(ToHost(request)) => WindowReply::ToHost(ask_host(shell, request).await?),
         WindowRequest::ToMachine(ToMachine { machine, errand }) => {
             WindowReply::ToMachine(match shell.host.clone()?.send(Role::Operator, &machine, errand).await? {
-                ErrandReply::Host(reply) => ErrandReply::Host(rendered(reply).await?),
+                ErrandReply::Host(reply) => ErrandReply::Host(rendered(shell, reply).await?),
                 reply => reply,
             })
         }
         WindowRequest::Read(wanted) => {
             let mut detail = shell.call(Show { item: wanted.id, occurrence: wanted.occurrence }).await?;
             language::translator(shell).retell_detail(&mut detail);
-            WindowReply::Read(render::item(detail, wanted.whole).await?)
+            WindowReply::Read(render::item(shell, detail, wanted.whole).await?)
         }
         WindowRequest::RenderMarkdown(mut wanted) => {
             language::translator(shell)
                 .retell(&mut wanted.text, &["board-welcome", "board-example", "board-office-steps"]);
-            WindowReply::RenderMarkdown(render::document(wanted.text).await?)
+            WindowReply::RenderMarkdown(render::document(shell, wanted.text).await?)
+        }
+        WindowRequest::GetPiece(wanted) => WindowReply::GetPiece(shell.page().pieces.get(&wanted.key)),
+        WindowRequest::ActEverywhere(ActEverywhere(act)) => {
+            WindowReply::ActEverywhere(shell.host.clone()?.act_everywhere(Role::Operator, act).await?)
+        }
+        WindowRequest::UndoEverywhere(UndoEverywhere(undo)) => {
+            WindowReply::UndoEverywhere(shell.host.clone()?.undo_everywhere(Role::Operator, undo).await?)
         }
         WindowRequest::SaveBoard(wanted) => WindowReply::SaveBoard(crate::downloads::save_board(app, wanted).await?),
         WindowRequest::OpenFrame(wanted) => WindowReply::OpenFrame(shell.frames.clone()?.open(wanted).await?),
@@ -83,15 +92,15 @@ async fn ask_host(shell: &Shell, request: HostRequest) -> Result<HostReply> {
     if let HostRequest::GetConversation(wanted) = &request {
         shell.page().follow_conversation(&wanted.item);
     }
-    rendered(shell.host.clone()?.handle_live(Role::Operator, request).await?).await
+    rendered(shell, shell.host.clone()?.handle_live(Role::Operator, request).await?).await
 }
 
-async fn rendered(mut reply: HostReply) -> Result<HostReply> {
+async fn rendered(shell: &Shell, mut reply: HostReply) -> Result<HostReply> {
     match &mut reply {
         HostReply::GetConversation(Conversation { lines, .. })
         | HostReply::GetChat(ChatView { lines, .. })
-        | HostReply::GetEarlier(lines) => *lines = render::lines(std::mem::take(lines)).await?,
-        HostReply::ReadPlan(plan) => plan.text = render::document(std::mem::take(&mut plan.text)).await?,
+        | HostReply::GetEarlier(lines) => *lines = render::lines(shell, std::mem::take(lines)).await?,
+        HostReply::ReadPlan(plan) => plan.text = render::document(shell, std::mem::take(&mut plan.text)).await?,
         _ => {}
     }
     Ok(reply)

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use roost_api::remote::ErrandReply;
-use roost_api::window::{WindowReply, Wording};
-use roost_api::{Event, GetRows, Result};
+use roost_api::window::{Achieved, WindowReply, Wording};
+use roost_api::{Event, GetRows, Result, Undone};
 use roost_languages::{Choice, Translator};
 use roost_words::Language;
 
@@ -35,6 +35,18 @@ pub fn retell_reply(shell: &Shell, reply: &mut Result<WindowReply>) {
         }
         Ok(WindowReply::ToHost(reply) | WindowReply::ToMachine(ErrandReply::Host(reply))) => {
             translator.retell_host_reply(reply)
+        }
+        Ok(WindowReply::ActEverywhere(Achieved { done, failures, .. })) => {
+            done.iter_mut().for_each(|row| translator.retell_row(row));
+            failures.iter_mut().for_each(|error| translator.retell_own(&mut error.message));
+        }
+        Ok(WindowReply::UndoEverywhere(Achieved { done, failures, .. })) => {
+            match done {
+                Undone::Restored(rows) => rows.iter_mut().for_each(|row| translator.retell_row(row)),
+                Undone::TooLate(row) => translator.retell_row(row),
+                Undone::Nothing => {}
+            }
+            failures.iter_mut().for_each(|error| translator.retell_own(&mut error.message));
         }
         Ok(_) => {}
         Err(error) => translator.retell_own(&mut error.message),

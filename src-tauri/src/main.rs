@@ -20,6 +20,7 @@ mod link_hints;
 mod login;
 mod menu_bar;
 mod notifications;
+mod pieces;
 mod recovery;
 mod release;
 mod render;

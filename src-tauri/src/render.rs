@@ -2,43 +2,73 @@
 
 use roost_api::window::Reading;
 use roost_api::{Detail, Entry, Error, Line, Result};
+use roost_markdown::{Piece, render_message, render_plain};
 use tauri::async_runtime::spawn_blocking;
+
+use crate::pieces::{Pieces, Sent};
+use crate::shell::Shell;
 
 /// How much of a body is shown before the person asks for the rest.
 const PREVIEW_BYTES: usize = 48 * 1024;
+/// The weight of a conversation's lines that is sent at once, from the newest back.
+const WEIGHT_AT_ONCE: usize = 24 * 1024;
+/// A line up to this weight is always sent.
+const LIGHT: usize = 2 * 1024;
 
-pub async fn item(mut detail: Detail, whole: bool) -> Result<Reading> {
+async fn off_thread<T: Send + 'static>(shell: &Shell, work: impl FnOnce(Pieces) -> T + Send + 'static) -> Result<T> {
+    let pieces = shell.page().pieces.clone();
+    spawn_blocking(move || work(pieces)).await.map_err(Error::broken)
+}
+
+pub async fn item(shell: &Shell, mut detail: Detail, whole: bool) -> Result<Reading> {
     let body = std::mem::take(&mut detail.occurrence.body);
-    let rendered = spawn_blocking(move || {
+    let notes = std::mem::take(&mut detail.occurrence.reply_notes);
+    let rendered = off_thread(shell, move |pieces| {
         let shown = if whole { &body } else { roost_markdown::beginning(&body, PREVIEW_BYTES) };
         Reading {
             detail,
-            html: roost_markdown::render(shown),
+            notes_html: if notes.is_empty() { notes } else { pieces.html(render_plain(&notes), Sent::First) },
+            html: pieces.html(roost_markdown::render(shown), Sent::First),
             cut_from: (shown.len() < body.len()).then_some(body.len()),
         }
     });
-    rendered.await.map_err(Error::broken)
+    rendered.await
 }
 
-pub async fn document(markdown: String) -> Result<String> {
-    spawn_blocking(move || roost_markdown::render_message(&markdown, false)).await.map_err(Error::broken)
+pub async fn document(shell: &Shell, markdown: String) -> Result<String> {
+    off_thread(shell, move |pieces| pieces.html(render_message(&markdown, false), Sent::First)).await
 }
 
-pub async fn lines(mut lines: Vec<Line>) -> Result<Vec<Line>> {
-    let rendered = spawn_blocking(move || {
-        for line in &mut lines {
-            let markdown = match &mut line.entry {
-                Entry::Agent(text) | Entry::Thought(text) => std::mem::take(text),
-                Entry::Tool(tool) => std::mem::take(&mut tool.detail),
-                Entry::Permission(request) => std::mem::take(&mut request.detail),
-                _ => String::new(),
+pub async fn lines(shell: &Shell, mut lines: Vec<Line>) -> Result<Vec<Line>> {
+    let rendered = off_thread(shell, move |pieces| {
+        let mut spent = 0;
+        for line in lines.iter_mut().rev() {
+            let rendered = take_text(line);
+            let weight: usize = rendered.iter().map(|piece| piece.weight).sum();
+            let sent = match line.streaming {
+                true => Sent::Growing,
+                false if weight <= LIGHT || spent < WEIGHT_AT_ONCE => Sent::Last,
+                false => Sent::Nothing,
             };
-            // A card's directive is taken out of the reply when the turn ends, and must not flash up before.
-            let before_directive = markdown.trim_end().rsplit_once('\n').filter(|(_, last)| last.starts_with("::"));
-            let shown = before_directive.filter(|_| line.streaming).map_or(&*markdown, |(before, _)| before);
-            line.html = roost_markdown::render_message(shown, line.streaming);
+            spent += weight;
+            line.html = pieces.html(rendered, sent);
         }
         lines
     });
-    rendered.await.map_err(Error::broken)
+    rendered.await
+}
+
+/// Takes out of a line what the page shows as HTML.
+fn take_text(line: &mut Line) -> Vec<Piece> {
+    let markdown = match &mut line.entry {
+        Entry::Agent(text) | Entry::Thought(text) => std::mem::take(text),
+        Entry::Tool(tool) => std::mem::take(&mut tool.detail),
+        Entry::Permission(request) => std::mem::take(&mut request.detail),
+        Entry::Person(message) => return render_plain(&std::mem::take(&mut message.text)),
+        _ => return Vec::new(),
+    };
+    // A card's directive is taken out of the reply when the turn ends, and must not flash up before.
+    let before_directive = markdown.trim_end().rsplit_once('\n').filter(|(_, last)| last.starts_with("::"));
+    let shown = before_directive.filter(|_| line.streaming).map_or(&*markdown, |(before, _)| before);
+    render_message(shown, line.streaming)
 }

@@ -34,6 +34,7 @@ pub struct Page {
     pub wanted: Option<ItemId>,
     /// The last few that were opened, so the inbox's and the board's. Others are not rendered as they stream.
     conversations: Vec<ItemId>,
+    pub pieces: crate::pieces::Pieces,
     /// How often the window has been asked for.
     pub showings: u64,
     /// While the window is being destroyed, what `showings` was when that began.
@@ -142,7 +143,7 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
             Event::Alert(alert) if !window::is_focused(&app) => notifier.announce(alert.clone()),
             Event::Said { item, lines } => {
                 if shell.page().conversations.contains(item)
-                    && let Ok(lines) = render::lines(lines.clone()).await
+                    && let Ok(lines) = render::lines(shell, lines.clone()).await
                 {
                     shell.tell_page(&Event::Said { item: item.clone(), lines });
                 }

@@ -85,6 +85,8 @@ pub enum Lane {
     Board,
     Machine(Site),
     Drop(Site),
+    /// Pieces of long texts, which are laid out one at a time.
+    Pieces,
 }
 
 impl Lane {

@@ -121,5 +121,14 @@ pub fn phrase(english: &str) -> String {
 
 /// How to show an option of this row. Those that an asker gave are shown as given.
 pub fn option(row: &Row, option: &str) -> String {
-    if row.need.is_some() || row.parent.is_some() { phrase(option) } else { option.to_owned() }
+    if row.need.is_some() || row.parent.is_some() { phrase(&glimpse(option)) } else { glimpse(option) }
+}
+
+/// An answer as it is quoted in a row or a toast. A typed one can be megabytes long.
+pub fn glimpse(answer: &str) -> String {
+    const MOST_CHARACTERS: usize = 2_000;
+    match answer.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &answer[..end]),
+        None => answer.to_owned(),
+    }
 }

@@ -4,12 +4,14 @@ mod controls;
 mod entry;
 mod icon;
 pub mod page;
+mod rendered;
 
 pub use controls::{labelled, picker, problem_line, remove_button, segments, switch};
 pub use entry::Entry;
 pub use icon::{Icon, TypeIcon, icon_names};
 use leptos::prelude::*;
 pub use page::focus_soon;
+pub use rendered::{Rendered, show_rendered};
 use roost_api::Error;
 use roost_words::t;
 

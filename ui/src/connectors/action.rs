@@ -9,6 +9,7 @@ use super::{ask, follow};
 use crate::app::app;
 use crate::bridge;
 use crate::components::Icon;
+use crate::components::Rendered;
 use crate::inbox::Choices;
 use crate::machines::Site;
 
@@ -118,8 +119,6 @@ pub fn Parked(item: ItemId) -> impl IntoView {
         let first = reading.detail.row;
         let ask = Signal::stored(first.title.clone());
         let row = Memo::new(move |_| inbox.row(&first.id).unwrap_or_else(|| first.clone()));
-        Some(
-            view! { <div class="parked"><div class="markdown" dir="auto" inner_html=reading.html></div> <Choices row ask arriving=true /></div> },
-        )
+        Some(view! { <div class="parked"><Rendered html=reading.html /> <Choices row ask arriving=true /></div> })
     }
 }

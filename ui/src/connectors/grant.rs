@@ -44,10 +44,12 @@ fn form(item: StoredValue<ItemId>, Connector { mut tools, terms, wanted, askers,
             edit(terms);
             terms.auto_run.retain(|name| terms.tools.contains(name));
         });
-        app.attempt(ask(
-            Site::of_item(&item.read_value()),
-            SetTerms { item: item.get_value(), terms: terms.get_untracked() },
-        ));
+        let wanted = SetTerms { item: item.get_value(), terms: terms.get_untracked() };
+        // In turn with the answer, which must find these terms in place.
+        crate::inbox::steps::Step::start([item.get_value()], async move {
+            app.toasts.or_report(ask(Site::of_item(&wanted.item), wanted).await);
+            Ok(None)
+        });
     };
     let count = tools.len();
     let tool = |ConnectorTool { name, description, read_only, .. }| {

@@ -11,7 +11,7 @@ use super::mode::ModeTag;
 use super::prose::Prose;
 use crate::app::app;
 use crate::bridge::{self, Lane};
-use crate::components::Icon;
+use crate::components::{Icon, Rendered};
 use crate::inbox::{Choices, outcome_label};
 
 #[component]
@@ -19,7 +19,7 @@ pub fn LineView(item: StoredValue<ItemId>, line: RwSignal<Line>) -> impl IntoVie
     let html = Memo::new(move |_| line.read().html.clone());
     // A line never changes its kind, so the view is chosen once.
     match line.get_untracked().entry {
-        Entry::Person(message) => bubble(message).into_any(),
+        Entry::Person(message) => bubble(message, html).into_any(),
         Entry::Agent(_) => view! { <Prose class="reply" html /> }.into_any(),
         Entry::Thought(_) => view! {
             <details class="step thought">
@@ -44,11 +44,11 @@ pub fn LineView(item: StoredValue<ItemId>, line: RwSignal<Line>) -> impl IntoVie
     }
 }
 
-fn bubble(Message { text, attachments, mode }: Message) -> impl IntoView {
+fn bubble(Message { attachments, mode, .. }: Message, html: Memo<String>) -> impl IntoView {
     view! {
         <div class="bubble">
             <ModeTag mode />
-            <p dir="auto">{text}</p>
+            <Rendered class="typed" html />
             {attachments.into_iter().map(|attachment| view! { <Chip attachment /> }).collect_view()}
         </div>
     }
@@ -123,7 +123,7 @@ fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>)
                 {move || mark(tool.read().progress)}
             </summary>
             <div class="step-body">
-                <div class="markdown" dir="auto" inner_html=html></div>
+                <Rendered html />
                 <pre class="output" tabindex="0" hidden=move || tool.read().output.is_empty()>{output}</pre>
                 {pager}
             </div>
@@ -154,7 +154,7 @@ fn Request(request: Permission, html: Memo<String>) -> impl IntoView {
     view! {
         <div class="request" class:waiting=open>
             <p class="request-title"><Icon name="shield" /> <span>{request.title}</span></p>
-            <div class="markdown" dir="auto" inner_html=html></div>
+            <Rendered html />
             {state}
         </div>
     }

@@ -1,13 +1,18 @@
 //! What the person does to items. The list shows the result at once, and the engine confirms it.
 
 use leptos::prelude::*;
-use roost_api::{Act, Action, Answer, Changed, ItemId, Need, Row, Section, SendNow, Undo, Undone};
+use roost_api::window::{Achieved, ActEverywhere, UndoEverywhere};
+use roost_api::{Act, Action, Answer, Changed, Error, ItemId, Millis, Need, Row, Section, SendNow, Undo, Undone};
 use roost_words::t;
 
 use super::Inbox;
 use super::layout::Heading;
+use super::steps::Step;
 use super::sync::PAINTING;
-use crate::{bridge, time};
+use crate::{bridge, language, time};
+
+/// An action that fails within this time brings the selection back to its item.
+const AT_ONCE: Millis = 500;
 
 impl Inbox {
     /// The marked items in the list's order, else the selected one, each with its section.
@@ -66,17 +71,27 @@ impl Inbox {
     fn act(self, ids: Vec<ItemId>, action: Action) {
         self.marked.set(Default::default());
         self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), false)));
-        self.progress.write_value().painting_until = time::now() + PAINTING;
+        let began = time::now();
+        self.progress.write_value().painting_until = began + PAINTING;
         self.lay_out();
-        bridge::in_order(async move {
-            let acted = self.toasts.or_report(bridge::engine(Act { items: ids.clone(), action: action.clone() }).await);
+        let step = Step::start(ids.clone(), async move {
+            let acted = bridge::shell(ActEverywhere(Act { items: ids.clone(), action: action.clone() })).await;
             self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), true)));
-            match acted {
-                Some(rows) => self.toasts.undoable(describe(&action, &rows)),
+            match self.toasts.or_report(acted.clone()) {
+                Some(Achieved { done, failures, .. }) if failures.is_empty() => {
+                    self.toasts.undoable(describe(&action, &done))
+                }
+                Some(Achieved { done, failures, .. }) => {
+                    self.toasts.error(in_part(describe(&action, &done), &failures))
+                }
+                // After a wait for another machine the person is elsewhere, and their keys must not land here.
+                None if time::now() - began > AT_ONCE => {}
                 None => ids.first().cloned().into_iter().for_each(|id| self.reveal(id)),
             }
             self.on_changed(&Changed { ids: Some(ids), moved: true });
+            Ok(acted?.undo_item)
         });
+        step.remember();
     }
 
     /// Enter: sends a held answer, else goes to the answer field, the composer or the text.
@@ -112,6 +127,10 @@ impl Inbox {
     }
 
     pub(super) fn answer(self, id: ItemId, text: String) {
+        // A changed answer is part of the step that gave the first.
+        if untrack(|| self.row(&id)).is_some_and(|row| row.holds_answer()) {
+            Step::take(Some(&id));
+        }
         // Known at once, so that a quick second key finds the answer held.
         self.rows.update(|rows| {
             if let Some(row) = rows.get_mut(&id) {
@@ -119,52 +138,83 @@ impl Inbox {
                 (row.answer, row.held_until) = (Some(text.clone()), Some(end));
             }
         });
-        bridge::in_order(async move {
+        let step = Step::start([id.clone()], async move {
             let answered = bridge::engine(Answer { item: id.clone(), text: text.clone() }).await;
-            if self.toasts.or_report(answered).is_some() {
-                self.toasts.undoable(t!("toast-answering", answer = text.clone()));
+            if self.toasts.or_report(answered.clone()).is_some() {
+                self.toasts.undoable(t!("toast-answering", answer = language::glimpse(&text)));
                 if self.drafts.with_untracked(|drafts| drafts.get(&id) == Some(&text)) {
                     self.set_draft(id.clone(), String::new());
                 }
             }
-            self.on_changed(&Changed { ids: Some(vec![id]), moved: false });
+            self.on_changed(&Changed { ids: Some(vec![id.clone()]), moved: false });
+            answered.map(|_| Some(id))
         });
+        step.remember();
     }
 
     pub(super) fn send_now(self, id: ItemId) {
-        bridge::in_order(async move {
+        Step::start([id.clone()], async move {
             if let Some(answer) = self.toasts.or_report(bridge::engine(SendNow { id }).await).and_then(|row| row.answer)
             {
-                self.toasts.notice(t!("toast-sent", answer = answer));
+                self.toasts.notice(t!("toast-sent", answer = language::glimpse(&answer)));
             }
+            Ok(None)
         });
     }
 
     /// Takes back the latest action, or the latest on one item.
     pub fn undo(self, item: Option<ItemId>) {
-        bridge::in_order(async move {
-            let before = self.rows.get_untracked();
-            match self.toasts.or_report(bridge::engine(Undo { item }).await) {
-                Some(Undone::Restored(rows)) => {
-                    let Some(first) = rows.first().cloned() else { return };
-                    // Words that were typed go back into the field.
-                    let taken_back =
-                        before.get(&first.id).filter(|row| row.holds_answer()).and_then(|row| row.answer.clone());
-                    if let Some(typed) = taken_back.filter(|answer| !first.options.contains(answer)) {
-                        self.set_draft(first.id.clone(), typed);
-                    }
-                    self.toasts.notice(t!("toast-undone", count = rows.len(), title = first.title));
-                    let ids = rows.iter().map(|row| row.id.clone()).collect();
-                    self.keep(rows);
-                    self.reveal(first.id);
-                    self.on_changed(&Changed { ids: Some(ids), moved: true });
-                }
-                Some(Undone::TooLate(row)) if row.answer.is_some() => self.toasts.notice(t!("toast-already-sent")),
-                Some(Undone::TooLate(row)) => self.toasts.notice(t!("toast-moved-on", title = row.title)),
-                Some(Undone::Nothing) => self.toasts.notice(t!("toast-nothing-to-undo")),
-                None => {}
+        // With none, the engine may still have steps from before this page was loaded.
+        let step = Step::take(item.as_ref());
+        let ids: Vec<ItemId> = step.iter().flat_map(|step| step.ids.iter().cloned()).chain(item.clone()).collect();
+        Step::start(ids.clone(), async move {
+            let ending = match step {
+                Some(step) => Some(step.ending.await),
+                None => None,
+            };
+            match ending {
+                Some(Err(error)) => self.toasts.error(t!("toast-undo-of-failure", cause = error.message)),
+                Some(Ok(None)) => self.toasts.notice(t!("toast-nothing-to-undo")),
+                Some(Ok(item)) => self.take_back(item, ids).await,
+                None => self.take_back(item, ids).await,
             }
+            Ok(None)
         });
+    }
+
+    /// `ids` are the step's items, as far as they are known.
+    async fn take_back(self, item: Option<ItemId>, ids: Vec<ItemId>) {
+        let before = self.rows.get_untracked();
+        let undone = self.toasts.or_report(bridge::shell(UndoEverywhere(Undo { item: item.clone() })).await);
+        if let Some(left) = undone.as_ref().map_or(item, |undone| undone.undo_item.clone()) {
+            Step::start(ids.into_iter().chain([left.clone()]), std::future::ready(Ok(Some(left)))).remember();
+        }
+        let Some(Achieved { done, failures, .. }) = undone else { return };
+        match done {
+            Undone::Restored(rows) => {
+                let Some(first) = rows.first().cloned() else { return };
+                // Words that were typed go back into the field.
+                let taken_back =
+                    before.get(&first.id).filter(|row| row.holds_answer()).and_then(|row| row.answer.clone());
+                if let Some(typed) = taken_back.filter(|answer| !first.options.contains(answer)) {
+                    self.set_draft(first.id.clone(), typed);
+                }
+                let said = t!("toast-undone", count = rows.len(), title = first.title);
+                if failures.is_empty() {
+                    self.toasts.notice(said)
+                } else {
+                    self.toasts.error(in_part(said, &failures))
+                }
+                let ids = rows.iter().map(|row| row.id.clone()).collect();
+                self.keep(rows);
+                self.reveal(first.id);
+                self.on_changed(&Changed { ids: Some(ids), moved: true });
+            }
+            _ if !failures.is_empty() => self.toasts.error(causes(&failures)),
+            Undone::TooLate(row) if row.answer.is_some() => self.toasts.notice(t!("toast-already-sent")),
+            Undone::TooLate(row) => self.toasts.notice(t!("toast-moved-on", title = row.title)),
+            Undone::Nothing => self.toasts.notice(t!("toast-nothing-to-undo")),
+        }
     }
 
     pub fn draft(self, id: &str) -> String {
@@ -197,6 +247,14 @@ pub(super) fn takes_typed_answer(row: &Row, has_agent: bool) -> bool {
 
 fn draft_name(id: &str) -> String {
     format!("draft.{id}")
+}
+
+fn causes(failures: &[Error]) -> String {
+    failures.iter().map(|error| error.message.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn in_part(done: String, failures: &[Error]) -> String {
+    t!("toast-in-part", done = done, cause = causes(failures))
 }
 
 fn describe(action: &Action, rows: &[Row]) -> String {

@@ -7,6 +7,7 @@ mod list;
 pub mod needs;
 mod reader;
 mod selection;
+pub mod steps;
 mod sync;
 
 use std::collections::{HashMap, HashSet};

@@ -1,6 +1,7 @@
 //! Keeps the list in step with the engine, asking only for the rows in view.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use roost_api::{Changed, GetOutline, GetRows, ItemId, Millis, Result, Row, Search, Section};
@@ -15,6 +16,8 @@ const MOST_RESULTS: usize = 500;
 const MARGIN: i32 = 20 * ROW_HEIGHT;
 pub const PAINTING: Millis = 40;
 const MOST_CACHED: usize = 1_000;
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+const LATEST_RETRY: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Progress {
@@ -23,6 +26,8 @@ pub struct Progress {
     order_is_stale: bool,
     /// Rows that have not changed since they were asked for.
     fresh: HashSet<ItemId>,
+    /// After a failure, the timer for the next try and its pause.
+    retry: Option<(TimeoutHandle, Duration)>,
     /// When unread items were last sorted to the top.
     sorted_at: Option<Millis>,
     /// Until then the page is left free to paint what the person just did.
@@ -80,12 +85,25 @@ impl Inbox {
                 let painting = self.progress.read_value().painting_until - time::now();
                 time::sleep(painting.min(PAINTING)).await;
                 let failure = self.fetch().await.err();
+                self.plan_retry(failure.is_some());
                 if failure != self.failure.get_untracked() {
                     self.failure.set(failure);
                 }
             }
             self.progress.write_value().running = false;
         });
+    }
+
+    /// Tries again after a failure, with growing pauses, since no change may come to prompt it.
+    fn plan_retry(self, has_failed: bool) {
+        let mut progress = self.progress.write_value();
+        let pause = progress.retry.take().map_or(FIRST_RETRY, |(timer, pause)| {
+            timer.clear();
+            (pause * 2).min(LATEST_RETRY)
+        });
+        if has_failed {
+            progress.retry = set_timeout_with_handle(move || self.sync(), pause).ok().map(|timer| (timer, pause));
+        }
     }
 
     /// After a failure the order is still wanted. Else the next round would ask for nothing, and count as a success.
@@ -155,7 +173,13 @@ impl Inbox {
             self.progress.write_value().fresh.retain(|id| ids.contains(id));
         }
         self.progress.update_value(|progress| ids.retain(|id| progress.fresh.insert(id.clone())));
-        if ids.is_empty() { Ok(Vec::new()) } else { bridge::engine(GetRows { ids }).await }
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        // Rows that did not come have to be asked for again.
+        let forget =
+            |_: &_| self.progress.update_value(|progress| ids.iter().for_each(|id| _ = progress.fresh.remove(id)));
+        bridge::engine(GetRows { ids: ids.clone() }).await.inspect_err(forget)
     }
 
     pub(super) fn keep(self, rows: Vec<Row>) {

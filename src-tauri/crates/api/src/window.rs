@@ -6,7 +6,7 @@ use crate::calls::calls;
 use crate::custom::{OpenFrame, Opened};
 use crate::keeping::{Damage, GetDamage, Recover};
 use crate::remote::{Errand, ErrandReply};
-use crate::{Detail, HostReply, HostRequest, ItemId, Reply, Request};
+use crate::{Act, Detail, Error, HostReply, HostRequest, ItemId, Reply, Request, Row, Undo, Undone};
 
 calls! {
     /// A request to the desktop shell.
@@ -18,6 +18,9 @@ calls! {
         GetWording -> Wording,
         Read -> Reading,
         RenderMarkdown -> String,
+        GetPiece -> Option<String>,
+        ActEverywhere -> Achieved<Vec<Row>>,
+        UndoEverywhere -> Achieved<Undone>,
         SaveBoard -> String,
         OpenFrame -> Opened,
         OpenLink -> (),
@@ -81,9 +84,10 @@ pub struct Read {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
-    /// Its body is left empty; `html` stands for it.
+    /// Its body and its reply notes are left empty; `html` and `notes_html` stand for them.
     pub detail: Detail,
     pub html: String,
+    pub notes_html: String,
     /// The body's full size in bytes, when `html` holds only its beginning.
     pub cut_from: Option<usize>,
 }
@@ -92,6 +96,30 @@ pub struct Reading {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct RenderMarkdown {
     pub text: String,
+}
+
+/// Long HTML comes with blanks, `<div data-piece="KEY">`. This gives what belongs in one, if the shell still has it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetPiece {
+    pub key: String,
+}
+
+/// Acts on items of several machines. One that fails does not stop the others.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ActEverywhere(pub Act);
+
+/// Takes a step back on every machine that had a part in it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct UndoEverywhere(pub Undo);
+
+/// How far a request to several machines got.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Achieved<T> {
+    pub done: T,
+    /// Why the rest was not done. Each cause comes once.
+    pub failures: Vec<Error>,
+    /// An item by which [`Undo`] can name the step, if any of it is left to take back.
+    pub undo_item: Option<ItemId>,
 }
 
 /// Exports the board to a file among the person's downloads. The reply is that folder.

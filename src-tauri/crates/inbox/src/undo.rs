@@ -3,7 +3,7 @@
 use roost_api::remote::machine_of;
 use roost_api::{Actor, ItemId, Undone};
 use roost_store::{Connection, Result};
-use rusqlite::params;
+use rusqlite::{OptionalExtension, params};
 
 use crate::Context;
 use crate::mirror::wishes::{self, Wanted};
@@ -15,7 +15,7 @@ const STEPS_KEPT: i64 = 100;
 const ELSEWHERE: &str = "";
 const LATEST_STEP: &str = "SELECT max(step) FROM undo WHERE ?1 IS NULL OR item = (SELECT seq FROM items WHERE id = ?1)";
 
-pub(crate) fn next_step(cx: Context) -> Result<i64> {
+pub fn next_step(cx: Context) -> Result<i64> {
     Ok(cx.db.prepare_cached("SELECT ifnull(max(step), 0) + 1 FROM undo")?.query_row([], |row| row.get(0))?)
 }
 
@@ -39,9 +39,18 @@ pub(crate) fn amend(cx: Context, record: &Record, after: &Standing) -> Result<()
     Ok(())
 }
 
-/// Notes what was done to copies by their own machines: as a new step, or one that `joins` the latest.
-pub fn note_elsewhere(cx: Context, ids: &[ItemId], joins: bool) -> Result<()> {
-    put_back(cx, &Elsewhere { step: next_step(cx)? - i64::from(joins), ids: ids.to_vec() })
+/// The first step from `since` on that touched any of these items, and one of them that it touched.
+pub fn step_of(cx: Context, ids: &[ItemId], since: i64) -> Result<Option<(i64, ItemId)>> {
+    let mut find = cx.db.prepare_cached(
+        "SELECT step, id FROM undo JOIN items ON seq = item
+         WHERE step >= ? AND id IN (SELECT value FROM json_each(?)) ORDER BY step",
+    )?;
+    Ok(find.query_row(params![since, serde_json::to_string(ids)?], |row| Ok((row.get(0)?, row.get(1)?))).optional()?)
+}
+
+/// Notes what was done to copies by their own machines, as part of `step` or else as a new step.
+pub fn note_elsewhere(cx: Context, ids: &[ItemId], step: Option<i64>) -> Result<()> {
+    put_back(cx, &Elsewhere { step: step.map_or_else(|| next_step(cx), Ok)?, ids: ids.to_vec() })
 }
 
 /// The part of a step that only other machines can take back.

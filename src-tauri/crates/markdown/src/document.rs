@@ -3,85 +3,172 @@
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use crate::highlight::Highlighter;
+use crate::pieces::{Piece, Writer};
+use crate::table::{self, Table};
 use crate::{escape, links};
 
 /// Browsers slow down badly on deeper nesting, and no reader follows it.
 const DEEPEST: usize = 40;
+const HEADING_ENDS: [&str; 6] = ["</h1>\n", "</h2>\n", "</h3>\n", "</h4>\n", "</h5>\n", "</h6>\n"];
 
-pub(crate) fn render(text: &str, mut highlighter: Highlighter) -> String {
+pub(crate) fn render(text: &str, mut highlighter: Highlighter) -> Vec<Piece> {
+    if table::has_too_many_missing_cells(text) {
+        return crate::log::render(text);
+    }
     let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_STRIKETHROUGH;
     let mut events = TextMergeStream::new(Parser::new_ext(text, options));
-    let mut inert = Vec::new();
-    // What closes each link and image that is open; one inside a link makes no tag of its own.
-    let mut closers: Vec<&str> = Vec::new();
-    let mut depth = 0;
+    let (mut document, mut depth) = (Document::default(), 0);
 
     while let Some(event) = events.next() {
-        match &event {
+        match event {
             Event::Start(_) if depth == DEEPEST => return crate::log::render(text),
-            Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => {}
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth -= 1,
-            _ => {}
-        }
-        inert.push(match event {
             Event::Start(Tag::CodeBlock(kind)) => {
                 let language = match &kind {
                     CodeBlockKind::Fenced(info) => info.split([' ', ',']).next().unwrap_or_default(),
                     CodeBlockKind::Indented => "",
                 };
-                let code = highlighter.highlight(&block_text(&mut events), language);
-                html(format!(r#"<pre tabindex="0"><code>{code}</code></pre>"#))
+                let out = document.block(r#"<pre tabindex="0"><code>"#, "</code></pre>");
+                highlighter.write(out, &block_text(&mut events), language);
+                out.close();
             }
             Event::Start(Tag::HtmlBlock) => {
-                let mut verbatim = String::new();
-                escape(&mut verbatim, block_text(&mut events).trim_end());
-                html(format!(r#"<p class="verbatim">{verbatim}</p>"#))
+                let out = document.block(r#"<p class="verbatim">"#, "</p>");
+                out.text(block_text(&mut events).trim_end());
+                out.close();
             }
-            Event::Start(Tag::Link { dest_url, .. }) => html(open_link(&mut closers, &dest_url, "link")),
-            Event::Start(Tag::Image { dest_url, .. }) => html(open_link(&mut closers, &dest_url, "image")),
-            Event::End(TagEnd::Link | TagEnd::Image) => html(closers.pop().unwrap_or_default().to_owned()),
-            Event::Text(text) if closers.is_empty() => {
-                let mut linked = String::new();
-                links::linked(&mut linked, &text);
-                html(linked)
+            Event::Start(tag) => {
+                depth += 1;
+                document.start(tag);
             }
-            // Table cells have no other way to break a line.
-            Event::InlineHtml(tag) if matches!(&*tag, "<br>" | "<br/>" | "<br />") => Event::HardBreak,
-            Event::InlineHtml(raw) | Event::Html(raw) => Event::Text(raw),
-            Event::TaskListMarker(true) => {
-                html(r#"<input disabled type="checkbox" aria-label="[x]" checked> "#.to_owned())
+            Event::End(tag) => {
+                depth -= 1;
+                document.end(tag);
             }
-            Event::TaskListMarker(false) => html(r#"<input disabled type="checkbox" aria-label="[_]"> "#.to_owned()),
-            Event::SoftBreak => Event::HardBreak,
-            other => other,
-        });
+            event => document.content(event),
+        }
     }
-    let mut page = String::new();
-    pulldown_cmark::html::push_html(&mut page, inert.into_iter());
-    page
+    document.writer.finish()
 }
 
-fn html(markup: String) -> Event<'static> {
-    Event::InlineHtml(markup.into())
+#[derive(Default)]
+struct Document {
+    writer: Writer,
+    table: Option<Table>,
+    /// The next number of each open list, if it is numbered.
+    numbers: Vec<Option<u64>>,
+    /// How many links and images are open. One inside another does not become a link.
+    links: usize,
+}
+
+impl Document {
+    fn out(&mut self) -> &mut Writer {
+        self.table.as_mut().map_or(&mut self.writer, Table::cell)
+    }
+
+    fn block(&mut self, start: &str, end: &'static str) -> &mut Writer {
+        self.writer.start_line();
+        self.writer.open(start, end);
+        &mut self.writer
+    }
+
+    fn start(&mut self, tag: Tag) {
+        match (tag, &mut self.table) {
+            (Tag::Table(alignments), _) => self.table = Some(Table::new(alignments)),
+            (Tag::TableHead | Tag::TableRow, Some(table)) => table.start_row(),
+            (Tag::TableCell, Some(table)) => table.start_cell(),
+            (Tag::Paragraph, _) => _ = self.block("<p>", "</p>\n"),
+            (Tag::Heading { level, .. }, _) => _ = self.block(&format!("<{level}>"), HEADING_ENDS[level as usize - 1]),
+            (Tag::BlockQuote(_), _) => _ = self.block("<blockquote>", "</blockquote>\n"),
+            (Tag::List(first), _) => {
+                self.numbers.push(first);
+                match first {
+                    Some(first) => self.block(&numbered_list(first), "</ol>\n"),
+                    None => self.block("<ul>", "</ul>\n"),
+                };
+            }
+            (Tag::Item, _) => {
+                if let Some(Some(number)) = self.numbers.last_mut() {
+                    self.writer.reopen_as(numbered_list(*number));
+                    *number += 1;
+                }
+                self.block("<li>", "</li>\n").reopen_as(r#"<li class="continued">"#.to_owned());
+            }
+            (Tag::Emphasis, _) => self.out().open("<em>", "</em>"),
+            (Tag::Strong, _) => self.out().open("<strong>", "</strong>"),
+            (Tag::Strikethrough, _) => self.out().open("<del>", "</del>"),
+            (Tag::Link { dest_url, .. }, _) => self.start_link(&dest_url, "link"),
+            (Tag::Image { dest_url, .. }, _) => self.start_link(&dest_url, "image"),
+            // The other tags need options that are off.
+            _ => self.out().open("<span>", "</span>"),
+        }
+    }
+
+    fn start_link(&mut self, url: &str, class: &str) {
+        self.links += 1;
+        if self.links == 1 && links::becomes_link(url) {
+            return self.out().open(&links::open_tag(url, class), "</a>");
+        }
+        let mut address = String::new();
+        escape(&mut address, crate::beginning(url, 300));
+        self.out().open(&format!(r#"<span class="{class}" title="{address}">"#), "</span>");
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        match (tag, &mut self.table) {
+            (TagEnd::Table, _) => self.table.take().into_iter().for_each(|table| table.finish(&mut self.writer)),
+            (TagEnd::TableHead | TagEnd::TableRow, Some(table)) => table.end_row(),
+            (TagEnd::TableCell, Some(table)) => table.end_cell(),
+            (TagEnd::List(_), _) => {
+                self.numbers.pop();
+                self.writer.close();
+            }
+            (TagEnd::Link | TagEnd::Image, _) => {
+                self.links -= 1;
+                self.out().close();
+            }
+            _ => self.out().close(),
+        }
+    }
+
+    fn content(&mut self, event: Event) {
+        let in_link = self.links > 0;
+        let out = self.out();
+        match event {
+            Event::Text(text) if !in_link => links::linked(out, &text),
+            // Table cells have no other way to break a line.
+            Event::InlineHtml(tag) if matches!(&*tag, "<br>" | "<br/>" | "<br />") => break_line(out),
+            Event::SoftBreak | Event::HardBreak => break_line(out),
+            Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => out.text(&text),
+            Event::Code(code) => {
+                out.open("<code>", "</code>");
+                out.text(&code);
+                out.close();
+            }
+            Event::Rule => {
+                out.start_line();
+                out.markup("<hr />\n");
+            }
+            Event::TaskListMarker(true) => out.markup(r#"<input disabled type="checkbox" aria-label="[x]" checked> "#),
+            Event::TaskListMarker(false) => out.markup(r#"<input disabled type="checkbox" aria-label="[_]"> "#),
+            _ => {}
+        }
+    }
+}
+
+fn numbered_list(first: u64) -> String {
+    if first == 1 { "<ol>".to_owned() } else { format!(r#"<ol start="{first}">"#) }
+}
+
+fn break_line(out: &mut Writer) {
+    out.markup("<br />\n");
+    out.start_line();
 }
 
 /// Takes a block's text, up to and including the event that ends it.
 fn block_text<'a>(events: &mut impl Iterator<Item = Event<'a>>) -> String {
-    let pieces = events.map_while(|event| match event {
+    let parts = events.map_while(|event| match event {
         Event::Text(text) | Event::Html(text) => Some(text.into_string()),
         _ => None,
     });
-    pieces.collect()
-}
-
-fn open_link(closers: &mut Vec<&str>, url: &str, class: &str) -> String {
-    if closers.is_empty() && links::is_openable(url) {
-        closers.push("</a>");
-        return links::open_tag(url, class);
-    }
-    closers.push("</span>");
-    let mut address = String::new();
-    escape(&mut address, crate::beginning(url, 300));
-    format!(r#"<span class="{class}" title="{address}">"#)
+    parts.collect()
 }

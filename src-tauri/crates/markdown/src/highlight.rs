@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
 
-use crate::escape;
+use crate::pieces::Writer;
 
 static SYNTAXES: LazyLock<SyntaxSet> = LazyLock::new(two_face::syntax::extra_newlines);
 
@@ -44,44 +44,42 @@ impl Highlighter {
         Self { spent: BUDGET }
     }
 
-    pub(crate) fn highlight(&mut self, code: &str, language: &str) -> String {
+    pub(crate) fn write(&mut self, out: &mut Writer, code: &str, language: &str) {
         let affordable = self.spent + code.len() <= BUDGET && code.lines().all(|line| line.len() <= LONGEST_LINE);
-        if affordable
-            && !language.is_empty()
-            && let Some(html) = coloured(code, language)
-        {
-            self.spent += code.len();
-            return html;
+        let runs = if affordable && !language.is_empty() { coloured(code, language) } else { None };
+        let Some(runs) = runs else { return out.text(code) };
+        self.spent += code.len();
+        for (class, text) in runs {
+            if class.is_empty() || text.is_empty() {
+                out.text(text);
+            } else {
+                out.open(&format!(r#"<span class="code-{class}">"#), "</span>");
+                out.text(text);
+                out.close();
+            }
         }
-        let mut plain = String::new();
-        escape(&mut plain, code);
-        plain
     }
 }
 
-fn coloured(code: &str, language: &str) -> Option<String> {
+/// The code in runs, each with its class.
+fn coloured<'a>(code: &'a str, language: &str) -> Option<Vec<(&'static str, &'a str)>> {
     let token = match language {
         "shell" | "console" => "sh",
         other => other,
     };
     let mut parser = ParseState::new(SYNTAXES.find_syntax_by_token(token)?);
     let mut scopes = ScopeStack::new();
-    let mut html = String::new();
+    let mut runs = Vec::new();
     for line in code.split_inclusive('\n') {
         let changes = parser.parse_line(line, &SYNTAXES).ok()?;
+        let mut done = 0;
         for (text, change) in ScopeRegionIterator::new(&changes, line) {
             scopes.apply(change).ok()?;
-            match class_of(&scopes) {
-                class if class.is_empty() || text.is_empty() => escape(&mut html, text),
-                class => {
-                    html.push_str(&format!(r#"<span class="code-{class}">"#));
-                    escape(&mut html, text);
-                    html.push_str("</span>");
-                }
-            }
+            runs.push((class_of(&scopes), &line[done..done + text.len()]));
+            done += text.len();
         }
     }
-    Some(html)
+    Some(runs)
 }
 
 fn class_of(scopes: &ScopeStack) -> &'static str {

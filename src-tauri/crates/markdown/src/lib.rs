@@ -1,24 +1,36 @@
 //! Renders text from outside as HTML that cannot do anything.
 //!
 //! The output is safe by construction: raw HTML becomes text, images become links, and a link
-//! keeps its address only if that is a web or mail address.
+//! keeps its address only if that is a web or mail address. It comes in pieces, so that a page can
+//! show a body of any size a little at a time.
 
 mod document;
 mod highlight;
 mod links;
 mod log;
+mod pieces;
+mod table;
 
 use highlight::Highlighter;
 pub use links::is_openable;
+pub use pieces::Piece;
 
 /// Renders a body as Markdown, or verbatim where it is a program's plain output.
-pub fn render(text: &str) -> String {
+pub fn render(text: &str) -> Vec<Piece> {
     if log::is_log(text) { log::render(text) } else { document::render(text, Highlighter::default()) }
 }
 
 /// Renders what an agent wrote. Code gets its colours once the text has stopped growing.
-pub fn render_message(text: &str, growing: bool) -> String {
+pub fn render_message(text: &str, growing: bool) -> Vec<Piece> {
     document::render(text, if growing { Highlighter::exhausted() } else { Highlighter::default() })
+}
+
+/// Renders text in which nothing is markup, such as what the person typed.
+pub fn render_plain(text: &str) -> Vec<Piece> {
+    let mut out = pieces::Writer::default();
+    out.open(r#"<p dir="auto">"#, "</p>");
+    out.text(text);
+    out.finish()
 }
 
 /// The beginning of `text`, at most `most` bytes, ending with a whole line where it can.

@@ -3,12 +3,20 @@
 use linkify::{LinkFinder, LinkKind};
 
 use crate::escape;
+use crate::pieces::Writer;
+
+/// Servers refuse longer addresses, and each piece that a link reaches into repeats its address.
+const LONGEST_ADDRESS: usize = 16 * 1024;
 
 /// Whether the address may be handed to the browser. Other schemes can start programs.
 pub fn is_openable(url: &str) -> bool {
     ["https://", "http://", "mailto:"]
         .iter()
         .any(|scheme| url.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme)))
+}
+
+pub(crate) fn becomes_link(url: &str) -> bool {
+    is_openable(url) && url.len() <= LONGEST_ADDRESS
 }
 
 /// An opening tag whose tooltip shows where the link really goes.
@@ -18,15 +26,15 @@ pub(crate) fn open_tag(url: &str, class: &str) -> String {
     format!(r#"<a class="{class}" href="{address}" title="{address}">"#)
 }
 
-/// Appends `text`, escaped, with its web addresses made into links.
-pub(crate) fn linked(html: &mut String, text: &str) {
+/// Writes `text` with its web addresses made into links.
+pub(crate) fn linked(out: &mut Writer, text: &str) {
     for span in LinkFinder::new().kinds(&[LinkKind::Url]).spans(text) {
-        if span.kind().is_some() && is_openable(span.as_str()) {
-            html.push_str(&open_tag(span.as_str(), "link"));
-            escape(html, span.as_str());
-            html.push_str("</a>");
+        if span.kind().is_some() && becomes_link(span.as_str()) {
+            out.open(&open_tag(span.as_str(), "link"), "</a>");
+            out.text(span.as_str());
+            out.close();
         } else {
-            escape(html, span.as_str());
+            out.text(span.as_str());
         }
     }
 }

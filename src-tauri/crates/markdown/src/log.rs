@@ -1,9 +1,8 @@
 //! A program's plain output, in which `__init__`, `# ` and `----` mean nothing.
 
 use crate::links::linked;
+use crate::pieces::{Piece, Writer};
 
-/// The page lays out only the blocks that are in view.
-const LINES_IN_A_BLOCK: usize = 200;
 const LINES_SAMPLED: usize = 400;
 
 pub(crate) fn is_log(text: &str) -> bool {
@@ -63,13 +62,10 @@ fn has_timestamp(text: &str) -> bool {
     })
 }
 
-pub(crate) fn render(text: &str) -> String {
-    let mut html = String::from(r#"<div class="log">"#);
-    for block in text.lines().collect::<Vec<_>>().chunks(LINES_IN_A_BLOCK) {
-        // A parser drops the line feed that follows `<pre>`, and the one that ends it.
-        html.push_str("<pre>\n");
-        linked(&mut html, &block.join("\n"));
-        html.push_str("\n</pre>");
-    }
-    html + "</div>"
+pub(crate) fn render(text: &str) -> Vec<Piece> {
+    let mut out = Writer::default();
+    // A parser drops the line feed that follows `<pre>`, which must not be the text's own.
+    out.open("<div class=\"log\"><pre>\n", "</pre></div>");
+    linked(&mut out, text);
+    out.finish()
 }

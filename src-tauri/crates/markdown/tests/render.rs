@@ -1,6 +1,10 @@
 //! What bodies turn into.
 
-use roost_markdown::{beginning, render};
+use roost_markdown::beginning;
+
+fn render(text: &str) -> String {
+    roost_markdown::render(text).into_iter().map(|piece| piece.html).collect()
+}
 
 #[test]
 fn markdown_gets_tables_task_lists_and_coloured_code() {

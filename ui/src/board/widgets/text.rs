@@ -10,6 +10,7 @@ use crate::app::app;
 use crate::board::ask;
 use crate::board::values::{first_text, text};
 use crate::bridge::{self, Lane};
+use crate::components::Rendered;
 
 pub fn markdown(content: Content) -> impl IntoView {
     let source = Memo::new(move |_| {
@@ -27,7 +28,7 @@ pub fn markdown(content: Content) -> impl IntoView {
         });
     });
     view! {
-        <div class="markdown" dir="auto" inner_html=html></div>
+        <Rendered html />
         {move || source.read().trim().is_empty().then(|| nothing("markdown", t!("widget-no-text")))}
     }
 }

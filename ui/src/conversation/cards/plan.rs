@@ -7,7 +7,7 @@ use roost_words::t;
 use super::{Handle, heading};
 use crate::app::app;
 use crate::bridge;
-use crate::components::{Entry, Icon, copy, focus_soon};
+use crate::components::{Entry, Icon, Rendered, copy, focus_soon};
 
 pub(super) fn view(card: Handle, title: String, file: String) -> impl IntoView {
     let (app, key) = (card.app, card.draft_key());
@@ -77,7 +77,8 @@ pub fn PlanReader() -> impl IntoView {
     let body = move || {
         text.get().map(|text| match text {
             Ok(PlanText { text, is_cut }) => {
-                view! { <div class="markdown" dir="auto" inner_html=text></div> {is_cut.then(|| view! { <p class="notice">{t!("card-plan-cut")}</p> })} }.into_any()
+                view! { <Rendered html=text /> {is_cut.then(|| view! { <p class="notice">{t!("card-plan-cut")}</p> })} }
+                    .into_any()
             }
             Err(problem) => view! { <p class="status"><Icon name="warning" /> <span>{problem}</span></p> }.into_any(),
         })

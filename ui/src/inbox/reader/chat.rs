@@ -6,7 +6,7 @@ use roost_words::t;
 
 use crate::app::app;
 use crate::bridge::{self, Lane};
-use crate::components::{Entry as EntryField, Icon, ShellLine};
+use crate::components::{Entry as EntryField, Icon, Rendered, ShellLine};
 use crate::machines::Site;
 
 #[component]
@@ -59,8 +59,8 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         view! { <button class="button" on:click=on_click><Icon name="bell-slash" /> {label}</button> }
     };
     let line = |Line { entry, html, .. }: Line| match entry {
-        Entry::Person(message) => view! { <div class="bubble"><p dir="auto">{message.text}</p></div> }.into_any(),
-        _ => view! { <div class="reply markdown" inner_html=html></div> }.into_any(),
+        Entry::Person(_) => view! { <div class="bubble"><Rendered class="typed" html /></div> }.into_any(),
+        _ => view! { <Rendered class="reply markdown" html /> }.into_any(),
     };
     let problem = move || {
         let problem = chat.get()?.map_or_else(Some, |chat| chat.problem)?;

@@ -10,7 +10,7 @@ use super::chat::OutsideChat;
 use super::{Page, outcome_label};
 use crate::app::app;
 use crate::commands::Command;
-use crate::components::{Icon, Keys, TypeIcon};
+use crate::components::{Icon, Keys, Rendered, TypeIcon};
 use crate::conversation::{Composer, PlanReader, Transcript};
 use crate::inbox::needs;
 use crate::machines::{MachineTag, Site, StaleNotice};
@@ -34,6 +34,9 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
     let body = Memo::new(move |_| {
         reading.with(|read| read.as_ref().filter(own).map(|read| read.html.clone())).unwrap_or_default()
     });
+    let notes_html = Memo::new(move |_| {
+        reading.with(|read| read.as_ref().filter(own).map(|read| read.notes_html.clone())).unwrap_or_default()
+    });
     let turn =
         move |occurrence: Option<u32>, whole: bool| turned_to.set(Some(Page { id: id.get_value(), occurrence, whole }));
 
@@ -45,7 +48,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
         )
     };
     let notes = move || {
-        let notes = Some(occurrence.get().reply_notes).filter(|notes| !notes.is_empty())?;
+        let notes = Some(notes_html.get()).filter(|notes| !notes.is_empty())?;
         // What one agent wrote here steers the next, so the person gets to see it without asking.
         let by_agent = row.read_untracked().filed_by.agent().map(|key| match key {
             roost_api::NAMELESS_AGENT => t!("reader-notes-by-agent", agent = t!("reader-nameless-agent")),
@@ -53,7 +56,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
         });
         let (is_unfolded, heading) = (by_agent.is_some(), by_agent.unwrap_or_else(|| t!("reader-notes")));
         Some(
-            view! { <details class="notes" open=is_unfolded><summary>{heading}</summary> <p dir="auto">{notes}</p></details> },
+            view! { <details class="notes" open=is_unfolded><summary>{heading}</summary> <Rendered class="typed" html=notes /></details> },
         )
     };
     let (parent, is_outside) = row.with_untracked(|row| (row.parent.clone(), row.is_outside_chat()));
@@ -85,7 +88,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
                     <StaleNotice site=Site::of_item(&id.read_value()) />
                     {move || status(&row.get(), app.minute.get())}
                     {move || (row.get().count > 1).then(|| pager(occurrence.get(), row.get().count, move |number| turn(Some(number), false)))}
-                    <div class="markdown" dir="auto" inner_html=body></div>
+                    <Rendered html=body />
                     {crate::custom::pending_source(row)}
                     {crate::connectors::details(row)}
                     {show_all}

@@ -1,5 +1,6 @@
 //! The host's links: one to each machine that it attaches to, and one from each that is attached to it.
 
+mod acting;
 mod link;
 mod receiving;
 mod routing;

@@ -21,7 +21,7 @@ use crate::host::{Host, blocking};
 /// How long a search waits for the machines, before it makes do with the copies.
 const SEARCH_PATIENCE: Duration = Duration::from_millis(300);
 
-fn is_copy(id: &str) -> bool {
+pub(super) fn is_copy(id: &str) -> bool {
     machine_of(id).is_some()
 }
 
@@ -50,7 +50,7 @@ impl Host {
         }
     }
 
-    async fn call_owner<C: Call>(&self, id: &str, call: C) -> Result<C::Reply> {
+    pub(super) async fn call_owner<C: Call>(&self, id: &str, call: C) -> Result<C::Reply> {
         self.call_on(Role::Operator, machine_of(id).unwrap_or_default(), call).await
     }
 
@@ -69,43 +69,29 @@ impl Host {
             Request::Answer(answer) if is_copy(&answer.item) => {
                 let id = answer.item.clone();
                 let row = self.call_owner(&id, answer).await?;
-                self.write(Relaxed, move |cx| undo::note_elsewhere(cx, &[id], false)).await?;
+                self.write(Relaxed, move |cx| undo::note_elsewhere(cx, &[id], None)).await?;
                 Reply::Answer(row)
             }
             Request::SendNow(held) if is_copy(&held.id) => {
                 Reply::SendNow(self.call_owner(&held.id.clone(), held).await?)
             }
-            Request::Act(act) if act.items.iter().any(|id| is_copy(id)) => Reply::Act(self.act_everywhere(act).await?),
+            Request::Act(act) if act.items.iter().any(|id| is_copy(id)) => {
+                Reply::Act(in_full(self.act_everywhere(role, act).await?)?)
+            }
             Request::Show(wanted) if is_copy(&wanted.item) => Reply::Show(self.show_copy(wanted).await?),
             Request::DeleteItems(DeleteItems { which: Which::Named(ids), dry_run })
                 if ids.iter().any(|id| is_copy(id)) =>
             {
                 Reply::DeleteItems(self.delete_everywhere(&ids, dry_run).await?)
             }
-            Request::Undo(wanted) => Reply::Undo(self.undo_everywhere(wanted).await?),
+            Request::Undo(wanted) => Reply::Undo(in_full(self.undo_everywhere(role, wanted).await?)?),
             Request::Search(wanted) => Reply::Search(self.search_everywhere(wanted).await?),
             request => self.handle_here(role, request).await?,
         })
     }
 
-    async fn call_here<C: Call>(&self, call: C) -> Result<C::Reply> {
+    pub(super) async fn call_here<C: Call>(&self, call: C) -> Result<C::Reply> {
         C::expect(self.handle_here(Role::Operator, call.into()).await?)
-    }
-
-    async fn act_everywhere(&self, Act { mut items, action }: Act) -> Result<Vec<Row>> {
-        let named = items.clone();
-        let mut approvals = self.read(move |cx| listing::rows(cx, &named)).await?;
-        approvals.retain(|row| is_copy(&row.id) && row.is_for_operator());
-        let (mut rows, approvals): (_, Vec<_>) = (Vec::new(), approvals.into_iter().map(|row| row.id).collect());
-        for id in &approvals {
-            rows.extend(self.call_owner(id, Act { items: vec![id.clone()], action: action.clone() }).await?);
-        }
-        items.retain(|id| !approvals.contains(id));
-        let has_others = !items.is_empty();
-        let others = self.call_here(Act { items, action }).await;
-        let joins = has_others && others.is_ok();
-        self.write(Relaxed, move |cx| undo::note_elsewhere(cx, &approvals, joins)).await?;
-        Ok([rows, others?].concat())
     }
 
     /// Every machine is asked whether its items can go before any is deleted.
@@ -126,33 +112,6 @@ impl Host {
             }
         }
         Ok(all)
-    }
-
-    async fn undo_everywhere(&self, wanted: Undo) -> Result<Undone> {
-        let item = wanted.item.clone();
-        let (mut left, has_others) = self.write(Relaxed, move |cx| undo::take_elsewhere(cx, item.as_deref())).await?;
-        let undone = self.undo_each(has_others.then_some(wanted), &mut left.ids).await;
-        if !left.ids.is_empty() {
-            self.write(Relaxed, move |cx| undo::put_back(cx, &left)).await?;
-        }
-        undone
-    }
-
-    /// On failure, `elsewhere` holds what is still to be undone.
-    async fn undo_each(&self, here: Option<Undo>, elsewhere: &mut Vec<ItemId>) -> Result<Undone> {
-        let mut undone = match here {
-            Some(wanted) => self.call_here(wanted).await?,
-            None => Undone::Nothing,
-        };
-        while let Some(id) = elsewhere.first() {
-            let theirs = self.call_owner(id, Undo { item: Some(id.clone()) }).await?;
-            elsewhere.remove(0);
-            undone = match (undone, theirs) {
-                (Undone::Restored(these), Undone::Restored(those)) => Undone::Restored([these, those].concat()),
-                (restored @ Undone::Restored(_), _) | (restored, Undone::Nothing) | (_, restored) => restored,
-            };
-        }
-        Ok(undone)
     }
 
     async fn show_copy(&self, wanted: Show) -> Result<Detail> {
@@ -189,6 +148,11 @@ impl Host {
         }
         Ok(found)
     }
+}
+
+/// For a caller whose reply cannot say that only a part was done.
+fn in_full<T>(achieved: window::Achieved<T>) -> Result<T> {
+    achieved.failures.into_iter().next().map_or(Ok(achieved.done), Err)
 }
 
 fn nonsense(machine: &str) -> Error {

@@ -1,0 +1,92 @@
+//! Keeps the pieces of long texts, which the page asks for as they come near the view.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use roost_markdown::Piece;
+
+/// The oldest pieces beyond this go when another long text comes, however long that one is.
+const MOST_BYTES: usize = 32 * 1024 * 1024;
+const LINE_HEIGHT: usize = 22;
+/// Webviews cannot lay out much more than this many pixels.
+const TALLEST: usize = 16_000_000;
+
+/// Which piece is sent at once, because it is the first to be seen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sent {
+    First,
+    Last,
+    /// The last two. The very last is still growing, and is not kept.
+    Growing,
+    Nothing,
+}
+
+#[derive(Clone, Default)]
+pub struct Pieces {
+    /// A piece's key is its hash, so the page can tell which pieces of a changed text it has already.
+    hasher: RandomState,
+    kept: Arc<Mutex<Kept>>,
+}
+
+#[derive(Default)]
+struct Kept {
+    /// Each piece, and the value of `count` when it was last kept.
+    by_key: HashMap<String, (String, u64)>,
+    count: u64,
+}
+
+impl Pieces {
+    fn kept(&self) -> MutexGuard<'_, Kept> {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.kept().by_key.get(key).map(|(html, _)| html.clone())
+    }
+
+    /// The HTML for a text. A short one is itself, and a long one has blanks for the pieces that are not sent.
+    pub fn html(&self, mut pieces: Vec<Piece>, sent: Sent) -> String {
+        let is_bare = sent == Sent::Growing || pieces.len() == 1 && sent != Sent::Nothing;
+        let bare = pieces.pop_if(|_| is_bare).map(|piece| piece.html).unwrap_or_default();
+        if pieces.is_empty() {
+            return bare;
+        }
+        let sent_place = match sent {
+            Sent::First => Some(0),
+            Sent::Last | Sent::Growing => Some(pieces.len() - 1),
+            Sent::Nothing => None,
+        };
+        let (tallest, mut page) = (TALLEST / pieces.len(), String::new());
+        self.kept().drop_oldest();
+        for (place, Piece { html, lines, is_cut, .. }) in pieces.into_iter().enumerate() {
+            let key = format!("{:x}", self.hasher.hash_one(&html));
+            page += &format!(r#"<div class="piece{}" data-piece="{key}""#, if is_cut { " cut" } else { "" });
+            page += &match sent_place == Some(place) {
+                true => format!(">{html}</div>"),
+                false => format!(r#" style="height: {}px">…</div>"#, (lines.max(1) * LINE_HEIGHT).min(tallest)),
+            };
+            self.kept().insert(key, html);
+        }
+        page + &bare
+    }
+}
+
+impl Kept {
+    fn insert(&mut self, key: String, html: String) {
+        self.count += 1;
+        self.by_key.insert(key, (html, self.count));
+    }
+
+    fn drop_oldest(&mut self) {
+        let mut sizes: Vec<(u64, usize)> = self.by_key.values().map(|(html, count)| (*count, html.len())).collect();
+        sizes.sort_unstable();
+        let mut total = 0;
+        for (count, size) in sizes.into_iter().rev() {
+            total += size;
+            if total > MOST_BYTES {
+                return self.by_key.retain(|_, (_, kept_at)| *kept_at > count);
+            }
+        }
+    }
+}
