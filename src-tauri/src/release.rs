@@ -9,8 +9,8 @@ use crate::shell::Shell;
 use crate::window;
 
 const USUAL_WAIT: Duration = Duration::from_secs(5 * 60);
-/// Drafts and the selection are in the database. An open form and a draft's attachments are not.
-const HOLDS_WORK: &str = "document.querySelector('dialog[open], [data-attachments]') !== null";
+/// Drafts, their attachments and the selection are in the database. An open form is not.
+const HOLDS_WORK: &str = "document.querySelector('body dialog[open]') !== null";
 
 fn wait() -> Duration {
     let named = std::env::var("ROOST_KEEP_WINDOW").ok().filter(|text| !text.is_empty());

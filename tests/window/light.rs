@@ -70,7 +70,7 @@ fn what_only_the_page_holds_keeps_it() {
     // The shell's question is the only script that asks for this.
     window.eval(
         "const find = document.querySelector.bind(document);
-         document.querySelector = wanted => (window.asked ||= wanted.includes('data-attachments'), find(wanted))",
+         document.querySelector = wanted => (window.asked ||= wanted == 'body dialog[open]', find(wanted))",
     );
     desktop.close_window();
     becomes(|| window.eval("return window.asked"), true);

@@ -18,12 +18,33 @@ pub fn Chip(attachment: Attachment, #[prop(optional)] children: Option<Children>
     view! { <span class="chip"><Icon name="attach" /> <span>{attachment.name}</span> {children.map(|children| children())}</span> }
 }
 
+fn stored_name(key: &str) -> String {
+    format!("files.{key}")
+}
+
+/// Brings back what was attached to the draft before the page was last closed.
+pub async fn load_attached(app: App, key: String) {
+    if !app.talk.attached.with_untracked(|attached| attached.contains_key(&key)) {
+        let stored = bridge::recall(stored_name(&key)).await.and_then(|json| serde_json::from_str(&json).ok());
+        app.talk.attached.update(|attached| _ = attached.entry(key).or_insert(stored.unwrap_or_default()));
+    }
+}
+
+/// The host keeps an unsent file only while a stored draft names it.
+pub fn save_attached(app: App, key: &str) {
+    let files =
+        app.talk.attached.with_untracked(|attached| attached.get(key).cloned()).filter(|files| !files.is_empty());
+    bridge::remember(stored_name(key), files.and_then(|files| serde_json::to_string(&files).ok()).unwrap_or_default());
+}
+
 /// In order with sending, so that Enter right after a paste sends the paste too.
 fn attach(app: App, key: String, source: impl Future<Output = Result<Attach>> + 'static) {
     // A draft's key ends in its item's id.
     app.attempt_in(Lane::of_item(&key), async move {
         let attachment = bridge::host(source.await?).await?;
-        app.talk.attached.update(|attached| attached.entry(key).or_default().push(attachment));
+        load_attached(app, key.clone()).await;
+        app.talk.attached.update(|attached| attached.entry(key.clone()).or_default().push(attachment));
+        save_attached(app, &key);
         Ok(())
     });
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use roost_api::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
 use roost_words::t;
 
-use super::attachments::{Chip, attach_files, on_paste};
+use super::attachments::{Chip, attach_files, load_attached, on_paste, save_attached};
 use super::mode::{ModeButton, follow_mode, follow_reach};
 use super::pickers::{AgentPicker, ModelPicker, TokenUse};
 use super::queue::Queue;
@@ -62,6 +62,7 @@ fn Writing(
     let is_new = item.read_value().is_none();
     let key = StoredValue::new(draft_key(item.read_value().as_deref()));
     leptos::task::spawn_local(inbox.load_draft(key.get_value()));
+    leptos::task::spawn_local(load_attached(app, key.get_value()));
     let draft = Memo::new(move |_| inbox.draft(&key.read_value()));
     let attached = Memo::new(move |_| {
         talk.attached.with(|attached| attached.get(&*key.read_value()).cloned()).unwrap_or_default()
@@ -91,7 +92,11 @@ fn Writing(
         // The field is free at once, but the stored draft stays until the message is stored.
         inbox.show_draft(key.clone(), String::new());
         bridge::in_lane(Lane::of_item(&key), async move {
-            let attachments = talk.attached.try_update(|attached| attached.remove(&key)).flatten().unwrap_or_default();
+            let attachments = talk
+                .attached
+                .try_update(|attached| attached.get_mut(&key).map(std::mem::take))
+                .flatten()
+                .unwrap_or_default();
             let message = Message { text, attachments, mode };
             let said =
                 if message.is_blank() { None } else { Some(bridge::host(Say { to, message: message.clone() }).await) };
@@ -99,6 +104,8 @@ fn Writing(
             if let Some(Err(_)) = said {
                 typed_since.insert_str(0, &message.text);
                 talk.attached.update(|attached| _ = attached.insert(key.clone(), message.attachments));
+            } else if !message.attachments.is_empty() {
+                save_attached(app, &key);
             }
             inbox.set_draft(key, typed_since);
             match (said, on_started) {
@@ -160,7 +167,8 @@ fn Writing(
     };
     let chip = move |(place, attachment)| {
         let remove = move |_| {
-            talk.attached.update(|attached| _ = attached.get_mut(&*key.read_value()).map(|list| list.remove(place)))
+            talk.attached.update(|attached| _ = attached.get_mut(&*key.read_value()).map(|list| list.remove(place)));
+            save_attached(app, &key.read_value());
         };
         view! { <Chip attachment><button aria-label=t!("talk-remove") on:click=remove><Icon name="close" /></button></Chip> }
     };

@@ -47,12 +47,6 @@ pub struct Talk {
 
 impl Talk {
     pub fn new(toasts: Toasts) -> Self {
-        let attached = RwSignal::<HashMap<String, Vec<Attachment>>>::default();
-        // They exist only here, so the shell keeps a closed window's page while there are any.
-        Effect::new(move || {
-            let any = attached.with(|attached| attached.values().any(|files| !files.is_empty()));
-            let _ = document().body().map(|body| body.toggle_attribute_with_force("data-attachments", any));
-        });
         Self {
             toasts,
             agents: RwSignal::default(),
@@ -62,7 +56,7 @@ impl Talk {
             grown: Trigger::new(),
             sent: Trigger::new(),
             plan: RwSignal::default(),
-            attached,
+            attached: RwSignal::default(),
         }
     }
 
