@@ -84,3 +84,50 @@ fn the_doctor_finds_the_tray_and_the_notification_service_and_misses_them_on_a_b
     let bare = desktop.script("dbus-run-session --config-file bus.conf roost doctor");
     assert!(bare.code == Some(1) && bare.out.contains("AppIndicator") && bare.out.contains("dunst"), "{bare:?}");
 }
+
+#[test]
+fn an_attached_file_stays_with_its_draft_and_goes_when_it_is_taken_off_or_its_item_is_deleted() {
+    let desktop = Desktop::default();
+    desktop.configure("[agents.idle]\ncommand = \"cat\"");
+    let id = desktop.file("Customer list");
+    let stored = || desktop.script("find data/attachments -type f -printf '%f\\n' | sort | xargs").out;
+    let window = desktop.launch();
+    window.until(".composer-field");
+    window.eval(
+        "const [picked, input] = [new DataTransfer(), document.querySelector('.composer input[type=file]')];
+         ['first.txt', 'second.txt'].forEach(name => picked.items.add(new File(['Private'], name)));
+         input.files = picked.files;
+         input.dispatchEvent(new Event('change', { bubbles: true }))",
+    );
+    becomes(stored, "first.txt second.txt\n");
+    window.shows(".composer .chips", "second.txt");
+    window.click(".composer .chip button", "");
+    becomes(stored, "second.txt\n");
+
+    drop(window);
+    desktop.roost(&["delete", &desktop.file("Other"), "--yes"]).text();
+    let window = desktop.launch();
+    window.shows(".composer .chips", "second.txt");
+    desktop.roost(&["delete", &id, "--yes"]).text();
+    assert_eq!(stored().trim(), "");
+}
+
+#[test]
+fn old_repeats_are_deleted_by_age_and_the_pager_ends_at_the_oldest_that_is_left() {
+    let desktop = Desktop::default();
+    for run in 1..=4 {
+        desktop.file_with("Disk use", &format!("Run {run}"), &["--key", "disk"]);
+    }
+    desktop.database().execute("UPDATE occurrences SET at = 1 WHERE number <= 2", []).unwrap();
+    let window = desktop.launch();
+    window.press("ctrl+comma");
+    window.click(".data-settings .button", "Delete old items");
+    window.shows("dialog .doomed", "2 old repeats will be deleted");
+    desktop.picture("keeping-delete-repeats");
+    window.click("dialog .primary", "Delete");
+    becomes(|| window.has("dialog"), false);
+    window.press("i");
+    window.click(".pager button:first-child", "");
+    window.shows(".item", "Run 3");
+    assert!(window.has(".pager button:first-child[aria-disabled=true]"));
+}

@@ -19,14 +19,15 @@ fn a_host_makes_the_daily_backup_and_keeps_three() {
     home.file("First");
     let manual = home.roost(&["backup"]).text();
     home.script(&format!(
-        "cd data/backups; for day in 1 2 3 4; do cp {manual} 2020-01-0${{day}}T00-00-00Z-daily.db; done"
+        "cd data/backups; for day in 1 2 3 4; do cp {manual} $(date -u -d \"$((day + 1)) days ago\" +%F)T00-00-00Z-daily.db; done"
     ))
     .text();
+    let oldest_kept = names(&home, "data/backups").remove(2);
     fs::rename(manual, home.path("data/backups/2019-01-01T00-00-00Z-manual.db")).unwrap();
     home.file("Second");
 
     let _host = home.serve();
-    becomes(|| names(&home, "data/backups").get(1).cloned().unwrap_or_default(), "2020-01-03T00-00-00Z-daily.db");
+    becomes(|| names(&home, "data/backups").get(1).cloned().unwrap_or_default(), oldest_kept);
     let listed = home.roost(&["backup", "--list"]).text();
     assert_eq!(listed.lines().count(), 4, "{listed}");
     assert_eq!(home.script("stat -c %a data/backups data/backups/*Z-daily.db | sort -u | xargs").text(), "600 700");

@@ -5,6 +5,9 @@ mod backups;
 mod deleting;
 mod doctor;
 mod fixtures;
+mod forgetting;
+mod obstacles;
+mod repeats;
 
 use std::path::{Path, PathBuf};
 

@@ -21,7 +21,10 @@ fn deleter(attempt: Attempt, which: impl Fn() -> Which + Send + Sync + 'static) 
         attempt.begin();
         bridge::in_order(async move {
             if let Some(deleted) = attempt.end(bridge::engine(DeleteItems { which, dry_run: false }).await) {
-                app.toasts.notice(t!("keep-deleted", count = deleted.ids.len(), title = deleted.title));
+                app.toasts.notice(match deleted.ids.len() {
+                    0 if deleted.repeats > 0 => t!("keep-deleted-repeats", count = deleted.repeats),
+                    count => t!("keep-deleted", count = count, title = deleted.title),
+                });
                 app.inbox.on_changed(&Changed { ids: Some(deleted.ids), moved: true });
             }
         });
@@ -45,7 +48,8 @@ pub fn delete_items(ids: Vec<ItemId>) -> impl IntoView {
 
 pub fn delete_old_items() -> impl IntoView {
     let (attempt, opened) = (Attempt::new(), time::now());
-    let (days, count) = (RwSignal::new(90), RwSignal::new(None::<usize>));
+    // How many items would go, and how many repeats of other items.
+    let (days, count) = (RwSignal::new(90), RwSignal::new(None::<(usize, usize)>));
     let which = move || Which::ClosedBefore(opened - days.get_untracked() * DAY);
     Effect::new(move || {
         days.track();
@@ -53,7 +57,7 @@ pub fn delete_old_items() -> impl IntoView {
         let which = which();
         bridge::in_order(async move {
             match bridge::engine(DeleteItems { which, dry_run: true }).await {
-                Ok(chosen) => _ = count.try_set(Some(chosen.ids.len())),
+                Ok(chosen) => _ = count.try_set(Some((chosen.ids.len(), chosen.repeats))),
                 Err(error) => _ = attempt.problem.try_set(Some(error.message)),
             }
         });
@@ -65,11 +69,16 @@ pub fn delete_old_items() -> impl IntoView {
         (365, t!("keep-delete-year")),
     ];
     let (title, on_submit) = (t!("keep-delete-old-title"), deleter(attempt, which));
-    let has_nothing_to_do = Signal::derive(move || count.get().is_none_or(|count| count == 0));
+    let has_nothing_to_do = Signal::derive(move || count.get().is_none_or(|count| count == (0, 0)));
+    let doomed = |(items, repeats): (usize, usize)| {
+        let items = (items > 0 || repeats == 0).then(|| t!("keep-delete-count", count = items));
+        let repeats = (repeats > 0).then(|| t!("keep-delete-repeats", count = repeats));
+        items.into_iter().chain(repeats).collect::<Vec<_>>().join(" ")
+    };
     view! {
         <Form class="sheet small deleting" title verb=t!("keep-delete") attempt on_submit has_nothing_to_do>
             {choice(t!("keep-delete-age"), ages, days.into(), move |age| days.set(age))}
-            <p class="doomed" role="status" tabindex="-1" autofocus>{move || count.get().map(|count| t!("keep-delete-count", count = count))}</p>
+            <p class="doomed" role="status" tabindex="-1" autofocus>{move || count.get().map(doomed)}</p>
             <p class="hint">{t!("keep-delete-warning")}</p>
         </Form>
     }

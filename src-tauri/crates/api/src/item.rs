@@ -157,6 +157,9 @@ impl Row {
 pub struct Occurrence {
     /// Counts from 1, the oldest.
     pub number: u32,
+    /// How many of the item's first occurrences have been deleted by age.
+    #[serde(default)]
+    pub thinned: u32,
     pub at: Millis,
     pub title: String,
     pub source: String,

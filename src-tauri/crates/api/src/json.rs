@@ -151,7 +151,7 @@ struct Occurrence<'a> {
 
 impl<'a> From<&'a Detail> for Shown<'a> {
     fn from(Detail { row, occurrence }: &'a Detail) -> Self {
-        let crate::Occurrence { number, at, title, source, ask, reply_notes, body } = occurrence;
+        let crate::Occurrence { number, at, title, source, ask, reply_notes, body, .. } = occurrence;
         let occurrence = Occurrence { number: *number, at: seconds(*at), title, source, ask };
         Self { item: row.into(), body, reply_notes, occurrence }
     }

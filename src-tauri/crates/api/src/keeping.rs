@@ -17,6 +17,7 @@ pub struct DeleteItems {
 pub enum Which {
     /// All or none.
     Named(Vec<Reference>),
+    /// The items that were closed before this, and the repeats of other items that were filed before it.
     ClosedBefore(Millis),
 }
 
@@ -27,6 +28,9 @@ pub struct Deleted {
     pub title: String,
     /// How many are old enough, but still in use.
     pub kept: usize,
+    /// How many old occurrences go from items that stay.
+    #[serde(default)]
+    pub repeats: usize,
 }
 
 /// Asks the shell whether the database is damaged.

@@ -2,10 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use roost_api::{Error, FileItem, Result, json};
+use roost_engine::Home;
+use roost_words::t;
 
 use crate::arguments::{Ask, Content, New};
+use crate::waiting::Timeout;
 use crate::{Inbox, input, output, waiting};
 
 pub fn new(mut new: New) -> Result<()> {
@@ -33,8 +37,14 @@ pub fn ask(ask: Ask) -> Result<ExitCode> {
     let expires = ask.expires.filter(|phrase| !phrase.trim().is_empty());
     let has_expiry = expires.is_some();
     let item = FileItem { question: true, title: ask.question, expires, ..item_from(ask.content)? };
-    let inbox = Inbox::open()?;
-    let row = inbox.call(item)?;
+    let timeout = Timeout::from_now(ask.timeout);
+    // Even a short timeout leaves time to queue behind other writers.
+    let filed =
+        timeout.bound(Duration::from_secs(5), || Inbox::open().and_then(|inbox| Ok((inbox.call(item)?, inbox))))?;
+    let Some((row, inbox)) = filed else {
+        let path = Home::from_environment()?.database().display().to_string();
+        return Err(Error::broken(t!("error-database-busy", path = path)));
+    };
     let waits = ask.wait || ask.timeout.is_some();
     if waits {
         eprintln!("{}", row.id);
@@ -45,7 +55,7 @@ pub fn ask(ask: Ask) -> Result<ExitCode> {
         output::complain("The time given to --expires has passed, so the question has already expired.");
     }
     if waits {
-        return waiting::wait_for_id(&inbox, &row.id, ask.timeout);
+        return waiting::wait_for_id(&inbox, &row.id, timeout);
     }
     output::print_json(&json::Filed::from(&row)).map(|()| ExitCode::SUCCESS)
 }

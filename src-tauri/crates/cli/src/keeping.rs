@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use roost_api::{DeleteItems, Deleted, Error, Millis, Result, Which};
 use roost_engine::{Home, Role};
 use roost_keeping::archive::{self, Summary};
-use roost_keeping::{Health, examine, restoring};
+use roost_keeping::restoring::{self, Restored};
+use roost_keeping::{Health, examine};
 use roost_words::t;
 
 use crate::input::{STANDARD_INPUT, agrees};
@@ -32,7 +33,7 @@ pub struct Delete {
     /// Ids, or titles that only one item has
     #[arg(value_name = "REF", value_parser = crate::arguments::text(), required_unless_present = "older_than")]
     items: Vec<String>,
-    /// Instead, all that were closed longer ago than this, such as 90d
+    /// Instead, all that were closed longer ago than this, such as 90d, and other items' repeats of that age
     #[arg(long, value_name = "DURATION", value_parser = age, conflicts_with = "items")]
     older_than: Option<Millis>,
     /// Do not ask
@@ -133,30 +134,43 @@ pub fn restore(Restore { backup, fresh, yes }: Restore) -> Result<()> {
     if !yes && !matches!(examine(&home.database()), Health::Damaged(_) | Health::Absent) {
         confirm(&format!("The database is not damaged. Set it aside for {what}?"))?;
     }
-    let set_aside = restoring::restore(&home, backup.as_deref())?;
+    let Restored { set_aside, deleted } = restoring::restore(&home, backup.as_deref())?;
     output::print(&if fresh { format!("Started {what}.") } else { format!("Restored {what}. {ASKED_AGAIN}") })?;
+    if deleted > 0 {
+        output::print(&format!("Left out {} that had been deleted for good.", count(deleted, "item")))?;
+    }
     say_where(set_aside)
 }
 
 pub fn delete(Delete { items, older_than, yes, dry_run }: Delete) -> Result<()> {
     let inbox = Inbox::open()?;
     let mut which = older_than.map_or(Which::Named(items), |age| Which::ClosedBefore(inbox.engine.now() - age));
-    let describe = |chosen: &Deleted| match chosen.ids.len() {
-        1 => format!("\"{}\"", chosen.title),
-        number => count(number, "item"),
+    let describe = |chosen: &Deleted| {
+        let items = match chosen.ids.len() {
+            1 => format!("\"{}\"", chosen.title),
+            number => count(number, "item"),
+        };
+        match chosen.repeats {
+            0 => items,
+            repeats if chosen.ids.is_empty() => count(repeats, "old repeat"),
+            repeats => format!("{items} and {}", count(repeats, "old repeat")),
+        }
     };
     let chosen = inbox.call(DeleteItems { which: which.clone(), dry_run: true })?;
     if chosen.kept > 0 {
         output::complain(&format!("Keeping {} still in use.", count(chosen.kept, "item")));
     }
-    if chosen.ids.is_empty() {
+    if chosen.ids.is_empty() && chosen.repeats == 0 {
         return output::print("Nothing to delete.");
     } else if dry_run {
         return output::print(&format!("Would delete {}.", describe(&chosen)));
     } else if !yes {
         // `6m` is six minutes, which the count alone would not show.
         let cutoff = match which {
-            Which::ClosedBefore(at) => format!(", closed before {},", output::moment(at, inbox.engine.now())),
+            Which::ClosedBefore(at) => {
+                let verb = if chosen.repeats > 0 { "from" } else { "closed" };
+                format!(", {verb} before {},", output::moment(at, inbox.engine.now()))
+            }
             Which::Named(_) => String::new(),
         };
         confirm(&format!("Delete {}{cutoff} for good?", describe(&chosen)))?;

@@ -65,7 +65,7 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::New(new) => filing::new(new)?,
         Command::Ask(ask) => return filing::ask(ask),
-        Command::Wait { item, timeout } => return waiting::wait(&Inbox::open()?, &item, timeout),
+        Command::Wait { item, timeout } => return waiting::wait(&item, timeout),
         Command::Answer { item, text } => settling::answer(item, text)?,
         Command::Withdraw { item } => settling::act(item, Action::Withdraw)?,
         Command::Done { item } => settling::act(item, Action::Done)?,

@@ -12,8 +12,8 @@ use std::process::{Command, ExitCode};
 use std::sync::mpsc;
 
 use roost_api::{Millis, Result};
-use roost_engine::runs::{Job, JobEvent, Launch};
-use roost_engine::{Home, guest, system_clock};
+use roost_engine::Home;
+use roost_engine::runs::{self, Job, JobEvent, Launch};
 use roost_words::t;
 
 use self::tail::Tail;
@@ -69,10 +69,13 @@ fn interval(typed: &str) -> std::result::Result<Millis, String> {
 
 pub fn ping(Ping { name, every, stop }: Ping) -> Result<()> {
     let (job, event) = (Job { name, every, launch: None }, if stop { JobEvent::Stopped } else { JobEvent::Pinged });
+    if !stop {
+        // A ping is silent, or cron would mail it.
+        return runs::report(&Home::from_environment()?, &job, &event);
+    }
     let engine = Inbox::open()?.engine;
     engine.report_job(engine.command_line(), &job, &event)?;
-    // A ping is silent, or cron would mail it.
-    if stop { output::print(&format!("No longer expected: {}", job.name)) } else { Ok(()) }
+    output::print(&format!("No longer expected: {}", job.name))
 }
 
 pub fn run(Run { name, every, command: words }: Run) -> ExitCode {
@@ -114,11 +117,7 @@ pub fn run(Run { name, every, command: words }: Run) -> ExitCode {
 }
 
 fn record(job: &Job, ending: &mpsc::Receiver<JobEvent>) -> Result<()> {
-    // Opened for each report, since a job can outlast an update of Roost or a repair of its data.
-    let report = |event: &JobEvent| {
-        let engine = guest::open(&Home::from_environment()?, system_clock())?;
-        engine.report_job(engine.command_line(), job, event)
-    };
+    let report = |event: &JobEvent| runs::report(&Home::from_environment()?, job, event);
     // Whatever keeps this from being stored is said once, at the end.
     let _ = report(&JobEvent::Started);
     ending.recv().map_or(Ok(()), |event| report(&event))

@@ -1,19 +1,51 @@
 //! `roost wait`, and the exit code for each outcome.
 
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
-use roost_api::{Collect, Millis, Outcome, Result};
-use roost_engine::guest;
+use roost_api::{Millis, Outcome, Result, Row};
+use roost_engine::{guest, patience};
 
 use crate::{Inbox, output};
 
-pub fn wait(inbox: &Inbox, reference: &str, timeout: Option<Millis>) -> Result<ExitCode> {
-    // A title is looked up once, since another item may take it during the wait.
-    wait_for_id(inbox, &inbox.call(Collect { item: reference.to_owned() })?.id, timeout)
+/// The `--timeout` of a command, counted from when the command began.
+#[derive(Clone, Copy)]
+pub struct Timeout(Option<Instant>);
+
+impl Timeout {
+    pub fn from_now(timeout: Option<Millis>) -> Self {
+        Self(timeout.map(|timeout| Instant::now() + Duration::from_millis(timeout.unsigned_abs())))
+    }
+
+    fn left(self) -> Option<Duration> {
+        self.0.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// Runs `work`, which waits for a locked database until the timeout, though for at least `least`.
+    pub fn bound<T>(self, least: Duration, work: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
+        match self.left() {
+            Some(left) => patience::within(left.max(least), work),
+            None => work().map(Some),
+        }
+    }
 }
 
-pub fn wait_for_id(inbox: &Inbox, id: &str, timeout: Option<Millis>) -> Result<ExitCode> {
-    let settled = guest::wait(&inbox.engine, id, timeout)?;
+pub fn wait(reference: &str, timeout: Option<Millis>) -> Result<ExitCode> {
+    let timeout = Timeout::from_now(timeout);
+    // A title is looked up once, since another item may take it during the wait.
+    let find = || Inbox::open().and_then(|inbox| Ok((inbox.engine.find_answerable(reference)?, inbox)));
+    match timeout.bound(Duration::from_secs(1), find)? {
+        Some((id, inbox)) => wait_for_id(&inbox, &id, timeout),
+        None => report(&shell_words::quote(reference), None),
+    }
+}
+
+pub fn wait_for_id(inbox: &Inbox, id: &str, timeout: Timeout) -> Result<ExitCode> {
+    let left = timeout.left().map(|left| Millis::try_from(left.as_millis()).unwrap_or(Millis::MAX));
+    report(id, guest::wait(&inbox.engine, id, left)?)
+}
+
+fn report(id: &str, settled: Option<Row>) -> Result<ExitCode> {
     let reason = settled.as_ref().and_then(|row| row.closed.as_ref()?.reason.clone()).unwrap_or_default();
     let (code, why) = match settled.and_then(|row| Some((row.closed?.outcome, row.answer))) {
         Some((Outcome::Answered | Outcome::Denied, answer)) => {

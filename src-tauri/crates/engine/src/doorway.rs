@@ -1,13 +1,15 @@
 //! Takes a request with its caller's role, and hands it to the feature that it belongs to.
 
 use std::sync::{Arc, PoisonError, RwLock};
+use std::time::Duration;
 
 use roost_api::{Call, Millis, Reply, Request, Result, SettingsView};
 use roost_inbox::Context;
 use roost_store::changes::{self, Topic};
-use roost_store::{Database, Durability, Home, memory, settings};
+use roost_store::{Database, Durability, Home, memory, patience, settings};
 
-use crate::{Caller, timers};
+use crate::keeping::attachments;
+use crate::{Caller, bells, pending, timers};
 
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
@@ -16,6 +18,8 @@ pub fn system_clock() -> Clock {
 }
 
 const PAUSED: &str = "notifications.paused";
+/// How long a read waits for the write lock, in order to settle what is due first.
+const SETTLING: Duration = Duration::from_secs(1);
 
 /// Every call blocks on SQLite. The host's own calls go through [`crate::host::Host`].
 pub struct Engine {
@@ -75,10 +79,7 @@ impl Engine {
             Request::ToBoard(request) => Reply::ToBoard(self.handle_board(role, None, request.0)?),
             Request::Pause(pause) => Reply::Pause(self.pause(pause.paused)?),
             Request::GetPaused(_) => Reply::GetPaused(self.is_paused()?),
-            Request::Remember(note) => Reply::Remember(
-                self.database
-                    .write(Durability::Relaxed, |db| memory::set(db, &window_name(&note.name), &note.value))?,
-            ),
+            Request::Remember(note) => Reply::Remember(self.remember(&window_name(&note.name), &note.value)?),
             Request::Recall(note) => Reply::Recall(self.database.read(|db| memory::get(db, &window_name(&note.name)))?),
         })
     }
@@ -104,6 +105,17 @@ impl Engine {
         Ok(())
     }
 
+    fn remember(&self, name: &str, value: &str) -> Result<()> {
+        let before = self.database.write(Durability::Relaxed, |db| {
+            let before = memory::get(db, name)?;
+            memory::set(db, name, value).map(|()| before)
+        })?;
+        match before.filter(|_| name.starts_with(attachments::OF_DRAFTS)) {
+            Some(before) => self.sweep_draft(&before, value),
+            None => Ok(()),
+        }
+    }
+
     fn pause(&self, paused: bool) -> Result<()> {
         self.write(Durability::Synced, |cx| {
             memory::set(cx.db, PAUSED, if paused { "yes" } else { "" })?;
@@ -121,15 +133,13 @@ impl Engine {
         durability: Durability,
         work: impl FnOnce(Context) -> roost_store::Result<T>,
     ) -> Result<T> {
-        let view = self.settings();
-        let (value, changed) = self.database.write(durability, |db| {
-            // Read only now: the wait for the lock may have been long.
-            let cx = Context { db, now: self.now(), settings: &view.settings };
-            let changes_before = db.total_changes();
+        self.store_pending()?;
+        let (value, changed) = self.transact(durability, |cx| {
+            let changes_before = cx.db.total_changes();
             timers::catch_up(cx)?;
             let value = work(cx)?;
             timers::catch_up(cx)?;
-            Ok((value, db.total_changes() != changes_before))
+            Ok((value, cx.db.total_changes() != changes_before))
         })?;
         if changed {
             (self.after_write)();
@@ -139,20 +149,32 @@ impl Engine {
 
     /// For a hook, which is in a hurry: one unsynced transaction that leaves what is due to others.
     pub(crate) fn jot<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
+        self.transact(Durability::Relaxed, work).inspect(|_| (self.after_write)())
+    }
+
+    /// One transaction, after which whoever waits for an item that it changed is woken. The host is not told.
+    pub(crate) fn transact<T>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(Context) -> roost_store::Result<T>,
+    ) -> Result<T> {
         let view = self.settings();
-        let value = self
-            .database
-            .write(Durability::Relaxed, |db| work(Context { db, now: self.now(), settings: &view.settings }));
-        value.inspect(|_| (self.after_write)())
+        let (cursor, value) = self.database.write(durability, |db| {
+            // The clock is read only now, since the wait for the lock may have been long.
+            Ok((changes::latest(db)?, work(Context { db, now: self.now(), settings: &view.settings })?))
+        })?;
+        bells::ring_since(&self.home, &self.database, cursor);
+        Ok(value)
     }
 
     /// One snapshot, in which nothing is overdue even if no host is keeping time.
     pub(crate) fn read<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
         let now = self.now();
-        if self.database.read(|db| timers::next_due(db, now))?.is_some_and(|due| due <= now)
-            && let Err(error) = self.write(Durability::Relaxed, |_| Ok(()))
+        let is_due = self.database.read(|db| timers::next_due(db, now))?.is_some_and(|due| due <= now);
+        if (is_due || pending::any(&self.home))
+            && let Err(error) = patience::within(SETTLING, || self.write(Durability::Relaxed, |_| Ok(())))
         {
-            // A full disk must not keep the person from reading.
+            // Neither a lock nor a full disk may keep the person from reading.
             tracing::warn!("cannot settle what is due: {error}");
         }
         let view = self.settings();

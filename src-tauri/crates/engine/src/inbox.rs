@@ -74,7 +74,10 @@ impl Engine {
 
     /// The outcome was synced when it was given; only the note of its delivery is new.
     pub(crate) fn collect(&self, reference: &str) -> Result<Row> {
-        self.write(Relaxed, |cx| settling::collect(cx, reference))
+        match self.read(|cx| settling::peek(cx, reference))? {
+            (row, true) => self.write(Relaxed, |cx| settling::collect(cx, &row.id)),
+            (row, false) => Ok(row),
+        }
     }
 
     pub(crate) fn undo(&self, item: Option<&str>) -> Result<Undone> {

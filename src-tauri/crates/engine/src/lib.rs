@@ -3,6 +3,7 @@
 
 mod approvals;
 mod asking;
+mod bells;
 mod board;
 mod chats;
 mod connecting;
@@ -17,25 +18,28 @@ mod import;
 mod inbox;
 mod keeping;
 mod modes;
+mod pending;
 pub mod remotes;
 mod roles;
 pub mod runs;
 mod socket;
 mod threads;
 mod timers;
+mod waiting;
 mod watch;
 pub mod webhook;
 mod widgets;
 
 pub use dead_drop::Post;
 pub use doorway::{Clock, Engine, system_clock};
-pub use keeping::{Origin, take_over};
+pub use keeping::{Origin, attachments, deleted, take_over};
 pub use modes::check_command;
 pub use roles::{Agent, Caller, Role};
 pub use roost_agents::briefing::untrusted;
 pub use roost_agents::environment::{Sign, expand_home, own_program};
 pub use roost_inbox::too_large;
 pub use roost_inbox::when::{local, parse_duration};
+pub use roost_store::patience;
 pub use roost_store::secrets::{Secret, random_token, token};
 pub use roost_store::settings::create_if_missing as create_settings_file;
 pub use roost_store::{Home, append_to_log};

@@ -1,20 +1,39 @@
 //! For scheduled jobs: what `roost run` and `roost ping` report, and which item a job's session is about.
 
-use roost_api::{ItemId, Result};
-use roost_inbox::jobs;
+use std::time::Duration;
+
+use roost_api::{Filer, ItemId, Result};
 pub use roost_inbox::jobs::{Job, JobEvent, Launch};
-use roost_store::Durability;
+use roost_inbox::{Context, jobs};
+use roost_store::{Durability, Home, patience};
 
 use crate::board::note_run;
-use crate::{Caller, Engine, Role};
+use crate::pending::{self, Write};
+use crate::{Caller, Engine, Role, guest, system_clock};
+
+/// How long a job is held up by a locked database.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Stores the command line's report, or leaves it for the next writer if the database is locked.
+/// The database is opened for each one, since a job can outlast an update of Roost or a repair of its data.
+pub fn report(home: &Home, job: &Job, event: &JobEvent) -> Result<()> {
+    let (caller, at) = (Caller::of_command_line(home), system_clock()());
+    let reporter = caller.filer();
+    match patience::within(PATIENCE, || guest::open(home, system_clock())?.report_job(caller, job, event))? {
+        Some(()) => Ok(()),
+        None => pending::leave(home, at, Write::Job { job: Box::new(job.clone()), event: event.clone(), reporter }),
+    }
+}
+
+pub(crate) fn store(cx: Context, job: &Job, event: &JobEvent, reporter: &Filer) -> roost_store::Result<()> {
+    jobs::report(cx, job, event, reporter).and_then(|()| note_run(cx, job, event))
+}
 
 impl Engine {
     pub fn report_job(&self, caller: impl Into<Caller>, job: &Job, event: &JobEvent) -> Result<()> {
         let caller = caller.into();
         caller.role.require(Role::Agent)?;
-        self.write(Durability::Synced, |cx| {
-            jobs::report(cx, job, event, &caller.filer()).and_then(|()| note_run(cx, job, event))
-        })
+        self.write(Durability::Synced, |cx| store(cx, job, event, &caller.filer()))
     }
 
     /// The item whose conversation has this session with its agent.

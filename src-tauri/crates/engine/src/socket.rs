@@ -1,7 +1,6 @@
 //! The host's local socket: where it is, and what is said on it.
 //!
-//! A guest sends one [`Envelope`] as a line of JSON. The host answers with a [`Greeting`] and, to a
-//! subscriber, then sends each `Event::Changed` as a line.
+//! A guest sends one [`Envelope`] as a line of JSON. The host answers with a [`Greeting`].
 
 use std::io;
 
@@ -26,7 +25,6 @@ pub(crate) enum Message {
     /// The guest has written to the database. It does not stay for the greeting.
     Nudge,
     Hello,
-    Subscribe,
     /// Show the window, if the host has one.
     Open(Option<ItemId>),
     /// Give up the data folder, if the host has no window.

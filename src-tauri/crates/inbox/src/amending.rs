@@ -5,7 +5,7 @@ use roost_store::Result;
 use roost_store::changes::{self, Topic};
 
 use crate::fields::{MAX_ASK, SHOWN_ASK};
-use crate::{Context, conditions};
+use crate::{Context, conditions, occurrences};
 
 /// An empty `ask` or `body` leaves the one that is there.
 pub fn reword(cx: Context, id: &str, ask: &str, body: &str) -> Result<()> {
@@ -13,6 +13,9 @@ pub fn reword(cx: Context, id: &str, ask: &str, body: &str) -> Result<()> {
     let body = roost_text::block(&body[..body.floor_char_boundary(MAX_BODY_BYTES)]);
     cx.db
         .execute("UPDATE items SET ask = ?1 WHERE id = ?2 AND ?1 != ''", [&roost_text::shorten(&ask, SHOWN_ASK), id])?;
+    if !body.is_empty() {
+        occurrences::set_latest_apart(cx, id, &body)?;
+    }
     cx.db.execute(
         "UPDATE occurrences SET ask = ifnull(nullif(?, ''), ask), body = ifnull(nullif(?, ''), body)
          WHERE (item, number) = (SELECT seq, count FROM items WHERE id = ?)",

@@ -4,6 +4,7 @@ use roost_api::{Error, ItemId, Millis, Row};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use roost_words::t;
+use rusqlite::OptionalExtension;
 use serde_json::json;
 
 use crate::{Context, record, reference};
@@ -61,10 +62,16 @@ pub fn still_closed_before(cx: Context, ids: &[ItemId], moment: Millis) -> Resul
     Ok(rows.filter(|row| obstacle(row).is_none()).map(|row| row.id).collect())
 }
 
+/// When the item was made. An id may be given out again, so it takes both to name an item for good.
+pub fn created_at(cx: Context, id: &str) -> Result<Option<Millis>> {
+    let mut query = cx.db.prepare_cached("SELECT created_at FROM items WHERE id = ?")?;
+    Ok(query.query_row([id], |row| row.get(0)).optional()?)
+}
+
 /// Deletes the items and the requests made in their conversations. Gives the paths of what was attached to them.
 pub fn delete(cx: Context, ids: &[ItemId]) -> Result<Vec<String>> {
     let column = |sql: &str, ids: &[ItemId]| -> Result<Vec<String>> {
-        Ok(cx.db.prepare(sql)?.query_map([json!(ids)], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+        Ok(cx.db.prepare_cached(sql)?.query_map([json!(ids)], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     };
     let requests = column("SELECT id FROM items WHERE parent IN (SELECT value FROM json_each(?))", ids)?;
     let ids = [ids, &requests].concat();
@@ -78,12 +85,14 @@ pub fn delete(cx: Context, ids: &[ItemId]) -> Result<Vec<String>> {
         "DELETE FROM search WHERE rowid IN (SELECT row FROM search_rows JOIN items ON seq = item WHERE id IN going)",
         "DELETE FROM chats WHERE item IN going",
         "UPDATE imported SET title = NULL WHERE item IN going",
-        // The window's drafts, and its notes of which item is open.
-        "DELETE FROM memory WHERE name GLOB 'window.*' AND (value IN going
-            OR replace(replace(name, 'window.draft.reply.', ''), 'window.draft.', '') IN going)",
+        // The window's drafts with their files, and its notes of which item is open.
+        "DELETE FROM memory WHERE name GLOB 'window.*' AND (value IN going OR
+            replace(replace(replace(name, 'window.files.reply.', ''), 'window.draft.reply.', ''), 'window.draft.', '')
+            IN going)",
         "DELETE FROM items WHERE id IN going",
     ] {
-        cx.db.execute(&format!("WITH going (id) AS (SELECT value FROM json_each(?)) {statement}"), [json!(ids)])?;
+        let statement = format!("WITH going (id) AS (SELECT value FROM json_each(?)) {statement}");
+        cx.db.prepare_cached(&statement)?.execute([json!(ids)])?;
     }
     ids.iter().try_for_each(|id| changes::record(cx.db, cx.now, Topic::Item, id))?;
     Ok(attached)

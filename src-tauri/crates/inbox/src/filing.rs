@@ -6,13 +6,14 @@ use roost_store::changes::{self, Topic};
 use roost_words::t;
 use rusqlite::params;
 
+use crate::Context;
 use crate::closing_question::closing_question;
 use crate::fields::{MAX_ASK, MAX_TITLE, SHOWN_ASK, known_type, long_text, optional_line, options, required_line};
 use crate::keys::{self, Wording};
+use crate::occurrences::{self, Texts};
 use crate::record::{self, CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
 use crate::search::Indexed;
 use crate::when::{self, When};
-use crate::{Context, search};
 
 /// A filing that has been cleaned and checked. Making it can take a while for a large body, so
 /// that happens before the write lock is taken.
@@ -142,13 +143,9 @@ impl Filing {
 
     fn add_occurrence(&self, cx: Context, seq: i64) -> Result<Row> {
         let row = record::by_seq(cx, seq)?.row;
-        cx.db
-            .prepare_cached(
-                "INSERT INTO occurrences (item, number, at, title, source, ask, reply_notes, body)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            )?
-            .execute(params![seq, row.count, cx.now, self.title, self.source, self.ask, self.reply_notes, self.body])?;
-        search::add(cx, seq, &self.indexed)?;
+        let Self { title, source, reply_notes, body, indexed, .. } = self;
+        let (ask, key) = (self.ask.as_deref(), self.key.as_deref());
+        occurrences::add(cx, seq, row.count, &Texts { title, source, ask, key, reply_notes, body, indexed })?;
         changes::record(cx.db, cx.now, Topic::Item, &row.id)?;
         Ok(row)
     }

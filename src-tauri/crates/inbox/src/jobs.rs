@@ -12,7 +12,7 @@ use crate::{Context, listing, record, when};
 
 const MOST_ERROR: usize = 300;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Job {
     pub name: String,
     pub every: Option<Millis>,
@@ -27,7 +27,7 @@ pub struct Launch {
     pub cwd: Option<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum JobEvent {
     Started,
     Succeeded,

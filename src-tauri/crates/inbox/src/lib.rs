@@ -19,6 +19,7 @@ pub mod jobs;
 mod keys;
 pub mod listing;
 pub mod mirror;
+mod occurrences;
 mod record;
 mod reference;
 pub mod relaying;
@@ -26,6 +27,7 @@ pub mod rights;
 pub mod search;
 pub mod settling;
 mod standing;
+pub mod thinning;
 pub mod undo;
 pub mod when;
 

@@ -59,22 +59,45 @@ pub fn show(cx: Context, reference: &str, occurrence: Option<u32>) -> Result<Det
     if occurrence.is_none() {
         crate::mirror::require_own(&row)?;
     }
-    let unknown = || Error::not_found(t!("error-occurrence-unknown", title = &row.title, count = row.count));
-    Ok(Detail { occurrence: occurrence.ok_or_else(unknown)?, row })
+    let Some(occurrence) = occurrence else {
+        let first = thinned(cx, record.seq)? + 1;
+        return Err(Error::not_found(t!(
+            "error-occurrence-unknown",
+            title = &row.title,
+            first = first,
+            count = row.count
+        ))
+        .into());
+    };
+    Ok(Detail { occurrence, row })
+}
+
+/// How many of the item's first occurrences have been deleted. A copy holds just one, and cannot tell.
+fn thinned(cx: Context, seq: i64) -> Result<u32> {
+    let mut query = cx.db.prepare_cached(
+        "SELECT ifnull((SELECT min(number) - 1 FROM occurrences WHERE item = seq), 0) * (machine IS NULL)
+         FROM items WHERE seq = ?",
+    )?;
+    Ok(query.query_row([seq], |row| row.get(0))?)
 }
 
 pub(crate) fn occurrence(cx: Context, record: &record::Record, number: Option<u32>) -> Result<Option<Occurrence>> {
     let row = &record.row;
     // A question that others have joined is still the one that was first asked.
     let number = number.unwrap_or(if row.question { 1 } else { row.count });
+    let thinned = if row.count > 1 { thinned(cx, record.seq)? } else { 0 };
     let occurrence = cx
         .db
         .prepare_cached(
-            "SELECT at, title, source, ask, reply_notes, body FROM occurrences WHERE item = ? AND number = ?",
+            "SELECT shown.at, shown.title, shown.source, shown.ask, texts.reply_notes, texts.body
+             FROM occurrences shown, occurrences texts WHERE shown.item = ?1 AND shown.number = ?2 AND texts.item = ?1
+                AND texts.number = (SELECT min(number) FROM occurrences INDEXED BY occurrences_with_body
+                    WHERE item = ?1 AND number >= ?2 AND NOT as_next)",
         )?
         .query_row(params![record.seq, number], |columns| {
             Ok(Occurrence {
                 number,
+                thinned,
                 at: columns.get(0)?,
                 title: columns.get(1)?,
                 source: columns.get(2)?,

@@ -132,12 +132,25 @@ pub fn send_now(cx: Context, id: &str) -> Result<Row> {
     apply(cx, &record, &after, None)
 }
 
+/// Whether the item is closed, and that can no longer be taken back.
+pub fn is_final(row: &Row) -> bool {
+    row.closed.is_some() && row.held_until.is_none()
+}
+
+/// The item for a waiting script, and whether [`collect`] has anything to write.
+pub fn peek(cx: Context, reference: &str) -> Result<(Row, bool)> {
+    let Record { row, is_awaited, .. } = answerable(cx, reference)?;
+    let is_newly_awaited = !is_awaited && !row.question && row.closed.is_none();
+    let has_news = is_newly_awaited || is_final(&row) && row.collected_at.is_none();
+    Ok((row, has_news))
+}
+
 /// The item for a waiting script. Its `collected_at` is set once the outcome is final.
 pub fn collect(cx: Context, reference: &str) -> Result<Row> {
     let record = answerable(cx, reference)?;
     record.mark_awaited(cx)?;
     let Record { mut row, seq, .. } = record;
-    if row.closed.is_some() && row.held_until.is_none() && row.collected_at.is_none() {
+    if is_final(&row) && row.collected_at.is_none() {
         cx.db.execute("UPDATE items SET collected_at = ? WHERE seq = ?", [cx.now, seq])?;
         changes::record(cx.db, cx.now, Topic::ItemMark, &row.id)?;
         row.collected_at = Some(cx.now);

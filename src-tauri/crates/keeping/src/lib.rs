@@ -1,6 +1,7 @@
 //! Work on the data folder as a whole: export, import, restoring a backup, the log and the doctor.
 
 pub mod archive;
+mod attachments;
 pub mod doctor;
 pub mod log;
 pub mod restoring;

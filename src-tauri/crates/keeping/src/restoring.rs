@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use roost_api::{Damage, Error, Result};
 use roost_engine::host::HomeLock;
-use roost_engine::{Origin, take_over};
+use roost_engine::{Origin, deleted, take_over};
 use roost_store::{Home, SCHEMA_VERSION, backups, private, unwritable};
 use roost_words::t;
 
 use crate::staging::{self, Staging};
-use crate::{Backup, Health, examine, shown};
+use crate::{Backup, Health, attachments, examine, shown};
 
 /// The latest backup that this Roost can use, and how many items it holds.
 pub fn latest_sound(home: &Home) -> Option<(Backup, i64)> {
@@ -62,12 +62,19 @@ pub fn check(backup: &Path) -> Result<i64> {
     }))
 }
 
-/// With no backup it starts empty. Gives the folder in which the old database now is.
-pub fn restore(home: &Home, backup: Option<&Path>) -> Result<Option<PathBuf>> {
+pub struct Restored {
+    /// The folder in which the old database now is.
+    pub set_aside: Option<PathBuf>,
+    /// How many of the backup's items had been deleted since, and were left out.
+    pub deleted: usize,
+}
+
+/// With no backup it starts empty.
+pub fn restore(home: &Home, backup: Option<&Path>) -> Result<Restored> {
     replace(home, &staging::hold(home)?, backup)
 }
 
-fn replace(home: &Home, held: &HomeLock, backup: Option<&Path>) -> Result<Option<PathBuf>> {
+fn replace(home: &Home, held: &HomeLock, backup: Option<&Path>) -> Result<Restored> {
     let staging = Staging::new(home, held)?;
     if let Some(backup) = backup {
         // A database that was set aside has its newest writes in its log.
@@ -80,5 +87,8 @@ fn replace(home: &Home, held: &HomeLock, backup: Option<&Path>) -> Result<Option
         roost_store::schema::adopt(&staging.home)?;
     }
     take_over(&staging.home, Origin::Backup)?;
-    staging.install(&[])
+    let deleted = deleted::delete_again(home, &staging.home)?;
+    let set_aside = staging.install(&[])?;
+    attachments::follow_database(home, set_aside.as_deref())?;
+    Ok(Restored { set_aside, deleted })
 }

@@ -11,6 +11,7 @@ use roost_words::t;
 
 use crate::{now, shown};
 
+pub(crate) const SET_ASIDE: &str = "set-aside";
 const DATABASE: [&str; 3] = ["roost.db", "roost.db-wal", "roost.db-shm"];
 
 /// Keeps any host from starting on the folder meanwhile.
@@ -37,7 +38,7 @@ impl<'a> Staging<'a> {
         let _turn = self.target.take_turn("setup.lock")?;
         let (staged, target) = (self.home.path(), self.target.path());
         let names = (1..).map(|number| format!("{}-{number}", backups::stamp(now())));
-        let aside = names.map(|name| target.join("set-aside").join(name)).find(|path| !path.exists());
+        let aside = names.map(|name| target.join(SET_ASIDE).join(name)).find(|path| !path.exists());
         let aside = aside.unwrap_or_default();
 
         let mut moves = Vec::new();
@@ -67,6 +68,6 @@ impl Drop for Staging<'_> {
     }
 }
 
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::rename(from, to))
 }

@@ -10,12 +10,16 @@ use roost_words::t;
 use rusqlite::Connection;
 
 use crate::home::{private, private_folder, unwritable};
-use crate::{Home, Result, inspection};
+use crate::inspection::{self, Health};
+use crate::{Home, Result};
 
 pub const FOLDER: &str = "backups";
 const STAMP: &str = "%Y-%m-%dT%H-%M-%SZ";
 /// A clock may be corrected by this much, as when it was set for another time zone.
 const CLOCK_SLACK: Millis = 86_400_000;
+/// How long a backup is kept that Roost made by itself.
+const LIFETIME: Millis = 30 * 86_400_000;
+const PARTIAL: &str = "partial";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Occasion {
@@ -78,11 +82,36 @@ fn list_as_of(home: &Home, now: Millis) -> Vec<Backup> {
     backups
 }
 
+/// Removes the automatic backups that have had their time, except the newest that is sound, and what a backup that
+/// was cut off has left. Says when the next one expires.
+pub fn expire(home: &Home, now: Millis) -> Option<Millis> {
+    let partial = home.path().join(FOLDER).join(PARTIAL);
+    if partial.exists()
+        && let Ok(turn) = home.lock_file("backup.lock")
+        && turn.try_lock().is_ok()
+    {
+        let _ = fs::remove_file(partial);
+    }
+    let mut automatic = list_as_of(home, now);
+    automatic.retain(|backup| backup.occasion != Occasion::Manual);
+    let ends = || automatic.iter().skip(1).map(|backup| backup.at + LIFETIME);
+    if ends().any(|end| end <= now) {
+        let is_sound = |backup: &Backup| matches!(inspection::examine(&backup.path), Health::Sound { .. });
+        let spared = automatic.iter().position(is_sound).unwrap_or(0);
+        for (place, backup) in automatic.iter().enumerate().skip(1) {
+            if place != spared && backup.at + LIFETIME <= now {
+                let _ = fs::remove_file(&backup.path);
+            }
+        }
+    }
+    ends().filter(|end| *end > now).min()
+}
+
 /// Copies one snapshot while others go on writing. An older backup gives way only to one that has passed its check.
 pub(crate) fn make(connection: &Connection, home: &Home, occasion: Occasion, now: Millis) -> Result<Backup> {
     let _turn = home.take_turn("backup.lock")?;
     let folder = home.path().join(FOLDER);
-    let (partial, path) = (folder.join("partial"), folder.join(format!("{}-{}.db", stamp(now), occasion.name())));
+    let (partial, path) = (folder.join(PARTIAL), folder.join(format!("{}-{}.db", stamp(now), occasion.name())));
     let failed = |error| unwritable(&path, &error);
 
     private_folder().create(&folder).map_err(failed)?;
@@ -99,6 +128,7 @@ pub(crate) fn make(connection: &Connection, home: &Home, occasion: Occasion, now
 
     let earlier = list_as_of(home, now).into_iter().filter(|backup| backup.occasion == occasion && backup.path != path);
     earlier.skip(Occasion::KEPT - 1).for_each(|backup| _ = fs::remove_file(backup.path));
+    expire(home, now);
     Ok(Backup { path, at: now, occasion })
 }
 

@@ -1,7 +1,8 @@
 //! Connections and transactions. Every call blocks, so keep them off async workers.
 
 use std::io::ErrorKind;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
@@ -10,6 +11,8 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::backups::{self, Backup, Occasion};
 use crate::home::{private, unwritable};
 use crate::lock;
+use crate::patience::wait_for_turn;
+use crate::stand_in::StandIn;
 use crate::{Failure, Home, Result, schema};
 
 const MOST_IDLE_CONNECTIONS: usize = 4;
@@ -28,19 +31,33 @@ pub struct Database {
     idle: Mutex<Vec<(Connection, FileId)>>,
     /// Writers within one process queue here, which is quicker than SQLite's polling.
     writing: Mutex<()>,
+    /// It has been opened in the ordinary way, and its schema is up to date.
+    is_ready: AtomicBool,
+    /// What reads use until then.
+    stand_in: Mutex<Option<StandIn>>,
 }
 
 impl Database {
-    /// Opens the database, creating or migrating it as needed.
+    /// Opens the database, creating or migrating it as needed. On a full or read-only disk it can still be read.
     pub fn open(home: &Home) -> roost_api::Result<Self> {
-        let database = Self { home: home.clone(), idle: Mutex::default(), writing: Mutex::default() };
-        database.with_connection(|connection| schema::migrate(connection, home))?;
+        let database = Self {
+            home: home.clone(),
+            idle: Mutex::default(),
+            writing: Mutex::default(),
+            is_ready: AtomicBool::new(false),
+            stand_in: Mutex::default(),
+        };
+        drop(database.stand_in()?);
         Ok(database)
     }
 
     /// Runs `work` on one consistent snapshot.
     pub fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> roost_api::Result<T> {
-        self.with_connection(|connection| self.transact(connection, TransactionBehavior::Deferred, work))
+        let read = match self.stand_in()?.as_ref().and_then(|kept| kept.as_ref()) {
+            Some(stand_in) => stand_in.read(&self.home, work),
+            None => self.with_connection(|connection| self.transact(connection, TransactionBehavior::Deferred, work)),
+        };
+        read.map_err(|failure| failure.explain(&self.home))
     }
 
     /// Runs `work` as one transaction, which an error rolls back whole.
@@ -50,14 +67,18 @@ impl Database {
         work: impl FnOnce(&Connection) -> Result<T>,
     ) -> roost_api::Result<T> {
         let _turn = lock(&self.writing);
-        self.with_connection(|connection| {
+        if !self.is_ready.load(SeqCst) {
+            self.make_ready(&mut lock(&self.stand_in)).map_err(|failure| failure.explain(&self.home))?;
+        }
+        let written = self.with_connection(|connection| {
             let level = match durability {
                 Durability::Synced => "FULL",
                 Durability::Relaxed => "NORMAL",
             };
             connection.pragma_update(None, "synchronous", level)?;
             self.transact(connection, TransactionBehavior::Immediate, work)
-        })
+        });
+        written.map_err(|failure| failure.explain(&self.home))
     }
 
     pub fn back_up(&self, occasion: Occasion, now: roost_api::Millis) -> roost_api::Result<Backup> {
@@ -77,6 +98,28 @@ impl Database {
         }
     }
 
+    fn make_ready(&self, stand_in: &mut Option<StandIn>) -> Result<()> {
+        // Closing a stand-in drops this process's locks on the file, so no ordinary connection may exist beside it.
+        *stand_in = None;
+        let migrated = self.with_connection(|connection| schema::migrate(connection, &self.home));
+        self.is_ready.fetch_or(migrated.is_ok(), SeqCst);
+        migrated.inspect_err(|_| lock(&self.idle).clear())
+    }
+
+    /// `None` once the database can be used in the ordinary way.
+    fn stand_in(&self) -> roost_api::Result<Option<MutexGuard<'_, Option<StandIn>>>> {
+        if self.is_ready.load(SeqCst) {
+            return Ok(None);
+        }
+        let mut kept = lock(&self.stand_in);
+        if !kept.as_ref().is_some_and(|stand_in| stand_in.is_current(&self.home)) {
+            let Err(failure) = self.make_ready(&mut kept) else { return Ok(None) };
+            let stand_in = if failure.may_be_for_lack_of_writing() { StandIn::open(&self.home).ok() } else { None };
+            *kept = Some(stand_in.ok_or_else(|| failure.explain(&self.home))?);
+        }
+        Ok(Some(kept))
+    }
+
     fn transact<T>(
         &self,
         connection: &mut Connection,
@@ -91,14 +134,13 @@ impl Database {
         Ok(value)
     }
 
-    fn with_connection<T>(&self, work: impl FnOnce(&mut Connection) -> Result<T>) -> roost_api::Result<T> {
-        let explain = |failure: Failure| failure.explain(&self.home);
+    fn with_connection<T>(&self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
         // After a restore, an old connection would write to the file that was set aside.
         let file = file_id(&self.home);
         let idle = lock(&self.idle).pop().filter(|(_, opened_on)| *opened_on == file);
         let (mut connection, file) = match idle {
             Some(idle) => idle,
-            None => (connect(&self.home).map_err(explain)?, file.or_else(|| file_id(&self.home))),
+            None => (connect(&self.home)?, file.or_else(|| file_id(&self.home))),
         };
         let result = work(&mut connection);
         let is_too_new = matches!(&result, Err(Failure::Refused(error)) if error.code == roost_api::ErrorCode::TooNew);
@@ -110,7 +152,7 @@ impl Database {
         if idle.len() < MOST_IDLE_CONNECTIONS {
             idle.push((connection, file));
         }
-        result.map_err(explain)
+        result
     }
 }
 
@@ -145,11 +187,4 @@ fn file_id(home: &Home) -> FileId {
 #[cfg(not(unix))]
 fn file_id(_: &Home) -> FileId {
     None
-}
-
-/// Waits for another process's lock, for about a minute in all. The pauses stay short, so that a
-/// process that has waited long is not overtaken by every newcomer.
-pub(crate) fn wait_for_turn(attempts: i32) -> bool {
-    std::thread::sleep(Duration::from_millis(if attempts < 20 { 1 } else { 5 }));
-    attempts < 12_000
 }

@@ -45,6 +45,17 @@ impl Failure {
         is_damage.then(|| error.to_string())
     }
 
+    /// Whether a full or read-only disk can be its cause. A backup or a lock file fails in Roost's own words.
+    pub(crate) fn may_be_for_lack_of_writing(&self) -> bool {
+        use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
+        match self {
+            Self::Refused(error) => error.code != roost_api::ErrorCode::TooNew,
+            Self::Sql(error) => {
+                matches!(error.sqlite_error_code(), Some(CannotOpen | DiskFull | ReadOnly | SystemIoFailure))
+            }
+        }
+    }
+
     /// Puts SQLite's errors in words that say what to do about them.
     pub(crate) fn explain(self, home: &Home) -> Error {
         let error = match self {
@@ -54,7 +65,9 @@ impl Failure {
         let (path, cause) = (home.database().display().to_string(), error.to_string());
         Error::broken(match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => t!("error-disk-full", path = path),
-            Some(ErrorCode::SystemIoFailure) => t!("error-disk", path = path, cause = cause),
+            Some(ErrorCode::SystemIoFailure | ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
+                t!("error-disk", path = path, cause = cause)
+            }
             Some(ErrorCode::DatabaseBusy) => t!("error-database-busy", path = path),
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => match backups::list(home).first() {
                 Some(latest) => t!("keep-damaged-with-backup", path = path, cause = cause, when = latest.when()),

@@ -1,11 +1,13 @@
 //! Where the data folder is, and what it holds.
 
-use std::fs::{DirBuilder, File, OpenOptions};
+use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use roost_api::{Error, Result};
 use roost_words::t;
+
+use crate::patience;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home(PathBuf);
@@ -56,7 +58,15 @@ impl Home {
     /// Waits until no other process or thread has the lock of this name, and holds it until the result is dropped.
     pub fn take_turn(&self, name: &str) -> Result<File> {
         let turn = self.lock_file(name)?;
-        turn.lock().map(|()| turn).map_err(Error::broken)
+        if !patience::is_limited() {
+            return turn.lock().map(|()| turn).map_err(Error::broken);
+        }
+        loop {
+            match turn.try_lock() {
+                Err(TryLockError::WouldBlock) if patience::wait_for_turn(i32::MAX) => {}
+                locked => return locked.map(|()| turn).map_err(Error::broken),
+            }
+        }
     }
 
     /// Opens a file that exists only to be locked.
@@ -86,7 +96,8 @@ pub fn private() -> OpenOptions {
     options
 }
 
-pub(crate) fn private_folder() -> DirBuilder {
+/// Makes a folder that only its owner can enter.
+pub fn private_folder() -> DirBuilder {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

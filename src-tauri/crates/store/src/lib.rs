@@ -10,15 +10,17 @@ mod home;
 pub mod inspection;
 mod logs;
 pub mod memory;
+pub mod patience;
 pub mod schema;
 pub mod secrets;
 pub mod settings;
+mod stand_in;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use database::{Database, Durability};
 pub use failure::{Failure, Result};
-pub use home::{Home, expand_home, private, unwritable};
+pub use home::{Home, expand_home, private, private_folder, unwritable};
 pub use logs::append_to_log;
 pub use rusqlite::Connection;
 pub use schema::VERSION as SCHEMA_VERSION;

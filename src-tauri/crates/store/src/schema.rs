@@ -22,6 +22,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/011-filers.sql"),
     include_str!("../migrations/012-widget-sources.sql"),
     include_str!("../migrations/013-unenforced.sql"),
+    include_str!("../migrations/014-repeats.sql"),
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;
@@ -51,13 +52,19 @@ pub(crate) fn migrate(connection: &mut Connection, home: &Home) -> Result<()> {
         let path = home.database().display().to_string();
         return Err(Error::broken(t!("error-database-foreign", path = path)).into());
     }
-    if (1..VERSION).contains(&check(connection, home)?) {
+    let is_upgrade = (1..VERSION).contains(&check(connection, home)?);
+    if is_upgrade {
         backups::make(connection, home, Occasion::Upgrade, chrono::Utc::now().timestamp_millis())?;
     }
-    advance(connection, home, VERSION)
+    advance(connection, home, VERSION)?;
+    if is_upgrade {
+        // Gives back the space that a migration has freed. Without room to do so, the file just stays larger.
+        let _ = connection.execute_batch("VACUUM");
+    }
+    Ok(())
 }
 
-fn advance(connection: &mut Connection, home: &Home, to: i64) -> Result<()> {
+pub(crate) fn advance(connection: &mut Connection, home: &Home, to: i64) -> Result<()> {
     enter_wal_mode(connection)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let applied = check(&transaction, home)?;
@@ -101,7 +108,7 @@ fn enter_wal_mode(connection: &Connection) -> Result<()> {
         match connection.pragma_update(None, "journal_mode", "WAL") {
             Err(error)
                 if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy)
-                    && crate::database::wait_for_turn(attempts) =>
+                    && crate::patience::wait_for_turn(attempts) =>
             {
                 attempts += 1;
             }

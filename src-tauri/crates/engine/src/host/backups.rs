@@ -1,6 +1,6 @@
-//! The daily backup. With nothing changed since the last one, no timer runs.
+//! The daily backup, and tidying up after it. With nothing changed and no backup left to expire, no timer runs.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use roost_api::{FileItem, Millis, Need, Result};
 use roost_inbox::conditions::{self, Condition};
@@ -10,16 +10,19 @@ use roost_words::t;
 
 use super::{Host, next_event};
 use crate::Engine;
+use crate::keeping::attachments;
 
 const DAY: Millis = 86_400_000;
 const RETRY: Millis = 3_600_000;
 /// Leaves the disk to a launch, or to the write that made the backup due.
 const PAUSE: Duration = Duration::from_secs(3);
+/// Another machine uploads a message's files before the message, so for this long nothing may name them.
+const UPLOAD: Duration = Duration::from_secs(3_600);
 const FAILING: &str = "backup:daily";
 
 impl Host {
     pub(super) async fn keep_backups(self) {
-        let mut events = self.subscribe();
+        let (mut events, started) = (self.subscribe(), SystemTime::now());
         loop {
             tokio::time::sleep(PAUSE).await;
             events = events.resubscribe();
@@ -27,19 +30,38 @@ impl Host {
                 tracing::warn!("cannot back up the database: {error}");
                 Some(self.engine.now() + RETRY)
             });
-            let Some(due) = due else {
+            let expiry = self.with_engine(move |engine| Ok(engine.tidy(started))).await.unwrap_or_default();
+            let Some(next) = due.into_iter().chain(expiry).min() else {
                 next_event(&mut events).await;
                 continue;
             };
-            // Timers stand still while the machine sleeps, so each event is also a look at the clock.
-            let overdue = async { while next_event(&mut events).await.is_some() && self.engine.now() < due {} };
-            let wait = Duration::from_millis((due - self.engine.now()).clamp(0, DAY).unsigned_abs());
+            // With no backup due, any event may make one so. Timers stand still while the machine sleeps, so
+            // otherwise each event is a look at the clock.
+            let overdue =
+                async { while next_event(&mut events).await.is_some() && due.is_some() && self.engine.now() < next {} };
+            let wait = Duration::from_millis((next - self.engine.now()).clamp(0, DAY).unsigned_abs());
             let _ = tokio::time::timeout(wait, overdue).await;
         }
     }
 }
 
 impl Engine {
+    /// Removes stray files and expired backups. Says when the next backup expires.
+    fn tidy(&self, host_started: SystemTime) -> Option<Millis> {
+        // An import or a restore that was killed has left it. None can run beside a host.
+        let _ = std::fs::remove_dir_all(self.home.path().join("staging"));
+        let (mut folders, settled) = (attachments::stored(&self.home), host_started.max(SystemTime::now() - UPLOAD));
+        folders.retain(|folder| {
+            let made =
+                self.home.path().join(attachments::FOLDER).join(folder).metadata().and_then(|folder| folder.modified());
+            made.is_ok_and(|made| made < settled)
+        });
+        if let Err(error) = self.sweep_attachments(folders) {
+            tracing::warn!("cannot tell which attached files are needed: {error}");
+        }
+        backups::expire(&self.home, self.now())
+    }
+
     /// Says when the next backup is due, if there is anything that the latest does not hold.
     fn back_up_if_due(&self) -> Result<Option<Millis>> {
         let now = self.now();

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::alerts::{self, Alerts};
 use super::{Host, Screen, Stop, board, relay};
-use crate::{Engine, timers, watch};
+use crate::{Engine, pending, timers, watch};
 
 /// Timers stand still while the machine sleeps, so while anything is due the clock is looked at
 /// this often. With nothing due the host does not wake at all.
@@ -125,12 +125,13 @@ impl HostLoop {
             // Taking the write lock waits out a slow commit, as well as settling what is due.
             self.host.with_engine(|engine| engine.write(roost_store::Durability::Relaxed, |_| Ok(()))).await?;
         }
-        let has_processes = self.host.with_engine(move |engine| {
+        // Both a chat's process and a write that was left for later are looked at again after the longest nap.
+        let looks_again = self.host.with_engine(move |engine| {
             timed.then(|| engine.check_chat_processes()).transpose()?;
-            engine.database.read(roost_ball::records::any_running)
+            Ok(engine.database.read(roost_ball::records::any_running)? || pending::any(&engine.home))
         });
-        let has_processes = has_processes.await?;
-        let due = self.publish_changes().await?.or(has_processes.then_some(Millis::MAX));
+        let looks_again = looks_again.await?;
+        let due = self.publish_changes().await?.or(looks_again.then_some(Millis::MAX));
 
         let muted = self.host.with_engine(alerts::is_muted).await?;
         let alert_due = match &mut self.alerts {

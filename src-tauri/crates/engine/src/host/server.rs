@@ -13,7 +13,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use super::run::Wake;
-use super::{Host, Screen, Stop, next_event};
+use super::{Host, Screen, Stop};
 use crate::socket::{self, Envelope, Greeting, LONGEST_MESSAGE, Message, PROTOCOL};
 
 pub(super) struct Server {
@@ -54,7 +54,7 @@ impl Server {
             match self.listener.accept().await {
                 Ok(stream) => drop(guests.spawn(self.desk.clone().attend(stream))),
                 Err(error) => {
-                    // Out of file descriptors, most likely. Guests fall back on watching the database.
+                    // Out of file descriptors, most likely. The watch on the log still sees what guests write.
                     tracing::warn!("cannot accept a guest: {error}");
                     tokio::time::sleep(std::time::Duration::from_secs(1)).await;
                 }
@@ -103,7 +103,6 @@ impl Desk {
             return Ok(());
         }
 
-        let mut events = self.host.events.subscribe();
         let has_window = self.screen == Screen::Window;
         let (is_attended, link) = (self.host.live.remotes.is_attended(), roost_remotes::wire::LINK);
         (&stream).write_all(&socket::line(&Greeting { protocol: PROTOCOL, has_window, is_attended, link })?).await?;
@@ -126,19 +125,8 @@ impl Desk {
                 (&stream).write_all(&socket::line(&self.host.post().use_tool(user, tool).await)?).await?;
             }
             Message::Attach => {
-                drop(events);
                 self.host.serve_link(&stream).await.map_err(io::Error::other)?;
             }
-            Message::Subscribe => loop {
-                tokio::select! {
-                    Some(event) = next_event(&mut events) => {
-                        if let Event::Changed(_) = event {
-                            (&stream).write_all(&socket::line(&event)?).await?;
-                        }
-                    }
-                    () = closed(&stream) => break,
-                }
-            },
             _ => {}
         }
         Ok(())

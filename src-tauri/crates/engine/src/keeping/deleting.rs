@@ -1,58 +1,159 @@
 //! Deletes items for good: their rows, their files, and what the database's free space holds of them.
 
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
 use roost_api::{DeleteItems, Deleted, ItemId, Result, Which};
+use roost_inbox::thinning::{self, OldRepeats};
 use roost_inbox::{Context, deleting, listing, search};
 use roost_store::Durability::Synced;
+use roost_store::backups;
 
+use super::attachments;
+use super::deleted::{self, Entry};
 use crate::Engine;
 
-/// Other writers get their turn after this many.
-const AT_ONCE: usize = 1_000;
+/// How many items or repeats one step deletes.
+const AT_ONCE: u32 = 50;
+/// A transaction takes steps for this long.
+const TURN: Duration = Duration::from_millis(40);
+/// Then others have their turn. It is longer than the pause between a waiting process's tries.
+const PAUSE: Duration = Duration::from_millis(8);
+
+/// What one transaction has deleted.
+#[derive(Default)]
+struct Gone {
+    ids: Vec<ItemId>,
+    attached: Vec<String>,
+    entries: Vec<Entry>,
+}
 
 impl Engine {
     pub(crate) fn delete_items(&self, DeleteItems { which, dry_run }: DeleteItems) -> Result<Deleted> {
-        let mut chosen = self.read(|cx| {
-            let (ids, kept) = match &which {
-                Which::Named(references) => (deleting::named(cx, references)?, 0),
-                Which::ClosedBefore(moment) => deleting::closed_before(cx, *moment)?,
-            };
-            let first = listing::rows(cx, &ids[..ids.len().min(1)])?.pop();
-            Ok(Deleted { title: first.map(|row| row.title).unwrap_or_default(), ids, kept })
-        })?;
-        if dry_run || chosen.ids.is_empty() {
+        let (chosen, old) = self.read(|cx| choose(cx, &which))?;
+        if dry_run {
             return Ok(chosen);
         }
-        let wanted = std::mem::take(&mut chosen.ids);
-        match which {
-            Which::Named(_) => chosen.ids = self.erase(|cx| deleting::named(cx, &wanted))?,
-            Which::ClosedBefore(moment) => {
-                for batch in wanted.chunks(AT_ONCE) {
-                    chosen.ids.extend(self.erase(|cx| deleting::still_closed_before(cx, batch, moment))?);
-                }
-            }
-        }
+        // Listed first, so that a file that is attached meanwhile is not taken for a stray one.
+        let folders = attachments::stored(&self.home);
+        let repeats = self.thin(&old)?;
+        let ids = self.erase(&chosen.ids, &which)?;
         // The items are gone whether or not there is room for this.
-        if let Err(error) = self.write(Synced, |cx| overwriting(cx, search::compact)) {
+        if (repeats > 0 || !ids.is_empty())
+            && let Err(error) = self.compact_index()
+        {
             tracing::warn!("cannot compact the search index: {error}");
         }
         self.database.empty_log();
-        Ok(chosen)
+        self.sweep_attachments(folders)?;
+        backups::expire(&self.home, self.now());
+        Ok(Deleted { ids, repeats, ..chosen })
     }
 
-    fn erase(&self, choose: impl FnOnce(Context) -> roost_store::Result<Vec<ItemId>>) -> Result<Vec<ItemId>> {
-        let (ids, attached) = self.write(Synced, |cx| {
-            let ids = choose(cx)?;
-            overwriting(cx, |cx| deleting::delete(cx, &ids)).map(|attached| (ids, attached))
+    /// Says how many repeats went.
+    fn thin(&self, all: &[OldRepeats]) -> Result<usize> {
+        if all.is_empty() {
+            return Ok(0);
+        }
+        let (mut left, mut is_listed, mut total) = (all, false, 0);
+        self.in_turns(|cx, gone| {
+            let Some(old) = left.first() else { return Ok(false) };
+            if !is_listed {
+                gone.entries.extend(Entry::of(cx, &old.id, Some(old))?);
+            }
+            let deleted = thinning::thin(cx, old, AT_ONCE)?;
+            total += deleted as usize;
+            is_listed = deleted == AT_ONCE;
+            if deleted < AT_ONCE {
+                left = &left[1..];
+            }
+            Ok(true)
         })?;
-        roost_agents::files::remove(&self.home, &ids, &attached);
-        Ok(ids)
+        Ok(total)
+    }
+
+    fn erase(&self, wanted: &[ItemId], which: &Which) -> Result<Vec<ItemId>> {
+        self.thin(&self.read(|cx| too_many_for_one_step(cx, wanted))?)?;
+        let mut batches = wanted.chunks(AT_ONCE as usize);
+        self.in_turns(|cx, gone| {
+            let Some(batch) = batches.next() else { return Ok(false) };
+            let ids = match which {
+                // A request for permission may have gone with its conversation in an earlier batch.
+                Which::Named(_) => {
+                    deleting::named(cx, &listing::rows(cx, batch)?.into_iter().map(|row| row.id).collect::<Vec<_>>())?
+                }
+                Which::ClosedBefore(moment) => deleting::still_closed_before(cx, batch, *moment)?,
+            };
+            for id in &ids {
+                gone.entries.extend(Entry::of(cx, id, None)?);
+            }
+            gone.attached.extend(deleting::delete(cx, &ids)?);
+            gone.ids.extend(ids);
+            Ok(true)
+        })
+    }
+
+    fn compact_index(&self) -> Result<()> {
+        // Another writer's entry can end a merge early. If none did, the second round finds nothing to do.
+        for _ in 0..2 {
+            let mut is_first_step = true;
+            self.in_turns(|cx, _| search::compact(cx, std::mem::take(&mut is_first_step)))?;
+        }
+        Ok(())
+    }
+
+    /// Repeats `step` for as long as it gives `true`, in short transactions. Gives the items that it deleted.
+    fn in_turns(&self, mut step: impl FnMut(Context, &mut Gone) -> roost_store::Result<bool>) -> Result<Vec<ItemId>> {
+        let mut ids = Vec::new();
+        loop {
+            let mut gone = Gone::default();
+            let has_more = self.write(Synced, |cx| {
+                let (started, mut has_more) = (Instant::now(), true);
+                overwriting(cx, || {
+                    while has_more && started.elapsed() < TURN {
+                        has_more = step(cx, &mut gone)?;
+                    }
+                    Ok(())
+                })?;
+                deleted::append(&self.home, &gone.entries)?;
+                Ok(has_more)
+            })?;
+            if !gone.ids.is_empty() {
+                roost_agents::files::remove(&self.home, &gone.ids, &gone.attached);
+            }
+            ids.append(&mut gone.ids);
+            if !has_more {
+                return Ok(ids);
+            }
+            std::thread::sleep(PAUSE);
+        }
     }
 }
 
-/// Has SQLite zero the space that `work` frees.
-fn overwriting<T>(cx: Context, work: impl FnOnce(Context) -> roost_store::Result<T>) -> roost_store::Result<T> {
+/// What would go, and the old repeats of the items that would stay.
+fn choose(cx: Context, which: &Which) -> roost_store::Result<(Deleted, Vec<OldRepeats>)> {
+    let ((ids, kept), mut old) = match which {
+        Which::Named(references) => ((deleting::named(cx, references)?, 0), Vec::new()),
+        Which::ClosedBefore(moment) => (deleting::closed_before(cx, *moment)?, thinning::before(cx, *moment)?),
+    };
+    let going: HashSet<&ItemId> = ids.iter().collect();
+    old.retain(|(old, _)| !going.contains(&old.id));
+    let repeats = old.iter().map(|(_, count)| *count as usize).sum();
+    let title = listing::rows(cx, &ids[..ids.len().min(1)])?.pop().map(|row| row.title).unwrap_or_default();
+    Ok((Deleted { title, ids, kept, repeats }, old.into_iter().map(|(old, _)| old).collect()))
+}
+
+/// The repeats of those items that have so many that they must go ahead of the item.
+fn too_many_for_one_step(cx: Context, ids: &[ItemId]) -> roost_store::Result<Vec<OldRepeats>> {
+    let ids: HashSet<&ItemId> = ids.iter().collect();
+    let all = thinning::before(cx, cx.now)?.into_iter();
+    Ok(all.filter(|(old, count)| *count > AT_ONCE && ids.contains(&old.id)).map(|(old, _)| old).collect())
+}
+
+/// Has SQLite zero the space that `work` frees, and leave the search index to be compacted afterwards.
+pub(super) fn overwriting<T>(cx: Context, work: impl FnOnce() -> roost_store::Result<T>) -> roost_store::Result<T> {
     cx.db.pragma_update(None, "secure_delete", true)?;
-    let result = work(cx);
+    let result = search::without_merging(cx, work);
     cx.db.pragma_update(None, "secure_delete", false)?;
     result
 }

@@ -26,6 +26,8 @@ pub fn take_over(staged: &Home, origin: Origin) -> Result<()> {
         if origin == Origin::Export {
             search::rebuild(cx)?;
             forget_machines(cx)?;
+            // An export holds no file that was not sent.
+            db.execute("DELETE FROM memory WHERE name GLOB ? || '*'", [super::attachments::OF_DRAFTS])?;
         }
         disarm(cx)
     })

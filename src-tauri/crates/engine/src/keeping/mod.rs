@@ -1,5 +1,7 @@
-//! The engine's part in keeping data: deleting items, and taking over a database from elsewhere.
+//! The engine's part in keeping data: deleting items and stray files, and taking over a database from elsewhere.
 
+pub mod attachments;
+pub mod deleted;
 mod deleting;
 mod disarming;
 

@@ -4,12 +4,14 @@ mod upkeep;
 mod words;
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use roost_api::{Error, Found};
 use roost_store::Result;
 use roost_words::t;
 use rusqlite::params;
-pub use upkeep::{compact, rebuild};
+pub use upkeep::{compact, rebuild, without_merging};
+pub(crate) use upkeep::{has_unassigned_entries, renew};
 
 use crate::Context;
 
@@ -29,7 +31,11 @@ impl Indexed {
 }
 
 pub(crate) fn add(cx: Context, item: i64, text: &Indexed) -> Result<()> {
-    cx.db.prepare_cached("INSERT INTO search_rows (item) VALUES (?)")?.execute([item])?;
+    add_occurrence(cx, item, None, text)
+}
+
+pub(crate) fn add_occurrence(cx: Context, item: i64, number: Option<u32>, text: &Indexed) -> Result<()> {
+    cx.db.prepare_cached("INSERT INTO search_rows (item, occurrence) VALUES (?, ?)")?.execute(params![item, number])?;
     let row = cx.db.last_insert_rowid();
     cx.db
         .prepare_cached("INSERT INTO search (rowid, head, body) VALUES (?, ?, ?)")?
@@ -38,8 +44,17 @@ pub(crate) fn add(cx: Context, item: i64, text: &Indexed) -> Result<()> {
 }
 
 pub(crate) fn remove(cx: Context, item: i64) -> Result<()> {
-    let mut entries = cx.db.prepare_cached("DELETE FROM search_rows WHERE item = ? RETURNING row")?;
-    for row in entries.query_map([item], |row| row.get(0))?.collect::<rusqlite::Result<Vec<i64>>>()? {
+    remove_entries(cx, "DELETE FROM search_rows WHERE item = ? RETURNING row", [item])
+}
+
+pub(crate) fn remove_occurrences(cx: Context, item: i64, numbers: RangeInclusive<u32>) -> Result<()> {
+    let statement = "DELETE FROM search_rows WHERE item = ? AND occurrence BETWEEN ? AND ? RETURNING row";
+    remove_entries(cx, statement, params![item, numbers.start(), numbers.end()])
+}
+
+fn remove_entries(cx: Context, statement: &str, values: impl rusqlite::Params) -> Result<()> {
+    let mut entries = cx.db.prepare_cached(statement)?;
+    for row in entries.query_map(values, |row| row.get(0))?.collect::<rusqlite::Result<Vec<i64>>>()? {
         cx.db.prepare_cached("DELETE FROM search WHERE rowid = ?")?.execute([row])?;
     }
     Ok(())

@@ -1,30 +1,71 @@
-//! Work on the index as a whole.
+//! Work on the index as a whole, or on all that it holds of an item.
 
 use roost_store::Result;
 
-use super::{Indexed, add};
+use super::{Indexed, add_occurrence, remove};
 use crate::Context;
+
+/// How many pages of the index one step of compacting writes.
+const PAGES_AT_ONCE: i32 = 50;
 
 /// Fills an empty index from the items, their answers and their conversations, in the order in which they came.
 pub fn rebuild(cx: Context) -> Result<()> {
+    index(cx, [i64::MIN, i64::MAX])
+}
+
+/// Whether the item has entries from before the index noted which occurrence each is for.
+pub(crate) fn has_unassigned_entries(cx: Context, item: i64) -> Result<bool> {
+    Ok(cx.db.prepare_cached("SELECT 1 FROM search_rows WHERE item = ? AND occurrence = 0")?.exists([item])?)
+}
+
+/// Indexes one item afresh.
+pub(crate) fn renew(cx: Context, item: i64) -> Result<()> {
+    remove(cx, item)?;
+    index(cx, [item, item])
+}
+
+/// `items` are the first and the last. An occurrence that the next one repeats word for word needs no entry.
+fn index(cx: Context, items: [i64; 2]) -> Result<()> {
     let mut texts = cx.db.prepare(
-        "SELECT at, seq, concat_ws(' ', occurrences.title, occurrences.source, occurrences.ask, key,
+        "SELECT at, seq, number, concat_ws(' ', filed.title, filed.source, filed.ask, key,
                 (SELECT group_concat(value, ' ') FROM json_each(options))), body
-            FROM occurrences JOIN items ON seq = item WHERE kind != 'chat' OR state = 'done'
-         UNION ALL SELECT closed_at, seq, answer, '' FROM items WHERE outcome = 'answered' AND answer NOT NULL
-         UNION ALL SELECT at, seq, '', ifnull(entry ->> '$.person.text', entry ->> '$.agent') AS said
-            FROM lines JOIN items ON id = item WHERE said NOT NULL
+            FROM occurrences filed JOIN items ON seq = item
+            WHERE seq BETWEEN ?1 AND ?2 AND (kind != 'chat' OR state = 'done')
+                AND NOT (as_next AND (filed.title, filed.source, filed.ask) IS
+                    (SELECT title, source, ask FROM occurrences WHERE item = filed.item AND number = filed.number + 1))
+         UNION ALL SELECT closed_at, seq, NULL, answer, '' FROM items
+            WHERE seq BETWEEN ?1 AND ?2 AND outcome = 'answered' AND answer NOT NULL
+         UNION ALL SELECT at, seq, NULL, '', ifnull(entry ->> '$.person.text', entry ->> '$.agent') AS said
+            FROM lines JOIN items ON id = item WHERE seq BETWEEN ?1 AND ?2 AND said NOT NULL
          ORDER BY 1, 2",
     )?;
-    let mut rows = texts.query([])?;
+    let mut rows = texts.query(items)?;
     while let Some(row) = rows.next()? {
-        let (head, body): (String, String) = (row.get(2)?, row.get(3)?);
-        add(cx, row.get(1)?, &Indexed::new([head.as_str()], &body))?;
+        let (head, body): (String, String) = (row.get(3)?, row.get(4)?);
+        add_occurrence(cx, row.get(1)?, row.get(2)?, &Indexed::new([head.as_str()], &body))?;
     }
     Ok(())
 }
 
-/// The index only marks what is deleted. This writes it again without those words.
-pub fn compact(cx: Context) -> Result<()> {
-    Ok(cx.db.execute_batch("INSERT INTO search (search) VALUES ('optimize')")?)
+/// For deleting much. Left to itself, the index would be written again whenever a tenth of it had gone.
+pub fn without_merging<T>(cx: Context, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    cx.db.execute_batch("INSERT INTO search (search, rank) VALUES ('automerge', 0), ('deletemerge', 0)")?;
+    let value = work()?;
+    // These are SQLite's defaults. After an error the rollback restores them.
+    cx.db.execute_batch("INSERT INTO search (search, rank) VALUES ('automerge', 4), ('deletemerge', 10)")?;
+    Ok(value)
+}
+
+/// The index only marks what is deleted. This is one short step of writing it again without those words, and says
+/// whether there may be more to do.
+pub fn compact(cx: Context, is_first_step: bool) -> Result<bool> {
+    if is_first_step {
+        // Or two or three new segments from other writers would make SQLite see nothing left to merge.
+        cx.db.execute_batch("INSERT INTO search (search, rank) VALUES ('usermerge', 2)")?;
+    }
+    let changes_before = cx.db.total_changes();
+    // A negative number starts a merge of everything, and a positive one goes on with it.
+    let pages = if is_first_step { -PAGES_AT_ONCE } else { PAGES_AT_ONCE };
+    cx.db.prepare_cached("INSERT INTO search (search, rank) VALUES ('merge', ?)")?.execute([pages])?;
+    Ok(cx.db.total_changes() - changes_before > 1)
 }

@@ -1,10 +1,12 @@
 //! Writes the export from one snapshot, a row or a file at a time, each on a line of its own.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
 use roost_api::{Error, Result};
-use roost_store::{Database, Home, SCHEMA_VERSION, unwritable};
+use roost_engine::attachments;
+use roost_store::{Database, Home, SCHEMA_VERSION, private, unwritable};
 use roost_words::t;
 use serde_json::json;
 
@@ -13,17 +15,37 @@ use super::tables::{self, Table};
 use super::{FORMAT, Summary};
 use crate::{now, shown};
 
-/// The file appears whole or not at all, for its owner alone, and replaces nothing.
+/// The file is for its owner alone, and replaces nothing.
 pub fn export_to_file(home: &Home, path: &Path) -> Result<Summary> {
     if path.symlink_metadata().is_ok() {
         return Err(Error::conflict(t!("keep-export-exists", path = shown(path))));
     }
     let failed = |error: io::Error| unwritable(path, &error);
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut file = tempfile::NamedTempFile::new_in(folder).map_err(|error| failed(error.kind().into()))?;
+    // It has no name until it is whole, so however the process ends, it leaves nothing.
+    let mut file = tempfile::tempfile_in(folder).map_err(|error| failed(error.kind().into()))?;
     let summary = export(home, &mut file, path)?;
-    file.as_file().sync_all().map_err(failed)?;
-    file.persist_noclobber(path).map(|_| summary).map_err(|error| failed(error.error))
+    give_name(file, path).map(|()| summary).map_err(failed)
+}
+
+/// Only Linux can link a file that has no name, and not on every file system. Elsewhere it is copied.
+fn give_name(mut file: File, path: &Path) -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    {
+        use std::os::fd::AsRawFd;
+
+        use rustix::fs::{AtFlags, CWD, Mode, fchmod, linkat};
+        file.sync_all()?;
+        let own = format!("/proc/self/fd/{}", file.as_raw_fd());
+        let linked =
+            fchmod(&file, Mode::RUSR | Mode::WUSR).and_then(|()| linkat(CWD, own, CWD, path, AtFlags::SYMLINK_FOLLOW));
+        if linked.is_ok() {
+            return Ok(());
+        }
+    }
+    let mut named = private().create_new(true).open(path)?;
+    let copied = file.rewind().and_then(|()| io::copy(&mut file, &mut named)).and_then(|_| named.sync_all());
+    copied.inspect_err(|_| _ = std::fs::remove_file(path))
 }
 
 /// `name` is what an error calls `to`.
@@ -37,18 +59,19 @@ pub fn export(home: &Home, to: impl Write, name: &Path) -> Result<Summary> {
     out.member(1, &format!("\"folder\": {}", json!(home.path().to_string_lossy())))?;
 
     out.member(1, "\"tables\": ").and_then(|()| out.open("{"))?;
-    summary.items = database.read(|db| {
+    let sent = database.read(|db| {
         for name in tables::names(db)? {
             out.member(2, &format!("\"{name}\": ")).and_then(|()| out.open("["))?;
             Table::read(db, &name)?.each_row(db, |row| out.member(3, row))?;
             out.close(2, "]")?;
         }
-        Ok(db.query_row("SELECT count(*) FROM items", [], |row| row.get(0))?)
+        summary.items = db.query_row("SELECT count(*) FROM items", [], |row| row.get(0))?;
+        attachments::sent(db)
     })?;
     out.close(1, "}")?;
 
     out.member(1, "\"files\": ").and_then(|()| out.open("["))?;
-    for path in files::list(home, &mut summary.remarks) {
+    for path in files::list(home, &sent, &mut summary.remarks) {
         if let Some(entry) = Entry::read(home, path, &mut summary.remarks) {
             out.member(2, &serde_json::to_string(&entry).map_err(Error::broken)?)?;
             summary.files += 1;

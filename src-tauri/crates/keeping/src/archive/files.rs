@@ -1,11 +1,13 @@
 //! The files of the data folder that an export holds. Secrets, logs, caches and backups are not among them.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 
 use base64::prelude::*;
 use roost_connectors::definitions;
+use roost_engine::attachments;
 use roost_store::{Home, private};
 use roost_words::t;
 use serde::{Deserialize, Serialize};
@@ -30,7 +32,8 @@ fn left_out(path: &str, cause: impl ToString) -> String {
     t!("keep-export-left-out", path = path, cause = cause.to_string())
 }
 
-pub(super) fn list(home: &Home, remarks: &mut Vec<String>) -> Vec<String> {
+/// Of the attached files only those count whose folders are in `sent`.
+pub(super) fn list(home: &Home, sent: &HashSet<String>, remarks: &mut Vec<String>) -> Vec<String> {
     let mut found = Vec::new();
     // These may be links, into a dotfiles repository say. A link below them could lead to anything.
     let mut waiting: Vec<_> =
@@ -44,6 +47,7 @@ pub(super) fn list(home: &Home, remarks: &mut Vec<String>) -> Vec<String> {
                 for entry in entries.flatten() {
                     let path = format!("{name}/{}", entry.file_name().display());
                     match entry.metadata() {
+                        _ if name == attachments::FOLDER && !sent.contains(&*entry.file_name().to_string_lossy()) => {}
                         Ok(facts) if entry.file_name().to_str().is_some() => waiting.push((path, facts)),
                         Ok(_) => remarks.push(left_out(&path, t!("keep-export-name"))),
                         Err(error) => remarks.push(left_out(&path, error)),

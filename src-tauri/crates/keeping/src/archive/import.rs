@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use roost_api::{Error, ErrorCode, Result};
-use roost_engine::{Origin, take_over};
+use roost_engine::{Origin, deleted, take_over};
 use roost_store::{Connection, Database, Failure, Home, SCHEMA_VERSION, schema};
 use roost_words::t;
 use serde::Deserialize;
@@ -67,6 +67,9 @@ pub fn import(home: &Home, source: impl Read, name: &str, dry_run: bool) -> Resu
     });
     let (files, items) = ready.map_err(|error| broken(error.message.trim_end_matches('.').to_owned()))?;
     let set_aside = if dry_run { None } else { staging.install(&files)? };
+    if !dry_run {
+        deleted::forget_imported(home)?;
+    }
     Ok(Summary { items, files: files.len(), set_aside, remarks: Vec::new() })
 }
 

@@ -8,12 +8,13 @@ mod types;
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::time::Duration;
 
 pub use edit::{create_if_missing, edit};
 use roost_api::{Result, Settings, SettingsView};
 use roost_words::t;
 
-use crate::{Database, Durability, Home, memory};
+use crate::{Database, Durability, Home, memory, patience};
 
 /// Kept in the database, so that the last good values reach other processes and outlive restarts.
 const LAST_GOOD: &str = "settings.last_good";
@@ -26,8 +27,9 @@ pub fn load(home: &Home, database: &Database) -> Result<SettingsView> {
     let (parsed, problem) = match read(home).and_then(|text| Ok((parse::parse(&text, &path)?, text))) {
         Ok((parsed, text)) => {
             if text != last_good {
-                // Failing to keep the copy, on a full disk say, must not stop a command that only reads.
-                let _ = database.write(Durability::Relaxed, |db| memory::set(db, LAST_GOOD, &text));
+                // Failing to keep the copy, for a full disk or a lock, must not hold up a command that only reads.
+                let keep = || database.write(Durability::Relaxed, |db| memory::set(db, LAST_GOOD, &text));
+                let _ = patience::within(Duration::from_millis(250), keep);
             }
             (parsed, None)
         }

@@ -1,0 +1,66 @@
+//! Which attached files are still needed. Each is a folder in `attachments/` that a message or a draft names.
+
+use std::collections::HashSet;
+use std::fs;
+
+use roost_api::{Attachment, Result};
+use roost_store::{Connection, Home};
+
+use crate::Engine;
+
+pub const FOLDER: &str = "attachments";
+/// The window remembers each draft's files under a name that starts so, as a list in JSON.
+pub(crate) const OF_DRAFTS: &str = "window.files.";
+
+const SENT: &str = "SELECT file.value ->> 'path' FROM lines, json_each(entry, '$.person.attachments') file
+        WHERE instr(entry, '\"path\"')
+    UNION ALL SELECT file.value ->> 'path' FROM queue, json_each(message, '$.attachments') file";
+const DRAFTED: &str = "SELECT file.value ->> 'path' FROM memory, json_each(memory.value) file
+    WHERE name GLOB 'window.files.*' AND json_valid(memory.value)";
+
+/// The folders that are there.
+pub fn stored(home: &Home) -> Vec<String> {
+    let entries = fs::read_dir(home.path().join(FOLDER)).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+}
+
+/// A set that holds the folder of each file that was sent, or is queued to be.
+pub fn sent(db: &Connection) -> roost_store::Result<HashSet<String>> {
+    parts_of_paths(db, SENT)
+}
+
+/// As [`sent`], and those that a draft names.
+pub fn needed(db: &Connection) -> roost_store::Result<HashSet<String>> {
+    parts_of_paths(db, &format!("{SENT} UNION ALL {DRAFTED}"))
+}
+
+/// All parts are taken, since a path from an export may have another system's separators.
+fn parts_of_paths(db: &Connection, query: &str) -> roost_store::Result<HashSet<String>> {
+    let mut parts = HashSet::new();
+    for path in db.prepare(query)?.query_map([], |row| row.get::<_, Option<String>>(0))? {
+        parts.extend(path?.unwrap_or_default().split(['/', '\\']).map(str::to_owned));
+    }
+    Ok(parts)
+}
+
+impl Engine {
+    /// Removes those of `folders` that nothing names.
+    pub(crate) fn sweep_attachments(&self, mut folders: Vec<String>) -> Result<()> {
+        if !folders.is_empty() {
+            let needed = self.database.read(needed)?;
+            folders.retain(|folder| !needed.contains(folder));
+        }
+        folders.iter().for_each(|folder| _ = fs::remove_dir_all(self.home.path().join(FOLDER).join(folder)));
+        Ok(())
+    }
+
+    /// Removes the files that were taken off a draft without being sent. Both lists are in JSON.
+    pub(crate) fn sweep_draft(&self, before: &str, after: &str) -> Result<()> {
+        let mut dropped: Vec<Attachment> = serde_json::from_str(before).unwrap_or_default();
+        let kept: Vec<Attachment> = serde_json::from_str(after).unwrap_or_default();
+        dropped.retain(|file| !kept.contains(file));
+        let mut folders = stored(&self.home);
+        folders.retain(|folder| dropped.iter().any(|file| file.path.contains(folder.as_str())));
+        self.sweep_attachments(folders)
+    }
+}

@@ -1,0 +1,65 @@
+//! Blocking until an item is settled. A waiter only reads until then, so any number of them cost writers nothing.
+
+use std::time::Duration;
+
+use roost_api::{Millis, Result, Row};
+use roost_inbox::{Context, settling};
+use roost_store::patience::within;
+
+use crate::Engine;
+use crate::bells::Bell;
+use crate::pending::{self, Write};
+
+/// Timers stand still while the machine sleeps, and a writer may be killed before it rings.
+const LONGEST_NAP: Millis = 5_000;
+/// For a disk on which no bell can be made, and for a database that cannot be written just now.
+const POLL: Millis = 100;
+/// How long one look waits for a lock.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// Blocks until the item is settled for good, or until `timeout` has passed, which gives `None`.
+pub fn wait(engine: &Engine, id: &str, timeout: Option<Millis>) -> Result<Option<Row>> {
+    let deadline = timeout.map(|timeout| engine.now() + timeout);
+    let bell = Bell::hang(&engine.home, id).ok();
+    loop {
+        let looked_at = engine.now();
+        let row = engine.look(id)?;
+        if row.as_ref().is_some_and(|row| row.collected_at.is_some()) {
+            return Ok(row);
+        }
+        let now = engine.now();
+        if deadline.is_some_and(|deadline| deadline <= now) {
+            return Ok(None);
+        }
+        let longest = if bell.is_some() && row.is_some() { LONGEST_NAP } else { POLL };
+        // What was due before the look, and is still there, could not be settled.
+        let own_times = row.iter().flat_map(|row| [row.held_until, row.expires_at]).flatten();
+        let next = own_times.map(|at| if at > looked_at { at } else { now + POLL }).chain(deadline).min();
+        let nap = Duration::from_millis(next.map_or(longest, |next| (next - now).clamp(1, longest)).unsigned_abs());
+        match &bell {
+            Some(bell) => bell.wait(nap),
+            None => std::thread::sleep(nap),
+        }
+    }
+}
+
+impl Engine {
+    /// The id of the item that a waiter means.
+    pub fn find_answerable(&self, reference: &str) -> Result<String> {
+        Ok(self.read(|cx| settling::peek(cx, reference))?.0.id)
+    }
+
+    /// Collects the item. Where that cannot be noted it gives `None`, unless the outcome is final already.
+    fn look(&self, id: &str) -> Result<Option<Row>> {
+        if let Ok(Some(row)) = within(PATIENCE, || self.collect(id)) {
+            return Ok(Some(row));
+        }
+        let (view, now) = (self.settings(), self.now());
+        let peek = || self.database.read(|db| settling::peek(Context { db, now, settings: &view.settings }, id));
+        let row = within(PATIENCE, peek)?.map(|(row, _)| row).filter(settling::is_final);
+        Ok(row.map(|row| {
+            let _ = pending::leave(&self.home, now, Write::Collected(row.id.clone()));
+            Row { collected_at: Some(now), ..row }
+        }))
+    }
+}
