@@ -21,7 +21,7 @@ pub(crate) struct Job {
     pub id: String,
     pub name: String,
     pub enabled: bool,
-    /// It has had its last run, and Hermes has dropped it.
+    /// It has had its last run, and Hermes has dropped it or marked it as completed.
     pub is_finished: bool,
     pub schedule: String,
     pub last_run: Option<Millis>,
@@ -54,16 +54,19 @@ pub(crate) fn read(profile: &Profile) -> Result<Vec<Job>> {
     let folder = profile.home.join("cron");
     let path = folder.join("jobs.json");
     let Some(file) = files::json(&path)? else { return Ok(Vec::new()) };
-    let listed = match file.get("jobs").unwrap_or(&file) {
-        Value::Array(listed) => listed,
-        Value::Object(fields) if fields.keys().all(|name| name == "updated_at") => return Ok(Vec::new()),
-        _ => return Err(files::unreadable(&path, t!("hermes-no-job-list"))),
-    };
-    Ok(listed.iter().filter_map(|fields| job(fields, &folder)).collect())
+    match file.get("jobs").unwrap_or(&file) {
+        Value::Array(listed) => Ok(listed.iter().filter_map(|fields| job(fields, None, &folder)).collect()),
+        Value::Object(by_id) if file["jobs"].is_object() => {
+            let listed = by_id.iter().filter(|(_, fields)| fields.is_object());
+            Ok(listed.filter_map(|(id, fields)| job(fields, Some(id), &folder)).collect())
+        }
+        Value::Object(fields) if fields.keys().all(|name| name == "updated_at") => Ok(Vec::new()),
+        _ => Err(files::unreadable(&path, t!("hermes-no-job-list"))),
+    }
 }
 
-/// The jobs, and those whose last run failed lately. Hermes drops a job after its last run, however
-/// that went, but keeps its output; a job that the person removes loses both.
+/// The jobs, and those whose last run failed lately. Hermes drops a job after its last run, at once or a week
+/// later, but keeps its output; a job that the person removes loses both.
 pub(crate) fn read_with_finished(profile: &Profile) -> Result<Vec<Job>> {
     let (mut jobs, folder) = (read(profile)?, profile.home.join("cron"));
     let outputs = fs::read_dir(folder.join("output")).into_iter().flatten().flatten();
@@ -81,20 +84,9 @@ fn failed_last(folder: &Path, id: String) -> Option<Job> {
     let output = newest_output(folder, &id)?;
     let written = output.metadata().ok()?.modified().ok().filter(|at| at.elapsed().unwrap_or_default() < LATELY)?;
     let text = tail(&output)?;
-    let heading = text.lines().next()?.strip_prefix("# Cron Job: ")?;
-    let head = text.split("\n## ").next()?;
-    let (status, error) = match heading.strip_suffix(" (FAILED)") {
-        Some(_) => ("error", text.rsplit_once("\n## Error\n")?.1.trim().trim_matches('`').trim().to_owned()),
-        None => {
-            match ["**Status:** script failed", "**Status:** BLOCKED"].iter().find_map(|status| head.split_once(status))
-            {
-                Some((_, error)) => ("error", error.trim().to_owned()),
-                None => ("inbox_failed", marker(&text)?),
-            }
-        }
-    };
+    let (name, status, error) = never_completed(&text).or_else(|| failed_run(&text))?;
     Some(Job {
-        name: roost_text::line(heading.trim_end_matches(" (FAILED)")),
+        name: roost_text::line(name),
         id,
         enabled: true,
         is_finished: true,
@@ -106,10 +98,35 @@ fn failed_last(folder: &Path, id: String) -> Option<Job> {
     })
 }
 
-fn job(fields: &Value, folder: &Path) -> Option<Job> {
+/// The name, status and error in the note that a newer Hermes leaves when it removes a one-off job that did not get through.
+fn never_completed(text: &str) -> Option<(&str, &'static str, String)> {
+    let reason = text.strip_prefix("# Cron job removed ")?;
+    let error = if reason.starts_with("before firing") { t!("hermes-job-missed") } else { t!("hermes-job-cut-off") };
+    Some((text.lines().find_map(|line| line.strip_prefix("- name: "))?, "error", error))
+}
+
+/// The same in the output of a run that failed.
+fn failed_run(text: &str) -> Option<(&str, &'static str, String)> {
+    let heading = text.lines().next()?.strip_prefix("# Cron Job: ")?;
+    let head = text.split("\n## ").next()?;
+    let (status, error) = match heading.strip_suffix(" (FAILED)") {
+        Some(_) => ("error", text.rsplit_once("\n## Error\n")?.1.trim().trim_matches('`').trim().to_owned()),
+        None => {
+            match ["**Status:** script failed", "**Status:** BLOCKED"].iter().find_map(|status| head.split_once(status))
+            {
+                Some((_, error)) => ("error", error.trim().to_owned()),
+                None => ("inbox_failed", marker(text)?),
+            }
+        }
+    };
+    Some((heading.trim_end_matches(" (FAILED)"), status, error))
+}
+
+/// `key` is what the job is listed under, if the jobs are an object.
+fn job(fields: &Value, key: Option<&str>, folder: &Path) -> Option<Job> {
     let line = |name: &str| Some(roost_text::line(&plain(&fields[name]))).filter(|text| !text.is_empty());
     let error = |name: &str| Some(roost_text::block(&plain(&fields[name]))).filter(|text| !text.is_empty());
-    let id = line("id").or_else(|| line("name"))?;
+    let id = line("id").or(key.map(roost_text::line)).or_else(|| line("name"))?;
     let output = newest_output(folder, &id);
     let failure = |status: &str, error: String| Failure { status: status.to_owned(), error };
     let marked = || Some(failure("inbox_failed", marker(&tail(output.as_ref()?)?)?));
@@ -126,7 +143,7 @@ fn job(fields: &Value, folder: &Path) -> Option<Job> {
     Some(Job {
         name: line("name").unwrap_or_else(|| id.clone()),
         enabled: files::truth(&plain(&fields["enabled"])) != Some(false) && fields["state"] != "paused",
-        is_finished: false,
+        is_finished: fields["state"] == "completed",
         schedule: line("schedule_display").unwrap_or_default(),
         last_run: files::moment(&fields["last_run_at"]),
         next_run: files::moment(&fields["next_run_at"]).filter(|_| !is_running),

@@ -18,9 +18,11 @@ pub(crate) fn source(profile: &Profile) -> String {
 pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], pulse: &Pulse, watched: &[String]) {
     let key = |job: &Job| format!("{}/job/{}", source(profile), job.id);
     let is_watched = |job: &Job| watched.is_empty() || watched.iter().any(|name| *name == job.name || *name == job.id);
-    let (live, ignored): (Vec<&Job>, Vec<&Job>) = jobs.iter().partition(|job| job.enabled && is_watched(job));
+    // Hermes disables a job after its last run, also when that failed.
+    let is_on = |job: &Job| job.enabled || job.is_finished;
+    let (live, ignored): (Vec<&Job>, Vec<&Job>) = jobs.iter().partition(|job| is_on(job) && is_watched(job));
     for job in ignored {
-        survey.note_over(key(job), if job.enabled { t!("hermes-job-unwatched") } else { t!("hermes-job-disabled") });
+        survey.note_over(key(job), if is_on(job) { t!("hermes-job-unwatched") } else { t!("hermes-job-disabled") });
     }
 
     let mut is_late = |at: Option<Millis>| at.is_some_and(|at| survey.has_come(at.saturating_add(LATE)));

@@ -82,6 +82,39 @@ fn each_kind_of_failure_gives_one_row_with_its_cause() {
 }
 
 #[test]
+fn a_one_off_job_that_a_newer_hermes_keeps_as_completed_gets_a_row_if_it_failed() {
+    let done = |id: &str, status: &str| json!({ "id": id, "enabled": false, "state": "completed", "next_run_at": null, "last_status": status });
+    let mut world = World::new();
+    world.beat(START - 60 * MINUTE);
+    world.jobs(json!([done("a", "error"), done("b", "ok")]));
+    assert_eq!(world.look(), ["a failed"], "and no job waits for the scheduler");
+}
+
+#[test]
+fn a_one_off_job_that_a_newer_hermes_removed_unfinished_gets_a_row() {
+    for (how, cause) in [
+        ("before firing (run time outside grace window)", "without running it"),
+        ("without producing output", "never ended"),
+    ] {
+        let mut world = World::new();
+        world.jobs(json!([]));
+        let note = format!("# Cron job removed {how}\n\n- job id: a\n- name: Renew\n");
+        world.home.write(".hermes/cron/output/a/2027-01-02.md", note);
+        assert_eq!(world.look(), ["Renew failed"]);
+        assert!(world.rows()[0].ask.contains(cause));
+    }
+}
+
+#[test]
+fn jobs_may_be_an_object_keyed_by_id() {
+    let mut world = World::new();
+    world.jobs(json!({ "a1": { "name": "Backup", "last_status": "error" }, "junk": 3 }));
+    assert_eq!(world.look(), ["Backup failed"]);
+    let id = world.rows().remove(0).id;
+    assert!(world.with(|cx| listing::show(cx, &id, None)).occurrence.body.contains("a1"));
+}
+
+#[test]
 fn a_dismissed_failure_stays_away_until_the_next_and_each_ending_has_its_reason() {
     let failed = |at: &str| json!([{ "id": "a", "last_status": "error", "last_run_at": at }]);
     let mut world = World::new();
