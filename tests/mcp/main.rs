@@ -5,6 +5,8 @@
 mod board;
 mod connectors;
 mod dead_drop;
+#[cfg(target_os = "linux")]
+mod keyring;
 mod operator;
 mod samples;
 mod widgets;

@@ -141,7 +141,7 @@ impl Import<'_> {
             let brought = self.once(format!("secret:{key}"), |import| {
                 let home = &import.engine.home;
                 // A dry run leaves the keyring alone, since that may ask to be unlocked.
-                Ok(import.dry_run || credential.find(home)?.is_none() && credential.set(home, &secret).map(|_| true)?)
+                Ok(import.dry_run || credential.is_missing(home)? && credential.set(home, &secret).map(|_| true)?)
             })?;
             self.count(Kind::Secret, brought.into());
         }

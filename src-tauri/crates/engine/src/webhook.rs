@@ -47,6 +47,11 @@ impl Credential {
         }
     }
 
+    /// Fails if the keyring cannot tell.
+    pub fn is_missing(self, home: &Home) -> Result<bool> {
+        Ok(self.in_environment().is_none() && secrets::look_up(home, self.name())?.is_none())
+    }
+
     pub fn find_or_make(self, home: &Home) -> Result<Secret> {
         secrets::token(home, self.name())
     }

@@ -45,7 +45,7 @@ impl Engine {
         })?;
         let name = secret_name(&old.place);
         if let Some(token) = token.filter(|_| !dry_run && old.place.transport == Transport::Github)
-            && secrets::find(&self.home, &name)?.is_none()
+            && secrets::look_up(&self.home, &name)?.is_none()
         {
             secrets::set(&self.home, &name, &token)?;
         }
