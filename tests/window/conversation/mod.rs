@@ -1,5 +1,6 @@
 //! Conversations with the real Hermes, OpenCode and Claude Code, against a scripted model.
 
+mod approvals;
 mod scenario;
 mod sessions;
 mod turns;

@@ -32,10 +32,6 @@ fn reply_and_approve(desktop: &Desktop, window: &Window, model: &Model, file: &s
     window.shows(".request.waiting .code-added", "+");
     window.shows(".heading.urgent", "Needs you1");
     let request = desktop.roost(&["list", "--json"]).json()["items"][0].clone();
-    let allow = request["options"].as_array().unwrap().iter().position(|label| {
-        let label = label.as_str().unwrap().to_lowercase();
-        ["allow edit", "allow once", "allow", "yes"].contains(&label.as_str())
-    });
     let (id, title) = (request["id"].as_str().unwrap(), request["title"].as_str().unwrap());
     desktop.roost(&["answer", id, request["options"][0].as_str().unwrap()]).fails(1, "in the window");
     desktop.roost(&["done", id]).fails(1, "in the window");
@@ -44,7 +40,7 @@ fn reply_and_approve(desktop: &Desktop, window: &Window, model: &Model, file: &s
     window.press("Escape Home");
     window.until_ready_to_answer(title);
     window.shows(".markdown pre", "+the notes");
-    window.press(&format!("{} Return", allow.unwrap_or_else(|| panic!("{request}")) + 1));
+    window.press("1 Return");
     becomes(|| desktop.read(file), "the notes\n");
     window.shows(".item h1", "Typo found");
     until_idle(window, "Finished.");

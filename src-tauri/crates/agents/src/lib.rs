@@ -3,6 +3,7 @@
 pub mod briefing;
 mod call;
 pub mod catalog;
+pub mod connector_secrets;
 pub mod environment;
 pub mod files;
 mod heard;

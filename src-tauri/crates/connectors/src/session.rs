@@ -18,9 +18,6 @@ use crate::secrets::Resolved;
 
 const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
 const MOST_PAGES: usize = 50;
-/// All that a child inherits, besides the variables that its definition names.
-const INHERITED: &str = "HOME LANG LC_ALL LOGNAME SHELL TERM TMPDIR TZ USER APPDATA COMSPEC HOMEDRIVE HOMEPATH \
-    LOCALAPPDATA PATHEXT PROGRAMFILES SYSTEMDRIVE SYSTEMROOT TEMP USERNAME USERPROFILE";
 
 /// A client whose TLS is built in, and which trusts what the system trusts.
 #[expect(
@@ -76,7 +73,8 @@ async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<Role
     let program = resolved.definition.command.as_deref().unwrap_or_default();
     let found = catalog::locate(program, path);
     let mut command = Command::new(found.ok_or_else(|| t!("connector-no-program", program = program))?);
-    let inherited = INHERITED.split(' ').filter_map(|name| Some((name, std::env::var_os(name)?)));
+    let inherited =
+        roost_agents::connector_secrets::ORDINARY.split(' ').filter_map(|name| Some((name, std::env::var_os(name)?)));
     command.env_clear().envs(inherited).env("PATH", path).envs(resolved.variables());
     // Should it run `roost`, it does so as an agent.
     command.env(environment::MARKER, "connector").args(&resolved.definition.args);

@@ -1,7 +1,6 @@
 //! Starting the agent's program, and seeing to it that nothing is left when it ends.
 
 use std::io;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -29,7 +28,7 @@ pub(super) async fn supervise(
     mut stops: mpsc::UnboundedReceiver<Reason>,
 ) -> Option<String> {
     let label = &agent.info.label;
-    let mut child = match spawn(agent, home.path(), mark) {
+    let mut child = match spawn(agent, home, mark) {
         Ok(child) => child,
         Err(error) => return Some(t!("agent-cannot-start", command = &agent.info.command, cause = error.to_string())),
     };
@@ -65,10 +64,12 @@ pub(super) async fn supervise(
     }
 }
 
-fn spawn(agent: &Agent, data_folder: &Path, mark: &str) -> io::Result<Child> {
+fn spawn(agent: &Agent, home: &Home, mark: &str) -> io::Result<Child> {
+    let data_folder = home.path();
     let (program, arguments) = agent.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let mut command = Command::new(locate(program, &agent.path).ok_or(io::ErrorKind::NotFound)?);
     environment::withhold(command.as_std_mut());
+    crate::connector_secrets::withhold(command.as_std_mut(), home);
     command.envs(agent.environment.iter().cloned());
     command.args(arguments).env("PATH", &agent.path).env("ROOST_HOME", data_folder).env(MARKER, mark);
     command.current_dir(std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| data_folder.to_owned()));

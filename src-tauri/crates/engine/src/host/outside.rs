@@ -106,7 +106,7 @@ impl Host {
                 chats::save(cx, &mut chat, Cause::Reply)
             })?;
 
-            let replied = hermes::reply(home, &session, route, &before.cwd, &text, &path);
+            let replied = hermes::reply(home, &session, route, &before.cwd, &text, &path, &engine.home);
             let returned = lent.map_or(Ok(()), |_| markers.unset(&session));
             let answer = hermes::recent(home, &session, 1).unwrap_or_default().pop().filter(|said| !said.from_person);
             let (stage, note) = chats::ending(&answer.map(|said| said.text).unwrap_or_default(), false);

@@ -62,7 +62,15 @@ pub fn route(home: &Path, session: &str, platform: &str) -> Route {
 }
 
 /// Takes a turn in the chat, and returns when Hermes has answered. `path` is the PATH to find it in.
-pub fn reply(home: &Path, session: &str, route: Route, cwd: &str, text: &str, path: &OsStr) -> Result<()> {
+pub fn reply(
+    home: &Path,
+    session: &str,
+    route: Route,
+    cwd: &str,
+    text: &str,
+    path: &OsStr,
+    roost: &roost_store::Home,
+) -> Result<()> {
     if text.trim().is_empty() {
         return Err(Error::invalid(t!("hermes-empty-reply")));
     }
@@ -71,6 +79,7 @@ pub fn reply(home: &Path, session: &str, route: Route, cwd: &str, text: &str, pa
     match route {
         Route::Terminal => {
             let mut command = program::command(&Profile::at(home), path)?;
+            roost_agents::connector_secrets::withhold(&mut command, roost);
             command.args(["chat", "-Q", &format!("--resume={session}"), &format!("--query={text}")]);
             if Path::new(cwd).is_dir() {
                 command.current_dir(cwd);

@@ -10,7 +10,7 @@ fn a_chat_is_read_and_continued_by_both_routes() {
     // A process cannot safely change its own environment, so the test starts itself anew.
     if std::env::var_os("HERMES_YOLO_MODE").is_none() {
         let mut outer = Scratch::default();
-        ["HERMES_YOLO_MODE", "ROOST_AGENT"].into_iter().for_each(|name| outer.set(name, "1"));
+        ["HERMES_YOLO_MODE", "ROOST_AGENT", "CRM_TOKEN"].into_iter().for_each(|name| outer.set(name, "1"));
         return assert!(outer.run(std::env::current_exe().unwrap(), &["both_routes"]).text().contains("1 passed"));
     }
     let (scratch, model) = (Scratch::default(), Model::default());
@@ -27,7 +27,9 @@ fn a_chat_is_read_and_continued_by_both_routes() {
         lines.map(|said| format!("{}{}", if said.from_person { "> " } else { "" }, said.text)).collect::<Vec<_>>()
     };
     let (work, answer) = (scratch.path("work").display().to_string(), "--yolo $(and) more");
-    let send = |route, text| reply(&home, &session, route, &work, text, path.as_ref());
+    let data = roost_store::Home::at(&scratch.path("data")).unwrap();
+    scratch.write("data/boardstate.connectors.json", r#"{ "connectors": [{ "env": { "TOKEN": "CRM_TOKEN" } }] }"#);
+    let send = |route, text| reply(&home, &session, route, &work, text, path.as_ref(), &data);
 
     // `hermes profile use` must not lead the reply astray.
     scratch.write(".hermes/profiles/other/config.yaml", "");
@@ -38,6 +40,7 @@ fn a_chat_is_read_and_continued_by_both_routes() {
     );
     send(Route::Terminal, answer).unwrap();
     assert_eq!(said(10), ["> Look", "Finished.", &format!("> {answer}"), "Noted."]);
+    assert!(!scratch.read(".hermes/seen").contains("CRM_TOKEN"));
     let seen = scratch.read(".hermes/seen");
     assert!(seen.contains(&format!("PWD={work}")) && !seen.contains("YOLO") && !seen.contains("ROOST_AGENT"), "{seen}");
     scratch.write(".hermes/active_profile", "default");
