@@ -113,10 +113,15 @@ impl Engine {
     fn edit_board(&self, actor: &str, edit: Edit) -> Result<Edited> {
         self.write(Synced, |cx| {
             let editor = Editor { db: cx.db, now: cx.now, actor };
-            let (edited, revision) = editor.edit(&editor.sweep(self.board.present(cx.db)?)?, edit)?;
+            let before = editor.sweep(self.board.present(cx.db)?)?;
+            let (mut edited, revision) = editor.edit(&before, edit)?;
             // Should the commit fail, its stamp matches no row and it is never used.
             self.board.keep(&edited);
-            Observer { cx, shelf: &Shelf::of(&self.home), actor }.follow_registry(&edited.doc)?;
+            let observer = Observer { cx, shelf: &Shelf::of(&self.home), actor };
+            observer.follow_registry(&edited.doc)?;
+            if observer.follow_bindings(&before.doc, &edited.doc)? {
+                edited = self.board.present(cx.db)?;
+            }
             Ok(Edited { board: edited.board(), revision })
         })
     }
@@ -124,7 +129,15 @@ impl Engine {
     pub(crate) fn widget_data(&self, widgets: &[Widget], read: &[(Binding, Data)]) -> Vec<Data> {
         let (folder, live) = (Folder::of(&self.home), Live::new(self));
         let sources = Sources { folder: &folder, live: &|name| live.value(name), read };
-        widgets.iter().map(|widget| sources.resolve(widget)).collect()
+        let resolve = |widget: &Widget| {
+            let Some(name) = widget.custom() else { return sources.resolve(widget) };
+            match self.database.read(|db| crate::widgets::sources::await_approval(db, widget)) {
+                Ok(false) => sources.resolve(widget),
+                Ok(true) => Data::Failed(roost_words::t!("custom-card-pending", name = name)),
+                Err(error) => Data::Failed(error.message),
+            }
+        };
+        widgets.iter().map(resolve).collect()
     }
 
     fn put_data_file(&self, file: PutFile) -> Result<usize> {

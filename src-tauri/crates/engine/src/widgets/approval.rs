@@ -11,7 +11,9 @@ use roost_widgets::records::{self, Record};
 use roost_widgets::{Files, Shelf};
 use roost_words::t;
 
-const OPERATOR: &str = "user";
+use super::sources;
+
+pub(super) const OPERATOR: &str = "user";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Observer<'a> {
@@ -27,7 +29,7 @@ pub(super) struct Seen {
     pub files: Files,
 }
 
-fn need(name: &str) -> Need {
+pub(super) fn need(name: &str) -> Need {
     Need::Widget { name: name.to_owned() }
 }
 
@@ -105,7 +107,7 @@ impl Observer<'_> {
     }
 }
 
-fn ask(cx: Context, record: &Record, manifest: &Manifest) -> Result<ItemId> {
+pub(super) fn ask(cx: Context, record: &Record, manifest: &Manifest) -> Result<ItemId> {
     let name = &record.name;
     let ids: Vec<_> = manifest.bindings.iter().map(|named| format!("`{}`", named.id)).collect();
     let has = |capability| manifest.capabilities.contains(&capability);
@@ -118,13 +120,26 @@ fn ask(cx: Context, record: &Record, manifest: &Manifest) -> Result<ItemId> {
         has(Capability::Bus).then(|| t!("custom-may-talk")),
     ];
     let list: String = may.into_iter().flatten().map(|line| format!("\n- {line}")).collect();
+    let mut body = format!("{}\n{list}\n", t!("custom-item-intro"));
+    let bound = &sources::on_board(&Snapshot::present(cx.db, None)?.doc, name) | &sources::of_manifest(manifest);
+    let others = &bound - &record.unapproved;
+    for (heading, sources) in [(t!("custom-may-read-new"), &record.unapproved), (t!("custom-may-read-from"), &others)] {
+        if !sources.is_empty() {
+            let lines: Vec<_> = sources.iter().map(|source| roost_agents::visible(source)).collect();
+            body += &format!("\n{heading}\n\n{}\n", roost_text::fenced("json", &lines.join("\n")));
+        }
+    }
     let is_new = record.approved_files.is_empty() || record.approved_files == record.seen_files;
     let item = FileItem {
-        title: if is_new { t!("custom-item-new", name = name) } else { t!("custom-item-changed", name = name) },
+        title: match record.approved.as_ref() == Some(&record.seen) {
+            true => t!("custom-item-rebound", name = name),
+            false if is_new => t!("custom-item-new", name = name),
+            false => t!("custom-item-changed", name = name),
+        },
         source: Some(record.changed_by.strip_prefix("agent:").map_or_else(|| t!("custom-item-source"), str::to_owned)),
         ask: Some(t!("custom-item-ask")),
         options: vec![t!("custom-approve"), t!("custom-reject")],
-        body: format!("{}\n{list}\n", t!("custom-item-intro")),
+        body,
         ..FileItem::default()
     };
     log(cx, record, "requested", None)?;
@@ -136,11 +151,16 @@ pub(crate) fn decide(cx: Context, name: &str, hash: String, verdict: Verdict) ->
     let Some(mut record) = Record::find(cx.db, name)?.filter(|record| record.seen == hash) else { return Ok(()) };
     let event = match verdict {
         Verdict::Yes => {
+            if record.approved.is_none() {
+                record.allowed.clear();
+            }
+            record.allowed.append(&mut record.unapproved);
             (record.approved, record.approved_at, record.rejected) = (Some(hash), Some(cx.now), None);
             record.approved_files = record.seen_files.clone();
             "approved"
         }
         Verdict::No => {
+            record.approved.take_if(|approved| *approved == hash);
             record.rejected = Some(hash);
             "rejected"
         }
@@ -157,13 +177,14 @@ pub(super) fn revoke(cx: Context, name: &str) -> Result<()> {
     save(cx, &Record { approved: None, rejected: Some(record.seen.clone()), ..record })
 }
 
-fn log(cx: Context, record: &Record, event: &str, decided_by: Option<&str>) -> Result<()> {
+pub(super) fn log(cx: Context, record: &Record, event: &str, decided_by: Option<&str>) -> Result<()> {
     let (name, hash) = (&record.name, format!("{:.12}", record.seen));
     let text = match event {
         "requested" => t!("custom-audit-requested", name = name, hash = hash),
         "approved" => t!("custom-audit-approved", name = name, hash = hash),
         "rejected" => t!("custom-audit-rejected", name = name, hash = hash),
         "dismissed" => t!("custom-audit-dismissed", name = name, hash = hash),
+        "rebound" => t!("custom-audit-rebound", name = name, hash = hash),
         "removed" => t!("custom-audit-removed", name = name),
         _ => t!("custom-audit-changed", name = name, hash = hash),
     };
@@ -171,7 +192,7 @@ fn log(cx: Context, record: &Record, event: &str, decided_by: Option<&str>) -> R
     audit::write(cx.db, cx.now, audit::Entry { subject, event, asked_by, decided_by, text: &text })
 }
 
-fn save(cx: Context, record: &Record) -> Result<()> {
+pub(super) fn save(cx: Context, record: &Record) -> Result<()> {
     record.save(cx.db)?;
     let status = record.status();
     let at = record

@@ -3,6 +3,7 @@
 
 pub(crate) mod approval;
 pub(crate) mod import;
+pub(crate) mod sources;
 
 use roost_api::board::ApprovalStatus;
 use roost_api::custom::{CustomCall, CustomReply, CustomRequest, CustomWidget, Manifest, Source, SourceFile};
