@@ -142,13 +142,12 @@ fn nothing_is_left_unseen_when_an_exchange_is_replaced_or_paused() {
     let pair = Pair::new("claude", |_| {});
     let asked = pair.claude().call("dead_drop_send", pair.question("db"))["id"].take();
     let second = team::authorize(&pair.home, "claude", team::terms(&[&pair.ben], 5));
-    let conduct = Conduct { wake: true, ..Conduct::default() };
     pair.ben_sends("answer", "It is.", Some(&asked));
     let host = pair.home.start(&["serve"]);
     becomes(|| pair.rows(), ["Answer from ben's agent"]);
     drop(host);
 
-    operate(&pair.home, SetConduct { exchange: second, conduct }).unwrap();
+    team::let_wake(&pair.home, second, &[]);
     let question = pair.ben_sends("question", "Which port?", None);
     let mut agent = pair.claude();
     agent.call("dead_drop_inbox", json!({}));

@@ -80,7 +80,14 @@ pub fn authorize(home: &Scratch, agent: &str, terms: Terms) -> ExchangeId {
 
 pub fn let_wake(home: &Scratch, exchange: ExchangeId, folders: &[&str]) {
     let folders = folders.iter().map(|folder| home.path(folder).to_str().unwrap().to_owned()).collect();
-    operate(home, SetConduct { exchange, conduct: Conduct { wake: true, folders, ..Conduct::default() } }).unwrap();
+    wake_without_approval(home, exchange, Conduct { folders, ..Conduct::default() });
+}
+
+/// The first request switches wake on, which ticks approval, and the second unticks that.
+pub fn wake_without_approval(home: &Scratch, exchange: ExchangeId, conduct: Conduct) {
+    for _ in 0..2 {
+        operate(home, SetConduct { exchange, conduct: Conduct { wake: true, ..conduct.clone() } }).unwrap();
+    }
 }
 
 /// Calls a tool as a chat in a connected Hermes does: past its hook first.

@@ -269,4 +269,9 @@ fn wake_is_off_until_it_is_switched_on_with_its_folders_and_its_job() {
     becomes(|| [stored("wake"), stored("folders")], ["true".to_owned(), json!([folder]).to_string()]);
     fill(&window, "#drop-job", "a1b2c3\n");
     becomes(|| stored("wake_job_id"), "\"a1b2c3\"");
+
+    // Switching wake on has ticked approval, which the person may untick.
+    window.shows(".drop-conduct summary", "You approve each message");
+    window.click("#drop-approve", "");
+    becomes(|| [stored("wake"), stored("approve")], ["true", "false"]);
 }

@@ -177,7 +177,10 @@ pub fn set_active(cx: Context, id: ExchangeId, active: bool, by: &str) -> Result
 /// The folders are absolute by now.
 pub fn set_conduct(cx: Context, id: ExchangeId, mut conduct: Conduct) -> Result<()> {
     conduct.wake_job_id = conduct.wake_job_id.trim().to_owned();
-    if !conduct.wake_job_id.is_empty() && !roost_api::is_hermes(&get(cx, id)?.agent) {
+    let before = get(cx, id)?;
+    // A woken agent has its memory in front of it, and nobody sees what it sends. The person may untick this afterwards.
+    conduct.approve |= conduct.wake && !before.conduct.wake;
+    if !conduct.wake_job_id.is_empty() && !roost_api::is_hermes(&before.agent) {
         return Err(Error::invalid(t!("drop-job-needs-hermes")).into());
     }
     if conduct.folders.len() > MOST_FOLDERS {
