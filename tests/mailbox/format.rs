@@ -20,8 +20,8 @@ fn tree(text: &str) -> Json {
 fn order_spelling_and_lone_surrogates_are_kept() {
     assert_eq!(tree(ODD).compact(), ODD);
     assert_eq!(tree(" { \"a\" : 1 , \"b\":[ ],\r\n\"a\":2 } ").compact(), r#"{"a":2,"b":[]}"#);
-    let Json::Text(text) = tree(r#""\udc00a\ud83d\ud83d\ude00""#) else { panic!() };
-    assert_eq!(text.lossy(), "\u{fffd}a\u{fffd}😀");
+    let text = tree(r#""\udc00a\ud83d\ud83d\ude00""#);
+    assert_eq!(text.whole().lossy().unwrap(), "\u{fffd}a\u{fffd}😀");
 }
 
 #[test]
@@ -201,10 +201,10 @@ fn mutated_json_is_judged_as_another_parser_judges_it() {
         assert_eq!(ours.is_ok(), grammatical, "{shown}");
         let Ok(ours) = ours else { continue };
         accepted += 1;
-        assert_eq!(tree(&ours.compact()), ours, "{shown}");
+        assert_eq!(tree(ours.compact()), ours, "{shown}");
         assert_eq!(tree(&ours.stringify()).stringify(), ours.stringify(), "{shown}");
         if let Ok(theirs) = serde_json::from_slice::<Value>(&bytes) {
-            assert_eq!(serde_json::from_str::<Value>(&ours.compact()).unwrap(), theirs, "{shown}");
+            assert_eq!(serde_json::from_str::<Value>(ours.compact()).unwrap(), theirs, "{shown}");
         }
     }
     assert!(accepted > 1_000);

@@ -1,12 +1,47 @@
-//! How many requests to GitHub a Dead Drop mailbox costs, counted by the imitation.
+//! How many requests to GitHub a Dead Drop mailbox costs, counted by the imitation, and how much memory.
 
 use roost_harness::GitHub;
+use roost_mailbox::segments::{Manifest, Segments, digest};
 use roost_mailbox::{Address, Mailbox, Outgoing, Secret, new_worker_id};
 use serde_json::json;
+
+use crate::report;
 
 pub fn measure() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     (1..=2).for_each(|version| runtime.block_on(count(version)));
+    for (what, item) in [("numbers", "0"), ("nested arrays", "[[0]]"), ("small objects", r#"{"a":0}"#)] {
+        decode(what, item);
+    }
+}
+
+fn peak_mebibytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
+    peak.unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+/// Decodes a mailbox of nearly the largest size that consists of tiny values.
+fn decode(what: &str, item: &str) {
+    const COPIES: usize = 133;
+    let items = vec![item; 239_000 / (item.len() + 1)].join(",");
+    let mut segments = Segments::default();
+    let mut add = |segment: String| {
+        let name = digest(segment.as_bytes());
+        segments.add(&name, Some(segment.into_bytes())).unwrap();
+        name
+    };
+    let part = add(format!(r#"{{"kind":"value","value":[{items}]}}"#));
+    let root = add(json!({ "kind": "concat", "parts": vec![part; COPIES] }).to_string());
+    let manifest = Manifest { root, bytes: COPIES * (items.len() + 1) + 1 };
+
+    // This makes Linux count the peak afresh.
+    std::fs::write("/proc/self/clear_refs", "5").unwrap();
+    let before = peak_mebibytes();
+    let time = report::time(|| segments.decode(&manifest).unwrap());
+    let name = format!("Dead Drop: decoding a mailbox of 32 MB of {what}");
+    report::amount(&format!("{name}, peak memory"), peak_mebibytes() - before, "MiB", Some(100.0));
+    report::amount(&name, time, "ms", None);
 }
 
 async fn count(version: u64) {

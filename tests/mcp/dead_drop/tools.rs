@@ -87,6 +87,28 @@ fn only_eligible_messages_are_read_and_three_at_a_time() {
 }
 
 #[test]
+fn a_question_behind_200_broadcasts_is_on_the_first_page() {
+    let pair = Pair::new("claude", |_| {});
+    let broadcast = |round: u32| {
+        let first = json!({ "agent_id": pair.ben, "to": "team", "body": "News", "request_id": format!("{round}") });
+        pair.github.call("ben", "send_message", &first);
+        pair.github.edit(|state| {
+            let messages = state["messages"].as_array_mut().unwrap();
+            for _ in 1..200 {
+                let mut next = messages.last().unwrap().clone();
+                (next["id"], next["sequence"]) = (json!(format!("news-{}", messages.len())), json!(messages.len() + 1));
+                messages.push(next);
+            }
+        });
+    };
+    broadcast(1);
+    pair.ben_sends("question", "Which port?", None);
+    broadcast(2);
+    let page = pair.claude().call("dead_drop_inbox", json!({}));
+    assert_eq!((bodies(&page), &page["has_more"]), (vec!["Which port?"], &json!(false)));
+}
+
+#[test]
 fn a_question_takes_one_answer_and_an_update_none() {
     let pair = Pair::new("claude", |_| {});
     let mut agent = pair.claude();

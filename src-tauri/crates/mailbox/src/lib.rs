@@ -125,6 +125,19 @@ impl Mailbox {
         .await
     }
 
+    /// The same in one page, for a caller that will pass over most of them.
+    pub async fn unread(&self, worker: &str, after: u64) -> Result<Page> {
+        in_time(async {
+            match &mut *self.0.lock().await {
+                Transport::Branch(branch) => {
+                    branch.look_as(worker).await?.state.inbox(worker, after, state::MOST_MESSAGES)
+                }
+                Transport::Mcp(server) => server.all_pages(worker, after, true).await,
+            }
+        })
+        .await
+    }
+
     /// Sending the same again gives the message that is there, and writes nothing.
     pub async fn send(&self, worker: &str, outgoing: &Outgoing) -> Result<Message> {
         let (outgoing, id) = (text::clean_outgoing(outgoing)?, text::new_uuid()?);

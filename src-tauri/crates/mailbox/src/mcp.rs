@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use self::session::Session;
 use crate::FailureKind::{Invalid, Unknown};
-use crate::json::Json;
+use crate::json::{Json, Part};
 use crate::records::{self, LONGEST_PAGE};
 use crate::state::MOST_MESSAGES;
 use crate::text::{checked_repository, is_worker_id, owner_of};
@@ -23,8 +23,8 @@ fn garbled() -> Failure {
     Unknown.because(t!("mailbox-mcp-garbled"))
 }
 
-fn agent(record: &Json) -> Option<Agent> {
-    records::agent(record.at("id").as_str()?, record)
+fn agent(record: Part) -> Option<Agent> {
+    records::agent(&record.at("id").as_str()?, record)
 }
 
 impl Server {
@@ -49,15 +49,15 @@ impl Server {
     /// The hundred that were seen last.
     pub async fn agents(&mut self) -> Result<Vec<Agent>> {
         match self.call("team_status", json!({})).await?.at("agents") {
-            Json::Array(agents) => Ok(agents.iter().filter_map(agent).collect()),
-            Json::Object(agents) => Ok(agents.iter().filter_map(|(_, record)| agent(record)).collect()),
+            agents if agents.is_array() => Ok(agents.items().filter_map(agent).collect()),
+            agents if agents.is_object() => Ok(agents.entries().filter_map(|(_, record)| agent(record)).collect()),
             _ => Err(garbled()),
         }
     }
 
     pub async fn join(&mut self, label: &str, task: &str) -> Result<Agent> {
         let record = self.call("join_team", json!({ "label": label, "task": task })).await?;
-        agent(&record).filter(|agent| is_worker_id(&agent.id)).ok_or_else(garbled)
+        agent(record.whole()).filter(|agent| is_worker_id(&agent.id)).ok_or_else(garbled)
     }
 
     /// The server cannot join under a given id, so that must have joined before.
@@ -71,23 +71,27 @@ impl Server {
         owner_of(worker)?;
         let arguments = json!({ "agent_id": worker, "after": after, "limit": limit, "unread_only": unread_only });
         let page = self.call("check_inbox", arguments).await?;
-        let (Json::Array(all), Json::Bool(has_more)) = (page.at("messages"), page.at("hasMore")) else {
-            return Err(garbled());
-        };
-        let (messages, next_after) = records::page(all.iter().take(limit), after)?;
-        Ok(Page { messages, has_more: (*has_more && next_after > after) || all.len() > limit, next_after })
+        let all = page.at("messages");
+        let has_more = page.at("hasMore").as_bool().filter(|_| all.is_array()).ok_or_else(garbled)?;
+        let (messages, next_after) = records::page(all.items().take(limit), after)?;
+        Ok(Page { messages, has_more: (has_more && next_after > after) || all.items().count() > limit, next_after })
     }
 
-    pub async fn observe(&mut self, worker: &str) -> Result<Observation> {
-        let (mut messages, mut after) = (Vec::new(), 0);
+    pub async fn all_pages(&mut self, worker: &str, after: u64, unread_only: bool) -> Result<Page> {
+        let mut all = Page { messages: Vec::new(), has_more: true, next_after: after };
         for _ in 0..MOST_MESSAGES {
-            let page = self.inbox(worker, after, LONGEST_PAGE, false).await?;
-            messages.extend(page.messages);
-            after = page.next_after;
-            if !page.has_more || messages.len() >= MOST_MESSAGES {
+            let page = self.inbox(worker, all.next_after, LONGEST_PAGE, unread_only).await?;
+            all.messages.extend(page.messages);
+            (all.has_more, all.next_after) = (page.has_more, page.next_after);
+            if !all.has_more || all.messages.len() >= MOST_MESSAGES {
                 break;
             }
         }
+        Ok(all)
+    }
+
+    pub async fn observe(&mut self, worker: &str) -> Result<Observation> {
+        let messages = self.all_pages(worker, 0, false).await?.messages;
         Ok(Observation { agents: self.agents().await?, messages, percent_full: None })
     }
 
@@ -100,14 +104,15 @@ impl Server {
             arguments["reply_to"] = json!(parent);
         }
         let receipt = self.call("send_message", arguments).await?;
-        let matches = records::has_key_of(&receipt, worker, outgoing) && records::has_content_of(&receipt, outgoing);
-        records::message(&receipt).filter(|_| matches).ok_or_else(garbled)
+        let matches = records::has_key_of(receipt.whole(), worker, outgoing)
+            && records::has_content_of(receipt.whole(), outgoing);
+        records::message(receipt.whole()).filter(|_| matches).ok_or_else(garbled)
     }
 
     pub async fn acknowledge(&mut self, worker: &str, id: &str) -> Result<()> {
         owner_of(worker)?;
         let receipt = self.call("acknowledge_message", json!({ "agent_id": worker, "message_id": id })).await?;
-        let matches = *receipt.at("acknowledged") == Json::Bool(true) && receipt.at("message_id").is(id);
+        let matches = receipt.at("acknowledged").as_bool() == Some(true) && receipt.at("message_id").is(id);
         matches.then_some(()).ok_or_else(garbled)
     }
 }

@@ -10,7 +10,7 @@ use roost_words::t;
 use sha2::{Digest, Sha256};
 
 use crate::FailureKind::Unreadable;
-use crate::json::{self, Json};
+use crate::json::{self, Json, Part};
 use crate::text::is_hex;
 use crate::{Failure, Result};
 
@@ -37,7 +37,7 @@ impl Manifest {
     pub fn read(file: &Json) -> Option<Self> {
         let is_known = file.at("version").as_u64() == Some(2) && file.at("format").is(FORMAT);
         let bytes = usize::try_from(file.at("bytes").as_u64()?).ok().filter(|bytes| *bytes <= LARGEST_STATE)?;
-        Some(Self { root: as_digest(file.at("root"))?.to_owned(), bytes }).filter(|_| is_known)
+        Some(Self { root: as_digest(file.at("root"))?, bytes }).filter(|_| is_known)
     }
 
     pub fn file(&self) -> String {
@@ -53,8 +53,8 @@ pub fn path(digest: &str) -> String {
     format!("segments/{}/{digest}.json", digest.get(..2).unwrap_or_default())
 }
 
-fn as_digest(value: &Json) -> Option<&str> {
-    value.as_str().filter(|text| text.len() == 64 && is_hex(text))
+fn as_digest(value: Part) -> Option<String> {
+    value.lossy().filter(|text| text.len() == 64 && is_hex(text))
 }
 
 /// The segments at hand. They never change, so only new ones are fetched, and a read that broke off resumes.

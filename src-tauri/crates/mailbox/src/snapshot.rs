@@ -111,7 +111,8 @@ impl Snapshot {
             let encoded = segments::encode(&state.tree).ok_or_else(full)?;
             (encoded.manifest.file(), encoded.manifest.bytes, encoded.segments)
         } else {
-            let entry = Some(state.tree.compact()).filter(|entry| entry.len() <= LARGEST_ENTRY).ok_or_else(full)?;
+            let entry =
+                Some(state.tree.compact().to_owned()).filter(|entry| entry.len() <= LARGEST_ENTRY).ok_or_else(full)?;
             let bytes = entry.len();
             (entry, bytes, BTreeMap::new())
         };
@@ -122,9 +123,11 @@ impl Snapshot {
     }
 
     pub fn observation(&self, worker: &str) -> Observation {
-        let all = self.state.messages();
-        let own = all.iter().filter(|record| record.at("from").is(worker) || records::is_addressed_to(record, worker));
-        let percent = (self.bytes * 100 / self.largest()).max(all.len() * 100 / MOST_MESSAGES);
+        let own = self
+            .state
+            .messages()
+            .filter(|record| record.at("from").is(worker) || records::is_addressed_to(*record, worker));
+        let percent = (self.bytes * 100 / self.largest()).max(self.state.messages().count() * 100 / MOST_MESSAGES);
         Observation {
             agents: self.state.agents(),
             messages: own.filter_map(records::message).collect(),

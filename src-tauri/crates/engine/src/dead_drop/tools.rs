@@ -93,9 +93,7 @@ impl Post {
 
     async fn inbox(&self, exchange: ExchangeId, after: u64, run: Option<Run>) -> Result<Value> {
         let (_, mailbox) = self.write(Synced, move |cx| exchanges::pass_gate(cx, exchange)).await?;
-        let page =
-            patiently(async { self.link(&mailbox.place).await?.inbox(&mailbox.worker, after, reading::PAGE).await })
-                .await;
+        let page = patiently(async { self.link(&mailbox.place).await?.unread(&mailbox.worker, after).await }).await;
         let taken = self.write(Synced, move |cx| match page {
             Ok(page) => reading::take_page(cx, exchange, after, page, run.as_ref()).map(Ok),
             Err(failure) => note_unread(cx, &mailbox, failure).map(Err),

@@ -1,29 +1,48 @@
-//! Reads what JavaScript's `JSON.parse` reads.
+//! Reads what JavaScript's `JSON.parse` reads, and makes it compact.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
 use roost_words::t;
 
-use super::{DEEPEST, Json, Text};
+use super::part::string_length;
+use super::{DEEPEST, Json, write};
 use crate::FailureKind::Unreadable;
 use crate::Result;
 
 pub fn parse(bytes: &[u8]) -> Result<Json> {
     let fail = |at: usize| Unreadable.because(t!("mailbox-not-json", at = at, deepest = DEEPEST));
-    std::str::from_utf8(bytes).map_err(|error| fail(error.valid_up_to()))?;
-    let mut parser = Parser { bytes, at: 0 };
-    parser.value(0).filter(|_| parser.after_space().is_none()).ok_or_else(|| fail(parser.at))
+    let text = std::str::from_utf8(bytes).map_err(|error| fail(error.valid_up_to()))?;
+    let mut parser = Parser { text, at: 0, out: String::with_capacity(text.len()) };
+    parser.value(0).filter(|()| parser.after_space().is_none()).ok_or_else(|| fail(parser.at))?;
+    Ok(Json(parser.out))
+}
+
+/// The UTF-16 units that the inside of a valid string stands for.
+pub(super) fn units(text: &str) -> impl Iterator<Item = u16> {
+    let (mut parser, mut low) = (Parser { text, at: 0, out: String::new() }, None);
+    std::iter::from_fn(move || {
+        if low.is_some() {
+            return low.take();
+        }
+        if parser.take(b'\\') {
+            return parser.escape();
+        }
+        let (character, mut units) = (text[parser.at..].chars().next()?, [0; 2]);
+        parser.at += character.len_utf8();
+        low = character.encode_utf16(&mut units).get(1).copied();
+        Some(units[0])
+    })
 }
 
 struct Parser<'a> {
-    bytes: &'a [u8],
+    text: &'a str,
     at: usize,
+    out: String,
 }
 
 impl Parser<'_> {
     fn peek(&self) -> Option<u8> {
-        self.bytes.get(self.at).copied()
+        self.text.as_bytes().get(self.at).copied()
     }
 
     fn after_space(&mut self) -> Option<u8> {
@@ -44,38 +63,59 @@ impl Parser<'_> {
         self.take(mark)
     }
 
-    fn value(&mut self, depth: usize) -> Option<Json> {
+    fn value(&mut self, depth: usize) -> Option<()> {
         match self.after_space()? {
-            b'"' => self.text().map(Json::Text),
-            b'[' if depth < DEEPEST => self.list(b']', |parser| parser.value(depth + 1)).map(Json::Array),
-            b'{' if depth < DEEPEST => {
-                let entry = |parser: &mut Self| {
-                    let key = parser.text().filter(|_| parser.take_mark(b':'))?;
-                    Some((key, parser.value(depth + 1)?))
-                };
-                self.list(b'}', entry).map(without_repeats).map(Json::Object)
-            }
-            b'n' => self.word("null", Json::Null),
-            b't' => self.word("true", Json::Bool(true)),
-            b'f' => self.word("false", Json::Bool(false)),
+            b'"' => self.string(),
+            b'[' if depth < DEEPEST => self.list(b'[', b']', |parser| parser.value(depth + 1)),
+            b'{' if depth < DEEPEST => self.object(depth),
+            b'n' => self.word("null"),
+            b't' => self.word("true"),
+            b'f' => self.word("false"),
             _ => self.number(),
         }
     }
 
-    fn list<T>(&mut self, end: u8, element: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    fn list(&mut self, start: u8, end: u8, mut element: impl FnMut(&mut Self) -> Option<()>) -> Option<()> {
         self.at += 1;
-        let mut elements = Vec::new();
+        self.out.push(start.into());
+        let first = self.out.len();
         while !self.take_mark(end) {
-            if !elements.is_empty() && !self.take(b',') {
-                return None;
+            if self.out.len() > first {
+                self.take(b',').then(|| self.out.push(','))?;
             }
-            elements.push(element(self)?);
+            element(self)?;
         }
-        Some(elements)
+        self.out.push(end.into());
+        Some(())
     }
 
-    fn word(&mut self, word: &str, value: Json) -> Option<Json> {
-        word.bytes().all(|byte| self.take(byte)).then_some(value)
+    /// As in JavaScript, a repeated key has its first place and its last value.
+    fn object(&mut self, depth: usize) -> Option<()> {
+        let (start, mut entries) = (self.out.len(), Vec::new());
+        self.list(b'{', b'}', |parser| {
+            let start = parser.out.len();
+            parser.string()?;
+            parser.take_mark(b':').then(|| parser.out.push(':'))?;
+            parser.value(depth + 1)?;
+            entries.push(start..parser.out.len());
+            Some(())
+        })?;
+        let (mut kept, mut places) = (Vec::new(), HashMap::new());
+        for entry in entries.iter().map(|entry| &self.out[entry.clone()]) {
+            match *places.entry(&entry[..string_length(entry)]).or_insert(kept.len()) {
+                place if place < kept.len() => kept[place] = entry,
+                _ => kept.push(entry),
+            }
+        }
+        if kept.len() < entries.len() {
+            let object = format!("{{{}}}", kept.join(","));
+            self.out.replace_range(start.., &object);
+        }
+        Some(())
+    }
+
+    fn word(&mut self, word: &str) -> Option<()> {
+        word.bytes().all(|byte| self.take(byte)).then(|| self.out.push_str(word))
     }
 
     fn digits(&mut self) -> Option<()> {
@@ -86,7 +126,7 @@ impl Parser<'_> {
         (self.at > start).then_some(())
     }
 
-    fn number(&mut self) -> Option<Json> {
+    fn number(&mut self) -> Option<()> {
         let start = self.at;
         self.take(b'-');
         if !self.take(b'0') {
@@ -99,23 +139,28 @@ impl Parser<'_> {
             let _signed = self.take(b'+') || self.take(b'-');
             self.digits()?;
         }
-        Some(Json::Number(std::str::from_utf8(&self.bytes[start..self.at]).ok()?.to_owned()))
+        self.out.push_str(&self.text[start..self.at]);
+        Some(())
     }
 
-    fn text(&mut self) -> Option<Text> {
-        self.take_mark(b'"').then_some(())?;
-        let mut text = Text::default();
+    fn string(&mut self) -> Option<()> {
+        self.take_mark(b'"').then(|| self.out.push('"'))?;
         loop {
             let start = self.at;
             while !matches!(self.peek(), None | Some(b'"' | b'\\' | ..0x20)) {
                 self.at += 1;
             }
-            text.0.extend_from_slice(&self.bytes[start..self.at]);
+            self.out.push_str(&self.text[start..self.at]);
             if self.take(b'"') {
-                return Some(text);
+                self.out.push('"');
+                return Some(());
             }
-            self.take(b'\\').then_some(())?;
-            text.push_unit(self.escape()?);
+            // Escapes in a row are read together, since two of them may be one character.
+            let mut units = Vec::new();
+            while self.take(b'\\') {
+                units.push(self.escape()?);
+            }
+            (!units.is_empty()).then(|| write::units(&mut self.out, units))?;
         }
     }
 
@@ -131,30 +176,11 @@ impl Parser<'_> {
             b'r' => 0x0d,
             b'u' => {
                 let mut unit = [0; 2];
-                hex::decode_to_slice(self.bytes.get(self.at..self.at + 4)?, &mut unit).ok()?;
+                hex::decode_to_slice(self.text.get(self.at..self.at + 4)?, &mut unit).ok()?;
                 self.at += 4;
                 u16::from_be_bytes(unit)
             }
             _ => return None,
         })
     }
-}
-
-/// As in JavaScript, a repeated key has its first place and its last value.
-fn without_repeats(entries: Vec<(Text, Json)>) -> Vec<(Text, Json)> {
-    let is_new = |place: usize| entries[..place].iter().all(|(key, _)| *key != entries[place].0);
-    if entries.len() <= 16 && (1..entries.len()).all(is_new) {
-        return entries;
-    }
-    let (mut kept, mut places) = (Vec::<(Text, Json)>::new(), HashMap::<Text, usize>::new());
-    for (key, value) in entries {
-        match places.entry(key.clone()) {
-            Entry::Occupied(place) => kept[*place.get()].1 = value,
-            Entry::Vacant(place) => {
-                place.insert(kept.len());
-                kept.push((key, value));
-            }
-        }
-    }
-    kept
 }

@@ -1,102 +1,46 @@
-//! Writes compact JSON with the escapes, and on request the numbers, of JavaScript's `JSON.stringify`.
+//! Spells strings and numbers as JavaScript's `JSON.stringify` does.
 
-use super::{Json, Text};
+use super::part::string_length;
 
-pub(crate) struct Writer {
-    pub(super) out: String,
-    /// Writes numbers in JavaScript's notation.
-    pub(super) respell: bool,
-    pub(super) lossy: bool,
-    /// Past this length the output is of no use, and is cut short.
-    pub(super) most: usize,
-    /// How many arrays and objects are open, and the most that have been.
-    pub(super) depth: usize,
-    pub deepest: usize,
+/// Appends the inside of a string.
+pub(super) fn units(out: &mut String, units: impl IntoIterator<Item = u16>) {
+    for read in char::decode_utf16(units) {
+        match read {
+            Ok('"') => out.push_str("\\\""),
+            Ok('\\') => out.push_str("\\\\"),
+            Ok('\u{8}') => out.push_str("\\b"),
+            Ok('\t') => out.push_str("\\t"),
+            Ok('\n') => out.push_str("\\n"),
+            Ok('\u{c}') => out.push_str("\\f"),
+            Ok('\r') => out.push_str("\\r"),
+            Ok(control @ ..' ') => out.push_str(&format!("\\u{:04x}", u32::from(control))),
+            Ok(character) => out.push(character),
+            Err(lone) => out.push_str(&format!("\\u{:04x}", lone.unpaired_surrogate())),
+        }
+    }
 }
 
-impl Default for Writer {
-    fn default() -> Self {
-        Self { out: String::new(), respell: false, lossy: false, most: usize::MAX, depth: 0, deepest: 0 }
-    }
-}
-
-impl Writer {
-    pub fn up_to(most: usize) -> Self {
-        Self { most, ..Self::default() }
-    }
-
-    pub fn finish(&mut self) -> String {
-        std::mem::take(&mut self.out)
-    }
-
-    pub fn raw(&mut self, text: &str) -> &mut Self {
-        self.out.push_str(text);
-        self
-    }
-
-    pub fn value(&mut self, value: &Json) -> &mut Self {
-        match value {
-            Json::Null => self.raw("null"),
-            Json::Bool(truth) => self.raw(if *truth { "true" } else { "false" }),
-            Json::Number(_) if self.respell => self.raw(&notation(value.as_f64().unwrap_or(f64::NAN))),
-            Json::Number(spelling) => self.raw(spelling),
-            Json::Text(text) => self.text(text),
-            Json::Array(items) => self.array(items),
-            Json::Object(entries) => self.object(entries),
-        }
-    }
-
-    pub fn array(&mut self, items: &[Json]) -> &mut Self {
-        self.raw("[").list(items, |writer, item| writer.value(item)).raw("]")
-    }
-
-    pub fn object(&mut self, entries: &[(Text, Json)]) -> &mut Self {
-        self.raw("{").list(entries, |writer, (key, value)| writer.text(key).raw(":").value(value)).raw("}")
-    }
-
-    fn list<T>(&mut self, elements: &[T], write: impl for<'a> Fn(&'a mut Self, &T) -> &'a mut Self) -> &mut Self {
-        self.depth += 1;
-        self.deepest = self.deepest.max(self.depth);
-        for (place, element) in elements.iter().enumerate() {
-            if self.out.len() > self.most {
-                break;
+/// Passes compact text on in pieces, with its numbers in JavaScript's notation.
+pub(super) fn respelled(text: &str, mut take: impl FnMut(&str)) {
+    let (bytes, mut at, mut taken) = (text.as_bytes(), 0, 0);
+    while at < bytes.len() {
+        match bytes[at] {
+            b'"' => at += string_length(&text[at..]),
+            b'-' | b'0'..=b'9' => {
+                let length = bytes[at..].iter().take_while(|byte| !matches!(byte, b',' | b']' | b'}')).count();
+                let number = &text[at..at + length];
+                // A short whole number has only one spelling.
+                if length > 15 || !number.bytes().all(|byte| byte.is_ascii_digit()) {
+                    take(&text[taken..at]);
+                    take(&notation(number.parse().unwrap_or(f64::NAN)));
+                    taken = at + length;
+                }
+                at += length;
             }
-            write(self.raw(if place == 0 { "" } else { "," }), element);
+            _ => at += 1,
         }
-        self.depth -= 1;
-        self
     }
-
-    fn text(&mut self, text: &Text) -> &mut Self {
-        self.raw("\"");
-        for (run, lone) in text.runs() {
-            self.escaped(run);
-            match lone {
-                Some(_) if self.lossy => self.out.push(char::REPLACEMENT_CHARACTER),
-                Some(unit) => self.out += &format!("\\u{unit:04x}"),
-                None => {}
-            }
-        }
-        self.raw("\"")
-    }
-
-    fn escaped(&mut self, mut rest: &str) {
-        while let Some(at) = rest.as_bytes().iter().position(|byte| matches!(byte, b'"' | b'\\' | ..0x20)) {
-            self.raw(&rest[..at]);
-            match rest.as_bytes()[at] {
-                b'"' => self.raw("\\\""),
-                b'\\' => self.raw("\\\\"),
-                0x08 => self.raw("\\b"),
-                b'\t' => self.raw("\\t"),
-                b'\n' => self.raw("\\n"),
-                0x0c => self.raw("\\f"),
-                b'\r' => self.raw("\\r"),
-                control => self.raw(&format!("\\u{control:04x}")),
-            };
-            rest = &rest[at + 1..];
-        }
-        self.raw(rest);
-    }
+    take(&text[taken..]);
 }
 
 /// ECMAScript's `Number::toString`. Like Rust, it takes the fewest digits that read back the same.

@@ -83,11 +83,10 @@ pub fn result_of(answer: Value) -> Result<Json> {
     }
     let structured = answer["structuredContent"].is_object().then(|| answer["structuredContent"].to_string());
     let result = json::parse(structured.as_deref().unwrap_or(text).as_bytes()).map_err(|_| garbled())?;
-    match (&result, result.get("error")) {
-        (_, Some(error)) => Err(failed(&error.lossy().unwrap_or_else(|| error.compact()))),
-        (Json::Object(_), None) => Ok(result),
-        _ => Err(garbled()),
+    if let Some(error) = result.whole().get("error") {
+        return Err(failed(&error.lossy().unwrap_or_else(|| error.text().to_owned())));
     }
+    if result.whole().is_object() { Ok(result) } else { Err(garbled()) }
 }
 
 /// Passes the server's lines on without lone surrogates, for one of which the MCP library would drop the answer.
@@ -100,7 +99,7 @@ async fn relay(output: ChildStdout, mut onward: DuplexStream) -> std::io::Result
             return Ok(());
         }
         if let Ok(message) = json::parse(&line) {
-            onward.write_all((message.compact_lossy() + "\n").as_bytes()).await?;
+            onward.write_all((roost_text::without_lone_surrogates(message.compact()) + "\n").as_bytes()).await?;
         }
     }
 }

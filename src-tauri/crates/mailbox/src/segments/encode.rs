@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LARGEST_SEGMENT, LARGEST_STATE, Manifest, Spent, VALUE, digest};
-use crate::json::{DEEPEST, Json, Text, Writer};
+use crate::json::{DEEPEST, Json, Part, elements};
 
 const SLICE_UNITS: usize = 16_000;
 const MOST_ENTRIES: usize = 1_000;
@@ -16,38 +16,35 @@ pub struct Encoded {
 
 /// Nothing if readers would refuse the result as beyond their limits.
 pub fn encode(state: &Json) -> Option<Encoded> {
-    let bytes = Some(state.stringify().len()).filter(|bytes| *bytes <= LARGEST_STATE)?;
+    let bytes = Some(state.size()).filter(|bytes| *bytes <= LARGEST_STATE)?;
     let mut encoder = Encoder::default();
-    let root = encoder.node(Part::of(state), 0)?;
+    let root = encoder.node(Piece::of(state.whole()), 0)?;
     Some(Encoded { manifest: Manifest { root, bytes }, segments: encoder.segments })
 }
 
+/// Items and entries are some of an array's or an object's, with the commas between them.
 #[derive(Clone, Copy)]
-enum Part<'a> {
-    Items(&'a [Json]),
-    Entries(&'a [(Text, Json)]),
-    Single(&'a Json),
+enum Piece<'a> {
+    Items(&'a str),
+    Entries(&'a str),
+    Single(Part<'a>),
 }
 
-impl<'a> Part<'a> {
-    fn of(value: &'a Json) -> Self {
-        match value {
-            Json::Array(items) => Self::Items(items),
-            Json::Object(entries) => Self::Entries(entries),
-            single => Self::Single(single),
-        }
+impl<'a> Piece<'a> {
+    fn of(value: Part<'a>) -> Self {
+        value.inside('[').map(Self::Items).or(value.inside('{').map(Self::Entries)).unwrap_or(Self::Single(value))
     }
 
     fn whole(self) -> Option<String> {
-        let mut writer = Writer::up_to(LARGEST_SEGMENT);
-        writer.raw(VALUE);
-        match self {
-            Self::Items(items) => writer.array(items),
-            Self::Entries(entries) => writer.object(entries),
-            Self::Single(value) => writer.value(value),
+        let (start, text, end) = match self {
+            Self::Items(items) => ("[", items, "]"),
+            Self::Entries(entries) => ("{", entries, "}"),
+            Self::Single(value) => ("", value.text(), ""),
         };
-        // The segment's own braces are one more level.
-        Some(writer.raw("}").finish()).filter(|segment| segment.len() <= LARGEST_SEGMENT && writer.deepest < DEEPEST)
+        let parts = [VALUE, start, text, end, "}"];
+        let fits = parts.iter().map(|part| part.len()).sum::<usize>() <= LARGEST_SEGMENT;
+        // The piece's own brackets and the segment's braces are two more levels.
+        (fits && elements(text).all(|element| element.depth() + 2 <= DEEPEST)).then(|| parts.concat())
     }
 }
 
@@ -58,38 +55,50 @@ struct Encoder {
 }
 
 impl Encoder {
-    fn node(&mut self, part: Part, depth: usize) -> Option<String> {
-        let segment = part.whole().or_else(|| self.split(part, depth + 1))?;
+    fn node(&mut self, piece: Piece, depth: usize) -> Option<String> {
+        // Checked on the way down too, since a state may nest far deeper than the stack allows.
+        (depth <= super::DEEPEST).then_some(())?;
+        let segment = piece.whole().or_else(|| self.split(piece, depth + 1))?;
         self.spent.visit(depth, segment.len()).filter(|()| segment.len() <= LARGEST_SEGMENT)?;
         let digest = digest(segment.as_bytes());
         self.segments.insert(digest.clone(), segment);
         Some(digest)
     }
 
-    fn split(&mut self, part: Part, depth: usize) -> Option<String> {
-        let mut link = |part: Part| Some(Json::from(self.node(part, depth)?.as_str()));
-        let (kind, key, links): (_, _, Option<Vec<Json>>) = match part {
-            Part::Single(Json::Text(text)) => {
-                let slices = text.slices(SLICE_UNITS).into_iter();
-                ("text", "parts", slices.map(|slice| link(Part::Single(&Json::Text(slice)))).collect())
+    fn split(&mut self, piece: Piece, depth: usize) -> Option<String> {
+        let mut link = |piece: Piece| Some(Json::from(self.node(piece, depth)?.as_str()));
+        let (kind, key, links): (_, _, Option<Vec<Json>>) = match piece {
+            Piece::Single(text) if text.inside('"').is_some() => {
+                let mut units = text.units().peekable();
+                // A slice may end in the middle of a pair.
+                let slices = std::iter::from_fn(|| {
+                    units.peek()?;
+                    Some(Json::of_units(units.by_ref().take(SLICE_UNITS)))
+                });
+                ("text", "parts", slices.map(|slice| link(Piece::Single(slice.whole()))).collect())
             }
-            Part::Single(_) => return None,
-            Part::Items([only]) => ("array", "items", link(Part::of(only)).map(|link| vec![link])),
-            Part::Items(items) => ("concat", "parts", halves(items).map(Part::Items).map(link).collect()),
-            Part::Entries(entries) if entries.len() > MOST_ENTRIES => {
-                ("merge", "parts", halves(entries).map(Part::Entries).map(link).collect())
-            }
-            Part::Entries(entries) => {
-                let entry = |(key, value): &(Text, Json)| {
-                    Some(Json::Array(vec![Json::Text(key.clone()), link(Part::of(value))?]))
-                };
-                ("object", "entries", entries.iter().map(entry).collect())
-            }
+            Piece::Single(_) => return None,
+            Piece::Items(items) => match elements(items).count() {
+                1 => ("array", "items", elements(items).map(Piece::of).map(link).collect()),
+                count => ("concat", "parts", halves(items, count).map(Piece::Items).map(link).collect()),
+            },
+            Piece::Entries(entries) => match elements(entries).count() {
+                count if count > MOST_ENTRIES => {
+                    ("merge", "parts", halves(entries, count).map(Piece::Entries).map(link).collect())
+                }
+                _ => {
+                    let entry = |(key, value): (Part, Part)| {
+                        Some(Json::array([Json::assembled(key.text().to_owned()), link(Piece::of(value))?]))
+                    };
+                    ("object", "entries", elements(entries).map(Part::key_and_value).map(entry).collect())
+                }
+            },
         };
-        Some(Json::object([("kind", kind.into()), (key, Json::Array(links?))]).compact())
+        Some(Json::object([("kind", kind.into()), (key, Json::array(links?))]).compact().to_owned())
     }
 }
 
-fn halves<T>(all: &[T]) -> impl Iterator<Item = &[T]> {
-    all.chunks(all.len().div_ceil(2))
+fn halves(all: &str, count: usize) -> impl Iterator<Item = &str> {
+    let second: usize = elements(all).take(count.div_ceil(2)).map(|element| element.text().len() + 1).sum();
+    [&all[..second - 1], &all[second..]].into_iter()
 }
