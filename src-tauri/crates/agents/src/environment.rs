@@ -11,6 +11,8 @@ use roost_words::t;
 
 /// Set for every agent that Roost starts, and so for all that the agent runs.
 pub const MARKER: &str = "ROOST_AGENT";
+/// Says which agent that is, since not every one marks its commands.
+pub const AGENT_KEY: &str = "ROOST_AGENT_KEY";
 
 /// Only Claude Code's own commands have it, which an editor's terminal does not.
 const CLAUDE_COMMAND: &str = "CLAUDE_CODE_CHILD_SESSION";
@@ -53,9 +55,9 @@ fn value(name: &str) -> Option<String> {
     std::env::var_os(name).map(|value| value.to_string_lossy().into_owned()).filter(|value| !value.is_empty())
 }
 
-/// Whether this process descends from an agent that the host of this data folder started.
-pub fn is_started_by(home: &roost_store::Home) -> bool {
-    value(MARKER).is_some_and(|mark| mark.starts_with(&home.fingerprint()))
+/// The key of the agent that this process descends from, if the host of this data folder started it.
+pub fn started_by(home: &roost_store::Home) -> Option<String> {
+    value(AGENT_KEY).filter(|_| value(MARKER).is_some_and(|mark| mark.starts_with(&home.fingerprint())))
 }
 
 pub fn withhold(command: &mut std::process::Command) {

@@ -33,8 +33,9 @@ impl Engine {
     /// Who an MCP client is: the agent of the conversation that gave it this server, else the one that it is called.
     pub fn client(&self, token: Option<String>, name: &str) -> Caller {
         let key = token.as_deref().and_then(|token| self.agent_of_conversation(token));
-        let is_started_by_roost = roost_agents::environment::is_started_by(&self.home);
-        Agent { token, is_started_by_roost, ..Agent::named(&key.unwrap_or_else(|| agent_of_client(name))) }.into()
+        let started = roost_agents::environment::started_by(&self.home);
+        let agent = Agent::named(&key.or(started.clone()).unwrap_or_else(|| agent_of_client(name)));
+        Agent { token, is_started_by_roost: started.is_some(), ..agent }.into()
     }
 
     /// Who runs this process.

@@ -44,8 +44,9 @@ impl From<Agent> for Caller {
 impl Caller {
     pub fn of_command_line(home: &Home) -> Self {
         Sign::find().map_or(Role::Local.into(), |sign| {
-            let is_started_by_roost = environment::is_started_by(home);
-            Agent { session: sign.session(), is_started_by_roost, ..Agent::named(sign.agent) }.into()
+            let started = environment::started_by(home);
+            let agent = Agent::named(started.as_deref().unwrap_or(sign.agent));
+            Agent { session: sign.session(), is_started_by_roost: started.is_some(), ..agent }.into()
         })
     }
 

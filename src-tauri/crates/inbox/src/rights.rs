@@ -46,10 +46,10 @@ impl Agent {
         let mut query = cx.db.prepare_cached(
             "SELECT 1 FROM conversations JOIN items ON id = item
              WHERE id = ?1 AND (session = ?2 OR working AND (token = ?3 OR ?4 AND ?3 IS NULL
-                AND (?5 = ?6 OR instr(session_of || ':', ?5 || ':') = 1)
+                AND instr(session_of || ':', ?5 || ':') = 1
                 AND NOT EXISTS (SELECT 1 FROM conversations WHERE session = ?2)))",
         )?;
-        Ok(query.exists(params![id, self.session, self.token, self.is_started_by_roost, self.key, NAMELESS_AGENT])?)
+        Ok(query.exists(params![id, self.session, self.token, self.is_started_by_roost, self.key])?)
     }
 }
 

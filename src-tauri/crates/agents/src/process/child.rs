@@ -72,6 +72,7 @@ fn spawn(agent: &Agent, home: &Home, mark: &str) -> io::Result<Child> {
     crate::connector_secrets::withhold(command.as_std_mut(), home);
     command.envs(agent.environment.iter().cloned());
     command.args(arguments).env("PATH", &agent.path).env("ROOST_HOME", data_folder).env(MARKER, mark);
+    command.env(environment::AGENT_KEY, &agent.info.key);
     command.current_dir(std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| data_folder.to_owned()));
     spawn_piped(command.kill_on_drop(true))
 }
