@@ -85,6 +85,8 @@ fn repeats_that_an_earlier_version_stored_shrink_and_can_be_thinned() {
         INSERT INTO occurrences SELECT seq, number, 9e12, title, 'cron', NULL, '', 'sloe ' || printf('%.9000c', '-') FROM added;
         INSERT INTO search_rows (item) SELECT seq FROM added ORDER BY number;
         INSERT INTO search (rowid, head, body) SELECT row, '', 'sloe' FROM search_rows ORDER BY row DESC LIMIT 600;
+        INSERT INTO search_rows (item) SELECT seq FROM items WHERE title = 'Disk use';
+        INSERT INTO search (rowid, head, body) SELECT max(row), '', 'the medlar logs' FROM search_rows;
         UPDATE items SET count = count + 300 WHERE seq IN (SELECT seq FROM added);
         UPDATE occurrences SET at = 1 WHERE at < 9e12 AND item IN (SELECT seq FROM added);
         UPDATE items SET closed_at = 9e12 WHERE closed_at NOT NULL;";

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use roost_agents::environment;
 use roost_api::{Error, Result, Row};
+use roost_inbox::deliveries;
 pub use roost_inbox::deliveries::{Content, Delivery, Post, PullRequest, Receipt};
-use roost_inbox::{Context, deliveries};
 use roost_store::{Durability, Home, secrets};
 use roost_words::t;
 
@@ -69,11 +69,8 @@ impl Credential {
 impl Engine {
     /// All are on disk when it returns, for the price of one sync. Call [`Self::announce`] afterwards.
     pub fn receive(&self, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
-        let view = self.settings();
-        self.database.write(Durability::Synced, |db| {
-            let cx = Context { db, now: self.now(), settings: &view.settings };
-            timers::catch_up(cx).and_then(|()| deliveries::receive(cx, deliveries))
-        })
+        self.store_pending()?;
+        self.transact(Durability::Synced, |cx| timers::catch_up(cx).and_then(|()| deliveries::receive(cx, deliveries)))
     }
 
     /// Tells the host of what was received. It is apart, so that a flood need not redraw the window for every commit.

@@ -186,14 +186,15 @@ fn status(row: &Row, minute: i64) -> Option<impl IntoView + use<>> {
 
 /// Turns between an item's folded repeats.
 fn pager(occurrence: Occurrence, count: u32, turn: impl Fn(u32) + Copy + 'static) -> impl IntoView {
+    let oldest = occurrence.thinned.saturating_add(1).min(count);
     let button = move |to: u32, icon: &'static str, label: String| {
         view! {
             <button
                 class="icon-button"
                 title=label.clone()
                 aria-label=label
-                aria-disabled=(!(1..=count).contains(&to)).to_string()
-                on:click=move |_| turn(to.clamp(1, count))
+                aria-disabled=(!(oldest..=count).contains(&to)).to_string()
+                on:click=move |_| turn(to.clamp(oldest, count))
             >
                 <Icon name=icon />
             </button>
