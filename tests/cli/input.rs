@@ -71,6 +71,13 @@ fn a_byte_order_mark_holds_for_the_whole_of_its_own_stream() {
 }
 
 #[test]
+fn a_title_is_found_however_its_accents_are_written() {
+    let home = Scratch::default();
+    let (apart, joined) = (home.file("Gro\u{308}ße"), home.file("Café"));
+    assert_eq!([&home.show("größe")["id"], &home.show("Cafe\u{301}")["id"]], [&apart, &joined]);
+}
+
+#[test]
 fn a_far_time_is_printed_with_its_date() {
     let home = Scratch::default();
     let id = home.file("Later");

@@ -5,6 +5,8 @@ mod board;
 #[cfg(target_os = "linux")]
 mod board_screen;
 #[cfg(target_os = "linux")]
+mod bodies;
+#[cfg(target_os = "linux")]
 mod command_line;
 #[cfg(target_os = "linux")]
 mod conversation;
@@ -42,6 +44,7 @@ fn main() {
         ("hooks", hooks::measure),
         ("window", window::measure),
         ("conversation", conversation::measure),
+        ("bodies", bodies::measure),
         ("board", board::measure),
         ("board-screen", board_screen::measure),
         ("dead-drop", dead_drop::measure),

@@ -3,6 +3,7 @@
 use roost_api::{Error, Row};
 use roost_store::Result;
 use roost_words::t;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Context;
 use crate::record::{self, Record};
@@ -15,8 +16,10 @@ pub(crate) fn resolve(cx: Context, reference: &str, suits: impl Fn(&Row) -> bool
     if let Some(record) = record::by_id(cx, &reference.to_ascii_lowercase())? {
         return Ok(record);
     }
+    // A title made from a Mac's file name has its accents as separate characters, and a keyboard's has not.
+    let spellings = [reference.clone(), reference.nfc().collect(), reference.nfd().collect()];
     let mut matches =
-        record::select(cx, "title = ? COLLATE NOCASE AND machine IS NULL ORDER BY seq DESC", [&reference])?;
+        record::select(cx, "title COLLATE NOCASE IN (?, ?, ?) AND machine IS NULL ORDER BY seq DESC", spellings)?;
     let mut narrow = |keep: &dyn Fn(&Row) -> bool| {
         if matches.iter().any(|record| keep(&record.row)) {
             matches.retain(|record| keep(&record.row));

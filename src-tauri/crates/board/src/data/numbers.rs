@@ -23,6 +23,7 @@ impl Decimal {
     /// A number and nothing else. `007` and `+4930123` are text.
     pub fn number(self, cell: &str) -> Option<f64> {
         let (mark, other) = if self == Self::Point { ('.', ',') } else { (',', '.') };
+        let cell = &cell.chars().map(narrow).collect::<String>();
         let unsigned = cell.strip_prefix(['-', '−']).unwrap_or(cell);
         let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "+0"));
         let (whole, fraction) = mantissa.split_once(mark).unwrap_or((mantissa, ""));
@@ -45,9 +46,9 @@ impl Decimal {
         Some(if unsigned.len() < cell.len() { -size } else { size }).filter(|number| number.is_finite())
     }
 
-    /// A number that may have a sign, a currency, a percent sign or an accountant's brackets.
+    /// A number that may have a sign, a currency, a percent sign or an accountant's brackets or final minus.
     pub fn amount(self, cell: &str) -> Option<f64> {
-        if let Some(owed) = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+        if let Some(owed) = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).or(cell.strip_suffix('-')) {
             return self.bare(owed).map(|amount| -amount);
         }
         self.bare(cell)
@@ -57,6 +58,11 @@ impl Decimal {
         let cell = cell.replace(CURRENCIES, "");
         self.number(cell.trim_start_matches('+').trim_end_matches('%').trim())
     }
+}
+
+/// Japanese and Chinese keyboards type digits and their marks in full width.
+fn narrow(c: char) -> char {
+    if ('，'..='９').contains(&c) { char::from_u32(c as u32 - 0xFEE0).unwrap_or(c) } else { c }
 }
 
 /// A whole number is written without a point, and what is not finite is null.

@@ -61,6 +61,7 @@ impl Sheet {
             Decimal::of(cells()).or(everywhere).unwrap_or(if has_comma { Decimal::Comma } else { Decimal::Point })
         };
         let mut sheet = Self { names: Vec::new(), decimals: (0..width).map(decimal).collect(), rows };
+        sheet.fold_group_row();
         let header = if sheet.has_header() { sheet.rows.remove(0) } else { Row::new() };
         for index in 0..width {
             let given = header.get(index).map(|name| roost_text::shorten(&roost_text::line(name), LONGEST_NAME));
@@ -72,6 +73,29 @@ impl Sheet {
         Ok(sheet)
     }
 
+    /// A header may have a row of merged cells above it, which names groups of columns.
+    /// Those names are kept only where the header's own are not enough to tell columns apart.
+    fn fold_group_row(&mut self) {
+        let [groups, header, data @ ..] = &self.rows[..] else { return };
+        let width = self.decimals.len();
+        let is_amount =
+            |row: &Row, index: usize| row.get(index).is_some_and(|cell| self.decimals[index].amount(cell).is_some());
+        let has_merged_cells = groups.len() < width || groups.iter().skip(1).any(String::is_empty);
+        let is_header =
+            header.len() == width && (0..width).all(|index| !is_gap(&header[index]) && !is_amount(header, index));
+        let has_numbers = (0..width).any(|index| data.iter().all(|row| is_amount(row, index)));
+        if !(has_merged_cells && is_header && data.len() > 1 && has_numbers) {
+            return;
+        }
+        let name = |(index, own): (usize, &String)| match groups.iter().take(index + 1).rfind(|group| !group.is_empty())
+        {
+            Some(group) if header.iter().filter(|name| *name == own).count() > 1 => format!("{group} {own}"),
+            _ => own.clone(),
+        };
+        self.rows[1] = header.iter().enumerate().map(name).collect();
+        self.rows.remove(0);
+    }
+
     /// The first row is data if it has numbers just where the second has, unless they are years over other numbers.
     fn has_header(&self) -> bool {
         let amounts =
@@ -80,12 +104,11 @@ impl Sheet {
         let second = self.rows.get(1).map_or_else(|| first.clone(), amounts);
         let are_years =
             |row: &[Option<f64>]| row.iter().flatten().all(|n| n.fract() == 0.0 && (1900.0..2100.0).contains(n));
-        let is_gap = |cell: &String| GAPS.iter().any(|gap| cell.eq_ignore_ascii_case(gap));
         let names_numbers = |((cell, above), below): ((&String, &Option<f64>), &Option<f64>)| {
             above.is_none() && below.is_some() && (cell.is_empty() || !is_gap(cell))
         };
         // A first row that lacks a value of the next one's is data with a gap in it.
-        let has_gap = self.rows[0].iter().skip(1).all(is_gap) && self.decimals.len() > 1;
+        let has_gap = self.rows[0].iter().skip(1).all(|cell| is_gap(cell)) && self.decimals.len() > 1;
         let has_numbers = self.rows.iter().any(|row| amounts(row).iter().any(Option::is_some));
         let years_follow =
             self.rows[1..].iter().map(amounts).any(|row| row.iter().any(Option::is_some) && are_years(&row));
@@ -119,10 +142,13 @@ impl Sheet {
         let (x, y) = (x.map(|name| self.column(name)).transpose()?, y.map(|name| self.column(name)).transpose()?);
         let is_total = |row: &Row| row.iter().any(|cell| TOTALS.contains(&cell.to_lowercase().trim_end_matches(':')));
         let has_total = self.rows.len() > 2 && self.rows.iter().position(is_total) == Some(self.rows.len() - 1);
-        let rows = &self.rows[..self.rows.len() - usize::from(has_total)];
+        // A row of units under the header has no label and no number.
+        let has_units = self.rows[0][0].is_empty()
+            && self.rows[0].iter().zip(&self.decimals).all(|(cell, mark)| mark.amount(cell).is_none());
+        let rows = &self.rows[usize::from(has_units)..self.rows.len() - usize::from(has_total)];
         let cells = |index: usize| {
             let cells = rows.iter().filter_map(move |row| Some((row, row.get(index)?)));
-            cells.filter(|(_, cell)| !GAPS.iter().any(|gap| cell.eq_ignore_ascii_case(gap)))
+            cells.filter(|(_, cell)| !is_gap(cell))
         };
         let is_numeric = |index: &usize| {
             2 * cells(*index).filter(|(_, cell)| self.decimals[*index].amount(cell).is_some()).count()
@@ -146,6 +172,10 @@ impl Sheet {
         let found = self.names.iter().position(|known| known.to_lowercase() == name.trim().to_lowercase());
         found.ok_or_else(|| t!("board-csv-no-column", name = name, names = self.names.join(", ")))
     }
+}
+
+fn is_gap(cell: &str) -> bool {
+    GAPS.iter().any(|gap| cell.eq_ignore_ascii_case(gap))
 }
 
 /// The text without Excel's `sep=` line, and the delimiter that splits most rows alike.
@@ -173,11 +203,12 @@ fn delimited(text: &str) -> (&str, u8) {
     (text, best.filter(|best| agreement(best).is_some()).unwrap_or(b','))
 }
 
-/// The rows that hold anything, trimmed. A model may put a code fence around them.
+/// The rows that hold anything, trimmed and without control codes. A model may put a code fence around them.
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let trimmed = |record: csv::StringRecord| record.iter().map(|cell| cell.trim().replace("\r\n", "\n")).collect();
+    let trimmed =
+        |record: csv::StringRecord| record.iter().map(|cell| roost_text::flatten(cell).trim().to_owned()).collect();
     reader
         .into_records()
         .flatten()

@@ -20,6 +20,8 @@ fn every_dialect_gives_the_same_table() {
         b"Town;Code;Sales\r\nK\xf6ln, Nord;007;1.234,50\r\nOslo;;-2\r\n",
         "Town\tCode\tSales\nKöln, Nord\t007\t1,234.5\nOslo\t\t-2".as_bytes(),
         "sep=;\nSales in 2026;;\n;;\n Town ; Code ;Sales;\nKöln, Nord;007;1 234,5;\n\nOslo;;−2;\n".as_bytes(),
+        "Place,,Money\nTown,Code,Sales\n\"Köln, Nord\",007,1234.5\nOslo,,-2\n".as_bytes(),
+        "Town;Code;Sales\n\x1b[32mKöln, Nord\x1b[0m;007\0;１２３４．５\nOslo;;－２\n".as_bytes(),
     ] {
         assert_eq!(shown("table", json!({}), content).to_string(), expected, "{}", String::from_utf8_lossy(content));
     }
@@ -40,6 +42,13 @@ fn a_header_is_told_from_data_and_every_column_gets_a_name() {
             json!([{ "Column 1": "Mon", "Column 2": null }, { "Column 1": "Tue", "Column 2": 3 }, { "Column 1": "Wed", "Column 2": 4 }]),
         ),
         ("Task\nMilk\nAnn, Joe", json!([{ "Task": "Milk", "Column 2": null }, { "Task": "Ann", "Column 2": "Joe" }])),
+        (
+            ",Plan,,Real,\nArea,Q1,Q2,Q1,Q3\nNorth,1,2,3,4\nSouth,5,6,7,8",
+            json!([
+                { "Area": "North", "Plan Q1": 1, "Q2": 2, "Real Q1": 3, "Q3": 4 },
+                { "Area": "South", "Plan Q1": 5, "Q2": 6, "Real Q1": 7, "Q3": 8 },
+            ]),
+        ),
         ("a,b\n", json!([])),
     ] {
         assert_eq!(shown("table", json!({}), content), expected, "{content}");
@@ -54,6 +63,7 @@ fn a_chart_takes_its_first_numbers_or_the_columns_that_it_names() {
     assert_eq!(shown("chart", json!({}), sheet), paid(["Mon", "Wed"]));
     assert_eq!(shown("chart", json!({ "x": "who", "y": "Paid" }), sheet), paid(["Ada", "Cy"]));
     assert_eq!(shown("chart", json!({}), format!("```csv\n{sheet}Total,,1195.5\n```")), paid(["Mon", "Wed"]));
+    assert_eq!(shown("chart", json!({}), "Day,Paid\n,EUR\nMon,1200.5\nWed,5-\n"), paid(["Mon", "Wed"]));
     assert_eq!(shown("chart", json!({}), "3\n4\n"), json!([{ "value": 3 }, { "value": 4 }]));
     for (y, cause) in
         [("Count", "“many” in the column “Count” is not a number"), ("Sum", "Its columns are Day, Who, Paid, Count")]
