@@ -24,6 +24,7 @@ mode-refused-hooks-off = 送信していません：フックがオフの間は�
 mode-refused-unheld = 送信していません：このモードで{ $agent }を制限する手段がありません。
 mode-hook-silent = Roostがこのターンを停止しました：Roostのフックがこのセッションを報告する前に{ $agent }が動き始めたため、制限されていませんでした。すでに始まっていた呼び出しは実行された可能性があります。
 mode-codex-never-asks = Roostはこれを送信しませんでした：このチャットは質問または計画モードですが、Codexが確認しない設定のため、実行中のコマンドに気付かれずに入力できます。/permissions で確認するレベルを選ぶか、`roost mode agent --session { $session }` を実行してください。
+mode-codex-open-terminal = Roostはこれを送信しませんでした：このチャットは質問または計画モードですが、以前のターンで開いたターミナルが残っており、Codexが気付かれずに入力できます。/stop で閉じてから再送信してください。
 mode-no-leftovers = Roostがフォルダを検索しました。マーク付きのデバッグログは残っていません。
 mode-search-cut = フォルダが大きすぎて全体を検索できません。検索した範囲には、マーク付きのデバッグログはありませんでした。
 mode-search-remote = ファイルが別のマシンにあるため、デバッグログが削除されたかを確認できませんでした。
