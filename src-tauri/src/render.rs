@@ -21,6 +21,8 @@ async fn off_thread<T: Send + 'static>(shell: &Shell, work: impl FnOnce(Pieces) 
 }
 
 pub async fn item(shell: &Shell, mut detail: Detail, whole: bool) -> Result<Reading> {
+    // An approval is never cut short.
+    let whole = whole || detail.row.is_for_operator();
     let body = std::mem::take(&mut detail.occurrence.body);
     let notes = std::mem::take(&mut detail.occurrence.reply_notes);
     let rendered = off_thread(shell, move |pieces| {

@@ -93,6 +93,9 @@ fn a_write_shows_the_lines_that_are_lost() {
     let (path, _window) = (forty_lines(&desktop), desktop.launch());
     let write = through_a_hook(&desktop, "Write", json!({ "file_path": path, "content": "line 1.\nThe end.\n" }));
     holds(&write, &[&format!("--- {path}\n"), "@@ -1,40 +1,2 @@", "-line 40.", "+The end."]);
+    // Proposing a change is no way for an agent to read a file.
+    let read = desktop.script(&format!("CODEX_THREAD_ID=1 roost show {} --json", write["id"])).text();
+    assert!(!read.contains("line 40"), "{read}");
     let new = through_a_hook(&desktop, "Write", json!({ "file_path": "new.txt", "content": "First\n" }));
     holds(&new, &["--- /dev/null\n+++ new.txt", "+First"]);
 }

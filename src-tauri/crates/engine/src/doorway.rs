@@ -59,7 +59,14 @@ impl Engine {
             Request::MarkSeen(seen) => Reply::MarkSeen(self.mark_seen(&seen.id)?),
             Request::GetOutline(wanted) => Reply::GetOutline(self.outline(&wanted)?),
             Request::GetRows(wanted) => Reply::GetRows(self.rows(&wanted.ids)?),
-            Request::Show(wanted) => Reply::Show(self.show(&wanted)?),
+            Request::Show(wanted) => {
+                let mut detail = self.show(&wanted)?;
+                // Its diff holds lines of a file that the agent may have no right to read.
+                if role == crate::Role::Agent && detail.row.parent.is_some() {
+                    detail.occurrence.body.clear();
+                }
+                Reply::Show(detail)
+            }
             Request::Search(search) => Reply::Search(self.search(&search)?),
             Request::GetSnoozeChoices(_) => Reply::GetSnoozeChoices(self.snooze_choices()?),
             Request::ParseWhen(typed) => Reply::ParseWhen(self.parse_when(&typed.when)?),
