@@ -121,6 +121,54 @@ fn a_job_is_its_agents_until_a_script_reports_it() {
 }
 
 #[test]
+fn a_job_that_has_only_succeeded_is_its_scripts_too() {
+    let home = Scratch::default();
+    home.script("roost run --name backup -- true").text();
+    assert!(claude(&home, "run --name backup -- false").err.contains("not its job"));
+    claude(&home, "ping backup --every 100d").fails(1, "not its job");
+    claude(&home, "run --name backup -- true").text();
+    assert_eq!(failed_jobs(&home), 0);
+    home.roost(&["ping", "backup", "--stop"]).text();
+    claude(&home, "ping backup --every 100d").text();
+}
+
+#[test]
+fn what_an_agent_left_does_not_speak_for_a_job_that_a_script_has_taken_over() {
+    let home = Scratch::default();
+    claude(&home, "run --name backup -- false");
+    claude(&home, "snooze 'backup failed' 2099-01-01").text();
+    home.script("roost run --name backup -- test -e mended");
+    assert_eq!(home.titles(&["list"]), ["backup failed"]);
+
+    claude(&home, "run --name sync --every 1h -- true").text();
+    home.roost(&["ping", "sync"]).text();
+    assert!(claude(&home, "run --name sync -- true").err.contains("not its job"));
+}
+
+#[test]
+fn a_rerun_succeeds_although_it_pings_another_job() {
+    let home = Scratch::default();
+    home.roost(&["ping", "sync", "--every", "1h"]).text();
+    let run = "run --name nightly -- sh -c 'test -e mended && roost ping sync'";
+    home.script(&format!("roost {run}"));
+    let due = deadline(&home);
+    home.write("mended", "");
+    claude(&home, run).text();
+    assert_eq!((failed_jobs(&home), deadline(&home)), (0, due));
+}
+
+#[test]
+fn an_agents_snooze_of_anothers_item_ends_with_its_next_repeat_and_the_persons_does_not() {
+    let home = Scratch::default();
+    let file = |body| home.file_with("web", body, &["--key", "web"]);
+    file("web is UP");
+    claude(&home, "snooze web 2099-01-01").text();
+    assert_eq!(home.show(&file("web is DOWN"))["section"], "inbox");
+    home.roost(&["snooze", "web", "2099-01-01"]).text();
+    assert_eq!(home.show(&file("web is UP"))["section"], "snoozed");
+}
+
+#[test]
 fn an_agent_is_not_given_the_mcp_token() {
     let home = Scratch::default();
     let refused = claude(&home, "mcp --token");

@@ -50,6 +50,18 @@ fn a_notify_command_that_failed_is_tried_again_after_a_restart() {
 }
 
 #[test]
+fn a_failure_is_reported_even_if_the_first_try_was_cut_short() {
+    let home = Scratch::default();
+    home.configure("notify_command = 'mkdir ~/tried && sleep 60'\nnotify_after_minutes = 0");
+    let server = home.serve();
+    home.ask("Deploy?");
+    becomes(|| home.path("tried").exists(), true);
+    drop(server);
+    let _server = home.serve();
+    becomes(|| home.titles(&["list"]), ["Deploy?", "notify_command failed"]);
+}
+
+#[test]
 fn notify_command_names_a_job_and_is_given_no_output_and_no_secret() {
     let home = Scratch::default();
     home.configure(RECORDS);

@@ -32,6 +32,19 @@ fn assert_as_it_was_made(home: &Scratch) {
 }
 
 #[test]
+fn what_was_stored_before_filers_were_counts_as_a_scripts() {
+    let home = unpacked("schema-10.tar.gz");
+    for command in ["done 'Deploy now?'", "done 'tidy failed'", "ping tidy --stop"] {
+        home.script(&format!("CLAUDECODE=1 roost {command}")).fails(1, "An agent may not");
+    }
+    let folder = home.path("").canonicalize().unwrap();
+    home.database().execute("UPDATE items SET cwd = ? WHERE title = 'tidy failed'", [folder.to_str()]).unwrap();
+    let notes = home.show("tidy failed")["reply_notes"].as_str().unwrap().to_owned();
+    home.script(&format!("CLAUDECODE=1 {}", notes.lines().find(|line| line.starts_with("roost run")).unwrap()));
+    assert_eq!(home.show("tidy failed")["count"], 2, "the command in Fix's briefing is on record");
+}
+
+#[test]
 fn every_fixture_opens_after_a_backup_and_every_export_imports() {
     let new = Scratch::default();
     new.file("Anything");

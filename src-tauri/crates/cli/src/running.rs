@@ -11,7 +11,7 @@ use std::io::ErrorKind;
 use std::process::{Command, ExitCode};
 use std::sync::mpsc;
 
-use roost_api::{Millis, Result};
+use roost_api::{ErrorCode, Millis, Result};
 use roost_engine::Home;
 use roost_engine::runs::{self, Job, JobEvent, Launch};
 use roost_words::t;
@@ -71,7 +71,14 @@ pub fn ping(Ping { name, every, stop }: Ping) -> Result<()> {
     let (job, event) = (Job { name, every, launch: None }, if stop { JobEvent::Stopped } else { JobEvent::Pinged });
     if !stop {
         // A ping is silent, or cron would mail it.
-        return runs::report(&Home::from_environment()?, &job, &event);
+        return match runs::report(&Home::from_environment()?, &job, &event) {
+            // A job that an agent reruns may ping another, and must not fail for that.
+            Err(error) if error.code == ErrorCode::Forbidden && std::env::var_os("ROOST_UNATTENDED").is_some() => {
+                output::complain(&format!("This ping was not recorded. {}", output::explain(&error)));
+                Ok(())
+            }
+            reported => reported,
+        };
     }
     let engine = Inbox::open()?.engine;
     engine.report_job(engine.command_line(), &job, &event)?;

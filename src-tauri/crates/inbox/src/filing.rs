@@ -6,7 +6,6 @@ use roost_store::changes::{self, Topic};
 use roost_words::t;
 use rusqlite::params;
 
-use crate::Context;
 use crate::closing_question::closing_question;
 use crate::fields::{MAX_ASK, MAX_TITLE, SHOWN_ASK, known_type, long_text, optional_line, options, required_line};
 use crate::keys::{self, Wording};
@@ -14,6 +13,7 @@ use crate::occurrences::{self, Texts};
 use crate::record::{self, CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
 use crate::search::Indexed;
 use crate::when::{self, When};
+use crate::{Context, rights};
 
 /// A filing that has been cleaned and checked. Making it can take a while for a large body, so
 /// that happens before the write lock is taken.
@@ -133,6 +133,7 @@ impl Filing {
     }
 
     pub(crate) fn repeat(&self, cx: Context, seq: i64) -> Result<Row> {
+        rights::end_yielding_snooze(cx, seq)?;
         self.fold(cx, seq)?;
         self.add_occurrence(cx, seq)
     }

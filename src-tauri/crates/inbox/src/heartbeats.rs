@@ -1,6 +1,6 @@
 //! When a job is expected to report in again, allowing for lateness and for a machine that slept.
 
-use roost_api::{Filer, Millis};
+use roost_api::Millis;
 use roost_store::{Connection, Result};
 use rusqlite::{OptionalExtension, params};
 use serde::{Deserialize, Serialize};
@@ -18,9 +18,6 @@ const CLOCK_SLACK: Millis = 5_000;
 pub(crate) struct Heartbeat {
     pub every: Millis,
     pub launch: Option<Launch>,
-    /// Whose job it is.
-    #[serde(default)]
-    pub owner: Filer,
     /// When it last started, ended or pinged.
     pub heard_at: Millis,
     /// A run has started and not ended.
@@ -79,7 +76,6 @@ pub(crate) fn beat(
     every: Option<Millis>,
     launch: Option<&Launch>,
     running: bool,
-    owner: &Filer,
 ) -> Result<bool> {
     let earlier = load(cx.db, name)?;
     // Or a job that hangs every time would never be late.
@@ -88,15 +84,19 @@ pub(crate) fn beat(
     }
     let Some(every) = every.or(earlier.as_ref().map(|earlier| earlier.every)) else { return Ok(false) };
     let launch = launch.cloned().or(earlier.and_then(|earlier| earlier.launch));
-    let owner = owner.clone();
     let heartbeat =
-        Heartbeat { every, launch, owner, heard_at: cx.now, running, set_at: cx.now, uptime: uptime(), excused: false };
+        Heartbeat { every, launch, heard_at: cx.now, running, set_at: cx.now, uptime: uptime(), excused: false };
     save(cx.db, name, cx.now + heartbeat.patience(), &heartbeat).map(|()| true)
 }
 
 /// Says whether the job was expected.
 pub(crate) fn forget(db: &Connection, name: &str) -> Result<bool> {
     Ok(db.execute("DELETE FROM heartbeats WHERE name = ?", [name])? > 0)
+}
+
+pub(crate) fn forget_launch(db: &Connection, name: &str) -> Result<()> {
+    db.execute("UPDATE heartbeats SET heartbeat = json_remove(heartbeat, '$.launch') WHERE name = ?", [name])?;
+    Ok(())
 }
 
 pub(crate) fn names(db: &Connection) -> Result<Vec<String>> {
@@ -158,16 +158,7 @@ mod tests {
     const UPTIME: Millis = 100 * DAY;
 
     fn every(every: Millis) -> Heartbeat {
-        Heartbeat {
-            every,
-            launch: None,
-            owner: Filer::Script,
-            heard_at: 0,
-            running: false,
-            set_at: 0,
-            uptime: UPTIME,
-            excused: false,
-        }
+        Heartbeat { every, launch: None, heard_at: 0, running: false, set_at: 0, uptime: UPTIME, excused: false }
     }
 
     #[test]

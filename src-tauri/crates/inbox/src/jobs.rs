@@ -1,6 +1,6 @@
 //! Jobs under `roost run` and `roost ping`. Each has one row, whether it failed or is overdue.
 
-use roost_api::{Detail, Error, ErrorCode, FileItem, Filer, ItemId, Millis, Need};
+use roost_api::{Error, FileItem, Filer, Millis, Need};
 use roost_store::Result;
 use roost_words::t;
 use rusqlite::params;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::conditions::{self, Condition};
 use crate::heartbeats::{self, Heartbeat};
-use crate::{Context, listing, record, when};
+use crate::{Context, job_owners, record, when};
 
 const MOST_ERROR: usize = 300;
 
@@ -44,20 +44,21 @@ pub enum JobEvent {
 
 pub fn report(cx: Context, job: &Job, event: &JobEvent, reporter: &Filer) -> Result<()> {
     let Job { name, launch, .. } = job;
-    let owner = admit(cx, job, reporter)?;
+    let was_known = job_owners::is_known(cx.db, name)?;
+    let is_owner = job_owners::admit(cx, job, reporter)?;
     // Whoever only reruns a job has no say in how often it is expected.
-    let every = job.every.filter(|_| owner == *reporter);
-    let beat = |running| heartbeats::beat(cx, name, every, launch.as_ref(), running, &owner);
+    let every = job.every.filter(|_| is_owner);
+    let beat = |running| heartbeats::beat(cx, name, every, launch.as_ref(), running);
     let clear = |reason: String| conditions::clear(cx, &key(name), &reason);
     let known = match event {
         JobEvent::Started => return beat(true).map(drop),
         JobEvent::Succeeded => return beat(false).and_then(|_| clear(t!("run-recovered"))).map(drop),
-        JobEvent::Failed { cause, output } => {
-            let row = beat(false).and_then(|_| raise_failure(cx, job, cause, output))?;
-            return give_to(cx, &row, &owner);
-        }
+        JobEvent::Failed { cause, output } => return beat(false).and_then(|_| raise_failure(cx, job, cause, output)),
         JobEvent::Pinged => beat(false)? | clear(t!("run-pinged"))?,
-        JobEvent::Stopped => heartbeats::forget(cx.db, name)? | clear(t!("run-stopped"))?,
+        JobEvent::Stopped => {
+            job_owners::forget(cx.db, name)?;
+            was_known | heartbeats::forget(cx.db, name)? | clear(t!("run-stopped"))?
+        }
     };
     if known {
         return Ok(());
@@ -70,30 +71,7 @@ pub fn report(cx: Context, job: &Job, event: &JobEvent, reporter: &Filer) -> Res
     }))?
 }
 
-/// Whose job it is after this report. It belongs to the agent that first reported it, until a script reports it too.
-/// Any other agent may only run the command that is on record, so that it cannot silence the job.
-fn admit(cx: Context, job: &Job, reporter: &Filer) -> Result<Filer> {
-    if reporter.agent().is_none() {
-        return Ok(reporter.clone());
-    }
-    let heartbeat = heartbeats::load(cx.db, &job.name)?;
-    let raised = conditions::known(cx, &key(&job.name))?.map(|(id, _)| listing::show(cx, &id, None)).transpose()?;
-    let mut owners = heartbeat.iter().map(|known| &known.owner).chain(raised.iter().map(|known| &known.row.filed_by));
-    let Some(owner) = owners.find(|owner| *owner != reporter) else { return Ok(reporter.clone()) };
-    let is_on_record = |launch: &Launch| {
-        let is_briefed = |Detail { row, occurrence }: &Detail| {
-            row.cwd == launch.cwd && occurrence.reply_notes.contains(&rerun(&job.name, launch))
-        };
-        heartbeat.as_ref().is_some_and(|known| known.launch.as_ref() == Some(launch))
-            || raised.as_ref().is_some_and(is_briefed)
-    };
-    match job.launch.as_ref().is_some_and(is_on_record) {
-        true => Ok(owner.clone()),
-        false => Err(Error::new(ErrorCode::Forbidden, t!("error-agent-not-its-job", name = &job.name)).into()),
-    }
-}
-
-fn give_to(cx: Context, row: &str, owner: &Filer) -> Result<()> {
+pub(crate) fn give_to(cx: Context, row: &str, owner: &Filer) -> Result<()> {
     cx.db.execute("UPDATE items SET filed_by = ? WHERE id = ?", params![record::filed_by(owner), row])?;
     Ok(())
 }
@@ -103,7 +81,7 @@ pub fn key(name: &str) -> String {
     format!("run:{name}")
 }
 
-fn raise_failure(cx: Context, job: &Job, cause: &str, output: &str) -> Result<ItemId> {
+fn raise_failure(cx: Context, job: &Job, cause: &str, output: &str) -> Result<()> {
     let last_line = output.lines().map(str::trim).rfind(|line| !line.is_empty());
     let error = last_line.map_or_else(|| cause.to_owned(), |line| t!("run-error", cause = cause, line = line));
     let printed = match last_line {
@@ -122,8 +100,7 @@ pub(crate) fn raise_overdue(cx: Context, name: &str, heartbeat: &Heartbeat) -> R
     };
     let stop = roost_text::fenced("", &format!("roost ping --stop {}", as_argument(name)));
     let body = t!("run-overdue-body", error = &error, stop = stop);
-    let row = raise(cx, name, heartbeat.launch.as_ref(), "overdue", t!("run-overdue", name = name), error, body)?;
-    give_to(cx, &row, &heartbeat.owner)
+    raise(cx, name, heartbeat.launch.as_ref(), "overdue", t!("run-overdue", name = name), error, body)
 }
 
 fn raise(
@@ -134,7 +111,7 @@ fn raise(
     title: String,
     error: String,
     mut body: String,
-) -> Result<ItemId> {
+) -> Result<()> {
     let error = roost_text::shorten(&roost_text::line(&error), MOST_ERROR);
     if let Some(launch) = launch {
         body = t!("run-with-command", body = body, command = roost_text::fenced("", &launch.command));
@@ -151,7 +128,8 @@ fn raise(
     let need = Need::Job { id: key(name), name: name.to_owned(), status: status.to_owned(), error };
     // Every call is a new occurrence, even for two runs that end in the same millisecond.
     let stamp = format!("{}-{}", cx.now, fastrand::u64(..));
-    conditions::raise(cx, Condition { key: key(name), stamp, need, item })
+    let row = conditions::raise(cx, Condition { key: key(name), stamp, need, item })?;
+    give_to(cx, &row, &job_owners::owner(cx.db, name)?)
 }
 
 /// It is for the model, so it is in English.
@@ -176,8 +154,8 @@ fn briefing(name: &str, launch: Option<&Launch>) -> String {
     )
 }
 
-/// The command that Fix tells the agent to run. Rows hold it in their notes, where [`admit`] looks for it.
-fn rerun(name: &str, launch: &Launch) -> String {
+/// The command that Fix tells the agent to run.
+pub(crate) fn rerun(name: &str, launch: &Launch) -> String {
     roost_text::fenced("", &format!("roost run --name={} -- {}", shell_words::quote(name), launch.command))
 }
 

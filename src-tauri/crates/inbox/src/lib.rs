@@ -15,6 +15,7 @@ mod fields;
 pub mod filing;
 pub mod heartbeats;
 pub mod importing;
+mod job_owners;
 pub mod jobs;
 mod keys;
 pub mod listing;

@@ -8,8 +8,8 @@ use rusqlite::types::{FromSqlError, Type};
 use rusqlite::{Params, params};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
-use crate::Context;
 use crate::standing::{Standing, State};
+use crate::{Context, rights};
 
 pub(crate) const QUESTION: &str = "question";
 pub(crate) const PERMISSION: &str = "permission";
@@ -114,7 +114,7 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
     Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, is_awaited: columns.get(32)?, standing, row })
 }
 
-fn filer(stored: Option<&str>) -> Filer {
+pub(crate) fn filer(stored: Option<&str>) -> Filer {
     let other = |stored: &str| stored.strip_prefix("agent:").map_or(Filer::Roost, |key| Filer::Agent(key.to_owned()));
     stored.map_or(Filer::Script, other)
 }
@@ -140,6 +140,7 @@ impl Record {
     pub fn mark_awaited(&self, cx: Context) -> Result<()> {
         if !self.is_awaited && !self.row.question && self.row.closed.is_none() {
             cx.db.prepare_cached("UPDATE items SET awaited = 1 WHERE seq = ?")?.execute([self.seq])?;
+            rights::end_yielding_snooze(cx, self.seq)?;
         }
         Ok(())
     }

@@ -17,7 +17,6 @@ const WARNING_KEY: &str = "roost.notify_command";
 /// One run of the command.
 pub struct Attempt {
     pub row: Row,
-    is_first: bool,
     /// The row as it was then. News that comes during the run needs a run of its own.
     news_at: Millis,
 }
@@ -31,7 +30,7 @@ fn pause(tries: u32) -> Millis {
 fn next(cx: Context) -> Result<Option<(Millis, i64, u32, Millis)>> {
     let mut query = cx.db.prepare_cached(
         "SELECT max(iif(since > ?4, 0, since + ?5), iif(relay_again_at <= ?4 + ?6, relay_again_at, 0)) AS due,
-            seq, relay_tries, since
+            seq, iif(relay_again_at > since, relay_tries, 0), since
          FROM (SELECT *, max(active_at, ifnull(news_at, 0)) AS since FROM items
             WHERE state = 'open' AND kind IN (?1, ?2, ?3) AND seen_at IS NULL AND relayed_at IS NULL AND machine IS NULL)
          ORDER BY due, seq LIMIT 1",
@@ -49,10 +48,10 @@ pub fn next_due(cx: Context) -> Result<Option<Millis>> {
 pub fn begin(cx: Context) -> Result<Option<Attempt>> {
     let Some((_, seq, tries, news_at)) = next(cx)?.filter(|(due, ..)| *due <= cx.now) else { return Ok(None) };
     cx.db.execute(
-        "UPDATE items SET relay_tries = relay_tries + 1, relay_again_at = ? WHERE seq = ?",
-        [cx.now + pause(tries), seq],
+        "UPDATE items SET relay_tries = ?, relay_again_at = ? WHERE seq = ?",
+        params![tries + 1, cx.now + pause(tries), seq],
     )?;
-    Ok(Some(Attempt { row: record::by_seq(cx, seq)?.row, is_first: tries == 0, news_at }))
+    Ok(Some(Attempt { row: record::by_seq(cx, seq)?.row, news_at }))
 }
 
 impl Attempt {
@@ -63,12 +62,14 @@ impl Attempt {
              WHERE id = ?",
             params![self.news_at, cx.now, self.row.id],
         )?;
-        if self.is_first { Ok(()) } else { keys::close_warning(cx, WARNING_KEY, &t!("relay-recovered")) }
+        keys::close_warning(cx, WARNING_KEY, &t!("relay-recovered"))
     }
 
     /// Someone who relies on the command must learn that it failed, but not at every try.
     pub fn failed(&self, cx: Context, cause: &str) -> Result<()> {
-        if !self.is_first {
+        let warned = "key = ? AND filed_by = ? AND active_at >= ? AND closed_by IS NOT 'roost' AND machine IS NULL";
+        if !record::select(cx, warned, params![WARNING_KEY, record::filed_by(&Filer::Roost), self.news_at])?.is_empty()
+        {
             return Ok(());
         }
         let cause = roost_text::block(cause).replace('\n', "\n    ");

@@ -6,8 +6,8 @@ use roost_store::Result;
 use roost_words::t;
 use rusqlite::params;
 
-use crate::Context;
 use crate::record::{self, REPORT, Record};
+use crate::{Context, conditions};
 
 /// An agent that calls, as far as its transport tells.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,12 +33,16 @@ impl Agent {
     }
 
     pub(crate) fn check(&self, cx: Context, record: &Record) -> Result<()> {
-        let row = &record.row;
-        let is_own = row.filed_by.agent() == Some(&self.key) && machine_of(&row.id).is_none();
-        if is_own || is_plain(cx, record)? || row.filed_by != Filer::Roost && self.converses_about(cx, &row.id)? {
+        if self.is_concerned(cx, record)? || is_plain(cx, record)? {
             return Ok(());
         }
-        Err(Error::new(ErrorCode::Forbidden, t!("error-agent-not-its-item", title = &row.title)).into())
+        Err(Error::new(ErrorCode::Forbidden, t!("error-agent-not-its-item", title = &record.row.title)).into())
+    }
+
+    /// Whether it filed the item, or is in a conversation about it.
+    pub(crate) fn is_concerned(&self, cx: Context, Record { row, .. }: &Record) -> Result<bool> {
+        let is_own = row.filed_by.agent() == Some(&self.key) && machine_of(&row.id).is_none();
+        Ok(is_own || row.filed_by != Filer::Roost && self.converses_about(cx, &row.id)?)
     }
 
     /// One process serves all of an agent's conversations. Where a call names none of them, any that is running counts.
@@ -58,4 +62,16 @@ pub(crate) fn is_plain(cx: Context, record: &Record) -> Result<bool> {
     let mut is_report = cx.db.prepare_cached("SELECT 1 FROM items WHERE seq = ? AND kind = ?")?;
     let is_bare = record.row.options.is_empty() && !record.is_awaited && record.row.filed_by != Filer::Roost;
     Ok(is_bare && is_report.exists(params![record.seq, REPORT])?)
+}
+
+/// An agent may put another's item away as it stands, but not what the item's filer has to say next.
+pub(crate) fn note_snooze(cx: Context, seq: i64, yields: bool) -> Result<()> {
+    cx.db.prepare_cached("UPDATE items SET snooze_yields = ? WHERE seq = ?")?.execute(params![yields, seq])?;
+    Ok(())
+}
+
+/// For when the item is repeated, or something starts to wait on it.
+pub(crate) fn end_yielding_snooze(cx: Context, seq: i64) -> Result<()> {
+    let snoozed = record::select(cx, "seq = ? AND snooze_yields AND state = 'snoozed'", [seq])?;
+    snoozed.iter().try_for_each(|record| conditions::bring_back(cx, &record.row.id))
 }

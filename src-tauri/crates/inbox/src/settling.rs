@@ -11,7 +11,7 @@ use crate::fields::{long_text, optional_line};
 use crate::mirror::{self, wishes};
 use crate::record::{self, Record};
 use crate::reference::{is_unclosed, resolve};
-use crate::rights::Agent;
+use crate::rights::{self, Agent};
 use crate::search::{self, Indexed};
 use crate::standing::{Standing, State};
 use crate::{Context, undo, when};
@@ -34,6 +34,10 @@ pub fn act_as(
         let record = find_for(cx, reference, action)?;
         let after = after_action(cx, actor, &record, action)?;
         agent.map(|agent| agent.check(cx, &record)).transpose()?;
+        if matches!(action, Action::Snooze { .. }) {
+            let is_concerned = agent.map(|agent| agent.is_concerned(cx, &record)).transpose()?;
+            rights::note_snooze(cx, record.seq, is_concerned == Some(false))?;
+        }
         let after = after.closed_by_agent(agent.map(|agent| agent.key.as_str()), &record.standing);
         if record.row.is_for_operator() || *action == Action::Withdraw {
             mirror::require_own(&record.row)?;

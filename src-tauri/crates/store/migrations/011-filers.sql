@@ -4,6 +4,8 @@ ALTER TABLE items ADD COLUMN filed_by TEXT;
 ALTER TABLE items ADD COLUMN closed_by_agent TEXT;
 -- Something has asked for the item's answer, so a repeat may no longer reword it.
 ALTER TABLE items ADD COLUMN awaited INTEGER NOT NULL DEFAULT 0;
+-- An agent snoozed it that neither filed it nor talks about it, so news from its filer wakes it.
+ALTER TABLE items ADD COLUMN snooze_yields INTEGER NOT NULL DEFAULT 0;
 -- When its conversation last had news. A row under Needs you keeps its active_at, which is its place.
 ALTER TABLE items ADD COLUMN news_at INTEGER;
 -- How often notify_command has been tried for it without success, and when it is tried next.
@@ -17,3 +19,12 @@ WHERE kind = 'report' AND source = 'Roost' AND machine IS NULL
 
 -- The fingerprint of what was posted. The row's own is that of its key or its Idempotency-Key, where it has one.
 ALTER TABLE deliveries ADD COLUMN content BLOB;
+
+-- The jobs under `roost run` and `roost ping`. One that is missing here, yet has a heartbeat or a row, is a script's.
+CREATE TABLE job_owners (
+    name   TEXT PRIMARY KEY,
+    -- As items.filed_by.
+    owner  TEXT,
+    -- A hash of the command and the folder with which its owner last ran it. The command may hold a secret.
+    launch BLOB
+) STRICT;

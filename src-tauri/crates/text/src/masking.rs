@@ -2,7 +2,11 @@
 
 pub const MASK: &str = "REDACTED";
 /// Whatever follows a name with one of these is a secret, even a plain word.
-const SURE_SIGNS: [&str; 4] = ["token", "secret", "password", "passwd"];
+const SURE_SIGNS: [&str; 5] = ["token", "secret", "password", "passwd", "passphrase"];
+/// These count only as a whole part of a name, as in DB_PASS but not in "bypass".
+const SHORT_SIGNS: [&str; 3] = ["pass", "pwd", "pw"];
+/// What an Authorization header says before its credential.
+const SCHEMES: [&str; 3] = ["bearer", "basic", "token"];
 /// These also stand in ordinary sentences, as in "auth: failed".
 const LOOSE_SIGNS: [&str; 4] = ["key", "auth", "credential", "cookie"];
 /// How the tokens of well-known services start.
@@ -11,7 +15,19 @@ const TOKEN_STARTS: [&str; 12] =
 
 /// Whether a name, such as a flag's or a header's, announces a secret.
 pub fn is_sign(name: &str) -> bool {
-    has_any(name, &SURE_SIGNS) || has_any(name, &LOOSE_SIGNS)
+    is_sure_sign(name) || has_any(name, &LOOSE_SIGNS)
+}
+
+fn is_sure_sign(name: &str) -> bool {
+    has_any(name, &SURE_SIGNS) || parts(name).any(|part| is_one_of(part, &SHORT_SIGNS))
+}
+
+fn parts(name: &str) -> impl DoubleEndedIterator<Item = &str> {
+    name.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty())
+}
+
+fn is_one_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 fn has_any(name: &str, signs: &[&str]) -> bool {
@@ -52,11 +68,12 @@ fn value_start(text: &str) -> Option<usize> {
 }
 
 /// What the word before says of the one that comes now.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Expected {
     Anything,
     Secret,
-    SecretUnlessPlain,
+    /// A secret, unless it reads as an ordinary word.
+    Perhaps,
     /// The rest of a secret in quotes.
     Until(char),
 }
@@ -64,9 +81,13 @@ enum Expected {
 /// Sentences and lines of output, word by word, so that the rest stays readable.
 pub fn prose(text: &str) -> String {
     let (mut masked, mut expected) = (String::with_capacity(text.len()), Expected::Anything);
+    // These take a password glued to -p, which for other programs is a port or a path.
+    let takes_glued_password = has_any(text, &["mysql", "mariadb", "sshpass"]);
     for piece in text.split_inclusive(char::is_whitespace) {
         let word = piece.trim_end();
-        if !word.is_empty() {
+        if takes_glued_password && word.len() > 2 && word.starts_with("-p") {
+            masked += &format!("-p{MASK}");
+        } else if !word.is_empty() {
             let shown;
             (shown, expected) = mask_word(word, expected);
             masked += &shown;
@@ -79,25 +100,28 @@ pub fn prose(text: &str) -> String {
 }
 
 fn mask_word(word: &str, expected: Expected) -> (String, Expected) {
-    let kept = |next| (word.to_owned(), next);
-    let is_scheme = ["Bearer", "Basic"].contains(&word.trim_start_matches(['"', '\'']));
-    let is_plain = word.trim_end_matches(['.', ',', '?', '!', ':']).chars().skip(1).all(char::is_lowercase);
+    let is_scheme = |word: &str| is_one_of(word.trim_start_matches(['"', '\'']), &SCHEMES);
+    let letters = word.trim_end_matches(['.', ',', '?', '!', ':']);
+    let is_plain = letters.len() < 6 || letters.chars().skip(1).all(char::is_lowercase);
     match expected {
         Expected::Until(quote) => (String::new(), if word.contains(quote) { Expected::Anything } else { expected }),
-        _ if is_scheme => kept(Expected::SecretUnlessPlain),
-        Expected::Secret | Expected::SecretUnlessPlain if word == "=" => kept(expected),
+        Expected::Anything if is_scheme(word) => (word.to_owned(), Expected::Perhaps),
+        _ if is_scheme(word) => (word.to_owned(), Expected::Secret),
+        _ if word == "=" => (word.to_owned(), expected),
         Expected::Secret => (MASK.to_owned(), after_secret(word)),
-        Expected::SecretUnlessPlain if !is_plain => (MASK.to_owned(), after_secret(word)),
+        Expected::Perhaps if !is_plain => (MASK.to_owned(), after_secret(word)),
         _ => {
-            let follows = if has_any(word, &SURE_SIGNS) { Expected::Secret } else { Expected::SecretUnlessPlain };
-            let word = without_login(&address(word));
+            // In "token-service: v2" the name is not that of a secret.
+            let is_sure = parts(word).next_back().is_some_and(is_sure_sign);
+            let follows = if is_sure { Expected::Secret } else { Expected::Perhaps };
+            let word = without_login(&addresses(word));
             match value_start(&word) {
                 Some(start) if start == word.len() => (word, follows),
-                Some(start) if word[start..].trim_start_matches(['"', '\'']) == "Bearer" => (word, Expected::Secret),
+                Some(start) if is_scheme(&word[start..]) => (word, Expected::Secret),
                 Some(start) => (without_values(&word), after_secret(&word[start..])),
                 None if word.starts_with('-') && is_sign(&word) => (word, follows),
                 None if word == "-u" || word == "--user" || is_sign(&word) && word.contains('_') => {
-                    (word, Expected::SecretUnlessPlain)
+                    (word, Expected::Perhaps)
                 }
                 None => (without_tokens(&word), Expected::Anything),
             }
@@ -105,13 +129,24 @@ fn mask_word(word: &str, expected: Expected) -> (String, Expected) {
     }
 }
 
+/// Masks each URL of a word that has several, as a list in JSON does.
+fn addresses(word: &str) -> String {
+    let scheme_start = |(end, _)| word[..end].trim_end_matches(|c: char| c.is_ascii_alphanumeric()).len();
+    let starts: Vec<usize> =
+        [0].into_iter().chain(word.match_indices("://").map(scheme_start)).chain([word.len()]).collect();
+    starts.windows(2).map(|ends| address(&word[ends[0]..ends[1]])).collect()
+}
+
 fn after_secret(value: &str) -> Expected {
     let quote = value.chars().next().filter(|first| matches!(first, '"' | '\'') && !value[1..].contains(*first));
     quote.map_or(Expected::Anything, Expected::Until)
 }
 
-/// For `user:password@host`, as database drivers print it.
+/// For `user:password@host`, as database drivers print it, and for curl's `-uuser:password`.
 fn without_login(word: &str) -> String {
+    if let Some(flag) = ["--user=", "-u"].into_iter().find(|flag| word.starts_with(flag) && word.contains(':')) {
+        return format!("{flag}{MASK}");
+    }
     match word.rfind('@').filter(|at| word[..*at].contains(':') && !word.contains("://")) {
         Some(at) => format!("{MASK}{}", &word[at..]),
         None => word.to_owned(),
@@ -156,6 +191,13 @@ mod tests {
             ("Authorization: Bearer abc.def ok", "Authorization: Bearer REDACTED ok"),
             ("login --token abcdef -v", "login --token REDACTED -v"),
             ("curl -u bob:hunter2 x", "curl -u REDACTED x"),
+            ("[https://a.example/x,https://bob:hunter2@db/x]", "[https://a.example/x,https://REDACTED@db/x]"),
+            ("Authorization: token 0a1b2c3d ok", "Authorization: token REDACTED ok"),
+            ("authorization: bearer abcdef", "authorization: bearer REDACTED"),
+            ("Authorization:Basic Ym9i", "Authorization:Basic REDACTED"),
+            ("DB_PASS=a pwd=b passphrase=c bypass=d", "DB_PASS=REDACTED pwd=REDACTED passphrase=REDACTED bypass=d"),
+            ("curl --user=bob:hunter2 -ubob:hunter2", "curl --user=REDACTED -uREDACTED"),
+            ("mysql -phunter2 shop", "mysql -pREDACTED shop"),
             ("bad (ghp_0123456789abcdefgh).", "bad (REDACTED)."),
             ("https://hooks.example/T0/a1B2c3D4e5F6g7H8i9J0k1L2", "https://hooks.example/T0/REDACTED"),
         ] {
@@ -169,6 +211,7 @@ mod tests {
             "Deploy 26e7187aa0c5b1f6d3e8a9b7c4d2f1e0a9b8c7d6 to https://auth.example.org:8443/app?",
             "Rotate the token now? Mail bob@example.org by 17:00",
             "Auth: migrate the users table?",
+            "Deploy token-service: v2 on the Basic $10 plan with ssh -p2222?",
             "git push -u origin main",
             "Exit status 2: 没有空间了",
         ] {

@@ -150,6 +150,7 @@ fn grant_one(cx: Context, record: &Record, wish: &Wish) -> Result<()> {
         Wanted::Snooze { until, .. } if *until <= cx.now || row.closed.is_some() || row.holds_answer() => return Ok(()),
         Wanted::Snooze { until, note } => {
             let state = State::Snoozed { until: (*until).min(cx.now + crate::when::CENTURY) };
+            rights::note_snooze(cx, record.seq, wish.by == Actor::Agent)?;
             let snooze_note = note.as_deref().map(roost_text::line);
             return record.save(cx, &Standing { state, snooze_note, ..record.standing.clone() }).map(drop);
         }
