@@ -10,6 +10,12 @@ fn repeat(home: &Scratch, filings: &[(&str, &str)]) -> String {
     filings.iter().map(|(title, body)| home.file_with(title, body, &["--key", "k"])).collect::<Vec<_>>().remove(0)
 }
 
+/// Makes the occurrences up to `last` old, without leaving copies of them in the file's free space.
+fn age(home: &Scratch, last: u32) {
+    let update = format!("PRAGMA secure_delete = ON; UPDATE occurrences SET at = 1 WHERE number <= {last}");
+    home.database().execute_batch(&update).unwrap();
+}
+
 fn filing(home: &Scratch, id: &str, number: usize) -> (String, String) {
     let shown = home.roost(&["show", id, "--json", "--occurrence", &number.to_string()]).json();
     [&shown["occurrence"]["title"], &shown["body"]].map(|text| text.as_str().unwrap().to_owned()).into()
@@ -39,7 +45,7 @@ fn an_unchanged_body_is_stored_once_and_every_occurrence_reads_as_it_was_filed()
 fn a_question_that_is_joined_keeps_its_body_and_its_occurrences() {
     let home = Scratch::default();
     home.script("for n in 1 2 3; do roost ask Deploy --body quince --key k; done").text();
-    home.database().execute("UPDATE occurrences SET at = 1", []).unwrap();
+    age(&home, 3);
     assert_eq!(home.roost(&["delete", "--older-than", "1d", "--yes"]).text(), "Nothing to delete.");
     assert_eq!((number(&home, STORED_BODIES), home.show("Deploy")["body"].as_str()), (1, Some("quince")));
 }
@@ -48,11 +54,11 @@ fn a_question_that_is_joined_keeps_its_body_and_its_occurrences() {
 fn deleting_by_age_thins_old_occurrences_and_a_restore_does_not_bring_them_back() {
     let home = Scratch::default();
     let id = repeat(&home, &[("Disk", "sloeberry")]);
-    home.database().execute("UPDATE occurrences SET at = 1", []).unwrap();
+    age(&home, 1);
     home.script("mv $(roost backup) early.db").text();
     home.script("for n in {1..60}; do roost new --type read --title Disk --key k --body \"sloeberry $n\"; done").text();
     repeat(&home, &[("Disk", "quince"), ("Disk", "quince"), ("Disk", "medlar")]);
-    home.database().execute("UPDATE occurrences SET at = 1 WHERE number <= 62", []).unwrap();
+    age(&home, 62);
     home.script("mv $(roost backup) late.db").text();
 
     assert_eq!(home.roost(&["delete", "--older-than", "30d", "--dry-run"]).text(), "Would delete 62 old repeats.");
@@ -67,7 +73,7 @@ fn deleting_by_age_thins_old_occurrences_and_a_restore_does_not_bring_them_back(
     home.roost(&["restore", "late.db", "--yes"]).text();
     check();
 
-    home.database().execute("UPDATE occurrences SET at = 1", []).unwrap();
+    age(&home, 64);
     assert_eq!(home.roost(&["delete", "--older-than", "30d", "--yes"]).text(), "Deleted 1 old repeat.");
     assert_eq!(home.show(&id)["body"], "medlar", "the latest stays, however old");
 

@@ -172,7 +172,9 @@ pub(crate) fn connect(home: &Home) -> Result<Connection> {
     let mut connection = Connection::open(path)?;
     connection.busy_handler(Some(wait_for_turn))?;
     connection.set_prepared_statement_cache_capacity(64);
-    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608;")?;
+    // Freed space is always zeroed. Rows move and the index is merged, and the copies would outlast a deletion.
+    connection
+        .execute_batch("PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608; PRAGMA secure_delete = ON;")?;
     Ok(connection)
 }
 

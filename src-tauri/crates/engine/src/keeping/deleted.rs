@@ -12,8 +12,6 @@ use roost_inbox::{Context, deleting, search};
 use roost_store::{Database, Durability, Home, files, private, settings, unwritable};
 use roost_words::t;
 
-use super::deleting::overwriting;
-
 fn path(home: &Home) -> PathBuf {
     home.path().join("deleted.txt")
 }
@@ -79,7 +77,7 @@ pub fn delete_again(home: &Home, staged: &Home) -> Result<usize> {
     let (entries, settings) = (read(home)?, settings::load_file(staged));
     Database::open(staged)?.write(Durability::Synced, |db| {
         let cx = Context { db, now: crate::system_clock()(), settings: &settings };
-        overwriting(cx, || {
+        search::without_merging(cx, || {
             let (mut items, changes_before) = (Vec::new(), db.total_changes());
             for entry in &entries {
                 match entry.repeats {

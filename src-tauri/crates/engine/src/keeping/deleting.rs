@@ -1,4 +1,4 @@
-//! Deletes items for good: their rows, their files, and what the database's free space holds of them.
+//! Deletes items for good: their rows, their files, and their words in the search index.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -109,7 +109,7 @@ impl Engine {
             let mut gone = Gone::default();
             let has_more = self.write(Synced, |cx| {
                 let (started, mut has_more) = (Instant::now(), true);
-                overwriting(cx, || {
+                search::without_merging(cx, || {
                     while has_more && started.elapsed() < TURN {
                         has_more = step(cx, &mut gone)?;
                     }
@@ -148,12 +148,4 @@ fn too_many_for_one_step(cx: Context, ids: &[ItemId]) -> roost_store::Result<Vec
     let ids: HashSet<&ItemId> = ids.iter().collect();
     let all = thinning::before(cx, cx.now)?.into_iter();
     Ok(all.filter(|(old, count)| *count > AT_ONCE && ids.contains(&old.id)).map(|(old, _)| old).collect())
-}
-
-/// Has SQLite zero the space that `work` frees, and leave the search index to be compacted afterwards.
-pub(super) fn overwriting<T>(cx: Context, work: impl FnOnce() -> roost_store::Result<T>) -> roost_store::Result<T> {
-    cx.db.pragma_update(None, "secure_delete", true)?;
-    let result = search::without_merging(cx, work);
-    cx.db.pragma_update(None, "secure_delete", false)?;
-    result
 }
