@@ -3,7 +3,11 @@
 #[cfg(target_os = "linux")]
 mod agents;
 mod formats;
+#[cfg(target_os = "linux")]
+mod shared;
 mod shims;
+#[cfg(target_os = "linux")]
+mod switches;
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};

@@ -101,6 +101,10 @@ fn only_tools_that_are_known_to_read_pass_in_ask() {
         "mcp_roost_inbox_ask",
         "mcp__docs__search",
         "weather",
+        "request_user_input_async",
+        "clockcurr_time",
+        "ha_list_entities",
+        "browser_vision",
     ];
     let stopped = [
         "execute_code",

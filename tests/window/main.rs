@@ -11,6 +11,7 @@ mod connectors;
 mod conversation;
 mod custom;
 mod drop;
+mod holding;
 mod keeping;
 mod languages;
 mod light;

@@ -8,20 +8,26 @@ use crate::conversation::{reply, until_idle};
 /// In two halves, so that a search of this project finds none.
 pub const MARKER: &str = concat!("ROOST-", "DEBUG");
 
-fn file_report(desktop: &Desktop) {
+pub fn file_report(desktop: &Desktop) {
     desktop.make_repository();
     desktop.file_with("Typo found", "notes.txt has a typo.", &["--cwd", "work"]);
 }
 
-fn choose_mode(window: &Window, keys: &str, expected: &str) {
+pub fn choose_mode(window: &Window, keys: &str, expected: &str) {
     window.click(".reader .composer-field", "");
     window.until(".composer-field:focus");
     window.press(keys);
     becomes(|| window.text(".mode-name"), expected);
 }
 
+/// Types a message and Enter, and sees that the composer keeps it.
+pub fn try_to_send(window: &Window, text: &str) {
+    window.type_text(&format!("{text}\n"));
+    window.until(&format!(".growing[data-text='{text}']"));
+}
+
 /// Allows the request that the agent makes by its own rules, and sends that at once.
-fn allow(window: &Window, label: &str) {
+pub fn allow(window: &Window, label: &str) {
     window.until(".request.waiting .ask-line:not(.guarded)");
     window.click(".request.waiting .option", label);
     window.click(".request.waiting .sending .primary", "");
@@ -38,10 +44,11 @@ fn the_mode_belongs_to_the_conversation_and_a_queued_message_keeps_its_own() {
     reply(&window, "stream");
     window.until(".reply");
     choose_mode(&window, "shift+Tab", "Plan");
-    window.type_text("first\n");
+    try_to_send(&window, "first");
+    window.click(".unheld .button", "Send unenforced");
     window.shows(".queue .mode-tag", "Plan");
     choose_mode(&window, "shift+Tab shift+Tab", "Ask");
-    window.shows(".reach", "held only where it asks");
+    window.shows(".reach", "not held");
     desktop.write("enough", "");
     until_idle(&window, "You said first");
     assert_eq!(
@@ -62,7 +69,8 @@ fn the_mode_belongs_to_the_conversation_and_a_queued_message_keeps_its_own() {
     becomes(|| window.text(".compose .mode-name"), "Ask");
     window.click(".compose .composer-field", "");
     window.until(".compose .composer-field:focus");
-    window.type_text("hello\n");
+    try_to_send(&window, "hello");
+    window.click(".compose .unheld .button", "Send unenforced");
     window.shows(".bubble .mode-tag", "Ask");
 }
 
@@ -95,37 +103,6 @@ fn ask_holds_an_opencode_without_permission_settings_until_the_request_is_repeat
     until_idle(&window, "Finished.");
     assert_eq!(window.text(".mode-name"), "Agent");
     model.request_with("has left Ask mode");
-}
-
-#[test]
-fn an_unconnected_hermes_is_held_only_where_it_asks_and_what_slips_through_is_shown() {
-    let (model, desktop) = (Model::default(), Desktop::default());
-    desktop.with_hermes(&model);
-    file_report(&desktop);
-    let write = Reply::Tool("write_file", json!({ "path": "notes.txt", "content": "x" }));
-    model.on("mend it", Reply::Steps(vec![write, Reply::Tool("terminal", json!({ "command": "touch slipped" }))]));
-    let window = desktop.launch();
-    choose_mode(&window, "shift+Tab shift+Tab shift+Tab", "Ask");
-    window.type_text("mend it\n");
-    until_idle(&window, "1 file changed during this turn");
-    assert_eq!((window.text(".changed .output"), desktop.changes()), ("slipped".to_owned(), "?? slipped".to_owned()));
-    assert!(window.text(".blocked").contains("notes.txt") && !window.has(".request"));
-    assert_eq!(window.text(".reach"), "held only where it asks");
-    desktop.picture("slipped");
-
-    window.press("ctrl+comma");
-    window.click("[data-agent=hermes] .button", "Connect");
-    window.shows(".connection-plan", "config.yaml");
-    assert!(!desktop.read(".hermes/config.yaml").contains("roost"));
-    desktop.picture("connect");
-    window.click(".connection-plan .button", "Make these changes");
-    window.shows("[data-agent=hermes] .agent-state", "Connected");
-    window.press("Escape");
-    desktop.script("rm work/slipped").text();
-    reply(&window, "mend it");
-    until_idle(&window, "no file changed");
-    assert_eq!((desktop.changes(), window.text(".reach")), (String::new(), "held by a hook".to_owned()));
-    assert_eq!(window.texts(".blocked").len(), 3);
 }
 
 #[test]

@@ -187,7 +187,10 @@ impl Command {
             }
             Self::Fix => inbox.selected_row().filter(needs::can_fix).into_iter().for_each(|row| {
                 let message = Message { text: t!("need-fix-message"; roost_words::ENGLISH), ..Message::default() };
-                app.attempt_in(Lane::of_item(&row.id), bridge::host(Say { to: Addressee::Item(row.id), message }));
+                app.attempt_in(
+                    Lane::of_item(&row.id),
+                    bridge::host(Say { to: Addressee::Item(row.id), message, unenforced_for: None }),
+                );
             }),
             Self::Done => inbox.settle(),
             Self::Snooze => app.dialog.set(Some(inbox.snoozable()).filter(|ids| !ids.is_empty()).map(Dialog::Snooze)),

@@ -25,7 +25,10 @@ async fn unconnected() -> Option<Vec<Connection>> {
         return None;
     }
     let mut all = bridge::engine(ListConnections {}).await.ok()?;
-    all.retain(|one| one.state != ConnectionState::Connected && installed.iter().any(|agent| agent.key == one.agent));
+    all.retain(|one| {
+        !matches!(one.state, ConnectionState::Connected | ConnectionState::HooksOff(_))
+            && installed.iter().any(|agent| agent.key == one.agent)
+    });
     Some(all)
 }
 

@@ -106,7 +106,7 @@ fn claude_sees_the_server_and_reports_a_turn_whose_reply_can_be_read_again() {
     let hooks = recorded(&scratch, Agent::Claude);
     let (name, input) = ("Bash".to_owned(), json!({ "command": "touch made" }));
     let expected = [
-        Event::Prompt { text: TOUCH.into(), takes_no_note: false },
+        Event::Prompt { text: TOUCH.into(), takes_no_note: false, hides_calls: false },
         Event::ToolCall { name: name.clone(), input: input.clone() },
         Event::ToolDone { name, input },
         Event::TurnEnded { reply: "Finished.".into(), background_work: false },

@@ -13,7 +13,8 @@ fn events_are_read_from_claude_and_codex() {
     let event = |agent, name, rest| read(agent, name, rest).unwrap().event;
     let call = r#""tool_name":"Bash","tool_input":{"command":"ls"},"agent_id":"a""#;
     assert!(matches!(event(Agent::Claude, "PermissionRequest", call), Event::Permission { .. }));
-    assert_eq!(event(Agent::Codex, "PermissionRequest", call), Event::Approval { what: "ls".into() });
+    let approval = Event::Approval { what: "ls".into(), call: Some(("Bash".into(), json!({ "command": "ls" }))) };
+    assert_eq!(event(Agent::Codex, "PermissionRequest", call), approval);
     assert_eq!(read(Agent::Claude, "PreToolUse", call).unwrap().origin.presence, Presence::Background);
     assert_eq!(read(Agent::Claude, "SubagentStop", call), None);
     assert_eq!(event(Agent::Claude, "PostToolUseFailure", r#""is_interrupt":true"#), Event::Interrupted);

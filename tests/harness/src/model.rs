@@ -1,5 +1,6 @@
-//! A scripted model on loopback, behind OpenAI's and Anthropic's routes.
+//! A scripted model on loopback, behind OpenAI's, Anthropic's and Google's routes.
 
+mod dialects;
 mod streamed;
 mod unstreamed;
 
@@ -9,7 +10,7 @@ use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 
-use self::streamed::{anthropic, openai};
+use self::streamed::{anthropic, gemini, openai, responses};
 use crate::{eventually, http};
 
 #[derive(Clone)]
@@ -133,11 +134,13 @@ fn tool_named(request: &Value, ending: &str) -> String {
 
 fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
     let Some(http::Request { target, body, .. }) = http::read(&mut BufReader::new(&stream)) else { return Ok(()) };
-    let request: Value = serde_json::from_slice(&body).unwrap_or_default();
+    let mut request: Value = serde_json::from_slice(&body).unwrap_or_default();
+    dialects::add_messages(&mut request);
+    let is_gemini = target.contains(":streamGenerateContent");
     if request["stream"] != true && request["tools"].is_array() && target.contains("/chat/completions") {
         return unstreamed::answer(stream, &request, &choose(&request, &mut state.lock().unwrap()));
     }
-    if request["stream"] != true {
+    if request["stream"] != true && !is_gemini {
         return stream.write_all(b"HTTP/1.1 404 Not Found\r\ncontent-length: 0\r\nconnection: close\r\n\r\n");
     }
 
@@ -152,8 +155,13 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
         Reply::Tool(ending, arguments) => ("", Some((tool_named(&request, ending), arguments.to_string()))),
         Reply::Steps(_) | Reply::Made(_) => panic!("steps within steps"),
     };
-    let (opening, closing) =
-        if target.contains("/messages") { anthropic(&id, text, call) } else { openai(&id, text, call) };
+    let form = match &target {
+        _ if is_gemini => gemini,
+        target if target.contains("/messages") => anthropic,
+        target if target.contains("/responses") => responses,
+        _ => openai,
+    };
+    let (opening, closing) = form(&id, text, call);
     stream.write_all(
         format!("HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\nconnection: close\r\n\r\n{opening}").as_bytes(),
     )?;

@@ -79,6 +79,22 @@ fn opencode_is_woken_within_its_fence() {
 }
 
 #[test]
+fn a_hermes_that_runs_turns_in_its_gateway_is_woken_within_its_fence() {
+    let home = Scratch::default();
+    home.with_later_hermes();
+    home.roost(&["connect", "hermes"]).text();
+    // Ask would let this pass, and only the fence does not.
+    home.write("commands", "run: cat ~/private\n");
+    let _gateway = home.start_hermes_gateway("");
+    let pair = Pair::at(home, "hermes", |_| {});
+    team::let_wake(&pair.home, pair.exchange, &[]);
+    pair.ben_sends("question", "Which port?", None);
+    let _host = pair.home.start(&["serve"]);
+    let result = eventually("the call", || Some(pair.home.read("results")).filter(|results| !results.is_empty()));
+    assert!(result.starts_with("Blocked by Roost") && !result.contains("Ask mode"), "{result}");
+}
+
+#[test]
 fn an_agent_without_hooks_is_told_nothing_and_the_question_becomes_an_item() {
     let (model, home) = (Model::default(), Scratch::default());
     home.with_hermes(&model);

@@ -31,7 +31,10 @@ fn plan_s_cards_and_the_composer() {
         json!({ "questions": [question, { "q": "Add a check?", "options": ["Yes", "No"] }] }).to_string(),
     );
     let mut tour = Tour::start(&desktop);
-    relay(&desktop, &tour.window, "::plan-questions{file=\".roost/plans/q.json\"}");
+    desktop.write("chunks", "::plan-questions{file=\".roost/plans/q.json\"}");
+    reply(&tour.window, "relay");
+    tour.review("unheld", ".unheld + .composer .growing[data-text=relay]");
+    tour.window.click(".unheld .button", "Send unenforced");
     tour.review("card-questions", ".mode-card.live #question-text");
     relay(&desktop, &tour.window, "::plan-approve{file=\".roost/plans/mend.md\"}");
     tour.review("card-plan", ".mode-card.live:not(:has(#question-text)) .card-buttons");

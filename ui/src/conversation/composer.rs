@@ -6,7 +6,7 @@ use roost_api::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
 use roost_words::t;
 
 use super::attachments::{Chip, attach_files, load_attached, on_paste, save_attached};
-use super::mode::{ModeButton, follow_mode, follow_reach};
+use super::mode::{ModeButton, Unheld, follow_mode, follow_reach};
 use super::pickers::{AgentPicker, ModelPicker, TokenUse};
 use super::queue::Queue;
 use crate::app::app;
@@ -15,6 +15,7 @@ use crate::commands::Command;
 use crate::components::Icon;
 use crate::dialogs::move_highlight;
 use crate::keyboard::is_composing;
+use crate::machines::Site;
 
 const MOST_COMMANDS: usize = 8;
 
@@ -30,7 +31,7 @@ pub fn Composer(
     #[prop(optional)] on_started: Option<Callback<Result<ItemId, String>>>,
 ) -> impl IntoView {
     let app = app();
-    let machine = item.as_deref().and_then(|item| crate::machines::Site::of_item(item).name());
+    let machine = item.as_deref().and_then(|item| Site::of_item(item).name());
     let item = StoredValue::new(item);
     let found = Memo::new(move |_| app.talk.agents.with(Option::is_some).then(|| app.talk.has_agent()));
     view! {
@@ -75,19 +76,25 @@ fn Writing(
     });
     let (mode, next_mode) = follow_mode(app, item);
     let reach = follow_reach(talk, agent, is_new);
+    let obstacle = Memo::new(move |_| {
+        let unenforced = !is_new && talk.session.read().unenforced_for == agent.get();
+        reach.get().filter(|reach| !reach.admits(mode.get(), unenforced))
+    });
+    let is_blank = Signal::derive(move || draft.read().trim().is_empty() && attached.read().is_empty());
     // Whatever goes wrong here is reported by the turn, if the person goes on to send.
     let warm_up = move |agent: Option<String>| {
         let wanted = WarmUp { item: item.get_value(), agent };
         leptos::task::spawn_local(async move { drop(bridge::host(wanted).await) });
     };
 
-    let send = move || {
+    let send = move |unenforced: bool| {
         let (key, text) = (key.get_value(), untrack(|| inbox.draft(&key.read_value())));
         let to = item.get_value().map_or_else(
             || Addressee::New { agent: agent.get_untracked(), cwd: folder.map(|folder| folder.get_untracked()) },
             Addressee::Item,
         );
         let mode = mode.get_untracked();
+        let unenforced_for = agent.get_untracked().filter(|_| unenforced);
         talk.sent.notify();
         // The field is free at once, but the stored draft stays until the message is stored.
         inbox.show_draft(key.clone(), String::new());
@@ -98,8 +105,11 @@ fn Writing(
                 .flatten()
                 .unwrap_or_default();
             let message = Message { text, attachments, mode };
-            let said =
-                if message.is_blank() { None } else { Some(bridge::host(Say { to, message: message.clone() }).await) };
+            let said = if message.is_blank() {
+                None
+            } else {
+                Some(bridge::host(Say { to, message: message.clone(), unenforced_for }).await)
+            };
             let mut typed_since = untrack(|| inbox.draft(&key));
             if let Some(Err(_)) = said {
                 typed_since.insert_str(0, &message.text);
@@ -145,7 +155,8 @@ fn Writing(
             _ if event.shift_key() && event.code() == "Tab" && !event.ctrl_key() && !event.alt_key() => next_mode(),
             _ if event.shift_key() => return,
             ("Enter" | "Tab", Some(command)) => complete(command),
-            ("Enter", None) => send(),
+            ("Enter", None) if obstacle.get_untracked().is_some() => {}
+            ("Enter", None) => send(false),
             _ => return,
         }
         event.prevent_default();
@@ -187,9 +198,16 @@ fn Writing(
         picked.set(Some(key.clone()));
         warm_up(Some(key));
     };
+    let site = item.read_value().as_deref().map_or(Site::HERE, Site::of_item);
+    let machine = site.name();
+    let on_look = Callback::new(move |()| {
+        app.list_agents_of(site);
+        warm_up(picked.get_untracked().filter(|_| is_new));
+    });
 
     view! {
         {item.get_value().map(|item| view! { <Queue item /> })}
+        <Unheld obstacle agent machine is_blank on_send=Callback::new(send) on_look />
         <div class="composer">
             {menu}
             <div class="chips">{move || attached.get().into_iter().enumerate().map(chip).collect_view()}</div>
@@ -225,8 +243,8 @@ fn Writing(
                     class="icon-button send"
                     title=t!("talk-send")
                     aria-label=t!("talk-send")
-                    disabled=move || draft.read().trim().is_empty() && attached.read().is_empty()
-                    on:click=move |_| send()
+                    disabled=move || is_blank.get() || obstacle.read().is_some()
+                    on:click=move |_| send(false)
                 >
                     <Icon name="send" />
                 </button>

@@ -5,7 +5,7 @@ use roost_api::{ItemId, Mode, Reach, SetMode, UseMode};
 use roost_words::t;
 
 use super::Talk;
-use crate::app::App;
+use crate::app::{App, Dialog, app};
 use crate::bridge::{self, Lane};
 use crate::components::Icon;
 
@@ -31,7 +31,10 @@ fn purpose(mode: Mode) -> String {
 fn hold(reach: Reach) -> (&'static str, String, String) {
     match reach {
         Reach::Hook => ("lock", t!("reach-hook"), t!("reach-hook-detail")),
-        Reach::Requests => ("warning", t!("reach-requests"), t!("reach-requests-detail")),
+        Reach::ReadOnly | Reach::ReadOnlyInAsk => ("lock", t!("reach-read-only"), t!("reach-read-only-detail")),
+        Reach::Unconnected | Reach::HooksOff | Reach::Silent | Reach::Requests => {
+            ("unlock", t!("reach-none"), t!("reach-requests-detail"))
+        }
         Reach::Remote => ("unlock", t!("reach-none"), t!("reach-remote-detail")),
         Reach::Off => ("unlock", t!("reach-none"), t!("reach-off-detail")),
     }
@@ -75,16 +78,17 @@ pub fn follow_mode(app: App, item: StoredValue<Option<ItemId>>) -> (Memo<Mode>, 
 pub fn follow_reach(talk: Talk, agent: Memo<Option<String>>, is_new: bool) -> Memo<Option<Reach>> {
     Memo::new(move |_| {
         let promised = talk.usable_agents().into_iter().find(|known| Some(&known.key) == agent.read().as_ref())?.reach;
-        // A session knows whether its hooks have really loaded, but the settings may have changed since.
-        let seen =
-            talk.session.read().offer.reach.filter(|seen| !is_new && *seen != Reach::Off && promised == Reach::Hook);
+        // A session knows its folder's settings and whether a hook has spoken, but Roost's may have changed since.
+        let is_news =
+            |seen: &Reach| !is_new && promised == Reach::Hook && matches!(seen, Reach::HooksOff | Reach::Silent);
+        let seen = talk.session.read().offer.reach.filter(is_news);
         Some(seen.unwrap_or(promised))
     })
 }
 
 #[component]
 pub fn ModeButton(mode: Memo<Mode>, reach: Memo<Option<Reach>>, on_press: Callback<()>) -> impl IntoView {
-    let held = move || reach.get().filter(|_| mode.get().restricts()).map(hold);
+    let held = move || reach.get().filter(|_| mode.get().restricts()).map(|reach| hold(reach.in_mode(mode.get())));
     let story = move || {
         let parts = [Some(purpose(mode.get())), held().map(|(_, _, detail)| detail), Some(t!("modes-cycle"))];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
@@ -101,4 +105,49 @@ pub fn ModeButton(mode: Memo<Mode>, reach: Memo<Option<Reach>>, on_press: Callba
 #[component]
 pub fn ModeTag(mode: Mode) -> impl IntoView {
     (mode != Mode::Agent).then(|| view! { <span class="mode mode-tag" data-mode=mode.name()>{mode_label(mode)}</span> })
+}
+
+/// Says why the composer will not send in Ask or Plan, and offers what it takes.
+#[component]
+pub fn Unheld(
+    /// Why nothing holds the agent, while that keeps a message from being sent.
+    obstacle: Memo<Option<Reach>>,
+    agent: Memo<Option<String>>,
+    /// Where the agent runs, if it is another Roost's.
+    machine: Option<&'static str>,
+    is_blank: Signal<bool>,
+    /// Takes whether to send unenforced.
+    on_send: Callback<bool>,
+    on_look: Callback<()>,
+) -> impl IntoView {
+    let app = app();
+    move || {
+        let (obstacle, key) = (obstacle.get()?, agent.get()?);
+        let label = app.talk.usable_agents().into_iter().find(|known| known.key == key)?.label;
+        // Connecting Hermes connects all of its profiles, and only Hermes needs it.
+        let connect = move |_| app.dialog.set(Some(Dialog::Connect(vec!["hermes".to_owned()])));
+        let look = || {
+            view! { <button class="button" on:click=move |_| on_look.run(())>{t!("agents-look-again")}</button> }
+                .into_any()
+        };
+        let send = |words: String, unenforced: bool| {
+            view! { <button class="button" disabled=is_blank on:click=move |_| on_send.run(unenforced)>{words}</button> }.into_any()
+        };
+        let (words, button) = match (obstacle, machine) {
+            (Reach::Unconnected, Some(machine)) => {
+                (t!("unheld-connect-there", agent = label, machine = machine), look())
+            }
+            (Reach::Unconnected, None) => (
+                t!("unheld-connect", agent = label),
+                view! { <button class="button primary" on:click=connect>{t!("connections-connect")}</button> }
+                    .into_any(),
+            ),
+            (Reach::HooksOff, _) => (t!("unheld-hooks-off", agent = label), look()),
+            (Reach::Silent, _) => (t!("unheld-silent", agent = label), send(t!("talk-send"), false)),
+            _ => (t!("unheld-for-good", agent = label), send(t!("unheld-send"), true)),
+        };
+        Some(
+            view! { <p class="unheld" role="status"><Icon name="unlock" /><span class="unheld-text">{words}</span>{button}</p> },
+        )
+    }
 }

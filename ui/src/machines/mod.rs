@@ -78,6 +78,10 @@ impl Machines {
 }
 
 impl App {
+    pub fn list_agents_of(self, site: Site) {
+        if site == Site::HERE { self.talk.list_agents(false) } else { self.machines.list_agents(site) }
+    }
+
     pub fn refresh_machines(self) {
         leptos::task::spawn_local(async move {
             let Ok(all) = ask(ListMachines {}).await else { return };

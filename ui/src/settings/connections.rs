@@ -52,8 +52,11 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
     let button = move |disconnect: bool, label: String| {
         let wanted =
             move || Connect { agent: agent.get_value(), disconnect, disable_originals: !disconnect, dry_run: true };
-        let is_pointless =
-            move || state.get() == if disconnect { ConnectionState::Disconnected } else { ConnectionState::Connected };
+        let is_pointless = move || match state.get() {
+            ConnectionState::Disconnected => disconnect,
+            ConnectionState::Connected | ConnectionState::HooksOff(_) => !disconnect,
+            ConnectionState::Outdated | ConnectionState::Unreadable(_) => false,
+        };
         view! { <button class="button" hidden=move || is_pointless() || preview.read().is_some() on:click=move |_| run(wanted())>{label}</button> }
     };
     let change = |FileChange { path, summary, diff }| {
@@ -95,10 +98,16 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
         ConnectionState::Connected => ("running", t!("connections-connected")),
         ConnectionState::Disconnected => ("", t!("connections-disconnected")),
         ConnectionState::Outdated => ("problem", t!("connections-outdated")),
+        ConnectionState::HooksOff(_) => ("problem", t!("connections-hooks-off")),
         ConnectionState::Unreadable(cause) => ("problem", cause),
     };
     let remarks = move || match said.get() {
-        Ok(advice) => {
+        Ok(mut advice) => {
+            if let ConnectionState::HooksOff(cause) = state.get()
+                && !advice.contains(&cause)
+            {
+                advice.push(cause);
+            }
             advice.into_iter().map(|line| view! { <p class="hint" role="status">{line}</p> }).collect_view().into_any()
         }
         Err(problem) => view! { <p class="hint problem" role="alert">{problem}</p> }.into_any(),

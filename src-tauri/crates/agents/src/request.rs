@@ -79,6 +79,11 @@ impl Request {
         Self { title, call: news.call, choices: in_order(request.options), kind, input, paths, id: news.id, responder }
     }
 
+    /// The command of a request that has it in its title alone, as Gemini CLI's do.
+    pub fn titled_command(&self) -> Option<&str> {
+        (self.kind == "execute" && self.input.is_null()).then_some(&self.call.title)
+    }
+
     /// Says no to this one call, and never for good.
     pub fn refuse(self) {
         let label = self.choices[1].label.clone();

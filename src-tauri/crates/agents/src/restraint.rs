@@ -6,6 +6,9 @@ use serde_json::Value;
 const PERMISSIVE: [&str; 7] =
     ["acceptEdits", "accept_edits", "autoEdit", "dont_ask", "bypassPermissions", "yolo", "auto"];
 
+/// Claude Code's and Codex's modes in which a model approves the calls, each with the one that asks the person instead.
+const SELF_APPROVING: [(&str, &str); 2] = [("auto", "default"), ("agent", "workspace-write")];
+
 #[derive(Default)]
 pub(crate) struct OwnModes {
     all: Vec<String>,
@@ -31,18 +34,19 @@ impl OwnModes {
         Self { all, usual: usual.unwrap_or_default(), is_restrained: false, option }
     }
 
-    pub fn offers(&self, mode: &str) -> bool {
+    fn offers(&self, mode: &str) -> bool {
         self.all.iter().any(|known| known == mode)
     }
 
-    /// A mode that is stricter than the usual one. An agent's `plan` mode brings a protocol of its own
-    /// and forbids Roost's plan file, so it is taken only where the caller has nothing better.
+    /// Where a model approves the calls of the usual mode, the mode in which the person does.
+    pub fn attended(&self) -> Option<&'static str> {
+        SELF_APPROVING.into_iter().find(|(own, other)| *own == self.usual && self.offers(other)).map(|(_, other)| other)
+    }
+
+    /// The strictest mode that suits. An agent's `plan` mode brings a protocol of its own and forbids
+    /// Roost's plan file, so it is taken only where the caller has nothing better.
     pub fn stricter(&self, even_plan: bool) -> Option<&'static str> {
         let wanted = [("read-only", true), ("plan", even_plan), ("default", PERMISSIVE.contains(&&*self.usual))];
-        wanted
-            .into_iter()
-            .find(|(mode, suits)| *suits && self.offers(mode))
-            .map(|(mode, _)| mode)
-            .filter(|mode| *mode != self.usual)
+        wanted.into_iter().find(|(mode, suits)| *suits && self.offers(mode)).map(|(mode, _)| mode)
     }
 }

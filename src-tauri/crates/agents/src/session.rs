@@ -97,10 +97,9 @@ impl Session {
             Self { id, resumed, cwd, process, heard, offer: Offer::default(), link, model_option: None, modes };
         session.absorb(Heard::Models(Models::from_answer(&answer)));
         session.skip_unheard();
-        // Claude Code starts in a mode in which it approves its own calls. Here the person does.
-        if session.modes.usual == "auto" && session.modes.offers("default") {
-            session.modes.usual = "default".to_owned();
-            session.set_own_mode("default").await?;
+        if let Some(mode) = session.modes.attended() {
+            session.modes.usual = mode.to_owned();
+            session.set_own_mode(mode).await?;
         }
         Ok(session)
     }
@@ -118,10 +117,16 @@ impl Session {
     }
 
     /// Puts the agent in a stricter mode of its own, if it has one, until [`Self::release`].
-    pub async fn restrain(&mut self, even_plan: bool) -> Result<(), Fault> {
-        let Some(mode) = self.modes.stricter(even_plan) else { return self.release().await };
+    /// Says whether that mode is one for reading only.
+    pub async fn restrain(&mut self, even_plan: bool) -> Result<bool, Fault> {
+        let Some(mode) = self.modes.stricter(even_plan) else { return self.release().await.map(|()| false) };
         self.modes.is_restrained = true;
-        self.set_own_mode(mode).await
+        self.set_own_mode(mode).await.map(|()| mode != "default")
+    }
+
+    /// Whether the agent can load this session again once Roost has let go of it.
+    pub fn can_resume(&self) -> bool {
+        self.link.abilities.agent_capabilities.load_session
     }
 
     pub async fn release(&mut self) -> Result<(), Fault> {
@@ -208,5 +213,12 @@ impl Session {
     pub fn cancel(&self) {
         // If the agent is gone, so is its turn.
         let _ = self.link.connection.send_notification(acp::CancelNotification::new(self.id.clone()));
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.heard.close();
+        self.process.forget_closed_routes();
     }
 }

@@ -18,6 +18,8 @@ pub struct Stored {
     pub mode: Option<Mode>,
     /// The mode whose note the session last got.
     pub told_mode: Mode,
+    /// The agent to which Ask and Plan may be sent although nothing holds it.
+    pub unenforced_for: Option<String>,
 }
 
 impl Stored {
@@ -28,6 +30,7 @@ impl Stored {
                 token: std::mem::take(&mut self.token),
                 session_of: Some(agent),
                 mode: self.mode,
+                unenforced_for: self.unenforced_for.take(),
                 ..Self::default()
             };
         }
@@ -36,7 +39,8 @@ impl Stored {
 
 pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
     let mut query = db.prepare_cached(
-        "SELECT token, session, session_of, briefed, model, offer, mode, told_mode FROM conversations WHERE item = ?",
+        "SELECT token, session, session_of, briefed, model, offer, mode, told_mode, unenforced_for
+         FROM conversations WHERE item = ?",
     )?;
     let read = |row: &rusqlite::Row| {
         let offer = serde_json::from_str(row.get_ref(5)?.as_str()?).unwrap_or_default();
@@ -49,6 +53,7 @@ pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
             offer,
             mode: row.get_ref(6)?.as_str_or_null()?.and_then(Mode::named),
             told_mode: Mode::named(row.get_ref(7)?.as_str()?).unwrap_or_default(),
+            unenforced_for: row.get(8)?,
         })
     };
     Ok(query.query_row([item], read).optional()?)
@@ -61,13 +66,13 @@ pub fn update(db: &Connection, item: &str, change: impl FnOnce(&mut Stored)) -> 
         None => Stored { token: secrets::random_token()?, ..Stored::default() },
     };
     change(&mut stored);
-    let Stored { token, session, session_of, briefed, model, offer, mode, told_mode } = &stored;
+    let Stored { token, session, session_of, briefed, model, offer, mode, told_mode, unenforced_for } = &stored;
     let (offer, mode) = (serde_json::to_string(offer)?, mode.map(Mode::name));
     db.prepare_cached(
-        "REPLACE INTO conversations (item, token, session, session_of, briefed, model, offer, mode, told_mode)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO conversations (item, token, session, session_of, briefed, model, offer, mode, told_mode, unenforced_for)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?
-    .execute(params![item, token, session, session_of, briefed, model, offer, mode, told_mode.name()])?;
+    .execute(params![item, token, session, session_of, briefed, model, offer, mode, told_mode.name(), unenforced_for])?;
     Ok(stored)
 }
 

@@ -55,6 +55,9 @@ pub struct Session {
     pub agent: Option<String>,
     pub cwd: Option<String>,
     pub mode: Mode,
+    /// The agent to which Ask and Plan may be sent here although nothing holds it.
+    #[serde(default)]
+    pub unenforced_for: Option<String>,
     pub working: bool,
     pub queue: Vec<Queued>,
     pub offer: Offer,
@@ -136,6 +139,9 @@ pub enum Attach {
 pub struct Say {
     pub to: Addressee,
     pub message: Message,
+    /// Lets this conversation send Ask and Plan to this agent from now on, although nothing holds it.
+    #[serde(default)]
+    pub unenforced_for: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

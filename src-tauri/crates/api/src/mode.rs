@@ -42,18 +42,50 @@ impl Mode {
     }
 }
 
-/// How firmly Ask and Plan hold an agent.
+/// What holds an agent to Ask and Plan, or why nothing does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reach {
     /// Every tool call passes the gate.
     Hook,
-    /// Only those calls do for which the agent asks permission.
+    /// It enforces a read-only mode of its own, and asks before it goes beyond that.
+    ReadOnly,
+    /// The same, but that mode leaves no way to write a plan.
+    ReadOnlyInAsk,
+    /// Connecting it would give it hooks.
+    Unconnected,
+    /// A setting of the agent's switches its hooks off.
+    HooksOff,
+    /// It should have hooks, but none spoke in its last turn.
+    Silent,
+    /// Only the calls for which it asks permission can be refused.
     Requests,
     /// It runs on another machine.
     Remote,
     /// The person has switched enforcement off.
     Off,
+}
+
+impl Reach {
+    /// What it comes to in a turn of this mode.
+    pub fn in_mode(self, mode: Mode) -> Self {
+        match (self, mode) {
+            (Self::ReadOnlyInAsk, Mode::Ask) => Self::ReadOnly,
+            (Self::ReadOnlyInAsk, _) => Self::Requests,
+            _ => self,
+        }
+    }
+
+    /// Whether a turn in this mode may be sent. `unenforced` is the person's consent, which counts only
+    /// for an agent that there is no way to hold.
+    pub fn admits(self, mode: Mode, unenforced: bool) -> bool {
+        match self.in_mode(mode) {
+            _ if !mode.restricts() => true,
+            Self::Hook | Self::ReadOnly | Self::ReadOnlyInAsk | Self::Off => true,
+            Self::Requests | Self::Remote => unenforced,
+            Self::Unconnected | Self::HooksOff | Self::Silent => false,
+        }
+    }
 }
 
 /// A tool call that the gate has stopped.

@@ -20,6 +20,8 @@ pub enum ConnectionState {
     Connected,
     /// Connected in part, or to another Roost. Connecting again mends it.
     Outdated,
+    /// Roost's hooks are in place, and this says why the agent does not run them.
+    HooksOff(String),
     /// Why the agent's configuration cannot be read.
     Unreadable(String),
 }
@@ -43,6 +45,9 @@ pub struct Connecting {
     pub originals: Vec<String>,
     /// What the person has to do next, such as restarting the agent.
     pub advice: Vec<String>,
+    /// The setting that keeps the agent from running any hook, and what to do about it.
+    #[serde(default)]
+    pub hooks_off: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

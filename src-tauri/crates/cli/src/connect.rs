@@ -71,6 +71,7 @@ fn list(inbox: &Inbox) -> Result<()> {
             ConnectionState::Connected => "connected".to_owned(),
             ConnectionState::Disconnected => "not connected".to_owned(),
             ConnectionState::Outdated => format!("out of date: run `roost connect {}`", connection.agent),
+            ConnectionState::HooksOff(cause) => format!("hooks do not run: {cause}"),
             ConnectionState::Unreadable(cause) => cause,
         };
         say(&format!("{:<8}{state}", connection.agent))
@@ -78,20 +79,24 @@ fn list(inbox: &Inbox) -> Result<()> {
 }
 
 fn change(inbox: &Inbox, preview: &Connect, consent: &Consent) -> Result<()> {
-    let Connecting { changes, .. } = inbox.call(preview.clone())?;
+    let Connecting { changes, advice, hooks_off, .. } = inbox.call(preview.clone())?;
+    let hooks_run = hooks_off.map_or(Ok(()), |cause| Err(Error::conflict(format!("Not connected. {cause}"))));
     if changes.is_empty() {
-        return say(if preview.disconnect { "Not connected." } else { "Already connected." });
+        hooks_run?;
+        let state = if preview.disconnect { "Not connected." } else { "Already connected." };
+        return say(format!("{state} {}", advice.join(" ")).trim_end());
     }
     for change in changes {
         say(format!("{}: {}\n{}", change.summary, change.path, change.diff).trim_end())?;
     }
     if consent.dry_run {
-        return say("Nothing was changed.");
+        return say("Nothing was changed.").and(hooks_run);
     }
     if consent.must_ask() && !agrees("Make these changes?")? {
         return Err(Error::conflict("Nothing was changed."));
     }
     let advice = inbox.call(Connect { dry_run: false, ..preview.clone() })?.advice.join(" ");
+    hooks_run?;
     say(&format!("{} {advice}", if preview.disconnect { "Disconnected." } else { "Connected." }))
 }
 

@@ -157,3 +157,21 @@ async fn rule_13_with_nothing_due_the_host_does_not_wake() {
     tokio::time::sleep(Duration::from_millis(DAY as u64)).await;
     assert_eq!(world.glances.load(SeqCst), glances);
 }
+
+#[tokio::test]
+async fn a_conversation_with_no_session_keeps_no_task() {
+    let world = World::new("");
+    let lock = HomeLock::wait_for(&world.home).unwrap();
+    let (host, _running, _) = Host::start(&world.home, lock, Screen::Headless, world.clock.clone()).await.unwrap();
+    for number in 0..100 {
+        let item = world.file(&format!("Report {number}"), None);
+        host.handle_live(Operator, StopTurn { item }.into()).await.unwrap();
+    }
+    // The host has a few of its own.
+    let freed = async {
+        while tokio::runtime::Handle::current().metrics().num_alive_tasks() > 30 {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), freed).await.expect("the tasks to end");
+}

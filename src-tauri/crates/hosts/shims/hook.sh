@@ -10,6 +10,17 @@ event=$1
 input=$(cat)
 
 [ "$agent" != claude ] || [ "${ROOST_CLAUDE_SHIM:-$0}" = "$0" ] || exit 0
+
+# Codex's daemon serves every terminal, and keeps the environment of the one that started it.
+shared=
+if [ "$agent" = codex ]; then
+  case $(ps -ww -o args= -p "$PPID") in *' app-server '*--listen*)
+    shared=1
+    unset ROOST_AGENT ROOST_MODE ROOST_UNATTENDED HERMES_KANBAN_TASK HERMES_COMPOSER_MODES_ASK_ENFORCE
+    ;;
+  esac
+fi
+
 if [ -n "$ROOST_AGENT" ]; then
   data=${ROOST_HOME:-$data}
 elif [ "$event" = SessionStart ]; then
@@ -43,6 +54,19 @@ read_mode() {
   while read -r mode _ && [ -z "$mode" ]; do :; done < "$1"
 }
 
+# Sets the mode that the person's terminal asks for, if it does. Roost works that out for a shared process.
+# Until it has, the chat may be that of any terminal.
+find_named_mode() {
+  if [ -z "$shared" ]; then
+    mode=$ROOST_MODE
+  elif [ -f "$data/modes/viewers/$session" ]; then
+    read_mode "$data/modes/viewers/$session"
+  elif grep -qszixE 'ROOST_MODE=(ask|plan)' /proc/[0-9]*/environ; then
+    mode=ask
+  fi
+  [ "${mode:--}" != - ]
+}
+
 is_restricted() {
   case $HERMES_COMPOSER_MODES_ASK_ENFORCE in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) return 1 ;; esac
   find_session
@@ -51,8 +75,8 @@ is_restricted() {
     read_mode "$data/modes/chats/$session"
   elif [ -n "$ROOST_AGENT" ]; then
     return 1
-  elif [ -n "$ROOST_MODE" ]; then
-    mode=$ROOST_MODE
+  elif find_named_mode; then
+    :
   elif [ "$ROOST_UNATTENDED" != 1 ] && [ -z "$HERMES_KANBAN_TASK" ] && [ -f "$data/modes/default" ]; then
     read_mode "$data/modes/default"
   fi
@@ -86,7 +110,8 @@ watch_over() {
 
 # Prints what Roost prints, and then a line with its exit status.
 forward() {
-  ROOST_HOME=$data ROOST_HOOK_PID=$PPID ROOST_HOOK_SESSION=$first_session "$roost" hook "$agent" << END &
+  ROOST_HOME=$data ROOST_HOOK_PID=$PPID ROOST_HOOK_SESSION=$first_session ROOST_HOOK_SHARED=$shared \
+    "$roost" hook "$agent" << END &
 $input
 END
   child=$!
@@ -104,7 +129,7 @@ relay() {
   done
   case $line:$answer in
     'exit 0:{}') ;;
-    'exit 0:{"hookSpecificOutput":{'*'}}') printf '%s\n' "$answer" ;;
+    'exit 0:{"hookSpecificOutput":{'*'}}' | 'exit 0:{"decision":"block",'*'}') printf '%s\n' "$answer" ;;
     *) [ -z "$on_failure" ] || printf '%s\n' "$on_failure" ;;
   esac
 }
@@ -115,9 +140,15 @@ seconds=3
 on_failure=
 if is_restricted; then
   seconds=8
-  [ "$event" != PreToolUse ] || on_failure=$blocked
+  case $agent:$event in
+    *:PreToolUse) on_failure=$blocked_call ;;
+    # Typing into a running command fires this hook at most, so Roost also looks for such commands at each message.
+    codex:PermissionRequest) on_failure=$blocked_request ;;
+    codex:UserPromptSubmit) on_failure=$blocked_prompt ;;
+  esac
 fi
-[ -n "$on_failure" ] || ! has_just_hung || exit 0
+# Roost stops a restricted turn whose start it has not heard of.
+[ -n "$on_failure" ] || [ "$seconds:$event" = 8:UserPromptSubmit ] || ! has_just_hung || exit 0
 [ "$agent:$event" != claude:PermissionRequest ] || seconds=86400
 forward | relay
 exit 0

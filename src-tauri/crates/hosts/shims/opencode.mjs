@@ -1,7 +1,7 @@
 // Written by Roost. Forwards OpenCode's tool calls to `roost hook`, in the conversations that Roost starts.
 // If Roost fails, a call in Ask or Plan mode is blocked and all else goes on.
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const settings = "@SETTINGS@";
@@ -14,6 +14,14 @@ function isRestricted(session) {
   const name = /^[\w-]{1,200}$/.test(session) ? session : `%${Buffer.from(session).subarray(-120).toString("hex")}`;
   try {
     return /^\s*(ask|plan)(\s|$)/i.test(readFileSync(join(data, "modes", "chats", name), "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+function isAnyTurnRestricted() {
+  try {
+    return readdirSync(join(data, "modes", "turns")).length > 0;
   } catch {
     return false;
   }
@@ -48,24 +56,29 @@ export const Roost = async ({ client, directory }) => {
   const roots = new Map();
 
   // A subagent has a session of its own, and is held to the mode of the chat that started it.
+  // Resolves to nothing if OpenCode does not say which that is.
   async function rootOf(id) {
     if (!roots.has(id)) {
       const session = (await client.session.get({ path: { id } }).catch(() => undefined))?.data;
-      if (!session) return id;
-      roots.set(id, session.parentID ? await rootOf(session.parentID) : id);
+      const root = session?.parentID ? await rootOf(session.parentID) : session && id;
+      if (root) roots.set(id, root);
     }
     return roots.get(id);
   }
 
-  await send({ event: "hello", origin: place }, 3);
   return {
+    "chat.message": async ({ sessionID }) => {
+      if (isRestricted(sessionID)) await send({ event: "hello", origin: { ...place, session: sessionID } }, 8);
+    },
     // Roost sets this for OpenCode's own start. npm passes over an empty value.
     "shell.env": async (_, { env }) => {
       env.Npm_Config_Fetch_Retries = "";
     },
     "tool.execute.before": async ({ tool, sessionID }, { args }) => {
-      const session = await rootOf(sessionID);
+      const root = await rootOf(sessionID);
+      const session = root ?? sessionID;
       const restricted = isRestricted(session);
+      if (!root && !restricted && isAnyTurnRestricted()) throw new Error(settings.unknown);
       if (!restricted && Date.now() < restUntil) return;
       const origin = { ...place, session, presence: session === sessionID ? "interactive" : "background" };
       const said = await send({ event: "tool_call", name: tool, input: args ?? {}, origin }, restricted ? 8 : 3);

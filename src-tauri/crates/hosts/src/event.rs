@@ -66,6 +66,8 @@ pub struct Origin {
     /// The agent's own process.
     pub pid: Option<u32>,
     pub is_group: bool,
+    /// The hook runs in a process that serves several terminals, whose environment says nothing about this chat.
+    pub is_shared: bool,
     pub presence: Presence,
 }
 
@@ -86,7 +88,7 @@ pub enum Presence {
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    /// The hooks are loaded in this process.
+    /// The hooks are loaded for this session.
     Hello,
     /// The person's message starts a turn.
     Prompt {
@@ -94,6 +96,9 @@ pub enum Event {
         /// Hermes drops the note of a message with pictures.
         #[serde(default)]
         takes_no_note: bool,
+        /// Some of this turn's calls will fire no hook.
+        #[serde(default)]
+        hides_calls: bool,
     },
     /// A tool is about to run, and may be blocked.
     ToolCall {
@@ -105,9 +110,12 @@ pub enum Event {
         name: String,
         input: Value,
     },
-    /// The agent shows its own prompt for approval, which Roost can only observe.
+    /// The agent is about to show its own prompt for approval.
     Approval {
         what: String,
+        /// The tool and its input, where the hook may still block the call.
+        #[serde(default)]
+        call: Option<(String, Value)>,
     },
     /// The agent waits for this hook, which may decide for the person.
     Permission {
@@ -144,7 +152,7 @@ pub enum Answer {
     Nothing,
     /// To `Prompt`: text for the model alone.
     Note(String),
-    /// To `ToolCall`, with the reason.
+    /// To `ToolCall`, `Approval` or `Prompt`, with the reason.
     Block(String),
     /// To `Permission`.
     Allow,

@@ -6,8 +6,9 @@ use roost_api::Result;
 use roost_words::t;
 use serde_json::{Map, Value, json};
 
-use crate::{Agent, Setup, files, shims};
+use crate::{Agent, Setup, connect, files, shims};
 
+const CODEX_MODE: &str = "INITIAL_AGENT_MODE";
 const OPENCODE_CONFIG: &str = "OPENCODE_CONFIG_CONTENT";
 /// Before it loads any plugin, OpenCode waits for an npm install, which retries for minutes when offline.
 /// npm ignores the case, and this one lets the plugin hide the variable from commands without touching the person's own.
@@ -41,11 +42,15 @@ pub fn own_hooks(agent: Agent, setup: &Setup) -> Result<OwnHooks> {
             let environment = vec![(OPENCODE_CONFIG.to_owned(), config), (NPM_RETRIES.to_owned(), "0".to_owned())];
             OwnHooks { environment, ..OwnHooks::default() }
         }
+        // The adapter picks the sandbox itself, whatever Codex's configuration says.
+        Agent::Codex if std::env::var_os(CODEX_MODE).is_none() && connect::is_codex_read_only(setup) => {
+            OwnHooks { environment: vec![(CODEX_MODE.to_owned(), "read-only".to_owned())], ..OwnHooks::default() }
+        }
         Agent::Hermes | Agent::Codex => OwnHooks::default(),
     })
 }
 
-fn install(setup: &Setup, name: &str, content: &str) -> Result<PathBuf> {
+pub(crate) fn install(setup: &Setup, name: &str, content: &str) -> Result<PathBuf> {
     let path = setup.data_folder.join("hooks").join(name);
     if files::read(&path)?.as_deref() != Some(content.as_bytes()) {
         files::write(&path, content.as_bytes())?;

@@ -1,5 +1,6 @@
 //! What the hook's environment and ancestors say about the chat.
 
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::{Agent, Origin, Presence};
@@ -12,8 +13,9 @@ pub(crate) fn complete(agent: Agent, origin: &mut Origin) {
     if agent == Agent::Claude && !variable("ROOST_HOOK_SESSION").is_empty() {
         origin.session = variable("ROOST_HOOK_SESSION");
     }
+    origin.is_shared |= !variable("ROOST_HOOK_SHARED").is_empty();
     // A gateway that cron started at boot still has people in its chats.
-    let may_be_scheduled = origin.thread.is_empty() && variable("ROOST_AGENT").is_empty();
+    let may_be_scheduled = origin.thread.is_empty() && !origin.is_shared && variable("ROOST_AGENT").is_empty();
     let is_worker = variable("ROOST_UNATTENDED") == "1" || !variable("HERMES_KANBAN_TASK").is_empty();
     if is_worker || may_be_scheduled && origin.pid.is_some_and(descends_from_cron) {
         origin.presence = Presence::Unattended;
@@ -34,6 +36,66 @@ fn is_headless(agent: Agent, pid: Option<u32>) -> bool {
             .is_some_and(|line| line.split(|byte| *byte == 0).any(|word| word == b"exec" || word == b"e")),
         Agent::Hermes | Agent::OpenCode => false,
     }
+}
+
+/// A running program of the agent's that may show chats which a shared process runs.
+pub struct Client {
+    pub pid: u32,
+    pub folder: PathBuf,
+    environment: Vec<u8>,
+}
+
+impl Client {
+    /// Empty where it is not set.
+    pub fn variable(&self, name: &str) -> &str {
+        words(&self.environment).find_map(|entry| entry.strip_prefix(name)?.strip_prefix('=')).unwrap_or_default()
+    }
+}
+
+fn words(bytes: &[u8]) -> impl Iterator<Item = &str> {
+    bytes.split(|byte| *byte == 0).flat_map(str::from_utf8)
+}
+
+/// The clients that have the same home folder as this process. None where there is no `/proc`.
+pub fn clients(agent: Agent) -> Vec<Client> {
+    let client = |entry: fs::DirEntry| {
+        let pid = entry.file_name().to_str()?.parse().ok()?;
+        if !is_client(agent, &fs::read(entry.path().join("cmdline")).ok()?) {
+            return None;
+        }
+        let (folder, environment) = (fs::read_link(entry.path().join("cwd")), fs::read(entry.path().join("environ")));
+        Some(Client { pid, folder: folder.ok()?, environment: environment.ok()? })
+    };
+    let all = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(client);
+    all.filter(|client| client.variable("HOME") == variable("HOME")).collect()
+}
+
+fn is_client(agent: Agent, command_line: &[u8]) -> bool {
+    let words: Vec<&str> = words(command_line).collect();
+    let has = |names: &[&str]| words.iter().any(|word| names.contains(word));
+    let name =
+        |place: usize| words.get(place).and_then(|word| Path::new(word).file_name()?.to_str()).unwrap_or_default();
+    match agent {
+        // `codex exec` runs its own turns.
+        Agent::Codex => name(0) == "codex" && !has(&["app-server", "exec", "e"]),
+        Agent::Hermes => {
+            let is_script = name(0).starts_with("python") && (name(1) == "hermes" || name(2) == "hermes_cli.main");
+            (is_script || name(0) == "hermes")
+                && name(1) != "gateway"
+                && !words.windows(2).any(|pair| pair == ["gateway", "run"])
+        }
+        Agent::Claude | Agent::OpenCode => false,
+    }
+}
+
+/// Whether a command that this session of Codex's has started still runs at a terminal, where the model can type
+/// into it. False where there is no `/proc`.
+pub fn codex_has_open_terminal(session: &str) -> bool {
+    let mark = format!("CODEX_THREAD_ID={session}");
+    fs::read_dir("/proc").into_iter().flatten().flatten().map(|entry| entry.path()).any(|process| {
+        fs::read_link(process.join("fd/0")).is_ok_and(|input| input.starts_with("/dev/pts"))
+            && fs::read(process.join("environ")).is_ok_and(|variables| words(&variables).any(|entry| entry == mark))
+    })
 }
 
 /// False where there is no `/proc`.

@@ -26,7 +26,8 @@ fn blocked(setup: &Setup) -> String {
 
 fn settings(setup: &Setup) -> Value {
     let (roost, data) = (setup.roost.to_string_lossy(), setup.data_folder.to_string_lossy());
-    json!({ "roost": roost, "data": data, "blocked": blocked(setup), "absent": t!("connect-absent", roost = &*roost) })
+    let (absent, unknown) = (t!("connect-absent", roost = &*roost), t!("connect-unknown-chat"));
+    json!({ "roost": roost, "data": data, "blocked": blocked(setup), "absent": absent, "unknown": unknown })
 }
 
 fn shell_paths(setup: &Setup) -> String {
@@ -34,9 +35,15 @@ fn shell_paths(setup: &Setup) -> String {
 }
 
 pub(crate) fn shell(agent: Agent, setup: &Setup) -> String {
-    let call = Event::ToolCall { name: String::new(), input: Value::Null };
-    let refusal = crate::encode(agent, &call, &Answer::Block(blocked(setup)));
-    let lines = format!("agent={}\n{}blocked={}", agent.key(), shell_paths(setup), quote(&refusal));
+    let refusal = |event| quote(&crate::encode(agent, &event, &Answer::Block(blocked(setup)))).into_owned();
+    let lines = format!(
+        "agent={}\n{}blocked_call={}\nblocked_request={}\nblocked_prompt={}",
+        agent.key(),
+        shell_paths(setup),
+        refusal(Event::ToolCall { name: String::new(), input: Value::Null }),
+        refusal(Event::Approval { what: String::new(), call: None }),
+        refusal(Event::Prompt { text: String::new(), takes_no_note: false, hides_calls: true }),
+    );
     include_str!("../shims/hook.sh").replacen(&format!("# {SETTINGS}"), &lines, 1)
 }
 

@@ -34,13 +34,16 @@ pub fn encode(agent: Agent, event: &Event, answer: &Answer) -> String {
         (Event::Prompt { .. }, Answer::Note(note)) => {
             json!({ "hookEventName": "UserPromptSubmit", "additionalContext": note })
         }
+        (Event::Prompt { .. }, Answer::Block(reason)) => {
+            return json!({ "decision": "block", "reason": reason }).to_string();
+        }
         (Event::ToolCall { .. }, Answer::Block(reason) | Answer::Deny(reason)) => {
             json!({ "hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": reason })
         }
         (Event::Permission { .. }, Answer::Allow) => {
             json!({ "hookEventName": "PermissionRequest", "decision": { "behavior": "allow" } })
         }
-        (Event::Permission { .. }, Answer::Deny(reason) | Answer::Block(reason)) => {
+        (Event::Permission { .. } | Event::Approval { .. }, Answer::Deny(reason) | Answer::Block(reason)) => {
             json!({ "hookEventName": "PermissionRequest", "decision": { "behavior": "deny", "message": reason } })
         }
         _ => return "{}".to_owned(),
@@ -59,6 +62,7 @@ struct Input {
     /// Only within a subagent.
     agent_id: Option<String>,
     prompt: Option<String>,
+    permission_mode: Option<String>,
     tool_name: Option<String>,
     #[serde(default)]
     tool_input: Value,
@@ -75,13 +79,19 @@ impl Input {
         let (name, input) = (self.tool_name.unwrap_or_default(), self.tool_input);
         let event = match self.hook_event_name.as_str() {
             "SessionStart" => Event::Hello,
-            "UserPromptSubmit" => Event::Prompt { text: self.prompt.unwrap_or_default(), takes_no_note: false },
+            "UserPromptSubmit" => Event::Prompt {
+                text: self.prompt.unwrap_or_default(),
+                takes_no_note: false,
+                // The only hook for typing into a running command is the request for permission, which is then left out.
+                hides_calls: agent == Agent::Codex && self.permission_mode.as_deref() == Some("bypassPermissions"),
+            },
             "PreToolUse" => Event::ToolCall { name, input },
             "PostToolUseFailure" if self.is_interrupt == Some(true) => Event::Interrupted,
             "PostToolUse" | "PostToolUseFailure" => Event::ToolDone { name, input },
             // Codex shows its own prompt only once the hook has returned, so the hook must not wait.
             "PermissionRequest" if agent == Agent::Codex => {
-                Event::Approval { what: input["command"].as_str().map_or(name, str::to_owned) }
+                let what = input["command"].as_str().unwrap_or(&name).to_owned();
+                Event::Approval { what, call: Some((name, input)) }
             }
             "PermissionRequest" => Event::Permission { name, input },
             "Stop" => Event::TurnEnded {

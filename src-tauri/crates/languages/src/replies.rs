@@ -4,7 +4,8 @@ use roost_api::board::{BoardReply, Data, Difference};
 use roost_api::drop::DropReply;
 use roost_api::remote::{LinkState, MachineReply};
 use roost_api::{
-    AgentState, ConnectorReply, Entry, Event, HostReply, Line, Reply, SettingsView, Undone, WebhookStatus,
+    AgentState, ConnectionState, ConnectorReply, Entry, Event, HostReply, Line, Reply, SettingsView, Undone,
+    WebhookStatus,
 };
 
 use crate::Translator;
@@ -23,7 +24,12 @@ impl Translator {
             Reply::ImportHermes(imported) => self.retell_all(imported.summary.iter_mut().chain(&mut imported.problems)),
             Reply::Connect(plan) => {
                 self.retell_all(plan.changes.iter_mut().map(|change| &mut change.summary).chain(&mut plan.advice));
+                self.retell_all(plan.hooks_off.iter_mut());
             }
+            Reply::ListConnections(all) => self.retell_all(all.iter_mut().filter_map(|one| match &mut one.state {
+                ConnectionState::HooksOff(cause) => Some(cause),
+                _ => None,
+            })),
             Reply::ToBoard(reply) => self.retell_board(reply),
             _ => {}
         }

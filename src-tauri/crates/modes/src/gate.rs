@@ -6,11 +6,19 @@ use roost_words::t;
 use crate::{Action, Plans};
 
 /// The switch of the plugin that Roost replaces.
-const ENFORCE: &str = "HERMES_COMPOSER_MODES_ASK_ENFORCE";
+pub const ENFORCE: &str = "HERMES_COMPOSER_MODES_ASK_ENFORCE";
+
+/// Whether this value of [`ENFORCE`] switches the gate off.
+pub fn means_off(switch: &str) -> bool {
+    ["0", "false", "no", "off"].contains(&switch.trim().to_lowercase().as_str())
+}
+
+pub fn is_switched_off() -> bool {
+    means_off(&std::env::var(ENFORCE).unwrap_or_default())
+}
 
 pub fn is_enforced(settings: &Settings) -> bool {
-    let switch = std::env::var(ENFORCE).unwrap_or_default().trim().to_lowercase();
-    settings.mode_enforce && !["0", "false", "no", "off"].contains(&switch.as_str())
+    settings.mode_enforce && !is_switched_off()
 }
 
 pub struct Gate<'a> {

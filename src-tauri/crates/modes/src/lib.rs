@@ -8,9 +8,10 @@ mod markers;
 pub mod notes;
 mod plans;
 mod tools;
+pub mod viewers;
 pub mod worktree;
 
-pub use markers::{Chat, Markers};
+pub use markers::{Chat, Markers, RestrictedTurn};
 pub use plans::Plans;
 pub use tools::Action;
 

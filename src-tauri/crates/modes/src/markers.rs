@@ -9,13 +9,23 @@ use roost_api::{Mode, Result};
 use roost_store::Durability::{self, Relaxed, Synced};
 use roost_store::{files, unwritable};
 
+use crate::viewers::Viewers;
+
 const LONGEST_NAME: usize = 200;
 /// Any other id is named by `%` and this many of its last bytes, in hexadecimal.
 const LONGEST_ENCODED: usize = 120;
-/// What the model was told, and which processes were hooked, stops mattering after this long.
+/// What the model was told, and whose session it was, stops mattering after this long.
 const KEPT_FOR: Duration = Duration::from_secs(90 * 86_400);
 
 pub struct Markers(PathBuf);
+
+pub struct RestrictedTurn(PathBuf);
+
+impl Drop for RestrictedTurn {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}
 
 /// What decides a chat's mode.
 #[derive(Default)]
@@ -23,10 +33,10 @@ pub struct Chat<'a> {
     pub session: &'a str,
     /// A chat platform's thread, which outlives its sessions.
     pub thread: &'a str,
-    /// Its agent was started by Roost, which marks each of its sessions.
+    /// It is a conversation in Roost, which sets the mode of each of its sessions.
     pub is_own: bool,
     pub is_unattended: bool,
-    /// `ROOST_MODE`.
+    /// `ROOST_MODE`, as the person's terminal has it.
     pub named: &'a str,
 }
 
@@ -62,8 +72,7 @@ impl Markers {
     }
 
     pub fn unset(&self, id: &str) -> Result<()> {
-        let path = self.file("chats", id);
-        if path.is_file() { fs::remove_file(&path).map_err(|error| unwritable(&path, &error)) } else { Ok(()) }
+        remove(&self.file("chats", id))
     }
 
     pub fn mode_of(&self, chat: &Chat) -> Mode {
@@ -123,23 +132,60 @@ impl Markers {
         fs::remove_file(path).ok().map(|()| note)
     }
 
-    /// Notes that the hooks are loaded in the process that Roost started with this mark.
-    /// Another agent that it runs inherits the mark, and proves nothing about it.
-    pub fn note_hooked(&self, mark: &str, agent: &str) -> Result<()> {
-        write(&self.file("hooked", &format!("{mark}-{agent}")), "", Relaxed)
+    /// Notes that a session is one of Roost's conversations, for hooks that run in a process that Roost did not start.
+    pub fn set_own(&self, session: &str) -> Result<()> {
+        write(&self.file("own", session), "", Relaxed)
     }
 
-    pub fn is_hooked(&self, mark: &str, agent: &str) -> bool {
-        self.file("hooked", &format!("{mark}-{agent}")).exists()
+    pub fn is_own(&self, session: &str) -> bool {
+        !session.is_empty() && self.file("own", session).exists()
+    }
+
+    /// Until the result is dropped, a shim that cannot tell whose call it has blocks it.
+    pub fn restricted_turn(&self, session: &str) -> Result<RestrictedTurn> {
+        let path = self.file("turns", session);
+        write(&path, "", Relaxed).map(|()| RestrictedTurn(path))
+    }
+
+    fn hooked_file(&self, session: &str, agent: &str) -> PathBuf {
+        self.file("hooked", &format!("{session}-{agent}"))
+    }
+
+    /// Notes that one of this agent's hooks has named the session.
+    pub fn note_hooked(&self, session: &str, agent: &str) -> Result<()> {
+        write(&self.hooked_file(session, agent), "", Relaxed)
+    }
+
+    pub fn is_hooked(&self, session: &str, agent: &str) -> bool {
+        self.hooked_file(session, agent).exists()
+    }
+
+    pub fn forget_hooked(&self, session: &str, agent: &str) -> Result<()> {
+        remove(&self.hooked_file(session, agent))
+    }
+
+    /// What was last found of the terminals that may show a chat which runs in a shared process.
+    pub fn viewers(&self, session: &str) -> Viewers {
+        let text = fs::read_to_string(self.file("viewers", session)).unwrap_or_default();
+        let mut words = text.split_whitespace();
+        Viewers { mode: words.next().and_then(Mode::named), pids: words.flat_map(str::parse).collect() }
+    }
+
+    pub fn set_viewers(&self, session: &str, Viewers { mode, pids }: &Viewers) -> Result<()> {
+        let text = pids.iter().fold(mode.map_or("-", Mode::name).to_owned(), |text, pid| format!("{text} {pid}"));
+        write(&self.file("viewers", session), &text, Relaxed)
     }
 
     /// For the host's launch, when none of its processes or turns exist. Modes themselves never lapse.
     pub fn tidy(&self) {
-        for folder in ["hooked", "notes"] {
+        for folder in ["hooked", "notes", "turns"] {
             let _ = fs::remove_dir_all(self.0.join(folder));
         }
-        for entry in
-            ["told", "roots", "fences"].iter().flat_map(|folder| fs::read_dir(self.0.join(folder))).flatten().flatten()
+        for entry in ["told", "roots", "fences", "own", "viewers"]
+            .iter()
+            .flat_map(|folder| fs::read_dir(self.0.join(folder)))
+            .flatten()
+            .flatten()
         {
             let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|at| at.elapsed().ok());
             if age.is_some_and(|age| age > KEPT_FOR) {
@@ -147,6 +193,10 @@ impl Markers {
             }
         }
     }
+}
+
+fn remove(path: &Path) -> Result<()> {
+    if path.is_file() { fs::remove_file(path).map_err(|error| unwritable(path, &error)) } else { Ok(()) }
 }
 
 fn read_mode(path: &Path) -> Option<Mode> {

@@ -15,14 +15,16 @@ pub enum Action {
 const READING: [&str; 4] = [
     // Files, code and the web
     "read readfile readmanyfiles notebookread viewimage visionanalyze videoanalyze ls list listdir listdirectory glob \
-     grep grepfiles searchfiles codesearch lsp websearch webfetch webextract googlewebsearch xsearch browsersnapshot",
+     grep grepfiles searchfiles codesearch lsp websearch webfetch webextract googlewebsearch xsearch browsersnapshot \
+     browsergetimages browservision readwindowbelow",
     // What the agent knows of itself and its surroundings
     "sessionsearch skillslist skillview toolsearch tooldescribe bashoutput taskoutput readterminal cronlist projectlist \
      kanbanshow kanbanlist kanbanattachments hagetstate listmcpresources listmcpresourcestool readmcpresource \
-     readmcpresourcetool",
+     readmcpresourcetool listmcpresourcetemplates halistentities halistservices getgoal clockcurrtime clocksleep \
+     listagents collaborationlistagents",
     // Asking and answering the person, and a checklist that lives only in the conversation
     "clarify askuserquestion question requestuserinput structuredoutput todo todolist todoread todowrite updateplan \
-     taskcreate taskupdate tasklist taskget",
+     taskcreate taskupdate tasklist taskget requestuserinputasync sendmessagetouserasync reportfindings",
     // Leaving the agent's own plan mode does not leave Roost's
     "exitplanmode",
 ];

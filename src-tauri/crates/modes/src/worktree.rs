@@ -33,6 +33,10 @@ impl Snapshot {
     /// `None` outside a work tree, or where there is no git on `path`.
     pub fn take(folder: &Path, path: &OsStr) -> Option<Self> {
         let top = PathBuf::from(git(folder, path, &["rev-parse", "--show-toplevel"])?.trim_end_matches(['\r', '\n']));
+        // Git passes over a `.git` that is broken, and a folder that is not the root would be taken again for ever.
+        if folder.join(".git").exists() && folder.canonicalize().ok() != top.canonicalize().ok() {
+            return None;
+        }
         let status = git(&top, path, &["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"])?;
         let entries = status.split('\0').filter_map(|entry| entry.split_at_checked(3)).enumerate();
         let files = entries.map(|(place, (state, name))| {
@@ -42,6 +46,11 @@ impl Snapshot {
                 Ok(file) if file.is_file() && file.len() <= LARGEST_HASHED && place < MOST_HASHED => {
                     std::fs::read(top.join(name)).ok().hash(&mut hasher);
                 }
+                // A submodule or a repository within this one is a single entry, whatever changes inside it.
+                Ok(file) if file.is_dir() && top.join(name).join(".git").exists() => {
+                    let inner = Self::take(&top.join(name), path);
+                    inner.map(|inner| (inner.head, inner.files)).hash(&mut hasher);
+                }
                 file => file.ok().map(|file| (file.len(), file.modified().ok())).hash(&mut hasher),
             }
             (name.to_owned(), hasher.finish())
@@ -49,6 +58,11 @@ impl Snapshot {
         let files = files.collect();
         let head = git(&top, path, &["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"]).unwrap_or_default();
         Some(Self { top, head, files })
+    }
+
+    /// The work tree's root.
+    pub fn folder(&self) -> &Path {
+        &self.top
     }
 
     /// What differs now, apart from the files in `except`.

@@ -1,4 +1,4 @@
-//! A reply as OpenAI and Anthropic stream it, in two parts between which it can be held.
+//! A reply as OpenAI, Anthropic and Google stream it, in two parts between which it can be held.
 
 use serde_json::{Value, json};
 
@@ -48,4 +48,32 @@ pub(super) fn anthropic(id: &str, text: &str, call: Option<(String, String)>) ->
         json!({ "type": "message_stop" }),
     ];
     (events(&opening), events(&closing))
+}
+
+/// OpenAI's Responses, which Codex asks for.
+pub(super) fn responses(id: &str, text: &str, call: Option<(String, String)>) -> (String, String) {
+    let item = match call {
+        Some((name, arguments)) => {
+            json!({ "type": "function_call", "call_id": id, "name": name, "arguments": arguments })
+        }
+        None => {
+            json!({ "type": "message", "id": id, "role": "assistant", "content": [{ "type": "output_text", "text": text }] })
+        }
+    };
+    let done = json!({ "type": "response.output_item.done", "item": item });
+    (
+        format!("data: {done}\n\n"),
+        format!("data: {}\n\n", json!({ "type": "response.completed", "response": { "id": id } })),
+    )
+}
+
+pub(super) fn gemini(_: &str, text: &str, call: Option<(String, String)>) -> (String, String) {
+    let part = match call {
+        Some((name, arguments)) => {
+            json!({ "functionCall": { "name": name, "args": serde_json::from_str::<Value>(&arguments).unwrap() } })
+        }
+        None => json!({ "text": text }),
+    };
+    let candidate = json!({ "content": { "role": "model", "parts": [part] }, "finishReason": "STOP" });
+    (format!("data: {}\n\n", json!({ "candidates": [candidate] })), String::new())
 }

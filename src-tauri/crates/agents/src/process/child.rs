@@ -88,7 +88,10 @@ fn kill_marked(mark: &str) {
     for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
         let Some(pid) = entry.file_name().to_str().and_then(|name| name.parse::<i32>().ok()) else { continue };
         let variables = std::fs::read(entry.path().join("environ")).unwrap_or_default();
-        let is_marked = variables.split(|byte| *byte == 0).any(|variable| variable.starts_with(wanted.as_bytes()));
+        let has =
+            |start: &str| variables.split(|byte| *byte == 0).any(|variable| variable.starts_with(start.as_bytes()));
+        // A gateway that Hermes started on the way also runs the person's other chats.
+        let is_marked = has(&wanted) && !has("HERMES_GATEWAY_DETACHED=1");
         // An agent may have been what started this very process.
         if is_marked && pid.cast_unsigned() != std::process::id() {
             #[cfg(unix)]

@@ -47,8 +47,6 @@ pub enum Reason {
 /// Dropping the last handle stops the agent.
 pub struct Process {
     pub agent: Agent,
-    /// In the environment of all that it starts, its hooks included.
-    pub mark: String,
     life: watch::Receiver<Life>,
     stop: mpsc::UnboundedSender<Reason>,
     shared: Arc<Shared>,
@@ -107,18 +105,18 @@ impl Process {
         let (stop, stops) = mpsc::unbounded_channel();
         let shared = Arc::new(Shared::default());
         let mark = format!("{}-{}", home.fingerprint(), roost_store::secrets::random_token().unwrap_or_default());
-        let (own_agent, own_mark, own_shared) = (agent.clone(), mark.clone(), shared.clone());
+        let (own_agent, own_shared) = (agent.clone(), shared.clone());
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             let complaint = match runtime {
                 Ok(runtime) => {
-                    runtime.block_on(child::supervise(&own_agent, &home, &own_mark, &own_shared, &report, stops))
+                    runtime.block_on(child::supervise(&own_agent, &home, &mark, &own_shared, &report, stops))
                 }
                 Err(error) => Some(error.to_string()),
             };
             report.send_replace(Life::Ended(complaint.map(|message| own_shared.fault(message))));
         });
-        Self { agent, mark, life, stop, shared }
+        Self { agent, life, stop, shared }
     }
 
     pub fn life(&self) -> watch::Receiver<Life> {
@@ -151,6 +149,10 @@ impl Process {
 
     pub fn fault(&self, message: String) -> Fault {
         self.shared.fault(message)
+    }
+
+    pub(crate) fn forget_closed_routes(&self) {
+        lock(&self.shared.routes).retain(|_, route| !route.sender.is_closed());
     }
 
     pub(crate) fn listen(&self, session: &str) -> mpsc::UnboundedReceiver<Heard> {

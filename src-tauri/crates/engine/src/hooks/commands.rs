@@ -40,7 +40,7 @@ fn mode(caller: &Caller, arguments: &str) -> Result<String> {
     let Some(mode) = words.first().filter(|_| words.len() == 1).and_then(|name| Mode::named(name)) else {
         return Ok(format!("{}\n{}", state(), t!("mode-usage")));
     };
-    if caller.mark.is_some() {
+    if caller.is_own {
         return Ok(t!("error-agent-forbidden"));
     }
     if !here {

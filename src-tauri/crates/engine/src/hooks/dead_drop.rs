@@ -19,7 +19,7 @@ use crate::{Post, Role};
 
 /// For a call in a turn that Dead Drop woke, whether it may be made.
 pub(super) fn fence(caller: &Caller, tool: &str, input: &Value) -> Option<std::result::Result<(), String>> {
-    let written = caller.mark.as_ref().and_then(|_| caller.markers().fence(&caller.origin.session))?;
+    let written = caller.markers().fence(&caller.origin.session).filter(|_| caller.is_own)?;
     Some(serde_json::from_str::<Fence>(&written).unwrap_or_default().check(tool, input))
 }
 
@@ -28,7 +28,7 @@ pub(super) fn admit(caller: &Caller, tool: &str) -> Answer {
     let Some((server, tool)) = DropTool::within(tool).filter(|(server, _)| !server.is_empty()) else {
         return Answer::Nothing;
     };
-    if caller.mark.is_some() && server.starts_with(CONVERSATION_SERVER_PREFIX) || tool == (DropTool::Status {}).name() {
+    if caller.is_own && server.starts_with(CONVERSATION_SERVER_PREFIX) || tool == (DropTool::Status {}).name() {
         return Answer::Nothing;
     }
     let job = passes::run_of_job(&caller.origin.session).filter(|_| caller.agent == Agent::Hermes);
@@ -46,8 +46,7 @@ pub(super) fn admit(caller: &Caller, tool: &str) -> Answer {
 /// For a call to the server that `roost connect` registered.
 fn vouch(cx: Context, caller: &Caller, tool: &str, job: Option<Run>) -> roost_store::Result<()> {
     // That server would not know which conversation is to get the answer.
-    if let Some(item) = transcript::item_with_session(cx.db, &caller.origin.session)?.filter(|_| caller.mark.is_some())
-    {
+    if let Some(item) = transcript::item_with_session(cx.db, &caller.origin.session)?.filter(|_| caller.is_own) {
         return Err(Error::conflict(t!("drop-own-server", server = conversation_server(&item))).into());
     }
     if caller.agent != Agent::Hermes {
@@ -62,7 +61,7 @@ fn vouch(cx: Context, caller: &Caller, tool: &str, job: Option<Run>) -> roost_st
 }
 
 pub(super) fn command(caller: &Caller, arguments: &str) -> Result<String> {
-    if caller.mark.is_some() || caller.origin.presence != Presence::Interactive {
+    if caller.is_own || caller.origin.presence != Presence::Interactive {
         return Err(Error::new(ErrorCode::Forbidden, t!("error-agent-forbidden")));
     }
     if caller.origin.is_group {

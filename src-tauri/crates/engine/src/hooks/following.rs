@@ -18,7 +18,8 @@ use crate::chats::{self, Cause, short};
 pub(super) fn question(tool: &str, input: &Value) -> Option<String> {
     let text = |value: &Value| short(value.as_str().unwrap_or_default());
     match tool {
-        "clarify" => Some(text(&input["question"])),
+        "clarify" => Some(text(input.pointer("/questions/0/question").unwrap_or(&input["question"]))),
+        "request_user_input_async" => Some(text(&input["questions"][0]["title"])),
         "AskUserQuestion" | "request_user_input" => Some(text(&input["questions"][0]["question"])),
         "ExitPlanMode" => Some(t!("ball-ask-plan")),
         _ => None,
@@ -75,7 +76,7 @@ pub(super) fn load(cx: Context, caller: &Caller) -> roost_store::Result<Chat> {
     if chat.process.as_ref().map(|process| process.pid) != origin.pid {
         chat.process = origin.pid.map(Process::with_id);
     }
-    chat.named_mode = std::env::var("ROOST_MODE").ok().and_then(|name| Mode::named(&name));
+    chat.named_mode = Mode::named(&caller.named_mode());
     Ok(chat)
 }
 
@@ -137,7 +138,7 @@ fn apply(
             chat.follow_waits(cx.now);
             Cause::Reply
         }
-        (Event::Approval { what }, _) => {
+        (Event::Approval { what, .. }, _) => {
             return add_wait(cx, chat, Wait { note: t!("ball-ask-approve", what = short(what)), ..Wait::default() });
         }
         (Event::ToolCall { name, input } | Event::ToolDone { name, input }, _) => {

@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use roost_api::Result;
 use roost_hosts::{Agent, Answer, Event, Hook, Origin, Presence};
+use roost_modes::Markers;
 use roost_store::Home;
 
 use crate::{Engine, guest, system_clock};
@@ -30,14 +31,14 @@ struct Caller {
     home: Home,
     agent: Agent,
     origin: Origin,
-    /// Set if Roost started the agent, or something that did.
-    mark: Option<String>,
+    /// The chat is a conversation in Roost, or something that one of those has started.
+    is_own: bool,
 }
 
 impl Caller {
     /// A conversation in Roost is followed through ACP, and whatever it starts is its subagent.
     fn is_followed(&self) -> bool {
-        self.mark.is_none() && self.origin.presence != Presence::Unattended && !self.id().is_empty()
+        !self.is_own && self.origin.presence != Presence::Unattended && !self.id().is_empty()
     }
 
     fn id(&self) -> &str {
@@ -71,15 +72,20 @@ impl Caller {
 }
 
 pub fn answer(home: Home, agent: Agent, Hook { origin, event }: &Hook) -> Result<Answer> {
-    let mark = std::env::var(roost_agents::environment::MARKER).ok().filter(|mark| !mark.is_empty());
-    let caller = Caller { home, agent, origin: origin.clone(), mark };
+    let is_own = std::env::var(roost_agents::environment::MARKER).is_ok_and(|mark| !mark.is_empty())
+        || origin.is_shared && Markers::new(home.path()).is_own(&origin.session);
+    let caller = Caller { home, agent, origin: origin.clone(), is_own };
     let verdict = match event {
-        Event::Hello => return modes::greet(&caller).map(|()| Answer::Nothing),
+        Event::Hello => return modes::report_hooked(&caller).map(|()| Answer::Nothing),
         Event::Command { name, arguments } => return Ok(Answer::Say(commands::run(&caller, name, arguments))),
         Event::Permission { name, input } if caller.is_followed() => {
             return Ok(permission::ask(&caller, name, input).unwrap_or(Answer::Nothing));
         }
-        Event::Prompt { text, takes_no_note: false } => modes::note(&caller, text),
+        Event::Prompt { text, takes_no_note, hides_calls } => match modes::begin_turn(&caller, *hides_calls)? {
+            Answer::Nothing if !takes_no_note => modes::note(&caller, text),
+            verdict => verdict,
+        },
+        Event::Approval { call: Some((name, input)), .. } => modes::check(&caller, name, input),
         Event::ToolCall { name, input } => match modes::check(&caller, name, input) {
             Answer::Nothing => dead_drop::admit(&caller, name),
             blocked => blocked,

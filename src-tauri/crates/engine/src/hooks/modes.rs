@@ -1,11 +1,13 @@
 //! A chat's mode, as its hooks see it: the note for a turn, and the gate for a call.
 
 use roost_api::{Blocked, Mode, Result};
-use roost_hosts::{Agent, Answer, Presence};
+use roost_hosts::{Agent, Answer, Client, Presence};
 use roost_modes::gate::{self, Gate};
 use roost_modes::notes::{self, DebugStage};
+use roost_modes::viewers::Viewer;
 use roost_modes::{Action, Chat, Markers, Plans, blocked};
 use roost_store::Durability::Relaxed;
+use roost_words::t;
 use serde_json::Value;
 
 use super::Caller;
@@ -16,13 +18,19 @@ impl Caller {
         Markers::new(self.home.path())
     }
 
+    /// `ROOST_MODE`, as the person's terminal has it.
+    pub(super) fn named_mode(&self) -> String {
+        let of_viewer = if self.origin.is_shared { self.markers().viewers(&self.origin.session).mode } else { None };
+        of_viewer.map_or_else(|| std::env::var("ROOST_MODE").unwrap_or_default(), |mode| mode.name().to_owned())
+    }
+
     pub(super) fn mode(&self) -> Mode {
         self.markers().mode_of(&Chat {
             session: &self.origin.session,
             thread: &self.origin.thread,
-            is_own: self.mark.is_some(),
+            is_own: self.is_own,
             is_unattended: self.origin.presence == Presence::Unattended,
-            named: &std::env::var("ROOST_MODE").unwrap_or_default(),
+            named: &self.named_mode(),
         })
     }
 
@@ -32,15 +40,57 @@ impl Caller {
     }
 }
 
-pub(super) fn greet(caller: &Caller) -> Result<()> {
-    caller.mark.iter().try_for_each(|mark| caller.markers().note_hooked(mark, caller.agent.key()))
+/// Tells the conversation that its session's calls will pass the gate.
+pub(super) fn report_hooked(caller: &Caller) -> Result<()> {
+    if !caller.is_own || caller.origin.session.is_empty() || gate::is_switched_off() {
+        return Ok(());
+    }
+    caller.markers().note_hooked(&caller.origin.session, caller.agent.key())
+}
+
+/// Settles the mode of a turn, and refuses the turn if the gate could not hold it to that.
+pub(super) fn begin_turn(caller: &Caller, hides_calls: bool) -> Result<Answer> {
+    report_hooked(caller)?;
+    let origin = &caller.origin;
+    if origin.is_shared && !caller.is_own && origin.presence != Presence::Background {
+        // Hermes Desktop is no terminal.
+        let clients = if origin.platform == "desktop" { Vec::new() } else { roost_hosts::clients(caller.agent) };
+        let running: Vec<Viewer> = clients.iter().filter_map(viewer).collect();
+        let folder = std::fs::canonicalize(&origin.cwd).unwrap_or_default();
+        let markers = caller.markers();
+        markers.set_viewers(&origin.session, &markers.viewers(&origin.session).narrowed(&running, &folder))?;
+    }
+    if caller.agent != Agent::Codex || !caller.mode().restricts() {
+        return Ok(Answer::Nothing);
+    }
+    // Codex fires no hook when it types into a running command, unless it has to ask first. In Roost's own
+    // conversations it always has to.
+    Ok(match () {
+        () if !gate::is_enforced(&roost_store::settings::load_file(&caller.home)) => Answer::Nothing,
+        () if hides_calls => Answer::Block(t!("mode-codex-never-asks", session = &origin.session)),
+        () if !caller.is_own && roost_hosts::codex_has_open_terminal(&origin.session) => {
+            Answer::Block(t!("mode-codex-open-terminal"))
+        }
+        () => Answer::Nothing,
+    })
+}
+
+/// `None` for a client that Roost started, whose sessions are known as Roost's own.
+fn viewer(client: &Client) -> Option<Viewer> {
+    let mode = match Mode::named(client.variable("ROOST_MODE")) {
+        _ if gate::means_off(client.variable(gate::ENFORCE)) => Some(Mode::Agent),
+        None if client.variable("ROOST_UNATTENDED") == "1" => Some(Mode::Agent),
+        named => named,
+    };
+    let is_roosts = !client.variable(roost_agents::environment::MARKER).is_empty();
+    (!is_roosts).then(|| Viewer { pid: client.pid, folder: client.folder.clone(), mode })
 }
 
 pub(super) fn note(caller: &Caller, text: &str) -> Answer {
     let (markers, session) = (caller.markers(), &caller.origin.session);
     let note = if caller.origin.presence == Presence::Background || session.is_empty() {
         None
-    } else if caller.mark.is_some() {
+    } else if caller.is_own {
         markers.take_note(session)
     } else if notes::is_slash_command(text) {
         None
@@ -82,7 +132,7 @@ pub(super) fn check(caller: &Caller, tool: &str, input: &Value) -> Answer {
             (call, explanation)
         }
     };
-    if caller.mark.is_some() && caller.origin.presence != Presence::Background {
+    if caller.is_own && caller.origin.presence != Presence::Background {
         caller.briefly(move |caller, engine| {
             engine.write(Relaxed, |cx| {
                 let item = roost_agents::transcript::item_with_session(cx.db, &caller.origin.session)?;

@@ -4,11 +4,15 @@ mod parts;
 mod places;
 mod plan;
 mod rewrite;
+mod switches;
 
 use roost_api::{Connect, Connecting, Connection, ConnectionState, Error, Result};
 use roost_words::t;
 
 use self::plan::Plan;
+use self::switches::codex_trusts_hooks;
+pub(crate) use self::switches::is_codex_read_only;
+pub use self::switches::{Switch, switch_against_hooks};
 use crate::{Agent, Setup, files, shims};
 
 const CONNECTABLE: [Agent; 3] = [Agent::Hermes, Agent::Claude, Agent::Codex];
@@ -26,7 +30,10 @@ pub fn connect(request: &Connect, setup: &Setup) -> Result<Connecting> {
             Agent::Hermes => t!("connect-restart-hermes"),
             _ => t!("connect-restart", agent = agent.label()),
         });
-        if agent == Agent::Codex && !request.disconnect {
+    }
+    if !request.disconnect {
+        report.hooks_off = switch_against_hooks(agent, None, setup).map(|switch| switch.explain(agent));
+        if agent == Agent::Codex && !codex_trusts_hooks(setup) {
             report.advice.push(t!("connect-trust-in-codex"));
         }
     }
@@ -39,7 +46,13 @@ pub fn connections(setup: &Setup) -> Vec<Connection> {
             Ok(!Plan::new(agent, &Connect { disconnect, ..Connect::default() }, setup)?.report.changes.is_empty())
         };
         Ok(match would_change(false)? {
-            false => ConnectionState::Connected,
+            false => match switch_against_hooks(agent, None, setup) {
+                Some(switch) => ConnectionState::HooksOff(switch.explain(agent)),
+                None if agent == Agent::Codex && !codex_trusts_hooks(setup) => {
+                    ConnectionState::HooksOff(t!("connect-trust-in-codex"))
+                }
+                None => ConnectionState::Connected,
+            },
             true if would_change(true)? => ConnectionState::Outdated,
             true => ConnectionState::Disconnected,
         })

@@ -2,7 +2,7 @@
 
 use roost_agents::{catalog, environment};
 use roost_api::{AgentInfo, AgentState, Connection, ConnectionState, Settings};
-use roost_hosts::Setup;
+use roost_hosts::{Agent, Setup, switch_against_hooks};
 use roost_words::t;
 
 use super::{Finding, Patient};
@@ -44,13 +44,22 @@ pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
     let agents = discover(settings);
     let is_installed =
         |key: &str| agents.iter().any(|agent| agent.key == key && agent.state != AgentState::NotInstalled);
+    let setup = Setup { roost: environment::own_program("roost"), data_folder: home.path().to_owned() };
     let finding = |Connection { agent: key, label, state }| {
         let connect = format!("`roost connect {key}`");
         Some(match state {
             ConnectionState::Connected => Finding::ok(t!("doctor-hooks-connected", agent = label)),
             ConnectionState::Outdated => Finding::problem(t!("doctor-hooks-outdated", agent = label), connect),
+            ConnectionState::HooksOff(cause) => Finding::problem(t!("doctor-hooks-off", agent = label), cause),
             _ if !is_installed(&key) => return None,
-            ConnectionState::Disconnected => Finding::note(t!("doctor-hooks-disconnected", agent = label), connect),
+            ConnectionState::Disconnected => {
+                // Roost's own conversations with Claude Code rely on hooks too.
+                let agent = Agent::named(&key).filter(|agent| *agent == Agent::Claude);
+                match agent.and_then(|agent| Some(switch_against_hooks(agent, None, &setup)?.explain(agent))) {
+                    Some(cause) => Finding::problem(t!("doctor-hooks-off", agent = label), cause),
+                    None => Finding::note(t!("doctor-hooks-disconnected", agent = label), connect),
+                }
+            }
             // The cause may quote the file, which holds the agent's keys.
             ConnectionState::Unreadable(_) => Finding::problem(
                 t!("doctor-hooks-unreadable", agent = label),
@@ -58,7 +67,6 @@ pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
             ),
         })
     };
-    let setup = Setup { roost: environment::own_program("roost"), data_folder: home.path().to_owned() };
     let findings: Vec<_> = roost_hosts::connections(&setup).into_iter().filter_map(finding).collect();
     if findings.is_empty() { vec![Finding::ok(t!("doctor-hooks-none"))] } else { findings }
 }

@@ -10,11 +10,10 @@ use roost_agents::catalog::{self, Agent};
 use roost_agents::environment;
 use roost_agents::process::{Life, Process, Reason};
 use roost_api::{AgentState, Agents, Error, Event, Fault, Result};
-use roost_hosts::Agent::{Claude, OpenCode};
 use roost_words::t;
 use tokio::sync::watch;
 
-use super::{holding, lock};
+use super::{lock, reach};
 use crate::host::{Host, blocking};
 
 #[derive(Default)]
@@ -93,11 +92,7 @@ impl Host {
         let agents = blocking(move || {
             let mut agents = catalog::discover(&view.settings, &path);
             for agent in agents.iter_mut().filter(|agent| agent.info.state.is_usable()) {
-                let profile = holding::profile(agent).unwrap_or_default();
-                let is_hooked = holding::family(agent).is_some_and(|family| {
-                    matches!(family, Claude | OpenCode) || roost_hosts::is_connected(family, profile, &setup)
-                });
-                agent.info.reach = holding::reach(agent, is_hooked, &view.settings);
+                agent.info.reach = reach::of(agent, None, &view.settings, &setup);
             }
             Ok(agents)
         });
@@ -110,7 +105,7 @@ impl Host {
         let with_state = |mut agent: Agent| {
             if let Some(slot) = slots
                 .get(&agent.info.key)
-                .filter(|slot| slot.process.agent.command == agent.command && agent.info.state.is_usable())
+                .filter(|slot| slot.process.agent.info.command == agent.info.command && agent.info.state.is_usable())
             {
                 agent.info.state = match (slot.process.life().borrow().clone(), slot.fault.clone()) {
                     (Life::Ended(Some(fault)), _) | (_, Some(fault)) => AgentState::Failed(fault),
@@ -143,26 +138,23 @@ impl Host {
         }
     }
 
-    pub(super) fn process_of(&self, agent: Agent) -> Result<Lease> {
+    pub(super) fn process_of(&self, mut agent: Agent) -> Result<Lease> {
         let key = agent.info.key.clone();
         let mut slots = lock(&self.live.agents.slots);
         // One that was started before `roost connect` has not loaded the hooks.
         let reusable = |Slot { process, .. }: &Slot| {
-            !process.has_ended()
-                && (&process.agent.command, process.agent.info.reach) == (&agent.command, agent.info.reach)
+            let running = &process.agent.info;
+            !process.has_ended() && (&running.command, running.reach) == (&agent.info.command, agent.info.reach)
         };
-        let slot = slots.remove(&key).filter(reusable).unwrap_or_else(|| {
-            let mut agent = agent.clone();
-            // Without its hooks it still runs, and its mode button says how it is held.
-            match holding::family(&agent).map(|family| roost_hosts::own_hooks(family, &self.engine.hook_setup())) {
-                Some(Ok(hooks)) => (agent.environment, agent.session_meta) = (hooks.environment, hooks.session_meta),
-                Some(Err(error)) => tracing::warn!("cannot give {key} its hooks: {error}"),
-                None => {}
+        let slot = match slots.remove(&key).filter(reusable) {
+            Some(slot) => slot,
+            None => {
+                reach::equip(&mut agent, &self.engine.hook_setup())?;
+                let (process, users) = (Arc::new(Process::start(agent, self.home().clone())), watch::Sender::new(0));
+                self.spawn(self.clone().tend(process.clone(), users.clone()));
+                Slot { process, users, fault: None }
             }
-            let (process, users) = (Arc::new(Process::start(agent, self.home().clone())), watch::Sender::new(0));
-            self.spawn(self.clone().tend(process.clone(), users.clone()));
-            Slot { process, users, fault: None }
-        });
+        };
         slot.users.send_modify(|users| *users += 1);
         let lease = Lease { process: slot.process.clone(), users: slot.users.clone() };
         slots.insert(key, slot);

@@ -1,39 +1,30 @@
 //! Where Dead Drop meets conversations: the turns that it wakes, and the answers that it brings.
 
-use roost_agents::catalog::Agent;
 use roost_agents::transcript;
 use roost_api::drop::{AgentChoice, Exchange, ExchangeId, ExchangeState, PeerAnswer};
 use roost_api::{Entry, Event, FileItem, ItemId, Line, Message, Millis, Mode, Reach, Result};
 use roost_deaddrop::journal::{self, Asker};
 use roost_deaddrop::{SOURCE, alarms, exchanges, owner, received, waking};
-use roost_hermes::Profile;
-use roost_hosts::Agent::{Claude, Hermes, OpenCode};
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, attention, conditions, conversing, listing};
 use roost_store::Durability::Synced;
 use roost_text::fenced;
 use roost_words::t;
 
+use super::cards;
 use super::records::Start;
 use super::task::Order;
-use super::{cards, holding};
 use crate::host::Host;
 
 /// What the model reads as the message of a woken turn.
 const WAKE_UP: &str = "Messages have arrived in the Dead Drop mailbox. Handle them now.";
 
-/// Only a hook that sees every call can keep an agent within the fence. Codex's do not see its web search.
-pub(super) fn why_not(agent: &Agent) -> Option<String> {
-    let label = &agent.info.label;
-    match (holding::family(agent), agent.info.reach) {
-        (Some(Hermes), _)
-            if Profile::main().sibling(holding::profile(agent).unwrap_or("default")).hands_turns_to_codex() =>
-        {
-            Some(t!("drop-no-wake", agent = label))
-        }
-        (Some(Hermes | Claude | OpenCode), Reach::Hook) => None,
-        (_, Reach::Off) => Some(t!("drop-no-wake-off")),
-        (Some(Hermes), _) => Some(t!("drop-no-wake-connect", agent = label)),
+/// Only a hook that sees every call can keep an agent within the fence.
+pub(super) fn why_not(reach: Reach, label: &str) -> Option<String> {
+    match reach {
+        Reach::Hook => None,
+        Reach::Off => Some(t!("drop-no-wake-off")),
+        Reach::Unconnected => Some(t!("drop-no-wake-connect", agent = label)),
         _ => Some(t!("drop-no-wake", agent = label)),
     }
 }
@@ -43,12 +34,18 @@ impl Host {
         let usable =
             self.discover(false).await?.0.into_iter().filter(|agent| agent.info.state.is_usable() && !agent.remote);
         Ok(usable
-            .map(|agent| AgentChoice { no_wake: why_not(&agent), key: agent.info.key, label: agent.info.label })
+            .map(|agent| AgentChoice {
+                no_wake: why_not(agent.info.reach, &agent.info.label),
+                key: agent.info.key,
+                label: agent.info.label,
+            })
             .collect())
     }
 
     pub(in crate::host) async fn why_no_wake(&self, agent: &str) -> Option<String> {
-        self.find_agent(Some(agent)).await.map_or_else(|error| Some(error.message), |agent| why_not(&agent))
+        self.find_agent(Some(agent))
+            .await
+            .map_or_else(|error| Some(error.message), |agent| why_not(agent.info.reach, &agent.info.label))
     }
 
     /// Starts a turn if a message calls for one.

@@ -4,6 +4,7 @@ mod agents;
 mod cards;
 mod holding;
 mod mail;
+mod reach;
 mod records;
 mod requests;
 mod task;
@@ -110,7 +111,7 @@ impl Host {
         self.order(&item, Order::Prepare)
     }
 
-    async fn say(&self, Say { to, message }: Say) -> Result<ItemId> {
+    async fn say(&self, Say { to, message, unenforced_for }: Say) -> Result<ItemId> {
         if message.is_blank() {
             return Err(Error::invalid(t!("error-blank", field = t!("error-field-message"))));
         }
@@ -137,6 +138,9 @@ impl Host {
             // The mode that is stored counts, since a page that has just opened may not know it yet.
             let mode = records::session(cx, item, default)?.mode;
             cards::set_mode(cx, item, mode)?;
+            if unenforced_for.is_some() {
+                transcript::update(cx.db, item, |stored| stored.unenforced_for = unenforced_for)?;
+            }
             records::say(cx, item, Message { mode, ..message })
         };
         self.change(item.clone(), say).await?;
@@ -186,5 +190,15 @@ impl Host {
             self.spawn(task::run(self.clone(), item.to_owned(), orders));
         }
         tasks[item].send(order).map_err(Error::broken)
+    }
+
+    /// Forgets a task that has nothing to do, unless an order has just come for it.
+    fn dismiss(&self, item: &str, orders: &mut mpsc::UnboundedReceiver<Order>) -> Option<Order> {
+        let mut tasks = lock(&self.live.tasks.0);
+        let order = orders.try_recv().ok();
+        if order.is_none() {
+            tasks.remove(item);
+        }
+        order
     }
 }

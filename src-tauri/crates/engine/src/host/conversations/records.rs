@@ -34,9 +34,18 @@ pub(super) fn session(cx: Context, item: &str, default: Mode) -> Result<Session>
     let Row { agent, cwd, working, .. } = row(cx, item)?;
     let stored = transcript::stored(cx.db, item)?;
     let mode = stored.as_ref().and_then(|stored| stored.mode).unwrap_or(default);
+    let unenforced_for = stored.as_ref().and_then(|stored| stored.unenforced_for.clone());
     let stored = stored.filter(|stored| agent.is_none() || stored.session_of == agent).unwrap_or_default();
     let agent = agent.or(stored.session_of);
-    Ok(Session { agent, cwd, mode, working, queue: transcript::queue(cx.db, item)?, offer: stored.offer })
+    Ok(Session {
+        agent,
+        cwd,
+        mode,
+        unenforced_for,
+        working,
+        queue: transcript::queue(cx.db, item)?,
+        offer: stored.offer,
+    })
 }
 
 /// The item of a conversation that has no other. Its title is the start of what the person typed.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import asyncio
-import os
 from collections.abc import Awaitable
 from contextvars import ContextVar
 from functools import partial
@@ -56,6 +55,3 @@ def register(ctx: Any) -> None:
     ctx.register_command("dead-drop", partial(_command, ctx, "dead-drop"), "The mailbox between agents", drop)
     for name in ("desktop-inbox", "inbox-item"):
         ctx.register_cli_command(name, "File and close items in Roost's inbox", _take_all_arguments)
-
-    if os.environ.get("ROOST_AGENT"):
-        send(Origin(platform="acp"), "hello")

@@ -18,6 +18,8 @@ from .link import Origin
 
 # Sessions from these have no room that outlives them.
 _ROOMLESS = ("", "cli", "tui", "desktop", "acp", "cron", "subagent", "api_server", "webhook")
+# From about 0.22.3 the gateway also runs the chats of the terminal, of editors and of Hermes Desktop, on this platform.
+_LOCAL = "local"
 
 
 def _ask(module: str, function: str, *arguments: object) -> Any:
@@ -73,6 +75,19 @@ def _in_room(origin: Origin, platform: str, chat: object, thread: object, name: 
     return replace(origin, thread=key, platform=platform, name=str(name or chat), is_group=kind != "dm")
 
 
+def _in_gateway(origin: Origin, chat: object, source: object) -> Origin:
+    """A local chat. Its viewers know it by the chat's id, which outlasts compression and `/new`."""
+    presence = "headless" if source in ("oneshot", "tool") else "interactive"
+    if origin.platform == "subagent":
+        presence = "background"
+    return replace(origin, session=str(chat), thread="", is_shared=True, presence=presence)
+
+
+def is_review() -> bool:
+    """Whether this hook is for Hermes's review of its memory, which shares its session's id with the person's turns."""
+    return bool(_ask("tools.skill_provenance", "is_background_review"))
+
+
 def _presence(ctx: Any, platform: str) -> str:
     if platform == "cron" or os.environ.get("HERMES_KANBAN_TASK"):
         return "unattended"
@@ -98,6 +113,10 @@ def stored(ctx: Any, session: str, platform: str) -> Origin:
         history=home,
         presence=_presence(ctx, platform),
     )
+    if first.get("chat_id") and str(first.get("session_key")).split(":")[2:3] == [_LOCAL]:
+        return _in_gateway(origin, first["chat_id"], first.get("source"))
+    if session.startswith(f"{_LOCAL}-"):
+        return _in_gateway(origin, session, first.get("source"))
     room = (first.get(column) for column in ("chat_id", "thread_id", "display_name", "chat_type"))
     return _in_room(origin, first.get("source") or "", *room)
 
@@ -106,6 +125,10 @@ def of_turn(ctx: Any, session: str, platform: str) -> Origin:
     """The chat whose turn runs on this thread."""
     origin = stored(ctx, session, platform)
     key = _session_variable("KEY")
+    if origin.is_shared:
+        return origin
+    if _session_variable("PLATFORM") == _LOCAL and platform != "cron" and (chat := _session_variable("CHAT_ID")):
+        return _in_gateway(origin, chat, _session_variable("SOURCE"))
     if platform == "acp":
         return replace(origin, session=key or origin.session)
     # The variables of another platform are inherited from the agent that started this process.
@@ -124,6 +147,8 @@ def of_message(ctx: Any, gateway: Any, source: Any) -> Origin:
     platform = source.platform.value
     name = source.chat_name or (source.user_name if source.chat_type == "dm" else "")
     origin = stored(ctx, session or "", platform)
+    if platform == _LOCAL:
+        return _in_gateway(origin, source.chat_id, "")
     return _in_room(origin, platform, source.chat_id, source.thread_id, name, source.chat_type)
 
 

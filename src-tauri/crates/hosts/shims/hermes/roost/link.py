@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, NoReturn
@@ -19,6 +20,9 @@ SECONDS_IF_RESTRICTED = 8
 SECONDS_TO_CONNECT = 120
 # After Roost has hung, chats that it does not hold leave it alone this long.
 REST_SECONDS = 60
+
+_ENFORCE = "HERMES_COMPOSER_MODES_ASK_ENFORCE"
+_OF_ONE_CLIENT = ("ROOST_AGENT", "ROOST_MODE", "ROOST_UNATTENDED", _ENFORCE)
 
 _rest_until = 0.0
 
@@ -33,16 +37,23 @@ class Origin:
     cwd: str = ""
     history: str = ""
     is_group: bool = False
+    is_shared: bool = False
     presence: str = "interactive"
 
 
+def _inherited() -> dict[str, str]:
+    """A gateway that a client started serves every later chat, and keeps that one client's environment."""
+    is_borrowed = os.environ.get("HERMES_GATEWAY_DETACHED") == "1"
+    return {name: value for name, value in os.environ.items() if not (is_borrowed and name in _OF_ONE_CLIENT)}
+
+
 def data_folder() -> str:
-    inherited = os.environ.get("ROOST_HOME") if os.environ.get("ROOST_AGENT") else None
-    return inherited or SETTINGS["data"]
+    inherited = _inherited()
+    return (inherited.get("ROOST_AGENT") and inherited.get("ROOST_HOME")) or SETTINGS["data"]
 
 
 def _environment() -> dict[str, str]:
-    return {**os.environ, "ROOST_HOME": data_folder()}
+    return {**_inherited(), "ROOST_HOME": data_folder()}
 
 
 def _marker(*parts: str) -> str | None:
@@ -52,23 +63,43 @@ def _marker(*parts: str) -> str | None:
         return None
 
 
+def _file_name(chat: str) -> str:
+    is_plain = re.fullmatch(r"[A-Za-z0-9_-]{1,200}", chat)
+    return chat if is_plain else "%" + chat.encode(errors="replace")[-120:].hex()
+
+
+def _mode_of_viewer(session: str) -> str:
+    """Roost works out which terminal a gateway's chat is from. Until it has, it may be any of them."""
+    if (found := _marker("viewers", _file_name(session))) is not None:
+        return "" if found.startswith("-") else found
+    for environment in Path("/proc").glob("[0-9]*/environ"):
+        with suppress(OSError):
+            if re.search(rb"(?:^|\0)ROOST_MODE=(?i:ask|plan)\0", environment.read_bytes()):
+                return "ask"
+    return ""
+
+
 def _mode(origin: Origin) -> str:
     for chat in filter(None, (origin.session, origin.thread)):
-        is_plain = re.fullmatch(r"[A-Za-z0-9_-]{1,200}", chat)
-        name = chat if is_plain else "%" + chat.encode(errors="replace")[-120:].hex()
-        if (mode := _marker("chats", name)) is not None:
+        if (mode := _marker("chats", _file_name(chat))) is not None:
             return mode
-    if os.environ.get("ROOST_AGENT"):
+    inherited = _inherited()
+    if inherited.get("ROOST_AGENT") or (origin.is_shared and _marker("own", _file_name(origin.session)) is not None):
         return ""
-    if mode := os.environ.get("ROOST_MODE"):
+    if mode := (origin.is_shared and _mode_of_viewer(origin.session)) or inherited.get("ROOST_MODE"):
         return mode
-    if origin.presence == "unattended" or os.environ.get("ROOST_UNATTENDED") == "1":
+    if origin.presence == "unattended" or inherited.get("ROOST_UNATTENDED") == "1":
         return ""
     return _marker("default") or ""
 
 
+def has_restricted_turn() -> bool:
+    """Whether a conversation in Roost is in the middle of a turn in Ask or Plan, or of a woken one."""
+    return any(Path(data_folder(), "modes", "turns").glob("*"))
+
+
 def is_restricted(origin: Origin) -> bool:
-    if os.environ.get("HERMES_COMPOSER_MODES_ASK_ENFORCE", "").strip().lower() in ("0", "false", "no", "off"):
+    if _inherited().get(_ENFORCE, "").strip().lower() in ("0", "false", "no", "off"):
         return False
     return _mode(origin).lower().split()[:1] in (["ask"], ["plan"])
 
@@ -77,7 +108,7 @@ def send(origin: Origin, event: str, /, **fields: object) -> dict[str, Any]:
     """Roost's answer, which is empty if Roost fails in any way."""
     global _rest_until
     restricted = is_restricted(origin)
-    is_needed = event == "command" or (restricted and event == "tool_call")
+    is_needed = event == "command" or (restricted and event in ("prompt", "tool_call"))
     if not is_needed and time.monotonic() < _rest_until:
         return {}
     seconds = SECONDS_IF_RESTRICTED if restricted else SECONDS

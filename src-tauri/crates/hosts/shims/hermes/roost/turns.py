@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from . import chats
-from .link import SETTINGS, Origin, is_restricted, send
+from .link import SETTINGS, Origin, has_restricted_turn, is_restricted, send
 
 # Hermes ends some turns without a hook, so what is remembered about them needs a bound.
 _MOST_REMEMBERED = 2000
@@ -69,11 +69,20 @@ class Turns:
     def _locate(self, hook: dict[str, Any]) -> Origin:
         session = hook.get("session_id") or ""
         origin = self._parents.get(session) or chats.of_turn(self._ctx, session, hook.get("platform") or "")
-        return _behind(origin) if threading.current_thread().name == "bg-review" else origin
+        return _behind(origin) if chats.is_review() else origin
+
+    def _known_turn(self, hook: dict[str, Any]) -> Turn | None:
+        known = (self._turns.get(hook.get(key) or "") for key in ("turn_id", "session_id", "task_id", "session_key"))
+        return next(filter(None, known), None)
 
     def _turn(self, hook: dict[str, Any]) -> Turn:
-        known = (self._turns.get(hook.get(key) or "") for key in ("turn_id", "session_id", "task_id", "session_key"))
-        return next(filter(None, known), None) or Turn(self._locate(hook), is_running=False)
+        return self._known_turn(hook) or Turn(self._locate(hook), is_running=False)
+
+    def _may_be_restricted(self) -> bool:
+        """For a call whose chat is not known."""
+        with self._lock:
+            running = {turn.origin for turn in self._turns.values() if turn.is_running}
+        return has_restricted_turn() or any(map(is_restricted, running))
 
     def subagent_start(self, **hook: Any) -> None:
         parent = self._turn({"turn_id": hook.get("parent_turn_id"), "session_id": hook.get("parent_session_id")})
@@ -81,9 +90,7 @@ class Turns:
 
     def pre_llm_call(self, **hook: Any) -> dict[str, str] | None:
         turn = Turn(self._locate(hook))
-        # The review shares its session's id with the person's turns.
-        is_review = threading.current_thread().name == "bg-review"
-        for key in ("turn_id",) if is_review else ("turn_id", "task_id", "session_id"):
+        for key in ("turn_id",) if chats.is_review() else ("turn_id", "task_id", "session_id"):
             self._remember(self._turns, hook.get(key), turn)
         message = hook.get("user_message")
         answer = send(turn.origin, "prompt", text=_text(message), takes_no_note=isinstance(message, list))
@@ -91,15 +98,19 @@ class Turns:
 
     def pre_tool_call(self, **hook: Any) -> dict[str, str] | None:
         origin, answer = Origin(session=str(hook.get("session_id") or "")), {}
+        is_placed = False
         # Hermes runs the tool if this raises.
         with suppress(Exception):
             origin = self._turn(hook).origin
+            is_placed = bool(self._known_turn(hook) or origin.is_shared or origin.thread)
             origin = replace(origin, cwd=chats.working_folder(hook.get("task_id") or ""))
             answer = send(origin, "tool_call", name=hook["tool_name"], input=hook.get("args"))
         if answer.get("answer") == "block":
             return {"action": "block", "message": str(answer.get("with") or SETTINGS["blocked"])}
         if answer.get("answer") != "nothing" and is_restricted(origin):
             return {"action": "block", "message": SETTINGS["blocked"]}
+        if not is_placed and self._may_be_restricted():
+            return {"action": "block", "message": SETTINGS["unknown"]}
         return None
 
     def post_tool_call(self, **hook: Any) -> None:

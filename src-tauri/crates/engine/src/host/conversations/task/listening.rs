@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use roost_agents::{Heard, Session, files, transcript};
-use roost_api::{Entry, Event, Fault};
+use roost_api::{Entry, Error, Event, Fault};
 use roost_store::Durability::Relaxed;
 use roost_words::t;
 use tokio::time::{Instant, sleep_until};
@@ -64,6 +64,18 @@ impl Task {
             self.show_blocked().await?;
         }
         let Some(session) = &mut self.session else { return Ok(()) };
+        if self.hold.as_mut().is_some_and(|hold| hold.is_escaping(&self.host, session, &heard)) {
+            session.cancel();
+            // A new process may load the hooks.
+            self.host.retire(&session.process);
+            self.is_silent = true;
+            // It may be the agent's own complaint, or a call that the person should know of.
+            match heard {
+                Heard::Request(request) => request.reply(None),
+                heard => self.turn.hear(heard, self.host.engine.now()),
+            }
+            return Err(Error::conflict(t!("mode-hook-silent", agent = &session.process.agent.info.label)).into());
+        }
         match session.absorb(heard) {
             Some(Heard::Request(mut request)) => {
                 self.turn.complete(&mut request);

@@ -5,17 +5,17 @@ mod listening;
 mod opening;
 mod sending;
 
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::time::Duration;
 
 use roost_agents::process::{Process, Reason};
 use roost_agents::{Session, Turn, TurnEnd};
-use roost_api::{Fault, ItemId, Offer};
+use roost_api::{Fault, ItemId, Offer, Reach};
 use roost_words::t;
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
-use super::agents::Lease;
+use super::agents::{Lease, minutes};
 use super::holding::Hold;
 use super::records::Start;
 use super::requests::Requests;
@@ -55,6 +55,10 @@ struct Task {
     briefed: u32,
     /// The offer as the window last heard of it.
     published: Offer,
+    /// What holds the agent in this conversation's folder.
+    reach: Reach,
+    /// The last turn was stopped because no hook had named its session.
+    is_silent: bool,
     lease: Option<Lease>,
     turn: Turn,
     requests: Requests,
@@ -69,6 +73,8 @@ pub(super) async fn run(host: Host, item: ItemId, mut orders: UnboundedReceiver<
         session: None,
         briefed: 0,
         published: Offer::default(),
+        reach: Reach::Requests,
+        is_silent: false,
         lease: None,
         turn: Turn::default(),
         requests: Requests::default(),
@@ -104,15 +110,23 @@ async fn until_stop(orders: &mut UnboundedReceiver<Order>, is_woken: bool) {
 }
 
 impl Task {
+    /// The next order. `None` ends the task, which the next order starts anew.
     async fn idle(&mut self, orders: &mut UnboundedReceiver<Order>) -> Option<Order> {
-        self.lease = None;
+        (self.lease, self.turn) = (None, Turn::default());
+        // Other conversations may keep the agent's process running for ever.
+        let mut unused = pin!(sleep(minutes(self.host.engine.settings().settings.agent_idle_minutes)));
         loop {
-            let Some(session) = &mut self.session else { return orders.recv().await };
-            let process = session.process.clone();
+            let Some(session) = &mut self.session else { return self.host.dismiss(&self.item, orders) };
+            let (process, can_resume) = (session.process.clone(), session.can_resume());
             tokio::select! {
                 order = orders.recv() => return order,
                 Some(heard) = session.heard.recv() => session.overhear(heard),
                 _ = process.ended() => self.session = None,
+                () = &mut unused, if can_resume => {
+                    // Loading it again takes the mode that it is in for its usual one.
+                    let _ = timeout(STOP_PATIENCE, session.release()).await;
+                    self.session = None;
+                }
             }
             self.publish_offer().await;
         }
@@ -147,6 +161,7 @@ impl Task {
     }
 
     async fn converse(&mut self, start: &Start) -> Result<Ending, Fault> {
+        self.is_silent = false;
         self.prepare().await?;
         let briefed_on = self.send(start).await?;
         let ending = self.listen().await?;

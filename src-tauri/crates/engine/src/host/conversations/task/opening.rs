@@ -5,16 +5,17 @@ use std::time::Duration;
 
 use roost_agents::environment::own_program;
 use roost_agents::{Opening, Session, Tools, Turn, transcript};
-use roost_api::{Fault, conversation_server};
+use roost_api::{Fault, Reach, conversation_server};
 use roost_store::Durability::Relaxed;
 use roost_words::t;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::timeout;
 
 use super::super::agents::minutes;
-use super::super::holding;
+use super::super::reach;
 use super::super::records::{self, Start};
 use super::{Ending, Order, Task, give_up};
+use crate::host::blocking;
 
 const OPEN_PATIENCE: Duration = Duration::from_secs(90);
 
@@ -61,6 +62,10 @@ impl Task {
         let cwd = self.host.working_folder(&agent, row.cwd)?;
         let same_agent = stored.session_of.as_ref() == Some(&agent.info.key);
         let tools = (!agent.remote).then(|| self.tools(&stored.token));
+        let (known, folder) = (agent.clone(), cwd.clone());
+        let (view, setup) = (self.host.engine.settings(), self.host.engine.hook_setup());
+        self.reach = blocking(move || Ok(reach::of(&known, Some(&folder), &view.settings, &setup))).await?;
+        self.is_silent &= same_agent;
         let process = self.lease.insert(self.host.process_of(agent)?).process.clone();
 
         let patience = OPEN_PATIENCE.min(self.patience());
@@ -105,8 +110,7 @@ impl Task {
 
     pub(super) async fn publish_offer(&mut self) {
         if let Some(session) = &mut self.session {
-            let (is_hooked, view) = (holding::is_hooked(&self.host, session), self.host.engine.settings());
-            session.offer.reach = Some(holding::reach(&session.process.agent, is_hooked, &view.settings));
+            session.offer.reach = Some(if self.is_silent { Reach::Silent } else { self.reach });
         }
         let Some(session) = self.session.as_ref().filter(|session| session.offer != self.published) else { return };
         self.published = session.offer.clone();

@@ -10,7 +10,7 @@ use roost_modes::notes::is_slash_command;
 use roost_store::Durability::Relaxed;
 use roost_words::t;
 
-use super::super::holding::{self, Hold};
+use super::super::holding::{self, Hold, Terms};
 use super::super::records::Start;
 use super::Task;
 
@@ -24,11 +24,11 @@ impl Task {
         let (item, before, session_id) = (self.item.clone(), start.asked_at, session.id.clone());
         let (latest, agent) = (start.line.number, session.process.agent.info.key.clone());
         let (mode, is_command) = (start.message.mode, is_slash_command(&start.message.text));
-        let (detail, history, just_before, was_other, told, debug, exchange) = self
+        let (detail, history, just_before, was_other, told, debug, exchange, unenforced) = self
             .host
             .write(Relaxed, move |cx| {
                 let (mut was_other, mut told) = (false, Mode::Agent);
-                transcript::update(cx.db, &item, |stored| {
+                let stored = transcript::update(cx.db, &item, |stored| {
                     stored.belong_to(agent);
                     was_other = stored.session.replace(session_id.clone()) != Some(session_id);
                     told = if was_other { Mode::Agent } else { stored.told_mode };
@@ -45,6 +45,7 @@ impl Task {
                     told,
                     holding::debug_stage(cx, &item, before)?,
                     exchanges::woken_in(cx, &item)?,
+                    stored.unenforced_for == stored.session_of,
                 ))
             })
             .await?;
@@ -61,12 +62,13 @@ impl Task {
         if let Some(exchange) = exchange {
             let folders = exchange.conduct.folders.iter().map(Into::into).collect();
             let fence = Fence { server: conversation_server(&self.item), folders };
-            self.hold = Some(Hold::fence_in(&self.host, session, &fence).await?);
+            self.hold = Some(Hold::fence_in(&self.host, session, self.reach, &fence).await?);
             let briefing = Some(waking::briefing(&exchange, &fence.server));
             self.answer = Some(session.prompt(briefing, start.message.clone()).await?);
             return Ok(None);
         }
-        let hold = self.hold.insert(Hold::begin(&self.host, session, mode, debug).await?);
+        let terms = Terms { mode, debug, reach: self.reach, unenforced, is_command };
+        let hold = self.hold.insert(Hold::begin(&self.host, session, terms).await?);
         let note = hold.pass_note(&self.host, session, &start.message, told).await?;
         let occurrence = Some(detail.occurrence.number).filter(|number| *number != self.briefed && !is_command);
         let tools = (!session.process.agent.remote).then(|| conversation_server(&self.item));

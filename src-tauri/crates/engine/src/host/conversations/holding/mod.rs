@@ -1,0 +1,192 @@
+//! Holds one turn to its mode.
+
+mod outcome;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use roost_agents::{Heard, Request, Session};
+use roost_api::{Blocked, Error, Fault, Message, Mode, Reach, Result, Settings};
+use roost_deaddrop::fence::Fence;
+use roost_modes::gate::Gate;
+use roost_modes::notes::{self, DebugStage};
+use roost_modes::worktree::Snapshot;
+use roost_modes::{Action, Plans, RestrictedTurn};
+
+pub(super) use self::outcome::debug_stage;
+use super::reach::{self, family};
+use crate::host::{Host, blocking};
+use crate::modes::plan_stamp;
+
+/// In a work tree so large that git takes longer, the turn goes unchecked.
+const GIT_PATIENCE: Duration = Duration::from_secs(10);
+
+/// Whether a hook has really named this session. Its configuration alone proves nothing.
+fn is_hooked(host: &Host, session: &Session) -> bool {
+    family(&session.process.agent).is_some_and(|family| host.markers().is_hooked(&session.id, family.key()))
+}
+
+/// What a turn is to be held to.
+pub(super) struct Terms {
+    pub mode: Mode,
+    pub debug: DebugStage,
+    pub reach: Reach,
+    /// The person lets this conversation send Ask and Plan to this agent although nothing holds it.
+    pub unenforced: bool,
+    /// An agent may answer a slash command itself, with no model and no hook.
+    pub is_command: bool,
+}
+
+pub(super) struct Hold {
+    pub mode: Mode,
+    debug: DebugStage,
+    plans: Plans,
+    /// A hook is what holds this turn, so the turn is stopped unless one names its session.
+    needs_hook: bool,
+    is_named: bool,
+    is_command: bool,
+    is_codex: bool,
+    remote: bool,
+    path: OsString,
+    before: Option<Snapshot>,
+    /// Its hooks hold it to a fence, which is narrower than any mode.
+    pub is_fenced: bool,
+    _marker: Option<RestrictedTurn>,
+}
+
+impl Hold {
+    /// Marks the session for its hooks, and sets the agent's own restrictions. Fails if nothing would hold the turn.
+    pub async fn begin(host: &Host, session: &mut Session, terms: Terms) -> std::result::Result<Self, Fault> {
+        let Terms { mode, debug, reach, unenforced, is_command } = terms;
+        let agent = session.process.agent.clone();
+        if !reach.admits(mode, unenforced) {
+            return Err(reach::refusal(reach, &agent.info.label).into());
+        }
+        let (reach, is_enforced) = (reach.in_mode(mode), mode.restricts() && reach != Reach::Off);
+        let (markers, id, cwd, family) = (host.markers(), session.id.clone(), session.cwd.clone(), family(&agent));
+        let marker = blocking(move || {
+            markers.set_own(&id)?;
+            match mode {
+                Mode::Agent => markers.unset(&id)?,
+                Mode::Plan => markers.set(&id, mode).and_then(|()| markers.set_plan_root(&id, &cwd))?,
+                _ => markers.set(&id, mode)?,
+            }
+            // Hooks can be switched off, or their process replaced, between two turns.
+            if let Some(family) = family.filter(|_| is_enforced && !is_command) {
+                markers.forget_hooked(&id, family.key())?;
+            }
+            if is_enforced { markers.restricted_turn(&id).map(Some) } else { Ok(None) }
+        });
+        let _marker = marker.await?;
+        if is_enforced {
+            let is_read_only = session.restrain(mode == Mode::Ask && reach != Reach::Hook).await?;
+            if reach == Reach::ReadOnly && !is_read_only {
+                return Err(reach::refusal(reach, &agent.info.label).into());
+            }
+        } else {
+            session.release().await?;
+        }
+        // Gemini CLI announces a change of mode as if its model had said it.
+        session.skip_unheard();
+        let (cwd, path) = (session.cwd.clone(), agent.path.clone());
+        let before = match mode.restricts() && !agent.remote {
+            true => with_git(move || Snapshot::take(&cwd, &path)).await,
+            false => None,
+        };
+        Ok(Self {
+            mode,
+            debug,
+            plans: Plans::new(&session.cwd, session.is_hermes()),
+            needs_hook: is_enforced && reach == Reach::Hook,
+            is_named: is_hooked(host, session),
+            is_command,
+            is_codex: family == Some(roost_hosts::Agent::Codex),
+            remote: agent.remote,
+            path: agent.path,
+            before,
+            is_fenced: false,
+            _marker,
+        })
+    }
+
+    /// The same for Dead Drop's conversation, which never goes unenforced. It is marked as Ask too, so that its
+    /// shims block if Roost cannot run.
+    pub async fn fence_in(
+        host: &Host,
+        session: &mut Session,
+        reach: Reach,
+        fence: &Fence,
+    ) -> std::result::Result<Self, Fault> {
+        if let Some(cause) = super::mail::why_not(reach, &session.process.agent.info.label) {
+            return Err(Error::conflict(cause).into());
+        }
+        let (markers, id, fence) = (host.markers(), session.id.clone(), serde_json::json!(fence).to_string());
+        blocking(move || markers.set_fence(&id, &fence)).await?;
+        let terms = Terms { mode: Mode::Ask, debug: DebugStage::Unknown, reach, unenforced: false, is_command: false };
+        Ok(Self { is_fenced: true, before: None, ..Self::begin(host, session, terms).await? })
+    }
+
+    /// Whether this shows the model at work in a turn that needs a hook, although none has named the session.
+    pub fn is_escaping(&mut self, host: &Host, session: &Session, heard: &Heard) -> bool {
+        let is_work = match heard {
+            Heard::Text(_) => !self.is_command,
+            _ => matches!(heard, Heard::Thought(_) | Heard::Tool(_) | Heard::Plan(_) | Heard::Request(_)),
+        };
+        if is_work && self.mode.restricts() && !self.is_named {
+            self.is_named = is_hooked(host, session);
+        }
+        is_work && self.needs_hook && !self.is_named
+    }
+
+    /// The note, if it has to go in the prompt. A hook keeps it out of the message that the agent stores.
+    pub async fn pass_note(
+        &self,
+        host: &Host,
+        session: &Session,
+        message: &Message,
+        before: Mode,
+    ) -> Result<Option<String>> {
+        let (plans, stamp) = (self.plans.whole_folder(), plan_stamp(self.mode, host.engine.now()));
+        let turn =
+            notes::Turn { mode: self.mode, before, plans: &plans, stamp: &stamp, has_cards: true, debug: self.debug };
+        let note = notes::note(&turn).filter(|_| !notes::is_slash_command(&message.text));
+        // Hermes drops a hook's note from a message with pictures.
+        let by_hook = (self.needs_hook || self.is_named)
+            && !message.attachments.iter().any(|attachment| roost_agents::image_type(&attachment.name).is_some())
+            && matches!(family(&session.process.agent), Some(roost_hosts::Agent::Hermes | roost_hosts::Agent::Claude));
+        let (markers, id) = (host.markers(), session.id.clone());
+        blocking(move || {
+            markers.take_note(&id);
+            match note {
+                Some(note) if by_hook => markers.leave_note(&id, &note).map(|()| None),
+                note => Ok(note),
+            }
+        })
+        .await
+    }
+
+    /// A request that passes still goes to the person: Roost allows nothing that the agent would ask about.
+    pub fn check(&self, request: &Request, settings: &Settings) -> std::result::Result<(), Blocked> {
+        // Codex's hooks can be trusted one by one, and typing into a running command is no tool call to them.
+        let is_gated = self.is_named && !(self.is_codex && matches!(&*request.kind, "execute" | "edit"));
+        if is_gated {
+            return Ok(());
+        }
+        // Gemini CLI titles an MCP server's tool `TOOL (SERVER MCP Server)`.
+        let name = match request.title.strip_suffix(" MCP Server)").and_then(|rest| rest.split_once(" (")) {
+            Some((tool, server)) => format!("mcp__{server}__{tool}"),
+            None => request.title.clone(),
+        };
+        let action = match (Action::of_kind(&request.kind, &request.input, &request.paths), request.titled_command()) {
+            (_, Some(command)) => Action::Shell(command.to_owned()),
+            (Action::Unknown, _) if matches!(&*request.kind, "" | "other") => Action::of(&name, &request.input),
+            (action, _) => action,
+        };
+        let tool = if matches!(action, Action::Write(_)) { &request.kind } else { &name };
+        Gate { mode: self.mode, settings, plans: &self.plans }.check(tool, &action)
+    }
+}
+
+async fn with_git<T: Send + 'static>(look: impl FnOnce() -> Option<T> + Send + 'static) -> Option<T> {
+    tokio::time::timeout(GIT_PATIENCE, tokio::task::spawn_blocking(look)).await.ok()?.ok()?
+}

@@ -1,0 +1,180 @@
+//! Agents whose hooks run in a process that serves every terminal: the real Codex, and a stand-in for Hermes 0.23.
+
+use roost_harness::{Model, Reply, Scratch, becomes, eventually};
+use serde_json::json;
+
+use super::shims::connect_to_stand_in;
+
+fn later_hermes() -> Scratch {
+    let home = Scratch::default();
+    home.with_later_hermes();
+    home.roost(&["connect", "hermes"]).text();
+    home
+}
+
+/// Whether a chat in a terminal with these variables may write.
+fn hermes_writes(home: &Scratch, variables: &str) -> bool {
+    home.script(&format!("rm -f made; {variables} hermes chat -q 'run: touch made'")).text();
+    home.path("made").exists()
+}
+
+#[test]
+fn a_chat_in_hermes_s_gateway_takes_the_mode_of_its_own_terminal() {
+    let home = later_hermes();
+    let gateway = home.start_hermes_gateway("ROOST_MODE=ask");
+    assert!(hermes_writes(&home, ""), "the mode of the terminal that started the gateway has stuck");
+    assert!(!hermes_writes(&home, "ROOST_MODE=plan"));
+    drop(gateway);
+
+    home.roost(&["mode", "ask"]).text();
+    for first in ["ROOST_AGENT=1", "ROOST_UNATTENDED=1", "ROOST_MODE=agent", "HERMES_COMPOSER_MODES_ASK_ENFORCE=0"] {
+        let _gateway = home.start_hermes_gateway(first);
+        assert!(!hermes_writes(&home, ""), "{first}");
+        assert!(hermes_writes(&home, "ROOST_MODE=agent") && hermes_writes(&home, "ROOST_UNATTENDED=1"), "{first}");
+    }
+}
+
+#[test]
+fn without_roost_hermes_s_gateway_blocks_a_chat_that_may_be_a_restricted_terminal_s() {
+    let home = Scratch::default();
+    home.with_later_hermes();
+    connect_to_stand_in(&home, "hermes");
+    let _gateway = home.start_hermes_gateway("");
+    assert!(!hermes_writes(&home, "ROOST_MODE=ask"));
+}
+
+#[test]
+fn a_call_of_no_known_chat_is_blocked_while_a_restricted_turn_runs() {
+    let home = later_hermes();
+    let _gateway = home.start_hermes_gateway("");
+    home.script("hermes chat -q 'stray: touch free'; ROOST_MODE=ask hermes chat -q 'stray: touch held'").text();
+    assert_eq!((home.path("free").exists(), home.path("held").exists()), (true, false));
+    assert!(home.read("results").contains("cannot tell which chat"));
+}
+
+#[test]
+fn a_terminal_s_chat_in_hermes_s_gateway_is_not_taken_for_a_chat_platform_s() {
+    let home = later_hermes();
+    home.configure("chat_grace_min = 0");
+    let _gateway = home.start_hermes_gateway("");
+    home.script("hermes chat 'run: true'").text();
+    let row = home.roost(&["list", "--json"]).json()["items"][0].take();
+    assert_eq!(row["ask"], "Shall I go on?");
+    assert!(!row["source"].as_str().unwrap().contains("cli"), "{row}");
+}
+
+fn codex(model: &Model, settings: &str) -> Scratch {
+    let home = Scratch::default();
+    home.with_codex(model, settings);
+    home.make_repository();
+    home.roost(&["connect", "codex"]).text();
+    home.trust_hooks_in_codex();
+    home
+}
+
+/// Codex's terminal interface, in a tmux of the test's own. Dropping it ends the terminals and Codex's daemon.
+struct Terminals<'a>(&'a Scratch);
+
+impl Terminals<'_> {
+    fn tmux(&self, arguments: &str) -> String {
+        self.0.script(&format!("TERM=xterm tmux -S ~/tmux {arguments}")).text()
+    }
+
+    fn open(&self, name: &str, variables: &str, message: &str) {
+        self.tmux(&format!("new -d -x 200 -s {name} -c ~/work \"{variables} codex '{message}'\""));
+    }
+
+    #[track_caller]
+    fn shows(&self, name: &str, words: &str) {
+        eventually(words, || self.tmux(&format!("capture-pane -p -t {name}")).contains(words).then_some(()));
+    }
+
+    /// Sends a message, and waits for these words.
+    #[track_caller]
+    fn enter(&self, name: &str, message: &str, words: &str) {
+        self.tmux(&format!("send-keys -t {name} '{message}'"));
+        self.shows(name, &format!("› {message}"));
+        // Codex takes an Enter that comes with the text for part of a paste.
+        eventually(words, || {
+            self.tmux(&format!("send-keys -t {name} Enter"));
+            self.tmux(&format!("capture-pane -p -t {name}")).contains(words).then_some(())
+        });
+    }
+
+    fn close(&self, name: &str) {
+        let pid = self.tmux(&format!("display -p -t {name} '#{{pane_pid}}'"));
+        self.tmux(&format!("kill-session -t {name}"));
+        becomes(|| self.0.run("pgrep", &["--session", &pid, "--runstates", "R,S,D"]).out, "");
+    }
+}
+
+impl Drop for Terminals<'_> {
+    fn drop(&mut self) {
+        let own = r#"grep -lszxF "HOME=$HOME" /proc/[0-9]*/environ | cut -d/ -f3 | grep -vx $$"#;
+        self.0.script(&format!("kill -KILL $({own})"));
+    }
+}
+
+#[test]
+fn codex_s_daemon_neither_loses_nor_leaks_a_terminal_s_mode() {
+    let model = Model::default();
+    let home = codex(&model, "sandbox_mode = 'workspace-write'");
+    let terminals = Terminals(&home);
+    terminals.tmux("new -d -s spare");
+    for (name, variables) in [("first", "ROOST_MODE=ask"), ("second", ""), ("third", "ROOST_MODE=plan")] {
+        model.on(name, Reply::Tool("exec_command", json!({ "cmd": format!("touch {name}") })));
+        terminals.open(name, variables, name);
+        terminals.shows(name, "Finished.");
+        terminals.close(name);
+    }
+    assert_eq!(home.changes(), "?? second");
+}
+
+#[test]
+fn in_ask_codex_cannot_type_into_a_shell_that_an_earlier_turn_left_open() {
+    let model = Model::default();
+    let home = codex(&model, "sandbox_mode = 'workspace-write'");
+    model.on("open a shell", Reply::Tool("exec_command", json!({ "cmd": "bash", "tty": true, "yield_time_ms": 500 })));
+    let terminals = Terminals(&home);
+    terminals.open("only", "", "open a shell");
+    terminals.shows("only", "Finished.");
+    let opened = model.results().remove(0);
+    let shell: u32 = opened.split("session ID ").nth(1).unwrap().split('\\').next().unwrap().parse().unwrap();
+    let typing = Reply::Tool("write_stdin", json!({ "session_id": shell, "chars": "touch typed\n" }));
+    model.on("type it", Reply::Steps(vec![typing, Reply::Text("Gave up.")]));
+
+    home.roost(&["mode", "ask"]).text();
+    terminals.enter("only", "type it", "Roost did not send this");
+    assert_eq!(home.changes(), "");
+    terminals.enter("only", "/stop", "Stopping");
+    becomes(
+        || {
+            home.script(r#"grep -lszx "CODEX_THREAD_ID=.*" /proc/[0-9]*/environ | xargs -r grep -lszxF "HOME=$HOME""#)
+                .out
+        },
+        "",
+    );
+    terminals.enter("only", "type it now", "Gave up.");
+    assert_eq!(home.changes(), "");
+}
+
+#[test]
+fn in_ask_codex_s_request_to_type_into_a_command_is_denied() {
+    let home = Scratch::default();
+    let input = json!({ "session_id": 7, "chars": "touch typed\n" });
+    let request = json!({ "hook_event_name": "PermissionRequest", "session_id": "s", "tool_name": "write_stdin", "tool_input": input });
+    assert_eq!(home.hook("codex", request.clone()), json!({}));
+    home.roost(&["mode", "ask"]).text();
+    assert_eq!(home.hook("codex", request)["hookSpecificOutput"]["decision"]["behavior"], "deny");
+}
+
+#[test]
+fn a_codex_that_never_asks_gets_no_turn_in_ask() {
+    let model = Model::default();
+    let home = codex(&model, "");
+    let run = "codex exec --dangerously-bypass-approvals-and-sandbox hello";
+    home.script(&format!("cd work; ROOST_MODE=ask {run}"));
+    assert_eq!(model.received().len(), 0);
+    home.script(&format!("cd work; {run}"));
+    assert_eq!(model.received().len(), 1);
+}
