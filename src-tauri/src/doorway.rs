@@ -100,6 +100,7 @@ async fn rendered(shell: &Shell, mut reply: HostReply) -> Result<HostReply> {
         HostReply::GetConversation(Conversation { lines, .. })
         | HostReply::GetChat(ChatView { lines, .. })
         | HostReply::GetEarlier(lines) => *lines = render::lines(shell, std::mem::take(lines)).await?,
+        HostReply::GetOutput(output) => output.text = render::plain(shell, std::mem::take(&mut output.text)).await?,
         HostReply::ReadPlan(plan) => plan.text = render::document(shell, std::mem::take(&mut plan.text)).await?,
         _ => {}
     }

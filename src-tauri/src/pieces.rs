@@ -8,6 +8,7 @@ use roost_markdown::Piece;
 
 /// The oldest pieces beyond this go when another long text comes, however long that one is.
 const MOST_BYTES: usize = 32 * 1024 * 1024;
+const GROUP: usize = 48;
 const LINE_HEIGHT: usize = 22;
 /// Webviews cannot lay out much more than this many pixels.
 const TALLEST: usize = 16_000_000;
@@ -57,19 +58,47 @@ impl Pieces {
             Sent::Last | Sent::Growing => Some(pieces.len() - 1),
             Sent::Nothing => None,
         };
-        let (tallest, mut page) = (TALLEST / pieces.len(), String::new());
         self.kept().drop_oldest();
-        for (place, Piece { html, lines, is_cut, .. }) in pieces.into_iter().enumerate() {
-            let key = format!("{:x}", self.hasher.hash_one(&html));
-            page += &format!(r#"<div class="piece{}" data-piece="{key}""#, if is_cut { " cut" } else { "" });
-            page += &match sent_place == Some(place) {
-                true => format!(">{html}</div>"),
-                false => format!(r#" style="height: {}px">…</div>"#, (lines.max(1) * LINE_HEIGHT).min(tallest)),
-            };
-            self.kept().insert(key, html);
-        }
-        page + &bare
+        let tallest = TALLEST / pieces.len();
+        let block = |(place, piece): (usize, Piece)| {
+            let height = (piece.lines.max(1) * LINE_HEIGHT).min(tallest);
+            self.keep(Block { html: piece.html, height, is_cut: piece.is_cut }, sent_place == Some(place))
+        };
+        let blocks: Vec<Block> = pieces.into_iter().enumerate().map(block).collect();
+
+        // Thousands of blanks would stall the page too, so those in the middle come in groups, each a piece of blanks.
+        let (first, rest) = blocks.split_at(blocks.len().min(GROUP));
+        let (middle, last) = rest.split_at(rest.len().saturating_sub(1) / GROUP * GROUP);
+        let group = |blanks: &[Block]| {
+            let (height, is_cut) = (blanks.iter().map(|blank| blank.height).sum(), blanks[GROUP - 1].is_cut);
+            self.keep(Block { html: joined(blanks), height, is_cut }, false)
+        };
+        let groups: Vec<Block> = middle.chunks(GROUP).map(group).collect();
+        [joined(first), joined(&groups), joined(last), bare].concat()
     }
+
+    /// Keeps a block, and gives the element that stands for it in the page.
+    fn keep(&self, Block { html, height, is_cut }: Block, is_filled: bool) -> Block {
+        let key = format!("{:x}", self.hasher.hash_one(&html));
+        let start = format!(r#"<div class="piece{}" data-piece="{key}""#, if is_cut { " cut" } else { "" });
+        let element = match is_filled {
+            true => format!("{start}>{html}</div>"),
+            false => format!(r#"{start} style="height: {height}px">…</div>"#),
+        };
+        self.kept().insert(key, html);
+        Block { html: element, height, is_cut }
+    }
+}
+
+struct Block {
+    html: String,
+    /// An estimate, in pixels.
+    height: usize,
+    is_cut: bool,
+}
+
+fn joined(blocks: &[Block]) -> String {
+    blocks.iter().map(|block| block.html.as_str()).collect()
 }
 
 impl Kept {

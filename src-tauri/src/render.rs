@@ -41,6 +41,10 @@ pub async fn document(shell: &Shell, markdown: String) -> Result<String> {
     off_thread(shell, move |pieces| pieces.html(render_message(&markdown, false), Sent::First)).await
 }
 
+pub async fn plain(shell: &Shell, text: String) -> Result<String> {
+    off_thread(shell, move |pieces| pieces.html(render_plain(&text), Sent::First)).await
+}
+
 pub async fn lines(shell: &Shell, mut lines: Vec<Line>) -> Result<Vec<Line>> {
     let rendered = off_thread(shell, move |pieces| {
         let mut spent = 0;

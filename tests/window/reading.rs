@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use roost_harness::{Desktop, becomes};
+use roost_harness::{Desktop, Window, becomes};
 
 #[test]
 fn markdown_repeats_and_very_long_bodies_are_readable() {
@@ -23,15 +23,111 @@ fn markdown_repeats_and_very_long_bodies_are_readable() {
     becomes(|| window.text(".markdown"), "first run");
 
     window.press("j");
-    window.shows(".log pre:first-child", "line 1\n12:00:00 INFO line 2\n");
-    // Blocks get their real height as they come into view, so the end takes a few tries to reach.
-    let to_the_end = "const view = document.querySelector('.item-scroll'), before = view.scrollTop;
-        view.scrollTop = 1e6;
-        return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() =>
-            done(view.scrollTop == before && view.scrollHeight - before - view.clientHeight < 2))))";
-    becomes(|| window.eval(to_the_end), true);
+    window.shows(".log", "line 1\n12:00:00 INFO line 2\n");
+    scroll_to_the_end(&window);
     window.click(".show-all", "Show all");
-    window.shows(".log pre:last-child", "line 200000");
+    becomes(|| window.has(".show-all"), false);
+    scroll_to_the_end(&window);
+    window.shows(".markdown > .piece:last-child .log", "line 200000");
+    becomes(|| window.text(".log").contains("line 1\n"), false);
+    scroll_to(&window, 0.5);
+    window.shows(".piece .piece .log", "INFO line");
+    scroll_to(&window, 0.0);
+    window.shows(".log", "line 1\n12:00:00 INFO line 2\n");
+}
+
+fn scroll_to(window: &Window, share: f64) {
+    window.eval(&format!(
+        "const view = document.querySelector('.item-scroll'); view.scrollTop = view.scrollHeight * {share}"
+    ));
+}
+
+/// Pieces get their real height as they come into view, so the end takes a few tries to reach.
+fn scroll_to_the_end(window: &Window) {
+    let script = "const view = document.querySelector('.item-scroll'), before = view.scrollTop;
+        view.scrollTop = view.scrollHeight;
+        return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() =>
+            done(view.scrollTop == before && view.scrollHeight - before - view.clientHeight < 2
+                && !document.querySelector('.piece[data-near][style]')))))";
+    becomes(|| window.eval(script), true);
+}
+
+#[test]
+fn only_a_little_of_a_large_table_or_a_long_line_is_in_the_page_and_all_of_it_can_be_reached() {
+    let desktop = Desktop::default();
+    let rows: String = (1..=20_000).map(|row| format!("| row {row} | ok |\n")).collect();
+    let columns: String = (1..=2_000).map(|column| format!("|c{column}")).collect();
+    for (title, body) in [
+        ("Line", format!("{}END", "Zm9v".repeat(50_000))),
+        ("Wide", format!("{columns}\n{}\n{}|END", "|-".repeat(2_000), "|1".repeat(1_999))),
+        ("Long", format!("| Name | State |\n|---|---|\n{rows}| last | END |")),
+    ] {
+        desktop.write("body", body);
+        desktop.script(&format!("roost new --type read --title {title} < body")).id();
+    }
+    let window = desktop.launch();
+    for title in ["Long", "Wide", "Line"] {
+        window.shows(".item h1", title);
+        window.eval("document.querySelector('.show-all')?.click()");
+        becomes(|| window.has(".show-all"), false);
+        scroll_to_the_end(&window);
+        window.shows(".item .markdown", "END");
+        let is_small = "const body = document.querySelector('.item .markdown');
+            return body.textContent.length < 100000 && body.querySelectorAll('td').length < 3000";
+        becomes(|| window.eval(is_small), true);
+        desktop.picture(&format!("large-{title}"));
+        window.press("j");
+    }
+}
+
+#[test]
+fn long_messages_and_reply_notes_come_in_pieces_too() {
+    let desktop = Desktop::default();
+    let long = |end: &str| format!("{}{end}", "Zm9v".repeat(25_000));
+    let id = desktop.file_with("Talk", "Short.", &["--reply-notes", &long("NOTED")]);
+    desktop.with_fake_agent("");
+    desktop.script("mkfifo chunks").text();
+    let window = desktop.launch();
+    window.until(".composer-field");
+    crate::conversation::reply(&window, "relay");
+    desktop.write("chunks", format!("BEGIN\n{}\n{}\n", long(""), long("END")));
+    crate::conversation::until_idle(&window, "END");
+    assert_eq!(window.text(".bubble"), "relay");
+    becomes(|| window.text(".reply").contains("BEGIN"), false);
+    scroll_to(&window, 0.0);
+    window.shows(".reply", "BEGIN");
+
+    let field = "const field = document.querySelector('.composer-field')";
+    window.eval(&format!("{field}; field.value = 'a long line\\n'.repeat(5000) + 'TYPED'; field.dispatchEvent(new Event('input', {{ bubbles: true }}))"));
+    window.press("Return");
+    crate::conversation::until_idle(&window, "TYPED");
+    assert!(window.has(".bubble .piece") && window.text(".bubble").len() < 30_000);
+
+    scroll_to(&window, 0.0);
+    window.click(".notes summary", "");
+    window.shows(".notes", "Zm9v");
+    assert!(window.text(".notes").len() < 60_000 && desktop.show(&id)["reply_notes"] == long("NOTED"));
+    desktop.picture("large-notes");
+}
+
+#[test]
+fn rows_whose_fetch_failed_are_fetched_again() {
+    let desktop = Desktop::default();
+    let oldest = desktop.file("Oldest");
+    desktop.script("for n in $(seq 70); do roost new --type read --title \"Item $n\" --body Text; done").text();
+    let window = desktop.launch();
+    window.shows(".item h1", "Item 70");
+    let set_options =
+        |options: &str| desktop.database().execute("UPDATE items SET options = ? WHERE id = ?", [options, &oldest]);
+    let to_the_oldest = || window.eval("document.querySelector('.rows').scrollTop = 1e6");
+    set_options("not JSON").unwrap();
+    to_the_oldest();
+    window.until(".failure");
+    set_options("[]").unwrap();
+    desktop.file("Newest");
+    becomes(|| window.has(".failure"), false);
+    to_the_oldest();
+    window.shows(".rows", "Oldest");
 }
 
 #[test]

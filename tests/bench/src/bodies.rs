@@ -37,6 +37,7 @@ fn wide_table() -> String {
 
 pub fn measure() {
     for (name, body) in [
+        ("one short line, for comparison", "Done.".to_owned()),
         ("1 MB of base64 in one line", base64(1_000_000)),
         ("5 MiB of table", table()),
         ("a table of 5,000 columns", wide_table()),
@@ -45,6 +46,7 @@ pub fn measure() {
         ("5 MiB of code in one-letter lines", filled("```\n", "x\n")),
         ("5 MiB of nested lists", filled("", "1. **a**\n   - [x] b\n")),
         ("5 MiB of Chinese, Arabic and emoji in one line", filled("", "备份失败فشل🎉")),
+        ("one letter with 5 MiB of accents", filled("a", "\u{301}")),
     ] {
         let desktop = Desktop::default();
         desktop.write("body", body);

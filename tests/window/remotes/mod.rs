@@ -1,5 +1,6 @@
 //! The window, attached to a second data folder through a real sshd.
 
+mod failing;
 mod scenario;
 mod screens;
 

@@ -46,7 +46,8 @@ fn a_servers_question_is_answered_its_hermes_is_approved_and_what_was_missed_arr
     window.shows(".toasts", "server is unreachable, so nothing was sent");
     pictures(&desktop, &window, "remote-stale");
     window.click(".item-actions .button", "Dismiss");
-    // The page's writes go in order, so once this is marked as read, the dismissal has been dealt with.
+    window.press("z");
+    window.shows(".toasts", "Nothing was undone");
     select(&window, "Filed on the laptop");
     becomes(|| desktop.show(&own)["unread"].clone(), false);
     assert_eq!(desktop.until_link("server", "unreachable")["queued"], 0);

@@ -69,7 +69,7 @@ fn is_same(old: &Element, new: &Element) -> bool {
 /// Fills pieces as they come near the view and empties them as they leave, until it is dropped.
 struct Watch {
     observer: IntersectionObserver,
-    _on_change: Closure<dyn Fn(Vec<IntersectionObserverEntry>)>,
+    _on_change: Closure<dyn Fn(Vec<IntersectionObserverEntry>, IntersectionObserver)>,
 }
 
 impl Drop for Watch {
@@ -84,17 +84,19 @@ impl Watch {
         let options = IntersectionObserverInit::new();
         options.set_root(scroller.as_ref());
         options.set_root_margin(MARGIN);
-        let on_change = Closure::<dyn Fn(_)>::new(move |entries: Vec<IntersectionObserverEntry>| {
-            for entry in entries {
-                let piece = entry.target();
-                let _ = piece.toggle_attribute_with_force(NEAR, entry.is_intersecting());
-                if entry.is_intersecting() {
-                    bridge::in_lane(Lane::Pieces, fill(piece, scroller.clone()));
-                } else if !piece.has_attribute(BLANK) {
-                    empty(&piece, entry.bounding_client_rect().height());
+        let on_change = Closure::<dyn Fn(_, _)>::new(
+            move |entries: Vec<IntersectionObserverEntry>, observer: IntersectionObserver| {
+                for entry in entries {
+                    let piece = entry.target();
+                    let _ = piece.toggle_attribute_with_force(NEAR, entry.is_intersecting());
+                    if entry.is_intersecting() {
+                        bridge::in_lane(Lane::Pieces, fill(piece, scroller.clone(), observer.clone()));
+                    } else if !piece.has_attribute(BLANK) {
+                        empty(&piece, entry.bounding_client_rect().height(), &observer);
+                    }
                 }
-            }
-        });
+            },
+        );
         let observer = IntersectionObserver::new_with_options(on_change.as_ref().unchecked_ref(), &options).ok()?;
         Some(Self { observer, _on_change: on_change })
     }
@@ -107,7 +109,7 @@ fn scrolls(element: &Element) -> bool {
         || style.is_some_and(|style| style.get_property_value("overflow-y").is_ok_and(|value| value == "auto"))
 }
 
-async fn fill(piece: Element, scroller: Option<Element>) {
+async fn fill(piece: Element, scroller: Option<Element>, observer: IntersectionObserver) {
     let is_wanted = || piece.is_connected() && piece.has_attribute(NEAR) && piece.has_attribute(BLANK);
     let Some(key) = piece.get_attribute(KEY).filter(|_| is_wanted()) else { return };
     let fetched = bridge::shell(GetPiece { key }).await;
@@ -121,11 +123,17 @@ async fn fill(piece: Element, scroller: Option<Element>) {
         Err(error) => piece.set_text_content(Some(&error.message)),
     }
     let _ = piece.remove_attribute(BLANK);
+    pieces_in(&piece).for_each(|inner| observer.observe(&inner));
     if let Some((scroller, from_end)) = place {
         scroller.set_scroll_top(scroller.scroll_height() - from_end);
     }
     // Keys and a frame get their turn before the next piece.
     time::sleep(16).await;
+}
+
+/// In a very long text, a piece may hold further pieces and nothing else.
+fn pieces_in(piece: &Element) -> impl Iterator<Item = Element> {
+    successors(piece.first_element_child(), Element::next_element_sibling).take_while(|inner| inner.has_attribute(KEY))
 }
 
 /// A blank's height is an estimate. If the person is looking at what follows it, that must not move
@@ -138,12 +146,13 @@ fn distance_to_keep(piece: &Element, scroller: &Element) -> Option<i32> {
 }
 
 /// Leaves alone a piece that holds the focus or a part of the selection, and one that is folded away.
-fn empty(piece: &Element, height: f64) {
+fn empty(piece: &Element, height: f64, observer: &IntersectionObserver) {
     let selection = window().get_selection().ok().flatten().filter(|selection| !selection.is_collapsed());
     let is_selected = selection
         .is_some_and(|selection| selection.contains_node_with_allow_partial_containment(piece, true).unwrap_or(false));
     if height > 0.0 && !is_selected && !piece.matches(":focus-within").unwrap_or(false) {
         let _ = piece.set_attribute(BLANK, &format!("height: {height}px"));
+        pieces_in(piece).for_each(|inner| observer.unobserve(&inner));
         piece.set_text_content(Some("…"));
     }
 }

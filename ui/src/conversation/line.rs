@@ -99,17 +99,17 @@ fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>)
             bridge::host(wanted).await.map(|output| piece.try_set(Some((from, output))))
         });
     };
-    let output = move || piece.get().map_or_else(|| tool.get().output, |(_, output)| output.text);
+    let output = move || match piece.get() {
+        Some((_, output)) => view! { <Rendered class="typed" html=output.text /> }.into_any(),
+        None => tool.get().output.into_any(),
+    };
     let pager = move || {
         let size = Some(tool.read().output_bytes).filter(|size| *size > tool.read().output.len())?;
         let next = piece.with(|piece| piece.as_ref().map_or(Some(0), |(_, output)| output.next));
         let start = piece.with(|piece| piece.as_ref().map_or(0, |(from, _)| *from)) as usize;
-        let place = t!(
-            "talk-output-part",
-            from = start / 1024,
-            to = (start + output().len()).div_ceil(1024),
-            of = size.div_ceil(1024)
-        );
+        let end =
+            if piece.read().is_some() { next.map_or(size, |next| next as usize) } else { tool.read().output.len() };
+        let place = t!("talk-output-part", from = start / 1024, to = end.div_ceil(1024), of = size.div_ceil(1024));
         let label = if next.is_some() { t!("talk-output-more") } else { t!("talk-output-start") };
         Some(
             view! { <p class="hint output-pager"><button class="button" on:click=move |_| read_from(next.unwrap_or(0))>{label}</button> {place}</p> },

@@ -8,6 +8,7 @@ use crate::app::app;
 use crate::commands::Command;
 use crate::components::Snippet;
 use crate::dialogs::{Attempt, Form, choice};
+use crate::inbox::steps::Step;
 use crate::{bridge, time};
 
 const DAY: Millis = 86_400_000;
@@ -19,7 +20,8 @@ fn deleter(attempt: Attempt, which: impl Fn() -> Which + Send + Sync + 'static) 
     Callback::new(move |()| {
         let which = which();
         attempt.begin();
-        bridge::in_order(async move {
+        let ids = if let Which::Named(ids) = &which { ids.clone() } else { Vec::new() };
+        Step::start(ids, async move {
             if let Some(deleted) = attempt.end(bridge::engine(DeleteItems { which, dry_run: false }).await) {
                 app.toasts.notice(match deleted.ids.len() {
                     0 if deleted.repeats > 0 => t!("keep-deleted-repeats", count = deleted.repeats),
@@ -27,6 +29,7 @@ fn deleter(attempt: Attempt, which: impl Fn() -> Which + Send + Sync + 'static) 
                 });
                 app.inbox.on_changed(&Changed { ids: Some(deleted.ids), moved: true });
             }
+            Ok(None)
         });
     })
 }

@@ -6,11 +6,13 @@
 use crate::escape;
 
 /// From this weight on, a piece ends before the next block, row or line.
-const FULL: usize = 16 * 1024;
+const FULL: usize = 12 * 1024;
 /// At this weight it ends wherever it is.
-const HEAVIEST: usize = 24 * 1024;
+const HEAVIEST: usize = 16 * 1024;
 /// An element or a line weighs as much as this many bytes of text.
 const ELEMENT: usize = 16;
+/// A word is written in runs of at most this many bytes. Shaping one letter with thousands of accents takes seconds.
+const LONGEST_RUN: usize = 512;
 /// About how many bytes fill a line of the reading pane.
 const LINE: usize = 100;
 
@@ -85,13 +87,17 @@ impl Writer {
             let mut rest = line;
             while !rest.is_empty() {
                 self.make_room();
-                let part = fitting(rest, HEAVIEST - self.piece.weight);
+                let room = HEAVIEST - self.piece.weight;
+                let part = fitting(rest, room.min(LONGEST_RUN));
                 rest = &rest[part.len()..];
                 escape(&mut self.piece.html, part);
                 self.piece.weight += part.len();
                 self.piece.lines += part.len() / LINE;
-                if !rest.is_empty() {
+                if !rest.is_empty() && room <= LONGEST_RUN {
                     self.cut();
+                } else if !rest.is_empty() && !part.ends_with(' ') {
+                    // It ends the text node, and neither shows nor is copied.
+                    self.piece.html.push_str("<!---->");
                 }
             }
             if line.ends_with('\n') {

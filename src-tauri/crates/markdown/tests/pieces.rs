@@ -8,10 +8,11 @@ fn text_of(Piece { html, .. }: &Piece) -> String {
     for part in html.split('<').skip(1) {
         let (tag, after) = part.split_once('>').unwrap();
         match tag.split(' ').next().unwrap() {
-            "br" | "hr" | "input" => {}
+            "br" | "hr" | "input" | "!----" => {}
             name if name.starts_with('/') => assert_eq!(open.pop(), Some(&name[1..])),
             name => open.push(name),
         }
+        assert!(after.split([' ', '\n']).all(|word| word.len() < 520));
         text.push_str(after);
     }
     assert!(open.is_empty(), "{open:?}");
@@ -44,7 +45,7 @@ fn every_piece_is_small_and_whole_and_no_text_is_lost() {
             assert_eq!(texts.concat().matches('Q').count(), body.matches('Q').count(), "{body:.40}");
             for (piece, text) in pieces.iter().zip(texts) {
                 let (tags, lines) = (piece.html.matches('<').count(), text.lines().count());
-                assert!(text.len() < 26_000 && tags < 3_600 && lines < 1_700, "{body:.40}");
+                assert!(text.len() < 18_000 && tags < 2_400 && lines < 1_100, "{body:.40}");
             }
         }
     }
