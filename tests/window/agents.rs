@@ -111,6 +111,7 @@ fn a_huge_output_is_kept_apart_and_a_long_conversation_loads_on_the_way_up() {
     reply(&window, "flood");
     until_idle(&window, "That was long.");
     window.click(".tool summary", "cat log");
+    window.until(".tool[open]");
     window.click(".output-pager .button", "Read on");
     window.shows(".output-pager", "0–128 of 49805 KB");
     assert!(std::fs::metadata(desktop.path("data/roost.db")).unwrap().len() < 1_000_000);
