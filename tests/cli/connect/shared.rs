@@ -53,14 +53,14 @@ fn a_call_of_no_known_chat_is_blocked_while_a_restricted_turn_runs() {
 }
 
 #[test]
-fn a_terminal_s_chat_in_hermes_s_gateway_is_not_taken_for_a_chat_platform_s() {
+fn a_local_chat_in_hermes_s_gateway_is_not_taken_for_a_chat_platform_s() {
     let home = later_hermes();
     home.configure("chat_grace_min = 0");
     let _gateway = home.start_hermes_gateway("");
-    home.script("hermes chat 'run: true'").text();
+    home.script("hermes desktop 'run: true'").text();
     let row = home.roost(&["list", "--json"]).json()["items"][0].take();
     assert_eq!(row["ask"], "Shall I go on?");
-    assert!(!row["source"].as_str().unwrap().contains("cli"), "{row}");
+    assert_eq!(row["source"], "Hermes");
 }
 
 fn codex(model: &Model, settings: &str) -> Scratch {

@@ -1,7 +1,7 @@
 """A stand-in for Hermes 0.23, which gives a plugin the values that its source does.
 
-`gateway run` loads the plugins and runs every turn, with each hook on a worker thread. `acp`, `chat` and `chat -q` only
-view it, and pass on none of their environment. There is no model: each line of a message after `run:` is a shell
+`gateway run` loads the plugins and runs every turn, with each hook on a worker thread. `acp`, `desktop` and `chat -q`
+only view it, and pass on none of their environment. There is no model: each line of a message after `run:` is a shell
 command for the `terminal` tool, and a message without one runs the lines of `~/commands`. After `stray:` the hook is
 not told whose call it is. What came of each call is added to `~/results`.
 
@@ -70,7 +70,7 @@ def run_turn(plugins: Plugins, chat: str, source: str, cwd: str, text: str) -> I
         db.execute("INSERT INTO sessions VALUES (?, ?, ?, ?, 'dm')", (session, source, route, chat))
     VARIABLES.set({"PLATFORM": "local", "CHAT_ID": chat, "KEY": route, "SOURCE": source, "CWD": cwd})
     ids = {"session_id": session, "task_id": session, "turn_id": turn}
-    platform = "cli" if source == "oneshot" else source
+    platform = {"oneshot": "cli", "gui": "desktop"}.get(source, source)
     plugins.fire("pre_llm_call", copy_context(), **ids, user_message=text, platform=platform)
     yield "Starting. "
     for line in text.splitlines() if "run:" in text or "stray:" in text else (HOME / "commands").open():
@@ -141,4 +141,4 @@ if sys.argv[1] == "gateway":
 elif sys.argv[1] == "acp":
     view_as_editor()
 else:
-    print(*submit(new_chat(), "oneshot" if "-q" in sys.argv else "cli", os.getcwd(), sys.argv[-1]))
+    print(*submit(new_chat(), "gui" if sys.argv[1] == "desktop" else "oneshot", os.getcwd(), sys.argv[-1]))
