@@ -110,6 +110,27 @@ fn an_edit_has_its_true_line_numbers() {
     holds(&through_a_hook(&desktop, "Edit", all), &["@@ -7,7 +7,7 @@", "+line 10!", "+line 40!", "replace_all"]);
 }
 
+#[test]
+fn in_a_narrow_window_a_key_opens_a_request_before_it_can_allow_it() {
+    let desktop = Desktop::default();
+    let window = desktop.launch();
+    window.resize(480, 600);
+    let input = json!({ "command": "ls", "host": "prod-db-1" });
+    let event =
+        json!({ "hook_event_name": "PermissionRequest", "session_id": "one", "tool_name": "Run", "tool_input": input });
+    desktop.write("event.json", event.to_string());
+    let hook = desktop.start_script("exec roost hook claude < event.json");
+    becomes(|| window.rows(), ["Run: ls"]);
+    window.press("j");
+    becomes(|| window.eval("return document.querySelector('.inbox:not(.reading) .ask:not(.guarded)') !== null"), true);
+    window.press("1");
+    window.shows(".inbox.reading .markdown", "prod-db-1");
+    window.until_ready_to_answer("Run: ls");
+    assert!(!window.has(".sending") && hook.out().is_empty());
+    window.press("1 Return");
+    assert!(hook.finish().text().contains("allow"));
+}
+
 /// Has the agent announce a call, if that is given, and then ask. Each option's kind is its id and its label too.
 fn over_acp(desktop: &Desktop, window: &Window, announced: Option<Value>, mut call: Value, kinds: &[&str]) -> Value {
     let announcement = announced.map(|mut update| {
@@ -146,7 +167,6 @@ fn over_acp_every_argument_and_the_real_diff_are_shown() {
     let command = format!("{}rm -rf data\n{}", "true\n".repeat(8_000), "true\n".repeat(8_000));
     let call = json!({ "title": "Run", "kind": "execute", "rawInput": { "command": command, "host": "prod-db-1" } });
     holds(&over_acp(&desktop, &window, Some(call), json!({}), &USUAL), &["rm -rf data", r#""host": "prod-db-1""#]);
-    window.shows(".request.waiting .markdown", "prod-db-1");
     pick(&desktop, &window, 2);
 
     let diff = json!({ "type": "diff", "path": path, "oldText": "line 27", "newText": "row 27" });
@@ -154,6 +174,7 @@ fn over_acp_every_argument_and_the_real_diff_are_shown() {
     let edit = json!({ "title": "Edit notes.txt", "kind": "edit", "content": [diff], "rawInput": input });
     holds(&over_acp(&desktop, &window, None, edit, &USUAL), &["@@ -24,7 +24,7 @@", r#""mode": "0777""#]);
     window.shows(".request.waiting .code-removed", "-");
+    window.shows(".request.waiting .markdown", "0777");
     desktop.picture("approval-edit");
     pick(&desktop, &window, 2);
 

@@ -114,7 +114,15 @@ impl Inbox {
 
     pub fn pick(self, place: usize) {
         let several = self.marked.with_untracked(|marked| !marked.is_empty());
-        untrack(|| self.selected_row()).filter(|_| !several).into_iter().for_each(|row| self.pick_in(row, place));
+        match untrack(|| self.selected_row()).filter(|_| !several) {
+            // A narrow window's list shows only a title, so the first key opens what is to be approved.
+            Some(row) if row.is_for_operator() && !row.holds_answer() && !self.is_item_shown() => {
+                self.focus_in_reader(".item-scroll");
+                self.raise_guard(super::selection::Guard::KeysAndClicks);
+            }
+            Some(row) => self.pick_in(row, place),
+            None => {}
+        }
     }
 
     /// Picks an option. Picking the held one again sends it at once.
