@@ -1,6 +1,7 @@
 //! How many requests to GitHub a Dead Drop mailbox costs, counted by the imitation, and how much memory.
 
 use roost_harness::GitHub;
+use roost_mailbox::json::Json;
 use roost_mailbox::segments::{Manifest, Segments, digest};
 use roost_mailbox::{Address, Mailbox, Outgoing, Secret, new_worker_id};
 use serde_json::json;
@@ -10,9 +11,8 @@ use crate::report;
 pub fn measure() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     (1..=2).for_each(|version| runtime.block_on(count(version)));
-    for (what, item) in [("numbers", "0"), ("nested arrays", "[[0]]"), ("small objects", r#"{"a":0}"#)] {
-        decode(what, item);
-    }
+    // All are kept, so that none is measured in memory that another has given back.
+    let _states = [("numbers", "0"), ("nested arrays", "[[0]]"), ("small objects", r#"{"a":0}"#)].map(decode);
 }
 
 fn peak_mebibytes() -> f64 {
@@ -22,7 +22,7 @@ fn peak_mebibytes() -> f64 {
 }
 
 /// Decodes a mailbox of nearly the largest size that consists of tiny values.
-fn decode(what: &str, item: &str) {
+fn decode((what, item): (&str, &str)) -> Option<Json> {
     const COPIES: usize = 133;
     let items = vec![item; 239_000 / (item.len() + 1)].join(",");
     let mut segments = Segments::default();
@@ -38,10 +38,12 @@ fn decode(what: &str, item: &str) {
     // This makes Linux count the peak afresh.
     std::fs::write("/proc/self/clear_refs", "5").unwrap();
     let before = peak_mebibytes();
-    let time = report::time(|| segments.decode(&manifest).unwrap());
+    let mut state = None;
+    let time = report::time(|| state = Some(segments.decode(&manifest).unwrap()));
     let name = format!("Dead Drop: decoding a mailbox of 32 MB of {what}");
     report::amount(&format!("{name}, peak memory"), peak_mebibytes() - before, "MiB", Some(100.0));
     report::amount(&name, time, "ms", None);
+    state
 }
 
 async fn count(version: u64) {

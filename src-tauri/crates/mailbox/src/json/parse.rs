@@ -100,6 +100,9 @@ impl Parser<'_> {
             entries.push(start..parser.out.len());
             Some(())
         })?;
+        if entries.len() < 2 {
+            return Some(());
+        }
         let (mut kept, mut places) = (Vec::new(), HashMap::new());
         for entry in entries.iter().map(|entry| &self.out[entry.clone()]) {
             match *places.entry(&entry[..string_length(entry)]).or_insert(kept.len()) {
