@@ -68,8 +68,8 @@ impl Client {
 
     /// Gives the widget's status afterwards.
     fn bind_clock(&mut self, binding: &Value) -> Value {
-        let patch = json!({ "bindings": { "value": binding } });
-        let updated = self.board("widget_update", json!({ "tab": "main", "id": "clock", "patch": patch }));
+        let update = json!({ "tab": "main", "id": "clock", "bindings": { "value": binding } });
+        let updated = self.board("widget_update", update);
         assert!(updated["error"].is_null(), "{updated}");
         self.status_of_clock()
     }
@@ -82,6 +82,7 @@ fn file(path: &str) -> Value {
 /// The widget `clock`, on the board and bound to `times.json`, and not yet approved.
 fn place_clock(home: &Scratch) -> Client {
     let mut client = Client::start(home);
+    client.board("tab_create", json!({ "title": "Main", "slug": "main" }));
     let (grid, bindings) = (json!({ "x": 0, "y": 30, "w": 4, "h": 2 }), json!({ "value": file("times.json") }));
     let card = json!({ "tab": "main", "id": "clock", "kind": "custom:clock", "grid": grid, "bindings": bindings });
     let added = client.board("widget_add", card);
