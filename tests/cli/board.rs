@@ -87,6 +87,16 @@ fn jobs_feed_a_chart_at_once_and_none_is_lost() {
 }
 
 #[test]
+fn appending_never_rewrites_what_is_stored_by_a_guess() {
+    let home = Scratch::default();
+    home.script(r"printf 'Größe ✅ ok\ncut \342\234\n' | roost board put log.txt").text();
+    home.script("echo next | roost board put log.txt --append").text();
+    home.script("echo weiß | roost board put log.txt --append").fails(1, "is not UTF-8");
+    let stored = std::fs::read(home.path("data/board/data/log.txt")).unwrap();
+    assert_eq!(String::from_utf8_lossy(&stored), "Größe ✅ ok\ncut \u{FFFD}\nnext\n");
+}
+
+#[test]
 fn live_widgets_are_empty_without_data_and_then_show_roosts_own_jobs_and_chats() {
     let home = Scratch::default();
     home.roost(&["board", "template", "agent-hq"]).text();

@@ -59,6 +59,49 @@ fn a_restore_keeps_the_files_of_the_database_that_it_sets_aside() {
 }
 
 #[test]
+fn a_database_that_was_set_aside_without_its_files_is_given_them() {
+    let home = lived_in();
+    let sent = home.script("cat data/attachments/*/* | cksum").text();
+    home.script("mkdir -p data/set-aside/earlier; mv data/roost.db* data/set-aside/earlier; rm -rf data/backups")
+        .text();
+    home.roost(&["delete", &home.file("Other"), "--yes"]).text();
+    home.script("roost restore --yes data/set-aside/earlier/roost.db").text();
+    assert_eq!(home.script("cat data/attachments/*/* | cksum").text(), sent);
+}
+
+#[test]
+fn a_delete_that_finds_nothing_still_sweeps_and_one_that_does_takes_the_drafts_of_cards() {
+    let home = Scratch::default();
+    let id = home.file("Plan");
+    attach(&home, "stray", None);
+    home.roost(&["delete", "--older-than", "90d", "--dry-run"]).text();
+    assert_eq!(names(&home, "data/attachments"), ["stray"]);
+    assert_eq!(home.roost(&["delete", "--older-than", "90d", "--yes"]).text(), "Nothing to delete.");
+    assert_eq!(names(&home, "data/attachments"), [""; 0]);
+
+    home.database()
+        .execute("INSERT INTO memory VALUES ('window.draft.card.' || ? || '.12', 'sloeberry')", [&id])
+        .unwrap();
+    home.roost(&["delete", &id, "--yes"]).text();
+    assert_eq!(number(&home, "SELECT count(*) FROM memory WHERE value = 'sloeberry'"), 0);
+}
+
+#[test]
+fn deleted_repeats_stay_deleted_through_an_import_and_a_restore() {
+    let home = Scratch::default();
+    for body in ["sloeberry", "two"] {
+        home.file_with("Report", body, &["--key", "report"]);
+    }
+    home.database().execute("UPDATE occurrences SET at = at - 86400000 WHERE number = 1", []).unwrap();
+    let backup = home.roost(&["backup"]).text();
+    home.script("set -e; roost delete --older-than 1h --yes; roost export all.json").text();
+    home.script("set -e; roost restore --fresh --yes; roost import all.json").text();
+    home.roost(&["restore", "--yes", &backup]).text();
+    assert!(!home.roost(&["show", "Report", "--occurrence", "1"]).out.contains("sloeberry"));
+    assert_eq!(home.show("Report")["body"], "two");
+}
+
+#[test]
 fn what_was_deleted_does_not_come_back_with_a_restore() {
     let home = lived_in();
     let (secret, kept) = (home.file_with("Customer list", "sloeberry", &[]), home.file("Kept"));

@@ -87,11 +87,17 @@ fn every_key_works_on_a_machines_rows_and_undo_goes_back_through_both_machines()
     window.press("z");
     becomes(|| (section(&report), desktop.show(&own)["done"].clone()), (json!("inbox"), json!(false)));
 
+    let unsent = desktop.write("data/attachments/unsent/notes.txt", "Never sent.");
+    let files = json!([{ "name": "notes.txt", "path": unsent }]).to_string();
+    let draft = "REPLACE INTO memory VALUES ('window.files.reply.' || ? || '@server', ?)";
+    desktop.database().execute(draft, [&report, &files]).unwrap();
     select(&window, "Report");
     window.press("Delete");
     window.click("dialog button[type=submit]:enabled", "");
     becomes(|| window.rows(), ["Go on?", "Our own"]);
     server.roost(&["show", &report]).fails(1, &report);
+    becomes(|| unsent.exists(), false);
+    assert!(desktop.read("data/deleted.txt").contains(&format!("{report}@server")));
 }
 
 #[test]

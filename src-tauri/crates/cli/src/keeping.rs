@@ -161,6 +161,8 @@ pub fn delete(Delete { items, older_than, yes, dry_run }: Delete) -> Result<()> 
         output::complain(&format!("Keeping {} still in use.", count(chosen.kept, "item")));
     }
     if chosen.ids.is_empty() && chosen.repeats == 0 {
+        // Old backups and stray files go all the same.
+        inbox.call(DeleteItems { which: Which::Named(Vec::new()), dry_run })?;
         return output::print("Nothing to delete.");
     } else if dry_run {
         return output::print(&format!("Would delete {}.", describe(&chosen)));

@@ -85,15 +85,24 @@ pub fn delete(cx: Context, ids: &[ItemId]) -> Result<Vec<String>> {
         "DELETE FROM search WHERE rowid IN (SELECT row FROM search_rows JOIN items ON seq = item WHERE id IN going)",
         "DELETE FROM chats WHERE item IN going",
         "UPDATE imported SET title = NULL WHERE item IN going",
-        // The window's drafts with their files, and its notes of which item is open.
-        "DELETE FROM memory WHERE name GLOB 'window.*' AND (value IN going OR
-            replace(replace(replace(name, 'window.files.reply.', ''), 'window.draft.reply.', ''), 'window.draft.', '')
-            IN going)",
         "DELETE FROM items WHERE id IN going",
     ] {
         let statement = format!("WITH going (id) AS (SELECT value FROM json_each(?)) {statement}");
         cx.db.prepare_cached(&statement)?.execute([json!(ids)])?;
     }
+    forget_drafts(cx, &ids)?;
     ids.iter().try_for_each(|id| changes::record(cx.db, cx.now, Topic::Item, id))?;
     Ok(attached)
+}
+
+/// Removes the window's drafts for these items with their lists of files, and its notes of which item is open.
+pub(crate) fn forget_drafts(cx: Context, ids: &[ItemId]) -> Result<()> {
+    let mut forget = cx.db.prepare_cached(
+        "WITH going (id) AS (SELECT value FROM json_each(?))
+         DELETE FROM memory WHERE name GLOB 'window.*' AND (value IN going
+            OR replace(replace(replace(name, 'window.files.reply.', ''), 'window.draft.reply.', ''), 'window.draft.', '')
+                IN going
+            OR rtrim(rtrim(replace(name, 'window.draft.card.', ''), '0123456789'), '.') IN going)",
+    )?;
+    Ok(forget.execute([json!(ids)]).map(drop)?)
 }

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use roost_api::Result;
-use roost_engine::attachments::{self, FOLDER};
+use roost_engine::attachments::{self, FOLDER, SET_ASIDE};
 use roost_store::{Database, Home};
 
-use crate::staging::{SET_ASIDE, rename};
+use crate::staging::rename;
 
 /// Brings back the files that the restored database names and that an earlier restore set aside, and moves those
 /// that it does not name to `aside`.
@@ -21,6 +21,8 @@ pub(crate) fn follow_database(home: &Home, aside: Option<&Path>) -> Result<()> {
         }
     }
     let Some(aside) = aside else { return Ok(()) };
+    // Even if it stays empty, the folder says that this database has its files.
+    fs::create_dir_all(aside.join(FOLDER)).map_err(|error| roost_store::unwritable(aside, &error))?;
     for folder in attachments::stored(home).iter().filter(|folder| !needed.contains(*folder)) {
         let to = aside.join(FOLDER).join(folder);
         rename(&here.join(folder), &to).map_err(|error| roost_store::unwritable(&to, &error))?;

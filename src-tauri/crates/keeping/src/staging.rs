@@ -5,13 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use roost_api::{Error, Result};
+use roost_engine::attachments::SET_ASIDE;
 use roost_engine::host::HomeLock;
 use roost_store::{Home, backups, unwritable};
 use roost_words::t;
 
 use crate::{now, shown};
 
-pub(crate) const SET_ASIDE: &str = "set-aside";
 const DATABASE: [&str; 3] = ["roost.db", "roost.db-wal", "roost.db-shm"];
 
 /// Keeps any host from starting on the folder meanwhile.

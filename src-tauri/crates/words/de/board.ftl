@@ -49,6 +49,7 @@ board-no-file = Im Datenordner des Boards gibt es noch keine Datei { $path }.
 board-not-a-file = Das ist keine Datei.
 board-file-unreadable = { $path } lässt sich nicht lesen. { $cause }
 board-file-refused = { $path } wurde nicht geschrieben. { $cause }
+board-append-mixed = { $path } ist kein UTF-8, daher lässt sich dieser Text nicht anhängen. Speichere die ganze Datei erneut als UTF-8.
 board-file-outside = { $path } führt aus dem Datenordner des Boards hinaus.
 board-file-too-large = { $path } überschreitet das Limit von 1 MB für Datendateien.
 board-no-pointer = { $path } enthält bei { $pointer } nichts.

@@ -53,6 +53,7 @@ board-no-file = There is no file { $path } in the board's data folder yet.
 board-not-a-file = It is not a file.
 board-file-unreadable = Cannot read { $path }. { $cause }
 board-file-refused = { $path } was not written. { $cause }
+board-append-mixed = { $path } is not UTF-8, so this text cannot be added to it. Put the whole file again as UTF-8.
 board-file-outside = { $path } leads out of the board's data folder.
 board-file-too-large = { $path } is past the limit of 1 MB for a data file.
 board-no-pointer = { $path } has nothing at { $pointer }.

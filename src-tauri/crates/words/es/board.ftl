@@ -49,6 +49,7 @@ board-no-file = Aún no existe el archivo { $path } en la carpeta de datos del t
 board-not-a-file = No es un archivo.
 board-file-unreadable = No se puede leer { $path }. { $cause }
 board-file-refused = No se escribió { $path }. { $cause }
+board-append-mixed = { $path } no es UTF-8, así que no se le puede añadir este texto. Vuelve a guardar el archivo entero en UTF-8.
 board-file-outside = { $path } lleva fuera de la carpeta de datos del tablero.
 board-file-too-large = { $path } supera el límite de 1 MB para un archivo de datos.
 board-no-pointer = { $path } no tiene nada en { $pointer }.

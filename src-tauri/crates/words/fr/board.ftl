@@ -49,6 +49,7 @@ board-no-file = Il n’y a pas encore de fichier { $path } dans le dossier de do
 board-not-a-file = Ce n’est pas un fichier.
 board-file-unreadable = Impossible de lire { $path }. { $cause }
 board-file-refused = { $path } n’a pas été écrit. { $cause }
+board-append-mixed = { $path } n’est pas en UTF-8 ; ce texte ne peut donc pas y être ajouté. Enregistrez à nouveau tout le fichier en UTF-8.
 board-file-outside = { $path } sort du dossier de données du tableau de bord.
 board-file-too-large = { $path } dépasse la limite de 1 Mo par fichier de données.
 board-no-pointer = { $path } ne contient rien à { $pointer }.

@@ -49,6 +49,7 @@ board-no-file = ボードのデータフォルダに { $path } はまだあり�
 board-not-a-file = ファイルではありません。
 board-file-unreadable = { $path } を読み取れません。{ $cause }
 board-file-refused = { $path } には書き込みませんでした。{ $cause }
+board-append-mixed = { $path } は UTF-8 ではないため、このテキストを追加できません。ファイル全体を UTF-8 で保存し直してください。
 board-file-outside = { $path } はボードのデータフォルダの外を指しています。
 board-file-too-large = { $path } はデータファイルの上限（1 MB）を超えています。
 board-no-pointer = { $path } の { $pointer } には何もありません。

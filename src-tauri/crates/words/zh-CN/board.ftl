@@ -49,6 +49,7 @@ board-no-file = 仪表板数据文件夹中还没有文件 { $path }。
 board-not-a-file = 它不是文件。
 board-file-unreadable = 无法读取 { $path }。{ $cause }
 board-file-refused = 未写入 { $path }。{ $cause }
+board-append-mixed = { $path } 不是 UTF-8，无法追加这段文字。请将整个文件以 UTF-8 重新保存。
 board-file-outside = { $path } 指向仪表板数据文件夹之外。
 board-file-too-large = { $path } 超过了数据文件 1 MB 的上限。
 board-no-pointer = { $path } 在 { $pointer } 处没有内容。

@@ -8,6 +8,7 @@ use roost_api::board::{MOST_FILE_BYTES, PutFile};
 use roost_api::{Error, Result};
 use roost_store::files::{read_up_to, replace};
 use roost_store::{Durability, Home, unwritable};
+use roost_text::KnownEncoding;
 use roost_words::t;
 
 use crate::json;
@@ -59,11 +60,10 @@ impl Folder {
         fits(&path, &content)?;
         if append {
             let earlier = match self.read(&path) {
-                Err(error) if error.code == roost_api::ErrorCode::NotFound => String::new(),
-                earlier => roost_text::decode(&earlier?),
+                Err(error) if error.code == roost_api::ErrorCode::NotFound => Vec::new(),
+                earlier => earlier?,
             };
-            let joint = if earlier.is_empty() || earlier.ends_with('\n') { "" } else { "\n" };
-            content = format!("{earlier}{joint}{}", roost_text::decode(&content)).into_bytes();
+            content = joined(earlier, content).ok_or_else(|| Error::invalid(t!("board-append-mixed", path = &path)))?;
             fits(&path, &content)?;
         }
         if has_ending(&path, &["json"]) {
@@ -120,4 +120,18 @@ fn outside(path: &str) -> Error {
 
 fn fits(path: &str, content: &[u8]) -> Result<()> {
     if content.len() > MOST_FILE_BYTES { Err(Error::invalid(t!("board-file-too-large", path = path))) } else { Ok(()) }
+}
+
+/// What is stored is converted only if its encoding is certain, since a wrong guess would spoil it for good.
+/// `None` if the result would mix Unicode with another encoding.
+fn joined(earlier: Vec<u8>, more: Vec<u8>) -> Option<Vec<u8>> {
+    let (mut all, more) = match (KnownEncoding::read(&earlier), KnownEncoding::read(&more)) {
+        (Some((_, text)), _) => (text.into_bytes(), roost_text::decode(&more).into_bytes()),
+        (None, Some((_, text))) => (earlier, text.is_ascii().then(|| text.into_bytes())?),
+        (None, None) => (earlier, more),
+    };
+    if all.last().is_some_and(|last| *last != b'\n') {
+        all.push(b'\n');
+    }
+    Some([all, more].concat())
 }

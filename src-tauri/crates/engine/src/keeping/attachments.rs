@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::path::Path;
 
 use roost_api::{Attachment, Result};
 use roost_store::{Connection, Home};
@@ -9,6 +10,8 @@ use roost_store::{Connection, Home};
 use crate::Engine;
 
 pub const FOLDER: &str = "attachments";
+/// Holds a folder for each database that a restore or an import has replaced.
+pub const SET_ASIDE: &str = "set-aside";
 /// The window remembers each draft's files under a name that starts so, as a list in JSON.
 pub(crate) const OF_DRAFTS: &str = "window.files.";
 
@@ -43,11 +46,34 @@ fn parts_of_paths(db: &Connection, query: &str) -> roost_store::Result<HashSet<S
     Ok(parts)
 }
 
+/// A database may have been set aside without its files. It may be too damaged to say which those are, so it is
+/// given all that are older than it and not needed here.
+fn hand_to_set_aside(home: &Home, needed: &HashSet<String>) -> Result<()> {
+    let modified = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
+    let entries = fs::read_dir(home.path().join(SET_ASIDE)).into_iter().flatten().flatten();
+    let mut without_files: Vec<_> =
+        entries.map(|entry| entry.path()).filter(|aside| aside.is_dir() && !aside.join(FOLDER).exists()).collect();
+    without_files.sort();
+    for aside in without_files {
+        let (set_aside_at, to) = (modified(&aside), aside.join(FOLDER));
+        let failed = |error| roost_store::unwritable(&to, &error);
+        fs::create_dir(&to).map_err(failed)?;
+        for folder in stored(home).iter().filter(|folder| !needed.contains(*folder)) {
+            let from = home.path().join(FOLDER).join(folder);
+            if modified(&from) <= set_aside_at {
+                fs::rename(from, to.join(folder)).map_err(failed)?;
+            }
+        }
+    }
+    Ok(())
+}
+
 impl Engine {
     /// Removes those of `folders` that nothing names.
     pub(crate) fn sweep_attachments(&self, mut folders: Vec<String>) -> Result<()> {
         if !folders.is_empty() {
             let needed = self.database.read(needed)?;
+            hand_to_set_aside(&self.home, &needed)?;
             folders.retain(|folder| !needed.contains(folder));
         }
         folders.iter().for_each(|folder| _ = fs::remove_dir_all(self.home.path().join(FOLDER).join(folder)));

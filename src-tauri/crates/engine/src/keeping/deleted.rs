@@ -45,6 +45,13 @@ impl Entry {
         Some(Self { id: id.to_owned(), created_at: created_at.parse().ok()?, repeats })
     }
 
+    /// Whether the database holds what was deleted. An item outlives its deleted repeats.
+    fn is_back(&self, cx: Context) -> roost_store::Result<bool> {
+        let Some((last, _)) = self.repeats else { return self.is_in(cx) };
+        let old = "SELECT 1 FROM occurrences JOIN items ON seq = item WHERE id = ?1 AND number <= ?2";
+        Ok(self.is_in(cx)? && cx.db.prepare_cached(old)?.exists((&self.id, last))?)
+    }
+
     fn is_in(&self, cx: Context) -> roost_store::Result<bool> {
         Ok(deleting::created_at(cx, &self.id)? == Some(self.created_at))
     }
@@ -108,7 +115,7 @@ pub fn forget_imported(home: &Home) -> Result<()> {
     let text = Database::open(home)?.read(|db| {
         let mut text = String::new();
         for entry in &entries {
-            if !entry.is_in(Context { db, now: 0, settings: &settings })? {
+            if !entry.is_back(Context { db, now: 0, settings: &settings })? {
                 text.push_str(&entry.line());
             }
         }

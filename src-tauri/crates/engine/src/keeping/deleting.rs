@@ -44,10 +44,24 @@ impl Engine {
         {
             tracing::warn!("cannot compact the search index: {error}");
         }
+        self.tidy_after_deleting(folders)?;
+        Ok(Deleted { ids, repeats, ..chosen })
+    }
+
+    /// Lists copies that their machine is about to delete, so that no restore here brings them back.
+    pub(crate) fn list_as_deleted(&self, ids: &[ItemId]) -> Result<()> {
+        let entries = self.read(|cx| {
+            ids.iter().filter_map(|id| Entry::of(cx, id, None).transpose()).collect::<roost_store::Result<Vec<_>>>()
+        })?;
+        deleted::append(&self.home, &entries)
+    }
+
+    /// What follows every deletion. `folders` are the attached files that were there before it.
+    pub(crate) fn tidy_after_deleting(&self, folders: Vec<String>) -> Result<()> {
         self.database.empty_log();
         self.sweep_attachments(folders)?;
         backups::expire(&self.home, self.now());
-        Ok(Deleted { ids, repeats, ..chosen })
+        Ok(())
     }
 
     /// Says how many repeats went.

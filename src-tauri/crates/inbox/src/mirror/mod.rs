@@ -181,6 +181,7 @@ fn store_texts<'a>(
 pub fn remove(cx: Context, id: &str) -> Result<()> {
     let Some(record) = record::by_id(cx, id)?.filter(|_| machine_of(id).is_some()) else { return Ok(()) };
     search::remove(cx, record.seq)?;
+    crate::deleting::forget_drafts(cx, std::slice::from_ref(&record.row.id))?;
     cx.db.prepare_cached("DELETE FROM items WHERE seq = ?")?.execute([record.seq])?;
     changes::record(cx.db, cx.now, Topic::Item, id)
 }

@@ -104,7 +104,8 @@ impl Host {
             for (owner, ids) in &owners {
                 let wanted = DeleteItems { which: Which::Named(ids.clone()), dry_run };
                 let deleted = match owner {
-                    Some(machine) => self.call_on(Role::Operator, machine, wanted).await?,
+                    Some(machine) if dry_run => self.call_on(Role::Operator, machine, wanted).await?,
+                    Some(machine) => self.delete_on(machine, ids.clone()).await?,
                     None => self.call_here(wanted).await?,
                 };
                 all.title = if all.ids.is_empty() { deleted.title } else { all.title };
@@ -112,6 +113,16 @@ impl Host {
             }
         }
         Ok(all)
+    }
+
+    /// The machine deletes its items, and what this one kept of them goes too.
+    async fn delete_on(&self, machine: &str, ids: Vec<ItemId>) -> Result<Deleted> {
+        let wanted = DeleteItems { which: Which::Named(ids.clone()), dry_run: false };
+        let listed = self
+            .with_engine(move |engine| engine.list_as_deleted(&ids).map(|()| crate::attachments::stored(&engine.home)));
+        let folders = listed.await?;
+        let deleted = self.call_on(Role::Operator, machine, wanted).await?;
+        self.with_engine(move |engine| engine.tidy_after_deleting(folders)).await.map(|()| deleted)
     }
 
     async fn show_copy(&self, wanted: Show) -> Result<Detail> {
