@@ -1,6 +1,6 @@
 //! Agents whose hooks run in a process that serves every terminal: the real Codex, and a stand-in for Hermes 0.23.
 
-use roost_harness::{Model, Reply, Scratch, becomes, eventually};
+use roost_harness::{Model, Reply, Running, Scratch, becomes, eventually};
 use serde_json::json;
 
 use super::shims::connect_to_stand_in;
@@ -27,7 +27,8 @@ fn a_chat_in_hermes_s_gateway_takes_the_mode_of_its_own_terminal() {
     drop(gateway);
 
     home.roost(&["mode", "ask"]).text();
-    for first in ["ROOST_AGENT=1", "ROOST_UNATTENDED=1", "ROOST_MODE=agent", "HERMES_COMPOSER_MODES_ASK_ENFORCE=0"] {
+    let unenforced = "HERMES_COMPOSER_MODES_ASK_ENFORCE=0";
+    for first in ["ROOST_AGENT=1", "ROOST_UNATTENDED=1", "ROOST_MODE=agent", "HERMES_KANBAN_TASK=t_1", unenforced] {
         let _gateway = home.start_hermes_gateway(first);
         assert!(!hermes_writes(&home, ""), "{first}");
         assert!(hermes_writes(&home, "ROOST_MODE=agent") && hermes_writes(&home, "ROOST_UNATTENDED=1"), "{first}");
@@ -166,6 +167,50 @@ fn in_ask_codex_s_request_to_type_into_a_command_is_denied() {
     assert_eq!(home.hook("codex", request.clone()), json!({}));
     home.roost(&["mode", "ask"]).text();
     assert_eq!(home.hook("codex", request)["hookSpecificOutput"]["decision"]["behavior"], "deny");
+}
+
+/// Whether a chat in the folder `work` may write, by what the hooks of Codex's daemon are told.
+fn daemon_writes(home: &Scratch, session: &str) -> bool {
+    let mut answer = String::new();
+    for event in ["UserPromptSubmit", "PreToolUse"] {
+        let input = json!({ "hook_event_name": event, "session_id": session, "cwd": home.path("work"), "prompt": "Go",
+            "tool_name": "Bash", "tool_input": { "command": "echo oops > file" } });
+        home.write("event.json", input.to_string());
+        answer = home.script("ROOST_HOOK_SHARED=1 roost hook codex < event.json").text();
+    }
+    !answer.contains("deny")
+}
+
+/// A process that looks like Codex's interface from outside.
+fn terminal(home: &Scratch, folder: &str, mode: &str, arguments: &str) -> Running {
+    let waits = "-c 'echo ready >&2; sleep 600; true' -";
+    let script = format!("mkdir -p {folder}; cd {folder}; ROOST_MODE={mode} exec -a codex sh {waits} {arguments}");
+    let terminal = home.start_script(&script);
+    terminal.says("ready");
+    terminal
+}
+
+#[test]
+fn a_terminal_in_ask_holds_the_chat_that_it_starts_elsewhere_or_resumes() {
+    let home = Scratch::default();
+    let _plain = terminal(&home, "work", "", "");
+    assert!(daemon_writes(&home, "first"));
+    let elsewhere = terminal(&home, "other", "ask", "-C ../work");
+    assert_eq!((daemon_writes(&home, "first"), daemon_writes(&home, "second")), (true, false));
+    drop(elsewhere);
+    let _resumed = terminal(&home, "work", "ask", "resume --last");
+    assert!(!daemon_writes(&home, "first"));
+}
+
+#[test]
+fn a_session_that_was_roosts_takes_the_mode_of_the_terminal_that_goes_on_with_it() {
+    let home = Scratch::default();
+    home.roost(&["mode", "ask"]).text();
+    home.write("data/modes/own/session", "");
+    let turn = home.write("data/modes/own-turns/session", "");
+    assert!(daemon_writes(&home, "session"), "Roost's own turn is in Agent");
+    std::fs::remove_file(turn).unwrap();
+    assert!(!daemon_writes(&home, "session"));
 }
 
 #[test]

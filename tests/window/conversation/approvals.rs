@@ -96,6 +96,8 @@ fn a_write_shows_the_lines_that_are_lost() {
     // Proposing a change is no way for an agent to read a file.
     let read = desktop.script(&format!("CODEX_THREAD_ID=1 roost show {} --json", write["id"])).text();
     assert!(!read.contains("line 40"), "{read}");
+    assert_eq!(desktop.titles(&["search", "\"line 39\""]), [""; 0]);
+    assert_eq!(desktop.titles(&["search", "\"the end\""]).len(), 1);
     let new = through_a_hook(&desktop, "Write", json!({ "file_path": "new.txt", "content": "First\n" }));
     holds(&new, &["--- /dev/null\n+++ new.txt", "+First"]);
 }
@@ -218,15 +220,20 @@ fn an_agent_does_not_inherit_the_secrets_of_connectors() {
     {
         desktop.set(name, value);
     }
+    desktop.set("SSL_CERT_DIR", "/certificates");
     let connectors = json!([
         { "name": "crm", "transport": "stdio", "command": "true", "env": { "TOKEN": "CRM_TOKEN", "HOME": "HOME" } },
         { "name": "wiki", "transport": "http", "url": "not yet", "headers": { "Authorization": "Bearer ${WIKI_KEY}" } },
-        { "name": "draft", "env": { "KEY": "DRAFT_KEY" } },
+        { "name": "draft", "env": { "KEY": "DRAFT_KEY", "SSL_CERT_DIR": "SSL_CERT_DIR" } },
     ]);
     desktop.write("data/boardstate.connectors.json", json!({ "connectors": connectors }).to_string());
     let window = desktop.launch();
     over_acp(&desktop, &window, None, json!({ "title": "Run" }), &USUAL);
     let environment = desktop.read("environment");
     assert!(!environment.contains("hunter"), "{environment}");
-    assert!(["EDITOR=ed", "HOME=/"].iter().all(|kept| environment.lines().any(|line| line.starts_with(kept))));
+    assert!(
+        ["EDITOR=ed", "HOME=/", "SSL_CERT_DIR=/"]
+            .iter()
+            .all(|kept| environment.lines().any(|line| line.starts_with(kept)))
+    );
 }

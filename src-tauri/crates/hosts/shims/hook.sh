@@ -16,7 +16,9 @@ shared=
 if [ "$agent" = codex ]; then
   case $(ps -ww -o args= -p "$PPID") in *' app-server '*--listen*)
     shared=1
-    unset ROOST_AGENT ROOST_MODE ROOST_UNATTENDED HERMES_KANBAN_TASK HERMES_COMPOSER_MODES_ASK_ENFORCE
+    unset ROOST_AGENT ROOST_UNATTENDED HERMES_KANBAN_TASK HERMES_COMPOSER_MODES_ASK_ENFORCE
+    # Without /proc Roost cannot find that terminal's mode again, so one that restricts stays.
+    case $ROOST_MODE in [Aa][Ss][Kk] | [Pp][Ll][Aa][Nn]) [ ! -d /proc/self ] ;; *) false ;; esac || unset ROOST_MODE
     ;;
   esac
 fi
@@ -57,7 +59,7 @@ read_mode() {
 # Sets the mode that the person's terminal asks for, if it does. Roost works that out for a shared process.
 # Until it has, the chat may be that of any terminal.
 find_named_mode() {
-  if [ -z "$shared" ]; then
+  if [ -z "$shared" ] || [ -n "$ROOST_MODE" ]; then
     mode=$ROOST_MODE
   elif [ -f "$data/modes/viewers/$session" ]; then
     read_mode "$data/modes/viewers/$session"

@@ -41,7 +41,10 @@ fn is_headless(agent: Agent, pid: Option<u32>) -> bool {
 /// A running program of the agent's that may show chats which a shared process runs.
 pub struct Client {
     pub pid: u32,
+    /// Where its chats work.
     pub folder: PathBuf,
+    /// It was started to go on with an earlier chat.
+    pub resumes: bool,
     environment: Vec<u8>,
 }
 
@@ -60,18 +63,35 @@ fn words(bytes: &[u8]) -> impl Iterator<Item = &str> {
 pub fn clients(agent: Agent) -> Vec<Client> {
     let client = |entry: fs::DirEntry| {
         let pid = entry.file_name().to_str()?.parse().ok()?;
-        if !is_client(agent, &fs::read(entry.path().join("cmdline")).ok()?) {
+        let command_line = fs::read(entry.path().join("cmdline")).ok()?;
+        let words: Vec<&str> = words(&command_line).collect();
+        if !is_client(agent, &words) {
             return None;
         }
         let (folder, environment) = (fs::read_link(entry.path().join("cwd")), fs::read(entry.path().join("environ")));
-        Some(Client { pid, folder: folder.ok()?, environment: environment.ok()? })
+        let folder = folder.ok()?.join(named_folder(agent, &words).unwrap_or_default());
+        let folder = folder.canonicalize().unwrap_or(folder);
+        Some(Client { pid, folder, resumes: resumes(agent, &words), environment: environment.ok()? })
     };
     let all = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(client);
     all.filter(|client| client.variable("HOME") == variable("HOME")).collect()
 }
 
-fn is_client(agent: Agent, command_line: &[u8]) -> bool {
-    let words: Vec<&str> = words(command_line).collect();
+/// Codex works in the folder that `-C` names, while its process stays where it was started.
+fn named_folder<'a>(agent: Agent, words: &[&'a str]) -> Option<&'a str> {
+    let after = |(place, word): (usize, &&'a str)| match *word {
+        "-C" | "--cd" => words.get(place + 1).copied(),
+        word => word.strip_prefix("--cd=").or(word.strip_prefix("-C")),
+    };
+    words.iter().enumerate().find_map(after).filter(|_| agent == Agent::Codex)
+}
+
+fn resumes(agent: Agent, words: &[&str]) -> bool {
+    let signs: &[&str] = if agent == Agent::Codex { &["resume"] } else { &["--resume", "-r", "--continue", "-c"] };
+    words.iter().any(|word| signs.contains(&word.split('=').next().unwrap_or_default()))
+}
+
+fn is_client(agent: Agent, words: &[&str]) -> bool {
     let has = |names: &[&str]| words.iter().any(|word| names.contains(word));
     let name =
         |place: usize| words.get(place).and_then(|word| Path::new(word).file_name()?.to_str()).unwrap_or_default();

@@ -58,11 +58,10 @@ impl Filing {
 
     /// An agent's request, made in the conversation about `parent`.
     pub fn permission(item: FileItem, parent: String, now: Millis, settings: &Settings) -> roost_api::Result<Self> {
-        Ok(Self {
-            kind: PERMISSION,
-            parent: Some(parent),
-            ..Self::clean(FileItem { question: true, ..item }, now, settings)?
-        })
+        let filing = Self::clean(FileItem { question: true, ..item }, now, settings)?;
+        let head = [&filing.title, &filing.source].into_iter().chain(&filing.ask).chain(&filing.options);
+        let indexed = Indexed::of_request(head.map(String::as_str), &filing.body);
+        Ok(Self { kind: PERMISSION, parent: Some(parent), indexed, ..filing })
     }
 
     /// Nobody is there to be told that a text is too long, so it is shortened instead.

@@ -11,7 +11,7 @@ mod tools;
 pub mod viewers;
 pub mod worktree;
 
-pub use markers::{Chat, Markers, RestrictedTurn};
+pub use markers::{Chat, Markers, TurnMarker};
 pub use plans::Plans;
 pub use tools::Action;
 

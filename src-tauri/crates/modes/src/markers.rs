@@ -19,9 +19,10 @@ const KEPT_FOR: Duration = Duration::from_secs(90 * 86_400);
 
 pub struct Markers(PathBuf);
 
-pub struct RestrictedTurn(PathBuf);
+/// A file that is there for the length of a turn.
+pub struct TurnMarker(PathBuf);
 
-impl Drop for RestrictedTurn {
+impl Drop for TurnMarker {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.0);
     }
@@ -133,8 +134,15 @@ impl Markers {
     }
 
     /// Notes that a session is one of Roost's conversations, for hooks that run in a process that Roost did not start.
-    pub fn set_own(&self, session: &str) -> Result<()> {
-        write(&self.file("own", session), "", Relaxed)
+    pub fn own_turn(&self, session: &str) -> Result<TurnMarker> {
+        let path = self.file("own-turns", session);
+        write(&self.file("own", session), "", Relaxed)?;
+        write(&path, "", Relaxed).map(|()| TurnMarker(path))
+    }
+
+    /// For a message that arrives. Unless Roost sent it, the person has taken the session to a terminal.
+    pub fn disown_outside_a_turn(&self, session: &str) -> Result<()> {
+        if self.file("own-turns", session).exists() { Ok(()) } else { remove(&self.file("own", session)) }
     }
 
     pub fn is_own(&self, session: &str) -> bool {
@@ -142,9 +150,9 @@ impl Markers {
     }
 
     /// Until the result is dropped, a shim that cannot tell whose call it has blocks it.
-    pub fn restricted_turn(&self, session: &str) -> Result<RestrictedTurn> {
+    pub fn restricted_turn(&self, session: &str) -> Result<TurnMarker> {
         let path = self.file("turns", session);
-        write(&path, "", Relaxed).map(|()| RestrictedTurn(path))
+        write(&path, "", Relaxed).map(|()| TurnMarker(path))
     }
 
     fn hooked_file(&self, session: &str, agent: &str) -> PathBuf {
@@ -178,7 +186,7 @@ impl Markers {
 
     /// For the host's launch, when none of its processes or turns exist. Modes themselves never lapse.
     pub fn tidy(&self) {
-        for folder in ["hooked", "notes", "turns"] {
+        for folder in ["hooked", "notes", "own-turns", "turns"] {
             let _ = fs::remove_dir_all(self.0.join(folder));
         }
         for entry in ["told", "roots", "fences", "own", "viewers"]

@@ -11,6 +11,8 @@ use roost_api::Mode;
 pub struct Viewer {
     pub pid: u32,
     pub folder: PathBuf,
+    /// It was started to go on with an earlier chat.
+    pub resumes: bool,
     /// What its environment asks for.
     pub mode: Option<Mode>,
 }
@@ -24,6 +26,7 @@ pub struct Viewers {
 
 impl Viewers {
     /// Those of the earlier ones that still run, else those in the chat's folder, else any that restricts.
+    /// One that restricts and has resumed a chat in that folder may have taken this one over, so it counts too.
     pub fn narrowed(&self, running: &[Viewer], folder: &Path) -> Self {
         let mut possible: Vec<&Viewer> = running.iter().filter(|viewer| self.pids.contains(&viewer.pid)).collect();
         if possible.is_empty() {
@@ -33,6 +36,8 @@ impl Viewers {
         if possible.is_empty() {
             possible.extend(running.iter().filter(|viewer| viewer.mode.is_some_and(Mode::restricts)));
         }
+        let may_have_it = |viewer: &&Viewer| viewer.resumes && viewer.folder == folder;
+        possible.extend(running.iter().filter(may_have_it).filter(|viewer| viewer.mode.is_some_and(Mode::restricts)));
         let strictest_first = [Some(Mode::Ask), Some(Mode::Plan), None, Some(Mode::Debug), Some(Mode::Agent)];
         let mode = strictest_first.into_iter().find(|mode| possible.iter().any(|viewer| viewer.mode == *mode));
         Self { mode: mode.flatten(), pids }
@@ -46,7 +51,7 @@ mod tests {
     #[test]
     fn a_chat_takes_the_strictest_mode_of_the_terminals_that_it_may_be_from() {
         let running = [(1, "a", Some(Mode::Plan)), (2, "a", None), (3, "b", None), (4, "c", Some(Mode::Agent))]
-            .map(|(pid, folder, mode)| Viewer { pid, folder: folder.into(), mode });
+            .map(|(pid, folder, mode)| Viewer { pid, folder: folder.into(), resumes: false, mode });
         for (earlier, folder, mode, pids) in [
             (vec![], "a", Some(Mode::Plan), vec![1, 2]),
             (vec![2], "a", None, vec![2]),

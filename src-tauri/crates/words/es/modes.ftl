@@ -23,7 +23,7 @@ mode-refused-unconnected = No se envió: Consulta y Plan no pueden limitar a { $
 mode-refused-hooks-off = No se envió: Consulta y Plan no pueden limitar a { $agent } mientras sus hooks estén desactivados.
 mode-refused-unheld = No se envió: nada limita a { $agent } a este modo.
 mode-hook-silent = Roost detuvo este turno: { $agent } empezó antes de que un hook de Roost nombrara esta sesión, así que nada lo limitaba. Una llamada ya iniciada puede haberse ejecutado.
-mode-codex-never-asks = Roost no envió esto: el chat está en Consulta o Plan y Codex está configurado para no preguntar nunca, así que podría escribir en un comando en ejecución sin ser visto. Elige en /permissions un nivel que pregunte, o ejecuta `roost mode agent --session { $session }`.
+mode-codex-never-asks = Roost no envió esto: el chat está en Consulta o Plan y Codex está configurado para no preguntar nunca, así que podría escribir en un comando en ejecución sin ser visto. Elige en /permissions un nivel que pregunte, o ejecuta `roost mode agent --session { $session }`. `codex exec` nunca pregunta; inícialo con ROOST_MODE=agent.
 mode-codex-open-terminal = Roost no envió esto: el chat está en Consulta o Plan, y un turno anterior dejó abierto un terminal en el que Codex podría escribir sin ser visto. Ciérralo con /stop y vuelve a enviar.
 mode-no-leftovers = Roost revisó la carpeta: no quedan trazas de depuración marcadas.
 mode-search-cut = La carpeta es demasiado grande para revisarla entera. En la parte revisada no se encontraron trazas de depuración marcadas.

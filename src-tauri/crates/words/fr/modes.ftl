@@ -23,7 +23,7 @@ mode-refused-unconnected = Non envoyé : Question et Plan ne peuvent être impos
 mode-refused-hooks-off = Non envoyé : Question et Plan ne peuvent être imposés à { $agent } tant que ses hooks sont désactivés.
 mode-refused-unheld = Non envoyé : rien n’impose ce mode à { $agent }.
 mode-hook-silent = Roost a arrêté ce tour : { $agent } a commencé avant qu’un hook de Roost ait nommé cette session, donc rien ne le retenait. Un appel déjà lancé a pu s’exécuter.
-mode-codex-never-asks = Roost n’a pas envoyé ceci : le chat est en Question ou Plan, et Codex est réglé pour ne jamais demander ; il pourrait donc écrire dans une commande en cours sans être vu. Choisissez dans /permissions un niveau qui demande, ou lancez `roost mode agent --session { $session }`.
+mode-codex-never-asks = Roost n’a pas envoyé ceci : le chat est en Question ou Plan, et Codex est réglé pour ne jamais demander ; il pourrait donc écrire dans une commande en cours sans être vu. Choisissez dans /permissions un niveau qui demande, ou lancez `roost mode agent --session { $session }`. `codex exec` ne demande jamais ; lancez-le avec ROOST_MODE=agent.
 mode-codex-open-terminal = Roost n’a pas envoyé ceci : le chat est en Question ou Plan, et un tour précédent a laissé ouvert un terminal dans lequel Codex pourrait écrire sans être vu. Fermez-le avec /stop, puis renvoyez.
 mode-no-leftovers = Roost a parcouru le dossier : il ne reste aucun log de débogage marqué.
 mode-search-cut = Le dossier est trop grand pour être parcouru en entier. Aucun log de débogage marqué n’a été trouvé dans la partie parcourue.

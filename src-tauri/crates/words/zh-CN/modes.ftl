@@ -23,7 +23,7 @@ mode-refused-unconnected = 未发送：连接之前，问答和计划模式无�
 mode-refused-hooks-off = 未发送：钩子关闭时，问答和计划模式无法约束 { $agent }。
 mode-refused-unheld = 未发送：无法用此模式约束 { $agent }。
 mode-hook-silent = Roost 停止了本轮：Roost 的钩子尚未报告此会话，{ $agent } 就已开始，因此不受约束。已经开始的调用可能已执行。
-mode-codex-never-asks = Roost 未发送此消息：本对话处于问答或计划模式，而 Codex 被设为从不询问，可能在无人察觉时向运行中的命令输入内容。请在 /permissions 中选择会询问的级别，或运行 `roost mode agent --session { $session }`。
+mode-codex-never-asks = Roost 未发送此消息：本对话处于问答或计划模式，而 Codex 被设为从不询问，可能在无人察觉时向运行中的命令输入内容。请在 /permissions 中选择会询问的级别，或运行 `roost mode agent --session { $session }`。`codex exec` 从不询问，请用 ROOST_MODE=agent 启动它。
 mode-codex-open-terminal = Roost 未发送此消息：本对话处于问答或计划模式，而之前的一轮留下了打开的终端，Codex 可能在无人察觉时向其输入内容。请用 /stop 关闭后再发送。
 mode-no-leftovers = Roost 已搜索文件夹：没有残留带标记的调试日志。
 mode-search-cut = 文件夹太大，无法完整搜索。已搜索的部分中没有带标记的调试日志。

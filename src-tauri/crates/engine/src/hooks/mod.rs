@@ -72,8 +72,12 @@ impl Caller {
 }
 
 pub fn answer(home: Home, agent: Agent, Hook { origin, event }: &Hook) -> Result<Answer> {
+    let markers = Markers::new(home.path());
+    if origin.is_shared && origin.presence != Presence::Background && matches!(event, Event::Prompt { .. }) {
+        markers.disown_outside_a_turn(&origin.session)?;
+    }
     let is_own = std::env::var(roost_agents::environment::MARKER).is_ok_and(|mark| !mark.is_empty())
-        || origin.is_shared && Markers::new(home.path()).is_own(&origin.session);
+        || origin.is_shared && markers.is_own(&origin.session);
     let caller = Caller { home, agent, origin: origin.clone(), is_own };
     let verdict = match event {
         Event::Hello => return modes::report_hooked(&caller).map(|()| Answer::Nothing),

@@ -83,7 +83,7 @@ fn viewer(client: &Client) -> Option<Viewer> {
         named => named,
     };
     let is_roosts = !client.variable(roost_agents::environment::MARKER).is_empty();
-    (!is_roosts).then(|| Viewer { pid: client.pid, folder: client.folder.clone(), mode })
+    (!is_roosts).then(|| Viewer { pid: client.pid, folder: client.folder.clone(), resumes: client.resumes, mode })
 }
 
 pub(super) fn note(caller: &Caller, text: &str) -> Answer {

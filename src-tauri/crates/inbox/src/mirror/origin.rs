@@ -141,6 +141,7 @@ impl Origin {
         }
         let head = [&row.title, &row.source, &self.machine].into_iter().chain(&row.key).chain(&row.options);
         let head = head.chain(&row.answer).map(String::as_str).chain([ask]);
-        Ok(Checked { indexed: Indexed::new(head, body), item })
+        let indexed = if row.parent.is_some() { Indexed::of_request(head, body) } else { Indexed::new(head, body) };
+        Ok(Checked { indexed, item })
     }
 }

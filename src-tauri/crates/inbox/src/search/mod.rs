@@ -25,6 +25,19 @@ pub(crate) struct Indexed {
 }
 
 impl Indexed {
+    /// For a request for permission. Its diff quotes a file, which an agent could spell out by searching,
+    /// so the lines that a diff keeps or removes are left out.
+    pub(crate) fn of_request<'a>(head: impl IntoIterator<Item = &'a str>, body: &str) -> Self {
+        let mut in_diff = false;
+        let is_sent = |line: &&str| {
+            if line.starts_with("```") {
+                in_diff = line.trim_start_matches('`') == "diff";
+            }
+            !in_diff || line.starts_with('+')
+        };
+        Self::new(head, &body.lines().filter(is_sent).collect::<Vec<_>>().join("\n"))
+    }
+
     pub fn new<'a>(head: impl IntoIterator<Item = &'a str>, body: &str) -> Self {
         Self { head: words::split(&head.into_iter().collect::<Vec<_>>().join(" ")), body: words::split(body) }
     }

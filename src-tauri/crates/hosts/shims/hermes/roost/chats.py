@@ -6,7 +6,6 @@ Hermes has no public way to ask for most of this, so each look inside it may com
 from __future__ import annotations
 
 import inspect
-import os
 import sqlite3
 import sys
 from contextlib import closing, suppress
@@ -14,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from .link import Origin
+from .link import Origin, inherited
 
 # Sessions from these have no room that outlives them.
 _ROOMLESS = ("", "cli", "tui", "desktop", "acp", "cron", "subagent", "api_server", "webhook")
@@ -89,7 +88,7 @@ def is_review() -> bool:
 
 
 def _presence(ctx: Any, platform: str) -> str:
-    if platform == "cron" or os.environ.get("HERMES_KANBAN_TASK"):
+    if platform == "cron" or inherited().get("HERMES_KANBAN_TASK"):
         return "unattended"
     if platform == "subagent":
         return "background"

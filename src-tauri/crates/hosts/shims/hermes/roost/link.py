@@ -22,7 +22,7 @@ SECONDS_TO_CONNECT = 120
 REST_SECONDS = 60
 
 _ENFORCE = "HERMES_COMPOSER_MODES_ASK_ENFORCE"
-_OF_ONE_CLIENT = ("ROOST_AGENT", "ROOST_MODE", "ROOST_UNATTENDED", _ENFORCE)
+_OF_ONE_CLIENT = ("ROOST_AGENT", "ROOST_MODE", "ROOST_UNATTENDED", "HERMES_KANBAN_TASK", _ENFORCE)
 
 _rest_until = 0.0
 
@@ -41,19 +41,23 @@ class Origin:
     presence: str = "interactive"
 
 
-def _inherited() -> dict[str, str]:
+def inherited() -> dict[str, str]:
     """A gateway that a client started serves every later chat, and keeps that one client's environment."""
     is_borrowed = os.environ.get("HERMES_GATEWAY_DETACHED") == "1"
-    return {name: value for name, value in os.environ.items() if not (is_borrowed and name in _OF_ONE_CLIENT)}
+    kept = {name: value for name, value in os.environ.items() if not (is_borrowed and name in _OF_ONE_CLIENT)}
+    # Without /proc Roost cannot find that client's mode again, so one that restricts stays.
+    if os.environ.get("ROOST_MODE", "").lower() in ("ask", "plan") and not Path("/proc/self").exists():
+        kept["ROOST_MODE"] = os.environ["ROOST_MODE"]
+    return kept
 
 
 def data_folder() -> str:
-    inherited = _inherited()
-    return (inherited.get("ROOST_AGENT") and inherited.get("ROOST_HOME")) or SETTINGS["data"]
+    variables = inherited()
+    return (variables.get("ROOST_AGENT") and variables.get("ROOST_HOME")) or SETTINGS["data"]
 
 
 def _environment() -> dict[str, str]:
-    return {**_inherited(), "ROOST_HOME": data_folder()}
+    return {**inherited(), "ROOST_HOME": data_folder()}
 
 
 def _marker(*parts: str) -> str | None:
@@ -83,12 +87,12 @@ def _mode(origin: Origin) -> str:
     for chat in filter(None, (origin.session, origin.thread)):
         if (mode := _marker("chats", _file_name(chat))) is not None:
             return mode
-    inherited = _inherited()
-    if inherited.get("ROOST_AGENT") or (origin.is_shared and _marker("own", _file_name(origin.session)) is not None):
+    variables = inherited()
+    if variables.get("ROOST_AGENT") or (origin.is_shared and _marker("own", _file_name(origin.session)) is not None):
         return ""
-    if mode := (origin.is_shared and _mode_of_viewer(origin.session)) or inherited.get("ROOST_MODE"):
+    if mode := (origin.is_shared and _mode_of_viewer(origin.session)) or variables.get("ROOST_MODE"):
         return mode
-    if origin.presence == "unattended" or inherited.get("ROOST_UNATTENDED") == "1":
+    if origin.presence == "unattended" or variables.get("ROOST_UNATTENDED") == "1":
         return ""
     return _marker("default") or ""
 
@@ -99,7 +103,7 @@ def has_restricted_turn() -> bool:
 
 
 def is_restricted(origin: Origin) -> bool:
-    if _inherited().get(_ENFORCE, "").strip().lower() in ("0", "false", "no", "off"):
+    if inherited().get(_ENFORCE, "").strip().lower() in ("0", "false", "no", "off"):
         return False
     return _mode(origin).lower().split()[:1] in (["ask"], ["plan"])
 

@@ -11,7 +11,7 @@ use roost_deaddrop::fence::Fence;
 use roost_modes::gate::Gate;
 use roost_modes::notes::{self, DebugStage};
 use roost_modes::worktree::Snapshot;
-use roost_modes::{Action, Plans, RestrictedTurn};
+use roost_modes::{Action, Plans, TurnMarker};
 
 pub(super) use self::outcome::debug_stage;
 use super::reach::{self, family};
@@ -51,7 +51,7 @@ pub(super) struct Hold {
     before: Option<Snapshot>,
     /// Its hooks hold it to a fence, which is narrower than any mode.
     pub is_fenced: bool,
-    _marker: Option<RestrictedTurn>,
+    _markers: (TurnMarker, Option<TurnMarker>),
 }
 
 impl Hold {
@@ -65,7 +65,7 @@ impl Hold {
         let (reach, is_enforced) = (reach.in_mode(mode), mode.restricts() && reach != Reach::Off);
         let (markers, id, cwd, family) = (host.markers(), session.id.clone(), session.cwd.clone(), family(&agent));
         let marker = blocking(move || {
-            markers.set_own(&id)?;
+            let own = markers.own_turn(&id)?;
             match mode {
                 Mode::Agent => markers.unset(&id)?,
                 Mode::Plan => markers.set(&id, mode).and_then(|()| markers.set_plan_root(&id, &cwd))?,
@@ -75,9 +75,9 @@ impl Hold {
             if let Some(family) = family.filter(|_| is_enforced && !is_command) {
                 markers.forget_hooked(&id, family.key())?;
             }
-            if is_enforced { markers.restricted_turn(&id).map(Some) } else { Ok(None) }
+            Ok((own, is_enforced.then(|| markers.restricted_turn(&id)).transpose()?))
         });
-        let _marker = marker.await?;
+        let _markers = marker.await?;
         if is_enforced {
             let is_read_only = session.restrain(mode == Mode::Ask && reach != Reach::Hook).await?;
             if reach == Reach::ReadOnly && !is_read_only {
@@ -105,7 +105,7 @@ impl Hold {
             path: agent.path,
             before,
             is_fenced: false,
-            _marker,
+            _markers,
         })
     }
 
