@@ -128,7 +128,10 @@ async fn fill(piece: Element, scroller: Option<Element>, observer: IntersectionO
         scroller.set_scroll_top(scroller.scroll_height() - from_end);
     }
     // Keys and a frame get their turn before the next piece.
-    time::sleep(16).await;
+    let (wake, frame) = futures::channel::oneshot::channel();
+    request_animation_frame(move || _ = wake.send(()));
+    let _ = frame.await;
+    time::sleep(1).await;
 }
 
 /// In a very long text, a piece may hold further pieces and nothing else.
