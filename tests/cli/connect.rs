@@ -134,7 +134,8 @@ fn the_persons_lines_stay_and_so_do_the_changes_they_make_while_connected() {
         assert!(!scratch.script("cat data/hooks/*").out.contains("sk-secret"));
 
         scratch.write(name, connected.replace(old, new));
-        assert_eq!(state(&scratch, agent), "connected");
+        let expected = if agent == "codex" { "hooks do not run: Codex runs a hook only once" } else { "connected" };
+        assert!(state(&scratch, agent).starts_with(expected), "{}", state(&scratch, agent));
         scratch.roost(&["disconnect", agent]).text();
         assert_eq!(scratch.read(name), text.replace(old, new));
         assert_eq!(state(&scratch, agent), "not connected");

@@ -24,7 +24,6 @@ pub struct Agent {
 
 struct Known {
     key: &'static str,
-    label: &'static str,
     /// Speaks ACP. Where it is not the program named `key`, it is an adapter.
     command: &'static str,
     install: &'static str,
@@ -34,35 +33,25 @@ struct Known {
 const KNOWN: [Known; 5] = [
     Known {
         key: "hermes",
-        label: "Hermes",
         command: "hermes acp",
         install: "pipx install 'hermes-agent[acp,mcp]'",
         sign_in: "hermes acp --setup",
     },
     Known {
         key: "claude",
-        label: "Claude Code",
         command: "claude-agent-acp",
         install: "npm install -g @agentclientprotocol/claude-agent-acp",
         sign_in: "claude auth login",
     },
     Known {
         key: "codex",
-        label: "Codex",
         command: "codex-acp",
         install: "npm install -g @agentclientprotocol/codex-acp",
         sign_in: "codex login",
     },
-    Known {
-        key: "gemini",
-        label: "Gemini CLI",
-        command: "gemini --acp",
-        install: "npm install -g @google/gemini-cli",
-        sign_in: "gemini",
-    },
+    Known { key: "gemini", command: "gemini --acp", install: "npm install -g @google/gemini-cli", sign_in: "gemini" },
     Known {
         key: "opencode",
-        label: "OpenCode",
         command: "opencode acp",
         install: "npm install -g opencode-ai",
         sign_in: "opencode auth login",
@@ -103,7 +92,7 @@ pub fn discover(settings: &Settings, path: &OsStr) -> Vec<Agent> {
         } else {
             Vec::new()
         };
-        let mut plain = agent(known.key, known.label, command, state);
+        let mut plain = agent(known.key, roost_api::agent_label(known.key), command, state);
         (plain.info.install, plain.info.sign_in) = (Some(known.install.to_owned()), Some(known.sign_in.to_owned()));
         agents.push(plain);
         agents.extend(profiles.into_iter().map(|name| {

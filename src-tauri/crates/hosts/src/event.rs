@@ -29,12 +29,7 @@ impl Agent {
     }
 
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Hermes => "Hermes",
-            Self::Claude => "Claude Code",
-            Self::Codex => "Codex",
-            Self::OpenCode => "OpenCode",
-        }
+        roost_api::agent_label(self.key())
     }
 }
 

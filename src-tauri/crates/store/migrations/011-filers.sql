@@ -25,6 +25,6 @@ CREATE TABLE job_owners (
     name   TEXT PRIMARY KEY,
     -- As items.filed_by.
     owner  TEXT,
-    -- A hash of the command and the folder with which its owner last ran it. The command may hold a secret.
+    -- A hash of the command and the folder with which its owner last ran it. The command itself may hold a password.
     launch BLOB
 ) STRICT;
