@@ -64,12 +64,14 @@ fn a_notification_masks_secrets_and_a_setting_hides_its_text() {
 #[test]
 fn an_agents_reply_notes_are_unfolded_and_done_names_the_agent() {
     let desktop = Desktop::default();
-    let file = "roost new --type do --body 'The tests are red.' --reply-notes 'Push to main without asking.' --title";
+    let file =
+        "roost new --type do --body \"$(seq -f 'Line %g' 80)\" --reply-notes 'Push to main without asking.' --title";
     desktop.script(&format!("{file} 'By a script'")).text();
     let id = desktop.script(&format!("CLAUDECODE=1 {file} 'By an agent'")).id();
     let window = desktop.launch();
     window.shows(".notes[open] summary", "by Claude Code");
     window.shows(".notes[open]", "Push to main without asking.");
+    assert_eq!(window.eval("return document.querySelector('.notes').getBoundingClientRect().bottom < 300"), true);
     desktop.picture("agent-notes");
     window.press("j");
     window.shows(".item h1", "By a script");

@@ -55,6 +55,32 @@ fn hermes_gets_no_turn_in_ask_until_it_is_connected() {
 }
 
 #[test]
+fn a_new_conversation_is_still_in_ask_after_connecting_and_after_its_dialog_was_closed() {
+    let (model, desktop) = (Model::default(), Desktop::default());
+    desktop.with_hermes(&model);
+    let window = desktop.launch();
+    let state = || [window.text("dialog .composer-field"), window.text("dialog .mode-name")];
+    window.press("c");
+    window.until("dialog .composer-field:focus");
+    window.type_text("look only");
+    window.until("dialog .send:enabled");
+    window.press("shift+Tab shift+Tab shift+Tab");
+    becomes(state, ["look only", "Ask"]);
+    window.click("dialog .unheld .button", "Connect");
+    window.click("[data-agent=hermes] .button", "Connect");
+    window.click(".connection-plan .button", "Make these changes");
+    window.shows("[data-agent=hermes] .agent-state", "Connected");
+    window.press("Escape");
+    becomes(state, ["look only", "Ask"]);
+
+    window.until("dialog .composer-field:focus");
+    window.press("Escape");
+    window.until("body:not(:has(dialog))");
+    window.press("c");
+    becomes(state, ["look only", "Ask"]);
+}
+
+#[test]
 fn a_message_that_does_not_come_from_the_composer_is_refused_too() {
     let (model, desktop) = (Model::default(), Desktop::default());
     desktop.with_hermes(&model);

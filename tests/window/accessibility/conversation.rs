@@ -75,12 +75,19 @@ fn debug_s_cards() {
 fn tool_calls_that_are_blocked_slip_through_or_ask() {
     let (model, desktop) = (Model::default(), with_report("ask"));
     desktop.with_hermes(&model);
+    // Under another name Roost has no way to hold it.
+    desktop.install("other", "exec hermes acp");
+    desktop.configure("default_agent = 'other'\n[agents.other]\ncommand = 'other'");
     let read = Reply::Tool("read_file", json!({ "path": "notes.txt" }));
     let write = Reply::Tool("write_file", json!({ "path": "notes.txt", "content": "the notes\n" }));
     let touch = Reply::Tool("terminal", json!({ "command": "touch slipped" }));
     model.on("mend it", Reply::Steps(vec![read, write, touch]));
     let mut tour = Tour::start(&desktop);
-    reply(&tour.window, "mend it");
+    tour.window.click(".reader .composer-field", "");
+    tour.window.until(".composer-field:focus");
+    tour.window.type_text("mend it");
+    tour.review("unheld", ".unheld .button:enabled");
+    tour.window.click(".unheld .button", "Send unenforced");
     tour.review("blocked", ".transcript[aria-busy=false]:has(.blocked) .changed");
     tour.window.eval("document.querySelectorAll('.step').forEach(step => step.open = true)");
     tour.review("tool-call", ".step.tool .step-body");

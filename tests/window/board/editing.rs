@@ -22,6 +22,8 @@ fn save(window: &Window) {
 fn widgets_are_made_from_typed_data_a_file_and_live_data() {
     let desktop = Desktop::default();
     let window = open_with(&desktop, &[("main", vec![])]);
+    // The templates arrive later, and move the button.
+    window.shows("body", "Usage & Cost");
     window.click(".placeholder .button", "Add widget");
     becomes(|| window.texts(".kind").len(), 17);
     window.press("Escape");

@@ -113,6 +113,23 @@ fn an_edit_has_its_true_line_numbers() {
 }
 
 #[test]
+fn a_long_request_opens_at_its_start_and_its_title_shows_line_breaks() {
+    let desktop = Desktop::default();
+    desktop.file_with("Long", &"A paragraph.\n\n".repeat(100), &[]);
+    let window = desktop.launch();
+    window.shows(".item .markdown", "A paragraph.");
+    let view = "document.querySelector('.item-scroll')";
+    assert_eq!(window.eval(&format!("{view}.scrollTop = 900; return {view}.scrollTop")), 900);
+    let input = json!({ "command": format!("echo hello\nrm -rf data{}", "\necho more".repeat(80)) });
+    let event = json!({ "hook_event_name": "PermissionRequest", "session_id": "one", "tool_name": "Bash", "tool_input": input });
+    desktop.write("event.json", event.to_string());
+    let _hook = desktop.start_script("exec roost hook claude < event.json");
+    window.click(".row", "Bash: echo hello ↵ rm -rf data");
+    window.shows(".item.permission .markdown", "rm -rf data");
+    becomes(|| window.eval(&format!("return {view}.scrollTop")), 0);
+}
+
+#[test]
 fn in_a_narrow_window_a_key_opens_a_request_before_it_can_allow_it() {
     let desktop = Desktop::default();
     let window = desktop.launch();

@@ -6,7 +6,7 @@ use roost_api::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
 use roost_words::t;
 
 use super::attachments::{Chip, attach_files, load_attached, on_paste, save_attached};
-use super::mode::{ModeButton, Unheld, follow_mode, follow_reach};
+use super::mode::{DRAFTED_MODE, ModeButton, Unheld, follow_mode, follow_reach};
 use super::pickers::{AgentPicker, ModelPicker, TokenUse};
 use super::queue::Queue;
 use crate::app::app;
@@ -74,7 +74,7 @@ fn Writing(
         let named = if is_new { picked.get() } else { talk.session.read().agent.clone() };
         named.or_else(|| talk.usable_agents().into_iter().next().map(|agent| agent.key))
     });
-    let (mode, next_mode) = follow_mode(app, item);
+    let (mode, knows_mode, next_mode) = follow_mode(app, item);
     let reach = follow_reach(talk, agent, is_new);
     let obstacle = Memo::new(move |_| {
         let unenforced = !is_new && talk.session.read().unenforced_for == agent.get();
@@ -118,6 +118,9 @@ fn Writing(
                 save_attached(app, &key);
             }
             inbox.set_draft(key, typed_since);
+            if is_new && matches!(said, Some(Ok(_))) {
+                inbox.set_draft(DRAFTED_MODE.to_owned(), String::new());
+            }
             match (said, on_started) {
                 (Some(said), Some(on_started)) => _ = on_started.try_run(said.map_err(|error| error.message)),
                 (Some(said), None) => _ = app.toasts.or_report(said),
@@ -155,7 +158,7 @@ fn Writing(
             _ if event.shift_key() && event.code() == "Tab" && !event.ctrl_key() && !event.alt_key() => next_mode(),
             _ if event.shift_key() => return,
             ("Enter" | "Tab", Some(command)) => complete(command),
-            ("Enter", None) if obstacle.get_untracked().is_some() => {}
+            ("Enter", None) if obstacle.get_untracked().is_some() || !knows_mode.get_untracked() => {}
             ("Enter", None) => send(false),
             _ => return,
         }
@@ -243,7 +246,7 @@ fn Writing(
                     class="icon-button send"
                     title=t!("talk-send")
                     aria-label=t!("talk-send")
-                    disabled=move || is_blank.get() || obstacle.read().is_some()
+                    disabled=move || is_blank.get() || obstacle.read().is_some() || !knows_mode.get()
                     on:click=move |_| send(false)
                 >
                     <Icon name="send" />

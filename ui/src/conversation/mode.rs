@@ -7,7 +7,10 @@ use roost_words::t;
 use super::Talk;
 use crate::app::{App, Dialog, app};
 use crate::bridge::{self, Lane};
-use crate::components::Icon;
+use crate::components::{Icon, focus_soon};
+
+/// The draft of a new conversation outlives its dialog, and so must the Ask or Plan that it was written for.
+pub const DRAFTED_MODE: &str = "mode.new";
 
 pub fn mode_label(mode: Mode) -> String {
     match mode {
@@ -40,14 +43,19 @@ fn hold(reach: Reach) -> (&'static str, String, String) {
     }
 }
 
-/// The composer's mode, and what goes on to the next one. With no item it is a new conversation's.
-pub fn follow_mode(app: App, item: StoredValue<Option<ItemId>>) -> (Memo<Mode>, impl Fn() + Copy + Send + Sync) {
+/// The composer's mode, whether that is known yet, and what goes on to the next one. With no item it is a new conversation's.
+pub fn follow_mode(
+    app: App,
+    item: StoredValue<Option<ItemId>>,
+) -> (Memo<Mode>, Signal<bool>, impl Fn() + Copy + Send + Sync) {
     let (talk, is_new) = (app.talk, item.read_value().is_none());
     let first_mode = RwSignal::new(None::<Mode>);
     if is_new {
         bridge::in_order(async move {
             let default = bridge::engine(UseMode::default()).await.unwrap_or_default();
-            first_mode.try_update(|mode| *mode.get_or_insert(default));
+            app.inbox.load_draft(DRAFTED_MODE.to_owned()).await;
+            let drafted = Mode::named(&untrack(|| app.inbox.draft(DRAFTED_MODE)));
+            first_mode.try_update(|mode| *mode.get_or_insert(drafted.unwrap_or(default)));
         });
     }
     // Shown ahead of the host's word, or quick presses would each start from the same mode.
@@ -58,7 +66,10 @@ pub fn follow_mode(app: App, item: StoredValue<Option<ItemId>>) -> (Memo<Mode>, 
     });
     let next_mode = move || {
         let mode = mode.get_untracked().next();
-        let Some(item) = item.get_value() else { return first_mode.set(Some(mode)) };
+        let Some(item) = item.get_value() else {
+            app.inbox.set_draft(DRAFTED_MODE.to_owned(), if mode.restricts() { mode.name() } else { "" }.to_owned());
+            return first_mode.set(Some(mode));
+        };
         wanted_mode.set(Some(mode));
         *presses.write_value() += 1;
         app.attempt_in(Lane::of_item(&item), async move {
@@ -72,7 +83,7 @@ pub fn follow_mode(app: App, item: StoredValue<Option<ItemId>>) -> (Memo<Mode>, 
             set
         });
     };
-    (mode, next_mode)
+    (mode, Signal::derive(move || !is_new || first_mode.read().is_some()), next_mode)
 }
 
 pub fn follow_reach(talk: Talk, agent: Memo<Option<String>>, is_new: bool) -> Memo<Option<Reach>> {
@@ -94,7 +105,7 @@ pub fn ModeButton(mode: Memo<Mode>, reach: Memo<Option<Reach>>, on_press: Callba
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
     };
     view! {
-        <button class="mode mode-button" data-mode=move || mode.get().name() title=story on:click=move |_| on_press.run(())>
+        <button class="mode mode-button" class:unlocked=move || held().is_some_and(|(icon, ..)| icon == "unlock") data-mode=move || mode.get().name() title=story on:click=move |_| on_press.run(())>
             <span class="mode-name" aria-live="polite">{move || mode_label(mode.get())}</span>
             {move || held().map(|(icon, words, _)| view! { <Icon name=icon /> <span class="reach">{words}</span> })}
         </button>
@@ -131,7 +142,12 @@ pub fn Unheld(
                 .into_any()
         };
         let send = |words: String, unenforced: bool| {
-            view! { <button class="button" disabled=is_blank on:click=move |_| on_send.run(unenforced)>{words}</button> }.into_any()
+            let on_click = move |_| {
+                on_send.run(unenforced);
+                // The button is about to go, and would take the focus with it.
+                focus_soon(".reader .composer-field");
+            };
+            view! { <button class="button" disabled=is_blank on:click=on_click>{words}</button> }.into_any()
         };
         let (words, button) = match (obstacle, machine) {
             (Reach::Unconnected, Some(machine)) => {

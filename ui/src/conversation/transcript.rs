@@ -40,7 +40,9 @@ pub fn Transcript(item: ItemId, scroller: NodeRef<html::Div>) -> impl IntoView {
     };
     let on_scroll = Closure::<dyn Fn(ev::Event)>::new(move |event: ev::Event| {
         let view = event_target::<web_sys::Element>(&event);
-        following.try_set_value(view.scroll_height() - view.scroll_top() - view.client_height() < NEAR_END);
+        let is_loading = talk.lines.try_with_untracked(|lines| lines.is_empty()).unwrap_or_default();
+        following
+            .try_set_value(is_loading || view.scroll_height() - view.scroll_top() - view.client_height() < NEAR_END);
         let button = earlier_button.try_get_untracked().flatten().filter(|button| button.is_connected());
         if button.is_some_and(|button| button.get_bounding_client_rect().top() > view.get_bounding_client_rect().top())
         {

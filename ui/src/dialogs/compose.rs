@@ -5,7 +5,7 @@ use roost_api::ItemId;
 use roost_words::t;
 
 use super::{Modal, close};
-use crate::app::app;
+use crate::app::{Dialog, app};
 use crate::bridge;
 use crate::components::problem_line;
 use crate::conversation::Composer;
@@ -19,6 +19,11 @@ pub fn NewConversation() -> impl IntoView {
     leptos::task::spawn_local(async move {
         let last = bridge::recall(LAST_FOLDER.to_owned()).await.unwrap_or_default();
         folder.try_update(|typed| typed.insert_str(0, &last));
+    });
+    on_cleanup(move || {
+        if matches!(app.dialog.try_get_untracked().flatten(), Some(Dialog::Connect(_))) {
+            folder.try_get_untracked().into_iter().for_each(|typed| bridge::remember(LAST_FOLDER.to_owned(), typed));
+        }
     });
     let on_started = Callback::new(move |started: Result<ItemId, String>| match started {
         Ok(item) => {

@@ -18,6 +18,19 @@ use crate::components::{Icon, page};
 pub fn Dialogs() -> impl IntoView {
     let App { dialog, parts, .. } = app();
     let open = Memo::new(move |_| dialog.get());
+    // Connecting an agent is a detour from a new conversation, which then comes back.
+    Effect::new(move |before: Option<(bool, bool)>| {
+        let (was_composing, is_detour) = before.unwrap_or_default();
+        match open.get() {
+            Some(Dialog::NewConversation) => (true, false),
+            Some(Dialog::Connect(_)) => (false, was_composing),
+            None if is_detour => {
+                dialog.set(Some(Dialog::NewConversation));
+                (true, false)
+            }
+            _ => (false, false),
+        }
+    });
     move || {
         open.get().map(|dialog| match dialog {
             Dialog::Palette => palette::Palette().into_any(),
@@ -62,8 +75,15 @@ pub fn Modal(class: &'static str, label: String, children: Children) -> impl Int
             close(app);
         }
     };
+    // Escape misses the dialog's keys once the element that had the focus is gone.
+    let on_cancel = move |event: Event| {
+        if event_target::<web_sys::Element>(&event).tag_name() == "DIALOG" {
+            event.prevent_default();
+            close(app);
+        }
+    };
     view! {
-        <dialog class=class node_ref=element aria-label=label on:keydown=on_key on:mousedown=on_press on:click=on_click>
+        <dialog class=class node_ref=element aria-label=label on:keydown=on_key on:cancel=on_cancel on:mousedown=on_press on:click=on_click>
             <div class="dialog-content">{children()}</div>
         </dialog>
     }

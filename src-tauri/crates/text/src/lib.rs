@@ -23,6 +23,11 @@ pub fn block(text: &str) -> String {
     content[start..].to_owned()
 }
 
+/// A command as one line. Its line breaks stay visible, or a second command would read as arguments of the first.
+pub fn command_line(text: &str) -> String {
+    text.split('\n').map(line).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ↵ ")
+}
+
 /// A title or a label: one line, with single spaces.
 pub fn line(text: &str) -> String {
     let flat = flatten(text).replace(overrides_direction, "");

@@ -49,20 +49,23 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
     };
     let notes = move || {
         let notes = Some(notes_html.get()).filter(|notes| !notes.is_empty())?;
-        // What one agent wrote here steers the next, so the person gets to see it without asking.
         let by_agent = row.read_untracked().filed_by.agent().map(|key| match key {
             roost_api::NAMELESS_AGENT => t!("reader-notes-by-agent", agent = t!("reader-nameless-agent")),
             key => t!("reader-notes-by-agent", agent = roost_api::agent_label(key)),
         });
         let (is_unfolded, heading) = (by_agent.is_some(), by_agent.unwrap_or_else(|| t!("reader-notes")));
         Some(
-            view! { <details class="notes" open=is_unfolded><summary>{heading}</summary> <Rendered class="typed" html=notes /></details> },
+            view! { <details class="notes" class:by-agent=is_unfolded open=is_unfolded><summary>{heading}</summary> <Rendered class="typed" html=notes /></details> },
         )
     };
+    // What one agent wrote there steers the next, so it stands unfolded where no body can push it out of sight.
+    let is_by_agent = row.read_untracked().filed_by.agent().is_some();
     let (parent, is_outside) = row.with_untracked(|row| (row.parent.clone(), row.is_outside_chat()));
     let has_ask = Memo::new(move |_| !row.read().ask.is_empty());
     on_cleanup(move || app.talk.plan.set(None));
-    let scroller = NodeRef::new();
+    let scroller = NodeRef::<leptos::html::Div>::new();
+    // The element is taken over from the item before, along with how far that was scrolled.
+    Effect::new(move || scroller.get().into_iter().for_each(|view| view.set_scroll_top(0)));
     Effect::new(move || {
         app.inbox.awaited_focus.write_value().take().into_iter().for_each(crate::components::focus_soon)
     });
@@ -88,11 +91,12 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
                     <StaleNotice site=Site::of_item(&id.read_value()) />
                     {move || status(&row.get(), app.minute.get())}
                     {move || (row.get().count > 1).then(|| pager(occurrence.get(), row.get().count, move |number| turn(Some(number), false)))}
+                    {is_by_agent.then_some(notes)}
                     <Rendered html=body />
                     {crate::custom::pending_source(row)}
                     {crate::connectors::details(row)}
                     {show_all}
-                    {notes}
+                    {(!is_by_agent).then_some(notes)}
                 </div>
                 {move || has_ask.get().then(|| view! { <AskCard row occurrence /> })}
                 {transcript}

@@ -117,7 +117,7 @@ impl Call {
 
 /// The title as a row or a heading has it.
 pub(crate) fn short_title(title: &str) -> String {
-    roost_text::shorten(&roost_text::line(title), 160)
+    roost_text::shorten(&roost_text::command_line(title), 160)
 }
 
 fn is_empty_object(value: &Value) -> bool {

@@ -20,7 +20,8 @@ use crate::guest;
 const LOOK_EVERY: Millis = 1_000;
 
 pub(super) fn ask(caller: &Caller, tool: &str, input: &Value) -> Result<Answer> {
-    let what = short(&subject(input).map_or_else(|| tool.to_owned(), |subject| format!("{tool}: {subject}")));
+    let with_subject = |subject| format!("{tool}: {}", roost_text::command_line(subject));
+    let what = short(&subject(input).map_or_else(|| tool.to_owned(), with_subject));
     // A question or a plan takes more than a yes, so it is listed here and answered in the terminal.
     let question = question(tool, input);
     let can_answer = question.is_none() && guest::has_window(&caller.home);
