@@ -110,6 +110,8 @@ fn a_turn_is_stopped_when_the_model_starts_before_a_hook_has_named_its_session()
 
     model.release();
     desktop.write(".hermes/plugins/roost/turns.py", plugin);
+    // The first message may come again, in the briefing of a new session.
+    model.on("and now", Reply::Text("Looked."));
     reply_in_vain(&window, "and now");
     window.click(".unheld .button", "Send");
     until_idle(&window, "no file changed");

@@ -236,7 +236,10 @@ fn a_git_remote_needs_the_word_that_it_is_private() {
     window.click(".drop-form .segments button:nth-child(2)", "");
     // With the focus on a button, neither leaves the form.
     window.until(".segments button:focus");
+    window.eval("window.keys = []; addEventListener('keydown', event => keys.push(event.key), true)");
     window.press("b shift+b");
+    // A click can overtake keys that the webview has yet to hand on.
+    becomes(|| window.eval("return keys.includes('B')"), true);
     fill(&window, "#drop-via", "ana");
     fill(&window, "#drop-name", "~/team.git\n");
     window.shows(".drop-form [role=alert]", "Confirm first");
