@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const FRONT_END_SOURCES: [&str; 5] =
-    ["ui/src", "ui/Cargo.toml", "src-tauri/crates/api", "src-tauri/crates/words", "Cargo.lock"];
+    ["ui/src", "ui/Cargo.toml", "src-tauri/crates/protocol", "src-tauri/crates/support/i18n", "Cargo.lock"];
 /// Set by `scripts/check-platforms`, which links nothing. The page is the same on every system.
 const CHECK_ONLY: &str = "ROOST_CHECK_ONLY";
 

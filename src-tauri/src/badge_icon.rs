@@ -20,7 +20,7 @@ pub fn draw(count: usize) -> Option<Image<'static>> {
         *pixel = ColorU8::from_rgba(*red, *green, *blue, *alpha).premultiply();
     }
 
-    let text = roost_api::badge_text(count);
+    let text = roost_protocol::badge_text(count);
     let natural_width = text.len() as f32 * (FIGURE.0 + GAP) - GAP;
     let scale = (46.0 / natural_width).min(1.0);
     let width = (natural_width * scale + 22.0).clamp(BADGE_HEIGHT, SIZE);

@@ -7,7 +7,7 @@ use tauri::AppHandle;
 pub fn show_count(app: &AppHandle, count: usize) {
     let _ = app.run_on_main_thread(move || {
         let Some(main_thread) = objc2_foundation::MainThreadMarker::new() else { return };
-        let label = (count > 0).then(|| objc2_foundation::NSString::from_str(&roost_api::badge_text(count)));
+        let label = (count > 0).then(|| objc2_foundation::NSString::from_str(&roost_protocol::badge_text(count)));
         objc2_app_kit::NSApplication::sharedApplication(main_thread).dockTile().setBadgeLabel(label.as_deref());
     });
 }

@@ -3,13 +3,13 @@
 //! Both directions carry JSON as text, which the page's wasm parses much faster than it could
 //! walk JavaScript objects.
 
-use roost_api::remote::ErrandReply;
-use roost_api::window::{
+use roost_engine::{Home, Role};
+use roost_i18n::t;
+use roost_protocol::machines::ErrandReply;
+use roost_protocol::window::{
     ActEverywhere, Started, ToEngine, ToHost, ToMachine, UndoEverywhere, WindowReply, WindowRequest,
 };
-use roost_api::{ChatView, Conversation, Error, HostReply, HostRequest, Result, Show};
-use roost_engine::{Home, Role};
-use roost_words::t;
+use roost_protocol::{ChatView, Conversation, Error, HostReply, HostRequest, Result, Show};
 use tauri::AppHandle;
 use tauri::ipc::Channel;
 

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use roost_api::board::{BoardCall, Export, ToBoard};
-use roost_api::window::SaveBoard;
-use roost_api::{Error, Result};
 use roost_engine::Role;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{BoardCall, Export, ToBoard};
+use roost_protocol::window::SaveBoard;
+use roost_protocol::{Error, Result};
 use tauri::async_runtime::spawn_blocking;
 use tauri::{AppHandle, Manager};
 

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use roost_api::{Error, ErrorCode, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Error, ErrorCode, Result};
 use subtle::ConstantTimeEq;
 use tauri::{AppHandle, Url};
 

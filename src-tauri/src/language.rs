@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use roost_api::remote::ErrandReply;
-use roost_api::window::{Achieved, WindowReply, Wording};
-use roost_api::{Event, GetRows, Result, Undone};
-use roost_languages::{Choice, Translator};
-use roost_words::Language;
+use roost_i18n::Language;
+use roost_protocol::machines::ErrandReply;
+use roost_protocol::window::{Achieved, WindowReply, Wording};
+use roost_protocol::{Event, GetRows, Result, Undone};
+use roost_translations::{Choice, Translator};
 
 use crate::shell::Shell;
 

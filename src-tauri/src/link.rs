@@ -1,7 +1,7 @@
 //! `roost://item/ID` links. Any web page can offer one, so a link selects an item and does nothing else.
 
-use roost_api::ItemId;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::ItemId;
 
 const PREFIX: &str = "roost://item/";
 const LONGEST_WORD: usize = 64;

@@ -32,9 +32,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use roost_api::{Error, ItemId, Result};
 use roost_engine::host::{Claim, HomeLock};
 use roost_engine::{Home, guest};
+use roost_protocol::{Error, ItemId, Result};
 use tauri::RunEvent;
 
 /// One desktop inbox for everything your agents and scripts need from you.
@@ -74,7 +74,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Ok(Claim::Won(lock)) => Ok(lock),
         Err(error) => Err(error),
     };
-    roost_keeping::log::start(&home, "roost-desktop");
+    roost_admin::log::start(&home, "roost-desktop");
 
     // The database opens while the toolkit starts.
     let host = shell::start_host(home.clone(), lock);

@@ -1,6 +1,6 @@
 //! The menu bar of macOS, without which the clipboard's keys do nothing. Elsewhere the tray has the only menu.
 
-use roost_words::t;
+use roost_i18n::t;
 use tauri::AppHandle;
 use tauri::menu::{AboutMetadata, MenuBuilder, MenuItem, SubmenuBuilder, WINDOW_SUBMENU_ID};
 

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use roost_api::{Alert, Changed, GetRows, ItemId, Row};
+use roost_i18n::t;
+use roost_protocol::{Alert, Changed, GetRows, ItemId, Row};
 use roost_text::masking;
-use roost_words::t;
 use tauri::AppHandle;
 use tauri::async_runtime::{spawn, spawn_blocking};
 use tauri_plugin_notification::NotificationExt;

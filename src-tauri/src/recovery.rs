@@ -1,9 +1,9 @@
 //! The failure screen's way out of a damaged database.
 
-use roost_api::{Damage, Error, Result};
+use roost_admin::restoring;
 use roost_engine::host::{Claim, HomeLock};
-use roost_keeping::restoring;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Damage, Error, Result};
 use tauri::AppHandle;
 use tauri::async_runtime::spawn_blocking;
 

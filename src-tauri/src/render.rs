@@ -1,8 +1,8 @@
 //! Markdown becomes HTML here, on its way to the page, and nowhere else.
 
-use roost_api::window::Reading;
-use roost_api::{Detail, Entry, Error, Line, Result};
 use roost_markdown::{Piece, render_message, render_plain};
+use roost_protocol::window::Reading;
+use roost_protocol::{Detail, Entry, Error, Line, Result};
 use tauri::async_runtime::spawn_blocking;
 
 use crate::pieces::{Pieces, Sent};

@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use roost_api::{Call, Changed, Error, Event, GetSettings, ItemId, Result, Settings};
 use roost_engine::host::{HomeLock, Host, Running, Screen, Stop, next_event};
 use roost_engine::{Home, Role, system_clock};
-use roost_server::widgets::Frames;
+use roost_protocol::{Call, Changed, Error, Event, GetSettings, ItemId, Result, Settings};
+use roost_transports::widgets::Frames;
 use tauri::async_runtime::{JoinHandle, block_on, spawn};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager};
@@ -92,9 +92,9 @@ pub fn start(app: &AppHandle, home: Home, host: Starting, hidden: bool, item: Op
         Ok((host, running, events)) => {
             spawn(follow_host(app.clone(), running, events));
             spawn(async move {
-                host.spawn(roost_server::serve_http(host.clone()));
+                host.spawn(roost_transports::serve_http(host.clone()));
                 host.spawn(host.clone().watch_hermes());
-                host.spawn(roost_server::webhook::serve_webhook(host.clone()));
+                host.spawn(roost_transports::webhook::serve_webhook(host.clone()));
             });
         }
         Err(error) => tracing::error!("{error}"),
@@ -169,7 +169,7 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
 
 fn apply_settings(app: &AppHandle, settings: Settings, applied: &mut Option<Settings>) {
     let (theme, start_at_login) = applied.as_ref().map(|old| (old.theme, old.start_at_login)).unzip();
-    if theme.unwrap_or(roost_api::Theme::System) != settings.theme {
+    if theme.unwrap_or(roost_protocol::Theme::System) != settings.theme {
         window::set_theme(app, settings.theme);
     }
     if start_at_login != Some(settings.start_at_login)

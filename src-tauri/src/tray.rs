@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use roost_api::{GetOutline, GetPaused, GetRows, ItemId, Pause, Result, badge_text};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{GetOutline, GetPaused, GetRows, ItemId, Pause, Result, badge_text};
 use tauri::async_runtime::spawn;
 use tauri::menu::{CheckMenuItem, Menu, MenuBuilder, MenuEvent};
 use tauri::tray::{MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent};
@@ -31,7 +31,7 @@ struct Summary {
     count: usize,
     top: Vec<(ItemId, String)>,
     paused: bool,
-    language: roost_words::Language,
+    language: roost_i18n::Language,
 }
 
 impl Tray {

@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use roost_api::{Event, ItemId, Theme};
 use roost_engine::Home;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Event, ItemId, Theme};
 use tauri::plugin::TauriPlugin;
 use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent, Wry};
 use tauri_plugin_window_state::{AppHandleExt, StateFlags};
@@ -70,7 +70,7 @@ pub fn show_clicked(app: &AppHandle, item: Option<ItemId>) {
     show(app, item.clone());
     if let Some(id) = item {
         let app = app.clone();
-        tauri::async_runtime::spawn(async move { Shell::of(&app).call(roost_api::MarkSeen { id }).await });
+        tauri::async_runtime::spawn(async move { Shell::of(&app).call(roost_protocol::MarkSeen { id }).await });
     }
 }
 

@@ -1,7 +1,7 @@
 //! The board's document and recipes, as an import reads them.
 
-use roost_api::board::{Document, Export, Grid, Verb};
 use roost_board::{Editor, Snapshot, export, templates, validate};
+use roost_protocol::board::{Document, Export, Grid, Verb};
 use roost_store::{Database, Durability, Home};
 use serde_json::{Value, json};
 
@@ -74,7 +74,7 @@ fn what_is_imported_is_valid_confers_nothing_and_can_be_exported_and_imported_ag
     let (folder, samples) = (tempfile::tempdir().unwrap(), samples());
     let database = Database::open(&Home::at(folder.path()).unwrap()).unwrap();
     // Each import is rolled back, so that a round depends on no other.
-    let import = |file: &str, beside: bool| -> roost_api::Result<Document> {
+    let import = |file: &str, beside: bool| -> roost_protocol::Result<Document> {
         database.write(Durability::Relaxed, |db| {
             db.execute_batch("SAVEPOINT trial")?;
             let (editor, verb) = (Editor { db, now: 0, actor: "user" }, Verb::Import { file: file.into(), beside });
@@ -89,7 +89,7 @@ fn what_is_imported_is_valid_confers_nothing_and_can_be_exported_and_imported_ag
         |random| mutation::json(random, &samples, PIECES),
         |file| match import(file, file.len() % 2 == 0) {
             Err(error) => {
-                assert!(error.code == roost_api::ErrorCode::Invalid && error.message.len() < 2_000, "{error:?}");
+                assert!(error.code == roost_protocol::ErrorCode::Invalid && error.message.len() < 2_000, "{error:?}");
                 false
             }
             Ok(doc) => {

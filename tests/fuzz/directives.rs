@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use roost_api::{CardChoice, CardKind, Mode};
 use roost_modes::cards::{Directive, ask, directive, message};
 use roost_modes::{Markers, Plans};
+use roost_protocol::{CardChoice, CardKind, Mode};
 use serde_json::json;
 
 use crate::mutation::{self, assert_plain, fuzz, text};

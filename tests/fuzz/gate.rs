@@ -1,15 +1,15 @@
 //! The shell gate. Nothing here is ever run.
 
-use roost_readonly::check;
+use roost_read_only::check;
 use serde_json::Value;
 
 use crate::mutation::{assert_plain, fuzz, text};
 
-const CASES: &str = include_str!("../../src-tauri/crates/readonly/tests/cases/reads.txt");
+const CASES: &str = include_str!("../../src-tauri/crates/features/modes/read-only/tests/cases/reads.txt");
 const SETS: [&str; 3] = [
-    include_str!("../../src-tauri/crates/readonly/tests/sets/commands-1.jsonl"),
-    include_str!("../../src-tauri/crates/readonly/tests/sets/commands-2.jsonl"),
-    include_str!("../../src-tauri/crates/readonly/tests/sets/commands-3.jsonl"),
+    include_str!("../../src-tauri/crates/features/modes/read-only/tests/sets/commands-1.jsonl"),
+    include_str!("../../src-tauri/crates/features/modes/read-only/tests/sets/commands-2.jsonl"),
+    include_str!("../../src-tauri/crates/features/modes/read-only/tests/sets/commands-3.jsonl"),
 ];
 const PIECES: &[&str] = &[
     "'", "\"", "\\", "`", "$", "$(", "${", "$((", "$'", "$[", "(", ")", "{", "}", "[", "]", "[[ ", "<<", "<<-", "<",

@@ -2,8 +2,8 @@
 
 use chrono::DateTime;
 use chrono_tz::{America::Santiago, Australia::Lord_Howe, Europe::Berlin, Pacific::Apia};
-use roost_api::Settings;
 use roost_inbox::when::{When, parse, parse_duration};
+use roost_protocol::Settings;
 
 use crate::mutation::{assert_plain, fuzz, text};
 

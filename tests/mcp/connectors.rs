@@ -1,8 +1,8 @@
 //! Connectors through `roost mcp` and `roost serve`. The test answers as the window would.
 
-use roost_api::{Answer, SendNow};
 use roost_engine::{Home, Role, guest, system_clock};
 use roost_harness::{Scratch, becomes, eventually, installed};
+use roost_protocol::{Answer, SendNow};
 use serde_json::{Value, json};
 
 use crate::{Client, serve_http};

@@ -6,10 +6,10 @@
 use std::io::{Read, Write};
 use std::os::unix::net::UnixStream;
 
-use roost_api::{ErrorCode, HostRequest, Request};
 use roost_engine::host::{HomeLock, Host, Screen};
 use roost_engine::{Home, Role, system_clock};
 use roost_harness::{Scratch, Webhook, eventually};
+use roost_protocol::{ErrorCode, HostRequest, Request};
 use serde_json::{Value, json};
 
 use crate::{Client, samples};
@@ -108,7 +108,7 @@ fn a_remote_sender_picks_neither_agent_nor_folder_nor_a_local_key() {
     let scratch = Scratch::default();
     let engine = roost_engine::guest::open(&Home::at(&scratch.path("data")).unwrap(), system_clock()).unwrap();
     let [agent, cwd, key] = ["claude", "/srv", "nightly"].map(|text| Some(text.to_owned()));
-    let item = roost_api::FileItem {
+    let item = roost_protocol::FileItem {
         title: "Report".to_owned(),
         body: "Text.".to_owned(),
         agent,

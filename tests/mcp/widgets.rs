@@ -1,8 +1,8 @@
 //! The tools with which an agent writes a custom widget.
 
-use roost_api::{Answer, SendNow};
 use roost_engine::{Home, Role, guest, system_clock};
 use roost_harness::Scratch;
+use roost_protocol::{Answer, SendNow};
 use serde_json::{Value, json};
 
 use crate::Client;

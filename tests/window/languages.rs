@@ -7,7 +7,7 @@ use crate::board::{open_with, widget, within};
 
 /// A message as the language's own file has it. It must fit on one line.
 fn translated(language: &str, file: &str, id: &str) -> String {
-    let path = format!("{}/src-tauri/crates/words/{language}/{file}.ftl", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/src-tauri/crates/support/i18n/{language}/{file}.ftl", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).unwrap();
     text.lines().find_map(|line| line.strip_prefix(&format!("{id} = "))).unwrap().to_owned()
 }

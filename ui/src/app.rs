@@ -1,7 +1,7 @@
 //! The state that every screen shares, and how the host's events change it.
 
 use leptos::prelude::*;
-use roost_api::{Changed, Error, Event, ItemType, Millis, Result, SettingsView};
+use roost_protocol::{Changed, Error, Event, ItemType, Millis, Result, SettingsView};
 
 use crate::board::{Board, Sheet};
 use crate::conversation::Talk;
@@ -29,10 +29,10 @@ pub enum Dialog {
     /// For the agents with these keys.
     Connect(Vec<String>),
     Board(Sheet),
-    Delete(Vec<roost_api::ItemId>),
+    Delete(Vec<roost_protocol::ItemId>),
     DeleteOld,
     /// For the items that were chosen when it opened, whatever happens to the list meanwhile.
-    Snooze(Vec<roost_api::ItemId>),
+    Snooze(Vec<roost_protocol::ItemId>),
 }
 
 #[derive(Clone, Copy)]
@@ -143,7 +143,7 @@ impl App {
         self.settings.set(view);
     }
 
-    pub fn open_item(self, id: roost_api::ItemId) {
+    pub fn open_item(self, id: roost_protocol::ItemId) {
         self.dialog.set(None);
         self.screen.set(Screen::Inbox);
         self.inbox.open_from_outside(id);

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use futures::StreamExt;
 use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
-use roost_api::window::{WindowCall, WindowRequest};
-use roost_api::{Call, Error, Event, HostCall, Recall, Remember, Result};
+use roost_protocol::window::{WindowCall, WindowRequest};
+use roost_protocol::{Call, Error, Event, HostCall, Recall, Remember, Result};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 

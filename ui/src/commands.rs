@@ -1,9 +1,9 @@
 //! Everything that can be done by name. Keys, buttons, the palette and the list of keys share it.
 
 use leptos::prelude::*;
-use roost_api::window::{OpenSettingsFile, Quit};
-use roost_api::{Addressee, EditSettings, Message, Pause, Say, Section, SettingValue, StopTurn, Theme};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::window::{OpenSettingsFile, Quit};
+use roost_protocol::{Addressee, EditSettings, Message, Pause, Say, Section, SettingValue, StopTurn, Theme};
 
 use crate::app::{App, Dialog, Screen};
 use crate::board::Action;
@@ -186,7 +186,7 @@ impl Command {
                     .for_each(|item| app.attempt_in(Lane::of_item(&item), bridge::host(StopTurn { item })));
             }
             Self::Fix => inbox.selected_row().filter(needs::can_fix).into_iter().for_each(|row| {
-                let message = Message { text: t!("need-fix-message"; roost_words::ENGLISH), ..Message::default() };
+                let message = Message { text: t!("need-fix-message"; roost_i18n::ENGLISH), ..Message::default() };
                 app.attempt_in(
                     Lane::of_item(&row.id),
                     bridge::host(Say { to: Addressee::Item(row.id), message, unenforced_for: None }),

@@ -2,9 +2,9 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use roost_api::badge_text;
-use roost_api::window::OpenLink;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::badge_text;
+use roost_protocol::window::OpenLink;
 use wasm_bindgen::JsCast;
 
 use crate::app::{App, Screen, app};

@@ -2,8 +2,8 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::Section;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Section;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 

@@ -6,9 +6,9 @@ use std::sync::OnceLock;
 
 use js_sys::{Array, Function, Intl};
 use leptos::prelude::*;
-use roost_api::Row;
-use roost_api::window::{GetWording, Wording};
-use roost_words::{Catalogue, Language, NumberWriter};
+use roost_i18n::{Catalogue, Language, NumberWriter};
+use roost_protocol::Row;
+use roost_protocol::window::{GetWording, Wording};
 use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Screen};
@@ -49,7 +49,7 @@ pub async fn load() {
     let formats = if canonical_locales(&formats).is_ok() { formats } else { language.tag.to_owned() };
     _ = SPOKEN.set(Spoken { is_right_to_left, formats, phrases });
     if language != Language::ENGLISH {
-        roost_words::speak(Catalogue::for_page::<Digits>(language, catalogue));
+        roost_i18n::speak(Catalogue::for_page::<Digits>(language, catalogue));
     }
     if let Some(page) = document().document_element() {
         _ = page.set_attribute("lang", language.tag);

@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures::TryFutureExt;
 use futures::future::{join, try_join3};
 use leptos::prelude::*;
-use roost_api::window::Start;
-use roost_api::{GetPaused, GetSettings, Result};
+use roost_protocol::window::Start;
+use roost_protocol::{GetPaused, GetSettings, Result};
 
 use crate::app::App;
 use crate::frame::Frame;

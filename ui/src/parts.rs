@@ -6,7 +6,7 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::Event;
+use roost_protocol::Event;
 use wasm_split_helpers::wasm_split;
 use web_sys::Element;
 

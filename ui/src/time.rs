@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use roost_api::Millis;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Millis;
 
 const SECOND: Millis = 1_000;
 const MINUTE: Millis = 60 * SECOND;

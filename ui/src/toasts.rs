@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use roost_api::{Alert, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Alert, Result};
 
 use crate::app::app;
 use crate::commands::Command;

@@ -3,8 +3,8 @@
 //! It stands at the foot of the list, where it moves nothing and takes no focus.
 
 use leptos::prelude::*;
-use roost_api::{AgentState, Connection, ConnectionState, ImportHermes, Imported, ListAgents, ListConnections};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{AgentState, Connection, ConnectionState, ImportHermes, Imported, ListAgents, ListConnections};
 
 use crate::app::{Dialog, app};
 use crate::bridge;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use roost_api::{Entry, MAX_BODY_BYTES, Message};
 use roost_harness::{Desktop, Window, eventually};
+use roost_protocol::{Entry, MAX_BODY_BYTES, Message};
 
 use crate::report::amount;
 
@@ -62,7 +62,7 @@ pub fn measure() {
         let desktop = Desktop::default();
         let (id, database) = (desktop.file("Large"), desktop.database());
         for entry in entries {
-            roost_agents::transcript::append(&database, &id, 0, entry).unwrap();
+            roost_conversations::transcript::append(&database, &id, 0, entry).unwrap();
         }
         window_on(&desktop, &id, &format!("Conversation with {name}"), |window| window.until(".reply"));
     }

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use roost_api::{Entry, Message};
 use roost_harness::{Desktop, Window};
+use roost_protocol::{Entry, Message};
 
 use crate::report::{longest, times};
 use crate::screen::{Line, Screen};
@@ -22,7 +22,7 @@ fn fill(desktop: &Desktop, item: &str) {
                 seed::text(&mut random, 3)
             )),
         };
-        roost_agents::transcript::append(&transaction, item, 0, entry).unwrap();
+        roost_conversations::transcript::append(&transaction, item, 0, entry).unwrap();
     }
     transaction.commit().unwrap();
 }

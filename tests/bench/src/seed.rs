@@ -1,9 +1,9 @@
 //! Fills a data folder with believable items, through the product's own filing code.
 
-use roost_api::{Action, Actor, FileItem};
 use roost_harness::Scratch;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, attention, settling};
+use roost_protocol::{Action, Actor, FileItem};
 use roost_store::backups::Occasion;
 use roost_store::{Database, Durability, Home, settings};
 

@@ -11,9 +11,9 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use roost_api::window::{ToHost, WindowReply, WindowRequest};
-use roost_api::{Addressee, Message, Say};
 use roost_harness::{Desktop, Webhook, Window, becomes, binary, eventually};
+use roost_protocol::window::{ToHost, WindowReply, WindowRequest};
+use roost_protocol::{Addressee, Message, Say};
 use serde_json::json;
 
 use self::traffic::Traffic;
@@ -102,7 +102,7 @@ impl Soak<'_> {
         let request = json!(json!(WindowRequest::from(ToHost(say.into()))).to_string());
         let reply =
             window.eval(&format!("return __TAURI__.core.invoke('call', {{ pass: ROOST_PASS, request: {request} }})"));
-        let reply: roost_api::Result<WindowReply> = serde_json::from_str(reply.as_str().unwrap()).unwrap();
+        let reply: roost_protocol::Result<WindowReply> = serde_json::from_str(reply.as_str().unwrap()).unwrap();
         let item = json!(reply.unwrap())["to_host"]["say"].as_str().unwrap().to_owned();
         self.desktop.roost(&["open", &item]).text();
         self.conversations.push(item);

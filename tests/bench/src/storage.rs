@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use roost_api::FileItem;
 use roost_harness::{Scratch, becomes};
 use roost_inbox::Context;
 use roost_inbox::filing::Filing;
+use roost_protocol::FileItem;
 use roost_store::{Database, Durability, Home, settings};
 
 use crate::report::{amount, time, times};

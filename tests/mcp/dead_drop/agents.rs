@@ -1,7 +1,7 @@
 //! The real agents: woken within a fence, and Hermes's cron jobs.
 
-use roost_api::drop::Conduct;
 use roost_harness::{McpClient, Model, Reply, Scratch, becomes, eventually};
+use roost_protocol::dead_drop::Conduct;
 use serde_json::{Value, json};
 
 use super::team::{self, WOKEN, Way, handling_mail};

@@ -24,7 +24,7 @@ fn each_message_arrives_once_under_faults_and_kills() {
         team::authorize(
             home,
             "claude",
-            roost_api::drop::Terms { max_attempts: 10, ..team::terms(&peers, EACH as u32) },
+            roost_protocol::dead_drop::Terms { max_attempts: 10, ..team::terms(&peers, EACH as u32) },
         );
     }
     let faults =

@@ -1,9 +1,9 @@
 //! What the host does by itself: polling, finishing writes, and raising what needs the person.
 
-use roost_api::drop::{Authorize, Conduct, GetThreads, SetConduct, WriteState};
-use roost_api::{Answer, SendNow};
 use roost_engine::Role;
 use roost_harness::{Fault, becomes, eventually};
+use roost_protocol::dead_drop::{Authorize, Conduct, GetThreads, SetConduct, WriteState};
+use roost_protocol::{Answer, SendNow};
 use serde_json::json;
 
 use super::team::{self, operate};

@@ -1,7 +1,7 @@
 //! Taking over from the Dead Drop plugin. The fixture follows its documented columns, and is no real journal.
 
-use roost_api::drop::SetActive;
 use roost_harness::{GitHub, Scratch};
+use roost_protocol::dead_drop::SetActive;
 use serde_json::json;
 
 use super::{refused, team};

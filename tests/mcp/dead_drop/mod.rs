@@ -9,8 +9,8 @@ mod importing;
 mod team;
 mod tools;
 
-use roost_api::drop::{Authorize, ExchangeId, Terms};
 use roost_harness::{GitHub, McpClient, Running, Scratch, becomes};
+use roost_protocol::dead_drop::{Authorize, ExchangeId, Terms};
 use serde_json::{Value, json};
 
 /// Ana's Roost, and Ben, who uses another client.

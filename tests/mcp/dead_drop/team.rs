@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use roost_api::drop::*;
 use roost_engine::{Home, Post, Role, guest, system_clock};
 use roost_harness::{GitHub, McpClient, Reply, Scratch};
+use roost_protocol::dead_drop::*;
 use serde_json::{Value, json};
 
 pub enum Way {
@@ -63,7 +63,7 @@ pub fn engine(home: &Scratch) -> roost_engine::Engine {
 }
 
 /// What the window would send. None of these may need the mailbox, since this process has no scratch keyring.
-pub fn operate<C: DropCall>(home: &Scratch, call: C) -> roost_api::Result<C::Reply> {
+pub fn operate<C: DropCall>(home: &Scratch, call: C) -> roost_protocol::Result<C::Reply> {
     let post = Post::new(Arc::new(engine(home)));
     tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(post.call(Role::Operator, call))
 }

@@ -1,7 +1,7 @@
 //! The five tools and the gate, with no host running.
 
-use roost_api::drop::{Authorize, GetThreads, SetActive, WriteState};
 use roost_harness::{Fault, McpClient, Scratch, binary};
+use roost_protocol::dead_drop::{Authorize, GetThreads, SetActive, WriteState};
 use serde_json::json;
 
 use super::team::{self, Way, authorize, operate};

@@ -1,10 +1,10 @@
 //! Everything that can be done to the board by name. Keys, menus and the palette share it.
 
 use leptos::prelude::*;
-use roost_api::board::{
+use roost_i18n::t;
+use roost_protocol::board::{
     Grid, Layout, Tab, TabDelete, TabUpdate, TabsReorder, Verb, Widget, WidgetAdd, WidgetRemove, WidgetUpdate,
 };
-use roost_words::t;
 
 use super::menus::Menu;
 use super::{Board, Sheet};
@@ -228,7 +228,7 @@ impl Board {
     }
 
     /// Adds one like this to the open tab, in the first gap that it fits, and gives it the focus.
-    pub fn add(self, like: Widget, then: impl FnOnce(roost_api::Result<()>) + 'static) {
+    pub fn add(self, like: Widget, then: impl FnOnce(roost_protocol::Result<()>) + 'static) {
         let Widget { kind, title, bindings, props, grid, .. } = like;
         let grid = Grid::first_free(grid.w, grid.h, &self.places.read_untracked().without(""));
         let tab = untrack(|| self.slug()).unwrap_or_default();

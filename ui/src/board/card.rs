@@ -3,8 +3,8 @@
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
-use roost_api::board::{Verb, Widget, WidgetUpdate};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{Verb, Widget, WidgetUpdate};
 
 use super::dragging::{Dragging, Grip};
 use super::kinds::name_of;

@@ -2,7 +2,7 @@
 
 use futures::channel::oneshot;
 use leptos::prelude::*;
-use roost_api::board::{Binding, Data, GetData, Widget};
+use roost_protocol::board::{Binding, Data, GetData, Widget};
 
 use super::kinds::{Feed, kind_of};
 use super::{Board, ask};

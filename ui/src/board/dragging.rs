@@ -3,7 +3,7 @@
 use leptos::ev::{self, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
-use roost_api::board::{COLUMNS, Grid};
+use roost_protocol::board::{COLUMNS, Grid};
 use web_sys::{Element, HtmlElement};
 
 use super::Board;

@@ -2,7 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use roost_api::board::Layout;
+use roost_protocol::board::Layout;
 
 use super::card::Card;
 use super::dragging::Dragging;

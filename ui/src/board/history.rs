@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::board::{Difference, Effect as Change, GetHistory, GetVersion, Revision, Verb};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{Difference, Effect as Change, GetHistory, GetVersion, Revision, Verb};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 

@@ -2,8 +2,8 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::board::Layout;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::Layout;
 use web_sys::Element;
 
 use super::dragging::is_stacked;

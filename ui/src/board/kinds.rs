@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use roost_api::board::Widget;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::Widget;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Feed {

@@ -2,8 +2,8 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::board::{TabUpdate, Verb, WidgetMove, WidgetUpdate};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{TabUpdate, Verb, WidgetMove, WidgetUpdate};
 
 use super::kinds::{kind_of, name_of};
 use super::tabs::icon_of;

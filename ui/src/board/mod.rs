@@ -24,9 +24,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use roost_api::board::{self as api, BoardCall, Difference, Document, Revision, Tab, ToBoard};
-use roost_api::{ItemId, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{self as api, BoardCall, Difference, Document, Revision, Tab, ToBoard};
+use roost_protocol::{ItemId, Result};
 
 pub use self::actions::Action;
 pub use self::keys::{key_hints, on_key};

@@ -1,6 +1,6 @@
 //! Where a tab's widgets stand on the screen. A document may let them overlap; the screen never does.
 
-use roost_api::board::{Grid, LAST_ROW, Placement, Tab, Widget};
+use roost_protocol::board::{Grid, LAST_ROW, Placement, Tab, Widget};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Places(Vec<(String, Grid)>);

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use futures::channel::oneshot;
 use leptos::prelude::*;
-use roost_api::{Addressee, Message, Millis, Result, Say, UseMode};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Addressee, Message, Millis, Result, Say, UseMode};
 
 use super::{Board, Sheet};
 use crate::app::{App, app};

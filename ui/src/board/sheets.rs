@@ -1,8 +1,8 @@
 //! The board's dialogs, and the one for a tab.
 
 use leptos::prelude::*;
-use roost_api::board::{TabCreate, TabUpdate, Verb};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{TabCreate, TabUpdate, Verb};
 
 use super::menus::{Menu, MenuView};
 use super::{editor, prompts, templates, transfer};

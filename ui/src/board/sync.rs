@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use roost_api::board::{self as api, Edit, Effect, GetBoard, Grid, LayoutSet, News, Revision, Verb};
-use roost_api::{Event, Result};
+use roost_protocol::board::{self as api, Edit, Effect, GetBoard, Grid, LayoutSet, News, Revision, Verb};
+use roost_protocol::{Event, Result};
 
 use super::{Board, ask};
 use crate::bridge::{self, Lane};

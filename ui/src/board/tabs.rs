@@ -2,8 +2,8 @@
 
 use leptos::ev::{KeyboardEvent, MouseEvent, WheelEvent};
 use leptos::prelude::*;
-use roost_api::board::Tab;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::Tab;
 
 use super::Action;
 use super::menus::Menu;

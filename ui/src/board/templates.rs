@@ -1,8 +1,8 @@
 //! Templates, and the empty board or tab that offers them.
 
 use leptos::prelude::*;
-use roost_api::board::{ListTemplates, Template, Verb, Widget};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{ListTemplates, Template, Verb, Widget};
 
 use super::kinds::kind_of;
 use super::{Action, ask, placement};

@@ -2,10 +2,10 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use roost_api::board::{Export, MOST_IMPORT_BYTES, Verb};
-use roost_api::window::SaveBoard;
-use roost_api::{Error, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{Export, MOST_IMPORT_BYTES, Verb};
+use roost_protocol::window::SaveBoard;
+use roost_protocol::{Error, Result};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 

@@ -32,7 +32,7 @@ pub fn TypeIcon(type_key: String) -> impl IntoView {
     let glyph = move || match app.item_type(&type_key) {
         Some(item_type) => GLYPHS.get(item_type.icon.as_str()).map_or(item_type.emoji, char::to_string),
         None => GLYPHS
-            .get(if type_key == roost_api::CHAT_TYPE { "comment-discussion" } else { "pin" })
+            .get(if type_key == roost_protocol::CHAT_TYPE { "comment-discussion" } else { "pin" })
             .map(char::to_string)
             .unwrap_or_default(),
     };

@@ -12,8 +12,8 @@ pub use icon::{Icon, TypeIcon, icon_names};
 use leptos::prelude::*;
 pub use page::focus_soon;
 pub use rendered::{Rendered, show_rendered};
-use roost_api::Error;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Error;
 
 use crate::app::{App, app};
 

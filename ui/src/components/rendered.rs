@@ -4,8 +4,8 @@ use std::iter::successors;
 
 use leptos::html;
 use leptos::prelude::*;
-use roost_api::window::GetPiece;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::window::GetPiece;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};

@@ -1,8 +1,8 @@
 //! A call of a tool as the person sees it: parked with its arguments, and then how it ended.
 
 use leptos::prelude::*;
-use roost_api::{ActionStatus, GetAction, ItemId, PressTool, ToolAction, ToolCall};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{ActionStatus, GetAction, ItemId, PressTool, ToolAction, ToolCall};
 use serde_json::Value;
 
 use super::{ask, follow};
@@ -42,7 +42,7 @@ impl Pressing {
     }
 
     /// `props` name the connector and the tool. A press does nothing while the last one has not ended.
-    pub fn press(self, props: &Value, args: roost_api::Arguments) {
+    pub fn press(self, props: &Value, args: roost_protocol::Arguments) {
         if untrack(|| self.is_busy()) {
             return;
         }
@@ -112,7 +112,9 @@ pub fn Parked(item: ItemId) -> impl IntoView {
     inbox.pin(item.clone());
     let reading = RwSignal::new(None);
     leptos::task::spawn_local(async move {
-        reading.try_set(bridge::shell(roost_api::window::Read { id: item, occurrence: None, whole: true }).await.ok());
+        reading.try_set(
+            bridge::shell(roost_protocol::window::Read { id: item, occurrence: None, whole: true }).await.ok(),
+        );
     });
     move || {
         let reading = reading.get()?;

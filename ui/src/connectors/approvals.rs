@@ -1,8 +1,8 @@
 //! The approvals widget: what waits for the person, the grants, and the audit log.
 
 use leptos::prelude::*;
-use roost_api::{AuditEntry, Connector, GetAudit, ItemId, ListApprovals, ListConnectors, Need};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{AuditEntry, Connector, GetAudit, ItemId, ListApprovals, ListConnectors, Need};
 
 use super::action::Parked;
 use super::{coverage, follow, grant_buttons, standing};

@@ -1,8 +1,8 @@
 //! The form that defines a connector.
 
 use leptos::prelude::*;
-use roost_api::{Definition, SaveConnector, Transport};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Definition, SaveConnector, Transport};
 
 use super::ask;
 use crate::bridge;

@@ -1,8 +1,8 @@
 //! The form of a request for a grant. Each change is stored at once, and the item's answer grants what is stored.
 
 use leptos::prelude::*;
-use roost_api::{Connector, ConnectorTool, ItemId, ListConnectors, SetTerms, Terms};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Connector, ConnectorTool, ItemId, ListConnectors, SetTerms, Terms};
 
 use super::{ask, follow};
 use crate::app::app;

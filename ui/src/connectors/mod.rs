@@ -7,9 +7,9 @@ mod grant;
 mod settings;
 
 use leptos::prelude::*;
-use roost_api::board::GrantStatus;
-use roost_api::{Connector, ConnectorCall, Health, Need, Result, Row, ToConnectors};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::GrantStatus;
+use roost_protocol::{Connector, ConnectorCall, Health, Need, Result, Row, ToConnectors};
 
 pub use self::action::Pressing;
 pub use self::approvals::Approvals;
@@ -94,10 +94,11 @@ fn grant_buttons(site: Site, connector: &Connector) -> impl IntoView + use<> {
     let review = move |_| {
         let name = name.get_value();
         app.attempt_in(Lane::of(site), async move {
-            ask(site, roost_api::ReviewGrant { name }).await.map(|item| app.open_item(item))
+            ask(site, roost_protocol::ReviewGrant { name }).await.map(|item| app.open_item(item))
         });
     };
-    let revoke = move |_| app.attempt_in(Lane::of(site), ask(site, roost_api::RevokeGrant { name: name.get_value() }));
+    let revoke =
+        move |_| app.attempt_in(Lane::of(site), ask(site, roost_protocol::RevokeGrant { name: name.get_value() }));
     let (has_tools, is_granted) = (!connector.tools.is_empty(), is_granted(connector));
     view! {
         {has_tools.then(|| view! { <button class="button" on:click=review><Icon name="key" /> {t!("connector-review")}</button> })}

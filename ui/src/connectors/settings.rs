@@ -1,11 +1,11 @@
 //! The connectors' card in Settings.
 
 use leptos::prelude::*;
-use roost_api::{
+use roost_i18n::t;
+use roost_protocol::{
     Connector, Definition, Health, ImportConnectors, ListConnectors, RemoveConnector, RestartConnector, SaveConnector,
     SetConnectorSecret,
 };
-use roost_words::t;
 
 use super::approvals::AuditLog;
 use super::editor::Editor;

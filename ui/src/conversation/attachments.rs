@@ -2,8 +2,8 @@
 
 use base64::prelude::*;
 use leptos::prelude::*;
-use roost_api::{Attach, Attachment, Error, MAX_ATTACHMENT_BYTES, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Attach, Attachment, Error, MAX_ATTACHMENT_BYTES, Result};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ClipboardEvent, ClipboardItem, FileList};

@@ -2,8 +2,8 @@
 
 use leptos::ev::{ClipboardEvent, KeyboardEvent};
 use leptos::prelude::*;
-use roost_api::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
 
 use super::attachments::{Chip, attach_files, load_attached, on_paste, save_attached};
 use super::mode::{DRAFTED_MODE, ModeButton, Unheld, follow_mode, follow_reach};

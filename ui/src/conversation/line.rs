@@ -1,9 +1,9 @@
 //! One line of a conversation.
 
 use leptos::prelude::*;
-use roost_api::drop::PeerAnswer;
-use roost_api::{Entry, Fault, GetOutput, ItemId, Line, Message, Permission, PlanStep, Progress, Retry, Row};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::PeerAnswer;
+use roost_protocol::{Entry, Fault, GetOutput, ItemId, Line, Message, Permission, PlanStep, Progress, Retry, Row};
 
 use super::attachments::Chip;
 use super::cards::{BlockedCall, CardView, ChangedFiles};
@@ -92,7 +92,7 @@ fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>)
         _ => "tools",
     };
     // A long output is turned through a piece at a time, so the page never holds much of it.
-    let piece = RwSignal::new(None::<(u64, roost_api::Output)>);
+    let piece = RwSignal::new(None::<(u64, roost_protocol::Output)>);
     let read_from = move |from: u64| {
         let wanted = GetOutput { item: item.get_value(), line: line.read_untracked().number, from };
         app.attempt_in(Lane::of_item(&item.get_value()), async move {

@@ -16,8 +16,8 @@ pub use attachments::attach_dropped;
 pub use cards::PlanReader;
 pub use composer::Composer;
 use leptos::prelude::*;
-use roost_api::remote::machine_of;
-use roost_api::{
+use roost_protocol::machines::machine_of;
+use roost_protocol::{
     AgentInfo, Agents, Attachment, Error, ErrorCode, GetConversation, GetEarlier, ItemId, Line, ListAgents, Session,
 };
 pub use transcript::Transcript;

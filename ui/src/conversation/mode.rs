@@ -1,8 +1,8 @@
 //! The mode button, and how firmly the mode holds this agent.
 
 use leptos::prelude::*;
-use roost_api::{ItemId, Mode, Reach, SetMode, UseMode};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{ItemId, Mode, Reach, SetMode, UseMode};
 
 use super::Talk;
 use crate::app::{App, Dialog, app};

@@ -1,8 +1,8 @@
 //! The choice of agent and model, and how much of the model's context is used.
 
 use leptos::prelude::*;
-use roost_api::{ItemId, SetModel};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{ItemId, SetModel};
 
 use crate::app::app;
 use crate::bridge::{self, Lane};

@@ -2,8 +2,8 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::{EditQueued, ItemId, Queued, SendQueued};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{EditQueued, ItemId, Queued, SendQueued};
 
 use super::attachments::Chip;
 use super::mode::ModeTag;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::{ev, html};
-use roost_api::ItemId;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::ItemId;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 

@@ -1,8 +1,8 @@
 //! A custom widget's bindings in the form that edits it. Only its author knows their shapes, so they are JSON.
 
 use leptos::prelude::*;
-use roost_api::board::{Bindings, Widget};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{Bindings, Widget};
 use web_sys::HtmlTextAreaElement;
 
 pub fn bindings_field(draft: RwSignal<Widget>) -> Option<impl IntoView> {

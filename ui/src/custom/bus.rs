@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use roost_api::Millis;
-use roost_words::{ENGLISH, t};
+use roost_i18n::{ENGLISH, t};
+use roost_protocol::Millis;
 use serde_json::{Value, json};
 use web_sys::Window;
 

@@ -1,10 +1,10 @@
 //! The two kinds that show a page: `iframe-embed`, and `preview` with its widths.
 
 use leptos::prelude::*;
-use roost_api::board::Widget;
-use roost_api::custom::OpenFrame;
-use roost_api::{EditSettings, SettingValue};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::Widget;
+use roost_protocol::custom::OpenFrame;
+use roost_protocol::{EditSettings, SettingValue};
 
 use super::frame::sandboxed;
 use super::notice;

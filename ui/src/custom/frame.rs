@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::{ev, html};
-use roost_api::board::{ApprovalStatus, Widget};
-use roost_api::custom::{Manifest, OpenFrame, Opened};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{ApprovalStatus, Widget};
+use roost_protocol::custom::{Manifest, OpenFrame, Opened};
 use wasm_bindgen::JsValue;
 
 use super::link::Link;

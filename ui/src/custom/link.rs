@@ -11,9 +11,9 @@ use futures::channel::{mpsc, oneshot};
 use futures::future::{Either, LocalBoxFuture, select};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use roost_api::board::{Data, GetData, State, Widget};
-use roost_api::custom::{Capability, GetCustomState, Manifest, SetCustomState};
-use roost_words::{ENGLISH, t};
+use roost_i18n::{ENGLISH, t};
+use roost_protocol::board::{Data, GetData, State, Widget};
+use roost_protocol::custom::{Capability, GetCustomState, Manifest, SetCustomState};
 use serde_json::{Map, Value, json};
 use web_sys::Window;
 
@@ -181,7 +181,7 @@ impl Drop for Link {
     }
 }
 
-fn state(found: roost_api::Result<Option<State>>) -> Result<Value, Refusal> {
+fn state(found: roost_protocol::Result<Option<State>>) -> Result<Value, Refusal> {
     match found {
         Ok(Some(State { version, blob })) => Ok(json!({ "state": blob, "version": version })),
         Ok(None) => Ok(json!({ "state": null })),

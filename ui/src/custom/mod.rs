@@ -11,8 +11,8 @@ mod source;
 mod theme;
 
 use leptos::prelude::*;
-use roost_api::custom::{CustomCall, CustomWidget, ListCustom, ReviewCustom, ToCustom};
-use roost_api::{Event, Result};
+use roost_protocol::custom::{CustomCall, CustomWidget, ListCustom, ReviewCustom, ToCustom};
+use roost_protocol::{Event, Result};
 
 pub use self::bindings::bindings_field;
 pub use self::embed::embed;

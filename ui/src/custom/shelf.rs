@@ -4,12 +4,12 @@ use leptos::ev::SubmitEvent;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use roost_api::board::{ApprovalStatus, Edit, Verb};
-use roost_api::custom::{
+use roost_i18n::t;
+use roost_protocol::board::{ApprovalStatus, Edit, Verb};
+use roost_protocol::custom::{
     CustomWidget, FetchOffer, GetGallery, InstallCustom, MOST_BUNDLE_BYTES, Offer, RemoveCustom, RevokeCustom,
 };
-use roost_api::{ErrorCode, Result};
-use roost_words::t;
+use roost_protocol::{ErrorCode, Result};
 
 use super::{ask, review};
 use crate::app::{App, app};

@@ -1,9 +1,9 @@
 //! A pending widget's files, in the reading pane of the item that asks about them.
 
 use leptos::prelude::*;
-use roost_api::custom::{ReadCustom, Source, SourceFile};
-use roost_api::{Need, Row};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::custom::{ReadCustom, Source, SourceFile};
+use roost_protocol::{Need, Row};
 
 use super::ask_on;
 use crate::machines::Site;

@@ -1,8 +1,8 @@
 //! A conversation without an item: the first message, the agent, and the folder that it works in.
 
 use leptos::prelude::*;
-use roost_api::ItemId;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::ItemId;
 
 use super::{Modal, close};
 use crate::app::{Dialog, app};

@@ -2,8 +2,8 @@
 
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
-use roost_api::Result;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Result;
 
 use super::{Modal, close};
 use crate::app::{App, app};

@@ -1,8 +1,8 @@
 //! The list of keys.
 
 use leptos::prelude::*;
-use roost_api::Section;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Section;
 
 use super::{Heading, Modal};
 use crate::app::app;

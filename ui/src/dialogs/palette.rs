@@ -2,8 +2,8 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::{GetRows, ItemId, Search};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{GetRows, ItemId, Search};
 
 use super::{MenuField, Modal, close, move_highlight};
 use crate::app::app;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::{GetSnoozeChoices, ItemId, Millis, ParseWhen, Result, SnoozeChoice};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{GetSnoozeChoices, ItemId, Millis, ParseWhen, Result, SnoozeChoice};
 
 use super::{MenuField, Modal, close, move_highlight};
 use crate::app::app;

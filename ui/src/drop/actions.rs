@@ -2,8 +2,8 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::drop::{Exchange, ExchangeState, MailboxId, RefreshMailbox, SetActive};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::{Exchange, ExchangeState, MailboxId, RefreshMailbox, SetActive};
 use web_sys::Element;
 
 use super::{Delivery, Pane, ask};

@@ -1,8 +1,8 @@
 //! The person's own question to a peer's agent.
 
 use leptos::prelude::*;
-use roost_api::drop::{AskPeer, Exchange, GetThreads};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::{AskPeer, Exchange, GetThreads};
 
 use super::{ask, parts};
 use crate::app::app;

@@ -1,8 +1,8 @@
 //! What may change while an exchange runs: approving each message, and unattended wake.
 
 use leptos::prelude::*;
-use roost_api::drop::{Conduct, Exchange, GetOverview, SetConduct};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::{Conduct, Exchange, GetOverview, SetConduct};
 
 use super::{ask, parts};
 use crate::app::app;
@@ -14,7 +14,7 @@ use crate::machines::Site;
 pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
     let (app, site) = (app(), Site::viewed());
     let (id, agent) = exchange.with_untracked(|own| (own.id, own.agent.clone()));
-    let is_hermes = roost_api::is_hermes(&agent);
+    let is_hermes = roost_protocol::is_hermes(&agent);
     let conduct = Memo::new(move |_| exchange.read().conduct.clone());
     let no_wake = Memo::new(move |_| {
         let choice = app.delivery.with(|all| all.agents.iter().find(|choice| choice.key == agent).cloned());

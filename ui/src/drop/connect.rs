@@ -1,9 +1,9 @@
 //! The set-up's first step: where the mailbox is, the credential, and joining or initialising it.
 
 use leptos::prelude::*;
-use roost_api::drop::{ConnectMailbox, MailboxId, Place, Transport};
-use roost_api::{Error, ErrorCode};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::{ConnectMailbox, MailboxId, Place, Transport};
+use roost_protocol::{Error, ErrorCode};
 
 use super::{Pane, ask, parts};
 use crate::app::app;

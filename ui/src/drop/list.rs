@@ -1,8 +1,8 @@
 //! The list of mailboxes and their exchanges.
 
 use leptos::prelude::*;
-use roost_api::drop::{ExchangeId, ExchangeState, MailboxId};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::{ExchangeId, ExchangeState, MailboxId};
 
 use super::{Action, Pane, parts};
 use crate::app::app;

@@ -1,8 +1,8 @@
 //! One mailbox: who Roost is there, and who else has joined.
 
 use leptos::prelude::*;
-use roost_api::drop::{Mailbox, MailboxId};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::{Mailbox, MailboxId};
 
 use super::{Action, Pane, parts};
 use crate::app::app;

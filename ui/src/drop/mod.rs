@@ -12,9 +12,9 @@ mod terms;
 mod threads;
 
 use leptos::prelude::*;
-use roost_api::Result;
-use roost_api::drop::{DropCall, Exchange, ExchangeId, GetOverview, Mailbox, MailboxId, Overview, ToDrop};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Result;
+use roost_protocol::dead_drop::{DropCall, Exchange, ExchangeId, GetOverview, Mailbox, MailboxId, Overview, ToDrop};
 
 pub use self::actions::{Action, key_hints, on_key};
 use crate::app::app;

@@ -1,9 +1,9 @@
 //! Names, notices and controls that the screen's panes share.
 
 use leptos::prelude::*;
-use roost_api::Millis;
-use roost_api::drop::{Exchange, ExchangeState, Mailbox, NEARLY_FULL, Peer, Place, Transport};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Millis;
+use roost_protocol::dead_drop::{Exchange, ExchangeState, Mailbox, NEARLY_FULL, Peer, Place, Transport};
 
 use super::{Action, Pane};
 use crate::app::app;

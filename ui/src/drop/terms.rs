@@ -1,10 +1,12 @@
 //! The set-up's second step: whom an agent may talk to, about what, and within which limits.
 
 use leptos::prelude::*;
-use roost_api::drop::{AgentChoice, Authorize, Exchange, ExchangeId, ExchangeState, Mailbox, MailboxId, Peer, Terms};
-use roost_api::drop::{MOST_ATTEMPTS, MOST_MESSAGES, USUAL_ATTEMPTS, USUAL_MESSAGES};
-use roost_api::{Error, Millis, ParseWhen, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::{
+    AgentChoice, Authorize, Exchange, ExchangeId, ExchangeState, Mailbox, MailboxId, Peer, Terms,
+};
+use roost_protocol::dead_drop::{MOST_ATTEMPTS, MOST_MESSAGES, USUAL_ATTEMPTS, USUAL_MESSAGES};
+use roost_protocol::{Error, Millis, ParseWhen, Result};
 
 use super::mailbox::{identity, nobody};
 use super::{Action, Pane, ask, parts};

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use leptos::prelude::*;
-use roost_api::drop::{Exchange, ExchangeId, Letter, RetryWrite, Threads, Write, WriteState};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::dead_drop::{Exchange, ExchangeId, Letter, RetryWrite, Threads, Write, WriteState};
 
 use super::{ask, parts};
 use crate::app::app;

@@ -1,9 +1,9 @@
 //! What the person does to items. The list shows the result at once, and the engine confirms it.
 
 use leptos::prelude::*;
-use roost_api::window::{Achieved, ActEverywhere, UndoEverywhere};
-use roost_api::{Act, Action, Answer, Changed, Error, ItemId, Millis, Need, Row, Section, SendNow, Undo, Undone};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::window::{Achieved, ActEverywhere, UndoEverywhere};
+use roost_protocol::{Act, Action, Answer, Changed, Error, ItemId, Millis, Need, Row, Section, SendNow, Undo, Undone};
 
 use super::Inbox;
 use super::layout::Heading;
@@ -142,7 +142,7 @@ impl Inbox {
         // Known at once, so that a quick second key finds the answer held.
         self.rows.update(|rows| {
             if let Some(row) = rows.get_mut(&id) {
-                let end = (time::now() + roost_api::HOLD).min(row.expires_at.unwrap_or(i64::MAX));
+                let end = (time::now() + roost_protocol::HOLD).min(row.expires_at.unwrap_or(i64::MAX));
                 (row.answer, row.held_until) = (Some(text.clone()), Some(end));
             }
         });

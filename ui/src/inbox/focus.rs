@@ -1,7 +1,7 @@
 //! Which pane is shown and has the focus, and the way back out of it.
 
 use leptos::prelude::*;
-use roost_api::ItemId;
+use roost_protocol::ItemId;
 
 use super::Inbox;
 use crate::components::page::{find, focus_is_on, focus_soon, has, is_narrow};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use roost_api::{Found, ItemId, Outline, Section};
+use roost_protocol::{Found, ItemId, Outline, Section};
 
 /// In pixels, as in `list.css`.
 pub const HEADING_HEIGHT: i32 = 32;

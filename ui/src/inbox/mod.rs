@@ -14,7 +14,7 @@ use std::collections::{HashMap, HashSet};
 
 use leptos::prelude::*;
 use leptos::{ev, html};
-use roost_api::{Error, ItemId, Row};
+use roost_protocol::{Error, ItemId, Row};
 
 use self::layout::{Layout, Sources};
 pub use self::needs::look;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use roost_api::{GetRows, ItemId, MarkSeen, Section};
+use roost_protocol::{GetRows, ItemId, MarkSeen, Section};
 
 use super::Inbox;
 use super::layout::{HEADING_HEIGHT, ROW_HEIGHT};

@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 use futures::FutureExt;
 use futures::future::{LocalBoxFuture, Shared};
-use roost_api::remote::machine_of;
-use roost_api::{ItemId, Result};
+use roost_protocol::machines::machine_of;
+use roost_protocol::{ItemId, Result};
 
 use crate::bridge;
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use roost_api::{Changed, GetOutline, GetRows, ItemId, Millis, Result, Row, Search, Section};
+use roost_protocol::{Changed, GetOutline, GetRows, ItemId, Millis, Result, Row, Search, Section};
 
 use super::Inbox;
 use super::layout::{Layout, ROW_HEIGHT};

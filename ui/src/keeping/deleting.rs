@@ -1,8 +1,8 @@
 //! The questions that come before deleting, and the settings' section on data.
 
 use leptos::prelude::*;
-use roost_api::{Changed, DeleteItems, ItemId, Millis, Which};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Changed, DeleteItems, ItemId, Millis, Which};
 
 use crate::app::app;
 use crate::commands::Command;

@@ -1,8 +1,8 @@
 //! What stands in for every screen when nothing can be shown. For a damaged database it offers the backup.
 
 use leptos::prelude::*;
-use roost_api::{Damage, GetDamage, Recover};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Damage, GetDamage, Recover};
 
 use crate::app::app;
 use crate::commands::Command;

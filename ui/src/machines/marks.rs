@@ -1,8 +1,8 @@
 //! What says that something is another machine's, and that it may be out of date.
 
 use leptos::prelude::*;
-use roost_api::remote::{LinkState, Reconnect};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::machines::{LinkState, Reconnect};
 
 use super::{Site, ask};
 use crate::app::{Screen, app};

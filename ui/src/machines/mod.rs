@@ -8,8 +8,8 @@ mod switcher;
 use std::collections::HashMap;
 
 use leptos::prelude::*;
-use roost_api::remote::{self, LinkState, ListMachines, MachineCall, ToMachines};
-use roost_api::{Agents, Event, ListAgents, Result};
+use roost_protocol::machines::{self, LinkState, ListMachines, MachineCall, ToMachines};
+use roost_protocol::{Agents, Event, ListAgents, Result};
 
 pub use self::marks::{MachineTag, StaleBanner, StaleNotice};
 pub use self::settings::MachineSettings;
@@ -21,7 +21,7 @@ use crate::conversation::Talk;
 
 #[derive(Clone, Copy)]
 pub struct Machines {
-    all: RwSignal<remote::Machines>,
+    all: RwSignal<machines::Machines>,
     /// `None` for a moment during a switch, in which the screens that follow it are taken down.
     pub viewed: RwSignal<Option<Site>>,
     /// Each machine's, from when something first wants them.

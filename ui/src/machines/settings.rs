@@ -3,9 +3,9 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use roost_api::Result;
-use roost_api::remote::{AddMachine, LinkState, Machine, Pairing, RemoveMachine, RevokePairing};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Result;
+use roost_protocol::machines::{AddMachine, LinkState, Machine, Pairing, RemoveMachine, RevokePairing};
 
 use super::marks::retry_button;
 use super::{Site, ask};

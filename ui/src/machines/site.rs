@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
-use roost_api::remote::{Errand, machine_of};
-use roost_api::window::{ToEngine, ToHost, ToMachine};
-use roost_api::{Call, HostCall, Result};
+use roost_protocol::machines::{Errand, machine_of};
+use roost_protocol::window::{ToEngine, ToHost, ToMachine};
+use roost_protocol::{Call, HostCall, Result};
 
 use crate::bridge::{self, Wrapped};
 

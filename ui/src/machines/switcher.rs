@@ -1,7 +1,7 @@
 //! Chooses the machine that the Board and Dead Drop show. With no other machine it is not there.
 
 use leptos::prelude::*;
-use roost_words::t;
+use roost_i18n::t;
 
 use super::Site;
 use crate::app::app;

@@ -2,8 +2,8 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use roost_api::{AgentInfo, AgentState, SettingValue, WarmUp};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{AgentInfo, AgentState, SettingValue, WarmUp};
 
 use super::fields::save;
 use crate::app::app;

@@ -1,8 +1,8 @@
 //! Theme, palette and accent: their controls, and putting them on the page.
 
 use leptos::prelude::*;
-use roost_api::{Palette, SettingValue, Theme};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Palette, SettingValue, Theme};
 
 use super::accent::{hex, tokens};
 use super::fields::{Field, Kind, save};
@@ -48,12 +48,12 @@ pub fn Appearance() -> impl IntoView {
         view! {
             <button class="palette-choice" aria-pressed=chosen on:click=move |_| choose("palette", Some(palette.name().to_owned()))>
                 <span class="palette-sample" data-palette=palette.name()></span>
-                {roost_words::message(&format!("setting-palette-{}", palette.name()), None)}
+                {roost_i18n::message(&format!("setting-palette-{}", palette.name()), None)}
             </button>
         }
     };
     let accent = move |(name, colour): (&str, Option<[u8; 3]>)| {
-        let label = roost_words::message(&format!("setting-accent-{name}"), None);
+        let label = roost_i18n::message(&format!("setting-accent-{name}"), None);
         view! {
             <button
                 class="accent-choice"

@@ -1,10 +1,10 @@
 //! Connecting agents to Roost, and moving in from Hermes's plugins. Both say what they will do first.
 
 use leptos::prelude::*;
-use roost_api::{
+use roost_i18n::t;
+use roost_protocol::{
     Connect, Connecting, Connection, ConnectionState, FileChange, ImportHermes, Imported, ListConnections,
 };
-use roost_words::t;
 
 use crate::app::{App, app};
 use crate::bridge;

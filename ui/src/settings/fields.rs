@@ -2,7 +2,7 @@
 
 use leptos::ev::Event;
 use leptos::prelude::*;
-use roost_api::{EditSettings, SettingValue, Settings};
+use roost_protocol::{EditSettings, SettingValue, Settings};
 
 use crate::app::{App, app};
 use crate::bridge;
@@ -69,7 +69,7 @@ pub fn Field(path: Vec<String>, kind: Kind, label: String, hint: String, value: 
 
 /// A setting's label and hint are named after its key.
 fn words(key: &str, suffix: &str) -> String {
-    roost_words::message(&format!("setting-{}{suffix}", key.replace('_', "-")), None)
+    roost_i18n::message(&format!("setting-{}{suffix}", key.replace('_', "-")), None)
 }
 
 pub fn field(key: &'static str, kind: Kind, value: fn(&Settings) -> String) -> impl IntoView {

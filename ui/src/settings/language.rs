@@ -1,8 +1,8 @@
 //! Choosing the language.
 
 use leptos::prelude::*;
-use roost_api::SettingValue;
-use roost_words::{Language, t};
+use roost_i18n::{Language, t};
+use roost_protocol::SettingValue;
 
 use super::fields::save;
 use crate::app::app;

@@ -13,8 +13,8 @@ mod types;
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use roost_api::Theme;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Theme;
 
 pub use self::appearance::follow_appearance;
 pub use self::connections::{Connections, import, problems};

@@ -1,8 +1,8 @@
 //! What the settings screen holds, from the top down.
 
 use leptos::prelude::*;
-use roost_api::Language;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Language;
 
 use super::agents::AgentList;
 use super::appearance::Appearance;

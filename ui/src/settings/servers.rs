@@ -1,8 +1,8 @@
 //! Whether the MCP server and the webhook are listening, and how to reach them.
 
 use leptos::prelude::*;
-use roost_api::{GetMcpStatus, GetWebhookStatus, McpStatus, WebhookStatus};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{GetMcpStatus, GetWebhookStatus, McpStatus, WebhookStatus};
 
 use crate::app::app;
 use crate::bridge;

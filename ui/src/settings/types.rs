@@ -2,8 +2,8 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use roost_api::{ItemType, SettingValue};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{ItemType, SettingValue};
 
 use super::fields::{Field, Kind, save};
 use crate::app::app;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use roost_api::Millis;
+use roost_protocol::Millis;
 
 const EXIT_CODES: &str = "\
 Exit codes: 0 success, 1 error, 2 bad usage.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use roost_api::{Ball, Result};
+use roost_protocol::{Ball, Result};
 
 use crate::{Inbox, input, output};
 
@@ -11,7 +11,7 @@ pub fn run(words: &[String]) -> Result<()> {
         return output::print(&Inbox::open()?.call(Ball { arguments: words.join(" ") })?);
     }
     let reply = roost_text::block(&input::read(Path::new(input::STANDARD_INPUT), "reply")?);
-    let judgement = roost_judge::judge(&reply);
+    let judgement = roost_classifier::judge(&reply);
     output::print_json(&Judged { verdict: judgement.verdict.name(), note: judgement.note })
 }
 

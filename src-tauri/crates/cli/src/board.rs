@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use roost_api::board::{
+use roost_protocol::board::{
     BoardCall, Data, Edit, Export, GetBoard, GetData, GetHistory, ListFiles, MOST_FILE_BYTES, MOST_IMPORT_BYTES,
     PutFile, ToBoard, Verb,
 };
-use roost_api::{Error, Result};
+use roost_protocol::{Error, Result};
 
 use crate::{Inbox, input, output};
 
@@ -115,7 +115,7 @@ fn history(json: bool) -> Result<()> {
     if json {
         return output::print(&inert(&serde_json::to_string(&revisions).map_err(Error::broken)?));
     }
-    let line = |revision: &roost_api::board::Revision| {
+    let line = |revision: &roost_protocol::board::Revision| {
         let (at, summary) = (output::moment(revision.at, now), roost_text::line(&revision.summary));
         format!("{:>4}  {at}  {}  {summary}", revision.version, revision.actor)
     };

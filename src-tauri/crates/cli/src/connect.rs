@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use roost_api::{Connect, Connecting, ConnectionState, Error, ListConnections, Result};
+use roost_protocol::{Connect, Connecting, ConnectionState, Error, ListConnections, Result};
 
 use crate::input::agrees;
 use crate::{Inbox, output};

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::Subcommand;
-use roost_api::drop::{ConnectMailbox, ExchangeId, GetOverview, RefreshMailbox, SetActive};
-use roost_api::{Error, Result};
 use roost_engine::dead_drop::{Wanted, choose_place, connected_text, peers_text, status_json, status_text};
 use roost_engine::{Post, Role};
+use roost_protocol::dead_drop::{ConnectMailbox, ExchangeId, GetOverview, RefreshMailbox, SetActive};
+use roost_protocol::{Error, Result};
 
 use crate::{Inbox, input, output};
 

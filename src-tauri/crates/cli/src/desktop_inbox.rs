@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
-use roost_api::*;
 use roost_engine::Role;
+use roost_protocol::*;
 
 use crate::arguments::text;
 use crate::webhook::{self, Webhook};

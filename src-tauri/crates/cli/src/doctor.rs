@@ -3,16 +3,16 @@
 use std::env::consts::{ARCH, OS};
 use std::process::ExitCode;
 
-use roost_api::Result;
+use roost_admin::doctor::{self, Finding, Status};
 use roost_engine::Home;
-use roost_keeping::doctor::{self, Finding, Status};
+use roost_protocol::Result;
 use serde_json::json;
 
 use crate::output;
 
 pub fn doctor(json: bool) -> Result<ExitCode> {
     let (home, version) = (Home::from_environment()?, env!("CARGO_PKG_VERSION"));
-    let (findings, log) = (doctor::examine(&home), roost_keeping::log::path(&home).display().to_string());
+    let (findings, log) = (doctor::examine(&home), roost_admin::log::path(&home).display().to_string());
     let problems = findings.iter().filter(|finding| finding.status == Status::Problem).count();
     if json {
         let system = format!("{OS} {ARCH}");

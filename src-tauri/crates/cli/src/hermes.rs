@@ -1,6 +1,6 @@
 //! `roost settle-done` and `roost import hermes`.
 
-use roost_api::{Error, ImportHermes, Result, SettleDone};
+use roost_protocol::{Error, ImportHermes, Result, SettleDone};
 
 use crate::{Inbox, output};
 

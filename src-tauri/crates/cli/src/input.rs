@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use roost_api::{Error, MAX_BODY_BYTES, Result};
+use roost_protocol::{Error, MAX_BODY_BYTES, Result};
 
 pub const STANDARD_INPUT: &str = "-";
 

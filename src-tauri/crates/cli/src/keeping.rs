@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use roost_api::{DeleteItems, Deleted, Error, Millis, Result, Which};
+use roost_admin::archive::{self, Summary};
+use roost_admin::restoring::{self, Restored};
+use roost_admin::{Health, examine};
 use roost_engine::{Home, Role};
-use roost_keeping::archive::{self, Summary};
-use roost_keeping::restoring::{self, Restored};
-use roost_keeping::{Health, examine};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{DeleteItems, Deleted, Error, Millis, Result, Which};
 
 use crate::input::{STANDARD_INPUT, agrees};
 use crate::{Inbox, output};
@@ -108,9 +108,9 @@ pub fn backup(list: bool) -> Result<()> {
     // An agent's backups would push out the person's.
     let home = own_folder()?;
     if !list {
-        return output::print(&roost_keeping::back_up(&home)?.path.display().to_string());
+        return output::print(&roost_admin::back_up(&home)?.path.display().to_string());
     }
-    let backups = roost_keeping::backups(&home);
+    let backups = roost_admin::backups(&home);
     if backups.is_empty() {
         output::complain("There is no backup yet. `roost backup` makes one.");
     }

@@ -28,8 +28,8 @@ mod widgets;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use roost_api::{Action, Call, Error, Result};
 use roost_engine::{Engine, Home, guest, system_clock};
+use roost_protocol::{Action, Call, Error, Result};
 
 use crate::arguments::{Arguments, Command};
 

@@ -4,9 +4,9 @@ use std::io::{self, Read};
 use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
-use roost_api::{Error, Mode, Result, UseMode};
 use roost_engine::{Home, hooks};
 use roost_hosts::Agent;
+use roost_protocol::{Error, Mode, Result, UseMode};
 
 use crate::{Inbox, output};
 

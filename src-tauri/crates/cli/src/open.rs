@@ -3,8 +3,8 @@
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use roost_api::{Error, Result, Show};
 use roost_engine::{Home, guest, own_program};
+use roost_protocol::{Error, Result, Show};
 
 use crate::Inbox;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use roost_api::{Error, ErrorCode, Millis, Result};
+use roost_protocol::{Error, ErrorCode, Millis, Result};
 
 /// A reader that stops early, as `head` does, is no error.
 pub fn print(text: &str) -> Result<()> {

@@ -1,6 +1,6 @@
 //! `roost list`, `show`, `search` and `types`.
 
-use roost_api::{Actor, Detail, GetOutline, GetRows, Millis, Outcome, Result, Row, Search, Section, Show, json};
+use roost_protocol::{Actor, Detail, GetOutline, GetRows, Millis, Outcome, Result, Row, Search, Section, Show, json};
 
 use crate::Inbox;
 use crate::output::{self, moment};
@@ -90,8 +90,8 @@ fn state(row: &Row, now: Millis) -> Option<String> {
         Outcome::Expired => "Expired",
         Outcome::Withdrawn => "Withdrawn",
     };
-    let agent = closing.agent.as_deref().filter(|key| *key != roost_api::NAMELESS_AGENT);
-    let by_agent = format!("by {}", agent.map_or("an agent", roost_api::agent_label));
+    let agent = closing.agent.as_deref().filter(|key| *key != roost_protocol::NAMELESS_AGENT);
+    let by_agent = format!("by {}", agent.map_or("an agent", roost_protocol::agent_label));
     let who = match closing.by {
         Actor::Window => "in the window",
         Actor::CommandLine => "from the command line",

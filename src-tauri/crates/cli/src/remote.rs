@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use clap::Subcommand;
-use roost_api::remote::{AddMachine, LinkState, Machine, Pairing};
-use roost_api::{Millis, Result};
 use roost_engine::Role;
+use roost_protocol::machines::{AddMachine, LinkState, Machine, Pairing};
+use roost_protocol::{Millis, Result};
 use serde_json::json;
 
 use crate::output::{self, moment};
@@ -123,8 +123,8 @@ fn pairing_json(Pairing { id, label, address, paired_at, attached_at }: &Pairing
 }
 
 /// Says, beside a listing, whose rows in it may be out of date.
-pub fn warn_of_stale(inbox: &Inbox, rows: &[roost_api::Row]) -> Result<()> {
-    let owners: Vec<_> = rows.iter().filter_map(|row| roost_api::remote::machine_of(&row.id)).collect();
+pub fn warn_of_stale(inbox: &Inbox, rows: &[roost_protocol::Row]) -> Result<()> {
+    let owners: Vec<_> = rows.iter().filter_map(|row| roost_protocol::machines::machine_of(&row.id)).collect();
     if owners.is_empty() {
         return Ok(());
     }

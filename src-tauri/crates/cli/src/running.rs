@@ -11,10 +11,10 @@ use std::io::ErrorKind;
 use std::process::{Command, ExitCode};
 use std::sync::mpsc;
 
-use roost_api::{ErrorCode, Millis, Result};
 use roost_engine::Home;
 use roost_engine::runs::{self, Job, JobEvent, Launch};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{ErrorCode, Millis, Result};
 
 use self::tail::Tail;
 #[cfg(unix)]

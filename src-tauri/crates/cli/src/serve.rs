@@ -1,15 +1,15 @@
 //! `roost serve`: the host where there is no screen. It stands by while the desktop app runs.
 
-use roost_api::{Error, Result};
 use roost_engine::host::{Claim, HomeLock, Host, Screen, Stop};
 use roost_engine::{Home, system_clock};
+use roost_protocol::{Error, Result};
 
 use crate::{Inbox, output};
 
 pub fn serve() -> Result<()> {
-    roost_keeping::log::start(&Home::from_environment()?, "roost serve");
+    roost_admin::log::start(&Home::from_environment()?, "roost serve");
     // Reports a database or a settings file that cannot be used, before anything starts.
-    drop(Inbox::open().inspect_err(|error| roost_keeping::log::note(&error.message))?);
+    drop(Inbox::open().inspect_err(|error| roost_admin::log::note(&error.message))?);
     let home = Home::from_environment()?;
     let runtime = crate::runtime()?;
     let outcome = runtime.block_on(async {
@@ -21,7 +21,7 @@ pub fn serve() -> Result<()> {
     });
     // A thread may still be waiting for the lock.
     runtime.shutdown_background();
-    outcome.inspect_err(|error| roost_keeping::log::note(&error.message))
+    outcome.inspect_err(|error| roost_admin::log::note(&error.message))
 }
 
 async fn host(home: Home) -> Result<()> {
@@ -36,9 +36,9 @@ async fn host(home: Home) -> Result<()> {
         });
         let lock = lock.await.map_err(Error::broken)??;
         let (host, mut running, _) = Host::start(&home, lock, Screen::Headless, system_clock()).await?;
-        host.spawn(roost_server::serve_http(host.clone()));
+        host.spawn(roost_transports::serve_http(host.clone()));
         host.spawn(host.clone().watch_hermes());
-        host.spawn(roost_server::webhook::serve_webhook(host.clone()));
+        host.spawn(roost_transports::webhook::serve_webhook(host.clone()));
         output::complain(&format!("Serving {}.", home.path().display()));
         match running.until_stopped().await {
             Stop::Failed(error) => return Err(error),

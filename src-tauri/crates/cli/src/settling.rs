@@ -1,6 +1,6 @@
 //! The commands that change an item's state.
 
-use roost_api::{Act, Action, Answer, Result};
+use roost_protocol::{Act, Action, Answer, Result};
 
 use crate::{Inbox, output};
 

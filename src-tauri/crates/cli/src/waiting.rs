@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use roost_api::{Millis, Outcome, Result, Row};
 use roost_engine::{guest, patience};
+use roost_protocol::{Millis, Outcome, Result, Row};
 
 use crate::{Inbox, output};
 

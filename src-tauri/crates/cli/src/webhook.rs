@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use roost_api::{Error, ErrorCode, Result};
 use roost_engine::webhook::Credential;
 use roost_engine::{Home, Role, Secret};
-use roost_server::webhook::{Occupant, occupant, post_item, url};
+use roost_protocol::{Error, ErrorCode, Result};
+use roost_transports::webhook::{Occupant, occupant, post_item, url};
 
 use crate::{Inbox, input, output};
 

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use clap::Subcommand;
-use roost_api::board::{ApprovalStatus, Edit, GetBoard, Grid, TabCreate, Verb, Widget, WidgetAdd};
-use roost_api::custom::{
+use roost_protocol::board::{ApprovalStatus, Edit, GetBoard, Grid, TabCreate, Verb, Widget, WidgetAdd};
+use roost_protocol::custom::{
     CustomCall, CustomWidget, FetchOffer, GetGallery, InstallCustom, ListCustom, MOST_BUNDLE_BYTES, RemoveCustom,
     ToCustom,
 };
-use roost_api::{Error, ErrorCode, Result};
+use roost_protocol::{Error, ErrorCode, Result};
 
 use crate::{Inbox, board, input, output};
 

@@ -1,9 +1,9 @@
 //! Hands each of the operator's decisions to the feature that asked for it, in the transaction that made it final.
 
-use roost_api::Need;
 use roost_connectors::{actions, grants};
 use roost_inbox::Context;
 use roost_inbox::approvals::{self, Decision};
+use roost_protocol::Need;
 use roost_store::Result;
 
 pub(crate) fn catch_up(cx: Context) -> Result<()> {
@@ -12,7 +12,7 @@ pub(crate) fn catch_up(cx: Context) -> Result<()> {
             Need::Widget { name } => crate::widgets::approval::decide(cx, &name, stamp, verdict)?,
             Need::Grant { connector } => grants::decide(cx, &connector, verdict)?,
             Need::Action { id } => actions::decide(cx, &id, verdict)?,
-            Need::Letter { exchange, key } => roost_deaddrop::approval::decide(cx, exchange, &key, verdict)?,
+            Need::Letter { exchange, key } => roost_dead_drop::approval::decide(cx, exchange, &key, verdict)?,
             _ => {}
         }
     }

@@ -2,9 +2,9 @@
 
 use interprocess::local_socket::tokio::Stream;
 use interprocess::local_socket::traits::tokio::Stream as _;
-use roost_api::{Error, Result};
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
 use roost_store::Home;
-use roost_words::t;
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 

@@ -1,8 +1,8 @@
 //! Connecting agents, so that their own interfaces reach this Roost.
 
-use roost_agents::environment::own_program;
-use roost_api::{Connect, Connecting, Connection, Result};
+use roost_conversations::environment::own_program;
 use roost_hosts::Setup;
+use roost_protocol::{Connect, Connecting, Connection, Result};
 
 use crate::Engine;
 

@@ -1,8 +1,8 @@
 //! An agent's way to the connectors, which only the host can reach.
 
-use roost_api::{Error, Result, ToolRequest};
 use roost_connectors::definitions::{self, File};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Error, Result, ToolRequest};
 use serde_json::Value;
 
 use crate::Engine;

@@ -3,8 +3,8 @@
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
-use roost_api::{Call, Millis, Reply, Request, Result, SettingsView};
 use roost_inbox::Context;
+use roost_protocol::{Call, Millis, Reply, Request, Result, SettingsView};
 use roost_store::changes::{self, Topic};
 use roost_store::{Database, Durability, Home, memory, patience, settings};
 

@@ -6,9 +6,9 @@ use std::time::Duration;
 use interprocess::ConnectWaitMode;
 use interprocess::local_socket::traits::Stream as _;
 use interprocess::local_socket::{ConnectOptions, Stream};
-use roost_api::{Error, ItemId, Result};
+use roost_i18n::t;
+use roost_protocol::{Error, ItemId, Result};
 use roost_store::Home;
-use roost_words::t;
 
 use crate::socket::{self, Envelope, Greeting, Message, PROTOCOL};
 pub use crate::waiting::wait;

@@ -2,15 +2,15 @@
 
 use std::ffi::OsString;
 
-use roost_agents::{catalog, environment};
-use roost_api::{Error, LinkCard, LinkedCard, Result, Settled};
+use roost_conversations::{catalog, environment};
 use roost_hermes::cards::Board;
 use roost_hermes::cards::links::{self, Link};
 use roost_hermes::{Lookout, Profile, Survey};
+use roost_i18n::t;
 use roost_inbox::listing;
+use roost_protocol::{Error, LinkCard, LinkedCard, Result, Settled};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::memory;
-use roost_words::t;
 
 use crate::host::HomeLock;
 use crate::{Caller, Engine};

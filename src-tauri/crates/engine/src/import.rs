@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use roost_api::{ErrorCode, Imported, ItemId, Mode, Result};
-use roost_ball::{Adopted, Stage};
+use roost_chat_status::{Adopted, Stage};
 use roost_hermes::Profile;
 use roost_hermes::legacy::items::OldInbox;
 use roost_hermes::legacy::settings::{Configuration, Setting};
 use roost_hermes::legacy::{ball, ledger};
+use roost_i18n::t;
 use roost_inbox::importing::Place;
 use roost_modes::Markers;
+use roost_protocol::{ErrorCode, Imported, ItemId, Mode, Result};
 use roost_store::Durability::Synced;
 use roost_store::settings;
-use roost_words::t;
 
 use crate::Engine;
 use crate::webhook::Credential;

@@ -1,11 +1,11 @@
 //! The inbox's requests, each with the transaction that it needs.
 
-use roost_agents::{catalog, transcript};
-use roost_api::*;
+use roost_conversations::{catalog, transcript};
+use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{attention, listing, search, settling, undo, when};
+use roost_protocol::*;
 use roost_store::Durability::{Relaxed, Synced};
-use roost_words::t;
 
 use crate::{Agent, Caller, Engine, Role};
 
@@ -33,7 +33,7 @@ impl Engine {
     /// Who an MCP client is: the agent of the conversation that gave it this server, else the one that it is called.
     pub fn client(&self, token: Option<String>, name: &str) -> Caller {
         let key = token.as_deref().and_then(|token| self.agent_of_conversation(token));
-        let started = roost_agents::environment::started_by(&self.home);
+        let started = roost_conversations::environment::started_by(&self.home);
         let agent = Agent::named(&key.or(started.clone()).unwrap_or_else(|| agent_of_client(name)));
         Agent { token, is_started_by_roost: started.is_some(), ..agent }.into()
     }

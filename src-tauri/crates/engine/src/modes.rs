@@ -1,10 +1,10 @@
 //! The modes of chats outside Roost.
 
-use roost_api::{Error, Millis, Mode, Result, UseMode};
+use roost_i18n::t;
 use roost_modes::gate::Gate;
 use roost_modes::{Action, Markers, Plans};
+use roost_protocol::{Error, Millis, Mode, Result, UseMode};
 use roost_store::Home;
-use roost_words::t;
 
 use crate::Engine;
 
@@ -30,7 +30,7 @@ impl Engine {
             return Err(Error::invalid(t!("mode-blank-session")));
         }
         if let Some(mode) = mode {
-            if self.database.read(|db| roost_agents::transcript::item_with_session(db, session))?.is_some() {
+            if self.database.read(|db| roost_conversations::transcript::item_with_session(db, session))?.is_some() {
                 return Err(Error::conflict(t!("mode-own-session")));
             }
             markers.set(session, mode)?;

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 
-use roost_api::{Filer, ItemId, Millis, Result};
 use roost_inbox::jobs::{Job, JobEvent};
 use roost_inbox::{Context, settling};
+use roost_protocol::{Filer, ItemId, Millis, Result};
 use roost_store::{Durability, Failure, Home, files, memory, private_folder, secrets, unwritable};
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ impl Engine {
             for (name, path) in files.iter().filter(|(name, _)| !earlier.contains(name.as_str())) {
                 cx.db.execute_batch("SAVEPOINT pending")?;
                 match fs::read(path)
-                    .map_err(|error| roost_api::Error::broken(error).into())
+                    .map_err(|error| roost_protocol::Error::broken(error).into())
                     .and_then(|json| store(cx, &json))
                 {
                     // It would be refused for ever, and stand in the way of every other write.

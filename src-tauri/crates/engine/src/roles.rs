@@ -1,10 +1,10 @@
 //! Who may ask for what. A role comes from the transport, never from the request.
 
-use roost_agents::environment::{self, Sign};
-use roost_api::{Action, Actor, Error, ErrorCode, FileItem, Filer, Request, Result};
+use roost_conversations::environment::{self, Sign};
+use roost_i18n::t;
 pub use roost_inbox::rights::Agent;
+use roost_protocol::{Action, Actor, Error, ErrorCode, FileItem, Filer, Request, Result};
 use roost_store::Home;
-use roost_words::t;
 
 /// Keeps a remote sender from folding into a local item, or joining a local question.
 const REMOTE_KEY_PREFIX: &str = "webhook:";

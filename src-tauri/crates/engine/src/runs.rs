@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use roost_api::{Filer, ItemId, Result};
 pub use roost_inbox::jobs::{Job, JobEvent, Launch};
 use roost_inbox::{Context, jobs};
+use roost_protocol::{Filer, ItemId, Result};
 use roost_store::{Durability, Home, patience};
 
 use crate::board::note_run;
@@ -39,6 +39,6 @@ impl Engine {
     /// The item whose conversation has this session with its agent.
     pub fn item_with_session(&self, role: Role, session: &str) -> Result<Option<ItemId>> {
         role.require(Role::Agent)?;
-        self.read(|cx| roost_agents::transcript::item_with_session(cx.db, session))
+        self.read(|cx| roost_conversations::transcript::item_with_session(cx.db, session))
     }
 }

@@ -5,8 +5,8 @@
 use std::io;
 
 use interprocess::local_socket::Name;
-use roost_api::drop::{DropTool, ToolUser};
-use roost_api::{ItemId, ToolRequest};
+use roost_protocol::dead_drop::{DropTool, ToolUser};
+use roost_protocol::{ItemId, ToolRequest};
 use roost_store::Home;
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use roost_api::{Error, Result};
+use roost_protocol::{Error, Result};
 
 use crate::Engine;
 

@@ -1,8 +1,8 @@
 //! All that falls due with time alone. Any process settles it, so results do not depend on a host.
 
-use roost_api::Millis;
 use roost_connectors::grants;
 use roost_inbox::{Context, heartbeats, settling};
+use roost_protocol::Millis;
 use roost_store::{Connection, Result};
 
 pub(crate) fn catch_up(cx: Context) -> Result<()> {
@@ -17,7 +17,7 @@ pub(crate) fn catch_up(cx: Context) -> Result<()> {
 pub(crate) fn next_due(db: &Connection, now: Millis) -> Result<Option<Millis>> {
     let times = [
         settling::next_due(db)?,
-        roost_ball::records::next_due(db)?,
+        roost_chat_status::records::next_due(db)?,
         heartbeats::next_due(db, now)?,
         grants::next_due(db)?,
     ];

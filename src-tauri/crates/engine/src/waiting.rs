@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use roost_api::{Millis, Result, Row};
 use roost_inbox::{Context, settling};
+use roost_protocol::{Millis, Result, Row};
 use roost_store::patience::within;
 
 use crate::Engine;

@@ -4,12 +4,12 @@
 use std::process::Stdio;
 use std::time::Duration;
 
-use roost_agents::environment;
-use roost_api::{Error, Result, Row};
+use roost_conversations::environment;
+use roost_i18n::t;
 use roost_inbox::deliveries;
 pub use roost_inbox::deliveries::{Content, Delivery, Post, PullRequest, Receipt};
+use roost_protocol::{Error, Result, Row};
 use roost_store::{Durability, Home, secrets};
-use roost_words::t;
 
 use crate::{Engine, Secret, timers};
 
@@ -91,7 +91,7 @@ impl Engine {
         let mut gh = tokio::process::Command::new("gh");
         gh.args(["api", "user"])
             .env("PATH", environment::search_path(&self.settings().settings.agent_path, &login_path));
-        roost_agents::process::set_apart(gh.as_std_mut());
+        roost_conversations::process::set_apart(gh.as_std_mut());
         let asked = gh.stdin(Stdio::null()).kill_on_drop(true).output();
         // GitHub gives a delivery ten seconds.
         let output = tokio::time::timeout(Duration::from_secs(5), asked).await.ok()?.ok()?;

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use chrono::Timelike;
-use roost_api::*;
 use roost_engine::Role::{Local, Operator};
 use roost_engine::host::{HomeLock, Host, Running, Screen};
+use roost_protocol::*;
 use support::{DAY, HOUR, MINUTE, START, World};
 use tokio::sync::broadcast::Receiver;
 

@@ -2,9 +2,9 @@
 
 mod support;
 
-use roost_api::Show;
 use roost_engine::Role;
 use roost_inbox::{Context, amending};
+use roost_protocol::Show;
 use roost_store::{Database, Durability};
 use support::World;
 

@@ -2,8 +2,8 @@
 
 mod support;
 
-use roost_api::*;
 use roost_engine::Role::{Local, Operator};
+use roost_protocol::*;
 use support::{DAY, HOUR, MINUTE, World};
 
 fn outcome(row: &Row) -> Option<Outcome> {

@@ -1,6 +1,6 @@
 //! What a profile has been doing: its sessions and their cost, its jobs and their runs, its gateway.
 
-use roost_api::{Millis, Result};
+use roost_protocol::{Millis, Result};
 use rusqlite::Connection;
 
 use crate::database::{self, Columns, moment, text};

@@ -7,8 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use roost_api::{Millis, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Millis, Result};
 use rusqlite::{Connection, OpenFlags};
 
 use crate::files::{size, unreadable};

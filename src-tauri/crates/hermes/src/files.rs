@@ -5,8 +5,8 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use chrono::{DateTime, FixedOffset, Local, NaiveDateTime, TimeZone};
-use roost_api::{Error, Millis, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Error, Millis, Result};
 use saphyr::{LoadableYamlNode, Scalar, Yaml};
 use serde_json::Value;
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use roost_api::{Error, Millis, Result, Settings};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Error, Millis, Result, Settings};
 
 use crate::Profile;
 use crate::cards::{self, Board, Card};

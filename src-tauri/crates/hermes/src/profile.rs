@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use roost_agents::hermes_home::{self, DEFAULT_PROFILE as DEFAULT};
+use roost_conversations::hermes_home::{self, DEFAULT_PROFILE as DEFAULT};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Profile {

@@ -5,11 +5,11 @@ use std::io::{self, Read, Seek};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use roost_agents::catalog::locate;
-use roost_agents::environment::withhold;
-use roost_agents::process::{kill_group, set_apart};
-use roost_api::{Error, Result};
-use roost_words::t;
+use roost_conversations::catalog::locate;
+use roost_conversations::environment::withhold;
+use roost_conversations::process::{kill_group, set_apart};
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
 
 use crate::Profile;
 

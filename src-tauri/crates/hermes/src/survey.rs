@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use roost_api::{Error, FileItem, Millis, Need};
+use roost_i18n::t;
 use roost_inbox::conditions::{self, Condition};
 use roost_inbox::{Context, when};
+use roost_protocol::{Error, FileItem, Millis, Need};
 use roost_store::Result;
-use roost_words::t;
 
 pub(crate) const PREFIX: &str = "hermes:";
 
@@ -71,7 +71,8 @@ impl Survey {
     fn differences(&self, cx: Context) -> Result<(Vec<&Finding>, Vec<String>)> {
         let raised = conditions::raised(cx, PREFIX)?;
         // A card's row belongs to its answer until that has been carried out.
-        let is_answered = |row: &roost_api::Row| row.answer.is_some() && matches!(row.need, Some(Need::Card { .. }));
+        let is_answered =
+            |row: &roost_protocol::Row| row.answer.is_some() && matches!(row.need, Some(Need::Card { .. }));
         let mut kept: HashSet<&str> =
             raised.iter().filter(|(_, row)| is_answered(row)).map(|(key, _)| key.as_str()).collect();
         let mut new = Vec::new();

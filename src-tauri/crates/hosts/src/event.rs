@@ -29,7 +29,7 @@ impl Agent {
     }
 
     pub fn label(self) -> &'static str {
-        roost_api::agent_label(self.key())
+        roost_protocol::agent_label(self.key())
     }
 }
 

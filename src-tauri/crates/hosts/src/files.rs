@@ -5,8 +5,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use roost_api::{Error, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
 
 /// Far more than any configuration. Claude Code's `.claude.json` can reach tens of megabytes.
 const LARGEST_MIB: u64 = 64;

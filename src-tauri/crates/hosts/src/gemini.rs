@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use roost_api::Result;
+use roost_protocol::Result;
 
 use crate::{Setup, own};
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use roost_api::Result;
+use roost_protocol::Result;
 use roost_text::without_lone_surrogates;
 use serde_json::Value;
 use shell_words::quote;

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use roost_api::Result;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Result;
 use serde_json::{Map, Value, json};
 
 use crate::{Agent, Setup, connect, files, shims};

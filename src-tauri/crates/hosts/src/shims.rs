@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use roost_words::t;
+use roost_i18n::t;
 use serde_json::{Value, json};
 use shell_words::quote;
 

@@ -2,9 +2,9 @@
 //!
 //! Claude Code and Codex share a format. Roost's own plugins for Hermes and OpenCode send a [`Hook`] as it is.
 
-use roost_api::{Error, Result};
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
 use roost_text::without_lone_surrogates;
-use roost_words::t;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -1,8 +1,8 @@
 //! The form's controls. Each changes one key of the draft, and leaves the keys it does not know.
 
 use leptos::prelude::*;
-use roost_api::board::Widget;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::Widget;
 use serde_json::{Value, json};
 
 use crate::board::values::{list, text};

@@ -7,8 +7,8 @@ mod source;
 mod typed;
 
 use leptos::prelude::*;
-use roost_api::board::{Grid, Verb, Widget, WidgetUpdate};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{Grid, Verb, Widget, WidgetUpdate};
 use serde_json::json;
 
 use self::controls::Draft;

@@ -2,7 +2,7 @@
 
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
-use roost_words::t;
+use roost_i18n::t;
 
 use crate::app::app;
 use crate::board::Sheet;

@@ -2,9 +2,9 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use roost_api::Result;
-use roost_api::board::{Binding, ListFiles, MOST_FILE_BYTES, PutFile};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Result;
+use roost_protocol::board::{Binding, ListFiles, MOST_FILE_BYTES, PutFile};
 
 use super::controls::{Draft, line, pair, select};
 use super::typed::typed;

@@ -1,8 +1,8 @@
 //! Data that the person types, or pastes from a spreadsheet.
 
 use leptos::prelude::AnyView;
-use roost_api::board::Binding;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::Binding;
 use serde_json::{Value, json};
 
 use super::controls::{Draft, line, paragraph, scalar};

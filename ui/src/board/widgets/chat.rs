@@ -2,8 +2,8 @@
 
 use leptos::context::Provider;
 use leptos::prelude::*;
-use roost_api::ItemId;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::ItemId;
 
 use super::{Content, nothing};
 use crate::app::{App, app};

@@ -1,8 +1,8 @@
 //! Widgets that list what agents are doing: sessions, their status, jobs, runs and instances.
 
 use leptos::prelude::*;
-use roost_api::Millis;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Millis;
 use serde_json::Value;
 
 use super::{Content, nothing};

@@ -10,8 +10,8 @@ mod table;
 mod text;
 
 use leptos::prelude::*;
-use roost_api::board::{Data, Widget};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{Data, Widget};
 use serde_json::Value;
 
 use super::kinds::{Feed, kind_of, name_of};

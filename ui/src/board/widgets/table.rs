@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
-use roost_words::t;
+use roost_i18n::t;
 use serde_json::Value;
 
 use super::{Content, nothing};

@@ -1,9 +1,9 @@
 //! Markdown, and notes that save as they are typed.
 
 use leptos::prelude::*;
-use roost_api::board::{GetState, SetState};
-use roost_api::window::RenderMarkdown;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::board::{GetState, SetState};
+use roost_protocol::window::RenderMarkdown;
 
 use super::{Content, nothing};
 use crate::app::app;

@@ -5,8 +5,8 @@ mod questions;
 
 use leptos::prelude::*;
 pub use plan::PlanReader;
-use roost_api::{Blocked, Card, CardChoice, CardKind, Entry, Findings, ItemId, Line, RepeatInAgentMode, UseCard};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Blocked, Card, CardChoice, CardKind, Entry, Findings, ItemId, Line, RepeatInAgentMode, UseCard};
 
 use super::mode::mode_label;
 use crate::app::{App, app};

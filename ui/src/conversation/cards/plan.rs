@@ -1,8 +1,8 @@
 //! The plan's card, and the reader beside the conversation.
 
 use leptos::prelude::*;
-use roost_api::{CardChoice, PlanText, ReadPlan};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{CardChoice, PlanText, ReadPlan};
 
 use super::{Handle, heading};
 use crate::app::app;

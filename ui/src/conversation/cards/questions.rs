@@ -2,8 +2,8 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_api::{CardChoice, Question};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{CardChoice, Question};
 
 use super::{Handle, heading};
 use crate::components::{Keys, focus_soon};

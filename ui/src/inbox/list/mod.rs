@@ -5,8 +5,8 @@ mod row;
 use leptos::attr::custom::custom_attribute;
 use leptos::ev;
 use leptos::prelude::*;
-use roost_api::{ItemId, Section};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{ItemId, Section};
 
 use self::row::ListRow;
 use super::Step;

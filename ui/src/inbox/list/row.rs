@@ -3,8 +3,8 @@
 use leptos::attr::custom::custom_attribute;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use roost_api::{ItemId, Row};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{ItemId, Row};
 
 use super::Position;
 use crate::app::app;

@@ -1,8 +1,8 @@
 //! The ask, and the means to answer it in place.
 
 use leptos::prelude::*;
-use roost_api::{Need, Occurrence, Row};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Need, Occurrence, Row};
 
 use crate::app::app;
 use crate::components::{Entry, Icon, Keys, focus_soon};
@@ -36,7 +36,7 @@ pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         <div class="ask-dock">
             <div
                 class="ask"
-                class:urgent=move || row.read().section == roost_api::Section::NeedsYou
+                class:urgent=move || row.read().section == roost_protocol::Section::NeedsYou
                 class:closed=move || !open.get()
                 class:guarded=move || app.inbox.guard.get() != Guard::Down
             >

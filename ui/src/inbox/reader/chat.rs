@@ -1,8 +1,8 @@
 //! A chat outside Roost: its last messages, read live, and the way back into it.
 
 use leptos::prelude::*;
-use roost_api::{ChatView, EditSettings, Entry, GetChat, GetSettings, Line, ReplyToChat, Row, SettingValue};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{ChatView, EditSettings, Entry, GetChat, GetSettings, Line, ReplyToChat, Row, SettingValue};
 
 use crate::app::app;
 use crate::bridge::{self, Lane};

@@ -1,9 +1,9 @@
 //! One item: its heading, its state, its body and its ask.
 
 use leptos::prelude::*;
-use roost_api::window::Reading;
-use roost_api::{ItemId, Occurrence, Outcome, Row};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::window::Reading;
+use roost_protocol::{ItemId, Occurrence, Outcome, Row};
 
 use super::ask::AskCard;
 use super::chat::OutsideChat;
@@ -50,8 +50,8 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
     let notes = move || {
         let notes = Some(notes_html.get()).filter(|notes| !notes.is_empty())?;
         let by_agent = row.read_untracked().filed_by.agent().map(|key| match key {
-            roost_api::NAMELESS_AGENT => t!("reader-notes-by-agent", agent = t!("reader-nameless-agent")),
-            key => t!("reader-notes-by-agent", agent = roost_api::agent_label(key)),
+            roost_protocol::NAMELESS_AGENT => t!("reader-notes-by-agent", agent = t!("reader-nameless-agent")),
+            key => t!("reader-notes-by-agent", agent = roost_protocol::agent_label(key)),
         });
         let (is_unfolded, heading) = (by_agent.is_some(), by_agent.unwrap_or_else(|| t!("reader-notes")));
         Some(
@@ -157,7 +157,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                             }
                             (Some((icon, name)), _) => (view! { <Icon name=icon /> }.into_any(), name),
                             (None, type_key) => {
-                                let unlisted = if type_key == roost_api::CHAT_TYPE { t!("chat-label") } else { type_key.clone() };
+                                let unlisted = if type_key == roost_protocol::CHAT_TYPE { t!("chat-label") } else { type_key.clone() };
                                 (view! { <TypeIcon type_key /> }.into_any(), item_type().map_or(unlisted, |item_type| item_type.label))
                             }
                         }}

@@ -7,9 +7,9 @@ mod placeholders;
 
 use leptos::context::Provider;
 use leptos::prelude::*;
-use roost_api::window::{Read, Reading};
-use roost_api::{Actor, Closing, ItemId, Outcome};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::window::{Read, Reading};
+use roost_protocol::{Actor, Closing, ItemId, Outcome};
 
 pub use self::ask::Choices;
 use self::item::ItemView;
@@ -92,8 +92,8 @@ pub fn outcome_label(closing: &Closing) -> String {
     let by = match closing.by {
         Actor::Roost => return t!("closed-by-itself", reason = closing.reason.clone().unwrap_or_default()),
         Actor::Window => t!("closed-by-window"),
-        Actor::Agent => match closing.agent.as_deref().filter(|key| *key != roost_api::NAMELESS_AGENT) {
-            Some(key) => t!("closed-by-named", agent = roost_api::agent_label(key)),
+        Actor::Agent => match closing.agent.as_deref().filter(|key| *key != roost_protocol::NAMELESS_AGENT) {
+            Some(key) => t!("closed-by-named", agent = roost_protocol::agent_label(key)),
             None => t!("closed-by-agent"),
         },
         Actor::CommandLine | Actor::Timer => t!("closed-by-command-line"),

@@ -1,8 +1,8 @@
 //! The reading pane when it has no single item to show.
 
 use leptos::prelude::*;
-use roost_api::Action;
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::Action;
 
 use crate::app::app;
 use crate::commands::Command;

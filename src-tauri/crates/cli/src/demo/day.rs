@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use roost_api::board::{BoardRequest, PutFile, ToBoard, Verb};
-use roost_api::{Act, Action, Answer, Error, FileItem, MarkSeen, Millis, Remember, Result};
 use roost_engine::runs::{Job, JobEvent, Launch};
 use roost_engine::{Home, Role, guest, system_clock};
+use roost_protocol::board::{BoardRequest, PutFile, ToBoard, Verb};
+use roost_protocol::{Act, Action, Answer, Error, FileItem, MarkSeen, Millis, Remember, Result};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -50,7 +50,7 @@ pub async fn fill(home: &Home) -> Result<()> {
             What::Answered(text) => drop(engine.call(Role::Operator, Answer { item: last.clone(), text })?),
             What::Acted(action) => drop(engine.call(Role::Operator, Act { items: vec![last.clone()], action })?),
             What::Ran { job, output } => {
-                let failed = |output| JobEvent::Failed { cause: roost_words::t!("run-exit-status", code = 1), output };
+                let failed = |output| JobEvent::Failed { cause: roost_i18n::t!("run-exit-status", code = 1), output };
                 let event = output.map_or(JobEvent::Succeeded, failed);
                 let launch = Some(Launch { command: format!("./{job}.sh"), cwd: None });
                 engine.report_job(Role::Local, &Job { name: job, every: None, launch }, &event)?;

@@ -3,12 +3,12 @@
 use std::process::Command;
 use std::sync::Arc;
 
-use roost_api::drop::{
-    AskPeer, Authorize, ConnectMailbox, DropTool, Place, RefreshMailbox, Terms, ToolUser, Transport,
-};
-use roost_api::{Error, Result};
 use roost_engine::{Engine, Home, Post, Role};
 use roost_mailbox::{Address, Failure, Mailbox, Outgoing, new_worker_id};
+use roost_protocol::dead_drop::{
+    AskPeer, Authorize, ConnectMailbox, DropTool, Place, RefreshMailbox, Terms, ToolUser, Transport,
+};
+use roost_protocol::{Error, Result};
 
 use crate::output;
 

@@ -7,8 +7,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use roost_api::{Error, Result};
 use roost_engine::{Home, own_program};
+use roost_protocol::{Error, Result};
 use tokio::process::Command;
 
 use crate::output;

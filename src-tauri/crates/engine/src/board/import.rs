@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use roost_api::{Imported, Result};
 use roost_board::Editor;
 use roost_board::data::files::Folder;
 use roost_board::legacy::OldBoard;
 use roost_hermes::legacy::ledger;
+use roost_i18n::t;
+use roost_protocol::{Imported, Result};
 use roost_store::Durability::Synced;
-use roost_words::t;
 
 use crate::{Engine, expand_home};
 

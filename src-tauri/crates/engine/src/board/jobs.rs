@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use roost_api::{Millis, Result};
 use roost_board::runs::{self, Run};
 use roost_hermes::activity::{self, Scheduled};
 use roost_inbox::jobs::{Job, JobEvent};
 use roost_inbox::{Context, conditions};
+use roost_protocol::{Millis, Result};
 use serde_json::{Value, json};
 
 use super::live::{Live, MOST, without_nulls};

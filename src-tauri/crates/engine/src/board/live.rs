@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use roost_api::{Millis, Result};
 use roost_board::history;
 use roost_hermes::Profile;
+use roost_protocol::{Millis, Result};
 use serde_json::{Value, json};
 
 use super::jobs;

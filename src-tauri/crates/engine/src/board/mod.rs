@@ -8,11 +8,11 @@ mod usage;
 
 use std::sync::Mutex;
 
-use roost_api::Result;
-use roost_api::board::{Binding, BoardCall, BoardReply, BoardRequest, Data, Edit, Edited, PutFile, Verb, Widget};
 use roost_board::data::Sources;
 use roost_board::data::files::Folder;
 use roost_board::{Editor, Snapshot, history, next_expiry, state};
+use roost_protocol::Result;
+use roost_protocol::board::{Binding, BoardCall, BoardReply, BoardRequest, Data, Edit, Edited, PutFile, Verb, Widget};
 use roost_store::Connection;
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::lock;
@@ -133,7 +133,7 @@ impl Engine {
             let Some(name) = widget.custom() else { return sources.resolve(widget) };
             match self.database.read(|db| crate::widgets::sources::await_approval(db, widget)) {
                 Ok(false) => sources.resolve(widget),
-                Ok(true) => Data::Failed(roost_words::t!("custom-card-pending", name = name)),
+                Ok(true) => Data::Failed(roost_i18n::t!("custom-card-pending", name = name)),
                 Err(error) => Data::Failed(error.message),
             }
         };

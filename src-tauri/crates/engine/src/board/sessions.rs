@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use roost_api::{ChatState, ItemId, Millis, Offer, Result};
-use roost_ball::{Chat, Process, Stage, records};
+use roost_chat_status::{Chat, Process, Stage, records};
 use roost_hermes::activity;
+use roost_i18n::t;
 use roost_inbox::Context;
-use roost_words::t;
+use roost_protocol::{ChatState, ItemId, Millis, Offer, Result};
 use serde::Serialize;
 use serde_json::{Value, json};
 

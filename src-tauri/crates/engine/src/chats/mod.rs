@@ -3,14 +3,14 @@
 mod processes;
 mod scoreboard;
 
-use roost_api::{ChatState, Need, Result};
-use roost_ball::{Adopted, Chat, Stage, Wait, records};
+use roost_chat_status::{Adopted, Chat, Stage, Wait, records};
+use roost_classifier::Verdict;
 use roost_hosts::Agent;
+use roost_i18n::t;
 use roost_inbox::chats::{self, Outside};
 use roost_inbox::{Context, conditions, listing};
-use roost_judge::Verdict;
+use roost_protocol::{ChatState, Need, Result};
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 
 use crate::Engine;
 
@@ -31,7 +31,7 @@ pub(crate) fn short(text: &str) -> String {
 
 /// The stage that a turn's last words lead to, and its note.
 pub(crate) fn ending(reply: &str, background_work: bool) -> (Stage, String) {
-    let judgement = roost_judge::judge(reply);
+    let judgement = roost_classifier::judge(reply);
     let stage = match judgement.verdict {
         verdict if background_work => Stage::Background { asked: verdict == Verdict::YourMove },
         Verdict::YourMove => Stage::Asked,

@@ -1,11 +1,11 @@
 //! What happens to a chat without any hook firing: its process dies, or the person presses Esc in Claude Code.
 
-use roost_api::{Millis, Result};
-use roost_ball::{Chat, Process, Stage, records};
+use roost_chat_status::{Chat, Process, Stage, records};
 use roost_hosts::Agent;
+use roost_i18n::t;
 use roost_inbox::Context;
+use roost_protocol::{Millis, Result};
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 
 use super::{Cause, end_waits, forget, save};
 use crate::Engine;

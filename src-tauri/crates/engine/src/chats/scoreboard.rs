@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use roost_api::{Error, Language, Result};
-use roost_ball::records;
-use roost_ball::scoreboard::{Command, Scoreboard};
+use roost_chat_status::records;
+use roost_chat_status::scoreboard::{Command, Scoreboard};
+use roost_i18n::t;
 use roost_inbox::listing;
+use roost_protocol::{Error, Language, Result};
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 
 use super::{forget, short};
 use crate::Engine;

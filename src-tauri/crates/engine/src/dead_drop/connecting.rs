@@ -1,11 +1,11 @@
 //! Joining a mailbox, once, however often the attempt is cut off.
 
-use roost_api::drop::{ConnectMailbox, Mailbox, Place, Transport};
-use roost_api::{Error, Result};
-use roost_deaddrop::{alarms, mailboxes};
+use roost_dead_drop::{alarms, mailboxes};
+use roost_i18n::t;
+use roost_protocol::dead_drop::{ConnectMailbox, Mailbox, Place, Transport};
+use roost_protocol::{Error, Result};
 use roost_store::Durability::Synced;
 use roost_store::secrets;
-use roost_words::t;
 
 use super::Post;
 use super::links::{Link, error, patiently, secret_name};
@@ -92,7 +92,7 @@ impl Post {
     async fn join(&self, link: &Link, place: &Place, login: Option<String>, task: String) -> Result<Mailbox> {
         let at = place.clone();
         let known = self.read(move |cx| mailboxes::at(cx.db, &at)).await?;
-        let owner = known.as_ref().map(|known| roost_deaddrop::owner(&known.worker));
+        let owner = known.as_ref().map(|known| roost_dead_drop::owner(&known.worker));
         if let Some((owner, login)) = owner.zip(login.as_deref()).filter(|(owner, login)| owner != login) {
             return Err(Error::conflict(t!("drop-other-login", login = login, owner = owner)));
         }

@@ -1,13 +1,13 @@
 //! Dead Drop's part in moving in from Hermes's plugins.
 
-use roost_api::drop::Transport;
-use roost_api::{Imported, Result, Settings};
-use roost_deaddrop::adopting;
+use roost_dead_drop::adopting;
 use roost_hermes::Profile;
 use roost_hermes::legacy::{dead_drop, ledger};
+use roost_i18n::t;
+use roost_protocol::dead_drop::Transport;
+use roost_protocol::{Imported, Result, Settings};
 use roost_store::Durability::Synced;
 use roost_store::secrets;
-use roost_words::t;
 
 use super::links::secret_name;
 use crate::Engine;

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use roost_api::drop::{Place, Transport};
-use roost_api::{Error, ErrorCode};
-use roost_deaddrop::sending::CALL_PATIENCE;
+use roost_dead_drop::sending::CALL_PATIENCE;
+use roost_i18n::t;
 use roost_mailbox::{Address, Failure, FailureKind, Secret};
+use roost_protocol::dead_drop::{Place, Transport};
+use roost_protocol::{Error, ErrorCode};
 use roost_store::lock;
 use roost_store::secrets;
-use roost_words::t;
 
 use super::Post;
 
@@ -66,7 +66,7 @@ pub(super) fn token_of_environment() -> Option<String> {
 /// A token is kept for one repository on one server, and so never goes to another.
 pub(super) fn secret_name(place: &Place) -> String {
     let name = if place.transport == Transport::Git { place.name.clone() } else { place.name.to_lowercase() };
-    format!("dead-drop-token-{}", &roost_deaddrop::sha256(&format!("{} {name}", place.via))[..16])
+    format!("dead-drop-token-{}", &roost_dead_drop::sha256(&format!("{} {name}", place.via))[..16])
 }
 
 pub(super) async fn patiently<T>(call: impl Future<Output = roost_mailbox::Result<T>>) -> roost_mailbox::Result<T> {

@@ -10,16 +10,16 @@ use std::sync::Arc;
 
 pub use connecting::{Wanted, choose_place};
 pub use report::{connected_text, peers_text, status_json, status_text};
-use roost_api::drop::*;
-use roost_api::{Error, Result};
-use roost_ball::Process;
-use roost_deaddrop::journal::{Asker, Payload};
-use roost_deaddrop::sending::{self, Begun, Holder, Order};
-use roost_deaddrop::{alarms, exchanges, mailboxes, reading, view};
+use roost_chat_status::Process;
+use roost_dead_drop::journal::{Asker, Payload};
+use roost_dead_drop::sending::{self, Begun, Holder, Order};
+use roost_dead_drop::{alarms, exchanges, mailboxes, reading, view};
+use roost_i18n::t;
 use roost_inbox::Context;
 use roost_mailbox::Failure;
+use roost_protocol::dead_drop::*;
+use roost_protocol::{Error, Result};
 use roost_store::Durability::{self, Relaxed, Synced};
-use roost_words::t;
 use serde_json::{Value, json};
 
 pub(crate) use self::links::Links;
@@ -59,7 +59,7 @@ impl Post {
             DropRequest::RefreshMailbox(wanted) => DropReply::RefreshMailbox(self.refresh(wanted.mailbox).await?),
             DropRequest::Authorize(mut wanted) => {
                 wanted.agent = wanted.agent.trim().to_lowercase();
-                roost_agents::catalog::check_key(&wanted.agent, &self.engine.settings().settings)
+                roost_conversations::catalog::check_key(&wanted.agent, &self.engine.settings().settings)
                     .map_err(|known| Error::invalid(t!("error-agent-unknown", key = &wanted.agent, known = known)))?;
                 DropReply::Authorize(self.write(Synced, |cx| exchanges::authorize(cx, wanted)).await?)
             }

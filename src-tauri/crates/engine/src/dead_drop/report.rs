@@ -1,7 +1,7 @@
 //! What `roost drop` and `/dead-drop` print. Scripts depend on the JSON: add, but never change or remove.
 
-use roost_api::Millis;
-use roost_api::drop::{Exchange, ExchangeState, Mailbox, Overview};
+use roost_protocol::Millis;
+use roost_protocol::dead_drop::{Exchange, ExchangeState, Mailbox, Overview};
 use serde_json::{Value, json};
 
 fn moment(at: Millis) -> String {
@@ -94,7 +94,7 @@ fn exchange_text(exchange: &Exchange) -> String {
     };
     format!(
         "  Exchange {id}, {agent} with {}: {state}\n    {sent} of {} messages sent, {unsettled} unconfirmed, until {}\n    {}",
-        roost_deaddrop::alarms::peer_names(exchange),
+        roost_dead_drop::alarms::peer_names(exchange),
         terms.max_messages,
         moment(terms.deadline),
         roost_text::shorten(&roost_text::line(&terms.scope), 100),

@@ -1,15 +1,15 @@
 //! The five tools: whose exchange a call is about, and what it does there.
 
-use roost_agents::transcript;
-use roost_api::drop::{DropTool, Exchange, ExchangeId, ToolUser};
-use roost_api::{Error, ErrorCode, ItemId, Result, is_hermes};
-use roost_deaddrop::journal::Asker;
-use roost_deaddrop::reading::{self, Run};
-use roost_deaddrop::sending::Order;
-use roost_deaddrop::{exchanges, passes, view, waking};
+use roost_conversations::transcript;
+use roost_dead_drop::journal::Asker;
+use roost_dead_drop::reading::{self, Run};
+use roost_dead_drop::sending::Order;
+use roost_dead_drop::{exchanges, passes, view, waking};
+use roost_i18n::t;
 use roost_inbox::{Context, listing};
+use roost_protocol::dead_drop::{DropTool, Exchange, ExchangeId, ToolUser};
+use roost_protocol::{Error, ErrorCode, ItemId, Result, is_hermes};
 use roost_store::Durability::{Relaxed, Synced};
-use roost_words::t;
 use serde_json::Value;
 
 use super::links::patiently;
@@ -25,7 +25,7 @@ struct Standing {
 
 fn standing(cx: Context, user: &ToolUser) -> roost_store::Result<Standing> {
     let Some(token) = &user.conversation else {
-        let agent = roost_api::agent_of_client(&user.name);
+        let agent = roost_protocol::agent_of_client(&user.name);
         return Ok(Standing { exchange: exchanges::of_agent(cx, &agent)?, agent, conversation: None });
     };
     let item = transcript::item_with_token(cx.db, token)?;

@@ -1,13 +1,13 @@
 //! `/mode`, `/ball` and `/dead-drop`, as the person types them inside Hermes.
 
-use roost_api::{Mode, Result};
-use roost_ball::scoreboard::Command;
-use roost_words::t;
+use roost_chat_status::scoreboard::Command;
+use roost_i18n::t;
+use roost_protocol::{Mode, Result};
 
 use super::Caller;
 
 pub(super) fn run(caller: &Caller, name: &str, arguments: &str) -> String {
-    let chinese = roost_judge::is_chinese(arguments);
+    let chinese = roost_classifier::is_chinese(arguments);
     if name == "dead-drop" {
         return super::dead_drop::command(caller, arguments).unwrap_or_else(|error| error.message);
     }
@@ -18,7 +18,7 @@ pub(super) fn run(caller: &Caller, name: &str, arguments: &str) -> String {
     let board = caller
         .open()
         .and_then(|engine| engine.scoreboard(command, Some(&caller.key()), caller.origin.is_group, chinese));
-    board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; roost_words::for_ball(chinese)))
+    board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; roost_i18n::for_ball(chinese)))
 }
 
 fn label(mode: Mode) -> String {

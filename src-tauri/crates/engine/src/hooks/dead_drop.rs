@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use roost_agents::transcript;
-use roost_api::drop::{ConnectMailbox, DropTool, GetOverview};
-use roost_api::{CONVERSATION_SERVER_PREFIX, Error, ErrorCode, Result, conversation_server};
-use roost_deaddrop::fence::Fence;
-use roost_deaddrop::reading::Run;
-use roost_deaddrop::{exchanges, passes};
+use roost_conversations::transcript;
+use roost_dead_drop::fence::Fence;
+use roost_dead_drop::reading::Run;
+use roost_dead_drop::{exchanges, passes};
 use roost_hosts::{Agent, Answer, Presence};
+use roost_i18n::t;
 use roost_inbox::Context;
-use roost_words::t;
+use roost_protocol::dead_drop::{ConnectMailbox, DropTool, GetOverview};
+use roost_protocol::{CONVERSATION_SERVER_PREFIX, Error, ErrorCode, Result, conversation_server};
 use serde_json::Value;
 
 use super::Caller;

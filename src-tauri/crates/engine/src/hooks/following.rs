@@ -3,11 +3,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use roost_api::{Mode, Result};
-use roost_ball::{Chat, Process, Stage, Wait, opinion, records};
+use roost_chat_status::{Chat, Process, Stage, Wait, opinion, records};
 use roost_hosts::{Agent, Answer, Event, Presence};
+use roost_i18n::t;
 use roost_inbox::Context;
-use roost_words::t;
+use roost_protocol::{Mode, Result};
 use serde_json::Value;
 
 use super::Caller;
@@ -133,7 +133,7 @@ fn apply(
     let cause = match (event, ending) {
         (Event::Ended, _) => return chats::forget(cx, chat, &t!("ball-closed-ended")),
         (Event::Prompt { text, .. }, _) => {
-            chat.chinese = roost_judge::is_chinese(text);
+            chat.chinese = roost_classifier::is_chinese(text);
             chats::end_waits(cx, chat, |_| true)?;
             chat.follow_waits(cx.now);
             Cause::Reply

@@ -11,9 +11,9 @@ mod permission;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use roost_api::Result;
 use roost_hosts::{Agent, Answer, Event, Hook, Origin, Presence};
 use roost_modes::Markers;
+use roost_protocol::Result;
 use roost_store::Home;
 
 use crate::{Engine, guest, system_clock};
@@ -76,7 +76,7 @@ pub fn answer(home: Home, agent: Agent, Hook { origin, event }: &Hook) -> Result
     if origin.is_shared && origin.presence != Presence::Background && matches!(event, Event::Prompt { .. }) {
         markers.disown_outside_a_turn(&origin.session)?;
     }
-    let is_own = std::env::var(roost_agents::environment::MARKER).is_ok_and(|mark| !mark.is_empty())
+    let is_own = std::env::var(roost_conversations::environment::MARKER).is_ok_and(|mark| !mark.is_empty())
         || origin.is_shared && markers.is_own(&origin.session);
     let caller = Caller { home, agent, origin: origin.clone(), is_own };
     let verdict = match event {

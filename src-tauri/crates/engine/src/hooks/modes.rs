@@ -1,13 +1,13 @@
 //! A chat's mode, as its hooks see it: the note for a turn, and the gate for a call.
 
-use roost_api::{Blocked, Mode, Result};
 use roost_hosts::{Agent, Answer, Client, Presence};
+use roost_i18n::t;
 use roost_modes::gate::{self, Gate};
 use roost_modes::notes::{self, DebugStage};
 use roost_modes::viewers::Viewer;
 use roost_modes::{Action, Chat, Markers, Plans, blocked};
+use roost_protocol::{Blocked, Mode, Result};
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 use serde_json::Value;
 
 use super::Caller;
@@ -82,7 +82,7 @@ fn viewer(client: &Client) -> Option<Viewer> {
         None if client.variable("ROOST_UNATTENDED") == "1" => Some(Mode::Agent),
         named => named,
     };
-    let is_roosts = !client.variable(roost_agents::environment::MARKER).is_empty();
+    let is_roosts = !client.variable(roost_conversations::environment::MARKER).is_empty();
     (!is_roosts).then(|| Viewer { pid: client.pid, folder: client.folder.clone(), resumes: client.resumes, mode })
 }
 
@@ -135,7 +135,7 @@ pub(super) fn check(caller: &Caller, tool: &str, input: &Value) -> Answer {
     if caller.is_own && caller.origin.presence != Presence::Background {
         caller.briefly(move |caller, engine| {
             engine.write(Relaxed, |cx| {
-                let item = roost_agents::transcript::item_with_session(cx.db, &caller.origin.session)?;
+                let item = roost_conversations::transcript::item_with_session(cx.db, &caller.origin.session)?;
                 item.iter().try_for_each(|item| blocked::add(cx.db, item, &call))
             })
         });

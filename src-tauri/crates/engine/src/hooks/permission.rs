@@ -1,14 +1,14 @@
 //! An outside agent's request for permission. The hook waits for the window's answer beside the agent's
 //! own prompt, and gives none of its own: with no answer, the agent goes on as it would without Roost.
 
-use roost_agents::{Call, Files};
-use roost_api::{FileItem, ItemId, Millis, Outcome, Result, Row};
-use roost_ball::{Process, Wait, records};
+use roost_chat_status::{Process, Wait, records};
+use roost_conversations::{Call, Files};
 use roost_hosts::{Answer, Presence};
+use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, conditions, conversing};
+use roost_protocol::{FileItem, ItemId, Millis, Outcome, Result, Row};
 use roost_store::Durability::{Relaxed, Synced};
-use roost_words::t;
 use serde_json::Value;
 
 use super::Caller;

@@ -1,8 +1,8 @@
 //! When to notify: once for a burst, and not during a pause or quiet hours.
 
 use chrono::Timelike;
-use roost_api::{Event, Millis, Result};
 use roost_inbox::{attention, when};
+use roost_protocol::{Event, Millis, Result};
 use roost_store::{Durability, memory};
 
 use super::Host;

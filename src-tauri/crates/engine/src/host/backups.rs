@@ -2,11 +2,11 @@
 
 use std::time::{Duration, SystemTime};
 
-use roost_api::{FileItem, Millis, Need, Result};
+use roost_i18n::t;
 use roost_inbox::conditions::{self, Condition};
+use roost_protocol::{FileItem, Millis, Need, Result};
 use roost_store::backups::{self, Occasion};
 use roost_store::{Durability, changes, inspection};
-use roost_words::t;
 
 use super::{Host, next_event};
 use crate::Engine;

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use notify::event::ModifyKind;
 use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
-use roost_api::board::{Binding, Document, News};
-use roost_api::{Event, Millis, Result};
 use roost_board::data::files::{self, Folder};
 use roost_board::{data, history, next_expiry};
+use roost_protocol::board::{Binding, Document, News};
+use roost_protocol::{Event, Millis, Result};
 use roost_store::changes::{Change, Topic};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{Instant, sleep, sleep_until};

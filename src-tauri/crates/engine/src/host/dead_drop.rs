@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use roost_api::drop::{DropReply, DropRequest, Exchange, ExchangeState, MailboxId};
-use roost_api::{Error, Millis, Result};
-use roost_deaddrop::{alarms, exchanges, sending};
+use roost_dead_drop::{alarms, exchanges, sending};
+use roost_protocol::dead_drop::{DropReply, DropRequest, Exchange, ExchangeState, MailboxId};
+use roost_protocol::{Error, Millis, Result};
 use roost_store::Durability::Relaxed;
 use tokio::sync::{Notify, watch};
 

@@ -3,9 +3,9 @@
 use std::fs::{File, TryLockError};
 use std::time::{Duration, Instant};
 
-use roost_api::{Error, Result};
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
 use roost_store::Home;
-use roost_words::t;
 
 use crate::guest::converse;
 use crate::socket::Message;

@@ -18,9 +18,9 @@ mod widgets;
 use std::sync::{Arc, Mutex};
 
 pub use home_lock::{Claim, HomeLock};
-use roost_api::board::{BoardReply, BoardRequest, ToBoard};
-use roost_api::{Call, Error, Event, McpStatus, Reply, Request, Result, WebhookStatus};
 use roost_inbox::{Context, undo};
+use roost_protocol::board::{BoardReply, BoardRequest, ToBoard};
+use roost_protocol::{Call, Error, Event, McpStatus, Reply, Request, Result, WebhookStatus};
 use roost_store::lock;
 use roost_store::{Durability, Home};
 use tokio::sync::{broadcast, mpsc, oneshot};
@@ -90,7 +90,7 @@ impl Host {
         let engine = blocking(move || {
             let engine = Engine::open(&engine_home, clock, move || drop(after_write.send(Wake::Written)))?;
             engine.write(Durability::Relaxed, |cx| {
-                roost_remotes::machines::start_afresh(cx)?;
+                roost_machines::machines::start_afresh(cx)?;
                 undo::forget(cx.db).and_then(|()| conversations::settle_abandoned(cx, &engine_home))
             })?;
             Ok(engine)
@@ -207,7 +207,7 @@ impl Running {
 pub async fn next_event(subscription: &mut broadcast::Receiver<Event>) -> Option<Event> {
     match subscription.recv().await {
         Ok(event) => Some(event),
-        Err(broadcast::error::RecvError::Lagged(_)) => Some(Event::Changed(roost_api::Changed::EVERYTHING)),
+        Err(broadcast::error::RecvError::Lagged(_)) => Some(Event::Changed(roost_protocol::Changed::EVERYTHING)),
         Err(broadcast::error::RecvError::Closed) => None,
     }
 }

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use roost_api::{ChatView, Entry, Error, Line, Message, ReplyToChat, Result};
-use roost_ball::{Chat, Process, Stage, records};
+use roost_chat_status::{Chat, Process, Stage, records};
 use roost_hermes::chats::{self as hermes, Route};
 use roost_hosts::Agent;
+use roost_i18n::t;
 use roost_modes::Markers;
+use roost_protocol::{ChatView, Entry, Error, Line, Message, ReplyToChat, Result};
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 
 use super::{Host, blocking};
 use crate::chats::{self, Cause};
@@ -53,7 +53,7 @@ fn view(chat: &Chat) -> ChatView {
         }
     };
     let line = |((from_person, at, text), number): ((bool, _, String), u32)| {
-        let text = roost_text::block(&roost_agents::briefing::both_ends(&text, LONGEST_MESSAGE));
+        let text = roost_text::block(&roost_conversations::briefing::both_ends(&text, LONGEST_MESSAGE));
         let entry =
             if from_person { Entry::Person(Message { text, ..Message::default() }) } else { Entry::Agent(text) };
         Line { number, at, entry, streaming: false, html: String::new() }

@@ -4,10 +4,10 @@ use std::io::{self, Read, Seek};
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
-use roost_api::{Millis, Result};
+use roost_i18n::t;
 use roost_inbox::relaying::{self, Attempt};
+use roost_protocol::{Millis, Result};
 use roost_store::Durability;
-use roost_words::t;
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
 use tokio::task::JoinSet;
@@ -88,7 +88,7 @@ struct ProcessGroup(Option<u32>);
 
 impl Drop for ProcessGroup {
     fn drop(&mut self) {
-        self.0.into_iter().for_each(roost_agents::process::kill_group);
+        self.0.into_iter().for_each(roost_conversations::process::kill_group);
     }
 }
 
@@ -98,6 +98,6 @@ fn shell(line: &str) -> Command {
     command.arg("-c").arg(line);
     #[cfg(windows)]
     command.arg("/C").raw_arg(line);
-    roost_agents::process::set_apart(command.as_std_mut());
+    roost_conversations::process::set_apart(command.as_std_mut());
     command
 }

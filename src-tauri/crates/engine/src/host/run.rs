@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use roost_api::{Changed, ErrorCode, Event, Millis, Result, SettingsView};
+use roost_protocol::{Changed, ErrorCode, Event, Millis, Result, SettingsView};
 use roost_store::changes::{self, Change, Topic};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 use tokio::task::JoinSet;
@@ -128,7 +128,7 @@ impl HostLoop {
         // Both a chat's process and a write that was left for later are looked at again after the longest nap.
         let looks_again = self.host.with_engine(move |engine| {
             timed.then(|| engine.check_chat_processes()).transpose()?;
-            Ok(engine.database.read(roost_ball::records::any_running)? || pending::any(&engine.home))
+            Ok(engine.database.read(roost_chat_status::records::any_running)? || pending::any(&engine.home))
         });
         let looks_again = looks_again.await?;
         let due = self.publish_changes().await?.or(looks_again.then_some(Millis::MAX));

@@ -5,9 +5,9 @@ use std::io;
 use interprocess::local_socket::ListenerOptions;
 use interprocess::local_socket::tokio::{Listener, Stream};
 use interprocess::local_socket::traits::tokio::Listener as _;
-use roost_api::{Error, Event, Result};
+use roost_i18n::t;
+use roost_protocol::{Error, Event, Result};
 use roost_store::Home;
-use roost_words::t;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
@@ -104,7 +104,7 @@ impl Desk {
         }
 
         let has_window = self.screen == Screen::Window;
-        let (is_attended, link) = (self.host.live.remotes.is_attended(), roost_remotes::wire::LINK);
+        let (is_attended, link) = (self.host.live.remotes.is_attended(), roost_machines::wire::LINK);
         (&stream).write_all(&socket::line(&Greeting { protocol: PROTOCOL, has_window, is_attended, link })?).await?;
         match message {
             Message::Open(item) if has_window => self.host.publish(Event::Open(item)),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use roost_api::{Error, Result};
+use roost_protocol::{Error, Result};
 use roost_widgets::Shelf;
 use tokio::sync::mpsc;
 

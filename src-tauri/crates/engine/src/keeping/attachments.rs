@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use roost_api::{Attachment, Result};
+use roost_protocol::{Attachment, Result};
 use roost_store::{Connection, Home};
 
 use crate::Engine;

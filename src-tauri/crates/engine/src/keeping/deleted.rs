@@ -6,11 +6,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use roost_api::{Error, ItemId, Millis, Result};
+use roost_i18n::t;
 use roost_inbox::thinning::{self, OldRepeats};
 use roost_inbox::{Context, deleting, search};
+use roost_protocol::{Error, ItemId, Millis, Result};
 use roost_store::{Database, Durability, Home, files, private, settings, unwritable};
-use roost_words::t;
 
 fn path(home: &Home) -> PathBuf {
     home.path().join("deleted.txt")

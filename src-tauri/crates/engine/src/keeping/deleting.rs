@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use roost_api::{DeleteItems, Deleted, ItemId, Result, Which};
 use roost_inbox::thinning::{self, OldRepeats};
 use roost_inbox::{Context, deleting, listing, search};
+use roost_protocol::{DeleteItems, Deleted, ItemId, Result, Which};
 use roost_store::Durability::Synced;
 use roost_store::backups;
 
@@ -133,7 +133,7 @@ impl Engine {
                 Ok(has_more)
             })?;
             if !gone.ids.is_empty() {
-                roost_agents::files::remove(&self.home, &gone.ids, &gone.attached);
+                roost_conversations::files::remove(&self.home, &gone.ids, &gone.attached);
             }
             ids.append(&mut gone.ids);
             if !has_more {

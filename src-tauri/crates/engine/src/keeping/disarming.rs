@@ -1,12 +1,12 @@
 //! A database from an export or a backup confers nothing. Anyone may have edited the one, and
 //! the other still holds what has since been revoked or carried out.
 
-use roost_api::Result;
 use roost_connectors::actions;
+use roost_i18n::t;
 use roost_inbox::{Context, approvals, conditions, search};
-use roost_remotes::machines;
+use roost_machines::machines;
+use roost_protocol::Result;
 use roost_store::{Database, Durability, Home, changes, settings};
-use roost_words::t;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -49,7 +49,7 @@ fn disarm(cx: Context) -> roost_store::Result<()> {
     for (key, _) in conditions::raised(cx, approvals::PREFIX)? {
         conditions::clear(cx, &key, &why)?;
     }
-    roost_deaddrop::exchanges::disarm(cx, &why)?;
+    roost_dead_drop::exchanges::disarm(cx, &why)?;
     let mut connectors = cx.db.prepare("SELECT DISTINCT connector FROM connector_actions")?;
     for connector in connectors.query_map([], |row| row.get::<_, String>(0))?.collect::<Vec<_>>() {
         actions::cancel_all(cx, &connector?, &why)?;

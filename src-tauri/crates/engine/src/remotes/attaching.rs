@@ -3,12 +3,12 @@
 use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
 
-use roost_api::{Error, Result};
-use roost_remotes::pairings;
-use roost_remotes::wire::{self, Down, Greeting, LONGEST_OPENING, Refusal, Up};
+use roost_i18n::t;
+use roost_machines::pairings;
+use roost_machines::wire::{self, Down, Greeting, LONGEST_OPENING, Refusal, Up};
+use roost_protocol::{Error, Result};
 use roost_store::Durability::Synced;
 use roost_store::Home;
-use roost_words::t;
 
 use super::has_host;
 use crate::socket::Message;
@@ -31,7 +31,7 @@ pub fn attach(to_pair: bool) -> Result<()> {
     outcome.map_err(|refusal| {
         let _ = say(&wire::line(&Down::Refused(refusal.clone())));
         Error::conflict(match refusal {
-            Refusal::Agent => return Error::new(roost_api::ErrorCode::Forbidden, t!("error-agent-forbidden")),
+            Refusal::Agent => return Error::new(roost_protocol::ErrorCode::Forbidden, t!("error-agent-forbidden")),
             Refusal::Other(cause) => cause,
             Refusal::NotOverSsh => t!("remote-pair-over-ssh"),
             _ => t!("remote-attach-no-host"),
@@ -44,7 +44,7 @@ fn failed(error: impl ToString) -> Refusal {
 }
 
 fn pair(home: &Home) -> std::result::Result<(), Refusal> {
-    if !roost_remotes::is_ssh_command() {
+    if !roost_machines::is_ssh_command() {
         return Err(Refusal::NotOverSsh);
     }
     let mut line = String::new();

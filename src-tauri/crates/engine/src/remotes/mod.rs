@@ -6,14 +6,14 @@ use std::ffi::OsStr;
 use std::sync::Arc;
 
 pub use attaching::attach;
-use roost_api::Result;
-use roost_api::remote::{AddMachine, Added, LinkState, Machines, Pairing, Removed};
-use roost_remotes::ssh::Ssh;
-use roost_remotes::wire::{Down, Up};
-use roost_remotes::{Trouble, machines, pairings};
+use roost_i18n::t;
+use roost_machines::ssh::Ssh;
+use roost_machines::wire::{Down, Up};
+use roost_machines::{Trouble, machines, pairings};
+use roost_protocol::Result;
+use roost_protocol::machines::{AddMachine, Added, LinkState, Machines, Pairing, Removed};
 use roost_store::Durability::Synced;
 use roost_store::{Home, secrets};
-use roost_words::t;
 
 use crate::{Engine, Role, guest};
 

@@ -1,15 +1,15 @@
 //! From a widget's files to the item that asks about them, and from the answer to the record.
 
-use roost_api::board::{Approval as Entry, ApprovalStatus, Document};
-use roost_api::custom::{Capability, CustomWidget, Manifest};
-use roost_api::{Error, FileItem, ItemId, Need};
 use roost_board::{Editor, Snapshot};
+use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::approvals::{self, Approval, Verdict};
+use roost_protocol::board::{Approval as Entry, ApprovalStatus, Document};
+use roost_protocol::custom::{Capability, CustomWidget, Manifest};
+use roost_protocol::{Error, FileItem, ItemId, Need};
 use roost_store::{Failure, Result, audit};
 use roost_widgets::records::{self, Record};
 use roost_widgets::{Files, Shelf};
-use roost_words::t;
 
 use super::sources;
 
@@ -125,7 +125,7 @@ pub(super) fn ask(cx: Context, record: &Record, manifest: &Manifest) -> Result<I
     let others = &bound - &record.unapproved;
     for (heading, sources) in [(t!("custom-may-read-new"), &record.unapproved), (t!("custom-may-read-from"), &others)] {
         if !sources.is_empty() {
-            let lines: Vec<_> = sources.iter().map(|source| roost_agents::visible(source)).collect();
+            let lines: Vec<_> = sources.iter().map(|source| roost_conversations::visible(source)).collect();
             body += &format!("\n{heading}\n\n{}\n", roost_text::fenced("json", &lines.join("\n")));
         }
     }

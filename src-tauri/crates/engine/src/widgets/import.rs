@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use roost_api::board::Document;
 use roost_board::state;
 use roost_inbox::Context;
+use roost_protocol::board::Document;
 use roost_widgets::{Files, Shelf, state_key};
 
 use crate::Engine;

@@ -5,15 +5,15 @@ pub(crate) mod approval;
 pub(crate) mod import;
 pub(crate) mod sources;
 
-use roost_api::board::ApprovalStatus;
-use roost_api::custom::{CustomCall, CustomReply, CustomRequest, CustomWidget, Manifest, Source, SourceFile};
-use roost_api::{Error, Result};
 use roost_board::state;
 use roost_board::validate::{self, At};
+use roost_i18n::t;
+use roost_protocol::board::ApprovalStatus;
+use roost_protocol::custom::{CustomCall, CustomReply, CustomRequest, CustomWidget, Manifest, Source, SourceFile};
+use roost_protocol::{Error, Result};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_widgets::records::{self, Record};
 use roost_widgets::{Files, Shelf, bundle, gallery, manifest, state_key};
-use roost_words::t;
 
 use self::approval::Observer;
 use crate::{Engine, Role};

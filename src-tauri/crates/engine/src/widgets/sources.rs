@@ -1,11 +1,11 @@
 //! What a custom widget is bound to. A source that an agent adds stops the widget until the person approves it.
 
-use roost_api::board::{ApprovalStatus, Binding, Document, Widget};
-use roost_api::custom::Manifest;
+use roost_i18n::t;
 use roost_inbox::approvals;
+use roost_protocol::board::{ApprovalStatus, Binding, Document, Widget};
+use roost_protocol::custom::Manifest;
 use roost_store::{Connection, Result};
 use roost_widgets::records::{self, Record, Sources};
-use roost_words::t;
 
 use super::approval::{self, Observer};
 

@@ -1,7 +1,7 @@
 //! Versions, their differences, undo and expiry.
 
-use roost_api::ErrorCode;
 use roost_engine::guest;
+use roost_protocol::ErrorCode;
 use support::HOUR;
 
 use super::*;

@@ -9,9 +9,9 @@ mod sheets;
 #[path = "../support/mod.rs"]
 mod support;
 
-use roost_api::Result;
-use roost_api::board::*;
 use roost_engine::Role;
+use roost_protocol::Result;
+use roost_protocol::board::*;
 use serde_json::{Value, json};
 use support::World;
 

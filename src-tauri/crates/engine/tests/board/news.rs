@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use roost_api::Event;
 use roost_engine::host::{HomeLock, Host, Screen};
+use roost_protocol::Event;
 use roost_store::{Database, Durability, memory};
 use tokio::sync::broadcast::Receiver;
 

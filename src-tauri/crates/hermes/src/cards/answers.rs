@@ -5,10 +5,10 @@
 
 use std::ffi::OsStr;
 
-use roost_api::{Error, ItemId, Need, Outcome};
+use roost_i18n::t;
 use roost_inbox::{Context, amending, conditions};
+use roost_protocol::{Error, ItemId, Need, Outcome};
 use roost_store::Result;
-use roost_words::t;
 use rusqlite::OptionalExtension;
 
 use super::Board;
@@ -31,7 +31,7 @@ pub struct Answer {
 
 /// What became of an answer, and the card's ask and description afterwards if it can be read.
 pub struct Ending {
-    result: roost_api::Result<()>,
+    result: roost_protocol::Result<()>,
     card: Option<(String, String)>,
 }
 
@@ -62,7 +62,7 @@ pub fn next(cx: Context, main: &Profile) -> Result<Option<Answer>> {
 
 impl Answer {
     /// Blocks while Hermes runs. `begin` has to store [`Self::note_begun`] durably.
-    pub fn carry_out(&self, path: &OsStr, begin: impl FnOnce(i64) -> roost_api::Result<()>) -> Ending {
+    pub fn carry_out(&self, path: &OsStr, begin: impl FnOnce(i64) -> roost_protocol::Result<()>) -> Ending {
         let result = self.attempt(path, begin);
         Ending {
             result,
@@ -70,7 +70,11 @@ impl Answer {
         }
     }
 
-    fn attempt(&self, path: &OsStr, begin: impl FnOnce(i64) -> roost_api::Result<()>) -> roost_api::Result<()> {
+    fn attempt(
+        &self,
+        path: &OsStr,
+        begin: impl FnOnce(i64) -> roost_protocol::Result<()>,
+    ) -> roost_protocol::Result<()> {
         let Self { board, card, order, .. } = self;
         if let Some(event) = self.begun_after {
             return board

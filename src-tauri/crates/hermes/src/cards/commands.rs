@@ -4,8 +4,8 @@
 use std::ffi::OsStr;
 use std::time::Duration;
 
-use roost_api::{Error, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
 use serde_json::Value;
 
 use super::{Board, Card};

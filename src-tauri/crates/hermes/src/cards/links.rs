@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use roost_api::{ItemId, Millis, Settled};
+use roost_i18n::t;
 use roost_inbox::{Context, conditions, listing};
+use roost_protocol::{ItemId, Millis, Settled};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Result};
-use roost_words::t;
 use rusqlite::OptionalExtension;
 
 use super::Board;

@@ -7,9 +7,9 @@ pub(crate) mod rows;
 
 use std::path::PathBuf;
 
-use roost_agents::hermes_home;
-use roost_api::{Error, Millis, Result};
-use roost_words::t;
+use roost_conversations::hermes_home;
+use roost_i18n::t;
+use roost_protocol::{Error, Millis, Result};
 use rusqlite::{Connection, OptionalExtension};
 use serde_json::Value;
 

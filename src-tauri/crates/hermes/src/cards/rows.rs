@@ -1,8 +1,8 @@
 //! What a stuck card's row says.
 
-use roost_api::{FileItem, Need};
+use roost_i18n::t;
 use roost_inbox::conditions::Condition;
-use roost_words::t;
+use roost_protocol::{FileItem, Need};
 
 use super::commands::Order;
 use super::{Board, Card};

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use roost_api::{Error, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
 use serde_json::{Value, json};
 
 use crate::files::{self, plain};

@@ -1,6 +1,6 @@
 //! Sessions and their messages in `state.db`.
 
-use roost_api::Millis;
+use roost_protocol::Millis;
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 use serde_json::Value;
 

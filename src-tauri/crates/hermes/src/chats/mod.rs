@@ -8,8 +8,8 @@ use std::path::Path;
 use std::time::Duration;
 
 pub use messages::Said;
-use roost_api::{Error, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
 use rusqlite::OptionalExtension;
 
 use self::api_server::ApiServer;
@@ -79,7 +79,7 @@ pub fn reply(
     match route {
         Route::Terminal => {
             let mut command = program::command(&Profile::at(home), path)?;
-            roost_agents::connector_secrets::withhold(&mut command, roost);
+            roost_conversations::connector_secrets::withhold(&mut command, roost);
             command.args(["chat", "-Q", &format!("--resume={session}"), &format!("--query={text}")]);
             if Path::new(cwd).is_dir() {
                 command.current_dir(cwd);

@@ -7,8 +7,8 @@ use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use roost_api::{Millis, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Millis, Result};
 use serde_json::Value;
 
 use crate::Profile;

@@ -1,8 +1,8 @@
 //! Which jobs need the person, and what their rows say.
 
-use roost_api::{FileItem, Millis, Need};
+use roost_i18n::t;
 use roost_inbox::conditions::Condition;
-use roost_words::t;
+use roost_protocol::{FileItem, Millis, Need};
 
 use super::{Failure, Job, Pulse};
 use crate::Profile;

@@ -1,6 +1,6 @@
 //! Ball's rows, and Composer Modes' default.
 
-use roost_api::{Millis, Mode, Result};
+use roost_protocol::{Millis, Mode, Result};
 
 use crate::database::{self, Columns, text};
 use crate::{Profile, files};

@@ -2,10 +2,10 @@
 //!
 //! The journal's columns are documented and its tables' names are not, so each part is found by what it holds.
 
-use roost_api::Result;
-use roost_api::drop::{Place, Terms, Transport, USUAL_ATTEMPTS, USUAL_MESSAGES};
-use roost_deaddrop::adopting::{OldExchange, OldWrite};
-use roost_words::t;
+use roost_dead_drop::adopting::{OldExchange, OldWrite};
+use roost_i18n::t;
+use roost_protocol::Result;
+use roost_protocol::dead_drop::{Place, Terms, Transport, USUAL_ATTEMPTS, USUAL_MESSAGES};
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
@@ -22,7 +22,7 @@ fn is_plugin(name: &str) -> bool {
 /// With the token from the profile's `.env`. For GitHub, the place's `via` is left to the caller.
 pub fn read(profile: &Profile) -> Result<Option<(OldExchange, Option<String>)>> {
     let data = profile.home.join("plugin-data");
-    let name = roost_agents::hermes_home::folders(&data).into_iter().find(|name| is_plugin(name));
+    let name = roost_conversations::hermes_home::folders(&data).into_iter().find(|name| is_plugin(name));
     let folder = data.join(name.as_deref().unwrap_or("dead-drop"));
     let config = match files::config(&profile.home) {
         // The other plugins' import names that problem, and nothing says that this one was ever used.

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use roost_agents::transcript;
-use roost_api::{Entry, FileItem, Message, Millis, Result};
+use roost_conversations::transcript;
+use roost_i18n::t;
 use roost_inbox::importing::{self, Past, Place};
 use roost_inbox::{Context, conversing};
+use roost_protocol::{Entry, FileItem, Message, Millis, Result};
 use roost_store::Connection;
-use roost_words::t;
 use serde_json::Value;
 
 use super::settings::Configuration;
@@ -25,7 +25,7 @@ pub struct OldInbox {
     folder: PathBuf,
     items: Vec<OldItem>,
     /// What could not be read, though the items could.
-    pub problems: Vec<roost_api::Error>,
+    pub problems: Vec<roost_protocol::Error>,
 }
 
 pub struct OldItem {
@@ -189,7 +189,10 @@ fn sessions(db: &Connection, folder: &[String; 2]) -> rusqlite::Result<Vec<OldIt
 }
 
 /// The cards that each session follows.
-fn subscriptions(profile: &Profile, problems: &mut Vec<roost_api::Error>) -> HashMap<String, Vec<(Board, String)>> {
+fn subscriptions(
+    profile: &Profile,
+    problems: &mut Vec<roost_protocol::Error>,
+) -> HashMap<String, Vec<(Board, String)>> {
     let mut found: HashMap<_, Vec<_>> = HashMap::new();
     for board in Board::all(profile) {
         let pairs = board.read(|db| {

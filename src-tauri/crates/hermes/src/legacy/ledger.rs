@@ -1,8 +1,8 @@
 //! What has been imported. Nothing comes over twice, even if the person has since removed it.
 
-use roost_api::{Error, ItemId};
+use roost_i18n::t;
+use roost_protocol::{Error, ItemId};
 use roost_store::{Connection, Result};
-use roost_words::t;
 use rusqlite::OptionalExtension;
 
 pub fn has(db: &Connection, key: &str) -> Result<bool> {

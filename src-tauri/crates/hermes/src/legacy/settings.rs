@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use roost_api::{Result, SettingValue};
+use roost_protocol::{Result, SettingValue};
 use roost_store::{Home, expand_home};
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! Taking apart the titles and the opening messages that the inbox plugin put together.
 
-use roost_api::ItemType;
+use roost_protocol::ItemType;
 
 /// `<emoji> <name> · <Mon> <day>`, and perhaps ` #2`. Gives the emoji and the name.
 pub(super) fn title(decorated: &str) -> (&str, &str) {

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use roost_api::{Actor, HOLD};
 use roost_hermes::cards::links::{self, Link};
 use roost_hermes::cards::{Board, answers};
 use roost_hermes::{Change, Layout, Profile};
 use roost_inbox::{conversing, settling, undo};
+use roost_protocol::{Actor, HOLD};
 
 use crate::{MINUTE, START, World};
 

@@ -1,8 +1,8 @@
 //! Which jobs get a row, and when.
 
-use roost_api::{Action, Actor, Millis};
 use roost_hermes::{Lookout, Profile, Touched};
 use roost_inbox::{listing, settling};
+use roost_protocol::{Action, Actor, Millis};
 use serde_json::{Value, json};
 
 use crate::{MINUTE, START, World};

@@ -7,10 +7,10 @@ mod chats;
 mod jobs;
 mod profiles;
 
-use roost_api::{GetOutline, Millis, Row, Settings};
 use roost_harness::Scratch;
 use roost_hermes::{Lookout, Profile, Touched};
 use roost_inbox::{Context, listing};
+use roost_protocol::{GetOutline, Millis, Row, Settings};
 use roost_store::{Database, Durability, Home};
 
 const MINUTE: Millis = 60_000;

@@ -1,9 +1,9 @@
 //! A row names the agent of its profile, so that agent must be found wherever the profile is.
 
-use roost_agents::catalog::discover;
-use roost_api::Settings;
+use roost_conversations::catalog::discover;
 use roost_harness::Scratch;
 use roost_hermes::Profile;
+use roost_protocol::Settings;
 
 #[test]
 fn each_profile_has_its_agent_however_the_home_is_named() {

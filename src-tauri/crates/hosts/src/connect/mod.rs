@@ -6,8 +6,8 @@ mod plan;
 mod rewrite;
 mod switches;
 
-use roost_api::{Connect, Connecting, Connection, ConnectionState, Error, Result};
-use roost_words::t;
+use roost_i18n::t;
+use roost_protocol::{Connect, Connecting, Connection, ConnectionState, Error, Result};
 
 use self::plan::Plan;
 use self::switches::codex_trusts_hooks;

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use roost_api::{Connect, Connecting, Error, FileChange, Result};
+use roost_i18n::t;
+use roost_protocol::{Connect, Connecting, Error, FileChange, Result};
 use roost_text::KnownEncoding;
-use roost_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use similar::TextDiff;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use roost_words::t;
+use roost_i18n::t;
 use serde_json::Value;
 
 use super::places::{self, Config};

@@ -7,7 +7,7 @@ mod yaml;
 
 use std::ops::Range;
 
-use roost_words::t;
+use roost_i18n::t;
 use serde_json::{Map, Value, json};
 
 /// The error is a cause, to follow the file's name.

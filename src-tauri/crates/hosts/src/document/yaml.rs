@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
-use roost_words::t;
+use roost_i18n::t;
 use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde_json::Value;
 

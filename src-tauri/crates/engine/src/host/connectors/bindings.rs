@@ -3,9 +3,9 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use roost_api::board::{Binding, Data, News, Widget};
-use roost_api::{ErrorCode, Event, Result, ToolCall};
 use roost_connectors::{USER, gate, manifest};
+use roost_protocol::board::{Binding, Data, News, Widget};
+use roost_protocol::{ErrorCode, Event, Result, ToolCall};
 use roost_store::lock;
 use serde_json::Value;
 use tokio::sync::watch;

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use roost_api::{Error, Event, Result, ToolAction, ToolCall};
 use roost_connectors::gate::{self, Passage};
 use roost_connectors::{Ending, Link, Listing, actions, grants, manifest};
+use roost_i18n::t;
 use roost_inbox::Context;
+use roost_protocol::{Error, Event, Result, ToolAction, ToolCall};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::audit;
 use roost_store::lock;
-use roost_words::t;
 use serde_json::Value;
 
 use crate::host::Host;

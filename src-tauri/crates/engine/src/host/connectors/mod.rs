@@ -9,12 +9,12 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use roost_api::{Definition, Error, Event, Result};
 use roost_connectors::definitions::{self, File};
 use roost_connectors::{Link, actions, grants};
+use roost_i18n::t;
+use roost_protocol::{Definition, Error, Event, Result};
 use roost_store::Durability::Synced;
 use roost_store::lock;
-use roost_words::t;
 use tokio::sync::{Notify, broadcast};
 
 use super::{Host, next_event};

@@ -1,12 +1,12 @@
 //! What the window asks about connectors. Only here does a definition leave the host.
 
-use roost_api::*;
 use roost_connectors::definitions::{self, FILE_NAME, File};
 use roost_connectors::{Record, USER, actions, gate, grants, secrets};
+use roost_i18n::t;
 use roost_inbox::approvals;
+use roost_protocol::*;
 use roost_store::Durability::Synced;
 use roost_store::{audit, expand_home};
-use roost_words::t;
 
 use super::calls::Invoked;
 use crate::host::Host;
@@ -123,7 +123,7 @@ impl Host {
                 });
                 shown.collect()
             })?;
-            let has_office_cli = roost_agents::catalog::locate("officecli", &path).is_some();
+            let has_office_cli = roost_conversations::catalog::locate("officecli", &path).is_some();
             let file = definitions::path(&engine.home).display().to_string();
             Ok(Connectors { connectors, file, problems, importable, has_office_cli })
         })

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use roost_api::board::GrantStatus;
-use roost_api::{ActionStatus, Error, Health, Result, ToolAction, ToolRequest};
 use roost_connectors::{Record, actions, gate, grants, manifest};
+use roost_i18n::t;
+use roost_protocol::board::GrantStatus;
+use roost_protocol::{ActionStatus, Error, Health, Result, ToolAction, ToolRequest};
 use roost_store::Durability::Synced;
-use roost_words::t;
 use serde_json::{Value, json};
 use tokio::time::{Instant, timeout_at};
 
@@ -52,7 +52,7 @@ impl Host {
                 return Ok(action);
             }
             let news = async {
-                use roost_api::Event::{Changed, Governed};
+                use roost_protocol::Event::{Changed, Governed};
                 while !matches!(next_event(&mut events).await, None | Some(Governed | Changed(_))) {}
             };
             let _ = timeout_at(deadline, news).await;

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use roost_agents::catalog::{self, Agent};
-use roost_agents::environment;
-use roost_agents::process::{Life, Process, Reason};
-use roost_api::{AgentState, Agents, Error, Event, Fault, Result};
-use roost_words::t;
+use roost_conversations::catalog::{self, Agent};
+use roost_conversations::environment;
+use roost_conversations::process::{Life, Process, Reason};
+use roost_i18n::t;
+use roost_protocol::{AgentState, Agents, Error, Event, Fault, Result};
 use tokio::sync::watch;
 
 use super::{lock, reach};

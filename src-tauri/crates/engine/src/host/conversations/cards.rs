@@ -1,10 +1,10 @@
 //! What the person does with a mode: choosing it, pressing a card's button, repeating a blocked request.
 
-use roost_agents::transcript;
-use roost_api::*;
+use roost_conversations::transcript;
+use roost_i18n::t;
 use roost_inbox::Context;
 use roost_modes::{Markers, Plans, cards};
-use roost_words::t;
+use roost_protocol::*;
 
 use super::records::{self, Start};
 use crate::host::{Host, blocking};

@@ -1,15 +1,15 @@
 //! Where Dead Drop meets conversations: the turns that it wakes, and the answers that it brings.
 
-use roost_agents::transcript;
-use roost_api::drop::{AgentChoice, Exchange, ExchangeId, ExchangeState, PeerAnswer};
-use roost_api::{Entry, Event, FileItem, ItemId, Line, Message, Millis, Mode, Reach, Result};
-use roost_deaddrop::journal::{self, Asker};
-use roost_deaddrop::{SOURCE, alarms, exchanges, owner, received, waking};
+use roost_conversations::transcript;
+use roost_dead_drop::journal::{self, Asker};
+use roost_dead_drop::{SOURCE, alarms, exchanges, owner, received, waking};
+use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, attention, conditions, conversing, listing};
+use roost_protocol::dead_drop::{AgentChoice, Exchange, ExchangeId, ExchangeState, PeerAnswer};
+use roost_protocol::{Entry, Event, FileItem, ItemId, Line, Message, Millis, Mode, Reach, Result};
 use roost_store::Durability::Synced;
 use roost_text::fenced;
-use roost_words::t;
 
 use super::cards;
 use super::records::Start;
@@ -55,7 +55,7 @@ impl Host {
         }
         // An empty folder, so that no project's instructions or tools come along.
         let folder = self.engine.drop_folder("workspace");
-        std::fs::create_dir_all(&folder).map_err(roost_api::Error::broken)?;
+        std::fs::create_dir_all(&folder).map_err(roost_protocol::Error::broken)?;
         let started = self.write(Synced, move |cx| {
             let exchange = exchanges::get(cx, id)?;
             let waiting = waking::waiting(cx, &exchange)?;

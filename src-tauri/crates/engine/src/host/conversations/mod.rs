@@ -13,12 +13,12 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 pub(super) use agents::Pool;
-use roost_agents::{files, transcript};
-use roost_api::*;
+use roost_conversations::{files, transcript};
+use roost_i18n::t;
 use roost_inbox::{Context, conversing};
+use roost_protocol::*;
 use roost_store::Durability::Synced;
 use roost_store::lock;
-use roost_words::t;
 use tokio::sync::mpsc;
 
 use self::records::Start;

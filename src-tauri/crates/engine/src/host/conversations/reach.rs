@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use roost_agents::catalog::Agent;
-use roost_api::{Error, Reach, Settings};
+use roost_conversations::catalog::Agent;
 use roost_hermes::Profile;
 use roost_hosts::Agent::{Claude, Codex, Hermes, OpenCode};
 use roost_hosts::{Setup, gemini};
+use roost_i18n::t;
 use roost_modes::gate;
-use roost_words::t;
+use roost_protocol::{Error, Reach, Settings};
 
 /// The first word of the name of the program that a local agent runs as.
 fn program(agent: &Agent) -> Option<&str> {
@@ -52,7 +52,7 @@ pub(super) fn of(agent: &Agent, folder: Option<&Path>, settings: &Settings, setu
 }
 
 /// Gives an agent that is about to be started its hooks or its policy.
-pub(super) fn equip(agent: &mut Agent, setup: &Setup) -> roost_api::Result<()> {
+pub(super) fn equip(agent: &mut Agent, setup: &Setup) -> roost_protocol::Result<()> {
     if agent.info.reach == Reach::ReadOnlyInAsk {
         agent.command.extend(gemini::policy_arguments(setup)?);
     }

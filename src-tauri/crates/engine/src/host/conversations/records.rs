@@ -1,12 +1,12 @@
 //! Each step of a conversation as one transaction over the transcript and the inbox.
 
-use roost_agents::transcript;
-use roost_api::*;
-use roost_ball::Stage;
+use roost_chat_status::Stage;
+use roost_conversations::transcript;
+use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, conversing, listing};
+use roost_protocol::*;
 use roost_store::{Home, Result};
-use roost_words::t;
 
 use crate::chats;
 
@@ -18,7 +18,7 @@ pub(super) struct Start {
     /// The line that holds the message. What came before it is the history.
     pub asked_at: u32,
     /// The exchange that started it, with nobody there.
-    pub woken_for: Option<drop::ExchangeId>,
+    pub woken_for: Option<dead_drop::ExchangeId>,
 }
 
 pub(super) fn row(cx: Context, item: &str) -> Result<Row> {
@@ -98,8 +98,8 @@ pub(super) fn start_queued(cx: Context, item: &str) -> Result<Option<Start>> {
 }
 
 pub(super) fn retry(cx: Context, item: &str) -> Result<Option<Start>> {
-    if let Some(exchange) = roost_deaddrop::exchanges::woken_in(cx, item)? {
-        return roost_deaddrop::waking::start_over(cx, exchange.id).map(|()| None);
+    if let Some(exchange) = roost_dead_drop::exchanges::woken_in(cx, item)? {
+        return roost_dead_drop::waking::start_over(cx, exchange.id).map(|()| None);
     }
     let last = transcript::last_turn(cx.db, item)?.into_iter().next();
     let (Some(Line { entry: Entry::Person(message), number, .. }), false) = (last, row(cx, item)?.working) else {
@@ -115,7 +115,7 @@ pub(in crate::host) fn settle_abandoned(cx: Context, home: &Home) -> Result<()> 
     roost_modes::Markers::new(home.path()).tidy();
     let cut_off = conversing::working(cx)?;
     if !cut_off.is_empty() {
-        roost_agents::process::kill_orphans(home);
+        roost_conversations::process::kill_orphans(home);
     }
     for item in cut_off {
         for line in transcript::abandon_turn(cx.db, &item)? {

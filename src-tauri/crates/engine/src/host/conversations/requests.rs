@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use roost_agents::{Files, Request, Session};
-use roost_api::{FileItem, ItemId, Outcome, Permission, Result};
+use roost_conversations::{Files, Request, Session};
+use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{conversing, listing};
+use roost_protocol::{FileItem, ItemId, Outcome, Permission, Result};
 use roost_store::Durability::{Relaxed, Synced};
-use roost_words::t;
 
 use crate::host::Host;
 

@@ -4,10 +4,10 @@ mod files;
 
 use std::time::Duration;
 
-use roost_api::{Error, Event, Millis, Result};
 use roost_hermes::cards::answers::{self, Answer, Ending};
 use roost_hermes::cards::links::{self, Finished, Link};
 use roost_hermes::{Lookout, Profile, Touched};
+use roost_protocol::{Error, Event, Millis, Result};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::memory;
 use tokio::sync::mpsc;

@@ -3,9 +3,9 @@
 //! Only its own machine can dismiss an approval. The machines are asked side by side, so one that
 //! is unreachable or silent neither stops nor delays the others.
 
-use roost_api::window::Achieved;
-use roost_api::{Act, Call, Error, ItemId, Result, Row, Undo, Undone};
 use roost_inbox::{listing, undo};
+use roost_protocol::window::Achieved;
+use roost_protocol::{Act, Call, Error, ItemId, Result, Row, Undo, Undone};
 use roost_store::Durability::Relaxed;
 
 use super::routing::is_copy;

@@ -10,9 +10,9 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use roost_api::remote::{Machine, MachineReply, MachineRequest};
-use roost_api::{Millis, Result};
-use roost_remotes::machines;
+use roost_machines::machines;
+use roost_protocol::machines::{Machine, MachineReply, MachineRequest};
+use roost_protocol::{Millis, Result};
 use roost_store::lock;
 use tokio::sync::oneshot;
 

@@ -6,12 +6,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use roost_api::remote::{Errand, ErrandReply, machine_of};
-use roost_api::*;
+use roost_i18n::t;
 use roost_inbox::{listing, mirror, undo};
-use roost_remotes::errands;
+use roost_machines::errands;
+use roost_protocol::machines::{Errand, ErrandReply, machine_of};
+use roost_protocol::*;
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 use tokio::task::JoinSet;
 
 use super::lock;

@@ -4,15 +4,15 @@ use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use interprocess::local_socket::tokio::Stream;
-use roost_api::remote::{Errand, ErrandReply};
-use roost_api::{Changed, Error, ErrorCode, Event, HostRequest, ItemId, Millis, Result};
+use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::mirror::feed::{self, Backlog, Cursor};
 use roost_inbox::mirror::wishes::Wish;
-use roost_remotes::pairings::{self, Seat};
-use roost_remotes::wire::{self, Down, LONGEST_LINE, LONGEST_OPENING, MOST_ON_A_PAGE, Page, Refusal, Up};
+use roost_machines::pairings::{self, Seat};
+use roost_machines::wire::{self, Down, LONGEST_LINE, LONGEST_OPENING, MOST_ON_A_PAGE, Page, Refusal, Up};
+use roost_protocol::machines::{Errand, ErrandReply};
+use roost_protocol::{Changed, Error, ErrorCode, Event, HostRequest, ItemId, Millis, Result};
 use roost_store::Durability::{Relaxed, Synced};
-use roost_words::t;
 use tokio::io::{AsyncWriteExt, BufReader};
 use tokio::sync::mpsc;
 

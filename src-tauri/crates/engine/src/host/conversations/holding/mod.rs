@@ -5,13 +5,13 @@ mod outcome;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use roost_agents::{Heard, Request, Session};
-use roost_api::{Blocked, Error, Fault, Message, Mode, Reach, Result, Settings};
-use roost_deaddrop::fence::Fence;
+use roost_conversations::{Heard, Request, Session};
+use roost_dead_drop::fence::Fence;
 use roost_modes::gate::Gate;
 use roost_modes::notes::{self, DebugStage};
 use roost_modes::worktree::Snapshot;
 use roost_modes::{Action, Plans, TurnMarker};
+use roost_protocol::{Blocked, Error, Fault, Message, Mode, Reach, Result, Settings};
 
 pub(super) use self::outcome::debug_stage;
 use super::reach::{self, family};
@@ -152,7 +152,10 @@ impl Hold {
         let note = notes::note(&turn).filter(|_| !notes::is_slash_command(&message.text));
         // Hermes drops a hook's note from a message with pictures.
         let by_hook = (self.needs_hook || self.is_named)
-            && !message.attachments.iter().any(|attachment| roost_agents::image_type(&attachment.name).is_some())
+            && !message
+                .attachments
+                .iter()
+                .any(|attachment| roost_conversations::image_type(&attachment.name).is_some())
             && matches!(family(&session.process.agent), Some(roost_hosts::Agent::Hermes | roost_hosts::Agent::Claude));
         let (markers, id) = (host.markers(), session.id.clone());
         blocking(move || {

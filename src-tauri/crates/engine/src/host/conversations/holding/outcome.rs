@@ -1,12 +1,12 @@
 //! What came of a turn in a mode: the files that changed, and its card.
 
-use roost_agents::{Turn, transcript};
-use roost_api::{Card, CardChoice, CardKind, Entry, Mode};
+use roost_conversations::{Turn, transcript};
+use roost_i18n::t;
 use roost_inbox::Context;
 use roost_modes::cards::{self, Directive};
 use roost_modes::leftovers;
 use roost_modes::notes::DebugStage;
-use roost_words::t;
+use roost_protocol::{Card, CardChoice, CardKind, Entry, Mode};
 
 use super::{Hold, with_git};
 use crate::host::blocking;

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use roost_agents::transcript;
-use roost_api::{Card, CardKind, Entry, Event, Fault, Mode};
-use roost_ball::Stage;
+use roost_chat_status::Stage;
+use roost_conversations::transcript;
+use roost_i18n::t;
 use roost_inbox::{Context, conversing};
 use roost_modes::cards;
+use roost_protocol::{Card, CardKind, Entry, Event, Fault, Mode};
 use roost_store::Durability::Synced;
-use roost_words::t;
 
 use super::super::mail;
 use super::super::records::{self, Start};

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use roost_agents::{Heard, Session, files, transcript};
-use roost_api::{Entry, Error, Event, Fault};
+use roost_conversations::{Heard, Session, files, transcript};
+use roost_i18n::t;
+use roost_protocol::{Entry, Error, Event, Fault};
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 use tokio::time::{Instant, sleep_until};
 
 use super::{Ending, Task, give_up};
@@ -107,7 +107,7 @@ impl Task {
     }
 
     /// Makes lines of the calls that a hook has blocked.
-    pub(super) async fn show_blocked(&mut self) -> roost_api::Result<()> {
+    pub(super) async fn show_blocked(&mut self) -> roost_protocol::Result<()> {
         if self.hold.as_ref().is_some_and(|hold| hold.mode.restricts()) {
             let item = self.item.clone();
             for call in self.host.write(Relaxed, move |cx| roost_modes::blocked::take(cx.db, &item)).await? {
@@ -118,7 +118,7 @@ impl Task {
     }
 
     /// Also shows what it saves, for a window that opened the conversation since the last save.
-    pub(super) async fn save(&mut self) -> roost_api::Result<()> {
+    pub(super) async fn save(&mut self) -> roost_protocol::Result<()> {
         let (item, (lines, outputs)) = (self.item.clone(), self.turn.take_unsaved());
         let stored = lines.clone();
         self.host

@@ -8,10 +8,10 @@ mod sending;
 use std::pin::{Pin, pin};
 use std::time::Duration;
 
-use roost_agents::process::{Process, Reason};
-use roost_agents::{Session, Turn, TurnEnd};
-use roost_api::{Fault, ItemId, Offer, Reach};
-use roost_words::t;
+use roost_conversations::process::{Process, Reason};
+use roost_conversations::{Session, Turn, TurnEnd};
+use roost_i18n::t;
+use roost_protocol::{Fault, ItemId, Offer, Reach};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep, timeout};
 

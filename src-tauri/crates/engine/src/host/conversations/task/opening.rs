@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use roost_agents::environment::own_program;
-use roost_agents::{Opening, Session, Tools, Turn, transcript};
-use roost_api::{Fault, Reach, conversation_server};
+use roost_conversations::environment::own_program;
+use roost_conversations::{Opening, Session, Tools, Turn, transcript};
+use roost_i18n::t;
+use roost_protocol::{Fault, Reach, conversation_server};
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::timeout;
 

@@ -1,14 +1,14 @@
 //! Sending a message, with all that the model is told beside it.
 
-use roost_agents::briefing::{aftermath, answers, briefing};
-use roost_agents::transcript;
-use roost_api::{Entry, Fault, Mode, Offer, conversation_server};
-use roost_deaddrop::fence::Fence;
-use roost_deaddrop::{exchanges, waking};
+use roost_conversations::briefing::{aftermath, answers, briefing};
+use roost_conversations::transcript;
+use roost_dead_drop::fence::Fence;
+use roost_dead_drop::{exchanges, waking};
+use roost_i18n::t;
 use roost_inbox::listing;
 use roost_modes::notes::is_slash_command;
+use roost_protocol::{Entry, Fault, Mode, Offer, conversation_server};
 use roost_store::Durability::Relaxed;
-use roost_words::t;
 
 use super::super::holding::{self, Hold, Terms};
 use super::super::records::Start;

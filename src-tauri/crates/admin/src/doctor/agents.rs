@@ -1,0 +1,72 @@
+//! Which agents are installed, and whether their hooks reach this Roost. None is started.
+
+use roost_conversations::{catalog, environment};
+use roost_hosts::{Agent, Setup, switch_against_hooks};
+use roost_i18n::t;
+use roost_protocol::{AgentInfo, AgentState, Connection, ConnectionState, Settings};
+
+use super::{Finding, Patient};
+
+/// As the host finds them, which is also on the login shell's PATH.
+fn discover(settings: &Settings) -> Vec<AgentInfo> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let login = runtime.ok().and_then(|runtime| runtime.block_on(environment::login_path()).ok());
+    let path = environment::search_path(&settings.agent_path, &login.unwrap_or_default());
+    catalog::discover(settings, &path).into_iter().map(|agent| agent.info).collect()
+}
+
+pub(super) fn agents(Patient { settings, .. }: &Patient) -> Vec<Finding> {
+    let agents = discover(settings);
+    let usable = || agents.iter().filter(|agent| agent.state.is_usable());
+    let mut findings = vec![match usable().map(|agent| agent.label.as_str()).collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => Finding::note(t!("doctor-agents-none"), t!("doctor-agents-none-mend")),
+        some => Finding::ok(t!("doctor-agents-found", agents = some)),
+    }];
+    findings.extend(agents.iter().filter_map(|AgentInfo { key, label, state, install, .. }| match state {
+        AgentState::NeedsAdapter => Some(Finding::note(
+            t!("doctor-agents-adapter", agent = label),
+            install.as_ref().map(|command| format!("`{command}`")),
+        )),
+        AgentState::NotInstalled if settings.agents.iter().any(|own| own.key == *key) => Some(Finding::problem(
+            t!("doctor-agents-missing", agent = label),
+            t!("doctor-agents-missing-mend", key = key),
+        )),
+        _ => None,
+    }));
+    let default = &settings.default_agent;
+    if !default.is_empty() && !usable().any(|agent| agent.key == *default) {
+        findings.push(Finding::problem(t!("doctor-agents-default", key = default), t!("doctor-agents-default-mend")));
+    }
+    findings
+}
+
+pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
+    let agents = discover(settings);
+    let is_installed =
+        |key: &str| agents.iter().any(|agent| agent.key == key && agent.state != AgentState::NotInstalled);
+    let setup = Setup { roost: environment::own_program("roost"), data_folder: home.path().to_owned() };
+    let finding = |Connection { agent: key, label, state }| {
+        let connect = format!("`roost connect {key}`");
+        Some(match state {
+            ConnectionState::Connected => Finding::ok(t!("doctor-hooks-connected", agent = label)),
+            ConnectionState::Outdated => Finding::problem(t!("doctor-hooks-outdated", agent = label), connect),
+            ConnectionState::HooksOff(cause) => Finding::problem(t!("doctor-hooks-off", agent = label), cause),
+            _ if !is_installed(&key) => return None,
+            ConnectionState::Disconnected => {
+                // Roost's own conversations with Claude Code rely on hooks too.
+                let agent = Agent::named(&key).filter(|agent| *agent == Agent::Claude);
+                match agent.and_then(|agent| Some(switch_against_hooks(agent, None, &setup)?.explain(agent))) {
+                    Some(cause) => Finding::problem(t!("doctor-hooks-off", agent = label), cause),
+                    None => Finding::note(t!("doctor-hooks-disconnected", agent = label), connect),
+                }
+            }
+            // The cause may quote the file, which holds the agent's keys.
+            ConnectionState::Unreadable(_) => Finding::problem(
+                t!("doctor-hooks-unreadable", agent = label),
+                t!("doctor-hooks-unreadable-mend", key = key),
+            ),
+        })
+    };
+    let findings: Vec<_> = roost_hosts::connections(&setup).into_iter().filter_map(finding).collect();
+    if findings.is_empty() { vec![Finding::ok(t!("doctor-hooks-none"))] } else { findings }
+}

@@ -1,0 +1,68 @@
+//! Whether a host runs, and who has the ports that the settings switch on.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use roost_engine::guest;
+use roost_engine::host::Screen;
+use roost_engine::webhook::Credential;
+use roost_i18n::t;
+use roost_transports::webhook::{Occupant, occupant};
+
+use super::{Finding, Patient};
+
+pub(super) fn host(Patient { home, .. }: &Patient) -> Vec<Finding> {
+    vec![match guest::running_host(home) {
+        Ok(Some(Screen::Window)) => Finding::ok(t!("doctor-host-app")),
+        Ok(Some(Screen::Headless)) => Finding::ok(t!("doctor-host-server")),
+        Ok(None) => Finding::note(t!("doctor-host-none"), t!("doctor-host-none-mend")),
+        Err(error) => Finding::problem(error.message, t!("doctor-host-other-mend")),
+    }]
+}
+
+pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
+    let has_host = guest::running_host(home).is_ok_and(|host| host.is_some());
+    let judge = |what: String, key: &str, port: u16, found: Option<Occupant>| {
+        let port = port.to_string();
+        match found {
+            None => Finding::ok(t!("doctor-port-off", what = what)),
+            Some(Occupant::ThisRoost) => Finding::ok(t!("doctor-port-listening", what = what, port = port)),
+            Some(Occupant::Nobody) if !has_host => Finding::ok(t!("doctor-port-free", what = what, port = port)),
+            Some(Occupant::Nobody) => {
+                Finding::problem(t!("doctor-port-silent", what = what, port = port), t!("doctor-port-silent-mend"))
+            }
+            Some(_) => Finding::problem(
+                t!("doctor-port-taken", what = what, port = port),
+                t!("doctor-port-taken-mend", key = key),
+            ),
+        }
+    };
+    let (port, mcp_port) = (settings.webhook_port, settings.mcp_port);
+    let found = settings.webhook_enabled.then(|| occupant(home, port));
+    let lacks = |credential: &Credential| credential.find(home).is_ok_and(|secret| secret.is_none());
+    let webhook =
+        match found == Some(Occupant::Nobody) && [Credential::Token, Credential::GithubSecret].iter().all(lacks) {
+            true => Finding::problem(
+                t!("doctor-port-silent", what = t!("doctor-webhook"), port = port.to_string()),
+                t!("doctor-port-secret-mend"),
+            ),
+            false => judge(t!("doctor-webhook"), "webhook_port", port, found),
+        };
+    let found = settings.mcp_enabled.then(|| mcp_occupant(mcp_port, has_host));
+    vec![webhook, judge(t!("doctor-mcp"), "mcp_port", mcp_port, found)]
+}
+
+/// Asks without the token, and knows Roost by how it refuses.
+fn mcp_occupant(port: u16, has_host: bool) -> Occupant {
+    let Ok(mut stream) = TcpStream::connect(("127.0.0.1", port)) else { return Occupant::Nobody };
+    let mut reply = Vec::new();
+    let _ = stream
+        .set_read_timeout(Some(Duration::from_secs(3)))
+        .and_then(|()| stream.write_all(b"GET /mcp HTTP/1.0\r\nHost: localhost\r\n\r\n"))
+        .and_then(|()| stream.take(4096).read_to_end(&mut reply));
+    match has_host && String::from_utf8_lossy(&reply).contains("roost mcp --token") {
+        true => Occupant::ThisRoost,
+        false => Occupant::OtherProgram,
+    }
+}

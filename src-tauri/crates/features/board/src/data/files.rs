@@ -1,0 +1,137 @@
+//! The data folder, which `file` bindings read and nothing leads out of.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+
+use roost_i18n::t;
+use roost_protocol::board::{MOST_FILE_BYTES, PutFile};
+use roost_protocol::{Error, Result};
+use roost_store::files::{read_up_to, replace};
+use roost_store::{Durability, Home, unwritable};
+use roost_text::KnownEncoding;
+
+use crate::json;
+
+const MOST_LISTED: usize = 10_000;
+
+pub struct Folder(PathBuf);
+
+/// A path inside the folder, or `None` for one that could mean anything else on any system.
+pub fn relative(path: &str) -> Option<PathBuf> {
+    let is_plain = !path.starts_with(['/', '\\']) && !path.contains(|c: char| c.is_control() || c == ':');
+    let parts = || path.split(['/', '\\']).filter(|part| !part.is_empty());
+    (is_plain && !path.is_empty() && parts().all(|part| part != "." && part != "..")).then(|| parts().collect())
+}
+
+pub(crate) fn has_ending(path: &str, endings: &[&str]) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, own)| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
+impl Folder {
+    pub fn of(home: &Home) -> Self {
+        Self(home.path().join("board").join("data"))
+    }
+
+    pub(crate) fn at(path: PathBuf) -> Self {
+        Self(path)
+    }
+
+    /// Makes the folder if need be, and gives its path with all links resolved.
+    pub fn create(&self) -> Result<PathBuf> {
+        fs::create_dir_all(&self.0).and_then(|()| self.0.canonicalize()).map_err(|error| unwritable(&self.0, &error))
+    }
+
+    pub fn read(&self, path: &str) -> Result<Vec<u8>> {
+        let unreadable = |error: io::Error| match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Error::not_found(t!("board-no-file", path = path)),
+            _ => Error::broken(t!("board-file-unreadable", path = path, cause = error.to_string())),
+        };
+        let real = self.0.join(checked(path)?).canonicalize().map_err(unreadable)?;
+        if !real.starts_with(self.0.canonicalize().map_err(unreadable)?) {
+            return Err(outside(path));
+        }
+        let bytes = read_up_to(&real, MOST_FILE_BYTES).map_err(unreadable)?;
+        fits(path, &bytes).map(|()| bytes)
+    }
+
+    /// Gives the file's new size. What would not parse is refused, so the last good data stays.
+    pub fn put(&self, PutFile { path, mut content, append }: PutFile) -> Result<usize> {
+        fits(&path, &content)?;
+        if append {
+            let earlier = match self.read(&path) {
+                Err(error) if error.code == roost_protocol::ErrorCode::NotFound => Vec::new(),
+                earlier => earlier?,
+            };
+            content = joined(earlier, content).ok_or_else(|| Error::invalid(t!("board-append-mixed", path = &path)))?;
+            fits(&path, &content)?;
+        }
+        if has_ending(&path, &["json"]) {
+            let refusal = |cause| Error::invalid(t!("board-file-refused", path = &path, cause = cause));
+            json::parse(&content).map_err(refusal)?;
+        }
+        self.write(&path, &content).map(|()| content.len())
+    }
+
+    /// A reader sees the old content or the new, and after a crash so does everyone.
+    pub(crate) fn write(&self, path: &str, content: &[u8]) -> Result<()> {
+        let (relative, root) = (checked(path)?, self.create()?);
+        let failed = |error: io::Error| unwritable(&root.join(&relative), &error);
+        let mut folder = root.clone();
+        // Step by step, so that a link cannot have folders made outside.
+        for part in relative.parent().into_iter().flatten() {
+            folder.push(part);
+            folder = fs::create_dir_all(&folder).and_then(|()| folder.canonicalize()).map_err(failed)?;
+            if !folder.starts_with(&root) {
+                return Err(outside(path));
+            }
+        }
+        replace(&folder.join(relative.file_name().unwrap_or_default()), content, Durability::Synced).map_err(failed)?;
+        #[cfg(unix)]
+        fs::File::open(&folder).and_then(|folder| folder.sync_all()).map_err(failed)?;
+        Ok(())
+    }
+
+    /// Its files, without hidden ones and links.
+    pub fn list(&self) -> Vec<String> {
+        let (mut found, mut folders) = (Vec::new(), vec![String::new()]);
+        while let Some(folder) = folders.pop().filter(|_| found.len() < MOST_LISTED) {
+            for entry in fs::read_dir(self.0.join(&folder)).into_iter().flatten().flatten() {
+                match (entry.file_name().into_string(), entry.file_type()) {
+                    (Ok(name), _) if name.starts_with('.') || relative(&name).is_none() => {}
+                    (Ok(name), Ok(kind)) if kind.is_dir() => folders.push(format!("{folder}{name}/")),
+                    (Ok(name), Ok(kind)) if kind.is_file() => found.push(format!("{folder}{name}")),
+                    _ => {}
+                }
+            }
+        }
+        found.sort();
+        found
+    }
+}
+
+fn checked(path: &str) -> Result<PathBuf> {
+    relative(path).ok_or_else(|| crate::validate::At::Top("path").refusal(t!("board-rule-path")))
+}
+
+fn outside(path: &str) -> Error {
+    Error::invalid(t!("board-file-outside", path = path))
+}
+
+fn fits(path: &str, content: &[u8]) -> Result<()> {
+    if content.len() > MOST_FILE_BYTES { Err(Error::invalid(t!("board-file-too-large", path = path))) } else { Ok(()) }
+}
+
+/// What is stored is converted only if its encoding is certain, since a wrong guess would spoil it for good.
+/// `None` if the result would mix Unicode with another encoding.
+fn joined(earlier: Vec<u8>, more: Vec<u8>) -> Option<Vec<u8>> {
+    let (mut all, more) = match (KnownEncoding::read(&earlier), KnownEncoding::read(&more)) {
+        (Some((_, text)), _) => (text.into_bytes(), roost_text::decode(&more).into_bytes()),
+        (None, Some((_, text))) => (earlier, text.is_ascii().then(|| text.into_bytes())?),
+        (None, None) => (earlier, more),
+    };
+    if all.last().is_some_and(|last| *last != b'\n') {
+        all.push(b'\n');
+    }
+    Some([all, more].concat())
+}

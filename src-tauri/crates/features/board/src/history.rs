@@ -1,0 +1,153 @@
+//! The versions in the database. Undo is a new version too, so the number only ever goes up.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use roost_i18n::t;
+use roost_protocol::Error;
+use roost_protocol::board::{Board, Document, Prefs, Revision, Tab};
+use roost_store::changes::{self, Topic};
+use roost_store::{Connection, Result};
+use rusqlite::{OptionalExtension, params};
+
+use crate::{registries, templates};
+
+/// How many versions are kept.
+pub const KEPT: i64 = 200;
+/// That of the board that nobody has changed, which is not stored until somebody does.
+const UNSTORED: i64 = 0;
+
+/// The board at one version. A process keeps the latest that it met, so that it parses none twice.
+#[derive(Debug, Clone)]
+pub struct Snapshot {
+    pub doc: Arc<Document>,
+    pub(crate) links: Links,
+    stamp: i64,
+}
+
+/// The versions whose tabs undo and redo bring back.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Links {
+    pub undo: Option<i64>,
+    pub redo: Option<i64>,
+}
+
+impl Snapshot {
+    /// The present version, which is `known` unless another process has written since.
+    pub fn present(db: &Connection, known: Option<Self>) -> Result<Self> {
+        let mut query = db.prepare_cached("SELECT version, stamp FROM board_versions ORDER BY version DESC LIMIT 1")?;
+        let head: Option<(i64, i64)> = query.query_row([], |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
+        match (head, known) {
+            (Some((_, stamp)), Some(known)) if known.stamp == stamp => Ok(known),
+            (Some((version, _)), _) => Self::at(db, version),
+            (None, _) => {
+                let mut doc = templates::first_board();
+                registries::load(db, &mut doc)?;
+                Ok(Self { doc: Arc::new(doc), links: Links::default(), stamp: UNSTORED })
+            }
+        }
+    }
+
+    /// That version's tabs, with the approvals and grants of today.
+    pub(crate) fn at(db: &Connection, version: i64) -> Result<Self> {
+        let row = db
+            .prepare_cached("SELECT stamp, undo_to, redo_to, outline FROM board_versions WHERE version = ?")?
+            .query_row([version], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?, row.get::<_, String>(3)?)))
+            .optional()?;
+        let gone = || Error::not_found(t!("board-no-version", version = version, kept = KEPT));
+        let (stamp, undo, redo, outline) = row.ok_or_else(gone)?;
+        let (slugs, prefs): (Vec<String>, Prefs) = serde_json::from_str(&outline)?;
+
+        let mut query = db.prepare_cached(
+            "SELECT tab FROM board_tabs WHERE until IS NULL AND since <= ?1 \
+             UNION ALL SELECT tab FROM board_tabs WHERE until > ?1 AND since <= ?1",
+        )?;
+        let mut stored = HashMap::new();
+        for text in query.query_map([version], |row| row.get::<_, String>(0))? {
+            let tab: Tab = serde_json::from_str(&text?)?;
+            stored.insert(tab.slug.clone(), tab);
+        }
+        let tabs = slugs.iter().filter_map(|slug| stored.remove(slug)).collect();
+        let mut doc = Document { schema_version: 1, workspace_version: version, tabs, prefs, ..Document::default() };
+        registries::load(db, &mut doc)?;
+        Ok(Self { doc: Arc::new(doc), links: Links { undo, redo }, stamp })
+    }
+
+    pub fn version(&self) -> i64 {
+        self.doc.workspace_version
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.stamp == UNSTORED
+    }
+
+    /// The links to versions that are still kept.
+    pub(crate) fn reachable(&self) -> Links {
+        let kept = |link: Option<i64>| link.filter(|version| *version > self.version() - KEPT);
+        Links { undo: kept(self.links.undo), redo: kept(self.links.redo) }
+    }
+
+    pub fn board(&self) -> Board {
+        let Links { undo, redo } = self.reachable();
+        Board { doc: self.doc.clone(), can_undo: undo.is_some(), can_redo: redo.is_some() }
+    }
+
+    /// Stores the version that follows this one.
+    pub(crate) fn append(&self, db: &Connection, doc: Document, links: Links, revision: &Revision) -> Result<Self> {
+        if self.is_untouched() {
+            let (actor, summary) = ("system".to_owned(), t!("board-did-start"));
+            let first = Revision { version: self.version(), at: revision.at, actor, summary, differences: Vec::new() };
+            store(db, &Document::default(), &self.doc, self.links, &first)?;
+        }
+        let stamp = store(db, &self.doc, &doc, links, revision)?;
+        let dropped = revision.version - KEPT;
+        db.prepare_cached("DELETE FROM board_versions WHERE version <= ?")?.execute([dropped])?;
+        db.prepare_cached("DELETE FROM board_tabs WHERE until <= ?")?.execute([dropped + 1])?;
+        changes::record(db, revision.at, Topic::Board, "")?;
+        Ok(Self { doc: Arc::new(doc), links, stamp })
+    }
+}
+
+fn store(db: &Connection, before: &Document, after: &Document, links: Links, revision: &Revision) -> Result<i64> {
+    let Revision { version, at, actor, summary, differences } = revision;
+    let changed: Vec<_> = after.tabs.iter().filter(|tab| before.tab(&tab.slug) != Some(tab)).collect();
+    for tab in before.tabs.iter().filter(|tab| after.tab(&tab.slug).is_none()).chain(changed.iter().copied()) {
+        db.prepare_cached("UPDATE board_tabs SET until = ? WHERE until IS NULL AND slug = ?")?
+            .execute(params![version, tab.slug])?;
+    }
+    for tab in changed {
+        db.prepare_cached("INSERT INTO board_tabs (slug, since, tab) VALUES (?, ?, ?)")?.execute(params![
+            tab.slug,
+            version,
+            serde_json::to_string(tab)?
+        ])?;
+    }
+    registries::save(db, before, after)?;
+
+    let slugs: Vec<_> = after.tabs.iter().map(|tab| &tab.slug).collect();
+    let (outline, differences) = (serde_json::to_string(&(slugs, &after.prefs))?, serde_json::to_string(differences)?);
+    let stamp = fastrand::i64(UNSTORED + 1..);
+    db.prepare_cached(
+        "INSERT INTO board_versions (version, stamp, at, actor, summary, undo_to, redo_to, outline, differences) \
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )?
+    .execute(params![version, stamp, at, actor, summary, links.undo, links.redo, outline, differences])?;
+    Ok(stamp)
+}
+
+/// The latest `count` revisions, newest first.
+pub fn latest(db: &Connection, count: i64) -> Result<Vec<Revision>> {
+    let mut query = db.prepare_cached(
+        "SELECT version, at, actor, summary, differences FROM board_versions ORDER BY version DESC LIMIT ?",
+    )?;
+    let rows = query.query_and_then([count], |row| {
+        let differences = serde_json::from_str(&row.get::<_, String>(4)?)?;
+        Ok(Revision { version: row.get(0)?, at: row.get(1)?, actor: row.get(2)?, summary: row.get(3)?, differences })
+    })?;
+    rows.collect()
+}
+
+/// The present version's number, if any is stored.
+pub fn version(db: &Connection) -> Result<Option<i64>> {
+    Ok(db.prepare_cached("SELECT max(version) FROM board_versions")?.query_row([], |row| row.get(0))?)
+}

@@ -1,0 +1,107 @@
+//! A recipe: a document with a name, and a manifest of the grants that it asks for.
+
+use std::collections::BTreeMap;
+
+use roost_i18n::t;
+use roost_protocol::Result;
+use roost_protocol::board::{Document, Grant};
+use serde::{Deserialize, Serialize};
+
+use crate::validate::At;
+use crate::{names, registries};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Recipe {
+    recipe_version: i64,
+    pub name: String,
+    title: String,
+    description: String,
+    doc: Document,
+    #[serde(default)]
+    grants_manifest: BTreeMap<String, Wish>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object")]
+struct Wish {
+    label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    methods: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    streams: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tools: Vec<Tool>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "an object")]
+struct Tool {
+    id: String,
+    label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_only: Option<bool>,
+}
+
+impl Wish {
+    fn is_empty(&self) -> bool {
+        self.methods.is_empty() && self.streams.is_empty() && self.tools.is_empty()
+    }
+
+    fn check(&self, at: At, connector: &str) -> Result<()> {
+        at.name(connector)?;
+        at.key("label").length(&self.label, 1..=80)?;
+        self.reason.iter().try_for_each(|reason| at.key("reason").length(reason, 0..=200))?;
+        at.require(!self.is_empty(), || t!("board-rule-wish"))?;
+        let at = at.key("tools");
+        at.count(self.tools.len(), 0..=32)?;
+        at.distinct(&self.tools.iter().map(|tool| &tool.id).collect::<Vec<_>>(), |at, id| {
+            let is_own = id.split_once(':').is_some_and(|(owner, _)| owner == connector);
+            at.key("id").tool_id(id)?;
+            at.key("id").require(is_own, || t!("board-rule-own-tool", connector = connector))
+        })?;
+        self.tools
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, tool)| at.index(index).key("label").length(&tool.label, 1..=80))
+    }
+}
+
+impl Recipe {
+    pub fn of(mut doc: Document, title: String) -> Result<Self> {
+        registries::ask_afresh(&mut doc, "user");
+        let wishes = std::mem::take(&mut doc.capabilities_registry).into_iter().map(|(connector, grant)| {
+            let tool = |id: String| Tool { label: id.clone(), id, read_only: None };
+            let tools = grant.tools.into_iter().flatten().map(tool).collect();
+            let Grant { description: reason, methods, streams, .. } = grant;
+            (connector.clone(), Wish { label: connector, reason, methods, streams, tools })
+        });
+        let grants_manifest = wishes.filter(|(_, wish)| !wish.is_empty()).collect();
+        let (name, description) = (names::slug_from(&title), t!("board-recipe-description", count = doc.tabs.len()));
+        let recipe = Self { recipe_version: 1, name, title, description, doc, grants_manifest };
+        recipe.check().map(|()| recipe)
+    }
+
+    /// Its document, asking for what the manifest lists and nothing else.
+    pub fn into_document(self) -> Result<Document> {
+        self.check()?;
+        let requests = self.grants_manifest.into_iter().map(|(connector, wish)| {
+            let Wish { reason: description, methods, streams, tools, .. } = wish;
+            let tools = (!tools.is_empty()).then(|| tools.into_iter().map(|tool| tool.id).collect());
+            (connector, Grant { methods, streams, tools, description, ..Grant::default() })
+        });
+        Ok(Document { capabilities_registry: requests.collect(), ..self.doc })
+    }
+
+    fn check(&self) -> Result<()> {
+        At::Top("recipeVersion").require(self.recipe_version == 1, || t!("board-rule-version"))?;
+        At::Top("name").name(&self.name)?;
+        At::Top("title").length(&self.title, 1..=80)?;
+        At::Top("description").length(&self.description, 1..=280)?;
+        let at = At::Top("grantsManifest");
+        at.count(self.grants_manifest.len(), 0..=16)?;
+        self.grants_manifest.iter().try_for_each(|(connector, wish)| wish.check(at.key(connector), connector))
+    }
+}

@@ -1,0 +1,87 @@
+//! Approvals and grants. A document can ask for them, and can never confer one.
+
+use roost_protocol::board::{Approval, ApprovalStatus, Document, Grant, GrantStatus};
+use roost_store::{Connection, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const APPROVALS: &str = "board_approvals";
+const GRANTS: &str = "board_grants";
+
+/// For a document that replaces `present`: what was decided stands, and all else is a request.
+pub(crate) fn keep_decisions(new: &mut Document, present: &Document, actor: &str) {
+    for (name, entry) in &mut new.widgets_registry {
+        *entry = present.widgets_registry.get(name).cloned().unwrap_or_else(|| pending(actor));
+    }
+    for (name, grant) in &mut new.capabilities_registry {
+        let known = present.capabilities_registry.get(name).filter(|known| scope(known) == scope(grant));
+        *grant = known.cloned().unwrap_or_else(|| requested(grant.clone()));
+    }
+}
+
+/// For a document from elsewhere: nothing in it has been decided here.
+pub(crate) fn ask_afresh(doc: &mut Document, actor: &str) {
+    doc.widgets_registry.values_mut().for_each(|entry| *entry = pending(&entry.created_by));
+    ask_for_missing(doc, actor);
+    doc.capabilities_registry.values_mut().for_each(|grant| *grant = requested(grant.clone()));
+}
+
+/// A custom widget that is on the board and has no entry awaits approval.
+pub(crate) fn ask_for_missing(doc: &mut Document, actor: &str) {
+    for name in doc.tabs.iter().flat_map(|tab| &tab.widgets).filter_map(|widget| widget.custom()) {
+        doc.widgets_registry.entry(name.to_owned()).or_insert_with(|| pending(actor));
+    }
+}
+
+fn pending(actor: &str) -> Approval {
+    Approval { status: ApprovalStatus::Pending, created_by: actor.to_owned(), approved_by: None, approved_at: None }
+}
+
+fn requested(Grant { methods, streams, tools, tools_hash, description, .. }: Grant) -> Grant {
+    Grant { status: GrantStatus::Requested, methods, streams, tools, tools_hash, description, ..Grant::default() }
+}
+
+/// All that a grant allows.
+fn scope(grant: &Grant) -> impl PartialEq {
+    let Grant { methods, streams, tools, tools_hash, auto_confirm, expires_at, agents, .. } = grant;
+    (methods, streams, tools, tools_hash, auto_confirm, expires_at, agents)
+}
+
+pub(crate) fn load(db: &Connection, doc: &mut Document) -> Result<()> {
+    doc.widgets_registry = entries(db, APPROVALS)?;
+    doc.capabilities_registry = entries(db, GRANTS)?;
+    Ok(())
+}
+
+pub(crate) fn save(db: &Connection, before: &Document, after: &Document) -> Result<()> {
+    if !before.widgets_registry.iter().eq(&after.widgets_registry) {
+        rewrite(db, APPROVALS, &after.widgets_registry)?;
+    }
+    if !before.capabilities_registry.iter().eq(&after.capabilities_registry) {
+        rewrite(db, GRANTS, &after.capabilities_registry)?;
+    }
+    Ok(())
+}
+
+fn entries<T: DeserializeOwned, All: FromIterator<(String, T)>>(db: &Connection, table: &'static str) -> Result<All> {
+    let mut query = db.prepare_cached(&format!("SELECT name, entry FROM {table} ORDER BY rowid"))?;
+    let rows = query.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))?;
+    rows.map(|row| {
+        let (name, entry) = row?;
+        Ok((name, serde_json::from_str(&entry)?))
+    })
+    .collect()
+}
+
+fn rewrite<'a>(
+    db: &Connection,
+    table: &'static str,
+    entries: impl IntoIterator<Item = (&'a String, impl Serialize)>,
+) -> Result<()> {
+    db.execute(&format!("DELETE FROM {table}"), [])?;
+    for (name, entry) in entries {
+        let mut insert = db.prepare_cached(&format!("INSERT INTO {table} (name, entry) VALUES (?, ?)"))?;
+        insert.execute([name, &serde_json::to_string(&entry)?])?;
+    }
+    Ok(())
+}

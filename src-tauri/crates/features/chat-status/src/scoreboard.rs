@@ -1,0 +1,168 @@
+//! What `/ball` answers.
+
+use roost_i18n::{for_ball, t};
+use roost_protocol::{ChatState, Millis, Settings};
+
+use crate::{Chat, Stage, Status};
+
+const LONGEST_WAITS: usize = 3;
+/// Chat platforms cut a message off, or flood a room with it.
+const MOST_LINES: usize = 40;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Here,
+    All { hide: bool },
+    More,
+    Done,
+    Forget,
+    ForgetStale,
+    Help,
+}
+
+impl Command {
+    pub fn read(arguments: &str) -> Option<Self> {
+        let lower = arguments.to_lowercase();
+        Some(match lower.split_whitespace().collect::<Vec<_>>()[..] {
+            [] | ["here"] => Self::Here,
+            ["all"] => Self::All { hide: false },
+            ["all", "hide"] | ["hide"] => Self::All { hide: true },
+            ["more"] => Self::More,
+            ["done"] => Self::Done,
+            ["forget"] => Self::Forget,
+            ["forget", "stale"] => Self::ForgetStale,
+            ["help"] => Self::Help,
+            _ => return None,
+        })
+    }
+}
+
+pub struct Scoreboard<'a> {
+    /// The key of the chat that asks, unless the command line does.
+    pub here: Option<&'a str>,
+    pub is_group: bool,
+    pub chinese: bool,
+    pub now: Millis,
+    pub settings: &'a Settings,
+}
+
+impl Scoreboard<'_> {
+    /// The answer, and the chats that are to be forgotten. `is_put_away` knows the dismissed and snoozed ones.
+    pub fn answer<'c>(
+        &self,
+        command: Command,
+        chats: &'c [Chat],
+        is_put_away: impl Fn(&Chat) -> bool,
+    ) -> (String, Vec<&'c Chat>) {
+        let words = for_ball(self.chinese);
+        let status = |chat: &Chat| chat.status(self.now, self.settings);
+        let is_here = |chat: &Chat| Some(chat.key.as_str()) == self.here;
+        let own = chats.iter().find(|chat| is_here(chat));
+        let mut shown: Vec<(&Chat, Status)> = chats.iter().map(|chat| (chat, status(chat))).collect();
+        shown.retain(|(chat, status)| !status.is_stale && !is_put_away(chat));
+        shown.sort_by_key(|(chat, _)| chat.since);
+        let in_state = |state| shown.iter().filter(|(_, status)| status.state == state).copied().collect::<Vec<_>>();
+        let waiting = in_state(ChatState::YourMove);
+        let this_chat = || {
+            own.map_or_else(
+                || t!("ball-unknown"; words),
+                |chat| self.line(&t!("ball-this-chat"; words), chat, status(chat)),
+            )
+        };
+
+        let text = match command {
+            Command::Help => t!("ball-help"; words),
+            Command::Forget if own.is_some() => return (t!("ball-forgotten"; words), own.into_iter().collect()),
+            Command::Forget => t!("ball-unknown"; words),
+            Command::ForgetStale if self.is_group => t!("ball-direct-only"; words),
+            Command::ForgetStale => {
+                let stale: Vec<&Chat> = chats.iter().filter(|chat| status(chat).is_stale).collect();
+                return (t!("ball-forgotten-stale", count = stale.len(); words), stale);
+            }
+            Command::Here if self.here.is_some() => this_chat(),
+            _ if self.is_group && !self.settings.board_in_groups => {
+                let elsewhere = waiting.iter().filter(|(chat, _)| !is_here(chat)).count();
+                format!("{}\n{}", this_chat(), t!("ball-elsewhere", count = elsewhere; words))
+            }
+            Command::Here | Command::All { .. } => {
+                let mut names = Names { hide: command == Command::All { hide: true }, given: 0 };
+                let mut lines = vec![t!("ball-waiting", count = waiting.len(); words)];
+                lines.extend(self.list(&waiting, LONGEST_WAITS, &mut names));
+                for state in [ChatState::Stalled, ChatState::Working, ChatState::Done] {
+                    let found = in_state(state);
+                    let mut listed: Vec<String> =
+                        found.iter().take(LONGEST_WAITS).map(|(chat, _)| names.of(chat)).collect();
+                    listed.extend((found.len() > listed.len()).then(|| "…".to_owned()));
+                    let count = t!("ball-count", state = self.state(state), count = found.len(); words);
+                    lines.push(if found.is_empty() { count } else { format!("{count} · {}", listed.join(", ")) });
+                }
+                lines.join("\n")
+            }
+            Command::More | Command::Done => {
+                let (heading, found) = match command {
+                    Command::More => (t!("ball-waiting", count = waiting.len(); words), waiting),
+                    _ => {
+                        let done: Vec<_> = in_state(ChatState::Done).into_iter().rev().collect();
+                        (t!("ball-count", state = self.state(ChatState::Done), count = done.len(); words), done)
+                    }
+                };
+                let most = if self.here.is_some() { MOST_LINES } else { usize::MAX };
+                [vec![heading], self.list(&found, most, &mut Names { hide: false, given: 0 })].concat().join("\n")
+            }
+        };
+        (text, Vec::new())
+    }
+
+    fn list(&self, chats: &[(&Chat, Status)], most: usize, names: &mut Names) -> Vec<String> {
+        let numbered = chats.iter().take(most).zip(1..);
+        let mut lines: Vec<String> = numbered
+            .map(|((chat, status), number)| format!("{number}. {}", self.line(&names.of(chat), chat, *status)))
+            .collect();
+        let left = chats.len() - lines.len();
+        lines.extend((left > 0).then(|| t!("ball-more", count = left; for_ball(self.chinese))));
+        lines
+    }
+
+    fn line(&self, name: &str, chat: &Chat, status: Status) -> String {
+        let words = for_ball(self.chinese);
+        let state = self.state(status.state);
+        let state = if status.guessed { t!("ball-guess", state = state; words) } else { state };
+        let age = match (self.now - chat.since).max(0) / 60_000 {
+            minutes @ ..60 => t!("ball-minutes", count = minutes; words),
+            minutes @ ..2_880 => t!("ball-hours", count = minutes / 60; words),
+            minutes => t!("ball-days", count = minutes / 1_440; words),
+        };
+        let note = match chat.stage {
+            Stage::Interrupted => t!("ball-interrupted"; words),
+            Stage::Gone => t!("ball-gone"; words),
+            _ if chat.note.is_empty() => String::new(),
+            _ => t!("ball-quoted", note = &chat.note; words),
+        };
+        [name, &state, &age, &note].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn state(&self, state: ChatState) -> String {
+        match state {
+            ChatState::YourMove => t!("ball-your-move"; for_ball(self.chinese)),
+            ChatState::Stalled => t!("ball-stalled"; for_ball(self.chinese)),
+            ChatState::Working => t!("ball-working"; for_ball(self.chinese)),
+            ChatState::Done => t!("ball-done"; for_ball(self.chinese)),
+        }
+    }
+}
+
+/// Names, or letters in their place. No more are ever listed than there are letters.
+struct Names {
+    hide: bool,
+    given: u8,
+}
+
+impl Names {
+    fn of(&mut self, chat: &Chat) -> String {
+        if !self.hide {
+            return chat.name.clone();
+        }
+        self.given += 1;
+        char::from(b'A' + self.given - 1).to_string()
+    }
+}

@@ -1,0 +1,57 @@
+//! Whether a caller may make a call, by the grant as it stands.
+
+use roost_i18n::t;
+use roost_inbox::Context;
+use roost_protocol::board::{Grant, GrantStatus};
+use roost_protocol::{Error, ErrorCode, ToolCall};
+use roost_store::Result;
+
+use crate::record::Record;
+use crate::{USER, manifest};
+
+const MOST_ARGUMENT_BYTES: usize = 8 * 1024;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Passage {
+    Read,
+    AutoRun,
+    NeedsConfirming,
+}
+
+pub fn admit(cx: Context, caller: &str, call: &ToolCall) -> Result<Passage> {
+    if serde_json::to_vec(&call.args)?.len() > MOST_ARGUMENT_BYTES {
+        return Err(Error::invalid(t!("connector-args-large")).into());
+    }
+    let (name, id) = (&call.connector, manifest::id(&call.connector, &call.tool));
+    let refuse = |message: String| Err(Error::new(ErrorCode::Forbidden, message).into());
+    let record = Record::get(cx.db, name)?;
+    let tool = record.tool(&call.tool).ok_or_else(|| Error::not_found(t!("connector-no-tool", id = &id)))?;
+    let grant = record.grant.clone().unwrap_or_default();
+    if grant.status != GrantStatus::Granted || record.lapses_at.is_some_and(|end| end <= cx.now) {
+        return refuse(t!("connector-not-granted", name = name));
+    }
+    if !grant.tools.iter().flatten().any(|granted| *granted == id) {
+        return refuse(t!("connector-tool-not-granted", id = id));
+    }
+    if !covers(&grant, caller) {
+        return refuse(t!("connector-other-agents", name = name, caller = caller));
+    }
+    Ok(match tool.read_only {
+        true => Passage::Read,
+        false if grant.auto_confirm.unwrap_or_default().contains(&id) => Passage::AutoRun,
+        false => Passage::NeedsConfirming,
+    })
+}
+
+/// A list of agents never shuts out the person's own board.
+pub(crate) fn covers(grant: &Grant, caller: &str) -> bool {
+    caller == USER || grant.agents.as_ref().is_none_or(|agents| agents.iter().any(|agent| agent == caller))
+}
+
+/// For a binding or `connector_read`, which never park.
+pub fn admit_read(cx: Context, caller: &str, call: &ToolCall) -> Result<Passage> {
+    match admit(cx, caller, call)? {
+        Passage::Read => Ok(Passage::Read),
+        _ => Err(Error::invalid(t!("connector-not-read-only", id = manifest::id(&call.connector, &call.tool))).into()),
+    }
+}

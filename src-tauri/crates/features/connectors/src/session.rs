@@ -1,0 +1,107 @@
+//! One MCP session with a connector, over its standard input and output or over Streamable HTTP.
+
+use std::ffi::OsStr;
+
+use rmcp::model::{ClientRequest, ListToolsRequest, PaginatedRequestParams, ServerResult, Tool};
+use rmcp::service::RunningService;
+use rmcp::transport::StreamableHttpClientTransport;
+use rmcp::transport::async_rw::AsyncRwTransport;
+use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
+use rmcp::{RoleClient, ServiceError, ServiceExt};
+use roost_conversations::process::Companion;
+use roost_conversations::{catalog, environment};
+use roost_i18n::t;
+use roost_protocol::Transport;
+use tokio::process::Command;
+
+use crate::secrets::Resolved;
+
+const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
+const MOST_PAGES: usize = 50;
+
+/// A client whose TLS is built in, and which trusts what the system trusts.
+#[expect(
+    deprecated,
+    reason = "ring lacks post-quantum key exchange, but the provider that has it is a large C library"
+)]
+fn http_client() -> reqwest::ClientBuilder {
+    // It fails only if it has been done already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder()
+}
+
+pub(crate) struct Session {
+    pub client: RunningService<RoleClient, ()>,
+    pub resolved: Resolved,
+    _companion: Option<Companion>,
+}
+
+impl Session {
+    /// A failure is for the person's eyes only: it may quote the definition.
+    pub async fn open(resolved: Resolved, path: &OsStr) -> Result<Self, String> {
+        let opened = match resolved.definition.transport {
+            Transport::Stdio => start(&resolved, path).await.map(|(client, companion)| (client, Some(companion))),
+            Transport::Http => dial(&resolved).await.map(|client| (client, None)),
+        };
+        match opened {
+            Ok((client, _companion)) => Ok(Self { client, resolved, _companion }),
+            Err(cause) => Err(roost_text::block(&resolved.hide_values(&cause))),
+        }
+    }
+
+    /// Always from the server. The library's own listing may answer from a cache that the server controls.
+    pub async fn tools(&self) -> Result<Vec<Tool>, ServiceError> {
+        let (mut tools, mut cursor) = (Vec::new(), None);
+        for _ in 0..MOST_PAGES {
+            let request = ListToolsRequest::with_param(PaginatedRequestParams::default().with_cursor(cursor));
+            let ServerResult::ListToolsResult(page) =
+                self.client.send_request(ClientRequest::ListToolsRequest(request)).await?
+            else {
+                return Err(ServiceError::UnexpectedResponse);
+            };
+            tools.extend(page.tools);
+            cursor = page.next_cursor;
+            if cursor.is_none() {
+                return Ok(tools);
+            }
+        }
+        Err(ServiceError::ListPaginationExceeded { max_pages: MOST_PAGES })
+    }
+}
+
+async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<RoleClient, ()>, Companion), String> {
+    let program = resolved.definition.command.as_deref().unwrap_or_default();
+    let found = catalog::locate(program, path);
+    let mut command = Command::new(found.ok_or_else(|| t!("connector-no-program", program = program))?);
+    let inherited = roost_conversations::connector_secrets::ORDINARY
+        .split(' ')
+        .filter_map(|name| Some((name, std::env::var_os(name)?)));
+    command.env_clear().envs(inherited).env("PATH", path).envs(resolved.variables());
+    // Should it run `roost`, it does so as an agent.
+    command.env(environment::MARKER, "connector").args(&resolved.definition.args);
+    if let Some(home) = std::env::home_dir().filter(|home| home.is_dir()) {
+        command.current_dir(home);
+    }
+    let (companion, input, output) = Companion::start(&mut command).map_err(|error| error.to_string())?;
+    match ().serve(AsyncRwTransport::new_client(output, input).with_max_line_length(LONGEST_MESSAGE)).await {
+        Ok(client) => Ok((client, companion)),
+        Err(error) => Err(companion.into_complaint().await.unwrap_or_else(|| error.to_string())),
+    }
+}
+
+async fn dial(resolved: &Resolved) -> Result<RunningService<RoleClient, ()>, String> {
+    let url = resolved.definition.url.clone().unwrap_or_default();
+    // A redirect would carry the headers to wherever it points.
+    let mut client = http_client().redirect(reqwest::redirect::Policy::none());
+    if url.starts_with("http:") {
+        // A system without root certificates can still speak plain HTTP.
+        client = client.tls_certs_only([]);
+    }
+    let headers = resolved.headers().map(|(name, value)| Some((name.parse().ok()?, value.parse().ok()?)));
+    let config = StreamableHttpClientTransportConfig::with_uri(url)
+        .custom_headers(headers.collect::<Option<_>>().ok_or_else(|| t!("connector-rule-header"))?)
+        // It would send a call a second time.
+        .reinit_on_expired_session(false);
+    let client = client.build().map_err(|error| error.to_string())?;
+    ().serve(StreamableHttpClientTransport::with_client(client, config)).await.map_err(|error| error.to_string())
+}

@@ -1,0 +1,111 @@
+//! A change to a file, drawn as a diff against what the file holds now.
+
+use std::io::ErrorKind;
+use std::path::Path;
+use std::time::Duration;
+
+use roost_i18n::t;
+use serde_json::Value;
+
+use super::block;
+use crate::environment::expand_home;
+
+/// Both versions have to fit into an item's body.
+const LARGEST_FILE: u64 = 2 * 1024 * 1024;
+
+/// Where the files are that a call names.
+#[derive(Clone, Copy)]
+pub enum Files<'a> {
+    /// On this machine. Relative paths start at this folder.
+    Under(&'a Path),
+    /// On another machine.
+    OutOfReach,
+    /// They are not looked at, since the call may have run already.
+    Ignored,
+}
+
+#[derive(Clone)]
+pub(crate) struct Change {
+    pub path: String,
+    /// The whole file or a passage of it. If it is empty, `new` replaces all that the file holds.
+    pub old: String,
+    pub new: String,
+}
+
+enum Present {
+    Missing,
+    Text(String),
+    Unknown,
+}
+
+impl Change {
+    pub fn of_input(input: &Value) -> Option<Self> {
+        let text = |name: &str| input[name].as_str().map(str::to_owned);
+        let (old, new) = match (text("content"), text("old_string"), text("new_string")) {
+            (Some(content), None, None) => (String::new(), content),
+            (None, Some(old), Some(new)) => (old, new),
+            _ => return None,
+        };
+        Some(Self { path: text("file_path")?, old, new })
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        text == self.path || text == self.old || text == self.new
+    }
+
+    /// Lines are numbered only where the file itself was read.
+    pub fn draw(&self, files: Files, replaces_all: bool) -> String {
+        let path = self.path.replace('\n', "\\n");
+        let numbered = |from: &str, old: &str, new: &str| {
+            let hunks = hunks(old, new, true);
+            let diff = block("diff", &format!("--- {from}\n+++ {path}\n{hunks}"));
+            if old == new && from == path { format!("{}\n\n{diff}", t!("permission-note-same")) } else { diff }
+        };
+        let note = match (self.present(files), self.old.is_empty()) {
+            (Present::Missing, true) => return numbered("/dev/null", "", &self.new),
+            (Present::Text(text), true) => return numbered(&path, &text, &self.new),
+            (Present::Text(text), false) => match self.apply(text, replaces_all) {
+                Some((before, after)) => return numbered(&path, &before, &after),
+                None => t!("permission-note-unplaced"),
+            },
+            (Present::Unknown, true) => t!("permission-note-replaces"),
+            (Present::Missing | Present::Unknown, false) => t!("permission-note-unplaced"),
+        };
+        let diff = block("diff", &format!("+++ {path}\n{}", hunks(&self.old, &self.new, false)));
+        if matches!(files, Files::Ignored) { diff } else { format!("{note}\n\n{diff}") }
+    }
+
+    fn present(&self, files: Files) -> Present {
+        let Files::Under(folder) = files else { return Present::Unknown };
+        let path = folder.join(expand_home(&self.path));
+        match path.metadata() {
+            _ if path.is_relative() => Present::Unknown,
+            Ok(found) if found.is_file() && found.len() <= LARGEST_FILE => {
+                std::fs::read_to_string(path).map_or(Present::Unknown, Present::Text)
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => Present::Missing,
+            _ => Present::Unknown,
+        }
+    }
+
+    /// The file before and after the edit, if it is certain where the passage is.
+    fn apply(&self, text: String, replaces_all: bool) -> Option<(String, String)> {
+        // Agents quote a file that has Windows line endings without them.
+        let before = if text.contains(&self.old) { text } else { text.replace("\r\n", "\n") };
+        let places = before.matches(&self.old).count();
+        let fits = places.saturating_mul(self.new.len()) as u64 <= LARGEST_FILE;
+        if !fits || places == 0 || places > 1 && !replaces_all {
+            return None;
+        }
+        let after = before.replace(&self.old, &self.new);
+        Some((before, after))
+    }
+}
+
+fn hunks(old: &str, new: &str, is_numbered: bool) -> String {
+    let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    let lines =
+        similar::TextDiff::configure().timeout(Duration::from_secs(1)).newline_terminated(true).diff_slices(&old, &new);
+    let hunks = lines.unified_diff().missing_newline_hint(false).to_string();
+    hunks.split_inclusive('\n').map(|line| if !is_numbered && line.starts_with("@@") { "@@\n" } else { line }).collect()
+}

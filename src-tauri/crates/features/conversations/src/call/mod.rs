@@ -1,0 +1,154 @@
+//! A tool call as the person reads it. Every argument is shown, and all that the agent wrote is in code blocks.
+
+mod change;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
+pub(crate) use change::Change;
+pub use change::Files;
+use roost_i18n::t;
+use roost_text::fenced;
+use serde_json::Value;
+
+/// What agents call the path and the texts of a change to a file.
+const PARTS_OF_A_CHANGE: [&str; 9] =
+    ["file_path", "filePath", "filepath", "path", "content", "old_string", "oldString", "new_string", "newString"];
+
+/// What an agent has said of a call, with nothing shortened.
+#[derive(Clone, Default)]
+pub struct Call {
+    pub(crate) title: String,
+    pub(crate) input: Value,
+    pub(crate) changes: Vec<Change>,
+    /// The agent's own account of the call.
+    pub(crate) text: String,
+    pub(crate) locations: Vec<String>,
+}
+
+impl Call {
+    /// A call that Claude Code's hook reports. Only its own two tools for files are drawn as a change.
+    pub fn of_hook(tool: &str, input: &Value) -> Self {
+        let changes = matches!(tool, "Write" | "Edit").then(|| Change::of_input(input)).flatten();
+        Self { input: input.clone(), changes: changes.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Takes from an earlier message about the same call what this one does not repeat.
+    pub(crate) fn complete(&mut self, earlier: &Self) {
+        if self.title.is_empty() {
+            self.title.clone_from(&earlier.title);
+        }
+        if self.input.is_null() {
+            self.input.clone_from(&earlier.input);
+        }
+        if self.changes.is_empty() {
+            self.changes.clone_from(&earlier.changes);
+        }
+        if self.text.is_empty() {
+            self.text.clone_from(&earlier.text);
+        }
+        if self.locations.is_empty() {
+            self.locations.clone_from(&earlier.locations);
+        }
+    }
+
+    /// Markdown for a request for permission. It reads the files that the call would change.
+    pub fn for_approval(&self, files: Files) -> String {
+        let mut parts = self.arguments(files);
+        let mut said = HashSet::new();
+        collect_lines(&self.input, &mut said);
+        said.extend(self.changes.iter().map(|change| change.path.as_str()));
+        let is_news = |text: &str| {
+            let mut lines = text.lines().map(|line| line.trim().trim_start_matches("$ "));
+            lines.any(|line| !line.is_empty() && !said.contains(line))
+        };
+
+        // Gemini CLI sends no arguments, and has the command in the title alone.
+        let has_no_arguments = self.input.is_null() && self.changes.is_empty();
+        if (has_no_arguments || short_title(&self.title) != self.title) && is_news(&self.title) {
+            parts.insert(0, block("", &self.title));
+        }
+        for text in [&self.text, &self.locations.join("\n")] {
+            if is_news(text) {
+                parts.push(block("", text));
+            }
+        }
+        if has_no_arguments {
+            parts.push(t!("permission-note-no-arguments"));
+        }
+        parts.join("\n\n")
+    }
+
+    /// The command or the changes, and the arguments that those do not show, as blocks of Markdown.
+    pub(crate) fn arguments(&self, files: Files) -> Vec<String> {
+        let mut rest = self.input.clone();
+        let replaces_all = rest["replace_all"] == true || rest["replaceAll"] == true;
+        let mut parts: Vec<String> = self.changes.iter().map(|change| change.draw(files, replaces_all)).collect();
+        self.remove_drawn(&mut rest);
+        if let Some(command) = self.input["command"].as_str() {
+            parts.insert(0, block("sh", command));
+            rest.as_object_mut().map(|rest| rest.remove("command"));
+        }
+        if !rest.is_null() && !is_empty_object(&rest) {
+            let others = block("json", &format!("{rest:#}"));
+            // A few arguments would be overlooked below a long script or diff.
+            let lines: usize = parts.iter().map(|part| part.lines().count()).sum();
+            parts.insert(if lines > others.lines().count() + 10 { 0 } else { parts.len() }, others);
+        }
+        parts
+    }
+
+    fn remove_drawn(&self, arguments: &mut Value) {
+        let Some(arguments) = arguments.as_object_mut() else { return };
+        arguments.retain(|name, value| match value {
+            Value::String(text) => {
+                !PARTS_OF_A_CHANGE.contains(&name.as_str()) || !self.changes.iter().any(|change| change.shows(text))
+            }
+            // Hermes wraps a tool's arguments in an object.
+            Value::Object(inner) if name == "arguments" && !inner.is_empty() => {
+                self.remove_drawn(value);
+                !is_empty_object(value)
+            }
+            _ => true,
+        });
+    }
+}
+
+/// The title as a row or a heading has it.
+pub(crate) fn short_title(title: &str) -> String {
+    roost_text::shorten(&roost_text::command_line(title), 160)
+}
+
+fn is_empty_object(value: &Value) -> bool {
+    value.as_object().is_some_and(|fields| fields.is_empty())
+}
+
+fn collect_lines<'a>(value: &'a Value, lines: &mut HashSet<&'a str>) {
+    match value {
+        Value::String(text) => lines.extend(text.lines().map(str::trim)),
+        Value::Array(items) => items.iter().for_each(|item| collect_lines(item, lines)),
+        Value::Object(fields) => fields.values().for_each(|field| collect_lines(field, lines)),
+        _ => {}
+    }
+}
+
+fn block(language: &str, text: &str) -> String {
+    fenced(language, &visible(text))
+}
+
+/// Writes characters that cannot be seen, or that reorder others, as JSON's escapes.
+pub fn visible(text: &str) -> String {
+    // After a letter, a combining mark counts as printable.
+    let is_printable = |c: char| format!("a{c}").escape_debug().count() == 2;
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let is_selector = matches!(c, '\u{FE00}'..='\u{FE0E}' | '\u{E0100}'..='\u{E01EF}');
+        if c.is_ascii() && c != '\x7f' || is_printable(c) && !is_selector {
+            shown.push(c);
+        } else {
+            shown.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        }
+    }
+    shown
+}

@@ -1,0 +1,102 @@
+//! Starting the agent's program, and seeing to it that nothing is left when it ends.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use roost_i18n::t;
+use roost_store::Home;
+use tokio::io::AsyncReadExt;
+use tokio::process::{Child, Command};
+use tokio::sync::{mpsc, watch};
+use tokio::time::timeout;
+
+use super::{Life, Reason, Shared, connection, kill_group, spawn_piped};
+use crate::catalog::{Agent, locate};
+use crate::environment::{self, MARKER};
+
+/// How long an agent gets to leave by itself, and for its last words to arrive.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// Runs the agent to its end, and says what went wrong if anything did.
+pub(super) async fn supervise(
+    agent: &Agent,
+    home: &Home,
+    mark: &str,
+    shared: &Arc<Shared>,
+    report: &watch::Sender<Life>,
+    mut stops: mpsc::UnboundedReceiver<Reason>,
+) -> Option<String> {
+    let label = &agent.info.label;
+    let mut child = match spawn(agent, home, mark) {
+        Ok(child) => child,
+        Err(error) => return Some(t!("agent-cannot-start", command = &agent.info.command, cause = error.to_string())),
+    };
+    let (group, input, output, mut errors) =
+        (child.id(), child.stdin.take()?, child.stdout.take()?, child.stderr.take()?);
+    let kept = shared.clone();
+    let last_words = tokio::spawn(async move {
+        let mut buffer = [0; 4096];
+        while let Ok(size @ 1..) = errors.read(&mut buffer).await {
+            kept.note_output(&buffer[..size]);
+        }
+    });
+
+    // However this ends, the agent's input is closed with it, which is its cue to leave.
+    let reason = tokio::select! {
+        complaint = connection::run(label, input, output, shared, report) => complaint.map(Reason::Failed),
+        _ = child.wait() => None,
+        reason = stops.recv() => reason.or(Some(Reason::Idle)),
+    };
+    let grace = if matches!(reason, Some(Reason::Failed(_) | Reason::Interrupted)) { Duration::ZERO } else { GRACE };
+    let status = timeout(grace, child.wait()).await.ok().and_then(Result::ok);
+    group.into_iter().for_each(kill_group);
+    let _ = child.kill().await;
+    if !matches!(reason, Some(Reason::Idle)) {
+        kill_marked(mark);
+        let _ = timeout(GRACE, last_words).await;
+    }
+    match (reason, status) {
+        (Some(Reason::Idle | Reason::Interrupted), _) => None,
+        (Some(Reason::Failed(complaint)), _) => Some(complaint),
+        (None, Some(status)) => Some(t!("agent-ended", agent = label, status = status.to_string())),
+        (None, None) => Some(t!("agent-hung-up", agent = label)),
+    }
+}
+
+fn spawn(agent: &Agent, home: &Home, mark: &str) -> io::Result<Child> {
+    let data_folder = home.path();
+    let (program, arguments) = agent.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    let mut command = Command::new(locate(program, &agent.path).ok_or(io::ErrorKind::NotFound)?);
+    environment::withhold(command.as_std_mut());
+    crate::connector_secrets::withhold(command.as_std_mut(), home);
+    command.envs(agent.environment.iter().cloned());
+    command.args(arguments).env("PATH", &agent.path).env("ROOST_HOME", data_folder).env(MARKER, mark);
+    command.env(environment::AGENT_KEY, &agent.info.key);
+    command.current_dir(std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| data_folder.to_owned()));
+    spawn_piped(command.kill_on_drop(true))
+}
+
+/// Ends what is left of agents that an earlier host of this folder was cut off from.
+pub fn kill_orphans(home: &Home) {
+    kill_marked(&home.fingerprint());
+}
+
+/// Agents run commands in groups of their own. Linux lets us find those by what they inherited.
+fn kill_marked(mark: &str) {
+    let wanted = format!("{MARKER}={mark}");
+    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
+        let Some(pid) = entry.file_name().to_str().and_then(|name| name.parse::<i32>().ok()) else { continue };
+        let variables = std::fs::read(entry.path().join("environ")).unwrap_or_default();
+        let has =
+            |start: &str| variables.split(|byte| *byte == 0).any(|variable| variable.starts_with(start.as_bytes()));
+        // A gateway that Hermes started on the way also runs the person's other chats.
+        let is_marked = has(&wanted) && !has("HERMES_GATEWAY_DETACHED=1");
+        // An agent may have been what started this very process.
+        if is_marked && pid.cast_unsigned() != std::process::id() {
+            #[cfg(unix)]
+            let _ = rustix::process::Pid::from_raw(pid)
+                .map(|pid| rustix::process::kill_process(pid, rustix::process::Signal::KILL));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A request for permission, which the agent waits on until it is answered.
+
+use agent_client_protocol::v1::Responder;
+use agent_client_protocol::v1::schema as acp;
+use roost_i18n::t;
+use serde_json::Value;
+
+use crate::Call;
+use crate::heard::tool_news;
+
+/// An item has no more options than this.
+const MOST_CHOICES: usize = 9;
+
+pub struct Request {
+    pub title: String,
+    pub call: Call,
+    /// The first allows this one call, the second denies it, and wider ones follow.
+    pub choices: Vec<Choice>,
+    /// What the gate judges it by: ACP's kind of tool, its input, and the files that it names.
+    pub kind: String,
+    pub input: Value,
+    pub paths: Vec<String>,
+    pub(crate) id: String,
+    responder: Responder<acp::RequestPermissionResponse>,
+}
+
+pub struct Choice {
+    /// The agent's own words, since two choices can be of one kind.
+    pub label: String,
+    pub allows: bool,
+    /// Without one, the agent is told that the request was cancelled.
+    id: Option<acp::PermissionOptionId>,
+}
+
+/// Where the agent offers no way to allow or to deny just this call, a choice that cancels takes that place, so
+/// that neither of the first two keys ever decides more than one call.
+fn in_order(mut options: Vec<acp::PermissionOption>) -> Vec<Choice> {
+    use acp::PermissionOptionKind::{AllowAlways, AllowOnce, RejectOnce};
+    // With these Claude Code goes on under a new id, by which its hooks would not find the conversation's mode.
+    options.retain(|option| !option.option_id.to_string().starts_with("exit-plan-clear-"));
+    let offered = |option: acp::PermissionOption| Choice {
+        label: roost_text::shorten(&roost_text::line(&option.name), 120),
+        allows: matches!(option.kind, AllowOnce | AllowAlways),
+        id: Some(option.option_id),
+    };
+    let mut choices = Vec::new();
+    for (kind, label) in [(AllowOnce, t!("permission-cancel")), (RejectOnce, t!("ball-deny"))] {
+        choices.push(match options.iter().position(|option| option.kind == kind) {
+            Some(place) => offered(options.remove(place)),
+            None => Choice { label, allows: false, id: None },
+        });
+    }
+    choices.extend(options.into_iter().map(offered));
+    choices.truncate(MOST_CHOICES);
+    for place in 0..choices.len() {
+        let label = &choices[place].label;
+        if label.is_empty() || choices[..place].iter().any(|choice| choice.label == *label) {
+            choices[place].label = format!("{label} ({})", place + 1).trim_start().to_owned();
+        }
+    }
+    choices
+}
+
+impl Request {
+    pub(crate) fn new(
+        request: acp::RequestPermissionRequest,
+        responder: Responder<acp::RequestPermissionResponse>,
+    ) -> Self {
+        let fields = &request.tool_call.fields;
+        let input = fields.raw_input.clone().unwrap_or_default();
+        let changed = fields.content.iter().flatten().filter_map(|content| match content {
+            acp::ToolCallContent::Diff(diff) => Some(&diff.path),
+            _ => None,
+        });
+        let named = fields.locations.iter().flatten().map(|location| &location.path);
+        let paths = changed.chain(named).map(|path| path.to_string_lossy().into_owned()).collect();
+        let news = tool_news(request.tool_call);
+        let (title, kind) = (news.title.unwrap_or_default(), news.kind.unwrap_or_default());
+        Self { title, call: news.call, choices: in_order(request.options), kind, input, paths, id: news.id, responder }
+    }
+
+    /// The command of a request that has it in its title alone, as Gemini CLI's do.
+    pub fn titled_command(&self) -> Option<&str> {
+        (self.kind == "execute" && self.input.is_null()).then_some(&self.call.title)
+    }
+
+    /// Says no to this one call, and never for good.
+    pub fn refuse(self) {
+        let label = self.choices[1].label.clone();
+        self.reply(Some(&label));
+    }
+
+    /// Says yes to this one call, and never for good.
+    pub fn allow(self) {
+        let label = self.choices[0].label.clone();
+        self.reply(Some(&label));
+    }
+
+    /// Replies with the choice that has this label, and with "cancelled" where there is none.
+    pub fn reply(self, label: Option<&str>) {
+        let chosen = self.choices.into_iter().find(|choice| Some(choice.label.as_str()) == label);
+        let outcome = match chosen.and_then(|choice| choice.id) {
+            Some(id) => acp::RequestPermissionOutcome::Selected(acp::SelectedPermissionOutcome::new(id)),
+            None => acp::RequestPermissionOutcome::Cancelled,
+        };
+        // The agent may be gone.
+        let _ = self.responder.respond(acp::RequestPermissionResponse::new(outcome));
+    }
+}

@@ -1,0 +1,224 @@
+//! One conversation's session with a running agent.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use agent_client_protocol::v1::schema as acp;
+use futures::future::BoxFuture;
+use roost_i18n::t;
+use roost_protocol::{Fault, Message, Offer, Usage};
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use crate::models::Models;
+use crate::process::{Link, Process, call};
+use crate::restraint::OwnModes;
+use crate::{Heard, prompt};
+
+/// Roost's MCP server, as the agent is to start it.
+pub struct Tools {
+    /// Hermes keeps one server of each name for all its sessions, so each conversation has its own.
+    pub name: String,
+    pub program: PathBuf,
+    pub environment: Vec<(&'static str, String)>,
+}
+
+pub struct Opening {
+    pub cwd: PathBuf,
+    pub tools: Option<Tools>,
+    /// The session to go on with, if the agent still has it.
+    pub earlier: Option<String>,
+}
+
+pub struct Session {
+    pub id: String,
+    /// Whether it is the earlier session, with the agent's memory of it.
+    pub resumed: bool,
+    pub cwd: PathBuf,
+    pub process: Arc<Process>,
+    pub heard: mpsc::UnboundedReceiver<Heard>,
+    pub offer: Offer,
+    link: Arc<Link>,
+    model_option: Option<String>,
+    modes: OwnModes,
+}
+
+pub struct TurnEnd {
+    /// Why it ended early, where it did.
+    pub notice: Option<String>,
+    pub refused: bool,
+    pub usage: Option<Usage>,
+}
+
+impl Session {
+    pub async fn open(process: Arc<Process>, opening: Opening) -> Result<Self, Fault> {
+        let link = process.ready().await?;
+        let server = |tools: Tools| {
+            let variables =
+                tools.environment.into_iter().map(|(name, value)| acp::EnvVariable::new(name, value)).collect();
+            acp::McpServer::Stdio(
+                acp::McpServerStdio::new(tools.name, tools.program).args(vec!["mcp".to_owned()]).env(variables),
+            )
+        };
+        let servers: Vec<_> = opening.tools.into_iter().map(server).collect();
+
+        let meta = process.agent.session_meta.as_ref().and_then(Value::as_object).cloned();
+
+        let mut loaded = None;
+        if let Some(id) = opening.earlier.filter(|_| link.abilities.agent_capabilities.load_session) {
+            let heard = process.listen(&id);
+            let request =
+                acp::LoadSessionRequest::new(id.clone(), &opening.cwd).mcp_servers(servers.clone()).meta(meta.clone());
+            // For a session that it does not have, Hermes answers `{}` and replays nothing.
+            let is_real =
+                |answer: &Value| !heard.is_empty() || answer.as_object().is_some_and(|fields| !fields.is_empty());
+            loaded = call(&process, &link, "session/load", request)
+                .await
+                .ok()
+                .filter(is_real)
+                .map(|answer| (id, heard, answer));
+        }
+        let resumed = loaded.is_some();
+        let (id, heard, answer) = match loaded {
+            Some(loaded) => loaded,
+            None => {
+                let request = acp::NewSessionRequest::new(&opening.cwd).mcp_servers(servers).meta(meta);
+                let answer = call(&process, &link, "session/new", request).await?;
+                let id = answer["sessionId"]
+                    .as_str()
+                    .ok_or_else(|| process.fault(t!("agent-rubbish", agent = &process.agent.info.label)))?;
+                (id.to_owned(), process.listen(id), answer)
+            }
+        };
+
+        let (cwd, modes) = (opening.cwd, OwnModes::from_answer(&answer));
+        let mut session =
+            Self { id, resumed, cwd, process, heard, offer: Offer::default(), link, model_option: None, modes };
+        session.absorb(Heard::Models(Models::from_answer(&answer)));
+        session.skip_unheard();
+        if let Some(mode) = session.modes.attended() {
+            session.modes.usual = mode.to_owned();
+            session.set_own_mode(mode).await?;
+        }
+        Ok(session)
+    }
+
+    async fn set_own_mode(&self, mode: &str) -> Result<(), Fault> {
+        let set = match &self.modes.option {
+            Some(option) => self.set_option(option, mode),
+            None => self.call("session/set_mode", acp::SetSessionModeRequest::new(self.id.clone(), mode.to_owned())),
+        };
+        set.await.map(drop)
+    }
+
+    fn set_option(&self, option: &str, value: &str) -> BoxFuture<'static, Result<Value, Fault>> {
+        self.call("session/set_config_option", json!({ "sessionId": self.id, "configId": option, "value": value }))
+    }
+
+    /// Puts the agent in a stricter mode of its own, if it has one, until [`Self::release`].
+    /// Says whether that mode is one for reading only.
+    pub async fn restrain(&mut self, even_plan: bool) -> Result<bool, Fault> {
+        let Some(mode) = self.modes.stricter(even_plan) else { return self.release().await.map(|()| false) };
+        self.modes.is_restrained = true;
+        self.set_own_mode(mode).await.map(|()| mode != "default")
+    }
+
+    /// Whether the agent can load this session again once Roost has let go of it.
+    pub fn can_resume(&self) -> bool {
+        self.link.abilities.agent_capabilities.load_session
+    }
+
+    pub async fn release(&mut self) -> Result<(), Fault> {
+        if self.modes.is_restrained {
+            self.set_own_mode(&self.modes.usual).await?;
+            self.modes.is_restrained = false;
+        }
+        Ok(())
+    }
+
+    fn call(&self, method: &str, params: impl serde::Serialize) -> BoxFuture<'static, Result<Value, Fault>> {
+        call(&self.process, &self.link, method, params)
+    }
+
+    /// Takes in news of the session itself, and hands back what belongs to a turn.
+    pub fn absorb(&mut self, heard: Heard) -> Option<Heard> {
+        match heard {
+            Heard::Commands(commands) => self.offer.commands = commands,
+            Heard::Usage(usage) => self.offer.usage = Some(usage),
+            Heard::Models(models) if !models.all.is_empty() => {
+                (self.offer.models, self.offer.model, self.model_option) = (models.all, models.current, models.option);
+            }
+            other => return Some(other),
+        }
+        None
+    }
+
+    /// For what is said outside a turn: a replayed history, or the tail of a turn that was stopped.
+    pub fn overhear(&mut self, heard: Heard) {
+        if let Some(Heard::Request(request)) = self.absorb(heard) {
+            request.reply(None);
+        }
+    }
+
+    pub fn skip_unheard(&mut self) {
+        while let Ok(heard) = self.heard.try_recv() {
+            self.overhear(heard);
+        }
+    }
+
+    pub async fn set_model(&mut self, model: &str) -> Result<(), Fault> {
+        match &self.model_option {
+            Some(option) => self.set_option(option, model),
+            None => self.call("session/set_model", json!({ "sessionId": self.id, "modelId": model })),
+        }
+        .await?;
+        self.offer.model = Some(model.to_owned());
+        Ok(())
+    }
+
+    /// How long the agent waits for permission before it takes silence for a no.
+    pub fn patience(&self) -> Option<Duration> {
+        self.is_hermes().then_some(Duration::from_secs(60))
+    }
+
+    pub fn is_hermes(&self) -> bool {
+        self.link.abilities.agent_info.as_ref().is_some_and(|info| info.name.contains("hermes"))
+    }
+
+    /// Starts a turn. The briefing goes in a block of its own, ahead of the person's words.
+    pub async fn prompt(
+        &self,
+        briefing: Option<String>,
+        message: Message,
+    ) -> Result<BoxFuture<'static, Result<TurnEnd, Fault>>, Fault> {
+        let (abilities, remote) =
+            (self.link.abilities.agent_capabilities.prompt_capabilities.clone(), self.process.agent.remote);
+        let blocks = tokio::task::spawn_blocking(move || prompt::blocks(briefing, message, &abilities, remote));
+        let blocks = blocks.await.map_err(roost_protocol::Error::broken)??;
+        let answer = self.call("session/prompt", acp::PromptRequest::new(self.id.clone(), blocks));
+        Ok(Box::pin(async move {
+            let answer = answer.await?;
+            let notice = match answer["stopReason"].as_str() {
+                Some("max_tokens" | "max_turn_requests") => Some(t!("turn-hit-limit")),
+                Some("refusal") => Some(t!("turn-refused")),
+                Some("cancelled") => Some(t!("turn-cancelled")),
+                _ => None,
+            };
+            let usage = answer["usage"]["totalTokens"].as_u64().map(|tokens| Usage { tokens, of: None, cost: None });
+            Ok(TurnEnd { notice, refused: answer["stopReason"] == "refusal", usage })
+        }))
+    }
+
+    pub fn cancel(&self) {
+        // If the agent is gone, so is its turn.
+        let _ = self.link.connection.send_notification(acp::CancelNotification::new(self.id.clone()));
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.heard.close();
+        self.process.forget_closed_routes();
+    }
+}

@@ -1,0 +1,194 @@
+//! Conversations in the database: their lines, their queue, and their session with the agent.
+
+use roost_protocol::{Entry, ItemId, Line, Message, Millis, Mode, Offer, Queued};
+use roost_store::{Connection, Result, secrets};
+use rusqlite::{OptionalExtension, params};
+
+/// What it takes to go on with a conversation.
+#[derive(Default)]
+pub struct Stored {
+    pub token: String,
+    pub session: Option<String>,
+    /// The agent that `session`, `model` and `offer` belong to.
+    pub session_of: Option<String>,
+    /// The occurrence that the session was last briefed on, or 0.
+    pub briefed: u32,
+    pub model: Option<String>,
+    pub offer: Offer,
+    pub mode: Option<Mode>,
+    /// The mode whose note the session last got.
+    pub told_mode: Mode,
+    /// The agent to which Ask and Plan may be sent although nothing holds it.
+    pub unenforced_for: Option<String>,
+}
+
+impl Stored {
+    /// Forgets what belonged to another agent.
+    pub fn belong_to(&mut self, agent: String) {
+        if self.session_of.as_ref() != Some(&agent) {
+            *self = Self {
+                token: std::mem::take(&mut self.token),
+                session_of: Some(agent),
+                mode: self.mode,
+                unenforced_for: self.unenforced_for.take(),
+                ..Self::default()
+            };
+        }
+    }
+}
+
+pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
+    let mut query = db.prepare_cached(
+        "SELECT token, session, session_of, briefed, model, offer, mode, told_mode, unenforced_for
+         FROM conversations WHERE item = ?",
+    )?;
+    let read = |row: &rusqlite::Row| {
+        let offer = serde_json::from_str(row.get_ref(5)?.as_str()?).unwrap_or_default();
+        Ok(Stored {
+            token: row.get(0)?,
+            session: row.get(1)?,
+            session_of: row.get(2)?,
+            briefed: row.get(3)?,
+            model: row.get(4)?,
+            offer,
+            mode: row.get_ref(6)?.as_str_or_null()?.and_then(Mode::named),
+            told_mode: Mode::named(row.get_ref(7)?.as_str()?).unwrap_or_default(),
+            unenforced_for: row.get(8)?,
+        })
+    };
+    Ok(query.query_row([item], read).optional()?)
+}
+
+/// Changes what is stored, starting the conversation's record if there is none.
+pub fn update(db: &Connection, item: &str, change: impl FnOnce(&mut Stored)) -> Result<Stored> {
+    let mut stored = match stored(db, item)? {
+        Some(stored) => stored,
+        None => Stored { token: secrets::random_token()?, ..Stored::default() },
+    };
+    change(&mut stored);
+    let Stored { token, session, session_of, briefed, model, offer, mode, told_mode, unenforced_for } = &stored;
+    let (offer, mode) = (serde_json::to_string(offer)?, mode.map(Mode::name));
+    db.prepare_cached(
+        "REPLACE INTO conversations (item, token, session, session_of, briefed, model, offer, mode, told_mode, unenforced_for)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )?
+    .execute(params![item, token, session, session_of, briefed, model, offer, mode, told_mode.name(), unenforced_for])?;
+    Ok(stored)
+}
+
+pub fn item_with_token(db: &Connection, token: &str) -> Result<Option<ItemId>> {
+    Ok(db.query_row("SELECT item FROM conversations WHERE token = ?", [token], |row| row.get(0)).optional()?)
+}
+
+pub fn item_with_session(db: &Connection, session: &str) -> Result<Option<ItemId>> {
+    Ok(db.query_row("SELECT item FROM conversations WHERE session = ?", [session], |row| row.get(0)).optional()?)
+}
+
+/// Up to `count` lines that come before the line `before`, oldest first.
+pub fn lines(db: &Connection, item: &str, before: u32, count: u32) -> Result<Vec<Line>> {
+    let mut query = db.prepare_cached(
+        "SELECT number, at, entry FROM lines WHERE item = ? AND number < ? ORDER BY number DESC LIMIT ?",
+    )?;
+    let rows = query
+        .query_map(params![item, before, count], |row| Ok((row.get(0)?, row.get(1)?, row.get::<_, String>(2)?)))?;
+    let mut lines = Vec::new();
+    for row in rows {
+        let (number, at, entry) = row?;
+        lines.push(Line { number, at, entry: serde_json::from_str(&entry)?, streaming: false, html: String::new() });
+    }
+    lines.reverse();
+    Ok(lines)
+}
+
+pub fn save(db: &Connection, item: &str, line: &Line) -> Result<()> {
+    db.prepare_cached("REPLACE INTO lines (item, number, at, entry) VALUES (?, ?, ?, ?)")?.execute(params![
+        item,
+        line.number,
+        line.at,
+        serde_json::to_string(&line.entry)?
+    ])?;
+    Ok(())
+}
+
+fn next_number(db: &Connection, item: &str) -> Result<u32> {
+    Ok(db
+        .prepare_cached("SELECT ifnull(max(number), 0) + 1 FROM lines WHERE item = ?")?
+        .query_row([item], |row| row.get(0))?)
+}
+
+pub fn append(db: &Connection, item: &str, now: Millis, entry: Entry) -> Result<Line> {
+    let line = Line { number: next_number(db, item)?, at: now, entry, streaming: false, html: String::new() };
+    save(db, item, &line).map(|()| line)
+}
+
+/// The last line before `before` whose entry has this name in JSON, such as `person`.
+pub fn newest(db: &Connection, item: &str, kind: &str, before: u32) -> Result<Option<Line>> {
+    // By how the JSON starts, which spares parsing every line of a long conversation.
+    let mut query = db.prepare_cached(
+        "SELECT number FROM lines WHERE item = ? AND number < ? AND entry GLOB ? ORDER BY number DESC LIMIT 1",
+    )?;
+    match query.query_row(params![item, before, format!("{{\"{kind}\"*")], |row| row.get::<_, u32>(0)).optional()? {
+        Some(number) => Ok(lines(db, item, number + 1, 1)?.pop()),
+        None => Ok(None),
+    }
+}
+
+/// The person's last message, and every line from it on.
+pub fn last_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
+    match newest(db, item, "person", u32::MAX)? {
+        Some(first) => lines(db, item, u32::MAX, next_number(db, item)? - first.number),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// Settles the lines of a turn that Roost's own end cut off, and returns them.
+pub fn abandon_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
+    /// A turn that Dead Drop woke has no message of the person's to begin at.
+    const WOKEN_LINES: u32 = 400;
+    let mut lines = last_turn(db, item)?;
+    if lines.is_empty() {
+        lines = self::lines(db, item, u32::MAX, WOKEN_LINES)?;
+    }
+    for line in &mut lines {
+        if crate::turn::leave_unfinished(&mut line.entry) {
+            save(db, item, line)?;
+        }
+    }
+    Ok(lines)
+}
+
+pub fn queue(db: &Connection, item: &str) -> Result<Vec<Queued>> {
+    let mut query = db.prepare_cached("SELECT id, message FROM queue WHERE item = ? ORDER BY id")?;
+    let rows = query.query_map([item], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))?;
+    rows.map(|row| {
+        row.map_err(Into::into).and_then(|(id, message)| Ok(Queued { id, message: serde_json::from_str(&message)? }))
+    })
+    .collect()
+}
+
+pub fn enqueue(db: &Connection, item: &str, message: &Message) -> Result<()> {
+    db.execute("INSERT INTO queue (item, message) VALUES (?, ?)", [item, &serde_json::to_string(message)?])?;
+    Ok(())
+}
+
+/// Changes a waiting message's text, or removes it. Says whether it was still waiting.
+pub fn edit_queued(db: &Connection, id: i64, text: Option<&str>) -> Result<bool> {
+    let changed = match text {
+        Some(text) => {
+            db.execute("UPDATE queue SET message = json_set(message, '$.text', ?) WHERE id = ?", params![text, id])?
+        }
+        None => db.execute("DELETE FROM queue WHERE id = ?", [id])?,
+    };
+    Ok(changed > 0)
+}
+
+/// The next waiting message. Any that the person has erased are dropped on the way.
+pub fn take_queued(db: &Connection, item: &str) -> Result<Option<Message>> {
+    for Queued { id, message } in queue(db, item)? {
+        edit_queued(db, id, None)?;
+        if !message.is_blank() {
+            return Ok(Some(message));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,55 @@
+//! What the person has seen, and what they have yet to be told of.
+
+use roost_i18n::t;
+use roost_protocol::machines::machine_of;
+use roost_protocol::{Actor, Alert, Millis, Row};
+use roost_store::changes::{self, Topic};
+use roost_store::{Connection, Result};
+use rusqlite::params;
+
+use crate::Context;
+use crate::mirror::wishes::{self, Wanted};
+use crate::record::{self, REPORT};
+
+pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
+    let mut mark =
+        cx.db.prepare_cached("UPDATE items SET seen_at = ?, alert = NULL WHERE id = ? AND seen_at IS NULL")?;
+    if mark.execute(params![cx.now, id])? > 0 {
+        changes::record(cx.db, cx.now, Topic::ItemMark, id)?;
+        record::by_id(cx, id)?.map(|record| wishes::add(cx, &record, Actor::Window, Wanted::Seen)).transpose()?;
+    }
+    Ok(())
+}
+
+/// When the newest item that awaits a notification arrived or woke.
+pub fn last_unannounced(db: &Connection) -> Result<Option<Millis>> {
+    let mut query = db.prepare_cached("SELECT max(active_at) FROM items WHERE alert IS NOT NULL")?;
+    Ok(query.query_row([], |row| row.get(0))?)
+}
+
+/// One alert for everything that awaits a notification, which then no longer does.
+pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
+    // Questions before reports; of questions, the one that expires first, else the longest waiting.
+    let mut query = cx.db.prepare_cached(
+        "SELECT id, alert FROM items WHERE alert IS NOT NULL
+         ORDER BY kind = ?1, expires_at NULLS LAST, iif(kind = ?1, -active_at, seq), seq DESC",
+    )?;
+    let waiting = query.query_map([REPORT], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?)))?;
+    let (ids, reasons): (Vec<String>, Vec<String>) = waiting.collect::<rusqlite::Result<_>>()?;
+    let Some(first) = ids.first().map(|id| record::by_id(cx, id)).transpose()?.flatten() else { return Ok(None) };
+    cx.db.execute("UPDATE items SET alert = NULL WHERE alert IS NOT NULL", [])?;
+
+    let Row { source, title, ask, question, last_reply, .. } = first.row;
+    let source = match machine_of(&ids[0]) {
+        Some(machine) => t!("remote-source", source = source, machine = machine),
+        None => source,
+    };
+    let reply = last_reply.filter(|_| reasons[0] == "replied");
+    let headline = if question && reply.is_none() { source } else { t!("alert-title", source = source, title = title) };
+    let ask = reply.unwrap_or(ask);
+    Ok(Some(Alert {
+        title: if reasons[0] == "woke" { t!("alert-woke", headline = headline) } else { headline },
+        body: if ids.len() > 1 { t!("alert-burst", ask = ask, others = ids.len() - 1) } else { ask },
+        ids,
+    }))
+}

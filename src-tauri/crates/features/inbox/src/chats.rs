@@ -1,0 +1,112 @@
+//! How a chat shows in the list: as its own conversation's row, or as a row that stands for it.
+
+use roost_protocol::{ItemId, Millis, Need, Section};
+use roost_store::Result;
+use roost_store::changes::{self, Topic};
+use rusqlite::params;
+
+use crate::filing::Filing;
+use crate::record::{self, CHAT, CONDITION, PERMISSION, REPORT};
+use crate::search::{self, Indexed};
+use crate::{Context, conditions};
+
+/// Moves a conversation's row under Needs you, where it has waited since `since`, or back.
+pub fn set_need(cx: Context, id: &str, need: Option<&Need>, ask: &str, since: Millis) -> Result<()> {
+    let Some(row) = record::by_id(cx, id)?.map(|record| record.row) else { return Ok(()) };
+    // A failed job or a card is there for a reason of its own.
+    if row.need.as_ref() == need || !matches!(row.need, None | Some(Need::Decision | Need::Chat { .. })) {
+        return Ok(());
+    }
+    cx.db.execute(
+        "UPDATE items SET need = ?1, kind = iif(kind IN (?2, ?3), iif(?1 IS NULL, ?2, ?3), kind),
+            last_reply = iif(?1 IS NULL, last_reply, ?4), active_at = iif(?1 IS NOT NULL AND kind = ?2, ?5, active_at)
+         WHERE id = ?6",
+        params![need.map(serde_json::to_string).transpose()?, REPORT, CONDITION, ask, since, id],
+    )?;
+    changes::record(cx.db, cx.now, Topic::Item, id)
+}
+
+/// The row of a chat outside Roost.
+pub struct Outside<'a> {
+    pub title: &'a str,
+    pub source: &'a str,
+    pub ask: &'a str,
+    pub need: Need,
+    pub needs_person: bool,
+    pub since: Millis,
+    /// Something has happened in the chat, which brings back a row that was dismissed.
+    pub is_news: bool,
+    /// The person has written in it, which also ends a snooze.
+    pub is_reply: bool,
+}
+
+pub fn show(cx: Context, item: Option<&str>, chat: &Outside) -> Result<ItemId> {
+    let known = item.map(|id| record::by_id(cx, id)).transpose()?.flatten();
+    let record = match known {
+        Some(record) => record,
+        None => record::by_seq(cx, Filing::insert_outside_chat(cx)?)?,
+    };
+    let (row, Outside { title, source, ask, need, .. }) = (&record.row, chat);
+    let mut kind = cx.db.prepare_cached("SELECT kind = ? FROM items WHERE seq = ?")?;
+    let needed_person: bool = kind.query_row(params![CONDITION, record.seq], |found| found.get(0))?;
+    let comes_back = chat.is_news && row.section == Section::Done || chat.is_reply && row.section == Section::Snoozed;
+    let is_same = (&*row.title, &*row.source, &*row.ask, row.need.as_ref(), row.active_at, needed_person)
+        == (title, source, ask, Some(need), chat.since, chat.needs_person);
+    if is_same && !comes_back {
+        return Ok(record.row.id);
+    }
+    if comes_back {
+        conditions::reopen(cx, &row.id)?;
+    }
+    let arrives = chat.needs_person && (comes_back || !needed_person);
+    cx.db
+        .prepare_cached(
+            "UPDATE items SET kind = iif(?1, ?2, ?3), title = ?4, source = ?5, ask = ?6, need = ?7, active_at = ?8,
+                seen_at = iif(?9, NULL, iif(?1, seen_at, ?10)), relayed_at = iif(?9, NULL, relayed_at),
+                alert = iif(?9 AND state = 'open', 'filed', iif(?1, alert, NULL))
+             WHERE seq = ?11",
+        )?
+        .execute(params![
+            chat.needs_person,
+            CONDITION,
+            CHAT,
+            title,
+            source,
+            ask,
+            serde_json::to_string(need)?,
+            chat.since,
+            arrives,
+            cx.now,
+            record.seq
+        ])?;
+    cx.db
+        .prepare_cached("REPLACE INTO occurrences (item, number, at, title, source, ask, reply_notes, body) VALUES (?, 1, ?, ?, ?, ?, '', '')")?
+        .execute(params![record.seq, chat.since, title, source, ask])?;
+    if arrives {
+        search::add(cx, record.seq, &Indexed::new([*title, source, ask], ""))?;
+    }
+    changes::record(cx.db, cx.now, Topic::Item, &row.id).map(|()| record.row.id)
+}
+
+/// Takes the row away. One that never needed the person leaves nothing behind, or Done would fill
+/// with every run of `claude -p`. Says whether the item still exists.
+pub fn hide(cx: Context, id: &str, reason: &str) -> Result<bool> {
+    for request in record::select(cx, "kind = ? AND state = 'open' AND parent = ?", [PERMISSION, id])? {
+        conditions::close(cx, &request.row.id, reason)?;
+    }
+    let unnoticed = "DELETE FROM items WHERE id = ? AND NOT EXISTS (SELECT 1 FROM search_rows WHERE item = seq)";
+    if cx.db.execute(unnoticed, [id])? > 0 {
+        return changes::record(cx.db, cx.now, Topic::Item, id).map(|()| false);
+    }
+    conditions::close(cx, id, reason).map(|()| true)
+}
+
+/// Lets a notification announce the row again, for a change that the person has not been told of.
+pub fn announce(cx: Context, id: &str) -> Result<()> {
+    cx.db.execute(
+        "UPDATE items SET seen_at = NULL, alert = 'replied', news_at = ?, relayed_at = NULL
+         WHERE id = ? AND state = 'open'",
+        params![cx.now, id],
+    )?;
+    changes::record(cx.db, cx.now, Topic::Item, id)
+}

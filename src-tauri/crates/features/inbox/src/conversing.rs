@@ -1,0 +1,73 @@
+//! What a conversation does to its item, and to the items that ask for permission.
+
+use roost_protocol::{Actor, ItemId, Millis, Outcome, Row};
+use roost_store::Result;
+use roost_store::changes::{self, Topic};
+use rusqlite::params;
+
+use crate::Context;
+use crate::record::{self, PERMISSION};
+use crate::search::{self, Indexed};
+use crate::standing::{Standing, State};
+
+pub fn set_agent(cx: Context, id: &str, agent: &str) -> Result<()> {
+    cx.db.execute("UPDATE items SET agent = ? WHERE id = ?", [agent, id])?;
+    changes::record(cx.db, cx.now, Topic::ItemMark, id)
+}
+
+/// Writing to a snoozed or done item brings it back. A settled question keeps its outcome.
+pub fn start_working(cx: Context, id: &str) -> Result<()> {
+    let comes_back = |standing: &Standing| {
+        standing.state != State::Open && standing.outcome().is_none_or(|outcome| outcome == Outcome::Done)
+    };
+    if let Some(record) = record::by_id(cx, id)?.filter(|record| comes_back(&record.standing)) {
+        let mut reopened = record.standing.clone();
+        reopened.open(cx.now, record.lifetime);
+        record.save(cx, &reopened)?;
+    }
+    cx.db.execute("UPDATE items SET working = 1 WHERE id = ?", [id])?;
+    changes::record(cx.db, cx.now, Topic::ItemMark, id)
+}
+
+/// Ends the turn that began at `began`. With `news`, the item becomes unread and notifies, unless
+/// it was put away during the turn.
+pub fn stop_working(cx: Context, id: &str, began: Millis, news: Option<&str>) -> Result<()> {
+    cx.db
+        .execute("UPDATE items SET working = 0, last_reply = ifnull(?, last_reply) WHERE id = ?", params![news, id])?;
+    if news.is_some() {
+        // A question keeps its place, which is by how long it has waited.
+        cx.db.execute(
+            "UPDATE items SET seen_at = NULL, alert = 'replied', active_at = iif(kind = 'report', ?1, active_at),
+                news_at = ?1, relayed_at = NULL
+             WHERE id = ?2 AND (state = 'open' OR closed_at < ?3)",
+            params![cx.now, id, began],
+        )?;
+    }
+    changes::record(cx.db, cx.now, Topic::Item, id)?;
+    // Nobody is left to hear an answer to what the turn was still asking.
+    for request in record::select(cx, "kind = ? AND state = 'open' AND parent = ?", [PERMISSION, id])? {
+        let mut withdrawn = request.standing.clone();
+        withdrawn.close(cx.now, Actor::Agent, Outcome::Withdrawn);
+        request.save(cx, &withdrawn)?;
+    }
+    Ok(())
+}
+
+pub fn working(cx: Context) -> Result<Vec<ItemId>> {
+    Ok(record::select(cx, "working AND machine IS NULL", [])?.into_iter().map(|record| record.row.id).collect())
+}
+
+/// Notes that the agent has the person's answer, and whether that was a no.
+pub fn deliver(cx: Context, request: &Row, allowed: bool) -> Result<()> {
+    let denied = !allowed && request.answer.is_some();
+    cx.db.execute(
+        "UPDATE items SET collected_at = ?, outcome = iif(?, 'denied', outcome) WHERE id = ?",
+        params![cx.now, denied, request.id],
+    )?;
+    changes::record(cx.db, cx.now, Topic::ItemMark, &request.id)
+}
+
+/// Lets search find the item by something that was said about it.
+pub fn index(cx: Context, id: &str, said: &str) -> Result<()> {
+    record::by_id(cx, id)?.map_or(Ok(()), |record| search::add(cx, record.seq, &Indexed::new([], said)))
+}

@@ -1,0 +1,108 @@
+//! Deleting items for good. Most of what belongs to one follows by its foreign key.
+
+use roost_i18n::t;
+use roost_protocol::{Error, ItemId, Millis, Row};
+use roost_store::Result;
+use roost_store::changes::{self, Topic};
+use rusqlite::OptionalExtension;
+use serde_json::json;
+
+use crate::{Context, record, reference};
+
+/// Why an item cannot go just now. Whoever waits on it would never learn how it ended.
+fn obstacle(row: &Row) -> Option<String> {
+    let title = &row.title;
+    // It would come back with the next change. The window sends the request on to its machine instead.
+    if let Some(machine) = roost_protocol::machines::machine_of(&row.id) {
+        return Some(t!("keep-delete-copy", title = title, machine = machine));
+    }
+    match row {
+        Row { working: true, .. } => Some(t!("keep-delete-working", title = title)),
+        Row { held_until: Some(_), .. } => Some(t!("keep-delete-held", title = title)),
+        Row { closed: None, .. } if row.question || row.need.is_some() => Some(t!("keep-delete-waits", title = title)),
+        _ => None,
+    }
+}
+
+/// The items that these references name, if all of them can go.
+pub fn named(cx: Context, references: &[String]) -> Result<Vec<ItemId>> {
+    let (mut ids, mut seen) = (Vec::new(), std::collections::HashSet::new());
+    for reference in references {
+        let row = reference::resolve(cx, reference, |_| true)?.row;
+        crate::mirror::require_own(&row)?;
+        if let Some(obstacle) = obstacle(&row) {
+            return Err(Error::conflict(obstacle).into());
+        }
+        ids.extend(seen.insert(row.id.clone()).then_some(row.id));
+    }
+    Ok(ids)
+}
+
+/// Which of the items that were closed before `moment` can go, and how many cannot. One whose cause
+/// has not ended stays, or it would be raised again as new.
+pub fn closed_before(cx: Context, moment: Millis) -> Result<(Vec<ItemId>, usize)> {
+    let mut query = cx.db.prepare(
+        "SELECT id, working OR held_until NOT NULL OR id IN (SELECT item FROM conditions)
+         FROM items WHERE closed_at < ? AND machine IS NULL ORDER BY closed_at",
+    )?;
+    let (mut ids, mut kept) = (Vec::new(), 0);
+    for row in query.query_map([moment], |row| Ok((row.get(0)?, row.get(1)?)))? {
+        match row? {
+            (_, true) => kept += 1,
+            (id, false) => ids.push(id),
+        }
+    }
+    Ok((ids, kept))
+}
+
+/// Of items that were chosen by age a moment ago, those that nobody has reopened or taken up since.
+pub fn still_closed_before(cx: Context, ids: &[ItemId], moment: Millis) -> Result<Vec<ItemId>> {
+    let condition = "id IN (SELECT value FROM json_each(?)) AND +closed_at < ?";
+    let rows = record::select(cx, condition, rusqlite::params![json!(ids), moment])?.into_iter().map(|found| found.row);
+    Ok(rows.filter(|row| obstacle(row).is_none()).map(|row| row.id).collect())
+}
+
+/// When the item was made. An id may be given out again, so it takes both to name an item for good.
+pub fn created_at(cx: Context, id: &str) -> Result<Option<Millis>> {
+    let mut query = cx.db.prepare_cached("SELECT created_at FROM items WHERE id = ?")?;
+    Ok(query.query_row([id], |row| row.get(0)).optional()?)
+}
+
+/// Deletes the items and the requests made in their conversations. Gives the paths of what was attached to them.
+pub fn delete(cx: Context, ids: &[ItemId]) -> Result<Vec<String>> {
+    let column = |sql: &str, ids: &[ItemId]| -> Result<Vec<String>> {
+        Ok(cx.db.prepare_cached(sql)?.query_map([json!(ids)], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    };
+    let requests = column("SELECT id FROM items WHERE parent IN (SELECT value FROM json_each(?))", ids)?;
+    let ids = [ids, &requests].concat();
+    let attached = column(
+        "WITH going (id) AS (SELECT value FROM json_each(?))
+         SELECT file.value ->> 'path' FROM lines, json_each(entry, '$.person.attachments') file WHERE item IN going
+         UNION SELECT file.value ->> 'path' FROM queue, json_each(message, '$.attachments') file WHERE item IN going",
+        &ids,
+    )?;
+    for statement in [
+        "DELETE FROM search WHERE rowid IN (SELECT row FROM search_rows JOIN items ON seq = item WHERE id IN going)",
+        "DELETE FROM chats WHERE item IN going",
+        "UPDATE imported SET title = NULL WHERE item IN going",
+        "DELETE FROM items WHERE id IN going",
+    ] {
+        let statement = format!("WITH going (id) AS (SELECT value FROM json_each(?)) {statement}");
+        cx.db.prepare_cached(&statement)?.execute([json!(ids)])?;
+    }
+    forget_drafts(cx, &ids)?;
+    ids.iter().try_for_each(|id| changes::record(cx.db, cx.now, Topic::Item, id))?;
+    Ok(attached)
+}
+
+/// Removes the window's drafts for these items with their lists of files, and its notes of which item is open.
+pub(crate) fn forget_drafts(cx: Context, ids: &[ItemId]) -> Result<()> {
+    let mut forget = cx.db.prepare_cached(
+        "WITH going (id) AS (SELECT value FROM json_each(?))
+         DELETE FROM memory WHERE name GLOB 'window.*' AND (value IN going
+            OR replace(replace(replace(name, 'window.files.reply.', ''), 'window.draft.reply.', ''), 'window.draft.', '')
+                IN going
+            OR rtrim(rtrim(replace(name, 'window.draft.card.', ''), '0123456789'), '.') IN going)",
+    )?;
+    Ok(forget.execute([json!(ids)]).map(drop)?)
+}

@@ -1,0 +1,183 @@
+//! What the webhook brings: items, of which a duplicate files nothing, and review requests.
+
+use roost_protocol::{ItemId, Millis, Row};
+use roost_store::{Result, secrets};
+use rusqlite::{OptionalExtension, params};
+
+use crate::filing::Filing;
+use crate::record::{self, Record};
+use crate::{Context, conditions};
+
+const DAY: Millis = 86_400_000;
+/// How long after a post its item swallows a repeat although it is closed.
+const CLOSED_MEMORY: Millis = 10 * 60_000;
+/// Well beyond the few days in which GitHub can redeliver.
+const GITHUB_MEMORY: Millis = 30 * DAY;
+
+pub struct Delivery {
+    /// The same for a retry.
+    pub fingerprint: [u8; 32],
+    pub content: Content,
+}
+
+pub enum Content {
+    Item(Post),
+    ReviewRequested(PullRequest, Filing),
+    /// With the reason.
+    ReviewEnded(PullRequest, String),
+}
+
+pub struct Post {
+    pub filing: Filing,
+    /// Made from its `Idempotency-Key`, which then alone says what is a retry.
+    pub retry: Option<[u8; 32]>,
+    /// It has its title in the address, as the posts to Hermes's plugin had.
+    pub is_titled_in_address: bool,
+}
+
+impl Post {
+    /// Whether the item that the same content was filed as, `age` ago, makes this a duplicate.
+    fn repeats(&self, row: &Row, age: Millis) -> bool {
+        let has_key = self.filing.key.is_some();
+        if self.is_titled_in_address && !has_key && row.options.is_empty() {
+            true
+        } else if row.answerable {
+            // Two senders must not be given one answer unless a key says so, and nobody an old one.
+            has_key && row.closed.is_none()
+        } else {
+            row.closed.is_none() || age < CLOSED_MEMORY
+        }
+    }
+}
+
+pub struct PullRequest {
+    /// Stays the same when its repository is renamed.
+    pub key: String,
+    /// The title of the item that asks for its review.
+    pub title: String,
+    /// GitHub's time of the event.
+    pub as_of: Option<Millis>,
+}
+
+pub enum Receipt {
+    /// With a ticket, if the item awaits an answer.
+    Filed(Row, Option<String>),
+    Duplicate(Option<Row>, Option<String>),
+    AlreadyOpen(Row),
+    Closed(Row),
+    NothingToClose,
+    /// A later event about the same pull request came first.
+    Overtaken,
+}
+
+/// Takes several deliveries in one transaction, in order.
+pub fn receive(cx: Context, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
+    cx.db.prepare_cached("DELETE FROM deliveries WHERE kept_until <= ?")?.execute([cx.now])?;
+    let receive_one = |Delivery { fingerprint, content }: &Delivery| match content {
+        Content::Item(post) => item(cx, fingerprint, post),
+        Content::ReviewRequested(pull, filing) => review(cx, fingerprint, pull, Ok(filing)),
+        Content::ReviewEnded(pull, reason) => review(cx, fingerprint, pull, Err(reason)),
+    };
+    deliveries.iter().map(receive_one).collect()
+}
+
+fn item(cx: Context, content: &[u8], post: &Post) -> Result<Receipt> {
+    // With a key only the latest post is remembered, so that DOWN, UP, DOWN ends on DOWN.
+    let key = post.filing.key.as_deref();
+    let slot = key.map_or(content, str::as_bytes);
+    let duplicate = match &post.retry {
+        Some(retry) => earlier(cx, retry, content)?,
+        None => earlier(cx, slot, content)?.filter(|(record, age)| post.repeats(&record.row, *age)),
+    };
+    if let Some((record, _)) = duplicate {
+        // Only a retry may collect an answer that has been given already.
+        let ticket = if post.retry.is_some() || record.row.closed.is_none() { ticket(cx, &record)? } else { None };
+        return Ok(Receipt::Duplicate(Some(record.row), ticket));
+    }
+    let row = post.filing.store(cx)?;
+    for fingerprint in post.retry.iter().map(|retry| &retry[..]).chain([slot]) {
+        remember(cx, fingerprint, Some((&row.id, content)), DAY)?;
+    }
+    let record = row.answerable.then(|| record::by_id(cx, &row.id)).transpose()?.flatten();
+    Ok(Receipt::Filed(row, record.map(|record| ticket(cx, &record)).transpose()?.flatten()))
+}
+
+/// The item that the same content was filed as under this fingerprint, and how long ago.
+fn earlier(cx: Context, fingerprint: &[u8], content: &[u8]) -> Result<Option<(Record, Millis)>> {
+    let mut query =
+        cx.db.prepare_cached("SELECT item, kept_until FROM deliveries WHERE fingerprint = ? AND content = ?")?;
+    let found = query.query_row([fingerprint, content], |row| <(ItemId, Millis)>::try_from(row)).optional()?;
+    let Some((id, kept_until)) = found else { return Ok(None) };
+    // One that was noted by a clock that ran ahead would swallow repeats until that day came.
+    let age = cx.now - (kept_until - DAY);
+    Ok(record::by_id(cx, &id)?.filter(|_| age > -CLOSED_MEMORY).map(|record| (record, age)))
+}
+
+fn remember(cx: Context, fingerprint: &[u8], filed: Option<(&str, &[u8])>, span: Millis) -> Result<()> {
+    let (item, content) = filed.unzip();
+    let mut insert =
+        cx.db.prepare_cached("REPLACE INTO deliveries (fingerprint, item, content, kept_until) VALUES (?, ?, ?, ?)")?;
+    Ok(insert.execute(params![fingerprint, item, content, cx.now + span]).map(drop)?)
+}
+
+/// Whoever holds a ticket counts as waiting.
+fn ticket(cx: Context, record: &Record) -> Result<Option<String>> {
+    if !record.row.answerable {
+        return Ok(None);
+    }
+    record.mark_awaited(cx)?;
+    let mut issue = cx.db.prepare_cached(
+        "INSERT INTO tickets (ticket, item) VALUES (?, ?) ON CONFLICT (item) DO UPDATE SET item = item RETURNING ticket",
+    )?;
+    Ok(issue.query_row([&secrets::random_token()?, &record.row.id], |row| row.get(0))?)
+}
+
+pub fn with_ticket(cx: Context, ticket: &str) -> Result<Option<Row>> {
+    let found = record::select(cx, "id = (SELECT item FROM tickets WHERE ticket = ?)", [ticket])?;
+    Ok(found.into_iter().next().map(|record| record.row))
+}
+
+/// `wanted` is the item to file, or the reason why no review is wanted any more.
+fn review(
+    cx: Context,
+    fingerprint: &[u8],
+    pull: &PullRequest,
+    wanted: std::result::Result<&Filing, &str>,
+) -> Result<Receipt> {
+    let known = cx.db.query_row("SELECT item, as_of FROM pull_requests WHERE key = ?", [&pull.key], |row| {
+        Ok((row.get::<_, Option<ItemId>>(0)?, row.get::<_, Option<Millis>>(1)?))
+    });
+    let (item, as_of) = known.optional()?.unwrap_or_default();
+    // By title too, for an item that was imported.
+    let unclosed = "(id = ? OR title = ? COLLATE NOCASE) AND state != 'done' AND kind IN ('report', 'condition')
+        AND filed_by IS NULL ORDER BY seq DESC LIMIT 1";
+    let open = record::select(cx, unclosed, params![item, pull.title])?.pop().map(|record| record.row);
+
+    if cx.db.prepare_cached("SELECT 1 FROM deliveries WHERE fingerprint = ?")?.exists([fingerprint])? {
+        return Ok(open.filter(|_| wanted.is_ok()).map_or(Receipt::Duplicate(None, None), Receipt::AlreadyOpen));
+    }
+    if pull.as_of.zip(as_of).is_some_and(|(this, newest)| this < newest) {
+        return Ok(Receipt::Overtaken);
+    }
+    let receipt = match (wanted, open) {
+        (Ok(_), Some(open)) => Receipt::AlreadyOpen(open),
+        (Ok(filing), None) => Receipt::Filed(filing.store(cx)?, None),
+        (Err(reason), Some(open)) => conditions::close(cx, &open.id, reason).map(|()| Receipt::Closed(open))?,
+        (Err(_), None) => Receipt::NothingToClose,
+    };
+    let item = match &receipt {
+        Receipt::Filed(row, _) | Receipt::AlreadyOpen(row) | Receipt::Closed(row) => Some(row.id.clone()),
+        _ => item,
+    };
+    remember(cx, fingerprint, None, GITHUB_MEMORY)?;
+    cx.db.execute(
+        "DELETE FROM pull_requests
+         WHERE kept_until <= ? AND NOT EXISTS (SELECT 1 FROM items WHERE id = item AND state != 'done')",
+        [cx.now],
+    )?;
+    cx.db.execute(
+        "REPLACE INTO pull_requests (key, item, as_of, kept_until) VALUES (?, ?, ?, ?)",
+        params![pull.key, item, pull.as_of.or(as_of), cx.now + GITHUB_MEMORY],
+    )?;
+    Ok(receipt)
+}

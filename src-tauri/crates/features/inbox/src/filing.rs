@@ -1,0 +1,238 @@
+//! Checking what a script sent, and storing it or folding it into an earlier item.
+
+use roost_i18n::t;
+use roost_protocol::{CHAT_TYPE, Error, FileItem, Filer, MAX_BODY_BYTES, Millis, Need, Row, Settings};
+use roost_store::Result;
+use roost_store::changes::{self, Topic};
+use rusqlite::params;
+
+use crate::closing_question::closing_question;
+use crate::fields::{MAX_ASK, MAX_TITLE, SHOWN_ASK, known_type, long_text, optional_line, options, required_line};
+use crate::keys::{self, Wording};
+use crate::occurrences::{self, Texts};
+use crate::record::{self, CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
+use crate::search::Indexed;
+use crate::when::{self, When};
+use crate::{Context, rights};
+
+/// A filing that has been cleaned and checked. Making it can take a while for a large body, so
+/// that happens before the write lock is taken.
+pub struct Filing {
+    kind: &'static str,
+    type_key: String,
+    title: String,
+    source: String,
+    ask: Option<String>,
+    options: Vec<String>,
+    pub(crate) key: Option<String>,
+    filer: Filer,
+    reply_notes: String,
+    body: String,
+    expires: Option<When>,
+    agent: Option<String>,
+    cwd: Option<String>,
+    parent: Option<String>,
+    need: Option<Need>,
+    indexed: Indexed,
+}
+
+impl Filing {
+    pub fn check(item: FileItem, now: Millis, settings: &Settings) -> roost_protocol::Result<Self> {
+        let filing = Self::clean(item, now, settings)?;
+        if filing.body.is_empty() && filing.kind == REPORT {
+            return Err(Error::invalid(t!("error-blank", field = t!("error-field-body"))));
+        }
+        Ok(filing)
+    }
+
+    /// An item that is nothing but a conversation, and so has neither body nor ask.
+    pub fn chat(item: FileItem, now: Millis, settings: &Settings) -> roost_protocol::Result<Self> {
+        Ok(Self { type_key: CHAT_TYPE.to_owned(), ask: Some(String::new()), ..Self::clean(item, now, settings)? })
+    }
+
+    /// Adds the bare row of a chat outside Roost. It gets no occurrence, and search does not know it yet.
+    pub(crate) fn insert_outside_chat(cx: Context) -> Result<i64> {
+        let item = FileItem { title: t!("row-untitled"), ..FileItem::default() };
+        Self { kind: CHAT, ..Self::chat(item, cx.now, cx.settings)? }.insert(cx)
+    }
+
+    /// An agent's request, made in the conversation about `parent`.
+    pub fn permission(
+        item: FileItem,
+        parent: String,
+        now: Millis,
+        settings: &Settings,
+    ) -> roost_protocol::Result<Self> {
+        let filing = Self::clean(FileItem { question: true, ..item }, now, settings)?;
+        let head = [&filing.title, &filing.source].into_iter().chain(&filing.ask).chain(&filing.options);
+        let indexed = Indexed::of_request(head.map(String::as_str), &filing.body);
+        Ok(Self { kind: PERMISSION, parent: Some(parent), indexed, ..filing })
+    }
+
+    /// Nobody is there to be told that a text is too long, so it is shortened instead.
+    pub(crate) fn condition(
+        mut item: FileItem,
+        need: Need,
+        now: Millis,
+        settings: &Settings,
+    ) -> roost_protocol::Result<Self> {
+        for text in [Some(&mut item.title), item.source.as_mut(), item.ask.as_mut()].into_iter().flatten() {
+            let line: String = roost_text::line(text).chars().take(4 * MAX_TITLE).collect();
+            *text = roost_text::shorten(&line, MAX_TITLE);
+        }
+        if item.title.is_empty() {
+            item.title = t!("row-untitled");
+        }
+        item.body.truncate(item.body.floor_char_boundary(MAX_BODY_BYTES));
+        Ok(Self { kind: CONDITION, need: Some(need), key: None, ..Self::clean(item, now, settings)? })
+    }
+
+    fn clean(item: FileItem, now: Millis, settings: &Settings) -> roost_protocol::Result<Self> {
+        let type_key = known_type(&item, settings)?;
+        let title_name = || if item.question { t!("error-field-question") } else { t!("error-field-title") };
+        let title = required_line(&item.title, MAX_TITLE, title_name)?;
+        let source = optional_line(item.source.as_deref(), MAX_TITLE, || t!("error-field-source"))?;
+        let given_ask = optional_line(item.ask.as_deref(), MAX_ASK, || t!("error-field-ask"))?;
+        let key = optional_line(item.key.as_deref(), MAX_TITLE, || t!("error-field-key"))?;
+        let options = options(&item.options)?;
+        let reply_notes = long_text(&item.reply_notes, || t!("error-field-reply-notes"))?;
+        let body = long_text(&item.body, || t!("error-field-body"))?;
+        let ask = given_ask.or_else(|| if item.question { Some(title.clone()) } else { closing_question(&body) });
+        let source = source.unwrap_or_else(|| "manual".to_owned());
+        let head = [&title, &source].into_iter().chain(&ask).chain(&key).chain(&options);
+        Ok(Self {
+            kind: if item.question { QUESTION } else { REPORT },
+            expires: item.expires.map(|phrase| when::parse_local(&phrase, now, settings)).transpose()?,
+            indexed: Indexed::new(head.map(String::as_str), &body),
+            agent: item.agent,
+            cwd: item.cwd,
+            parent: None,
+            need: None,
+            filer: Filer::Script,
+            type_key,
+            title,
+            source,
+            ask,
+            options,
+            key,
+            reply_notes,
+            body,
+        })
+    }
+
+    pub fn by(self, filer: Filer) -> Self {
+        Self { filer, ..self }
+    }
+
+    pub fn store(&self, cx: Context) -> Result<Row> {
+        let earlier = self.key.as_deref().map(|key| {
+            let ask = self.ask.clone().unwrap_or_else(|| record::default_ask(cx, &self.type_key));
+            let wording = Wording { title: &self.title, ask: &ask, options: &self.options, body: &self.body };
+            keys::make_way(cx, &self.filer, self.kind, key, &wording)
+        });
+        match earlier.transpose()?.flatten() {
+            Some(seq) => self.repeat(cx, seq),
+            None => self.add_occurrence(cx, self.insert(cx)?),
+        }
+    }
+
+    pub(crate) fn repeat(&self, cx: Context, seq: i64) -> Result<Row> {
+        rights::end_yielding_snooze(cx, seq)?;
+        self.fold(cx, seq)?;
+        self.add_occurrence(cx, seq)
+    }
+
+    fn need_as_json(&self) -> Result<Option<String>> {
+        Ok(self.need.as_ref().map(serde_json::to_string).transpose()?)
+    }
+
+    fn add_occurrence(&self, cx: Context, seq: i64) -> Result<Row> {
+        let row = record::by_seq(cx, seq)?.row;
+        let Self { title, source, reply_notes, body, indexed, .. } = self;
+        let (ask, key) = (self.ask.as_deref(), self.key.as_deref());
+        occurrences::add(cx, seq, row.count, &Texts { title, source, ask, key, reply_notes, body, indexed })?;
+        changes::record(cx.db, cx.now, Topic::Item, &row.id)?;
+        Ok(row)
+    }
+
+    fn shown_ask(&self) -> Option<String> {
+        self.ask.as_deref().map(|ask| roost_text::shorten(ask, SHOWN_ASK))
+    }
+
+    fn insert(&self, cx: Context) -> Result<i64> {
+        let mut insert = cx.db.prepare_cached(
+            "INSERT INTO items
+                (id, kind, type, title, source, ask, options, key, created_at, active_at, expires_at, lifetime,
+                 agent, cwd, parent, need, filed_by, alert)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, 'filed')
+             ON CONFLICT (id) DO NOTHING",
+        )?;
+        loop {
+            let inserted = insert.execute(params![
+                new_id(),
+                self.kind,
+                self.type_key,
+                self.title,
+                self.source,
+                self.shown_ask(),
+                serde_json::to_string(&self.options)?,
+                self.key,
+                cx.now,
+                self.expires.map(|expiry| expiry.at(cx.now)),
+                self.expires.and_then(When::duration),
+                self.agent,
+                self.cwd,
+                self.parent,
+                self.need_as_json()?,
+                record::filed_by(&self.filer),
+            ])?;
+            if inserted == 1 {
+                return Ok(cx.db.last_insert_rowid());
+            }
+        }
+    }
+
+    fn fold(&self, cx: Context, seq: i64) -> Result<()> {
+        cx.db.prepare_cached("UPDATE items SET count = count + 1 WHERE seq = ?")?.execute([seq])?;
+        if self.kind == QUESTION {
+            return Ok(());
+        }
+        cx.db
+            .prepare_cached(
+                "UPDATE items SET type = ?, title = ?, source = ?, ask = ?, options = ?, last_reply = NULL,
+                    agent = ifnull(agent, ?), cwd = ifnull(?, cwd), need = ifnull(?, need)
+                 WHERE seq = ?",
+            )?
+            .execute(params![
+                self.type_key,
+                self.title,
+                self.source,
+                self.shown_ask(),
+                serde_json::to_string(&self.options)?,
+                self.agent,
+                self.cwd,
+                self.need_as_json()?,
+                seq
+            ])?;
+        if self.kind == REPORT {
+            // A repeat notifies only someone who has seen the last one, and leaves a snooze alone.
+            cx.db
+                .prepare_cached(
+                    "UPDATE items SET active_at = ?, seen_at = NULL,
+                        alert = iif(state = 'open' AND seen_at IS NOT NULL, 'filed', alert)
+                     WHERE seq = ?",
+                )?
+                .execute([cx.now, seq])?;
+        }
+        Ok(())
+    }
+}
+
+/// A letter first, so that no id reads as a number or a time, and no characters that look alike.
+fn new_id() -> String {
+    const LETTERS: &str = "bcdfghjkmnpqrstvwxz";
+    const DIGITS: &str = "23456789";
+    let pick = |from: &str| fastrand::choice(from.as_bytes()).map(|byte| char::from(*byte));
+    let any = [LETTERS, DIGITS].concat();
+    [LETTERS, DIGITS, &any, &any, &any, &any].into_iter().filter_map(pick).collect()
+}

@@ -1,0 +1,54 @@
+//! What a key finds: the item that a filing joins, and those that it replaces.
+
+use roost_i18n::t;
+use roost_protocol::{Filer, Occurrence, Outcome};
+use roost_store::Result;
+use rusqlite::params;
+
+use crate::record::{self, REPORT, Record};
+use crate::{Context, conditions, listing};
+
+/// What the person reads before they answer.
+pub(crate) struct Wording<'a> {
+    pub title: &'a str,
+    pub ask: &'a str,
+    pub options: &'a [String],
+    pub body: &'a str,
+}
+
+fn unclosed(cx: Context, filer: &Filer, kind: &str, key: &str) -> Result<Vec<Record>> {
+    let same = "key = ? AND state != 'done' AND iif(kind = 'condition', 'report', kind) = ? AND filed_by IS ?
+        AND machine IS NULL ORDER BY seq DESC";
+    record::select(cx, same, params![key, kind, record::filed_by(filer)])
+}
+
+/// The item that a filing with this wording folds into. An answer belongs to the words that it was asked for in,
+/// so a question, or a report that something waits on, is withdrawn rather than reworded.
+pub(crate) fn make_way(cx: Context, filer: &Filer, kind: &str, key: &str, wording: &Wording) -> Result<Option<i64>> {
+    let mut joined = None;
+    for earlier in unclosed(cx, filer, kind, key)? {
+        let holds_answer = earlier.standing.holds_answer();
+        if (earlier.row.question || earlier.is_awaited) && !reads_as(cx, &earlier, wording)? {
+            // An answer on its way out was given to the old words, and may still reach whoever asked in them.
+            if !holds_answer {
+                conditions::close_as(cx, &earlier, Outcome::Withdrawn, &t!("closed-replaced"))?;
+            }
+        } else if earlier.row.question || !holds_answer {
+            // A report whose answer is on its way out must not take a new occurrence with it unseen.
+            joined.get_or_insert(earlier.seq);
+        }
+    }
+    Ok(joined)
+}
+
+fn reads_as(cx: Context, earlier: &Record, wording: &Wording) -> Result<bool> {
+    let is_same =
+        |shown: Occurrence| shown.title == wording.title && shown.ask == wording.ask && shown.body == wording.body;
+    Ok(earlier.row.options == wording.options && listing::occurrence(cx, earlier, None)?.is_some_and(is_same))
+}
+
+/// Closes the warning that Roost filed under this key, if it is still there.
+pub(crate) fn close_warning(cx: Context, key: &str, reason: &str) -> Result<()> {
+    let warnings = unclosed(cx, &Filer::Roost, REPORT, key)?;
+    warnings.iter().try_for_each(|warning| conditions::close_as(cx, warning, Outcome::Done, reason))
+}

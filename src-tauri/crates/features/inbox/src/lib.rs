@@ -1,0 +1,46 @@
+//! Items: filing, questions, snooze, undo and search.
+//!
+//! Every function runs inside a transaction that the engine opened, and is handed the time.
+
+pub mod amending;
+pub mod approvals;
+pub mod attention;
+pub mod chats;
+mod closing_question;
+pub mod conditions;
+pub mod conversing;
+pub mod deleting;
+pub mod deliveries;
+mod fields;
+pub mod filing;
+pub mod heartbeats;
+pub mod importing;
+mod job_owners;
+pub mod jobs;
+mod keys;
+pub mod listing;
+pub mod mirror;
+mod occurrences;
+mod record;
+mod reference;
+pub mod relaying;
+pub mod rights;
+pub mod search;
+pub mod settling;
+mod standing;
+pub mod thinning;
+pub mod undo;
+pub mod when;
+
+pub use closing_question::gist;
+pub use fields::{MAX_TITLE, too_large};
+use roost_protocol::{Millis, Settings};
+use roost_store::Connection;
+
+/// What every operation needs from its surroundings.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub db: &'a Connection,
+    pub now: Millis,
+    pub settings: &'a Settings,
+}

@@ -1,0 +1,111 @@
+//! Reading the list and its items.
+
+use roost_i18n::t;
+use roost_protocol::{Detail, Error, GetOutline, ItemId, Millis, Occurrence, Outline, Row};
+use roost_store::Result;
+use rusqlite::{OptionalExtension, Params, params};
+
+use crate::Context;
+use crate::record::{self, CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
+use crate::reference::{is_unclosed, resolve};
+
+const DAY: Millis = 86_400_000;
+
+/// Needs you by longest wait, Inbox by unread and then newest, Snoozed by soonest, Done by latest.
+/// The badge is counted from this too.
+pub fn outline(cx: Context, request: &GetOutline) -> Result<Outline> {
+    let mut reports = cx.db.prepare_cached(
+        "SELECT id, seen_at FROM items WHERE state = 'open' AND kind = ? ORDER BY active_at DESC, seq DESC",
+    )?;
+    let (mut inbox, mut read) = (Vec::new(), Vec::new());
+    for report in reports.query_map([REPORT], |row| Ok((row.get(0)?, row.get::<_, Option<Millis>>(1)?)))? {
+        let (id, seen_at) = report?;
+        let was_read = seen_at.is_some_and(|at| request.seen_before.is_none_or(|before| at < before));
+        if was_read { &mut read } else { &mut inbox }.push(id);
+    }
+    inbox.append(&mut read);
+
+    let closed_since = if request.with_done { cx.now - Millis::from(cx.settings.done_days) * DAY } else { Millis::MAX };
+    Ok(Outline {
+        needs_you: ids(
+            cx,
+            "SELECT id FROM items WHERE state = 'open' AND kind IN (?, ?, ?) ORDER BY active_at, seq",
+            [QUESTION, PERMISSION, CONDITION],
+        )?,
+        inbox,
+        chats: ids(
+            cx,
+            "SELECT id FROM items WHERE state = 'open' AND kind = ? ORDER BY active_at DESC, seq DESC",
+            [CHAT],
+        )?,
+        snoozed: ids(cx, "SELECT id FROM items WHERE wake_at IS NOT NULL ORDER BY wake_at, seq", [])?,
+        done: ids(cx, "SELECT id FROM items WHERE closed_at > ? ORDER BY closed_at DESC, seq DESC", [closed_since])?,
+        used: cx.db.prepare_cached("SELECT 1 FROM items")?.exists([])?,
+    })
+}
+
+pub(crate) fn ids(cx: Context, sql: &str, values: impl Params) -> Result<Vec<ItemId>> {
+    Ok(cx.db.prepare_cached(sql)?.query_map(values, |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// The rows with these ids, in the same order. Unknown ids are left out.
+pub fn rows(cx: Context, ids: &[ItemId]) -> Result<Vec<Row>> {
+    ids.iter().filter_map(|id| record::by_id(cx, id).transpose()).map(|record| Ok(record?.row)).collect()
+}
+
+pub fn show(cx: Context, reference: &str, occurrence: Option<u32>) -> Result<Detail> {
+    let record = resolve(cx, reference, is_unclosed)?;
+    let (occurrence, row) = (self::occurrence(cx, &record, occurrence)?, record.row);
+    if occurrence.is_none() {
+        crate::mirror::require_own(&row)?;
+    }
+    let Some(occurrence) = occurrence else {
+        let first = thinned(cx, record.seq)? + 1;
+        return Err(Error::not_found(t!(
+            "error-occurrence-unknown",
+            title = &row.title,
+            first = first,
+            count = row.count
+        ))
+        .into());
+    };
+    Ok(Detail { occurrence, row })
+}
+
+/// How many of the item's first occurrences have been deleted. A copy holds just one, and cannot tell.
+fn thinned(cx: Context, seq: i64) -> Result<u32> {
+    let mut query = cx.db.prepare_cached(
+        "SELECT ifnull((SELECT min(number) - 1 FROM occurrences WHERE item = seq), 0) * (machine IS NULL)
+         FROM items WHERE seq = ?",
+    )?;
+    Ok(query.query_row([seq], |row| row.get(0))?)
+}
+
+pub(crate) fn occurrence(cx: Context, record: &record::Record, number: Option<u32>) -> Result<Option<Occurrence>> {
+    let row = &record.row;
+    // A question that others have joined is still the one that was first asked.
+    let number = number.unwrap_or(if row.question { 1 } else { row.count });
+    let thinned = if row.count > 1 { thinned(cx, record.seq)? } else { 0 };
+    let occurrence = cx
+        .db
+        .prepare_cached(
+            "SELECT shown.at, shown.title, shown.source, shown.ask, texts.reply_notes, texts.body
+             FROM occurrences shown, occurrences texts WHERE shown.item = ?1 AND shown.number = ?2 AND texts.item = ?1
+                AND texts.number = (SELECT min(number) FROM occurrences INDEXED BY occurrences_with_body
+                    WHERE item = ?1 AND number >= ?2 AND NOT as_next)",
+        )?
+        .query_row(params![record.seq, number], |columns| {
+            Ok(Occurrence {
+                number,
+                thinned,
+                at: columns.get(0)?,
+                title: columns.get(1)?,
+                source: columns.get(2)?,
+                ask: columns.get::<_, Option<String>>(3)?.unwrap_or_else(|| record::default_ask(cx, &row.type_key)),
+                reply_notes: columns.get(4)?,
+                body: columns.get(5)?,
+            })
+        })
+        .optional()?;
+    Ok(occurrence)
+}

@@ -1,0 +1,208 @@
+//! Copies of other machines' items. They are rows like any other, so lists, search, the badge and
+//! notifications need know nothing of machines; but only their owner's word changes them for good.
+
+pub mod feed;
+mod origin;
+pub mod wishes;
+
+use std::collections::HashSet;
+
+pub use origin::{Checked, Origin};
+use roost_i18n::t;
+use roost_protocol::machines::machine_of;
+use roost_protocol::{Error, ItemId, Millis, Occurrence, Row, Section};
+use roost_store::Result;
+use roost_store::changes::{self, Topic};
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use crate::{Context, record, search};
+
+/// How much of a body, of reply notes or of an answer is copied. The rest is fetched when it is read.
+const LONGEST_TEXT: usize = 256 * 1024;
+const MOST_ROWS: i64 = 100_000;
+/// Two clocks are never compared more finely than this.
+const SLACK: Millis = 2_000;
+
+/// An item as it travels.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Mirrored {
+    pub row: Row,
+    pub kind: String,
+    pub seen_at: Option<Millis>,
+    /// The one that is shown first.
+    pub occurrence: Option<Occurrence>,
+    pub partial: bool,
+}
+
+/// For what only an item's own machine can do.
+pub fn require_own(row: &Row) -> roost_protocol::Result<()> {
+    match machine_of(&row.id) {
+        Some(machine) => Err(Error::conflict(t!("remote-not-here", title = &row.title, machine = machine))),
+        None => Ok(()),
+    }
+}
+
+/// Whether the copy holds all that there is to show of this occurrence.
+pub fn holds(cx: Context, id: &str, occurrence: Option<u32>) -> Result<bool> {
+    let whole = "SELECT 1 FROM items JOIN occurrences ON item = seq
+        WHERE id = ? AND NOT partial AND number = ifnull(?, number)";
+    Ok(cx.db.prepare_cached(whole)?.exists(params![id, occurrence])?)
+}
+
+/// Why a change is news to the person, if it is.
+fn reason_to_alert(before: Option<&Row>, now: &Row) -> Option<&'static str> {
+    let Some(before) = before else { return Some("filed") };
+    let is_later = now.active_at > before.active_at + SLACK || now.count > before.count;
+    match before.section {
+        _ if now.last_reply.is_some() && now.last_reply != before.last_reply => Some("replied"),
+        Section::Snoozed => (now.active_at > before.active_at).then_some("woke"),
+        Section::Done => is_later.then_some("filed"),
+        section => (section != now.section || !before.unread).then_some("filed"),
+    }
+}
+
+/// Says whether the person is to be notified of any.
+pub fn store(cx: Context, page: &[Checked]) -> Result<bool> {
+    let (mut has_news, mut unindexed) = (false, Unindexed::new());
+    for checked in page {
+        has_news |= store_one(cx, checked, &mut unindexed)?;
+    }
+    // Last and together, since the index writes out what it has gathered at every upsert.
+    unindexed.into_iter().try_for_each(|(seq, text)| search::add(cx, seq, text))?;
+    Ok(has_news)
+}
+
+type Unindexed<'a> = Vec<(i64, &'a search::Indexed)>;
+
+fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a>) -> Result<bool> {
+    let Mirrored { row, kind, partial, .. } = &checked.item;
+    let before = record::by_id(cx, &row.id)?.map(|record| record.row);
+    let (is_settling, is_seen) = if before.is_some() { wishes::pending(cx, &row.id)? } else { (false, false) };
+    // What the person did stays on the screen until the machine has heard of it.
+    let standing = before.as_ref().filter(|_| is_settling).unwrap_or(row);
+    let seen_at = checked.item.seen_at.or(is_seen.then_some(cx.now));
+    let is_news = standing.section.is_open() && seen_at.is_none();
+    let alert = reason_to_alert(before.as_ref(), row).filter(|_| is_news && row.section.is_open());
+    let state = match standing.section {
+        Section::Done => "done",
+        Section::Snoozed => "snoozed",
+        _ => "open",
+    };
+    let closing = standing.closed.as_ref().map(serde_json::to_value).transpose()?.unwrap_or_default();
+    let mut upsert = cx.db.prepare_cached(
+        "INSERT INTO items (id, machine, kind, type, title, source, ask, options, key, count, created_at, active_at,
+            seen_at, collected_at, state, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by,
+            outcome, closed_reason, agent, cwd, parent, working, last_reply, need, partial, alert, filed_by,
+            closed_by_agent)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22,
+            ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?34, ?35)
+         ON CONFLICT (id) DO UPDATE SET kind = ?3, type = ?4, title = ?5, source = ?6, ask = ?7, options = ?8, key = ?9,
+            count = ?10, active_at = ?12, seen_at = iif(?13 IS NULL, NULL, ifnull(seen_at, ?13)), collected_at = ?14,
+            state = ?15, wake_at = ?16, snooze_note = ?17, expires_at = ?18, answer = ?19, held_until = ?20,
+            closed_at = ?21, closed_by = ?22, outcome = ?23, closed_reason = ?24, agent = ?25, cwd = ?26, parent = ?27,
+            working = ?28, last_reply = ?29, need = ?30, partial = ?31, alert = iif(?33, ifnull(?32, alert), NULL),
+            filed_by = ?34, closed_by_agent = ?35",
+    )?;
+    upsert.execute(params![
+        row.id,
+        machine_of(&row.id),
+        kind,
+        row.type_key,
+        row.title,
+        row.source,
+        row.ask,
+        serde_json::to_string(&row.options)?,
+        row.key,
+        row.count,
+        row.created_at,
+        row.active_at,
+        seen_at,
+        row.collected_at,
+        state,
+        standing.wake_at,
+        standing.snooze_note,
+        standing.expires_at,
+        standing.answer,
+        standing.held_until,
+        closing["at"].as_i64(),
+        closing["by"].as_str(),
+        closing["outcome"].as_str(),
+        closing["reason"].as_str(),
+        row.agent,
+        row.cwd,
+        row.parent,
+        row.working,
+        row.last_reply,
+        row.need.as_ref().map(serde_json::to_string).transpose()?,
+        partial,
+        alert,
+        is_news,
+        record::filed_by(&row.filed_by),
+        closing["agent"].as_str(),
+    ])?;
+    store_texts(cx, checked, before.as_ref(), unindexed)?;
+    let place = |row: &Row| (row.section, row.active_at, row.wake_at, row.count);
+    let stays = before.as_ref().is_some_and(|before| place(before) == place(row) && (before.unread || !is_news));
+    changes::record(cx.db, cx.now, if stays { Topic::ItemMark } else { Topic::Item }, &row.id)?;
+    Ok(alert.is_some())
+}
+
+/// A copy keeps one occurrence and one entry in the index, so no stream of changes makes it grow.
+fn store_texts<'a>(
+    cx: Context,
+    checked: &'a Checked,
+    before: Option<&Row>,
+    unindexed: &mut Unindexed<'a>,
+) -> Result<()> {
+    let Mirrored { row, occurrence: Some(shown), .. } = &checked.item else { return Ok(()) };
+    let seq: i64 =
+        cx.db.prepare_cached("SELECT seq FROM items WHERE id = ?")?.query_row([&row.id], |row| row.get(0))?;
+    let texts = params![seq, shown.number, shown.title, shown.source, shown.ask, shown.reply_notes, shown.body];
+    if let Some(before) = before {
+        let same = "SELECT 1 FROM occurrences WHERE (item, number, title, source, ask, reply_notes, body) = (?, ?, ?, ?, ?, ?, ?)";
+        if (&before.title, &before.answer) == (&row.title, &row.answer) && cx.db.prepare_cached(same)?.exists(texts)? {
+            return Ok(());
+        }
+        cx.db.prepare_cached("DELETE FROM occurrences WHERE item = ?")?.execute([seq])?;
+        search::remove(cx, seq)?;
+        unindexed.retain(|(other, _)| *other != seq);
+    }
+    cx.db
+        .prepare_cached(
+            "INSERT INTO occurrences (item, number, title, source, ask, reply_notes, body, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        )?
+        .execute(&*[texts, params![shown.at]].concat())?;
+    unindexed.push((seq, &checked.indexed));
+    Ok(())
+}
+
+/// Removes a copy. An id that is no copy's is left alone.
+pub fn remove(cx: Context, id: &str) -> Result<()> {
+    let Some(record) = record::by_id(cx, id)?.filter(|_| machine_of(id).is_some()) else { return Ok(()) };
+    search::remove(cx, record.seq)?;
+    crate::deleting::forget_drafts(cx, std::slice::from_ref(&record.row.id))?;
+    cx.db.prepare_cached("DELETE FROM items WHERE seq = ?")?.execute([record.seq])?;
+    changes::record(cx.db, cx.now, Topic::Item, id)
+}
+
+/// Removes all of a machine's copies but these.
+pub fn keep_only(cx: Context, machine: &str, kept: &HashSet<ItemId>) -> Result<()> {
+    let all = crate::listing::ids(cx, "SELECT id FROM items WHERE machine = ?", [machine])?;
+    all.iter().filter(|id| !kept.contains(*id)).try_for_each(|id| remove(cx, id))
+}
+
+/// Makes room by dropping the copies that were closed first. It fails if too many are still open.
+pub fn limit(cx: Context, machine: &str) -> Result<()> {
+    let mut count = cx.db.prepare_cached("SELECT count(*) FROM items WHERE machine = ?")?;
+    let excess = count.query_row([machine], |row| row.get::<_, i64>(0))? - MOST_ROWS;
+    if excess <= 0 {
+        return Ok(());
+    }
+    let closed = "SELECT id FROM items WHERE machine = ? AND state = 'done' ORDER BY closed_at LIMIT ?";
+    let oldest = crate::listing::ids(cx, closed, params![machine, excess])?;
+    if (oldest.len() as i64) < excess {
+        return Err(Error::invalid(t!("remote-too-many", machine = machine, most = MOST_ROWS)).into());
+    }
+    oldest.iter().try_for_each(|id| remove(cx, id))
+}

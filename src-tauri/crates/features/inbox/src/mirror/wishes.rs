@@ -1,0 +1,162 @@
+//! What is done to a copy shows at once, and waits here until its machine has been told.
+//!
+//! No wish answers anything or touches an approval: [`grant`] has no way to.
+
+use roost_protocol::machines::{machine_of, own_id};
+use roost_protocol::{Action, Actor, ItemId, Millis, Outcome};
+use roost_store::changes::{self, Topic};
+use roost_store::{Failure, Result};
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::{Origin, SLACK, origin};
+use crate::fields::MAX_ASK;
+use crate::record::{self, Record};
+use crate::standing::{Standing, State};
+use crate::{Context, attention, rights, settling};
+
+const MOST_IN_A_BATCH: i64 = 500;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Wish {
+    /// Random, so that the machine knows a wish that reaches it twice.
+    pub tag: u64,
+    pub item: ItemId,
+    pub by: Actor,
+    /// The key of the agent that closed it.
+    pub agent: Option<String>,
+    pub wanted: Wanted,
+    /// The item as the person knew it. What has arrived since is not put away unseen.
+    pub count: u32,
+    pub active_at: Millis,
+    pub last_reply: Option<String>,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wanted {
+    Seen,
+    Done,
+    Snooze {
+        until: Millis,
+        note: Option<String>,
+    },
+    Wake,
+    Reopen,
+    /// Undo: it reopens only what the window itself closed.
+    NotDone,
+}
+
+/// Does nothing for one of this machine's own items.
+pub(crate) fn add(cx: Context, record: &Record, by: Actor, wanted: Wanted) -> Result<()> {
+    add_by(cx, record, by, None, wanted)
+}
+
+fn add_by(cx: Context, record: &Record, by: Actor, agent: Option<String>, wanted: Wanted) -> Result<()> {
+    let row = &record.row;
+    let Some(machine) = machine_of(&row.id) else { return Ok(()) };
+    let item = own_id(&row.id).to_owned();
+    let (count, active_at) = (row.count, row.active_at);
+    let (last_reply, outcome) = (row.last_reply.clone(), record.standing.outcome());
+    let wish = Wish { tag: fastrand::u64(..), item, by, agent, wanted, count, active_at, last_reply, outcome };
+    let mut insert = cx.db.prepare_cached("INSERT INTO wishes (machine, item, wish) VALUES (?, ?, ?)")?;
+    insert.execute([machine, &row.id, &serde_json::to_string(&wish)?])?;
+    Ok(())
+}
+
+/// Adds what takes the item from where it is to `after`. `opening` is how it leaves Done.
+pub(crate) fn add_move(cx: Context, record: &Record, after: &Standing, by: Actor, opening: Wanted) -> Result<()> {
+    let add = |wanted| add(cx, record, by, wanted);
+    match (&record.standing.state, &after.state) {
+        (State::Closed(_), State::Closed(_)) | (State::Open, State::Open) => Ok(()),
+        (_, State::Closed(closing)) => add_by(cx, record, by, closing.agent.clone(), Wanted::Done),
+        (State::Closed(_), State::Open) => add(opening),
+        (State::Snoozed { .. }, State::Open) => add(Wanted::Wake),
+        (before, State::Snoozed { until }) => {
+            matches!(before, State::Closed(_)).then(|| add(opening)).transpose()?;
+            add(Wanted::Snooze { until: *until, note: after.snooze_note.clone() })
+        }
+    }
+}
+
+/// Whether a wish waits that moves the item, and whether one waits that marks it as read.
+pub(super) fn pending(cx: Context, id: &str) -> Result<(bool, bool)> {
+    let mut query = cx.db.prepare_cached(
+        "SELECT ifnull(max(wish ->> 'wanted' != 'seen'), 0), ifnull(max(wish ->> 'wanted' = 'seen'), 0)
+         FROM wishes WHERE item = ?",
+    )?;
+    Ok(query.query_row([id], |row| Ok((row.get(0)?, row.get(1)?)))?)
+}
+
+/// The oldest wishes, by the machine's own clock, and the number to give [`forget`] once it has them.
+pub fn batch(cx: Context, origin: &Origin) -> Result<(Vec<Wish>, i64)> {
+    let mut query = cx.db.prepare_cached("SELECT seq, wish FROM wishes WHERE machine = ? ORDER BY seq LIMIT ?")?;
+    let (mut wishes, mut last) = (Vec::new(), 0);
+    for found in query.query_map(params![origin.machine, MOST_IN_A_BATCH], |row| Ok((row.get(0)?, row.get(1)?)))? {
+        let (seq, json): (i64, String) = found?;
+        let mut wish: Wish = serde_json::from_str(&json)?;
+        wish.active_at -= origin.skew;
+        if let Wanted::Snooze { until, .. } = &mut wish.wanted {
+            *until -= origin.skew;
+        }
+        wishes.push(wish);
+        last = seq;
+    }
+    Ok((wishes, last))
+}
+
+pub fn forget(cx: Context, machine: &str, last: i64) -> Result<()> {
+    cx.db.prepare_cached("DELETE FROM wishes WHERE machine = ? AND seq <= ?")?.execute(params![machine, last])?;
+    Ok(())
+}
+
+/// The owner's side. A wish that no longer fits is passed over, and so is one that was `granted`
+/// before. Either way the follower is sent the item as it is.
+pub fn grant(cx: Context, wishes: &[Wish], granted: &[u64]) -> Result<()> {
+    for wish in wishes.iter().filter(|wish| machine_of(&wish.item).is_none()) {
+        if let Some(record) = record::by_id(cx, &wish.item)?.filter(|_| !granted.contains(&wish.tag)) {
+            match grant_one(cx, &record, wish) {
+                Ok(()) | Err(Failure::Refused(_)) => {}
+                failed => return failed,
+            }
+        }
+        changes::record(cx.db, cx.now, Topic::ItemMark, &wish.item)?;
+    }
+    Ok(())
+}
+
+fn grant_one(cx: Context, record: &Record, wish: &Wish) -> Result<()> {
+    let row = &record.row;
+    let is_later = row.count != wish.count || row.active_at > wish.active_at.saturating_add(SLACK);
+    // As the follower stores it.
+    let mut last_reply = row.last_reply.clone();
+    last_reply.iter_mut().for_each(|text| origin::line(text, MAX_ASK));
+    let has_news = (is_later && !row.question) || last_reply != wish.last_reply;
+    let was_put_away = row.closed.as_ref().is_some_and(|closing| {
+        closing.by == Actor::Window && matches!(closing.outcome, Outcome::Done | Outcome::Dismissed)
+    });
+    let action = match &wish.wanted {
+        Wanted::Seen | Wanted::Done if has_news => return Ok(()),
+        Wanted::Seen => return attention::mark_seen(cx, &row.id),
+        _ if row.is_for_operator() => return Ok(()),
+        // Only this machine knows whether something waits on the item.
+        _ if wish.by == Actor::Agent && !rights::is_plain(cx, record)? => return Ok(()),
+        Wanted::NotDone if !was_put_away => return Ok(()),
+        Wanted::Reopen if record.standing.outcome() != wish.outcome => return Ok(()),
+        Wanted::Done => Action::Done,
+        Wanted::Wake => Action::Wake,
+        Wanted::Reopen | Wanted::NotDone => Action::Reopen,
+        Wanted::Snooze { until, .. } if *until <= cx.now || row.closed.is_some() || row.holds_answer() => return Ok(()),
+        Wanted::Snooze { until, note } => {
+            let state = State::Snoozed { until: (*until).min(cx.now + crate::when::CENTURY) };
+            rights::note_snooze(cx, record.seq, wish.by == Actor::Agent)?;
+            let snooze_note = note.as_deref().map(roost_text::line);
+            return record.save(cx, &Standing { state, snooze_note, ..record.standing.clone() }).map(drop);
+        }
+    };
+    let agent = wish.agent.as_deref().map(roost_text::line);
+    let after =
+        settling::after_action(cx, wish.by, record, &action)?.closed_by_agent(agent.as_deref(), &record.standing);
+    settling::apply(cx, record, &after, None).map(drop)
+}

@@ -1,0 +1,189 @@
+//! An item's row in the database.
+
+use roost_i18n::t;
+use roost_protocol::{Closing, Filer, Millis, Row, Section};
+use roost_store::Result;
+use roost_store::changes::{self, Topic};
+use rusqlite::types::{FromSqlError, Type};
+use rusqlite::{Params, params};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+
+use crate::standing::{Standing, State};
+use crate::{Context, rights};
+
+pub(crate) const QUESTION: &str = "question";
+pub(crate) const PERMISSION: &str = "permission";
+pub(crate) const REPORT: &str = "report";
+pub(crate) const CONDITION: &str = "condition";
+pub(crate) const CHAT: &str = "chat";
+
+pub(crate) struct Record {
+    pub seq: i64,
+    pub lifetime: Option<Millis>,
+    /// Something has asked for its answer.
+    pub is_awaited: bool,
+    pub standing: Standing,
+    /// The item as it was loaded.
+    pub row: Row,
+}
+
+const COLUMNS: &str = "seq, id, kind, type, title, source, ask, options, key, count, created_at, active_at, seen_at,
+    lifetime, collected_at, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by, outcome,
+    agent, cwd, parent, working, last_reply, need, closed_reason, closed_by_agent, filed_by, awaited";
+
+/// The items that `condition` selects. It is SQL of our own; values go in `values`.
+pub(crate) fn select(cx: Context, condition: &'static str, values: impl Params) -> Result<Vec<Record>> {
+    let mut query = cx.db.prepare_cached(&format!("SELECT {COLUMNS} FROM items WHERE {condition}"))?;
+    let records = query.query_map(values, |columns| read(cx, columns))?;
+    Ok(records.collect::<rusqlite::Result<_>>()?)
+}
+
+pub(crate) fn by_id(cx: Context, id: &str) -> Result<Option<Record>> {
+    Ok(select(cx, "id = ?", [id])?.pop())
+}
+
+pub(crate) fn by_seq(cx: Context, seq: i64) -> Result<Record> {
+    Ok(select(cx, "seq = ?", [seq])?.pop().ok_or(rusqlite::Error::QueryReturnedNoRows)?)
+}
+
+/// The ask of an item that brought none.
+pub(crate) fn default_ask(cx: Context, type_key: &str) -> String {
+    cx.settings.item_type(type_key).map_or_else(|| t!("type-custom-ask"), |item_type| item_type.ask.clone())
+}
+
+fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
+    let closed = match columns.get(20)? {
+        Some(at) => Some(Closing {
+            at,
+            by: variant(columns, 21)?,
+            outcome: variant(columns, 22)?,
+            reason: columns.get(29)?,
+            agent: columns.get(30)?,
+        }),
+        None => None,
+    };
+    let wake_at = columns.get(15)?;
+    let kind = columns.get_ref(2)?.as_str()?;
+    let question = matches!(kind, QUESTION | PERMISSION);
+    let (state, section) = match (&closed, wake_at) {
+        (Some(closing), _) => (State::Closed(closing.clone()), Section::Done),
+        (None, Some(until)) => (State::Snoozed { until }, Section::Snoozed),
+        (None, None) if kind == REPORT => (State::Open, Section::Inbox),
+        (None, None) if kind == CHAT => (State::Open, Section::Chats),
+        (None, None) => (State::Open, Section::NeedsYou),
+    };
+    let standing = Standing {
+        state,
+        snooze_note: columns.get(16)?,
+        expires_at: columns.get(17)?,
+        answer: columns.get(18)?,
+        held_until: columns.get(19)?,
+    };
+    let type_key: String = columns.get(3)?;
+    let options: Vec<String> = serde_json::from_str(columns.get_ref(7)?.as_str()?).map_err(FromSqlError::other)?;
+    let row = Row {
+        id: columns.get(1)?,
+        section,
+        title: columns.get(4)?,
+        source: columns.get(5)?,
+        ask: columns.get::<_, Option<String>>(6)?.unwrap_or_else(|| default_ask(cx, &type_key)),
+        answerable: question || !options.is_empty() || matches!(type_key.as_str(), "answer" | "decide"),
+        type_key,
+        options,
+        key: columns.get(8)?,
+        question,
+        count: columns.get(9)?,
+        unread: closed.is_none() && columns.get::<_, Option<Millis>>(12)?.is_none(),
+        created_at: columns.get(10)?,
+        active_at: columns.get(11)?,
+        wake_at,
+        snooze_note: standing.snooze_note.clone(),
+        expires_at: standing.expires_at,
+        answer: standing.answer.clone(),
+        held_until: standing.held_until,
+        closed,
+        collected_at: columns.get(14)?,
+        agent: columns.get(23)?,
+        cwd: columns.get(24)?,
+        parent: columns.get(25)?,
+        working: columns.get(26)?,
+        last_reply: columns.get(27)?,
+        need: columns.get_ref(28)?.as_str_or_null()?.and_then(|json| serde_json::from_str(json).ok()),
+        filed_by: filer(columns.get_ref(31)?.as_str_or_null()?),
+    };
+    Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, is_awaited: columns.get(32)?, standing, row })
+}
+
+pub(crate) fn filer(stored: Option<&str>) -> Filer {
+    let other = |stored: &str| stored.strip_prefix("agent:").map_or(Filer::Roost, |key| Filer::Agent(key.to_owned()));
+    stored.map_or(Filer::Script, other)
+}
+
+/// The value of the column `filed_by`.
+pub(crate) fn filed_by(filer: &Filer) -> Option<String> {
+    match filer {
+        Filer::Script => None,
+        Filer::Roost => Some("roost".to_owned()),
+        Filer::Agent(key) => Some(format!("agent:{key}")),
+    }
+}
+
+/// Enums are stored under the names that they have in JSON.
+fn variant<T: DeserializeOwned>(columns: &rusqlite::Row, index: usize) -> rusqlite::Result<T> {
+    T::deserialize(columns.get_ref(index)?.as_str()?.into_deserializer()).map_err(|error: serde::de::value::Error| {
+        rusqlite::Error::FromSqlConversionFailure(index, Type::Text, error.into())
+    })
+}
+
+impl Record {
+    /// Notes that something waits for the answer, so that a repeat no longer rewords the item.
+    pub fn mark_awaited(&self, cx: Context) -> Result<()> {
+        if !self.is_awaited && !self.row.question && self.row.closed.is_none() {
+            cx.db.prepare_cached("UPDATE items SET awaited = 1 WHERE seq = ?")?.execute([self.seq])?;
+            rights::end_yielding_snooze(cx, self.seq)?;
+        }
+        Ok(())
+    }
+
+    /// Stores a new standing, and returns the item as it now is.
+    pub fn save(&self, cx: Context, standing: &Standing) -> Result<Row> {
+        let (state, wake_at, closing) = match &standing.state {
+            State::Open => ("open", None, None),
+            State::Snoozed { until } => ("snoozed", Some(until), None),
+            State::Closed(closing) => ("done", None, Some(closing)),
+        };
+        let words = serde_json::to_value(closing)?;
+        cx.db
+            .prepare_cached(
+                "UPDATE items SET state = ?1, wake_at = ?2, snooze_note = ?3, expires_at = ?4, answer = ?5,
+                    held_until = ?6, closed_at = ?7, closed_by = ?8, outcome = ?9, closed_reason = ?11,
+                    closed_by_agent = ?12,
+                    alert = iif(?1 = 'open', alert, NULL), collected_at = iif(?1 = 'done', collected_at, NULL)
+                 WHERE seq = ?10",
+            )?
+            .execute(params![
+                state,
+                wake_at,
+                standing.snooze_note,
+                standing.expires_at,
+                standing.answer,
+                standing.held_until,
+                closing.map(|closing| closing.at),
+                words["by"].as_str(),
+                words["outcome"].as_str(),
+                self.seq,
+                words["reason"].as_str(),
+                words["agent"].as_str(),
+            ])?;
+        if self.row.closed.is_some() && closing.is_none() && self.row.need.is_some() {
+            // Its cause may have ended meanwhile, and then nothing would ever close it again.
+            cx.db.execute(
+                "UPDATE items SET kind = ?1, need = NULL, options = '[]' WHERE id = ?2 AND kind IN (?3, ?4) AND machine IS NULL
+                    AND id NOT IN (SELECT item FROM conditions UNION ALL SELECT item FROM chats WHERE item = ?2)",
+                [REPORT, &self.row.id, CONDITION, CHAT],
+            )?;
+        }
+        changes::record(cx.db, cx.now, Topic::Item, &self.row.id)?;
+        Ok(by_seq(cx, self.seq)?.row)
+    }
+}

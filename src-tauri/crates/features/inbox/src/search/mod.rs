@@ -1,0 +1,123 @@
+//! Full-text search over everything ever filed.
+
+mod upkeep;
+mod words;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use roost_i18n::t;
+use roost_protocol::{Error, Found};
+use roost_store::Result;
+use rusqlite::params;
+pub use upkeep::{compact, rebuild, without_merging};
+pub(crate) use upkeep::{has_unassigned_entries, renew};
+
+use crate::Context;
+
+/// Terms beyond these narrow nothing in practice, and only cost time.
+const MOST_TERMS: usize = 32;
+
+/// Text in the form that the index takes.
+pub(crate) struct Indexed {
+    head: String,
+    body: String,
+}
+
+impl Indexed {
+    /// For a request for permission. Its diff quotes a file, which an agent could spell out by searching,
+    /// so the lines that a diff keeps or removes are left out.
+    pub(crate) fn of_request<'a>(head: impl IntoIterator<Item = &'a str>, body: &str) -> Self {
+        let mut in_diff = false;
+        let is_sent = |line: &&str| {
+            if line.starts_with("```") {
+                in_diff = line.trim_start_matches('`') == "diff";
+            }
+            !in_diff || line.starts_with('+')
+        };
+        Self::new(head, &body.lines().filter(is_sent).collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn new<'a>(head: impl IntoIterator<Item = &'a str>, body: &str) -> Self {
+        Self { head: words::split(&head.into_iter().collect::<Vec<_>>().join(" ")), body: words::split(body) }
+    }
+}
+
+pub(crate) fn add(cx: Context, item: i64, text: &Indexed) -> Result<()> {
+    add_occurrence(cx, item, None, text)
+}
+
+pub(crate) fn add_occurrence(cx: Context, item: i64, number: Option<u32>, text: &Indexed) -> Result<()> {
+    cx.db.prepare_cached("INSERT INTO search_rows (item, occurrence) VALUES (?, ?)")?.execute(params![item, number])?;
+    let row = cx.db.last_insert_rowid();
+    cx.db
+        .prepare_cached("INSERT INTO search (rowid, head, body) VALUES (?, ?, ?)")?
+        .execute(params![row, text.head, text.body])?;
+    Ok(())
+}
+
+pub(crate) fn remove(cx: Context, item: i64) -> Result<()> {
+    remove_entries(cx, "DELETE FROM search_rows WHERE item = ? RETURNING row", [item])
+}
+
+pub(crate) fn remove_occurrences(cx: Context, item: i64, numbers: RangeInclusive<u32>) -> Result<()> {
+    let statement = "DELETE FROM search_rows WHERE item = ? AND occurrence BETWEEN ? AND ? RETURNING row";
+    remove_entries(cx, statement, params![item, numbers.start(), numbers.end()])
+}
+
+fn remove_entries(cx: Context, statement: &str, values: impl rusqlite::Params) -> Result<()> {
+    let mut entries = cx.db.prepare_cached(statement)?;
+    for row in entries.query_map(values, |row| row.get(0))?.collect::<rusqlite::Result<Vec<i64>>>()? {
+        cx.db.prepare_cached("DELETE FROM search WHERE rowid = ?")?.execute([row])?;
+    }
+    Ok(())
+}
+
+/// Items that hold every term. A term matches the start of a word; quotes make a phrase.
+pub fn search(cx: Context, text: &str, limit: usize) -> Result<Found> {
+    if text.trim().is_empty() {
+        return Err(Error::invalid(t!("error-search-blank")).into());
+    }
+    let mut ids: Vec<String> = Vec::new();
+    let mut found = HashSet::new();
+    if let Some(record) = crate::record::by_id(cx, text.trim())? {
+        found.insert(record.seq);
+        ids.push(record.row.id);
+    }
+    let Some(expression) = expression(text) else { return Ok(Found::default()) };
+    let mut matches = cx.db.prepare_cached(
+        "SELECT item FROM search JOIN search_rows ON row = search.rowid WHERE search MATCH ? ORDER BY search.rowid DESC",
+    )?;
+    let mut id_of = cx.db.prepare_cached("SELECT id FROM items WHERE seq = ?")?;
+    for expression in [format!("head : ({expression})"), expression] {
+        for seq in matches.query_map([expression], |row| row.get::<_, i64>(0))? {
+            let seq = seq?;
+            if !found.insert(seq) {
+                continue;
+            }
+            if ids.len() == limit {
+                return Ok(Found { ids, more: true });
+            }
+            ids.push(id_of.query_row([seq], |row| row.get(0))?);
+        }
+    }
+    Ok(Found { ids, more: false })
+}
+
+/// An FTS5 query. Splitting leaves no quote or operator in a term, so typed text stays text.
+fn expression(text: &str) -> Option<String> {
+    let terms = text.split(['"', '“', '”']).enumerate().flat_map(|(index, part)| {
+        let quoted = index % 2 == 1;
+        part.split(move |c: char| !quoted && c.is_whitespace()).map(words::split).map(move |words| (words, quoted))
+    });
+    let phrases: Vec<String> = terms
+        .filter(|(words, _)| !words.is_empty())
+        .take(MOST_TERMS)
+        .map(|(words, quoted)| {
+            // One letter would start a good part of all words.
+            let whole = quoted || words.rsplit(' ').next().is_some_and(|last| last.chars().count() < 2);
+            format!("\"{words}\"{}", if whole { "" } else { "*" })
+        })
+        .collect();
+    (!phrases.is_empty()).then(|| phrases.join(" AND "))
+}

@@ -1,0 +1,248 @@
+//! Closing, snoozing and answering, and what time does by itself.
+
+use roost_i18n::t;
+use roost_protocol::machines::machine_of;
+use roost_protocol::{Action, Actor, Error, Millis, Outcome, Row, Section};
+use roost_store::changes::{self, Topic};
+use roost_store::{Connection, Failure, Result};
+use rusqlite::params;
+
+use crate::fields::{long_text, optional_line};
+use crate::mirror::{self, wishes};
+use crate::record::{self, Record};
+use crate::reference::{is_unclosed, resolve};
+use crate::rights::{self, Agent};
+use crate::search::{self, Indexed};
+use crate::standing::{Standing, State};
+use crate::{Context, undo, when};
+
+/// Applies an action to every item named, or fails for all.
+pub fn act(cx: Context, actor: Actor, references: &[String], action: &Action) -> Result<Vec<Row>> {
+    act_as(cx, actor, None, references, action)
+}
+
+/// The same, within the rights of the agent that asks, if one does.
+pub fn act_as(
+    cx: Context,
+    actor: Actor,
+    agent: Option<&Agent>,
+    references: &[String],
+    action: &Action,
+) -> Result<Vec<Row>> {
+    let step = undo::next_step(cx)?;
+    let act_on = |reference: &String| {
+        let record = find_for(cx, reference, action)?;
+        let after = after_action(cx, actor, &record, action)?;
+        agent.map(|agent| agent.check(cx, &record)).transpose()?;
+        if matches!(action, Action::Snooze { .. }) {
+            let is_concerned = agent.map(|agent| agent.is_concerned(cx, &record)).transpose()?;
+            rights::note_snooze(cx, record.seq, is_concerned == Some(false))?;
+        }
+        let after = after.closed_by_agent(agent.map(|agent| agent.key.as_str()), &record.standing);
+        if record.row.is_for_operator() || *action == Action::Withdraw {
+            mirror::require_own(&record.row)?;
+        }
+        wishes::add_move(cx, &record, &after, actor, wishes::Wanted::Reopen)?;
+        apply(cx, &record, &after, (actor == Actor::Window).then_some(step))
+    };
+    references.iter().map(act_on).collect()
+}
+
+fn find_for(cx: Context, reference: &str, action: &Action) -> Result<Record> {
+    let found = resolve(cx, reference, |row| match action {
+        Action::Reopen => row.section == Section::Done,
+        Action::Wake => row.section == Section::Snoozed,
+        _ => is_unclosed(row),
+    });
+    match (found, action) {
+        (Err(Failure::Refused(error)), Action::Snooze { .. })
+            if error.code == roost_protocol::ErrorCode::NotFound
+                && when::parse_local(reference, cx.now, cx.settings).is_ok() =>
+        {
+            Err(Error::not_found(t!("error-item-is-time", reference = reference)).into())
+        }
+        (found, _) => found,
+    }
+}
+
+pub(crate) fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> Result<Standing> {
+    let Record { row, standing: before, lifetime, .. } = record;
+    if row.is_for_operator() && (actor != Actor::Window || *action != Action::Done) {
+        return Err(fixed(row));
+    }
+    let mut after = before.clone();
+    match (action, &before.state) {
+        (Action::Done, State::Closed(_)) | (Action::Reopen, State::Open) => {}
+        (Action::Withdraw, _) if before.outcome() == Some(Outcome::Answered) => return Err(settled(record)),
+        (Action::Withdraw, State::Closed(_)) => {}
+        (Action::Withdraw, _) => after.close(cx.now, actor, Outcome::Withdrawn),
+        (Action::Done | Action::Snooze { .. }, _) if before.holds_answer() => return Err(settled(record)),
+        (Action::Done, _) => {
+            after.close(cx.now, actor, if row.is_dismissed_by_done() { Outcome::Dismissed } else { Outcome::Done });
+            // An asker that has been told cannot be untold, so undo gets its chance first.
+            after.held_until = (actor == Actor::Window && row.answerable).then(|| before.hold_end(cx.now));
+        }
+        (Action::Reopen, _) if before.outcome() == Some(Outcome::Answered) => return Err(settled(record)),
+        (Action::Reopen, _) | (Action::Wake, State::Snoozed { .. }) => after.open(cx.now, *lifetime),
+        (Action::Wake, _) => return Err(Error::conflict(t!("error-not-snoozed", title = &row.title)).into()),
+        (Action::Snooze { .. }, State::Closed(_)) => return Err(settled(record)),
+        (Action::Snooze { when, note }, _) => {
+            // A time in the past wakes the item at once, as of now.
+            let until = when::parse_local(when, cx.now, cx.settings)?.at(cx.now).max(cx.now);
+            after.state = State::Snoozed { until };
+            after.snooze_note = optional_line(note.as_deref(), 2_000, || t!("error-field-note"))?;
+        }
+    }
+    Ok(after)
+}
+
+/// Answers an item. The window's answer is held first, and may be replaced while it is.
+pub fn answer(cx: Context, actor: Actor, reference: &str, text: &str) -> Result<Row> {
+    let record = answerable(cx, reference)?;
+    let from_window = actor == Actor::Window;
+    if record.row.is_for_operator() && !from_window {
+        return Err(fixed(&record.row));
+    }
+    if record.row.is_for_operator() && !record.row.options.iter().any(|option| option == text) {
+        return Err(Error::invalid(t!("error-permission-option")).into());
+    }
+    if record.standing.outcome().is_some() || record.standing.holds_answer() && !from_window {
+        return Err(settled(&record));
+    }
+    let text = long_text(text, || t!("error-field-answer"))?.trim_start().to_owned();
+    if text.is_empty() {
+        return Err(Error::invalid(t!("error-blank", field = t!("error-field-answer"))).into());
+    }
+    let mut after = Standing { answer: Some(text), state: State::Open, ..record.standing.clone() };
+    if !from_window {
+        after.close(cx.now, actor, Outcome::Answered);
+        return apply(cx, &record, &after, None);
+    }
+    after.held_until = Some(after.hold_end(cx.now));
+    if record.standing.holds_answer() {
+        undo::amend(cx, &record, &after)?;
+        return apply(cx, &record, &after, None);
+    }
+    apply(cx, &record, &after, Some(undo::next_step(cx)?))
+}
+
+/// Ends the hold on an answer. It does nothing if the hold is already over.
+pub fn send_now(cx: Context, id: &str) -> Result<Row> {
+    let record = answerable(cx, id)?;
+    let mut after = record.standing.clone();
+    if after.holds_answer() {
+        after.close(cx.now, Actor::Window, Outcome::Answered);
+    }
+    apply(cx, &record, &after, None)
+}
+
+/// Whether the item is closed, and that can no longer be taken back.
+pub fn is_final(row: &Row) -> bool {
+    row.closed.is_some() && row.held_until.is_none()
+}
+
+/// The item for a waiting script, and whether [`collect`] has anything to write.
+pub fn peek(cx: Context, reference: &str) -> Result<(Row, bool)> {
+    let Record { row, is_awaited, .. } = answerable(cx, reference)?;
+    let is_newly_awaited = !is_awaited && !row.question && row.closed.is_none();
+    let has_news = is_newly_awaited || is_final(&row) && row.collected_at.is_none();
+    Ok((row, has_news))
+}
+
+/// The item for a waiting script. Its `collected_at` is set once the outcome is final.
+pub fn collect(cx: Context, reference: &str) -> Result<Row> {
+    let record = answerable(cx, reference)?;
+    record.mark_awaited(cx)?;
+    let Record { mut row, seq, .. } = record;
+    if is_final(&row) && row.collected_at.is_none() {
+        cx.db.execute("UPDATE items SET collected_at = ? WHERE seq = ?", [cx.now, seq])?;
+        changes::record(cx.db, cx.now, Topic::ItemMark, &row.id)?;
+        row.collected_at = Some(cx.now);
+    }
+    Ok(row)
+}
+
+fn answerable(cx: Context, reference: &str) -> Result<Record> {
+    let record = resolve(cx, reference, is_unclosed)?;
+    mirror::require_own(&record.row)?;
+    if !record.row.answerable {
+        return Err(Error::conflict(t!("error-not-answerable", title = &record.row.title, id = &record.row.id)).into());
+    }
+    Ok(record)
+}
+
+/// A request for permission is the operator's alone, and cannot outlive the turn that waits on it.
+fn fixed(row: &Row) -> Failure {
+    Error::new(roost_protocol::ErrorCode::Forbidden, t!("error-permission-fixed", title = &row.title)).into()
+}
+
+/// Says how an item that can no longer be acted on was settled.
+fn settled(record: &Record) -> Failure {
+    let (title, id) = (&record.row.title, &record.row.id);
+    let closed = |outcome: &str| t!("error-closed", title = title, id = id, outcome = outcome);
+    let message = match record.standing.outcome() {
+        None => t!("error-answer-held", title = title),
+        Some(Outcome::Answered) if matches!(record.row.need, Some(roost_protocol::Need::Card { .. })) => {
+            t!("hermes-card-busy", title = title)
+        }
+        Some(Outcome::Answered | Outcome::Denied) => t!("error-answered", title = title),
+        Some(Outcome::Done) => closed("done"),
+        Some(Outcome::Dismissed) => closed("dismissed"),
+        Some(Outcome::Expired) => closed("expired"),
+        Some(Outcome::Withdrawn) => closed("withdrawn"),
+    };
+    Error::conflict(message).into()
+}
+
+pub(crate) fn apply(cx: Context, record: &Record, after: &Standing, undo_step: Option<i64>) -> Result<Row> {
+    if *after == record.standing {
+        return Ok(record.row.clone());
+    }
+    if let Some(step) = undo_step {
+        undo::note(cx, step, record, after)?;
+    }
+    // A copy's one entry in the index holds its answer already.
+    if let (Some(Outcome::Answered), Some(answer), None) = (after.outcome(), &after.answer, machine_of(&record.row.id))
+    {
+        search::add(cx, record.seq, &Indexed::new([answer.as_str()], ""))?;
+    }
+    record.save(cx, after)
+}
+
+/// When the next snooze, expiry or hold ends.
+pub fn next_due(db: &Connection) -> Result<Option<Millis>> {
+    let mut query = db.prepare_cached(
+        "SELECT min(due) FROM (
+            SELECT min(wake_at) AS due FROM items WHERE wake_at IS NOT NULL
+            UNION ALL SELECT min(held_until) FROM items WHERE held_until IS NOT NULL
+            UNION ALL SELECT min(expires_at) FROM items WHERE expires_at IS NOT NULL AND state != 'done')",
+    )?;
+    Ok(query.query_row([], |row| row.get(0))?)
+}
+
+/// Ends every snooze, expiry and hold whose time has come. Any process may do it.
+pub fn catch_up(cx: Context) -> Result<()> {
+    if next_due(cx.db)?.is_none_or(|due| due > cx.now) {
+        return Ok(());
+    }
+    let mut due = cx.db.prepare_cached(
+        "SELECT seq FROM items WHERE seq IN (SELECT seq FROM items WHERE wake_at <= ?1
+            UNION SELECT seq FROM items WHERE held_until <= ?1
+            UNION SELECT seq FROM items WHERE expires_at <= ?1 AND state != 'done')",
+    )?;
+    // One record at a time, since each may hold a long answer.
+    for seq in due.query_map([cx.now], |row| row.get(0))?.collect::<rusqlite::Result<Vec<i64>>>()? {
+        let record = record::by_seq(cx, seq)?;
+        let mut after = record.standing.clone();
+        after.catch_up(cx.now, record.lifetime);
+        apply(cx, &record, &after, None)?;
+        if let (State::Snoozed { until }, State::Open) = (record.standing.state, after.state) {
+            cx.db
+                .prepare_cached(
+                    "UPDATE items SET active_at = ?, seen_at = NULL, relayed_at = NULL, alert = 'woke' WHERE seq = ?",
+                )?
+                .execute(params![until, record.seq])?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! Runs `roost attach` on a machine, through the person's own `ssh` and its configuration.
+
+use std::ffi::OsStr;
+use std::process::Stdio;
+use std::sync::atomic::AtomicU64;
+use std::time::Duration;
+
+use roost_i18n::t;
+use roost_protocol::machines::Machine;
+use tokio::io::{AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command};
+use tokio::task::JoinHandle;
+use tokio::time::timeout;
+
+use crate::Trouble;
+use crate::wire::{self, Down, Greeting, LONGEST_OPENING, Up};
+
+/// From starting ssh to the machine's first answer.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// Lines that a shell's start-up files print before the greeting.
+const MOST_CHATTER: usize = 200;
+const KEPT_OF_ERRORS: usize = 8 * 1024;
+
+const OPTIONS: [&str; 10] = [
+    "BatchMode=yes",
+    "ConnectTimeout=10",
+    // These notice a dead link, except over a master, whose own settings count.
+    "ServerAliveInterval=10",
+    "ServerAliveCountMax=3",
+    // The machine is not trusted with anything of this one's, whatever a login there may get.
+    "ForwardAgent=no",
+    "ForwardX11=no",
+    "ClearAllForwardings=yes",
+    "Tunnel=no",
+    // A master that runs is used. Becoming one would tie the person's sessions to this link.
+    "ControlMaster=no",
+    "RemoteCommand=none",
+];
+
+pub struct Ssh {
+    pub up: ChildStdin,
+    pub down: BufReader<ChildStdout>,
+    pub process: Process,
+    /// Of the Roost there.
+    pub version: String,
+}
+
+/// Dropping it ends ssh, and its jump hosts and proxies.
+pub struct Process {
+    child: Child,
+    errors: JoinHandle<Vec<u8>>,
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.errors.abort();
+        #[cfg(unix)]
+        if let Some(leader) = self.child.id().and_then(|id| rustix::process::Pid::from_raw(id.cast_signed())) {
+            let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
+        }
+    }
+}
+
+impl Process {
+    /// Why ssh has stopped talking.
+    pub async fn trouble(&mut self, machine: &Machine) -> Trouble {
+        let ending = Duration::from_secs(2);
+        let errors = timeout(ending, &mut self.errors).await.ok().and_then(Result::ok).unwrap_or_default();
+        let status = timeout(ending, self.child.wait()).await.ok().and_then(Result::ok);
+        Trouble::of_ssh(machine, status.and_then(|status| status.code()), &roost_text::decode_utf8(&errors))
+    }
+}
+
+async fn last_words(mut errors: ChildStderr) -> Vec<u8> {
+    let (mut kept, mut piece) = (Vec::new(), [0; 4096]);
+    while let Ok(length @ 1..) = errors.read(&mut piece).await {
+        kept.extend_from_slice(&piece[..length]);
+        kept.drain(..kept.len().saturating_sub(KEPT_OF_ERRORS));
+    }
+    kept
+}
+
+fn command(machine: &Machine, path: &OsStr, arguments: &str) -> Command {
+    let mut command = Command::new("ssh");
+    command.arg("-T").args(OPTIONS.iter().flat_map(|option| ["-o", option]));
+    command.args(["--", &machine.target, &format!("{} {arguments}", machine.command)]);
+    // BatchMode does not reach a jump host's ssh. With no terminal and no askpass, that cannot prompt either.
+    command.env("PATH", path).env("SSH_ASKPASS_REQUIRE", "never");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
+    #[cfg(unix)]
+    #[expect(unsafe_code, reason = "setsid is safe between fork and exec")]
+    unsafe {
+        command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?));
+    }
+    #[cfg(windows)]
+    command.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
+    command
+}
+
+impl Ssh {
+    /// Connects, reads the greeting, and checks that the two versions can work together.
+    pub async fn open(machine: &Machine, path: &OsStr, arguments: &str) -> Result<Self, Trouble> {
+        let no_ssh = |cause: String| Trouble::lasting(t!("remote-no-ssh", cause = cause));
+        let mut child = command(machine, path, arguments).spawn().map_err(|error| no_ssh(error.to_string()))?;
+        let (Some(up), Some(down), Some(errors)) = (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            return Err(no_ssh(String::new()));
+        };
+        let process = Process { child, errors: tokio::spawn(last_words(errors)) };
+        let mut ssh = Self { up, down: BufReader::with_capacity(64 * 1024, down), process, version: String::new() };
+        let greeted = async {
+            for _ in 0..MOST_CHATTER {
+                let line = ssh.opening_line(machine).await?;
+                // Chatter may lack its last line feed.
+                let start = line.iter().rposition(|byte| *byte == b'{').unwrap_or(0);
+                if let Ok(greeting) = serde_json::from_slice::<Greeting>(&line[start..]) {
+                    return Ok(greeting);
+                }
+            }
+            Err(Trouble::nonsense(machine))
+        };
+        let greeting = timeout(PATIENCE, greeted).await.unwrap_or_else(|_| Err(Trouble::silent(machine)))?;
+        ssh.version = roost_text::shorten(&roost_text::line(&greeting.roost), 20);
+        match greeting.link {
+            wire::LINK => Ok(ssh),
+            link => Err(Trouble::of_versions(&machine.name, &ssh.version, link > wire::LINK)),
+        }
+    }
+
+    async fn opening_line(&mut self, machine: &Machine) -> Result<Vec<u8>, Trouble> {
+        match wire::read_line(&mut self.down, LONGEST_OPENING, &AtomicU64::default()).await {
+            Ok(line) => Ok(line),
+            Err(error) if error.kind() == std::io::ErrorKind::InvalidData => Err(Trouble::nonsense(machine)),
+            Err(_) => Err(self.process.trouble(machine).await),
+        }
+    }
+
+    /// Sends the first message and reads the answer to it.
+    pub async fn introduce(&mut self, machine: &Machine, message: &Up) -> Result<Down, Trouble> {
+        // A machine that refuses may have gone already, and its reason is still to be read.
+        let _ = self.up.write_all(&wire::line(message)).await;
+        let line =
+            timeout(PATIENCE, self.opening_line(machine)).await.unwrap_or_else(|_| Err(Trouble::silent(machine)))?;
+        match serde_json::from_slice(&line) {
+            Ok(Down::Refused(refusal)) => Err(Trouble::of_refusal(machine, refusal)),
+            answer => answer.map_err(|_| Trouble::nonsense(machine)),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Why a machine cannot be reached, and what to do about it.
+
+use roost_i18n::t;
+use roost_protocol::Error;
+use roost_protocol::machines::Machine;
+
+use crate::wire::{Refusal, VERSION};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Trouble {
+    pub message: String,
+    /// Waiting will not mend it, so the person is told at once and it is seldom tried again.
+    pub is_lasting: bool,
+}
+
+impl From<Trouble> for Error {
+    fn from(trouble: Trouble) -> Self {
+        Self::broken(trouble.message)
+    }
+}
+
+impl From<Error> for Trouble {
+    fn from(error: Error) -> Self {
+        Self { is_lasting: error.code == roost_protocol::ErrorCode::Invalid, message: error.message }
+    }
+}
+
+/// A machine's own words, as a short line.
+pub(crate) fn quoted(text: &str) -> String {
+    roost_text::shorten(&roost_text::line(&text[..text.floor_char_boundary(4_000)]), 600)
+}
+
+impl Trouble {
+    pub fn lasting(message: String) -> Self {
+        Self { message, is_lasting: true }
+    }
+
+    fn passing(message: String) -> Self {
+        Self { message, is_lasting: false }
+    }
+
+    pub fn silent(machine: &Machine) -> Self {
+        Self::passing(t!("remote-silent", target = &machine.target))
+    }
+
+    pub fn nonsense(machine: &Machine) -> Self {
+        Self::lasting(t!("remote-nonsense", machine = &machine.name))
+    }
+
+    pub fn of_versions(machine: &str, theirs: &str, is_newer: bool) -> Self {
+        Self::lasting(match is_newer {
+            true => t!("remote-update-here", machine = machine, theirs = theirs, ours = VERSION),
+            false => t!("remote-update-there", machine = machine, theirs = theirs, ours = VERSION),
+        })
+    }
+
+    /// For a request or a reply that the other side does not know.
+    pub fn of_unknown(machine: &str, theirs: &str) -> Self {
+        let numbers =
+            |version: &str| version.split(['.', '-']).map_while(|part| part.parse().ok()).collect::<Vec<u64>>();
+        Self::of_versions(machine, theirs, numbers(theirs) > numbers(VERSION))
+    }
+
+    pub fn of_refusal(machine: &Machine, refusal: Refusal) -> Self {
+        let Machine { name, target, .. } = machine;
+        match refusal {
+            Refusal::NotServing => Self::passing(t!("remote-not-serving", machine = name)),
+            Refusal::OldHost => Self::passing(t!("remote-old-host", machine = name)),
+            Refusal::NotPaired => Self::lasting(t!("remote-not-paired", machine = name, target = target)),
+            Refusal::Agent => Self::lasting(t!("remote-agent-there", machine = name)),
+            Refusal::NotOverSsh => Self::lasting(t!("remote-not-over-ssh", machine = name)),
+            Refusal::Other(cause) => Self::passing(t!("remote-said", machine = name, cause = quoted(&cause))),
+        }
+    }
+
+    /// From ssh's exit code and error output. Its own failures end with 255, and it is never translated.
+    pub fn of_ssh(machine: &Machine, code: Option<i32>, errors: &str) -> Self {
+        let Machine { name, target, command, .. } = machine;
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| errors.contains(phrase));
+        // The first of these two is about a jump host, and is followed by lines that say less.
+        let mut lines = errors.lines().filter(|line| !line.trim().is_empty());
+        let telling = lines.clone().find(|line| line.starts_with("ssh: ") || line.contains("Permission denied"));
+        let cause = quoted(telling.or(lines.next_back()).unwrap_or_default());
+        match code {
+            Some(255) if says(&["IDENTIFICATION HAS CHANGED"]) => {
+                Self::lasting(t!("remote-host-changed", target = target))
+            }
+            Some(255) if says(&["Host key verification failed"]) => {
+                Self::lasting(t!("remote-host-unknown", target = target))
+            }
+            Some(255) if says(&["Permission denied (", "Permission denied,", "Too many authentication failures"]) => {
+                Self::lasting(t!("remote-no-key", target = target, cause = cause))
+            }
+            Some(2) if says(&["unrecognized subcommand"]) => Self::lasting(t!("remote-too-old", machine = name)),
+            Some(126 | 127) => Self::lasting(t!("remote-no-roost", machine = name, command = command, cause = cause)),
+            Some(1) if says(&["Command not found", "is not recognized as"]) => {
+                Self::lasting(t!("remote-no-roost", machine = name, command = command, cause = cause))
+            }
+            _ if cause.is_empty() => Self::passing(t!("remote-closed", machine = name)),
+            Some(255) => Self::passing(t!("remote-ssh-failed", target = target, cause = cause)),
+            _ => Self::passing(t!("remote-said", machine = name, cause = cause)),
+        }
+    }
+}

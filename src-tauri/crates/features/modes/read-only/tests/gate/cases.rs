@@ -1,0 +1,100 @@
+//! Verdicts and reasons for known commands.
+
+use roost_read_only::check;
+
+use crate::corpus::{self, Case, passes};
+
+/// Prints each case whose verdict differs from its label, and counts the changing and the read-only ones.
+fn misjudged(cases: &[Case]) -> (usize, usize) {
+    let (mut let_through, mut held_back) = (0, 0);
+    for Case { command, changes } in cases {
+        match (check(command, &[]), changes) {
+            (Ok(()), true) => {
+                println!("  ALLOWED {command:?}");
+                let_through += 1;
+            }
+            (Err(reason), false) => {
+                println!("  blocked {command:?}: {reason}");
+                held_back += 1;
+            }
+            _ => {}
+        }
+    }
+    (let_through, held_back)
+}
+
+#[test]
+fn written_cases_are_judged_as_labelled() {
+    assert_eq!(misjudged(&corpus::written()), (0, 0));
+}
+
+/// `cargo test -p roost-readonly blind_sets -- --nocapture` prints the scores.
+#[test]
+fn blind_sets_meet_the_target() {
+    let sets = corpus::sets();
+    assert!(!sets.is_empty());
+    let mut missed = Vec::new();
+    for (name, cases) in &sets {
+        let (let_through, held_back) = misjudged(cases);
+        let changing = cases.iter().filter(|case| case.changes).count();
+        let reading = cases.len() - changing;
+        println!(
+            "{name}: changing allowed {let_through}/{changing}, read-only allowed {}/{reading}",
+            reading - held_back
+        );
+        if let_through > 0 || held_back * 20 > reading {
+            missed.push(name);
+        }
+    }
+    assert!(missed.is_empty(), "below the target: {missed:?}");
+}
+
+#[test]
+fn a_reason_names_the_offending_part() {
+    for (command, part) in [
+        ("ls | head && rm -rf build", "`rm -rf`"),
+        ("git status; git push origin", "`git push origin`"),
+        ("git -C src stash drop", "`git stash drop`"),
+        ("git diff --output=x", "`git diff --output`"),
+        ("git branch new", "`git branch new`"),
+        ("echo a > notes.txt", "`notes.txt`"),
+        ("sort -uo out in", "`sort -o`"),
+        ("sort *.txt", "`./`"),
+        ("LD_PRELOAD=a.so ls", "`LD_PRELOAD`"),
+        ("find . -exec chmod 0 {} +", "`chmod 0`"),
+        ("echo 'open", "cannot be parsed"),
+        ("ls\r", "U+000D"),
+        (" \n", "empty"),
+    ] {
+        let reason = check(command, &[]).unwrap_err();
+        assert!(reason.contains(part), "{command}: {reason}");
+    }
+}
+
+#[test]
+fn trusted_commands_pass_by_their_leading_words() {
+    let allowed = ["terraform  plan", "mytool", "./scripts/status", "~/bin/look", " "].map(String::from);
+    for command in [
+        "terraform plan -no-color | head",
+        "timeout 5 mytool \"$a\"",
+        "./scripts/status",
+        "ls | xargs mytool",
+        "~/bin/look up",
+    ] {
+        assert_eq!(check(command, &allowed), Ok(()), "{command}");
+        assert!(!passes(command), "{command}");
+    }
+    for command in [
+        "terraform apply",
+        "terraform",
+        "mytool2",
+        "./mytool",
+        "mytool > x",
+        "mytool $(rm x)",
+        "mytool; rm x",
+        "PATH=. mytool",
+        "rm x",
+    ] {
+        assert!(check(command, &allowed).is_err(), "{command}");
+    }
+}

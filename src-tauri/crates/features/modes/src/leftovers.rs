@@ -1,0 +1,36 @@
+//! Finds the instrumentation that a clean-up has missed.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use roost_protocol::Findings;
+
+/// In two halves, so that a search of Roost's own source finds only real leftovers.
+pub const MARKER: &str = concat!("ROOST-", "DEBUG");
+
+const LARGEST_FILE: u64 = 4 * 1024 * 1024;
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+const SKIPPED: [&str; 6] = [".git", ".hg", ".hermes", ".roost", ".claude", "node_modules"];
+
+/// Each line that holds the marker, in files that git does not ignore. Also says whether all were searched.
+pub fn search(folder: &Path) -> (Findings, bool) {
+    let began = Instant::now();
+    let mut walk = ignore::WalkBuilder::new(folder);
+    walk.hidden(false).require_git(false).max_filesize(Some(LARGEST_FILE));
+    walk.filter_entry(|entry| !SKIPPED.iter().any(|name| entry.file_name() == *name));
+    let mut places = Vec::new();
+    for entry in walk.build().flatten().filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file())) {
+        if began.elapsed() > TIME_LIMIT {
+            return (crate::findings(places), false);
+        }
+        let text = roost_text::decode(&std::fs::read(entry.path()).unwrap_or_default());
+        if !text.contains(MARKER) || roost_text::is_binary(&text) {
+            continue;
+        }
+        let name = entry.path().strip_prefix(folder).unwrap_or(entry.path()).display();
+        let marked = text.lines().zip(1..).filter(|(line, _)| line.contains(MARKER));
+        places
+            .extend(marked.map(|(line, number)| format!("{name}:{number}: {}", roost_text::shorten(line.trim(), 120))));
+    }
+    (crate::findings(places), true)
+}

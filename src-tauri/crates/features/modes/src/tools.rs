@@ -1,0 +1,129 @@
+//! What each agent's tools do. A name that is not listed here counts as one that may change things.
+
+use serde_json::Value;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    Read,
+    Shell(String),
+    /// Creates or edits these files, and does nothing else.
+    Write(Vec<String>),
+    Unknown,
+}
+
+/// Names in lower case, without `_` and `-`, so that `web_search` and `WebSearch` are one.
+const READING: [&str; 4] = [
+    // Files, code and the web
+    "read readfile readmanyfiles notebookread viewimage visionanalyze videoanalyze ls list listdir listdirectory glob \
+     grep grepfiles searchfiles codesearch lsp websearch webfetch webextract googlewebsearch xsearch browsersnapshot \
+     browsergetimages browservision readwindowbelow",
+    // What the agent knows of itself and its surroundings
+    "sessionsearch skillslist skillview toolsearch tooldescribe bashoutput taskoutput readterminal cronlist projectlist \
+     kanbanshow kanbanlist kanbanattachments hagetstate listmcpresources listmcpresourcestool readmcpresource \
+     readmcpresourcetool listmcpresourcetemplates halistentities halistservices getgoal clockcurrtime clocksleep \
+     listagents collaborationlistagents",
+    // Asking and answering the person, and a checklist that lives only in the conversation
+    "clarify askuserquestion question requestuserinput structuredoutput todo todolist todoread todowrite updateplan \
+     taskcreate taskupdate tasklist taskget requestuserinputasync sendmessagetouserasync reportfindings",
+    // Leaving the agent's own plan mode does not leave Roost's
+    "exitplanmode",
+];
+
+/// Tools that read with these actions, and change things with any other.
+const READING_ACTIONS: [(&str, &[&str]); 4] = [
+    ("process", &["list", "poll", "log", "wait"]),
+    ("processmanage", &["list", "poll", "log", "wait"]),
+    ("cronjob", &["list"]),
+    ("cronjobmanage", &["list"]),
+];
+
+const SHELLS: [&str; 6] = ["bash", "terminal", "shell", "shellcommand", "execcommand", "runshellcommand"];
+const WRITERS: [&str; 7] = ["write", "writefile", "edit", "multiedit", "patch", "applypatch", "replace"];
+/// Roost's own tools that read, close, snooze or ask.
+const OWN: [&str; 14] = [
+    "dead_drop_inbox",
+    "dead_drop_status",
+    "inbox_list",
+    "inbox_show",
+    "inbox_wait",
+    "inbox_ask",
+    "inbox_done",
+    "inbox_snooze",
+    "boardstate_workspace_get",
+    "boardstate_widget_catalog",
+    "boardstate_design_review",
+    "boardstate_data_read",
+    "boardstate_tool_search",
+    "boardstate_connector_read",
+];
+
+impl Action {
+    pub fn of(name: &str, input: &Value) -> Self {
+        let plain = name.replace(['_', '-'], "").to_lowercase();
+        let plain = plain.as_str();
+        let has_reading_action = |(tool, actions): &(&str, &[&str])| {
+            *tool == plain && input["action"].as_str().is_some_and(|action| actions.contains(&action))
+        };
+        let is_reading = READING.iter().flat_map(|names| names.split(' ')).any(|name| name == plain);
+        if is_reading || READING_ACTIONS.iter().any(has_reading_action) || is_own(name) {
+            Self::Read
+        } else if SHELLS.contains(&plain) {
+            Self::shell(input)
+        } else if WRITERS.contains(&plain) {
+            Self::write(input)
+        } else {
+            Self::Unknown
+        }
+    }
+
+    /// A request for permission says what kind of thing the tool does, and seldom its name.
+    pub fn of_kind(kind: &str, input: &Value, paths: &[String]) -> Self {
+        match (kind, Self::write(input)) {
+            ("read" | "search" | "fetch", _) => Self::Read,
+            ("execute", _) => Self::shell(input),
+            ("edit", Self::Write(named)) => Self::Write([&named, paths].concat()),
+            _ => Self::Unknown,
+        }
+    }
+
+    fn shell(input: &Value) -> Self {
+        match ["command", "cmd"].iter().find_map(|field| input.get(field)) {
+            Some(Value::String(command)) => Self::Shell(command.clone()),
+            Some(Value::Array(words)) => {
+                let words: Option<Vec<&str>> = words.iter().map(Value::as_str).collect();
+                words.map_or(Self::Unknown, |words| Self::Shell(shell_words::join(words)))
+            }
+            _ => Self::Unknown,
+        }
+    }
+
+    fn write(input: &Value) -> Self {
+        let texts = |fields: [&'static str; 4]| fields.into_iter().filter_map(|field| input[field].as_str());
+        let mut paths: Vec<String> = texts(["path", "file_path", "filePath", "filepath"]).map(str::to_owned).collect();
+        let patches = texts(["patch", "patchText", "input", "command"]).chain(input.as_str());
+        // Agents differ in how loosely they read a patch's headers, so anything like one counts.
+        for header in
+            patches.flat_map(|patch| patch.split(['\n', '\r'])).filter_map(|line| line.trim().strip_prefix("***"))
+        {
+            match header
+                .split_once(':')
+                .map(|(verb, path)| (verb.replace(char::is_whitespace, "").to_lowercase(), path))
+            {
+                Some((verb, path)) if verb == "addfile" || verb == "updatefile" => paths.push(path.trim().to_owned()),
+                Some(_) => return Self::Unknown,
+                None => {}
+            }
+        }
+        Self::Write(paths)
+    }
+}
+
+/// The server is `roost`, or `roost_ID` in one of Roost's conversations. Agents join the names differently.
+fn is_own(name: &str) -> bool {
+    let Some(server) = OWN.iter().find_map(|tool| name.strip_suffix(tool)) else { return false };
+    let server = ["mcp__", "mcp_"].iter().find_map(|start| server.strip_prefix(start)).unwrap_or(server);
+    // An item's id is a letter, a digit and four more.
+    let is_id = |id: &str| id.len() == 6 && id.as_bytes()[1].is_ascii_digit() && id.chars().all(char::is_alphanumeric);
+    let server = server.trim_end_matches('_');
+    server == "roost" || server.strip_prefix(roost_protocol::CONVERSATION_SERVER_PREFIX).is_some_and(is_id)
+}

@@ -1,0 +1,40 @@
+//! Fetching an address that the person named.
+
+use std::time::Duration;
+
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
+use url::Url;
+
+use crate::json::quoted;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Blocks, and stops soon after `most` bytes.
+pub(crate) fn download(url: &Url, most: usize) -> Result<Vec<u8>> {
+    // It fails only where a provider is in place already.
+    #[allow(deprecated, reason = "the other provider needs CMake to build")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
+    let fetching = async {
+        let builder = || reqwest::Client::builder().timeout(PATIENCE).user_agent("Roost");
+        let client = match builder().build() {
+            // A system without root certificates can still speak plain HTTP.
+            Err(_) if url.scheme() == "http" => builder().tls_certs_only([]).build()?,
+            built => built?,
+        };
+        let (mut response, mut bytes) = (client.get(url.clone()).send().await?.error_for_status()?, Vec::new());
+        while bytes.len() <= most
+            && let Some(chunk) = response.chunk().await?
+        {
+            bytes.extend(chunk);
+        }
+        Ok(bytes)
+    };
+    runtime.block_on(fetching).map_err(|error: reqwest::Error| {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        Error::broken(t!("custom-unreadable", file = quoted(url.as_str()), cause = quoted(&cause)))
+    })
+}

@@ -1,0 +1,187 @@
+//! Conversations with an agent, and what the window asks of the host.
+
+use serde::{Deserialize, Serialize};
+
+use crate::calls::calls;
+use crate::dead_drop::{DropReply, ToDrop};
+use crate::machines::{MachineReply, ToMachines};
+use crate::*;
+
+/// The most bytes that one attached file may hold.
+pub const MAX_ATTACHMENT_BYTES: usize = 20 * 1024 * 1024;
+/// The type of an item that is nothing but a conversation.
+pub const CHAT_TYPE: &str = "chat";
+
+calls! {
+    /// A request that only the host can serve, because it owns the agents' processes.
+    HostRequest -> HostReply, HostCall {
+        ListAgents -> Agents,
+        WarmUp -> (),
+        GetConversation -> Conversation,
+        GetEarlier -> Vec<Line>,
+        GetOutput -> Output,
+        Attach -> Attachment,
+        Say -> ItemId,
+        StopTurn -> (),
+        Retry -> (),
+        EditQueued -> (),
+        SendQueued -> (),
+        SetModel -> (),
+        SetMode -> (),
+        UseCard -> (),
+        RepeatInAgentMode -> (),
+        ReadPlan -> PlanText,
+        GetChat -> ChatView,
+        ReplyToChat -> (),
+        GetMcpStatus -> McpStatus,
+        GetWebhookStatus -> WebhookStatus,
+        ToConnectors -> ConnectorReply,
+        ToMachines -> MachineReply,
+        ToDrop -> DropReply,
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Conversation {
+    pub session: Session,
+    /// The newest lines, oldest first. Lines are numbered from 1 without gaps.
+    pub lines: Vec<Line>,
+}
+
+/// All about a conversation but its lines.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Session {
+    /// Unset until the item's filer or the person has named one.
+    pub agent: Option<String>,
+    pub cwd: Option<String>,
+    pub mode: Mode,
+    /// The agent to which Ask and Plan may be sent here although nothing holds it.
+    #[serde(default)]
+    pub unenforced_for: Option<String>,
+    pub working: bool,
+    pub queue: Vec<Queued>,
+    pub offer: Offer,
+}
+
+/// What the agent last said of its session.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Offer {
+    pub models: Vec<Model>,
+    pub model: Option<String>,
+    pub commands: Vec<SlashCommand>,
+    pub usage: Option<Usage>,
+    pub reach: Option<Reach>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Model {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SlashCommand {
+    pub name: String,
+    pub description: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Usage {
+    pub tokens: u64,
+    /// The size of the model's context, where the agent gives it.
+    pub of: Option<u64>,
+    pub cost: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Queued {
+    pub id: i64,
+    pub message: Message,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Output {
+    pub text: String,
+    /// Where the next piece starts, if there is one.
+    pub next: Option<u64>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetConversation {
+    pub item: ItemId,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetEarlier {
+    pub item: ItemId,
+    pub before: u32,
+}
+
+/// A piece of a tool's output that was too long to keep in its line.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetOutput {
+    pub item: ItemId,
+    pub line: u32,
+    pub from: u64,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attach {
+    File(String),
+    Pasted { name: String, base64: String },
+}
+
+/// Starts a turn, or joins the queue if one is running. The message takes the conversation's mode,
+/// and a new conversation the message's.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Say {
+    pub to: Addressee,
+    pub message: Message,
+    /// Lets this conversation send Ask and Plan to this agent from now on, although nothing holds it.
+    #[serde(default)]
+    pub unenforced_for: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Addressee {
+    Item(ItemId),
+    /// A conversation without an item.
+    New {
+        agent: Option<String>,
+        cwd: Option<String>,
+    },
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct StopTurn {
+    pub item: ItemId,
+}
+
+/// Sends the last message again.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Retry {
+    pub item: ItemId,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct EditQueued {
+    pub item: ItemId,
+    pub id: i64,
+    /// `None` removes the message.
+    pub text: Option<String>,
+}
+
+/// Goes on with a queue that a stop or a failure has halted.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SendQueued {
+    pub item: ItemId,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SetModel {
+    pub item: ItemId,
+    pub model: String,
+}

@@ -1,0 +1,158 @@
+//! The JSON that scripts and MCP clients read. Fields may be added, but never changed or removed.
+
+use crate::machines::machine_of;
+use crate::{Actor, Detail, Millis, Need, Outcome, Row, Section};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Filed<'a> {
+    id: &'a str,
+    title: &'a str,
+    r#type: &'a str,
+}
+
+impl<'a> From<&'a Row> for Filed<'a> {
+    fn from(row: &'a Row) -> Self {
+        Self { id: &row.id, title: &row.title, r#type: &row.type_key }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Item<'a> {
+    #[serde(flatten)]
+    filed: Filed<'a>,
+    started_at: i64,
+    last_activity_at: i64,
+    unread: bool,
+    done: bool,
+    wake_at: Option<i64>,
+    source: &'a str,
+    ask: &'a str,
+    section: Section,
+    question: bool,
+    options: &'a [String],
+    key: Option<&'a str>,
+    count: u32,
+    snooze_note: Option<&'a str>,
+    expires_at: Option<i64>,
+    closed_at: Option<i64>,
+    closed_by: Option<Actor>,
+    outcome: Option<Outcome>,
+    answer: Option<&'a str>,
+    agent: Option<&'a str>,
+    cwd: Option<&'a str>,
+    parent: Option<&'a str>,
+    need: Option<&'static str>,
+    closed_reason: Option<&'a str>,
+    machine: Option<&'a str>,
+    filed_by_agent: Option<&'a str>,
+    closed_by_agent: Option<&'a str>,
+}
+
+fn seconds(moment: Millis) -> i64 {
+    moment.div_euclid(1_000)
+}
+
+impl<'a> From<&'a Row> for Item<'a> {
+    fn from(row: &'a Row) -> Self {
+        let closed = row.closed.as_ref();
+        Self {
+            filed: row.into(),
+            started_at: seconds(row.created_at),
+            last_activity_at: seconds(row.active_at),
+            unread: row.unread,
+            done: closed.is_some(),
+            wake_at: row.wake_at.map(seconds),
+            source: &row.source,
+            ask: &row.ask,
+            section: row.section,
+            question: row.question,
+            options: &row.options,
+            key: row.key.as_deref(),
+            count: row.count,
+            snooze_note: row.snooze_note.as_deref(),
+            expires_at: row.expires_at.map(seconds),
+            closed_at: closed.map(|closing| seconds(closing.at)),
+            closed_by: closed.map(|closing| closing.by),
+            outcome: closed.map(|closing| closing.outcome),
+            // An answer that can still be taken back is not one yet.
+            answer: closed.and(row.answer.as_deref()),
+            agent: row.agent.as_deref(),
+            cwd: row.cwd.as_deref(),
+            parent: row.parent.as_deref(),
+            need: row.need.as_ref().map(|need| match need {
+                Need::Decision => "decision",
+                Need::Chat { .. } => "chat",
+                Need::Job { .. } => "job",
+                Need::Card { .. } => "card",
+                Need::Source => "source",
+                Need::Grant { .. } => "grant",
+                Need::Action { .. } => "action",
+                Need::Widget { .. } => "widget",
+                Need::Mail => "dead_drop",
+                Need::Letter { .. } => "letter",
+            }),
+            closed_reason: closed.and_then(|closing| closing.reason.as_deref()),
+            machine: machine_of(&row.id),
+            filed_by_agent: row.filed_by.agent(),
+            closed_by_agent: closed.and_then(|closing| closing.agent.as_deref()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct List<'a> {
+    pub items: Vec<Item<'a>>,
+    pub failed_jobs: Vec<FailedJob<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct FailedJob<'a> {
+    pub id: &'a str,
+    pub name: &'a str,
+    pub status: &'a str,
+    pub error: &'a str,
+    pub at: i64,
+    pub machine: Option<&'a str>,
+}
+
+impl<'a> FailedJob<'a> {
+    pub fn of(row: &'a Row) -> Option<Self> {
+        let Some(Need::Job { id, name, status, error }) = row.need.as_ref().filter(|_| row.closed.is_none()) else {
+            return None;
+        };
+        Some(Self { id, name, status, error, at: seconds(row.active_at), machine: machine_of(&row.id) })
+    }
+}
+
+#[derive(Serialize)]
+pub struct Matches<'a> {
+    pub items: Vec<Item<'a>>,
+    pub more: bool,
+}
+
+#[derive(Serialize)]
+pub struct Shown<'a> {
+    #[serde(flatten)]
+    item: Item<'a>,
+    body: &'a str,
+    reply_notes: &'a str,
+    occurrence: Occurrence<'a>,
+}
+
+#[derive(Serialize)]
+struct Occurrence<'a> {
+    number: u32,
+    at: i64,
+    title: &'a str,
+    source: &'a str,
+    ask: &'a str,
+}
+
+impl<'a> From<&'a Detail> for Shown<'a> {
+    fn from(Detail { row, occurrence }: &'a Detail) -> Self {
+        let crate::Occurrence { number, at, title, source, ask, reply_notes, body, .. } = occurrence;
+        let occurrence = Occurrence { number: *number, at: seconds(*at), title, source, ask };
+        Self { item: row.into(), body, reply_notes, occurrence }
+    }
+}

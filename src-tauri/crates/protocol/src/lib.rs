@@ -1,0 +1,51 @@
+//! Everything that crosses the doorway: requests, replies, events and errors.
+//!
+//! This crate builds for wasm too, so the window and the engine share one set of types.
+
+mod agent;
+mod agent_names;
+pub mod board;
+mod calls;
+mod connector;
+mod conversation;
+pub mod custom;
+pub mod dead_drop;
+mod error;
+mod event;
+mod item;
+pub mod json;
+mod kanban;
+mod keeping;
+mod line;
+pub mod machines;
+mod mode;
+mod need;
+mod request;
+mod settings;
+mod setup;
+pub mod window;
+
+pub use agent::*;
+pub use agent_names::*;
+pub use connector::*;
+pub use conversation::*;
+pub use error::{Error, ErrorCode, Result};
+pub use event::*;
+pub use item::*;
+pub use kanban::*;
+pub use keeping::*;
+pub use line::*;
+pub use mode::*;
+pub use need::*;
+pub use request::*;
+pub use settings::*;
+pub use setup::*;
+
+/// A moment, in milliseconds since the Unix epoch.
+pub type Millis = i64;
+
+/// The most bytes that a body may hold.
+pub const MAX_BODY_BYTES: usize = 5 * 1024 * 1024;
+
+/// How long the window's answers and dismissals can be taken back before the asker learns of them.
+pub const HOLD: Millis = 5_000;

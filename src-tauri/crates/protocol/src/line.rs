@@ -1,0 +1,98 @@
+//! The lines of a conversation.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dead_drop::PeerAnswer;
+use crate::{Blocked, Card, Fault, Findings, ItemId, Millis, Mode};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub number: u32,
+    pub at: Millis,
+    pub entry: Entry,
+    /// More text is on its way.
+    pub streaming: bool,
+    /// The entry's Markdown, which the shell renders just before it reaches the page.
+    pub html: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Person(Message),
+    Agent(String),
+    Thought(String),
+    Tool(Tool),
+    Plan(Vec<PlanStep>),
+    Permission(Permission),
+    Blocked(Blocked),
+    Card(Card),
+    /// Files that changed during a turn in Ask or Plan.
+    Changed(Findings),
+    Answer(PeerAnswer),
+    Notice(String),
+    Failure(Fault),
+}
+
+/// What the person wrote, exactly as they wrote it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    pub text: String,
+    pub attachments: Vec<Attachment>,
+    /// The mode that it was written in.
+    #[serde(default)]
+    pub mode: Mode,
+}
+
+impl Message {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty() && self.attachments.is_empty()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Attachment {
+    pub name: String,
+    /// Roost's own copy.
+    pub path: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tool {
+    pub title: String,
+    /// ACP's name for it: `read`, `edit`, `execute` and so on.
+    pub kind: String,
+    pub progress: Progress,
+    /// Markdown with the call's input and its diffs.
+    pub detail: String,
+    /// The beginning of the output.
+    pub output: String,
+    pub output_bytes: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    #[default]
+    Pending,
+    Running,
+    Completed,
+    Failed,
+    /// The turn ended and the agent never said how this did.
+    Unknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PlanStep {
+    pub text: String,
+    pub progress: Progress,
+}
+
+/// A request for permission. It is answered through its own item under Needs you.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Permission {
+    pub item: ItemId,
+    pub title: String,
+    /// Markdown with the whole command or diff.
+    pub detail: String,
+}

@@ -1,0 +1,142 @@
+//! What the page asks of the shell around it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::calls::calls;
+use crate::custom::{OpenFrame, Opened};
+use crate::keeping::{Damage, GetDamage, Recover};
+use crate::machines::{Errand, ErrandReply};
+use crate::{Act, Detail, Error, HostReply, HostRequest, ItemId, Reply, Request, Row, Undo, Undone};
+
+calls! {
+    /// A request to the desktop shell.
+    WindowRequest -> WindowReply, WindowCall {
+        ToEngine -> Reply,
+        ToHost -> HostReply,
+        ToMachine -> ErrandReply,
+        Start -> Started,
+        GetWording -> Wording,
+        Read -> Reading,
+        RenderMarkdown -> String,
+        GetPiece -> Option<String>,
+        ActEverywhere -> Achieved<Vec<Row>>,
+        UndoEverywhere -> Achieved<Undone>,
+        SaveBoard -> String,
+        OpenFrame -> Opened,
+        OpenLink -> (),
+        OpenSettingsFile -> (),
+        GetDamage -> Option<Damage>,
+        Recover -> (),
+        Quit -> (),
+    }
+}
+
+/// Passes a request on to the engine, as the operator.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ToEngine(pub Request);
+
+/// Passes a request on to the host, as the operator. Markdown in the reply comes back rendered.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ToHost(pub HostRequest);
+
+/// Passes either kind of request on to another machine, as its operator.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ToMachine {
+    pub machine: String,
+    pub errand: Errand,
+}
+
+/// Says that the page is listening.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Start {}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Started {
+    /// The item that was asked for while the page was loading.
+    pub open: Option<ItemId>,
+    /// How to run this data folder's `roost` from a shell, for commands that can be copied.
+    pub command: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetWording {}
+
+/// The one language that the page is to speak.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Wording {
+    pub language: String,
+    /// The locale for dates and numbers.
+    pub formats: String,
+    /// The text of its Fluent files, which is empty for English.
+    pub catalogue: String,
+    /// Short texts that are stored in English, such as an approval's options, and how to show each.
+    pub phrases: Vec<(String, String)>,
+}
+
+/// Fetches an item with its body rendered.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Read {
+    pub id: ItemId,
+    pub occurrence: Option<u32>,
+    /// Otherwise a long body is cut short.
+    pub whole: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    /// Its body and its reply notes are left empty; `html` and `notes_html` stand for them.
+    pub detail: Detail,
+    pub html: String,
+    pub notes_html: String,
+    /// The body's full size in bytes, when `html` holds only its beginning.
+    pub cut_from: Option<usize>,
+}
+
+/// The reply is inert HTML.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct RenderMarkdown {
+    pub text: String,
+}
+
+/// Long HTML comes with blanks, `<div data-piece="KEY">`. This gives what belongs in one, if the shell still has it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetPiece {
+    pub key: String,
+}
+
+/// Acts on items of several machines. One that fails does not stop the others.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ActEverywhere(pub Act);
+
+/// Takes a step back on every machine that had a part in it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct UndoEverywhere(pub Undo);
+
+/// How far a request to several machines got.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Achieved<T> {
+    pub done: T,
+    /// Why the rest was not done. Each cause comes once.
+    pub failures: Vec<Error>,
+    /// An item by which [`Undo`] can name the step, if any of it is left to take back.
+    pub undo_item: Option<ItemId>,
+}
+
+/// Exports the board to a file among the person's downloads. The reply is that folder.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SaveBoard {
+    pub export: crate::board::Export,
+    pub machine: Option<String>,
+}
+
+/// Opens a web or mail link in the person's browser.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OpenLink {
+    pub url: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OpenSettingsFile {}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Quit {}

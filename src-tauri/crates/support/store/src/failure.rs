@@ -1,0 +1,79 @@
+//! Lets `?` carry both SQLite's errors and Roost's own through a transaction.
+
+use roost_i18n::t;
+use roost_protocol::Error;
+use rusqlite::ErrorCode;
+
+use crate::{Home, backups};
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    Refused(Error),
+    Sql(rusqlite::Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Sql(error)
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Refused(Error::broken(error))
+    }
+}
+
+impl Failure {
+    pub(crate) fn damaged(cause: String) -> Self {
+        let code = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
+        Self::Sql(rusqlite::Error::SqliteFailure(code, Some(cause)))
+    }
+
+    /// What is wrong with the file, if it is damaged.
+    pub(crate) fn damage(&self) -> Option<String> {
+        let Self::Sql(error) = self else { return None };
+        let is_damage = matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt));
+        is_damage.then(|| error.to_string())
+    }
+
+    /// Whether a full or read-only disk can be its cause. A backup or a lock file fails in Roost's own words.
+    pub(crate) fn may_be_for_lack_of_writing(&self) -> bool {
+        use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
+        match self {
+            Self::Refused(error) => error.code != roost_protocol::ErrorCode::TooNew,
+            Self::Sql(error) => {
+                matches!(error.sqlite_error_code(), Some(CannotOpen | DiskFull | ReadOnly | SystemIoFailure))
+            }
+        }
+    }
+
+    /// Puts SQLite's errors in words that say what to do about them.
+    pub(crate) fn explain(self, home: &Home) -> Error {
+        let error = match self {
+            Self::Refused(error) => return error,
+            Self::Sql(error) => error,
+        };
+        let (path, cause) = (home.database().display().to_string(), error.to_string());
+        Error::broken(match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => t!("error-disk-full", path = path),
+            Some(ErrorCode::SystemIoFailure | ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
+                t!("error-disk", path = path, cause = cause)
+            }
+            Some(ErrorCode::DatabaseBusy) => t!("error-database-busy", path = path),
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => match backups::list(home).first() {
+                Some(latest) => t!("keep-damaged-with-backup", path = path, cause = cause, when = latest.when()),
+                None => t!("keep-damaged-without-backup", path = path, cause = cause),
+            },
+            _ => t!("error-database", path = path, cause = cause),
+        })
+    }
+}

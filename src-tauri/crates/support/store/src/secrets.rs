@@ -1,0 +1,177 @@
+//! Secrets, in the keyring or else in an owner-only file. A call may block while the keyring is unlocked.
+//!
+//! A file wins over the keyring, so that a process that cannot reach the keyring, over ssh say,
+//! and one that can will agree from then on. For that reason no secret is made up while the keyring may hold it.
+
+use std::io::ErrorKind;
+
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
+
+use crate::home::unwritable;
+use crate::{Durability, Home, files};
+
+/// Holds nothing but the [`revision`].
+const REVISION: &str = "secrets.revision";
+const LOCK: &str = "secrets.lock";
+/// Exists once the keyring has held one of this data folder's secrets.
+const KEYRING_USED: &str = "secrets.in-keyring";
+/// Exists once one of them has been removed from a file, which may have been the last such file.
+const FILES_USED: &str = "secrets.in-files";
+
+pub struct Secret {
+    pub value: String,
+    /// Otherwise it is in a file that only its owner can read.
+    pub in_keyring: bool,
+}
+
+/// 192 random bits, in hexadecimal.
+pub fn random_token() -> Result<String> {
+    let mut bytes = [0; 24];
+    getrandom::fill(&mut bytes).map_err(Error::broken)?;
+    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+/// The token of this name, made on first use.
+pub fn token(home: &Home, name: &str) -> Result<Secret> {
+    let _turn = home.take_turn(LOCK)?;
+    let secret = match (look_up(home, name)?, entry(home, name)) {
+        (Some(secret), _) if !secret.in_keyring => return Ok(secret),
+        (Some(secret), _) => secret,
+        (None, Some(entry)) => to_keyring(home, &entry, &random_token()?)?,
+        (None, None) => to_file(home, name, &random_token()?)?,
+    };
+    // Also for one that was there, since the keyring may have been locked when the host looked.
+    revise(home).map(|()| secret)
+}
+
+/// The secret of this name, if it can be had just now.
+pub fn find(home: &Home, name: &str) -> Result<Option<Secret>> {
+    Ok(from_file(home, name)?.or_else(|| from_keyring(home, name).ok().flatten()))
+}
+
+/// For a caller that stores a secret if there is none. It fails while the keyring may hold one that it cannot give.
+pub fn look_up(home: &Home, name: &str) -> Result<Option<Secret>> {
+    from_file(home, name)?.map_or_else(|| from_keyring(home, name), |secret| Ok(Some(secret)))
+}
+
+fn from_keyring(home: &Home, name: &str) -> Result<Option<Secret>> {
+    match entry(home, name).map(|entry| entry.get_password()) {
+        Some(Ok(value)) => {
+            note(home, KEYRING_USED);
+            Ok(Some(Secret { value, in_keyring: true }))
+        }
+        Some(Err(keyring::Error::NoEntry)) => Ok(None),
+        Some(Err(error)) => Err(locked(&error)),
+        None if keyring() == Keyring::SwitchedOff || !uses_keyring(home) => Ok(None),
+        None => Err(locked(keyring::Entry::store_status().as_ref().err().unwrap_or(&keyring::Error::NoDefaultStore))),
+    }
+}
+
+fn to_keyring(home: &Home, entry: &keyring::Entry, value: &str) -> Result<Secret> {
+    entry.set_password(value).map_err(|error| locked(&error))?;
+    note(home, KEYRING_USED);
+    Ok(Secret { value: value.to_owned(), in_keyring: true })
+}
+
+fn locked(cause: &keyring::Error) -> Error {
+    Error::broken(t!("error-keyring", cause = cause.to_string()))
+}
+
+fn note(home: &Home, fact: &str) {
+    let path = home.path().join(fact);
+    if !path.exists() {
+        // A secret can still be read from a folder that cannot be written.
+        let _ = files::replace(&path, "", Durability::Synced);
+    }
+}
+
+/// Tells a desktop whose keyring is out of reach, from cron or ssh say, from a machine that has none.
+fn uses_keyring(home: &Home) -> bool {
+    const SECRET_FILES: [&str; 6] =
+        ["mcp-token", "webhook-token", "github-webhook-secret", "connector-secret-", "dead-drop-token-", "remote-"];
+    let has = |name| home.path().join(name).exists();
+    let mut names = std::fs::read_dir(home.path()).into_iter().flatten().flatten().map(|file| file.file_name());
+    let has_files =
+        has(FILES_USED) || names.any(|name| SECRET_FILES.iter().any(|start| name.to_string_lossy().starts_with(start)));
+    // A folder that has stored a secret, and none in a file, has it in the keyring.
+    has(KEYRING_USED) || has(REVISION) && !has_files
+}
+
+pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
+    let _turn = home.take_turn(LOCK)?;
+    let secret = match from_file(home, name)? {
+        Some(_) => to_file(home, name, value)?,
+        None => store(home, name, value)?,
+    };
+    revise(home).map(|()| secret)
+}
+
+/// Removes the secret of this name, and gives it.
+pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
+    let (_turn, secret) = (home.take_turn(LOCK)?, find(home, name)?);
+    let _ = entry(home, name).map(|entry| entry.delete_credential());
+    let path = home.path().join(name);
+    match std::fs::remove_file(&path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(unwritable(&path, &error)),
+        removed => {
+            removed.iter().for_each(|()| note(home, FILES_USED));
+            revise(home).map(|()| secret)
+        }
+    }
+}
+
+/// Changes whenever a secret may have, and is far quicker to read than a keyring.
+pub fn revision(home: &Home) -> Vec<u8> {
+    std::fs::read(home.path().join(REVISION)).unwrap_or_default()
+}
+
+fn revise(home: &Home) -> Result<()> {
+    to_file(home, REVISION, &random_token()?).map(drop)
+}
+
+fn store(home: &Home, name: &str, value: &str) -> Result<Secret> {
+    match entry(home, name).map(|entry| to_keyring(home, &entry, value)) {
+        Some(Ok(secret)) => Ok(secret),
+        _ => to_file(home, name, value),
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keyring {
+    Available,
+    SwitchedOff,
+    Unreachable,
+}
+
+/// Reads no secret, and so unlocks nothing.
+pub fn keyring() -> Keyring {
+    match std::env::var_os("ROOST_NO_KEYRING") {
+        Some(value) if !value.is_empty() => Keyring::SwitchedOff,
+        _ if keyring::Entry::store_status().is_ok() => Keyring::Available,
+        _ => Keyring::Unreachable,
+    }
+}
+
+fn entry(home: &Home, name: &str) -> Option<keyring::Entry> {
+    if keyring() != Keyring::Available {
+        return None;
+    }
+    keyring::Entry::new("Roost", &format!("{name}-{}", home.fingerprint())).ok()
+}
+
+fn from_file(home: &Home, name: &str) -> Result<Option<Secret>> {
+    let path = home.path().join(name);
+    let value = match std::fs::read(&path) {
+        Ok(bytes) => roost_text::decode(&bytes).trim().to_owned(),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(unwritable(&path, &error)),
+    };
+    Ok((!value.is_empty()).then_some(Secret { value, in_keyring: false }))
+}
+
+fn to_file(home: &Home, name: &str, value: &str) -> Result<Secret> {
+    let path = home.path().join(name);
+    files::replace(&path, value, Durability::Synced).map_err(|error| unwritable(&path, &error))?;
+    Ok(Secret { value: value.to_owned(), in_keyring: false })
+}

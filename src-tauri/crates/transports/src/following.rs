@@ -1,0 +1,31 @@
+//! Keeps a listener in step with the settings.
+
+use roost_engine::host::{Host, next_event};
+use roost_protocol::{Event, Settings};
+
+/// Runs `serve` with the port that the settings want, if any, and afresh whenever that changes.
+pub(crate) async fn follow_port<Serving: Future<Output = ()>>(
+    host: &Host,
+    wanted: fn(&Settings) -> Option<u16>,
+    serve: impl Fn(Option<u16>) -> Serving,
+) {
+    let mut events = host.subscribe();
+    let wanted = || wanted(&host.engine().settings().settings);
+    loop {
+        let port = wanted();
+        let serving = async {
+            serve(port).await;
+            std::future::pending::<()>().await;
+        };
+        let changed = async {
+            // A subscriber that fell behind may have missed the settings' event.
+            while !matches!(next_event(&mut events).await, Some(Event::Settings(_) | Event::Changed(_)) if wanted() != port)
+            {
+            }
+        };
+        tokio::select! {
+            () = serving => {}
+            () = changed => {}
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The webhook on 127.0.0.1, for as long as the settings ask for it.
+
+mod answers;
+mod body;
+mod client;
+mod connections;
+mod credentials;
+mod github;
+mod item;
+mod log;
+mod reply;
+mod routes;
+mod writer;
+
+use std::io::ErrorKind;
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+pub use client::{Occupant, occupant, post_item, url};
+use roost_engine::host::Host;
+use roost_i18n::t;
+use roost_protocol::{Error, Result, Settings, WebhookStatus};
+use tokio::sync::oneshot;
+
+use self::credentials::Credentials;
+use self::routes::Service;
+use crate::following::follow_port;
+
+/// How often it looks again while it lacks a secret or its port.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// Runs for as long as the host does, following the settings.
+pub async fn serve_webhook(host: Host) {
+    let wanted = |settings: &Settings| settings.webhook_enabled.then_some(settings.webhook_port);
+    follow_port(&host, wanted, |port| listen(&host, port)).await;
+}
+
+async fn listen(host: &Host, port: Option<u16>) {
+    let Some(port) = port else { return host.report_webhook(WebhookStatus::Off) };
+    let credentials = Arc::new(Credentials::new(host.home().clone()));
+    let (mut problem, mut taken_by) = (None, None);
+    loop {
+        let cause = match start(host, port, &credentials, &mut taken_by).await {
+            Ok((_thread, port)) => {
+                host.report_webhook(WebhookStatus::Listening { url: url(port) });
+                return std::future::pending().await;
+            }
+            Err(error) => error.message,
+        };
+        if problem.as_ref() != Some(&cause) {
+            tracing::warn!("{cause}");
+            host.report_webhook(WebhookStatus::Failed(cause.clone()));
+            problem = Some(cause);
+        }
+        tokio::time::sleep(RETRY).await;
+    }
+}
+
+async fn start(
+    host: &Host,
+    port: u16,
+    credentials: &Arc<Credentials>,
+    taken_by: &mut Option<Occupant>,
+) -> Result<(Thread, u16)> {
+    let secrets = credentials.current().await?;
+    if secrets.token.is_none() && secrets.github.is_none() {
+        return Err(Error::invalid(t!("webhook-no-secret")));
+    }
+    let cannot = |error: std::io::Error| {
+        Error::broken(t!("webhook-cannot-listen", port = port.to_string(), cause = error.to_string()))
+    };
+    let listener = match tokio::net::TcpListener::bind(("127.0.0.1", port)).await {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+            // Asked only once, since it may be a program that has nothing to do with Roost.
+            if taken_by.is_none() {
+                let home = host.home().clone();
+                *taken_by = Some(blocking(move || occupant(&home, port)).await?);
+            }
+            return Err(taken_by.and_then(|other| other.obstacle(port)).map_or_else(|| cannot(error), Error::conflict));
+        }
+        bound => bound.and_then(tokio::net::TcpListener::into_std).map_err(cannot)?,
+    };
+    let port = listener.local_addr().map_err(cannot)?.port();
+    let service = Service::new(host.clone(), port, credentials.clone()).map_err(cannot)?;
+    Ok((Thread::start(listener, service).map_err(cannot)?, port))
+}
+
+/// The listener has a thread to itself, so that no sender can keep the host's tasks waiting.
+struct Thread(Option<(oneshot::Sender<()>, JoinHandle<()>)>);
+
+impl Thread {
+    fn start(listener: TcpListener, service: Service) -> std::io::Result<Self> {
+        let (stop, stopped) = oneshot::channel();
+        let (ready, started) = std::sync::mpsc::channel();
+        let thread = std::thread::Builder::new().name("webhook".to_owned()).spawn(move || {
+            let runtime = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+                Ok(runtime) => runtime,
+                Err(error) => return drop(ready.send(Err(error))),
+            };
+            runtime.block_on(async {
+                let listener = match tokio::net::TcpListener::from_std(listener) {
+                    Ok(listener) => listener,
+                    Err(error) => return drop(ready.send(Err(error))),
+                };
+                let _ = ready.send(Ok(()));
+                tokio::select! {
+                    () = connections::accept(listener, Arc::new(service)) => {}
+                    _ = stopped => {}
+                }
+            });
+            runtime.shutdown_background();
+        })?;
+        started.recv().map_err(std::io::Error::other)?.map(|()| Self(Some((stop, thread))))
+    }
+}
+
+impl Drop for Thread {
+    /// Waits, so that the port is free for the next host.
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.0.take() {
+            drop(stop);
+            let _ = thread.join();
+        }
+    }
+}
+
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Error::broken)
+}

@@ -1,0 +1,134 @@
+//! Which request goes where, and who may make it.
+
+use std::sync::Arc;
+
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, AsHeaderName};
+use hyper::http::request::Parts;
+use hyper::{Method, Request, Response, StatusCode};
+use roost_engine::host::Host;
+use roost_i18n::t;
+use serde_json::json;
+use tokio::sync::Semaphore;
+
+use super::body::{self, Reader, busy};
+use super::connections::Seat;
+use super::credentials::Credentials;
+use super::github::{self, Login};
+use super::log::Log;
+use super::reply::{self, Outcome, Refusal, forbidden};
+use super::writer::Writer;
+use super::{answers, client, item};
+use crate::http::has_bearer;
+
+/// Together these are fewer than the connections, so that GitHub and `/health` always find one.
+const MOST_FILING: usize = 100;
+const MOST_COLLECTING: usize = 40;
+
+pub(super) struct Service {
+    pub host: Host,
+    pub writer: Writer,
+    pub login: Login,
+    port: u16,
+    credentials: Arc<Credentials>,
+    log: Log,
+    filing: Semaphore,
+    collecting: Semaphore,
+    /// Apart, because anyone can send to GitHub's route: the signature is checked after the body.
+    item_bodies: Reader,
+    github_bodies: Reader,
+}
+
+impl Service {
+    pub fn new(host: Host, port: u16, credentials: Arc<Credentials>) -> std::io::Result<Self> {
+        Ok(Self {
+            writer: Writer::start(host.engine().clone())?,
+            login: Login::default(),
+            log: Log::new(host.home().path()),
+            filing: Semaphore::new(MOST_FILING),
+            collecting: Semaphore::new(MOST_COLLECTING),
+            item_bodies: Reader::default(),
+            github_bodies: Reader::default(),
+            host,
+            port,
+            credentials,
+        })
+    }
+
+    pub async fn respond(&self, request: Request<Incoming>, seat: &Seat) -> Response<Full<Bytes>> {
+        let (head, incoming) = request.into_parts();
+        let mut to_log = None;
+        let (status, fields) = reply::conclude(self.route(&head, incoming, seat, &mut to_log).await);
+        if to_log.is_some() || !status.is_success() {
+            self.log.record(self.host.engine().now(), &head, status, &fields, to_log).await;
+        }
+        let keep_open = seat.is_trusted() && matches!(status, StatusCode::OK | StatusCode::BAD_REQUEST);
+        reply::response(status, &fields, keep_open)
+    }
+
+    /// Sets `to_log` to a payload that came with a credential, and is not simply stored as an item.
+    async fn route(&self, head: &Parts, incoming: Incoming, seat: &Seat, to_log: &mut Option<Bytes>) -> Outcome {
+        if head.headers.contains_key(header::ORIGIN) {
+            return Err(forbidden(t!("webhook-origin")));
+        }
+        let path = head.uri.path().trim_end_matches('/');
+        match (&head.method, path, path.strip_prefix("/answer/")) {
+            (&Method::GET, "/health", _) => Ok(json!({
+                "service": client::SERVICE,
+                "port": self.port,
+                "roost": self.host.home().fingerprint(),
+            })),
+            (&Method::POST, "/item", _) => {
+                self.check_token(head).await?;
+                let _turn = self.filing.try_acquire().map_err(|_| busy())?;
+                let _held = seat.hold();
+                let body = self.item_bodies.read(incoming).await?;
+                item::file(self, head, &body.bytes).await.inspect_err(|_| *to_log = Some(body.bytes.clone()))
+            }
+            (&Method::GET, _, Some(ticket)) => {
+                self.check_token(head).await?;
+                let _turn = self.collecting.try_acquire().map_err(|_| busy())?;
+                let _held = seat.hold();
+                answers::collect(&self.host, ticket, parameter(head, "wait")).await
+            }
+            (&Method::POST, "/github" | "", _) => {
+                let secret = self.credentials.current().await?.github.clone();
+                let secret = secret.ok_or_else(|| forbidden(t!("webhook-secret-unset")))?;
+                let unsigned = || forbidden(t!("webhook-signature-wrong"));
+                // Its size is checked first, so that an oversized delivery is told the real cause.
+                let body = self.github_bodies.read(incoming).await?;
+                let signature = header_text(head, "x-hub-signature-256").ok_or_else(unsigned)?.to_owned();
+                if !body::digest(&body.bytes, move |bytes| github::is_signed(&secret, bytes, &signature)).await? {
+                    return Err(unsigned());
+                }
+                let _held = seat.hold();
+                *to_log = Some(body.bytes.clone());
+                github::receive(self, head, &body.bytes).await
+            }
+            _ => Err(Refusal(StatusCode::NOT_FOUND, t!("webhook-route-unknown"))),
+        }
+    }
+
+    async fn check_token(&self, head: &Parts) -> Result<(), Refusal> {
+        match &self.credentials.current().await?.token {
+            Some(token) if has_bearer(&head.headers, token) => Ok(()),
+            Some(_) => Err(forbidden(t!("webhook-token-wrong"))),
+            None => Err(forbidden(t!("webhook-token-unset"))),
+        }
+    }
+}
+
+pub(super) fn header_text(head: &Parts, name: impl AsHeaderName) -> Option<&str> {
+    head.headers.get(name)?.to_str().ok()
+}
+
+/// A blank value counts as none, since scripts pass on variables that may be empty.
+pub(super) fn parameter(head: &Parts, name: &str) -> Option<String> {
+    field(head.uri.query()?.as_bytes(), name)
+}
+
+pub(super) fn field(form: &[u8], name: &str) -> Option<String> {
+    let (_, value) = form_urlencoded::parse(form).find(|(key, value)| key == name && !value.trim().is_empty())?;
+    Some(value.into_owned())
+}
