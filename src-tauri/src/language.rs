@@ -24,7 +24,8 @@ pub fn translator(shell: &Shell) -> Arc<Translator> {
 }
 
 pub fn wording(shell: &Shell) -> Wording {
-    translator(shell).wording(choice(shell).formats)
+    let agents = roost_vendors::ALL.map(|vendor| (vendor.key().to_owned(), vendor.label().to_owned()));
+    translator(shell).wording(choice(shell).formats, agents.into())
 }
 
 pub fn retell_reply(shell: &Shell, reply: &mut Result<WindowReply>) {

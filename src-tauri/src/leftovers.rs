@@ -1,15 +1,13 @@
 //! What WebKitGTK leaves behind: freed memory, and once its last page is gone a network process.
 
-use std::fs;
-
+use roost_process::{Running, Status};
 use rustix::process::{Pid, Signal, kill_process};
 
 /// For the main thread, while there is no webview. WebKit starts another process when it next needs one.
 pub fn clear() {
-    let children = fs::read_to_string("/proc/thread-self/children").unwrap_or_default();
-    let is_network = |pid: &&str| fs::read(format!("/proc/{pid}/comm")).is_ok_and(|name| name == b"WebKitNetworkPr\n");
-    for pid in children.split_whitespace().filter(is_network).filter_map(|pid| Pid::from_raw(pid.parse().ok()?)) {
-        let _ = kill_process(pid, Signal::TERM);
+    let is_ours = |status: Status| status.parent == std::process::id() && status.name == "WebKitNetworkPr";
+    for process in Running::all().filter(|process| process.status().is_some_and(is_ours)) {
+        let _ = Pid::from_raw(process.id().cast_signed()).map(|pid| kill_process(pid, Signal::TERM));
     }
     give_back_freed_memory();
 }

@@ -18,7 +18,7 @@ fn plans() -> (tempfile::TempDir, Plans) {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir_all(folder.path().join(".roost/plans")).unwrap();
     fs::write(folder.path().join(".roost/plans/a.md"), "# A plan\n").unwrap();
-    let plans = Plans::new(folder.path(), false);
+    let plans = Plans::new(folder.path(), Plans::USUAL_PARENT);
     (folder, plans)
 }
 

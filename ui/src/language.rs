@@ -21,6 +21,7 @@ struct Spoken {
     is_right_to_left: bool,
     formats: String,
     phrases: Vec<(String, String)>,
+    agents: Vec<(String, String)>,
 }
 
 static SPOKEN: OnceLock<Spoken> = OnceLock::new();
@@ -42,12 +43,14 @@ impl NumberWriter for Digits {
 
 /// Has to end before the first word is drawn. If it fails, the page is in English.
 pub async fn load() {
-    let Ok(Wording { language, formats, catalogue, phrases }) = bridge::shell(GetWording {}).await else { return };
+    let Ok(Wording { language, formats, catalogue, phrases, agents }) = bridge::shell(GetWording {}).await else {
+        return;
+    };
     let language = Language::of(&language).unwrap_or(Language::ENGLISH);
     let is_right_to_left = language.is_right_to_left();
     // `Intl` throws at a tag that is not well formed.
     let formats = if canonical_locales(&formats).is_ok() { formats } else { language.tag.to_owned() };
-    _ = SPOKEN.set(Spoken { is_right_to_left, formats, phrases });
+    _ = SPOKEN.set(Spoken { is_right_to_left, formats, phrases, agents });
     if language != Language::ENGLISH {
         roost_i18n::speak(Catalogue::for_page::<Digits>(language, catalogue));
     }
@@ -55,6 +58,12 @@ pub async fn load() {
         _ = page.set_attribute("lang", language.tag);
         _ = page.set_attribute("dir", if is_right_to_left { "rtl" } else { "ltr" });
     }
+}
+
+/// An agent that Roost does not know is shown by its key.
+pub fn agent_label(key: &str) -> &str {
+    let known = SPOKEN.get().and_then(|spoken| spoken.agents.iter().find(|(known, _)| known == key));
+    known.map_or(key, |(_, label)| label)
 }
 
 /// Loads the page again, once what it has to save is saved. Drafts and the selection come back as after a restart.

@@ -1,7 +1,7 @@
 //! The real Hermes and Claude Code, once connected.
 
 use roost_harness::{Model, Reply, Scratch, installed};
-use roost_hosts::{Agent, Event, Hook, Presence};
+use roost_vendors::{Claude, Event, Hermes, Hook, Presence, Vendor, VendorRef};
 use serde_json::json;
 
 use super::shims::{HUNG, connect_to_stand_in};
@@ -29,8 +29,8 @@ fn record(scratch: &Scratch, answer: &str) {
     scratch.install("stand-in", &format!("printf '%s\\n' \"$(cat)\" >> \"$HOME/hooks\"; echo '{answer}'"));
 }
 
-fn recorded(scratch: &Scratch, agent: Agent) -> Vec<Hook> {
-    scratch.read("hooks").lines().filter_map(|line| roost_hosts::decode(agent, line.as_bytes()).unwrap()).collect()
+fn recorded(scratch: &Scratch, agent: VendorRef) -> Vec<Hook> {
+    scratch.read("hooks").lines().filter_map(|line| roost_vendors::decode(agent, line.as_bytes()).unwrap()).collect()
 }
 
 fn holds_ask_and_frees_agent(scratch: &Scratch, model: &Model, command: &str) {
@@ -71,7 +71,7 @@ fn hermes_reports_a_turn_with_its_subagent() {
     // Unlike `chat -q`, this waits for a subagent.
     scratch.run("hermes", &["-z", "Hand it on"]);
 
-    let hooks = recorded(&scratch, Agent::Hermes);
+    let hooks = recorded(&scratch, &Hermes);
     let chat = &hooks[0].origin;
     assert_eq!((chat.platform.as_str(), chat.presence), ("cli", Presence::Headless));
     assert!(!chat.session.is_empty() && hooks.iter().all(|hook| hook.origin.session == chat.session));
@@ -103,7 +103,7 @@ fn claude_sees_the_server_and_reports_a_turn_whose_reply_can_be_read_again() {
     let listed = scratch.run("claude", &["mcp", "list"]).out;
     assert!(listed.lines().any(|line| line.starts_with("roost:") && line.contains("Connected")), "{listed}");
 
-    let hooks = recorded(&scratch, Agent::Claude);
+    let hooks = recorded(&scratch, &Claude);
     let (name, input) = ("Bash".to_owned(), json!({ "command": "touch made" }));
     let expected = [
         Event::Prompt { text: TOUCH.into(), takes_no_note: false, hides_calls: false },
@@ -113,7 +113,7 @@ fn claude_sees_the_server_and_reports_a_turn_whose_reply_can_be_read_again() {
         Event::Ended,
     ];
     assert_eq!(hooks.iter().map(|hook| hook.event.clone()).take(5).collect::<Vec<_>>(), expected);
-    let reply = roost_hosts::last_reply(Agent::Claude, hooks[0].origin.history.as_ref());
+    let reply = Claude.last_reply(hooks[0].origin.history.as_ref());
     assert_eq!(reply.unwrap().as_deref(), Some("Finished."));
 }
 
@@ -128,13 +128,13 @@ db.create_session('first', 'cli'); db.end_session('first', 'compression')
 db.create_session('second', 'cli', parent_session_id='first'); db.append_message('second', 'user', 'A summary')";
     scratch.run(python, &["-c", compress]).text();
     scratch.run("hermes", &["chat", "-Q", "--resume", "second", "-q", "Go on"]).text();
-    let hooks = recorded(&scratch, Agent::Hermes);
+    let hooks = recorded(&scratch, &Hermes);
     assert_eq!(hooks.iter().map(|hook| hook.origin.session.as_str()).collect::<Vec<_>>(), ["first", "first"]);
     let request = model.request_with("Go on").0.to_string();
     assert!(["roost__inbox_new", "roost-modes", "roost-inbox-jobs"].iter().all(|name| request.contains(name)));
 
     scratch.write("hooks", "");
     scratch.script(&format!("hermes cron create 1d '{TOUCH}' --name nightly && hermes cron run nightly")).text();
-    let hooks = recorded(&scratch, Agent::Hermes);
+    let hooks = recorded(&scratch, &Hermes);
     assert!(hooks.len() == 3 && hooks.iter().all(|hook| hook.origin.presence == Presence::Unattended), "{hooks:#?}");
 }

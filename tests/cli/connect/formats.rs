@@ -1,34 +1,35 @@
 //! Hook input and transcripts that the scripted runs do not produce, in the shapes that the real agents write.
 
 use roost_harness::Scratch;
-use roost_hosts::{Agent, Answer, Event, Presence, decode, encode, ends_interrupted, last_reply, resume_command};
+use roost_vendors::catalog::resume_line;
+use roost_vendors::{Answer, Claude, Codex, Event, Hermes, Presence, Vendor, VendorRef, decode, encode};
 use serde_json::json;
 
 #[test]
 fn events_are_read_from_claude_and_codex() {
-    let read = |agent, name: &str, rest: &str| {
+    let read = |agent: VendorRef, name: &str, rest: &str| {
         let input = format!(r#"{{"session_id":"s","transcript_path":null,"hook_event_name":"{name}",{rest}}}"#);
         decode(agent, input.as_bytes()).unwrap()
     };
-    let event = |agent, name, rest| read(agent, name, rest).unwrap().event;
+    let event = |agent: VendorRef, name, rest| read(agent, name, rest).unwrap().event;
     let call = r#""tool_name":"Bash","tool_input":{"command":"ls"},"agent_id":"a""#;
-    assert!(matches!(event(Agent::Claude, "PermissionRequest", call), Event::Permission { .. }));
+    assert!(matches!(event(&Claude, "PermissionRequest", call), Event::Permission { .. }));
     let approval = Event::Approval { what: "ls".into(), call: Some(("Bash".into(), json!({ "command": "ls" }))) };
-    assert_eq!(event(Agent::Codex, "PermissionRequest", call), approval);
-    assert_eq!(read(Agent::Claude, "PreToolUse", call).unwrap().origin.presence, Presence::Background);
-    assert_eq!(read(Agent::Claude, "SubagentStop", call), None);
-    assert_eq!(event(Agent::Claude, "PostToolUseFailure", r#""is_interrupt":true"#), Event::Interrupted);
-    assert_eq!(event(Agent::Claude, "StopFailure", r#""error":"limit""#), Event::Failed { cause: "limit".into() });
+    assert_eq!(event(&Codex, "PermissionRequest", call), approval);
+    assert_eq!(read(&Claude, "PreToolUse", call).unwrap().origin.presence, Presence::Background);
+    assert_eq!(read(&Claude, "SubagentStop", call), None);
+    assert_eq!(event(&Claude, "PostToolUseFailure", r#""is_interrupt":true"#), Event::Interrupted);
+    assert_eq!(event(&Claude, "StopFailure", r#""error":"limit""#), Event::Failed { cause: "limit".into() });
     let stop = r#""last_assistant_message":"\ud83d\ude00 \ud83d \\ud83d","background_tasks":[{}]"#;
     let ended = Event::TurnEnded { reply: "😀 \u{FFFD} \\ud83d".into(), background_work: true };
-    assert_eq!(event(Agent::Claude, "Stop", stop), ended);
-    assert!(decode(Agent::Claude, b"{}").unwrap_err().message.contains("hook_event_name"));
+    assert_eq!(event(&Claude, "Stop", stop), ended);
+    assert!(decode(&Claude, b"{}").unwrap_err().message.contains("hook_event_name"));
 }
 
 #[test]
 fn a_tool_call_is_never_allowed() {
     let call = Event::ToolCall { name: "Bash".into(), input: json!({}) };
-    assert_eq!(encode(Agent::Claude, &call, &Answer::Allow), "{}");
+    assert_eq!(encode(&Claude, &call, &Answer::Allow), "{}");
 }
 
 #[test]
@@ -44,14 +45,14 @@ fn the_last_reply_is_found_behind_large_results_subagents_and_a_half_written_lin
     ];
     let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
     let path = scratch.write("claude", format!("{text}{{\"message\":{{\"role\":\"assistant\""));
-    assert_eq!(last_reply(Agent::Claude, &path).unwrap().as_deref(), Some("好的?"));
-    assert!(!ends_interrupted(&path).unwrap());
+    assert_eq!(Claude.last_reply(&path).unwrap().as_deref(), Some("好的?"));
+    assert!(!Claude.ends_interrupted(&path).unwrap());
     let escape = json!({ "message": message("user", "[Request interrupted by user for tool use]") });
-    assert!(ends_interrupted(&scratch.write("claude", format!("{text}{escape}\n{{}}\n"))).unwrap());
+    assert!(Claude.ends_interrupted(&scratch.write("claude", format!("{text}{escape}\n{{}}\n"))).unwrap());
 
     let codex = scratch.write("codex", json!({ "payload": message("assistant", "Done.") }).to_string());
-    assert_eq!(last_reply(Agent::Codex, &codex).unwrap().as_deref(), Some("Done."));
-    assert!(last_reply(Agent::Codex, &scratch.path("gone")).unwrap_err().message.contains("gone"));
+    assert_eq!(Codex.last_reply(&codex).unwrap().as_deref(), Some("Done."));
+    assert!(Codex.last_reply(&scratch.path("gone")).unwrap_err().message.contains("gone"));
 }
 
 #[test]
@@ -59,6 +60,6 @@ fn the_resume_command_keeps_odd_names_as_text() {
     let scratch = Scratch::default();
     scratch.install("hermes", "printf '[%s]' \"${PWD##*/}\" \"$@\"");
     let folder = scratch.write("it's $HOME/file", "").with_file_name("");
-    let command = resume_command(Agent::Hermes, "a; b", "work", folder.to_str().unwrap());
+    let command = resume_line(&Hermes, "a; b", "work", folder.to_str().unwrap()).unwrap();
     assert_eq!(scratch.script(&command).text(), "[it's $HOME][--profile][work][--resume][a; b]");
 }

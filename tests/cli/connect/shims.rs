@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use roost_harness::{Outcome, Running, Scratch, becomes, binary, eventually};
-use roost_hosts::{Agent, Setup};
+use roost_vendors::{Claude, Setup, Vendor};
 use serde_json::json;
 
 pub const HUNG: &str = "echo >> \"$HOME/tries\"; sleep 60";
@@ -121,8 +121,7 @@ fn killing_the_shim_ends_a_roost_that_waits_for_permission() {
 #[test]
 fn a_conversation_in_roost_stays_held_after_claude_clears_its_context() {
     let scratch = Scratch::default();
-    roost_hosts::own_hooks(Agent::Claude, &Setup { roost: binary("roost"), data_folder: scratch.path("data") })
-        .unwrap();
+    Claude.own_hooks(&Setup { roost: binary("roost"), data_folder: scratch.path("data") }).unwrap();
     scratch.write("data/modes/chats/first", "ask");
     let call = json!({ "session_id": "second", "hook_event_name": "PreToolUse", "tool_name": "Write" });
     let start = |id, source| json!({ "session_id": id, "hook_event_name": "SessionStart", "source": source });

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use roost_i18n::t;
-use roost_protocol::{ItemId, Mode, Reach, SetMode, UseMode};
+use roost_protocol::{AgentInfo, ItemId, Mode, Reach, SetMode, UseMode};
 
 use super::Talk;
 use crate::app::{App, Dialog, app};
@@ -134,9 +134,10 @@ pub fn Unheld(
     let app = app();
     move || {
         let (obstacle, key) = (obstacle.get()?, agent.get()?);
-        let label = app.talk.usable_agents().into_iter().find(|known| known.key == key)?.label;
-        // Connecting Hermes connects all of its profiles, and only Hermes needs it.
-        let connect = move |_| app.dialog.set(Some(Dialog::Connect(vec!["hermes".to_owned()])));
+
+        // Connecting an agent connects all of its profiles.
+        let AgentInfo { label, vendor, .. } = app.talk.usable_agents().into_iter().find(|known| known.key == key)?;
+        let connect = move |_| app.dialog.set(Some(Dialog::Connect(vec![vendor.clone()])));
         let look = || {
             view! { <button class="button" on:click=move |_| on_look.run(())>{t!("agents-look-again")}</button> }
                 .into_any()

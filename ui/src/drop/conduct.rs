@@ -14,12 +14,13 @@ use crate::machines::Site;
 pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
     let (app, site) = (app(), Site::viewed());
     let (id, agent) = exchange.with_untracked(|own| (own.id, own.agent.clone()));
-    let is_hermes = roost_protocol::is_hermes(&agent);
+
     let conduct = Memo::new(move |_| exchange.read().conduct.clone());
-    let no_wake = Memo::new(move |_| {
-        let choice = app.delivery.with(|all| all.agents.iter().find(|choice| choice.key == agent).cloned());
-        choice?.no_wake.filter(|_| conduct.read().wake_job_id.is_empty())
-    });
+    let choice =
+        Memo::new(move |_| app.delivery.with(|all| all.agents.iter().find(|choice| choice.key == agent).cloned()));
+    let no_wake = Memo::new(move |_| choice.get()?.no_wake.filter(|_| conduct.read().wake_job_id.is_empty()));
+    let has_scheduler = choice.get_untracked().is_some_and(|choice| choice.has_scheduler)
+        || !conduct.read_untracked().wake_job_id.is_empty();
     let problem = RwSignal::new(None);
     // From what is stored by then, since leaving a field and pressing a switch are two changes in one click.
     let change = move |edit: Box<dyn FnOnce(&mut Conduct)>| {
@@ -85,7 +86,7 @@ pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
             </summary>
             {wake}
             {parts::field("drop-folders", t!("delivery-folders"), t!("delivery-folders-hint"), folders.into_any())}
-            {is_hermes.then(|| parts::field("drop-job", t!("delivery-job"), t!("delivery-job-hint"), job.into_any()))}
+            {has_scheduler.then(|| parts::field("drop-job", t!("delivery-job"), t!("delivery-job-hint"), job.into_any()))}
             {parts::field("drop-approve", t!("delivery-approve"), t!("delivery-approve-hint"), approve)}
             {transcript}
             {move || problem.get().map(|problem| view! { <div class="field"><p class="hint problem" role="alert" dir="auto">{problem}</p></div> })}

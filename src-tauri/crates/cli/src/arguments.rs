@@ -123,7 +123,7 @@ pub enum Command {
     /// Take one event from an agent's hook. `roost connect` sets this up
     Hook {
         #[arg(value_parser = crate::modes::agent)]
-        agent: roost_hosts::Agent,
+        agent: roost_vendors::VendorRef,
     },
     /// Close the items whose kanban cards are all done
     SettleDone {

@@ -3,17 +3,21 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 use roost_protocol::{Connect, Connecting, ConnectionState, Error, ListConnections, Result};
 
 use crate::input::agrees;
 use crate::{Inbox, output};
 
-const AGENTS: [&str; 3] = ["hermes", "claude", "codex"];
+fn agents() -> PossibleValuesParser {
+    let connectable = roost_vendors::ALL.into_iter().filter(|vendor| vendor.description().is_connectable);
+    PossibleValuesParser::new(connectable.map(|vendor| vendor.key()))
+}
 
 #[derive(Args)]
 pub struct Connection {
     /// Without one, list which agents are connected
-    #[arg(value_parser = AGENTS)]
+    #[arg(value_parser = agents())]
     agent: Option<String>,
     /// Switch off the Hermes plugins that Roost replaces. Disconnecting switches them on again
     #[arg(long, requires = "agent")]
@@ -24,7 +28,7 @@ pub struct Connection {
 
 #[derive(Args)]
 pub struct Disconnection {
-    #[arg(value_parser = AGENTS)]
+    #[arg(value_parser = agents())]
     agent: String,
     #[command(flatten)]
     consent: Consent,

@@ -44,7 +44,7 @@ fn main() -> ExitCode {
 fn hook() -> Option<Command> {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     let [command, agent] = &words[..] else { return None };
-    roost_hosts::Agent::named(agent.to_str()?).filter(|_| command == "hook").map(|agent| Command::Hook { agent })
+    roost_vendors::with_hooks(agent.to_str()?).filter(|_| command == "hook").map(|agent| Command::Hook { agent })
 }
 
 /// The same for the two commands that scripts run most. Help and errors are left to the whole parser.

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
 use roost_engine::{Home, hooks};
-use roost_hosts::Agent;
 use roost_protocol::{Error, Mode, Result, UseMode};
+use roost_vendors::VendorRef;
 
 use crate::{Inbox, output};
 
@@ -61,15 +61,18 @@ pub fn run(Arguments { mode, session, check }: Arguments) -> Result<ExitCode> {
     }
 }
 
-pub fn agent(key: &str) -> std::result::Result<Agent, &'static str> {
-    Agent::named(key).ok_or("the agents are hermes, claude, codex and opencode")
+pub fn agent(key: &str) -> std::result::Result<VendorRef, String> {
+    roost_vendors::with_hooks(key).ok_or_else(|| {
+        let with_hooks = roost_vendors::ALL.into_iter().filter(|vendor| vendor.description().hooks.is_some());
+        format!("the agents are {}", with_hooks.map(|vendor| vendor.key()).collect::<Vec<_>>().join(", "))
+    })
 }
 
 /// Any exit but 0 tells the shim that the gate has failed.
-pub fn hook(agent: Agent) -> Result<()> {
+pub fn hook(agent: VendorRef) -> Result<()> {
     let mut input = Vec::new();
     io::stdin().take(LONGEST_HOOK).read_to_end(&mut input).map_err(Error::broken)?;
-    let Some(hook) = roost_hosts::decode(agent, &input)? else { return Ok(()) };
+    let Some(hook) = roost_vendors::decode(agent, &input)? else { return Ok(()) };
     let answer = hooks::answer(Home::from_environment()?, agent, &hook)?;
-    output::print(&roost_hosts::encode(agent, &hook.event, &answer))
+    output::print(&roost_vendors::encode(agent, &hook.event, &answer))
 }

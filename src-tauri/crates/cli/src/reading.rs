@@ -91,7 +91,7 @@ fn state(row: &Row, now: Millis) -> Option<String> {
         Outcome::Withdrawn => "Withdrawn",
     };
     let agent = closing.agent.as_deref().filter(|key| *key != roost_protocol::NAMELESS_AGENT);
-    let by_agent = format!("by {}", agent.map_or("an agent", roost_protocol::agent_label));
+    let by_agent = format!("by {}", agent.map_or("an agent", roost_vendors::label));
     let who = match closing.by {
         Actor::Window => "in the window",
         Actor::CommandLine => "from the command line",

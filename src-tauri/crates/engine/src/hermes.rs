@@ -2,15 +2,14 @@
 
 use std::ffi::OsString;
 
-use roost_conversations::{catalog, environment};
-use roost_hermes::cards::Board;
-use roost_hermes::cards::links::{self, Link};
-use roost_hermes::{Lookout, Profile, Survey};
 use roost_i18n::t;
 use roost_inbox::listing;
 use roost_protocol::{Error, LinkCard, LinkedCard, Result, Settled};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::memory;
+use roost_vendors::hermes::cards::Board;
+use roost_vendors::hermes::cards::links::{self, Link};
+use roost_vendors::hermes::{Profile, Scanner, Survey};
 
 use crate::host::HomeLock;
 use crate::{Caller, Engine};
@@ -33,7 +32,7 @@ impl Engine {
         if !main.home.is_dir() || HomeLock::is_held(&self.home) {
             return Ok(());
         }
-        self.apply_survey(&Lookout::glance(main, self.now(), &self.settings().settings))
+        self.apply_survey(&Scanner::glance(main, self.now(), &self.settings().settings))
     }
 
     pub(crate) fn apply_survey(&self, survey: &Survey) -> Result<()> {
@@ -66,11 +65,11 @@ impl Engine {
 
     /// The login shell is slow to ask, so it is asked only where nothing else finds Hermes.
     fn path_to_hermes(&self) -> OsString {
-        let with = |login: OsString| environment::search_path(&self.settings().settings.agent_path, &login);
+        let with = |login: OsString| roost_process::search_path(&self.settings().settings.agent_path, &login);
         let own = with(OsString::new());
         match tokio::runtime::Handle::try_current() {
-            Ok(runtime) if catalog::locate("hermes", &own).is_none() => {
-                with(runtime.block_on(environment::login_path()).unwrap_or_default())
+            Ok(runtime) if roost_process::locate("hermes", &own).is_none() => {
+                with(runtime.block_on(roost_process::login_path()).unwrap_or_default())
             }
             _ => own,
         }

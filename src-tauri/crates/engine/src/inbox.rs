@@ -1,11 +1,12 @@
 //! The inbox's requests, each with the transaction that it needs.
 
-use roost_conversations::{catalog, transcript};
+use roost_conversations::transcript;
 use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{attention, listing, search, settling, undo, when};
 use roost_protocol::*;
 use roost_store::Durability::{Relaxed, Synced};
+use roost_vendors::catalog;
 
 use crate::{Agent, Caller, Engine, Role};
 
@@ -33,8 +34,8 @@ impl Engine {
     /// Who an MCP client is: the agent of the conversation that gave it this server, else the one that it is called.
     pub fn client(&self, token: Option<String>, name: &str) -> Caller {
         let key = token.as_deref().and_then(|token| self.agent_of_conversation(token));
-        let started = roost_conversations::environment::started_by(&self.home);
-        let agent = Agent::named(&key.or(started.clone()).unwrap_or_else(|| agent_of_client(name)));
+        let started = roost_process::started_by(&self.home);
+        let agent = Agent::named(&key.or(started.clone()).unwrap_or_else(|| roost_vendors::key_of_mcp_client(name)));
         Agent { token, is_started_by_roost: started.is_some(), ..agent }.into()
     }
 

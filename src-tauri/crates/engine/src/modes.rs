@@ -15,7 +15,8 @@ pub(crate) fn plan_stamp(mode: Mode, now: Millis) -> String {
 
 /// Why the gate would block a command in this mode, if it would. It needs no database.
 pub fn check_command(home: &Home, mode: Mode, command: &str) -> Option<String> {
-    let gate = Gate { mode, settings: &roost_store::settings::load_file(home), plans: &Plans::new("", false) };
+    let gate =
+        Gate { mode, settings: &roost_store::settings::load_file(home), plans: &Plans::new("", Plans::USUAL_PARENT) };
     gate.check("", &Action::Shell(command.to_owned())).err().map(|blocked| blocked.reason)
 }
 

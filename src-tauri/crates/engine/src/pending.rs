@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 
-use roost_inbox::jobs::{Job, JobEvent};
 use roost_inbox::{Context, settling};
+use roost_jobs::{Job, JobEvent};
 use roost_protocol::{Filer, ItemId, Millis, Result};
 use roost_store::{Durability, Failure, Home, files, memory, private_folder, secrets, unwritable};
 use serde::{Deserialize, Serialize};

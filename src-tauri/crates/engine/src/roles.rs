@@ -1,10 +1,10 @@
 //! Who may ask for what. A role comes from the transport, never from the request.
 
-use roost_conversations::environment::{self, Sign};
 use roost_i18n::t;
 pub use roost_inbox::rights::Agent;
 use roost_protocol::{Action, Actor, Error, ErrorCode, FileItem, Filer, Request, Result};
 use roost_store::Home;
+use roost_vendors::environment::Sign;
 
 /// Keeps a remote sender from folding into a local item, or joining a local question.
 const REMOTE_KEY_PREFIX: &str = "webhook:";
@@ -44,9 +44,9 @@ impl From<Agent> for Caller {
 impl Caller {
     pub fn of_command_line(home: &Home) -> Self {
         Sign::find().map_or(Role::Local.into(), |sign| {
-            let started = environment::started_by(home);
+            let started = roost_process::started_by(home);
             let agent = Agent::named(started.as_deref().unwrap_or(sign.agent));
-            Agent { session: sign.session(), is_started_by_roost: started.is_some(), ..agent }.into()
+            Agent { session: sign.session, is_started_by_roost: started.is_some(), ..agent }.into()
         })
     }
 

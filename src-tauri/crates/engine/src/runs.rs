@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-pub use roost_inbox::jobs::{Job, JobEvent, Launch};
-use roost_inbox::{Context, jobs};
+use roost_inbox::Context;
+pub use roost_jobs::{Job, JobEvent, Launch};
 use roost_protocol::{Filer, ItemId, Result};
 use roost_store::{Durability, Home, patience};
 
@@ -26,7 +26,7 @@ pub fn report(home: &Home, job: &Job, event: &JobEvent) -> Result<()> {
 }
 
 pub(crate) fn store(cx: Context, job: &Job, event: &JobEvent, reporter: &Filer) -> roost_store::Result<()> {
-    jobs::report(cx, job, event, reporter).and_then(|()| note_run(cx, job, event))
+    roost_jobs::report(cx, job, event, reporter).and_then(|()| note_run(cx, job, event))
 }
 
 impl Engine {

@@ -1,7 +1,8 @@
 //! All that falls due with time alone. Any process settles it, so results do not depend on a host.
 
 use roost_connectors::grants;
-use roost_inbox::{Context, heartbeats, settling};
+use roost_inbox::{Context, settling};
+use roost_jobs::heartbeats;
 use roost_protocol::Millis;
 use roost_store::{Connection, Result};
 

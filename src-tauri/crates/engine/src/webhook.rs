@@ -4,7 +4,6 @@
 use std::process::Stdio;
 use std::time::Duration;
 
-use roost_conversations::environment;
 use roost_i18n::t;
 use roost_inbox::deliveries;
 pub use roost_inbox::deliveries::{Content, Delivery, Post, PullRequest, Receipt};
@@ -87,11 +86,11 @@ impl Engine {
 
     /// The account that GitHub's command line is logged in to.
     pub async fn ask_gh_for_login(&self) -> Option<String> {
-        let login_path = environment::login_path().await.unwrap_or_default();
+        let login_path = roost_process::login_path().await.unwrap_or_default();
         let mut gh = tokio::process::Command::new("gh");
         gh.args(["api", "user"])
-            .env("PATH", environment::search_path(&self.settings().settings.agent_path, &login_path));
-        roost_conversations::process::set_apart(gh.as_std_mut());
+            .env("PATH", roost_process::search_path(&self.settings().settings.agent_path, &login_path));
+        roost_process::in_own_group(gh.as_std_mut());
         let asked = gh.stdin(Stdio::null()).kill_on_drop(true).output();
         // GitHub gives a delivery ten seconds.
         let output = tokio::time::timeout(Duration::from_secs(5), asked).await.ok()?.ok()?;

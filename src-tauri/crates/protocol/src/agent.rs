@@ -12,10 +12,8 @@ pub fn conversation_server(item: &str) -> String {
     format!("{CONVERSATION_SERVER_PREFIX}{item}")
 }
 
-/// Whether an agent's key is `hermes` or `hermes:PROFILE`.
-pub fn is_hermes(agent: &str) -> bool {
-    agent.split(':').next() == Some("hermes")
-}
+/// The key of an agent that does not say which it is.
+pub const NAMELESS_AGENT: &str = "agent";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Agents {
@@ -29,6 +27,8 @@ pub struct Agents {
 pub struct AgentInfo {
     pub key: String,
     pub label: String,
+    /// The key of the vendor whose program it runs. Empty where Roost does not know the program.
+    pub vendor: String,
     pub command: String,
     pub state: AgentState,
     /// As its configuration promises. A session says what is really so.

@@ -3,7 +3,7 @@
 //! This crate builds for wasm too, so the window and the engine share one set of types.
 
 mod agent;
-mod agent_names;
+
 pub mod board;
 mod calls;
 mod connector;
@@ -26,7 +26,7 @@ mod setup;
 pub mod window;
 
 pub use agent::*;
-pub use agent_names::*;
+
 pub use connector::*;
 pub use conversation::*;
 pub use error::{Error, ErrorCode, Result};

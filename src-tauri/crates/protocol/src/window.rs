@@ -71,6 +71,8 @@ pub struct Wording {
     pub catalogue: String,
     /// Short texts that are stored in English, such as an approval's options, and how to show each.
     pub phrases: Vec<(String, String)>,
+    /// The key and the label of each vendor's agent.
+    pub agents: Vec<(String, String)>,
 }
 
 /// Fetches an item with its body rendered.

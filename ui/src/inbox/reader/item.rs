@@ -51,7 +51,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
         let notes = Some(notes_html.get()).filter(|notes| !notes.is_empty())?;
         let by_agent = row.read_untracked().filed_by.agent().map(|key| match key {
             roost_protocol::NAMELESS_AGENT => t!("reader-notes-by-agent", agent = t!("reader-nameless-agent")),
-            key => t!("reader-notes-by-agent", agent = roost_protocol::agent_label(key)),
+            key => t!("reader-notes-by-agent", agent = crate::language::agent_label(key)),
         });
         let (is_unfolded, heading) = (by_agent.is_some(), by_agent.unwrap_or_else(|| t!("reader-notes")));
         Some(

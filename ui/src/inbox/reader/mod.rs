@@ -93,7 +93,7 @@ pub fn outcome_label(closing: &Closing) -> String {
         Actor::Roost => return t!("closed-by-itself", reason = closing.reason.clone().unwrap_or_default()),
         Actor::Window => t!("closed-by-window"),
         Actor::Agent => match closing.agent.as_deref().filter(|key| *key != roost_protocol::NAMELESS_AGENT) {
-            Some(key) => t!("closed-by-named", agent = roost_protocol::agent_label(key)),
+            Some(key) => t!("closed-by-named", agent = crate::language::agent_label(key)),
             None => t!("closed-by-agent"),
         },
         Actor::CommandLine | Actor::Timer => t!("closed-by-command-line"),

@@ -1,17 +1,16 @@
 //! Which agents are installed, and whether their hooks reach this Roost. None is started.
 
-use roost_conversations::{catalog, environment};
-use roost_hosts::{Agent, Setup, switch_against_hooks};
 use roost_i18n::t;
 use roost_protocol::{AgentInfo, AgentState, Connection, ConnectionState, Settings};
+use roost_vendors::{Setup, catalog};
 
 use super::{Finding, Patient};
 
 /// As the host finds them, which is also on the login shell's PATH.
 fn discover(settings: &Settings) -> Vec<AgentInfo> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let login = runtime.ok().and_then(|runtime| runtime.block_on(environment::login_path()).ok());
-    let path = environment::search_path(&settings.agent_path, &login.unwrap_or_default());
+    let login = runtime.ok().and_then(|runtime| runtime.block_on(roost_process::login_path()).ok());
+    let path = roost_process::search_path(&settings.agent_path, &login.unwrap_or_default());
     catalog::discover(settings, &path).into_iter().map(|agent| agent.info).collect()
 }
 
@@ -44,7 +43,7 @@ pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
     let agents = discover(settings);
     let is_installed =
         |key: &str| agents.iter().any(|agent| agent.key == key && agent.state != AgentState::NotInstalled);
-    let setup = Setup { roost: environment::own_program("roost"), data_folder: home.path().to_owned() };
+    let setup = Setup::of(home);
     let finding = |Connection { agent: key, label, state }| {
         let connect = format!("`roost connect {key}`");
         Some(match state {
@@ -53,9 +52,9 @@ pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
             ConnectionState::HooksOff(cause) => Finding::problem(t!("doctor-hooks-off", agent = label), cause),
             _ if !is_installed(&key) => return None,
             ConnectionState::Disconnected => {
-                // Roost's own conversations with Claude Code rely on hooks too.
-                let agent = Agent::named(&key).filter(|agent| *agent == Agent::Claude);
-                match agent.and_then(|agent| Some(switch_against_hooks(agent, None, &setup)?.explain(agent))) {
+                // Roost's own conversations with some agents rely on hooks too.
+                let vendor = roost_vendors::named(&key).filter(|vendor| vendor.description().takes_own_hooks);
+                match vendor.and_then(|vendor| Some(vendor.hooks_switch(None, &setup)?.explain(&label))) {
                     Some(cause) => Finding::problem(t!("doctor-hooks-off", agent = label), cause),
                     None => Finding::note(t!("doctor-hooks-disconnected", agent = label), connect),
                 }
@@ -67,6 +66,6 @@ pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
             ),
         })
     };
-    let findings: Vec<_> = roost_hosts::connections(&setup).into_iter().filter_map(finding).collect();
+    let findings: Vec<_> = roost_vendors::connections(&setup).into_iter().filter_map(finding).collect();
     if findings.is_empty() { vec![Finding::ok(t!("doctor-hooks-none"))] } else { findings }
 }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use roost_board::runs::{self, Run};
-use roost_hermes::activity::{self, Scheduled};
-use roost_inbox::jobs::{Job, JobEvent};
 use roost_inbox::{Context, conditions};
+use roost_jobs::{Job, JobEvent};
 use roost_protocol::{Millis, Result};
+use roost_vendors::hermes::activity::{self, Scheduled};
 use serde_json::{Value, json};
 
 use super::live::{Live, MOST, without_nulls};
@@ -27,7 +27,7 @@ fn own(cx: Context) -> roost_store::Result<Vec<Scheduled>> {
     let (mut latest, mut seen) = (runs::all(cx.db)?, HashSet::new());
     latest.retain(|run| seen.insert(run.job.clone()));
     let scheduled = |Run { job: name, at, every, error }| {
-        let id = roost_inbox::jobs::key(&name);
+        let id = roost_jobs::key(&name);
         // A job that is overdue has a row, though its last run went well.
         let error = error.or(conditions::known(cx, &id)?.map(|_| String::new()));
         let next_run = every.map(|every| at.saturating_add(every));

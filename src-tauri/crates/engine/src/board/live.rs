@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use roost_board::history;
-use roost_hermes::Profile;
 use roost_protocol::{Millis, Result};
+use roost_vendors::hermes::Profile;
 use serde_json::{Value, json};
 
 use super::jobs;

@@ -1,6 +1,5 @@
 //! The board's requests, each as one transaction.
 
-mod import;
 mod jobs;
 mod live;
 mod sessions;
@@ -28,7 +27,7 @@ use crate::{Engine, Role};
 pub(crate) struct Known(Mutex<Option<Snapshot>>);
 
 impl Known {
-    fn present(&self, db: &Connection) -> roost_store::Result<Snapshot> {
+    pub(crate) fn present(&self, db: &Connection) -> roost_store::Result<Snapshot> {
         let known = lock(&self.0).clone();
         Snapshot::present(db, known).inspect(|present| self.keep(present))
     }

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use roost_chat_status::{Chat, Process, Stage, records};
-use roost_hermes::activity;
+use roost_chat_status::{Chat, Stage, records};
 use roost_i18n::t;
 use roost_inbox::Context;
+use roost_process::Process;
 use roost_protocol::{ChatState, ItemId, Millis, Offer, Result};
+use roost_vendors::hermes::activity;
 use serde::Serialize;
 use serde_json::{Value, json};
 

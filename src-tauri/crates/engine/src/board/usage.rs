@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use chrono::{Days, NaiveDate};
-use roost_hermes::activity::{self, Spending};
 use roost_protocol::{Millis, Result};
+use roost_vendors::hermes::activity::{self, Spending};
 use serde_json::{Value, json};
 
 use super::live::{Live, MOST};
@@ -97,9 +97,9 @@ impl Usage {
     }
 }
 
-/// What the agent last reported. Hermes's conversations are counted from its own files instead.
+/// What the agent last reported. An agent that records its usage is counted from its own files instead.
 fn spending(Conversation { agent, active_at: at, offer, .. }: Conversation) -> Option<Spending> {
-    let usage = offer.usage.filter(|_| !roost_protocol::is_hermes(&agent))?;
+    let usage = offer.usage.filter(|_| !roost_vendors::of_key(&agent).description().records_usage)?;
     let dollars = usage.cost.and_then(|cost| cost.trim_start_matches('$').trim_end_matches(" USD").parse().ok());
     let input_tokens = usage.tokens.try_into().unwrap_or_default();
     let cost = dollars.filter(|dollars: &f64| dollars.is_finite()).unwrap_or_default();

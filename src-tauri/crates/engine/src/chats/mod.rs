@@ -3,9 +3,9 @@
 mod processes;
 mod scoreboard;
 
-use roost_chat_status::{Adopted, Chat, Stage, Wait, records};
+use roost_chat_status::{Chat, Stage, Wait, records};
 use roost_classifier::Verdict;
-use roost_hosts::Agent;
+
 use roost_i18n::t;
 use roost_inbox::chats::{self, Outside};
 use roost_inbox::{Context, conditions, listing};
@@ -56,7 +56,7 @@ fn ask(chat: &Chat, state: ChatState) -> String {
 }
 
 pub(crate) fn source_label(chat: &Chat) -> String {
-    let agent = Agent::named(&chat.agent).map_or(chat.agent.as_str(), |agent| agent.label());
+    let agent = roost_vendors::label(&chat.agent);
     let platform = Some(chat.platform.as_str()).filter(|_| !chat.thread.is_empty());
     let parts = [Some(agent), Some(chat.profile.as_str()), platform];
     short(&parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
@@ -141,36 +141,6 @@ pub(crate) fn end_waits(cx: Context, chat: &mut Chat, is_over: impl Fn(&Wait) ->
     }
     let mut requests = over.iter().flat_map(|wait| &wait.request);
     requests.try_for_each(|request| conditions::close(cx, request, &t!("ball-closed-elsewhere")))
-}
-
-/// Takes over a row of the plugin that Roost replaces, without notifying. False if the chat is known.
-pub(crate) fn adopt(cx: Context, row: Adopted) -> roost_store::Result<bool> {
-    let Adopted { thread, name, history, note, state: stage, chinese, since, updated } = row;
-    let (agent, key) = (Agent::Hermes.key().to_owned(), format!("{}:{thread}", Agent::Hermes.key()));
-    if records::get(cx.db, &key)?.is_some() {
-        return Ok(false);
-    }
-    let mut parts = thread.split(':').map(str::to_owned);
-    let profile = parts.next().filter(|profile| profile != "default").unwrap_or_default();
-    let platform = parts.next().unwrap_or_default();
-    let (name, note) = (short(if name.trim().is_empty() { &thread } else { &name }), short(&note));
-    let mut chat = Chat {
-        key,
-        agent,
-        name,
-        thread,
-        platform,
-        profile,
-        history,
-        stage,
-        note,
-        since,
-        updated,
-        chinese,
-        ..Chat::default()
-    };
-    save(cx, &mut chat, Cause::Time)?;
-    chat.item.iter().try_for_each(|item| roost_inbox::attention::mark_seen(cx, item)).map(|()| true)
 }
 
 impl Engine {

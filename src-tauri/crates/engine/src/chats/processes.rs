@@ -1,7 +1,8 @@
-//! What happens to a chat without any hook firing: its process dies, or the person presses Esc in Claude Code.
+//! What happens to a chat without any hook firing: its process dies, or the person interrupts it.
 
-use roost_chat_status::{Chat, Process, Stage, records};
-use roost_hosts::Agent;
+use roost_chat_status::{Chat, Stage, records};
+use roost_process::Process;
+
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_protocol::{Millis, Result};
@@ -18,10 +19,9 @@ fn has_died(process: &Option<Process>) -> bool {
 }
 
 fn was_interrupted(chat: &Chat, now: Millis) -> bool {
-    chat.agent == Agent::Claude.key()
-        && matches!(chat.stage, Stage::Working | Stage::Prompting | Stage::Requesting)
+    matches!(chat.stage, Stage::Working | Stage::Prompting | Stage::Requesting)
         && now - chat.updated > TRANSCRIPT_LAG
-        && roost_hosts::ends_interrupted(chat.history.as_ref()).unwrap_or(false)
+        && roost_vendors::of_key(&chat.agent).ends_interrupted(chat.history.as_ref()).unwrap_or(false)
 }
 
 fn has_changed(chat: &Chat, now: Millis) -> bool {

@@ -64,7 +64,7 @@ pub(super) fn token_of_environment() -> Option<String> {
 }
 
 /// A token is kept for one repository on one server, and so never goes to another.
-pub(super) fn secret_name(place: &Place) -> String {
+pub(crate) fn secret_name(place: &Place) -> String {
     let name = if place.transport == Transport::Git { place.name.clone() } else { place.name.to_lowercase() };
     format!("dead-drop-token-{}", &roost_dead_drop::sha256(&format!("{} {name}", place.via))[..16])
 }

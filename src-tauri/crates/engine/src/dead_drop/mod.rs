@@ -1,8 +1,8 @@
 //! Dead Drop: joins the journal's transactions to the calls that go to a mailbox.
 
 mod connecting;
-mod import;
-mod links;
+
+pub(crate) mod links;
 mod report;
 mod tools;
 
@@ -10,13 +10,13 @@ use std::sync::Arc;
 
 pub use connecting::{Wanted, choose_place};
 pub use report::{connected_text, peers_text, status_json, status_text};
-use roost_chat_status::Process;
 use roost_dead_drop::journal::{Asker, Payload};
 use roost_dead_drop::sending::{self, Begun, Holder, Order};
 use roost_dead_drop::{alarms, exchanges, mailboxes, reading, view};
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_mailbox::Failure;
+use roost_process::Process;
 use roost_protocol::dead_drop::*;
 use roost_protocol::{Error, Result};
 use roost_store::Durability::{self, Relaxed, Synced};
@@ -59,7 +59,7 @@ impl Post {
             DropRequest::RefreshMailbox(wanted) => DropReply::RefreshMailbox(self.refresh(wanted.mailbox).await?),
             DropRequest::Authorize(mut wanted) => {
                 wanted.agent = wanted.agent.trim().to_lowercase();
-                roost_conversations::catalog::check_key(&wanted.agent, &self.engine.settings().settings)
+                roost_vendors::catalog::check_key(&wanted.agent, &self.engine.settings().settings)
                     .map_err(|known| Error::invalid(t!("error-agent-unknown", key = &wanted.agent, known = known)))?;
                 DropReply::Authorize(self.write(Synced, |cx| exchanges::authorize(cx, wanted)).await?)
             }
@@ -70,8 +70,7 @@ impl Post {
                 )
             }
             DropRequest::SetConduct(SetConduct { exchange, conduct }) => DropReply::SetConduct(
-                self.write(Synced, move |cx| exchanges::set_conduct(cx, exchange, with_whole_folders(conduct)?))
-                    .await?,
+                self.write(Synced, move |cx| set_conduct(cx, exchange, with_whole_folders(conduct)?)).await?,
             ),
             DropRequest::AskPeer(AskPeer { exchange, to, body, request_id }) => {
                 let request_id = format!("person-{request_id}");
@@ -167,4 +166,12 @@ fn with_whole_folders(mut conduct: Conduct) -> Result<Conduct> {
 fn note_unread(cx: Context, mailbox: &Mailbox, failure: Failure) -> roost_store::Result<Error> {
     mailboxes::mark_stale(cx, mailbox.id, &failure.message)?;
     alarms::note_outcome(cx, mailbox, alarms::Access::Read, Some(&failure)).map(|()| error(failure))
+}
+
+fn set_conduct(cx: Context, exchange: ExchangeId, conduct: Conduct) -> roost_store::Result<()> {
+    let vendor = roost_vendors::of_key(&exchanges::get(cx, exchange)?.agent);
+    if !conduct.wake_job_id.trim().is_empty() && !vendor.description().has_scheduler {
+        return Err(Error::invalid(t!("drop-job-needs-hermes")).into());
+    }
+    exchanges::set_conduct(cx, exchange, conduct)
 }

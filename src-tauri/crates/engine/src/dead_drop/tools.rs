@@ -8,7 +8,7 @@ use roost_dead_drop::{exchanges, passes, view, waking};
 use roost_i18n::t;
 use roost_inbox::{Context, listing};
 use roost_protocol::dead_drop::{DropTool, Exchange, ExchangeId, ToolUser};
-use roost_protocol::{Error, ErrorCode, ItemId, Result, is_hermes};
+use roost_protocol::{Error, ErrorCode, ItemId, Result};
 use roost_store::Durability::{Relaxed, Synced};
 use serde_json::Value;
 
@@ -25,7 +25,7 @@ struct Standing {
 
 fn standing(cx: Context, user: &ToolUser) -> roost_store::Result<Standing> {
     let Some(token) = &user.conversation else {
-        let agent = roost_protocol::agent_of_client(&user.name);
+        let agent = roost_vendors::key_of_mcp_client(&user.name);
         return Ok(Standing { exchange: exchanges::of_agent(cx, &agent)?, agent, conversation: None });
     };
     let item = transcript::item_with_token(cx.db, token)?;
@@ -48,7 +48,9 @@ fn admit(cx: Context, user: &ToolUser, tool: &str) -> roost_store::Result<(Excha
     let (run, asker) = match conversation {
         Some(_) if conversation == exchange.wake_item => (Some(waking::run(cx.db, exchange.id)?), Asker::Agent),
         Some(item) => (None, Asker::Conversation(item)),
-        None if is_hermes(&agent) => (passes::take(cx, &agent, tool)?, Asker::Agent),
+        None if roost_vendors::of_key(&agent).description().shares_mcp_server => {
+            (passes::take(cx, &agent, tool)?, Asker::Agent)
+        }
         None => (None, Asker::Agent),
     };
     run.iter().try_for_each(|run| passes::check_run(&exchange, run))?;

@@ -6,11 +6,11 @@ use roost_conversations::transcript;
 use roost_dead_drop::fence::Fence;
 use roost_dead_drop::reading::Run;
 use roost_dead_drop::{exchanges, passes};
-use roost_hosts::{Agent, Answer, Presence};
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_protocol::dead_drop::{ConnectMailbox, DropTool, GetOverview};
 use roost_protocol::{CONVERSATION_SERVER_PREFIX, Error, ErrorCode, Result, conversation_server};
+use roost_vendors::{Answer, Presence};
 use serde_json::Value;
 
 use super::Caller;
@@ -31,7 +31,7 @@ pub(super) fn admit(caller: &Caller, tool: &str) -> Answer {
     if caller.is_own && server.starts_with(CONVERSATION_SERVER_PREFIX) || tool == (DropTool::Status {}).name() {
         return Answer::Nothing;
     }
-    let job = passes::run_of_job(&caller.origin.session).filter(|_| caller.agent == Agent::Hermes);
+    let job = passes::run_of_job(&caller.origin.session).filter(|_| caller.vendor.description().has_scheduler);
     if caller.origin.presence == Presence::Unattended && job.is_none() {
         return Answer::Block(t!("drop-not-the-job"));
     }
@@ -49,11 +49,11 @@ fn vouch(cx: Context, caller: &Caller, tool: &str, job: Option<Run>) -> roost_st
     if let Some(item) = transcript::item_with_session(cx.db, &caller.origin.session)?.filter(|_| caller.is_own) {
         return Err(Error::conflict(t!("drop-own-server", server = conversation_server(&item))).into());
     }
-    if caller.agent != Agent::Hermes {
+    if !caller.vendor.description().shares_mcp_server {
         return Ok(());
     }
-    let profile = caller.origin.profile.to_lowercase();
-    let agent = if profile.is_empty() { "hermes".to_owned() } else { format!("hermes:{profile}") };
+    let (key, profile) = (caller.vendor.key(), caller.origin.profile.to_lowercase());
+    let agent = if profile.is_empty() { key.to_owned() } else { format!("{key}:{profile}") };
     if let Some((exchange, job)) = exchanges::of_agent(cx, &agent)?.zip(job.as_ref()) {
         passes::check_run(&exchange, job)?;
     }

@@ -3,11 +3,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use roost_chat_status::{Chat, Process, Stage, Wait, opinion, records};
-use roost_hosts::{Agent, Answer, Event, Presence};
+use roost_chat_status::{Chat, Stage, Wait, opinion, records};
 use roost_i18n::t;
 use roost_inbox::Context;
+use roost_process::Process;
 use roost_protocol::{Mode, Result};
+use roost_vendors::{Answer, Event, Presence};
 use serde_json::Value;
 
 use super::Caller;
@@ -15,15 +16,8 @@ use crate::Engine;
 use crate::chats::{self, Cause, short};
 
 /// What a tool asks of the person, if it is one that waits for them.
-pub(super) fn question(tool: &str, input: &Value) -> Option<String> {
-    let text = |value: &Value| short(value.as_str().unwrap_or_default());
-    match tool {
-        "clarify" => Some(text(input.pointer("/questions/0/question").unwrap_or(&input["question"]))),
-        "request_user_input_async" => Some(text(&input["questions"][0]["title"])),
-        "AskUserQuestion" | "request_user_input" => Some(text(&input["questions"][0]["question"])),
-        "ExitPlanMode" => Some(t!("ball-ask-plan")),
-        _ => None,
-    }
+pub(super) fn question(caller: &Caller, tool: &str, input: &Value) -> Option<String> {
+    caller.vendor.question(tool, input).map(|question| short(&question))
 }
 
 /// What a call is about, in a word: its command, file or address.
@@ -53,7 +47,7 @@ pub(super) fn load(cx: Context, caller: &Caller) -> roost_store::Result<Chat> {
     caller.end_calm();
     let mut chat = records::get(cx.db, &key)?.unwrap_or_else(|| Chat {
         key,
-        agent: caller.agent.key().to_owned(),
+        agent: caller.vendor.key().to_owned(),
         ..Chat::default()
     });
     for (known, said) in [
@@ -71,7 +65,7 @@ pub(super) fn load(cx: Context, caller: &Caller) -> roost_store::Result<Chat> {
     }
     if chat.name.is_empty() {
         let folder = Path::new(&chat.cwd).file_name().map(|name| short(&name.to_string_lossy()));
-        chat.name = folder.filter(|name| !name.is_empty()).unwrap_or_else(|| caller.agent.label().to_owned());
+        chat.name = folder.filter(|name| !name.is_empty()).unwrap_or_else(|| caller.vendor.label().to_owned());
     }
     if chat.process.as_ref().map(|process| process.pid) != origin.pid {
         chat.process = origin.pid.map(Process::with_id);
@@ -104,11 +98,11 @@ pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<
             return Ok(Answer::Nothing);
         }
         let mut chat = load(cx, caller)?;
-        apply(cx, &mut chat, event, ending, is_background)?;
+        apply(cx, caller, &mut chat, event, ending)?;
         if chat.stage == Stage::Working && *event != Event::Ended {
             caller.note_calm();
         }
-        let wants_opinion = cx.settings.llm_judge && caller.agent == Agent::Hermes;
+        let wants_opinion = cx.settings.llm_judge && caller.vendor.description().can_ask_model;
         Ok(match event {
             Event::TurnEnded { reply, background_work: false } if wants_opinion && !reply.trim().is_empty() => {
                 Answer::Judge {
@@ -124,11 +118,12 @@ pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<
 
 fn apply(
     cx: Context,
+    caller: &Caller,
     chat: &mut Chat,
     event: &Event,
     ending: Option<(Stage, String)>,
-    is_background: bool,
 ) -> roost_store::Result<()> {
+    let is_background = caller.origin.presence == Presence::Background;
     let (waits_before, was_working) = (chat.waits.len(), chat.stage == Stage::Working);
     let cause = match (event, ending) {
         (Event::Ended, _) => return chats::forget(cx, chat, &t!("ball-closed-ended")),
@@ -145,7 +140,7 @@ fn apply(
             let call = call_key(name, input);
             if matches!(event, Event::ToolDone { .. }) {
                 chats::end_waits(cx, chat, |wait| wait.call == call || wait.call.is_empty() && !is_background)?;
-            } else if let Some(note) = question(name, input).filter(|_| !is_background) {
+            } else if let Some(note) = question(caller, name, input).filter(|_| !is_background) {
                 return add_wait(cx, chat, Wait { call, note, ..Wait::default() });
             }
             match chat.waits.len() {

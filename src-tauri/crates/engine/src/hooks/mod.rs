@@ -11,10 +11,10 @@ mod permission;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use roost_hosts::{Agent, Answer, Event, Hook, Origin, Presence};
 use roost_modes::Markers;
 use roost_protocol::Result;
 use roost_store::Home;
+use roost_vendors::{Answer, Event, Hook, Origin, Presence, VendorRef};
 
 use crate::{Engine, guest, system_clock};
 
@@ -29,7 +29,7 @@ const LONG_LOG: u64 = 512 * 1024;
 #[derive(Clone)]
 struct Caller {
     home: Home,
-    agent: Agent,
+    vendor: VendorRef,
     origin: Origin,
     /// The chat is a conversation in Roost, or something that one of those has started.
     is_own: bool,
@@ -46,7 +46,7 @@ impl Caller {
     }
 
     fn key(&self) -> String {
-        format!("{}:{}", self.agent.key(), self.id())
+        format!("{}:{}", self.vendor.key(), self.id())
     }
 
     fn open(&self) -> Result<Engine> {
@@ -71,14 +71,14 @@ impl Caller {
     }
 }
 
-pub fn answer(home: Home, agent: Agent, Hook { origin, event }: &Hook) -> Result<Answer> {
+pub fn answer(home: Home, vendor: VendorRef, Hook { origin, event }: &Hook) -> Result<Answer> {
     let markers = Markers::new(home.path());
     if origin.is_shared && origin.presence != Presence::Background && matches!(event, Event::Prompt { .. }) {
         markers.disown_outside_a_turn(&origin.session)?;
     }
-    let is_own = std::env::var(roost_conversations::environment::MARKER).is_ok_and(|mark| !mark.is_empty())
+    let is_own = std::env::var(roost_process::MARKER).is_ok_and(|mark| !mark.is_empty())
         || origin.is_shared && markers.is_own(&origin.session);
-    let caller = Caller { home, agent, origin: origin.clone(), is_own };
+    let caller = Caller { home, vendor, origin: origin.clone(), is_own };
     let verdict = match event {
         Event::Hello => return modes::report_hooked(&caller).map(|()| Answer::Nothing),
         Event::Command { name, arguments } => return Ok(Answer::Say(commands::run(&caller, name, arguments))),
@@ -97,7 +97,7 @@ pub fn answer(home: Home, agent: Agent, Hook { origin, event }: &Hook) -> Result
         _ => Answer::Nothing,
     };
     let is_routine = match event {
-        Event::ToolCall { name, input } | Event::ToolDone { name, input } => following::question(name, input).is_none(),
+        Event::ToolCall { name, input } | Event::ToolDone { name, input } => vendor.question(name, input).is_none(),
         _ => false,
     };
     if !caller.is_followed() || is_routine && caller.is_calm() || matches!(verdict, Answer::Block(_)) {

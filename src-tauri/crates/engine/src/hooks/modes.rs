@@ -1,13 +1,12 @@
 //! A chat's mode, as its hooks see it: the note for a turn, and the gate for a call.
 
-use roost_hosts::{Agent, Answer, Client, Presence};
-use roost_i18n::t;
 use roost_modes::gate::{self, Gate};
 use roost_modes::notes::{self, DebugStage};
 use roost_modes::viewers::Viewer;
 use roost_modes::{Action, Chat, Markers, Plans, blocked};
 use roost_protocol::{Blocked, Mode, Result};
 use roost_store::Durability::Relaxed;
+use roost_vendors::{Answer, Client, Presence};
 use serde_json::Value;
 
 use super::Caller;
@@ -36,7 +35,7 @@ impl Caller {
 
     fn plans(&self) -> Plans {
         let root = self.markers().plan_root(&self.origin.session).unwrap_or_else(|| self.origin.cwd.clone().into());
-        Plans::new(root, self.agent == Agent::Hermes).seen_from(&self.origin.cwd)
+        Plans::new(root, self.vendor.description().plans_parent).seen_from(&self.origin.cwd)
     }
 }
 
@@ -45,7 +44,7 @@ pub(super) fn report_hooked(caller: &Caller) -> Result<()> {
     if !caller.is_own || caller.origin.session.is_empty() || gate::is_switched_off() {
         return Ok(());
     }
-    caller.markers().note_hooked(&caller.origin.session, caller.agent.key())
+    caller.markers().note_hooked(&caller.origin.session, caller.vendor.key())
 }
 
 /// Settles the mode of a turn, and refuses the turn if the gate could not hold it to that.
@@ -53,26 +52,18 @@ pub(super) fn begin_turn(caller: &Caller, hides_calls: bool) -> Result<Answer> {
     report_hooked(caller)?;
     let origin = &caller.origin;
     if origin.is_shared && !caller.is_own && origin.presence != Presence::Background {
-        // Hermes Desktop is no terminal.
-        let clients = if origin.platform == "desktop" { Vec::new() } else { roost_hosts::clients(caller.agent) };
+        let clients = roost_vendors::clients(caller.vendor, origin);
         let running: Vec<Viewer> = clients.iter().filter_map(viewer).collect();
         let folder = std::fs::canonicalize(&origin.cwd).unwrap_or_default();
         let markers = caller.markers();
         markers.set_viewers(&origin.session, &markers.viewers(&origin.session).narrowed(&running, &folder))?;
     }
-    if caller.agent != Agent::Codex || !caller.mode().restricts() {
+    if !caller.mode().restricts() {
         return Ok(Answer::Nothing);
     }
-    // Codex fires no hook when it types into a running command, unless it has to ask first. In Roost's own
-    // conversations it always has to.
-    Ok(match () {
-        () if !gate::is_enforced(&roost_store::settings::load_file(&caller.home)) => Answer::Nothing,
-        () if hides_calls => Answer::Block(t!("mode-codex-never-asks", session = &origin.session)),
-        () if !caller.is_own && roost_hosts::codex_has_open_terminal(&origin.session) => {
-            Answer::Block(t!("mode-codex-open-terminal"))
-        }
-        () => Answer::Nothing,
-    })
+    let gap = caller.vendor.why_gate_would_miss(origin, hides_calls, caller.is_own);
+    let is_enforced = || gate::is_enforced(&roost_store::settings::load_file(&caller.home));
+    Ok(gap.filter(|_| is_enforced()).map_or(Answer::Nothing, Answer::Block))
 }
 
 /// `None` for a client that Roost started, whose sessions are known as Roost's own.
@@ -82,7 +73,7 @@ fn viewer(client: &Client) -> Option<Viewer> {
         None if client.variable("ROOST_UNATTENDED") == "1" => Some(Mode::Agent),
         named => named,
     };
-    let is_roosts = !client.variable(roost_conversations::environment::MARKER).is_empty();
+    let is_roosts = !client.variable(roost_process::MARKER).is_empty();
     (!is_roosts).then(|| Viewer { pid: client.pid, folder: client.folder.clone(), resumes: client.resumes, mode })
 }
 
@@ -127,7 +118,9 @@ pub(super) fn check(caller: &Caller, tool: &str, input: &Value) -> Answer {
         None => {
             let settings = roost_store::settings::load_file(&caller.home);
             let gate = Gate { mode, settings: &settings, plans: &caller.plans() };
-            let Err(call) = gate.check(tool, &Action::of(tool, input)) else { return Answer::Nothing };
+            let Err(call) = gate.check(tool, &Action::of(tool, input, &roost_vendors::tool_names())) else {
+                return Answer::Nothing;
+            };
             let explanation = gate::explain(&call);
             (call, explanation)
         }

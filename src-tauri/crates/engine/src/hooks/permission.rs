@@ -1,14 +1,15 @@
 //! An outside agent's request for permission. The hook waits for the window's answer beside the agent's
 //! own prompt, and gives none of its own: with no answer, the agent goes on as it would without Roost.
 
-use roost_chat_status::{Process, Wait, records};
+use roost_chat_status::{Wait, records};
 use roost_conversations::{Call, Files};
-use roost_hosts::{Answer, Presence};
 use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, conditions, conversing};
+use roost_process::Process;
 use roost_protocol::{FileItem, ItemId, Millis, Outcome, Result, Row};
 use roost_store::Durability::{Relaxed, Synced};
+use roost_vendors::{Answer, Presence};
 use serde_json::Value;
 
 use super::Caller;
@@ -23,7 +24,7 @@ pub(super) fn ask(caller: &Caller, tool: &str, input: &Value) -> Result<Answer> 
     let with_subject = |subject| format!("{tool}: {}", roost_text::command_line(subject));
     let what = short(&subject(input).map_or_else(|| tool.to_owned(), with_subject));
     // A question or a plan takes more than a yes, so it is listed here and answered in the terminal.
-    let question = question(tool, input);
+    let question = question(caller, tool, input);
     let can_answer = question.is_none() && guest::has_window(&caller.home);
     let wait = Wait {
         call: call_key(tool, input),
@@ -88,7 +89,7 @@ fn raise(cx: Context, caller: &Caller, request: FileItem, wait: Wait) -> roost_s
     let Some(parent) = chat.item.clone() else { return add_wait(cx, &mut chat, wait).map(|()| None) };
     // The request's row leads to the chat's, so that one has to stay when the session ends.
     conversing::index(cx, &parent, &chat.name)?;
-    let source = Some(short(&format!("{} ({})", caller.agent.label(), chat.name)));
+    let source = Some(short(&format!("{} ({})", caller.vendor.label(), chat.name)));
     let id = Filing::permission(FileItem { source, ..request }, parent, cx.now, cx.settings)?.store(cx)?.id;
     let (request, hook) = (Some(id.clone()), Some(Process::with_id(std::process::id())));
     add_wait(cx, &mut chat, Wait { request, hook, ..wait }).map(|()| Some(id))

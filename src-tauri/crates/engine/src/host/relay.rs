@@ -88,7 +88,7 @@ struct ProcessGroup(Option<u32>);
 
 impl Drop for ProcessGroup {
     fn drop(&mut self) {
-        self.0.into_iter().for_each(roost_conversations::process::kill_group);
+        self.0.into_iter().for_each(roost_process::kill_group);
     }
 }
 
@@ -98,6 +98,6 @@ fn shell(line: &str) -> Command {
     command.arg("-c").arg(line);
     #[cfg(windows)]
     command.arg("/C").raw_arg(line);
-    roost_conversations::process::set_apart(command.as_std_mut());
+    roost_process::in_own_group(command.as_std_mut());
     command
 }

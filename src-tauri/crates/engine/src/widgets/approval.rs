@@ -125,7 +125,7 @@ pub(super) fn ask(cx: Context, record: &Record, manifest: &Manifest) -> Result<I
     let others = &bound - &record.unapproved;
     for (heading, sources) in [(t!("custom-may-read-new"), &record.unapproved), (t!("custom-may-read-from"), &others)] {
         if !sources.is_empty() {
-            let lines: Vec<_> = sources.iter().map(|source| roost_conversations::visible(source)).collect();
+            let lines: Vec<_> = sources.iter().map(|source| roost_text::visible(source)).collect();
             body += &format!("\n{heading}\n\n{}\n", roost_text::fenced("json", &lines.join("\n")));
         }
     }

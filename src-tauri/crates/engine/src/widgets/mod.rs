@@ -2,7 +2,7 @@
 //! is asked to approve half of an update.
 
 pub(crate) mod approval;
-pub(crate) mod import;
+
 pub(crate) mod sources;
 
 use roost_board::state;
@@ -136,7 +136,7 @@ impl Engine {
     }
 
     /// `plan` gives the files as they are and as they are to be.
-    fn write_widget(
+    pub(crate) fn write_widget(
         &self,
         name: &str,
         actor: &str,

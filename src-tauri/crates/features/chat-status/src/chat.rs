@@ -3,7 +3,7 @@
 use roost_protocol::{ChatState, ItemId, Millis, Mode, Settings};
 use serde::{Deserialize, Serialize};
 
-use crate::Process;
+use roost_process::Process;
 
 /// What last happened. Any event applies from any stage.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

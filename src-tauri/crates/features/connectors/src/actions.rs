@@ -2,13 +2,13 @@
 //!
 //! That one is running is synced before it is sent. Whatever is found running at launch is not sent again.
 
-use roost_conversations::visible;
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::approvals::{self, Approval, Verdict};
 use roost_inbox::filing::Filing;
 use roost_protocol::{ActionStatus, Error, FileItem, Millis, Need, ToolAction, ToolCall};
 use roost_store::{Connection, Result, audit};
+use roost_text::visible;
 use rusqlite::{Params, params};
 use serde_json::{Value, json};
 

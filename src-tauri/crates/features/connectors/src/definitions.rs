@@ -9,7 +9,7 @@ use roost_store::{Durability, Home, files, unwritable};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub const FILE_NAME: &str = roost_conversations::connector_secrets::DEFINITIONS;
+pub const FILE_NAME: &str = "boardstate.connectors.json";
 const MOST_BYTES: u64 = 1024 * 1024;
 /// A tool's id, `connector:tool`, holds 64 characters in all.
 pub(crate) const LONGEST_ID: usize = 64;

@@ -11,9 +11,11 @@ pub mod manifest;
 mod record;
 pub mod secrets;
 mod session;
+mod variables;
 
 pub use link::{Ending, Link, Listing};
 pub use record::Record;
+pub use variables::secret_variables;
 
 /// The person, as a caller and in the audit log.
 pub const USER: &str = "user";

@@ -8,9 +8,8 @@ use rmcp::transport::StreamableHttpClientTransport;
 use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
 use rmcp::{RoleClient, ServiceError, ServiceExt};
-use roost_conversations::process::Companion;
-use roost_conversations::{catalog, environment};
 use roost_i18n::t;
+use roost_process::StdioServer;
 use roost_protocol::Transport;
 use tokio::process::Command;
 
@@ -33,7 +32,7 @@ fn http_client() -> reqwest::ClientBuilder {
 pub(crate) struct Session {
     pub client: RunningService<RoleClient, ()>,
     pub resolved: Resolved,
-    _companion: Option<Companion>,
+    _companion: Option<StdioServer>,
 }
 
 impl Session {
@@ -69,23 +68,21 @@ impl Session {
     }
 }
 
-async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<RoleClient, ()>, Companion), String> {
+async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<RoleClient, ()>, StdioServer), String> {
     let program = resolved.definition.command.as_deref().unwrap_or_default();
-    let found = catalog::locate(program, path);
+    let found = roost_process::locate(program, path);
     let mut command = Command::new(found.ok_or_else(|| t!("connector-no-program", program = program))?);
-    let inherited = roost_conversations::connector_secrets::ORDINARY
-        .split(' ')
-        .filter_map(|name| Some((name, std::env::var_os(name)?)));
+    let inherited = crate::variables::ORDINARY.split(' ').filter_map(|name| Some((name, std::env::var_os(name)?)));
     command.env_clear().envs(inherited).env("PATH", path).envs(resolved.variables());
     // Should it run `roost`, it does so as an agent.
-    command.env(environment::MARKER, "connector").args(&resolved.definition.args);
+    command.env(roost_process::MARKER, "connector").args(&resolved.definition.args);
     if let Some(home) = std::env::home_dir().filter(|home| home.is_dir()) {
         command.current_dir(home);
     }
-    let (companion, input, output) = Companion::start(&mut command).map_err(|error| error.to_string())?;
+    let (companion, input, output) = StdioServer::start(&mut command).map_err(|error| error.to_string())?;
     match ().serve(AsyncRwTransport::new_client(output, input).with_max_line_length(LONGEST_MESSAGE)).await {
         Ok(client) => Ok((client, companion)),
-        Err(error) => Err(companion.into_complaint().await.unwrap_or_else(|| error.to_string())),
+        Err(error) => Err(companion.into_error_output().await.unwrap_or_else(|| error.to_string())),
     }
 }
 

@@ -1,13 +1,12 @@
 //! Conversations with the person's own agents, over the Agent Client Protocol.
 
+mod agent;
 pub mod briefing;
 mod call;
-pub mod catalog;
-pub mod connector_secrets;
-pub mod environment;
+
 pub mod files;
 mod heard;
-pub mod hermes_home;
+
 mod models;
 pub mod process;
 mod prompt;
@@ -17,7 +16,8 @@ mod session;
 pub mod transcript;
 mod turn;
 
-pub use call::{Call, Files, visible};
+pub use agent::{Agent, Precautions};
+pub use call::{Call, Files};
 pub use heard::Heard;
 pub use prompt::image_type;
 pub use request::{Choice, Request};

@@ -2,12 +2,7 @@
 
 use serde_json::Value;
 
-/// Modes in which an agent changes things unasked. Claude Code's `dontAsk` is not one: it refuses instead.
-const PERMISSIVE: [&str; 7] =
-    ["acceptEdits", "accept_edits", "autoEdit", "dont_ask", "bypassPermissions", "yolo", "auto"];
-
-/// Claude Code's and Codex's modes in which a model approves the calls, each with the one that asks the person instead.
-const SELF_APPROVING: [(&str, &str); 2] = [("auto", "default"), ("agent", "workspace-write")];
+use crate::Precautions;
 
 #[derive(Default)]
 pub(crate) struct OwnModes {
@@ -39,14 +34,23 @@ impl OwnModes {
     }
 
     /// Where a model approves the calls of the usual mode, the mode in which the person does.
-    pub fn attended(&self) -> Option<&'static str> {
-        SELF_APPROVING.into_iter().find(|(own, other)| *own == self.usual && self.offers(other)).map(|(_, other)| other)
+    pub fn attended(&self, known: &Precautions) -> Option<&'static str> {
+        known
+            .self_approving_modes
+            .iter()
+            .copied()
+            .find(|(own, other)| *own == self.usual && self.offers(other))
+            .map(|(_, other)| other)
     }
 
     /// The strictest mode that suits. An agent's `plan` mode brings a protocol of its own and forbids
     /// Roost's plan file, so it is taken only where the caller has nothing better.
-    pub fn stricter(&self, even_plan: bool) -> Option<&'static str> {
-        let wanted = [("read-only", true), ("plan", even_plan), ("default", PERMISSIVE.contains(&&*self.usual))];
+    pub fn stricter(&self, known: &Precautions, even_plan: bool) -> Option<&'static str> {
+        let wanted = [
+            ("read-only", true),
+            ("plan", even_plan),
+            ("default", known.permissive_modes.iter().any(|mode| *mode == self.usual)),
+        ];
         wanted.into_iter().find(|(mode, suits)| *suits && self.offers(mode)).map(|(mode, _)| mode)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use agent_client_protocol::v1::schema as acp;
 use futures::future::BoxFuture;
@@ -97,7 +96,7 @@ impl Session {
             Self { id, resumed, cwd, process, heard, offer: Offer::default(), link, model_option: None, modes };
         session.absorb(Heard::Models(Models::from_answer(&answer)));
         session.skip_unheard();
-        if let Some(mode) = session.modes.attended() {
+        if let Some(mode) = session.modes.attended(&session.process.agent.precautions) {
             session.modes.usual = mode.to_owned();
             session.set_own_mode(mode).await?;
         }
@@ -119,7 +118,9 @@ impl Session {
     /// Puts the agent in a stricter mode of its own, if it has one, until [`Self::release`].
     /// Says whether that mode is one for reading only.
     pub async fn restrain(&mut self, even_plan: bool) -> Result<bool, Fault> {
-        let Some(mode) = self.modes.stricter(even_plan) else { return self.release().await.map(|()| false) };
+        let Some(mode) = self.modes.stricter(&self.process.agent.precautions, even_plan) else {
+            return self.release().await.map(|()| false);
+        };
         self.modes.is_restrained = true;
         self.set_own_mode(mode).await.map(|()| mode != "default")
     }
@@ -177,13 +178,9 @@ impl Session {
         Ok(())
     }
 
-    /// How long the agent waits for permission before it takes silence for a no.
-    pub fn patience(&self) -> Option<Duration> {
-        self.is_hermes().then_some(Duration::from_secs(60))
-    }
-
-    pub fn is_hermes(&self) -> bool {
-        self.link.abilities.agent_info.as_ref().is_some_and(|info| info.name.contains("hermes"))
+    /// What the agent called itself when it started, which is known even for one behind ssh.
+    pub fn agent_name(&self) -> &str {
+        self.link.abilities.agent_info.as_ref().map_or("", |info| &info.name)
     }
 
     /// Starts a turn. The briefing goes in a block of its own, ahead of the person's words.

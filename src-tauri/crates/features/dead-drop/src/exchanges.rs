@@ -180,9 +180,6 @@ pub fn set_conduct(cx: Context, id: ExchangeId, mut conduct: Conduct) -> Result<
     let before = get(cx, id)?;
     // A woken agent has its memory in front of it, and nobody sees what it sends. The person may untick this afterwards.
     conduct.approve |= conduct.wake && !before.conduct.wake;
-    if !conduct.wake_job_id.is_empty() && !roost_protocol::is_hermes(&before.agent) {
-        return Err(Error::invalid(t!("drop-job-needs-hermes")).into());
-    }
     if conduct.folders.len() > MOST_FOLDERS {
         return Err(Error::invalid(t!("drop-bad-folder-count", most = MOST_FOLDERS)).into());
     }

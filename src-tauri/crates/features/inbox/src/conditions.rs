@@ -90,7 +90,7 @@ pub fn reopen(cx: Context, id: &str) -> Result<()> {
 }
 
 /// Opens a closed row again as a new arrival.
-pub(crate) fn bring_back(cx: Context, id: &str) -> Result<()> {
+pub fn bring_back(cx: Context, id: &str) -> Result<()> {
     reopen(cx, id)?;
     cx.db.execute(
         "UPDATE items SET active_at = ?, seen_at = NULL, relayed_at = NULL, alert = 'filed' WHERE id = ?",

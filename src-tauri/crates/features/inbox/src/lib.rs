@@ -13,10 +13,9 @@ pub mod deleting;
 pub mod deliveries;
 mod fields;
 pub mod filing;
-pub mod heartbeats;
+
 pub mod importing;
-mod job_owners;
-pub mod jobs;
+
 mod keys;
 pub mod listing;
 pub mod mirror;
@@ -34,6 +33,7 @@ pub mod when;
 
 pub use closing_question::gist;
 pub use fields::{MAX_TITLE, too_large};
+pub use record::{filed_by, filer};
 use roost_protocol::{Millis, Settings};
 use roost_store::Connection;
 

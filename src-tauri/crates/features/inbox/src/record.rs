@@ -114,13 +114,14 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
     Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, is_awaited: columns.get(32)?, standing, row })
 }
 
-pub(crate) fn filer(stored: Option<&str>) -> Filer {
+/// Reads the column `filed_by`.
+pub fn filer(stored: Option<&str>) -> Filer {
     let other = |stored: &str| stored.strip_prefix("agent:").map_or(Filer::Roost, |key| Filer::Agent(key.to_owned()));
     stored.map_or(Filer::Script, other)
 }
 
 /// The value of the column `filed_by`.
-pub(crate) fn filed_by(filer: &Filer) -> Option<String> {
+pub fn filed_by(filer: &Filer) -> Option<String> {
     match filer {
         Filer::Script => None,
         Filer::Roost => Some("roost".to_owned()),

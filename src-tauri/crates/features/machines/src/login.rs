@@ -10,9 +10,7 @@ const GO_BETWEENS: [&str; 17] = [
 /// A process's parent and name.
 #[cfg(target_os = "linux")]
 fn look_up(id: u32) -> Option<(u32, String)> {
-    let status = std::fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
-    let (name, rest) = status.split_once('(')?.1.rsplit_once(") ")?;
-    Some((rest.split(' ').nth(1)?.parse().ok()?, name.to_owned()))
+    roost_process::Running::with_id(id)?.status().map(|status| (status.parent, status.name))
 }
 
 #[cfg(not(target_os = "linux"))]

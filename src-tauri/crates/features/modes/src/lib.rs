@@ -13,7 +13,7 @@ pub mod worktree;
 
 pub use markers::{Chat, Markers, TurnMarker};
 pub use plans::Plans;
-pub use tools::Action;
+pub use tools::{Action, ToolNames};
 
 /// How many places a finding lists.
 const MOST_PLACES: usize = 20;

@@ -17,8 +17,11 @@ pub struct Plans {
 }
 
 impl Plans {
-    pub fn new(cwd: impl Into<PathBuf>, for_hermes: bool) -> Self {
-        Self { cwd: cwd.into(), seen_from: None, parent: if for_hermes { ".hermes" } else { ".roost" } }
+    /// The folder that holds `plans`, unless the agent has one of its own.
+    pub const USUAL_PARENT: &str = ".roost";
+
+    pub fn new(cwd: impl Into<PathBuf>, parent: &'static str) -> Self {
+        Self { cwd: cwd.into(), seen_from: None, parent }
     }
 
     pub fn seen_from(self, folder: impl Into<PathBuf>) -> Self {

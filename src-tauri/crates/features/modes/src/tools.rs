@@ -1,4 +1,4 @@
-//! What each agent's tools do. A name that is not listed here counts as one that may change things.
+//! What a tool call does. A tool that no vendor lists counts as one that may change things.
 
 use serde_json::Value;
 
@@ -11,34 +11,17 @@ pub enum Action {
     Unknown,
 }
 
-/// Names in lower case, without `_` and `-`, so that `web_search` and `WebSearch` are one.
-const READING: [&str; 4] = [
-    // Files, code and the web
-    "read readfile readmanyfiles notebookread viewimage visionanalyze videoanalyze ls list listdir listdirectory glob \
-     grep grepfiles searchfiles codesearch lsp websearch webfetch webextract googlewebsearch xsearch browsersnapshot \
-     browsergetimages browservision readwindowbelow",
-    // What the agent knows of itself and its surroundings
-    "sessionsearch skillslist skillview toolsearch tooldescribe bashoutput taskoutput readterminal cronlist projectlist \
-     kanbanshow kanbanlist kanbanattachments hagetstate listmcpresources listmcpresourcestool readmcpresource \
-     readmcpresourcetool listmcpresourcetemplates halistentities halistservices getgoal clockcurrtime clocksleep \
-     listagents collaborationlistagents",
-    // Asking and answering the person, and a checklist that lives only in the conversation
-    "clarify askuserquestion question requestuserinput structuredoutput todo todolist todoread todowrite updateplan \
-     taskcreate taskupdate tasklist taskget requestuserinputasync sendmessagetouserasync reportfindings",
-    // Leaving the agent's own plan mode does not leave Roost's
-    "exitplanmode",
-];
+/// What one vendor calls its tools. Each text lists names in lower case and without `_` and `-`, so that `web_search`
+/// and `WebSearch` are one.
+pub struct ToolNames {
+    /// Tools that change nothing outside the conversation.
+    pub reading: &'static str,
+    /// Tools that read with these values of `action`, and change things with any other.
+    pub reading_actions: &'static [(&'static str, &'static [&'static str])],
+    pub shells: &'static str,
+    pub writers: &'static str,
+}
 
-/// Tools that read with these actions, and change things with any other.
-const READING_ACTIONS: [(&str, &[&str]); 4] = [
-    ("process", &["list", "poll", "log", "wait"]),
-    ("processmanage", &["list", "poll", "log", "wait"]),
-    ("cronjob", &["list"]),
-    ("cronjobmanage", &["list"]),
-];
-
-const SHELLS: [&str; 6] = ["bash", "terminal", "shell", "shellcommand", "execcommand", "runshellcommand"];
-const WRITERS: [&str; 7] = ["write", "writefile", "edit", "multiedit", "patch", "applypatch", "replace"];
 /// Roost's own tools that read, close, snooze or ask.
 const OWN: [&str; 14] = [
     "dead_drop_inbox",
@@ -58,18 +41,19 @@ const OWN: [&str; 14] = [
 ];
 
 impl Action {
-    pub fn of(name: &str, input: &Value) -> Self {
+    pub fn of(name: &str, input: &Value, known: &[&ToolNames]) -> Self {
         let plain = name.replace(['_', '-'], "").to_lowercase();
-        let plain = plain.as_str();
-        let has_reading_action = |(tool, actions): &(&str, &[&str])| {
-            *tool == plain && input["action"].as_str().is_some_and(|action| actions.contains(&action))
+        let is_among = |list: fn(&ToolNames) -> &'static str| {
+            known.iter().flat_map(|names| list(names).split_whitespace()).any(|name| name == plain)
         };
-        let is_reading = READING.iter().flat_map(|names| names.split(' ')).any(|name| name == plain);
-        if is_reading || READING_ACTIONS.iter().any(has_reading_action) || is_own(name) {
+        let has_reading_action = known.iter().flat_map(|names| names.reading_actions).any(|(tool, actions)| {
+            *tool == plain && input["action"].as_str().is_some_and(|action| actions.contains(&action))
+        });
+        if is_among(|names| names.reading) || has_reading_action || is_own(name) {
             Self::Read
-        } else if SHELLS.contains(&plain) {
+        } else if is_among(|names| names.shells) {
             Self::shell(input)
-        } else if WRITERS.contains(&plain) {
+        } else if is_among(|names| names.writers) {
             Self::write(input)
         } else {
             Self::Unknown

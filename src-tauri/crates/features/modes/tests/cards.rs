@@ -9,7 +9,7 @@ fn folder_with(name: &str, content: impl AsRef<[u8]>) -> (tempfile::TempDir, Pla
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir_all(folder.path().join(".roost/plans")).unwrap();
     std::fs::write(folder.path().join(name), content).unwrap();
-    let plans = Plans::new(folder.path(), false);
+    let plans = Plans::new(folder.path(), Plans::USUAL_PARENT);
     (folder, plans)
 }
 

@@ -79,6 +79,8 @@ pub struct AgentChoice {
     pub label: String,
     /// Why it cannot be woken unattended, if it cannot.
     pub no_wake: Option<String>,
+    /// One of its own scheduled jobs can handle the messages.
+    pub has_scheduler: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -28,6 +28,22 @@ pub fn command_line(text: &str) -> String {
     text.split('\n').map(line).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ↵ ")
 }
 
+/// Writes characters that cannot be seen, or that reorder others, as JSON's escapes.
+pub fn visible(text: &str) -> String {
+    // After a letter, a combining mark counts as printable.
+    let is_printable = |c: char| format!("a{c}").escape_debug().count() == 2;
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let is_selector = matches!(c, '\u{FE00}'..='\u{FE0E}' | '\u{E0100}'..='\u{E01EF}');
+        if c.is_ascii() && c != '\x7f' || is_printable(c) && !is_selector {
+            shown.push(c);
+        } else {
+            shown.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        }
+    }
+    shown
+}
+
 /// A title or a label: one line, with single spaces.
 pub fn line(text: &str) -> String {
     let flat = flatten(text).replace(overrides_direction, "");

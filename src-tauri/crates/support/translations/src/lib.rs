@@ -53,10 +53,10 @@ impl Translator {
     }
 
     /// All that the page needs in order to speak the language.
-    pub fn wording(&self, formats: String) -> Wording {
+    pub fn wording(&self, formats: String, agents: Vec<(String, String)>) -> Wording {
         let source = source(self.language);
         let phrases = if source.is_empty() { Vec::new() } else { templates::phrases(&self.catalogue, PHRASES) };
-        Wording { language: self.language.tag.to_owned(), formats, catalogue: source.to_owned(), phrases }
+        Wording { language: self.language.tag.to_owned(), formats, catalogue: source.to_owned(), phrases, agents }
     }
 
     /// Translates `text` if it is a message whose id starts with one of `families`.

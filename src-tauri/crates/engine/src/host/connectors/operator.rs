@@ -123,7 +123,7 @@ impl Host {
                 });
                 shown.collect()
             })?;
-            let has_office_cli = roost_conversations::catalog::locate("officecli", &path).is_some();
+            let has_office_cli = roost_process::locate("officecli", &path).is_some();
             let file = definitions::path(&engine.home).display().to_string();
             Ok(Connectors { connectors, file, problems, importable, has_office_cli })
         })

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use roost_conversations::catalog::{self, Agent};
-use roost_conversations::environment;
+use roost_conversations::Agent;
 use roost_conversations::process::{Life, Process, Reason};
 use roost_i18n::t;
 use roost_protocol::{AgentState, Agents, Error, Event, Fault, Result};
+use roost_vendors::catalog;
 use tokio::sync::watch;
 
-use super::{lock, reach};
+use super::lock;
 use crate::host::{Host, blocking};
 
 #[derive(Default)]
@@ -48,7 +48,7 @@ pub(super) fn minutes(minutes: f64) -> Duration {
 
 /// The folder as the agent is to be given it.
 pub(super) fn checked_folder(agent: &Agent, cwd: &str) -> Result<String> {
-    let folder = environment::expand_home(cwd);
+    let folder = roost_store::expand_home(cwd);
     match agent.remote {
         true => Ok(cwd.to_owned()),
         false if folder.is_absolute() && folder.is_dir() => Ok(folder.to_string_lossy().into_owned()),
@@ -77,11 +77,11 @@ impl Host {
         let mut known = self.live.agents.login_path.lock().await;
         let login = match known.take().filter(|_| !afresh) {
             Some(login) => login,
-            None => environment::login_path().await,
+            None => roost_process::login_path().await,
         };
         let login = known.insert(login).clone();
         (
-            environment::search_path(&self.engine.settings().settings.agent_path, &login.clone().unwrap_or_default()),
+            roost_process::search_path(&self.engine.settings().settings.agent_path, &login.clone().unwrap_or_default()),
             login.err(),
         )
     }
@@ -92,7 +92,7 @@ impl Host {
         let agents = blocking(move || {
             let mut agents = catalog::discover(&view.settings, &path);
             for agent in agents.iter_mut().filter(|agent| agent.info.state.is_usable()) {
-                agent.info.reach = reach::of(agent, None, &view.settings, &setup);
+                agent.info.reach = catalog::reach(agent, None, &view.settings, &setup);
             }
             Ok(agents)
         });
@@ -149,7 +149,7 @@ impl Host {
         let slot = match slots.remove(&key).filter(reusable) {
             Some(slot) => slot,
             None => {
-                reach::equip(&mut agent, &self.engine.hook_setup())?;
+                catalog::equip(&mut agent, &self.engine.hook_setup(), roost_connectors::secret_variables(self.home()))?;
                 let (process, users) = (Arc::new(Process::start(agent, self.home().clone())), watch::Sender::new(0));
                 self.spawn(self.clone().tend(process.clone(), users.clone()));
                 Slot { process, users, fault: None }

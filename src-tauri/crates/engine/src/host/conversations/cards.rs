@@ -67,6 +67,6 @@ impl Host {
             return Err(Error::conflict(t!("mode-plan-remote")));
         }
         let cwd = self.working_folder(&agent, session.cwd)?;
-        blocking(move || Plans::new(cwd, file.starts_with(".hermes/")).read(&file)).await
+        blocking(move || Plans::new(cwd, roost_vendors::of_plan(&file).description().plans_parent).read(&file)).await
     }
 }

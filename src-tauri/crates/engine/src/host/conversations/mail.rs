@@ -36,6 +36,7 @@ impl Host {
         Ok(usable
             .map(|agent| AgentChoice {
                 no_wake: why_not(agent.info.reach, &agent.info.label),
+                has_scheduler: roost_vendors::of_key(&agent.info.key).description().has_scheduler,
                 key: agent.info.key,
                 label: agent.info.label,
             })

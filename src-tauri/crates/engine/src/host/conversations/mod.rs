@@ -4,7 +4,7 @@ mod agents;
 mod cards;
 mod holding;
 mod mail;
-mod reach;
+
 mod records;
 mod requests;
 mod task;

@@ -115,7 +115,7 @@ pub(in crate::host) fn settle_abandoned(cx: Context, home: &Home) -> Result<()> 
     roost_modes::Markers::new(home.path()).tidy();
     let cut_off = conversing::working(cx)?;
     if !cut_off.is_empty() {
-        roost_conversations::process::kill_orphans(home);
+        roost_process::kill_marked(&home.fingerprint(), &roost_vendors::environment::detached_marks());
     }
     for item in cut_off {
         for line in transcript::abandon_turn(cx.db, &item)? {

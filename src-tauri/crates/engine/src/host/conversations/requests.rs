@@ -27,7 +27,8 @@ impl From<&Session> for Asker {
     fn from(session: &Session) -> Self {
         let agent = &session.process.agent;
         let folder = (!agent.remote).then(|| session.cwd.clone());
-        Self { agent: agent.info.label.clone(), folder, patience: session.patience() }
+        let patience = roost_vendors::of_acp_name(session.agent_name()).description().approval_timeout;
+        Self { agent: agent.info.label.clone(), folder, patience }
     }
 }
 

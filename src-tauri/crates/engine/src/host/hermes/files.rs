@@ -2,8 +2,8 @@
 
 use notify::event::ModifyKind;
 use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
-use roost_hermes::{Change, Layout, Profile, Touched};
 use roost_protocol::{Error, Result};
+use roost_vendors::hermes::{Change, Layout, Profile, Touched};
 use tokio::sync::mpsc::UnboundedSender;
 
 pub(super) struct Watcher {

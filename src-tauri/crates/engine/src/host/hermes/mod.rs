@@ -4,12 +4,12 @@ mod files;
 
 use std::time::Duration;
 
-use roost_hermes::cards::answers::{self, Answer, Ending};
-use roost_hermes::cards::links::{self, Finished, Link};
-use roost_hermes::{Lookout, Profile, Touched};
 use roost_protocol::{Error, Event, Millis, Result};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::memory;
+use roost_vendors::hermes::cards::answers::{self, Answer, Ending};
+use roost_vendors::hermes::cards::links::{self, Finished, Link};
+use roost_vendors::hermes::{Profile, Scanner, Touched};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
@@ -27,7 +27,7 @@ const AFTER_FAILURE: Duration = Duration::from_secs(5);
 struct Watch {
     main: Profile,
     watcher: Watcher,
-    lookout: Lookout,
+    scanner: Scanner,
     links: Vec<Link>,
     finished: Vec<Finished>,
     /// An answer that has been carried out, until its row says so.
@@ -45,9 +45,9 @@ impl Host {
     async fn follow_hermes(&self) -> Result<()> {
         let (main, mut events) = (Profile::main(), self.subscribe());
         let (touch, mut touches) = mpsc::unbounded_channel();
-        let lookout = Lookout::new(main.clone(), self.engine.now());
+        let scanner = Scanner::new(main.clone(), self.engine.now());
         let (watcher, links, finished) = (Watcher::new(touch), Vec::new(), Vec::new());
-        let mut watch = Watch { main, watcher, lookout, links, finished, ended: None };
+        let mut watch = Watch { main, watcher, scanner, links, finished, ended: None };
         let (mut touched, mut answering) = (Touched::ALL, JoinSet::new());
         loop {
             let engine = self.engine.clone();
@@ -66,7 +66,7 @@ impl Host {
             }
             touched = loop {
                 let nap =
-                    watch.lookout.nap(self.engine.now(), due).map(|nap| Duration::from_millis(nap.unsigned_abs()));
+                    watch.scanner.nap(self.engine.now(), due).map(|nap| Duration::from_millis(nap.unsigned_abs()));
                 let cause = tokio::select! {
                     Some(touched) = touches.recv() => Some(touched),
                     event = next_event(&mut events) => {
@@ -76,7 +76,7 @@ impl Host {
                         watch.ended = Some(ended.map_err(Error::broken)??);
                         Some(Touched { boards: true, ..Touched::default() })
                     }
-                    () = sleep(nap.unwrap_or_default()), if nap.is_some() => watch.lookout.wake(self.engine.now()),
+                    () = sleep(nap.unwrap_or_default()), if nap.is_some() => watch.scanner.wake(self.engine.now()),
                 };
                 if let Some(cause) = cause {
                     break cause;
@@ -111,9 +111,9 @@ impl Watch {
             if engine.database.read(|db| memory::get(db, HERMES_HOME))? != named {
                 engine.database.write(Relaxed, |db| memory::set(db, HERMES_HOME, &named.unwrap_or_default()))?;
             }
-            self.lookout.note_watching(self.watcher.follow(&self.main));
+            self.scanner.note_watching(self.watcher.follow(&self.main));
         }
-        engine.apply_survey(&self.lookout.survey(touched, engine.now(), &engine.settings().settings))?;
+        engine.apply_survey(&self.scanner.survey(touched, engine.now(), &engine.settings().settings))?;
 
         let links = engine.database.read(|db| links::waiting(db, &self.main))?;
         if touched.boards || links != self.links {

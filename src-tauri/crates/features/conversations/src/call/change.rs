@@ -8,7 +8,7 @@ use roost_i18n::t;
 use serde_json::Value;
 
 use super::block;
-use crate::environment::expand_home;
+use roost_store::expand_home;
 
 /// Both versions have to fit into an item's body.
 const LARGEST_FILE: u64 = 2 * 1024 * 1024;

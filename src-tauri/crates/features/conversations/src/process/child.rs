@@ -5,15 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use roost_i18n::t;
+use roost_process::{AGENT_KEY, MARKER, kill_group, kill_marked, locate, spawn_piped};
 use roost_store::Home;
 use tokio::io::AsyncReadExt;
 use tokio::process::{Child, Command};
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
-use super::{Life, Reason, Shared, connection, kill_group, spawn_piped};
-use crate::catalog::{Agent, locate};
-use crate::environment::{self, MARKER};
+use super::{Life, Reason, Shared, connection};
+use crate::Agent;
 
 /// How long an agent gets to leave by itself, and for its last words to arrive.
 const GRACE: Duration = Duration::from_millis(500);
@@ -53,7 +53,7 @@ pub(super) async fn supervise(
     group.into_iter().for_each(kill_group);
     let _ = child.kill().await;
     if !matches!(reason, Some(Reason::Idle)) {
-        kill_marked(mark);
+        kill_marked(mark, &agent.precautions.detached_marks);
         let _ = timeout(GRACE, last_words).await;
     }
     match (reason, status) {
@@ -68,35 +68,12 @@ fn spawn(agent: &Agent, home: &Home, mark: &str) -> io::Result<Child> {
     let data_folder = home.path();
     let (program, arguments) = agent.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let mut command = Command::new(locate(program, &agent.path).ok_or(io::ErrorKind::NotFound)?);
-    environment::withhold(command.as_std_mut());
-    crate::connector_secrets::withhold(command.as_std_mut(), home);
+    for name in &agent.precautions.withheld {
+        command.env_remove(name);
+    }
     command.envs(agent.environment.iter().cloned());
     command.args(arguments).env("PATH", &agent.path).env("ROOST_HOME", data_folder).env(MARKER, mark);
-    command.env(environment::AGENT_KEY, &agent.info.key);
+    command.env(AGENT_KEY, &agent.info.key);
     command.current_dir(std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| data_folder.to_owned()));
     spawn_piped(command.kill_on_drop(true))
-}
-
-/// Ends what is left of agents that an earlier host of this folder was cut off from.
-pub fn kill_orphans(home: &Home) {
-    kill_marked(&home.fingerprint());
-}
-
-/// Agents run commands in groups of their own. Linux lets us find those by what they inherited.
-fn kill_marked(mark: &str) {
-    let wanted = format!("{MARKER}={mark}");
-    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
-        let Some(pid) = entry.file_name().to_str().and_then(|name| name.parse::<i32>().ok()) else { continue };
-        let variables = std::fs::read(entry.path().join("environ")).unwrap_or_default();
-        let has =
-            |start: &str| variables.split(|byte| *byte == 0).any(|variable| variable.starts_with(start.as_bytes()));
-        // A gateway that Hermes started on the way also runs the person's other chats.
-        let is_marked = has(&wanted) && !has("HERMES_GATEWAY_DETACHED=1");
-        // An agent may have been what started this very process.
-        if is_marked && pid.cast_unsigned() != std::process::id() {
-            #[cfg(unix)]
-            let _ = rustix::process::Pid::from_raw(pid)
-                .map(|pid| rustix::process::kill_process(pid, rustix::process::Signal::KILL));
-        }
-    }
 }

@@ -81,12 +81,12 @@ pub(super) async fn run(
             Err(error) if !is_disconnection(&error) => Some(describe(label, &error)),
             _ => None,
         },
-        true = sift(output, messages, shared) => Some(t!("agent-rubbish", agent = label)),
+        true = pass_on_messages(output, messages, shared) => Some(t!("agent-rubbish", agent = label)),
     }
 }
 
 /// Passes on the lines that are messages. Says whether it gave up on the rest, or met the end.
-async fn sift(output: ChildStdout, messages: UnboundedSender<io::Result<String>>, shared: &Shared) -> bool {
+async fn pass_on_messages(output: ChildStdout, messages: UnboundedSender<io::Result<String>>, shared: &Shared) -> bool {
     let mut lines =
         FramedRead::new(output, AnyDelimiterCodec::new_with_max_length(b"\n".to_vec(), Vec::new(), LONGEST_MESSAGE));
     let (mut strays, mut deadline) = (0, None);

@@ -3,7 +3,6 @@
 mod calling;
 mod child;
 mod connection;
-mod group;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -11,15 +10,13 @@ use std::sync::{Arc, Mutex};
 use agent_client_protocol::v1::ConnectionTo;
 use agent_client_protocol::v1::schema::InitializeResponse;
 pub(crate) use calling::call;
-pub use child::kill_orphans;
-pub use group::{Companion, kill_group, set_apart, spawn_piped};
+
 use roost_i18n::t;
 use roost_protocol::Fault;
 use roost_store::lock;
 use tokio::sync::{mpsc, watch};
 
-use crate::Heard;
-use crate::catalog::Agent;
+use crate::{Agent, Heard};
 
 #[derive(Clone)]
 pub enum Life {

@@ -7,14 +7,16 @@ use std::time::Duration;
 
 use roost_conversations::{Heard, Request, Session};
 use roost_dead_drop::fence::Fence;
+use roost_i18n::t;
 use roost_modes::gate::Gate;
 use roost_modes::notes::{self, DebugStage};
 use roost_modes::worktree::Snapshot;
 use roost_modes::{Action, Plans, TurnMarker};
 use roost_protocol::{Blocked, Error, Fault, Message, Mode, Reach, Result, Settings};
+use roost_vendors::Description;
 
 pub(super) use self::outcome::debug_stage;
-use super::reach::{self, family};
+
 use crate::host::{Host, blocking};
 use crate::modes::plan_stamp;
 
@@ -23,7 +25,8 @@ const GIT_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Whether a hook has really named this session. Its configuration alone proves nothing.
 fn is_hooked(host: &Host, session: &Session) -> bool {
-    family(&session.process.agent).is_some_and(|family| host.markers().is_hooked(&session.id, family.key()))
+    let vendor = roost_vendors::of_program(&session.process.agent).description();
+    vendor.hooks.is_some() && host.markers().is_hooked(&session.id, vendor.key)
 }
 
 /// What a turn is to be held to.
@@ -45,7 +48,7 @@ pub(super) struct Hold {
     needs_hook: bool,
     is_named: bool,
     is_command: bool,
-    is_codex: bool,
+    vendor: &'static Description,
     remote: bool,
     path: OsString,
     before: Option<Snapshot>,
@@ -60,10 +63,11 @@ impl Hold {
         let Terms { mode, debug, reach, unenforced, is_command } = terms;
         let agent = session.process.agent.clone();
         if !reach.admits(mode, unenforced) {
-            return Err(reach::refusal(reach, &agent.info.label).into());
+            return Err(refusal(reach, &agent.info.label).into());
         }
         let (reach, is_enforced) = (reach.in_mode(mode), mode.restricts() && reach != Reach::Off);
-        let (markers, id, cwd, family) = (host.markers(), session.id.clone(), session.cwd.clone(), family(&agent));
+        let (markers, id, cwd) = (host.markers(), session.id.clone(), session.cwd.clone());
+        let vendor = roost_vendors::of_program(&agent).description();
         let marker = blocking(move || {
             let own = markers.own_turn(&id)?;
             match mode {
@@ -72,8 +76,8 @@ impl Hold {
                 _ => markers.set(&id, mode)?,
             }
             // Hooks can be switched off, or their process replaced, between two turns.
-            if let Some(family) = family.filter(|_| is_enforced && !is_command) {
-                markers.forget_hooked(&id, family.key())?;
+            if vendor.hooks.is_some() && is_enforced && !is_command {
+                markers.forget_hooked(&id, vendor.key)?;
             }
             Ok((own, is_enforced.then(|| markers.restricted_turn(&id)).transpose()?))
         });
@@ -81,7 +85,7 @@ impl Hold {
         if is_enforced {
             let is_read_only = session.restrain(mode == Mode::Ask && reach != Reach::Hook).await?;
             if reach == Reach::ReadOnly && !is_read_only {
-                return Err(reach::refusal(reach, &agent.info.label).into());
+                return Err(refusal(reach, &agent.info.label).into());
             }
         } else {
             session.release().await?;
@@ -96,11 +100,14 @@ impl Hold {
         Ok(Self {
             mode,
             debug,
-            plans: Plans::new(&session.cwd, session.is_hermes()),
+            plans: Plans::new(
+                &session.cwd,
+                roost_vendors::of_acp_name(session.agent_name()).description().plans_parent,
+            ),
             needs_hook: is_enforced && reach == Reach::Hook,
             is_named: is_hooked(host, session),
             is_command,
-            is_codex: family == Some(roost_hosts::Agent::Codex),
+            vendor,
             remote: agent.remote,
             path: agent.path,
             before,
@@ -156,7 +163,7 @@ impl Hold {
                 .attachments
                 .iter()
                 .any(|attachment| roost_conversations::image_type(&attachment.name).is_some())
-            && matches!(family(&session.process.agent), Some(roost_hosts::Agent::Hermes | roost_hosts::Agent::Claude));
+            && self.vendor.takes_note_by_hook;
         let (markers, id) = (host.markers(), session.id.clone());
         blocking(move || {
             markers.take_note(&id);
@@ -170,8 +177,7 @@ impl Hold {
 
     /// A request that passes still goes to the person: Roost allows nothing that the agent would ask about.
     pub fn check(&self, request: &Request, settings: &Settings) -> std::result::Result<(), Blocked> {
-        // Codex's hooks can be trusted one by one, and typing into a running command is no tool call to them.
-        let is_gated = self.is_named && !(self.is_codex && matches!(&*request.kind, "execute" | "edit"));
+        let is_gated = self.is_named && !self.vendor.unhooked_kinds.contains(&request.kind.as_str());
         if is_gated {
             return Ok(());
         }
@@ -182,7 +188,9 @@ impl Hold {
         };
         let action = match (Action::of_kind(&request.kind, &request.input, &request.paths), request.titled_command()) {
             (_, Some(command)) => Action::Shell(command.to_owned()),
-            (Action::Unknown, _) if matches!(&*request.kind, "" | "other") => Action::of(&name, &request.input),
+            (Action::Unknown, _) if matches!(&*request.kind, "" | "other") => {
+                Action::of(&name, &request.input, &roost_vendors::tool_names())
+            }
             (action, _) => action,
         };
         let tool = if matches!(action, Action::Write(_)) { &request.kind } else { &name };
@@ -192,4 +200,13 @@ impl Hold {
 
 async fn with_git<T: Send + 'static>(look: impl FnOnce() -> Option<T> + Send + 'static) -> Option<T> {
     tokio::time::timeout(GIT_PATIENCE, tokio::task::spawn_blocking(look)).await.ok()?.ok()?
+}
+
+/// Why a turn in Ask or Plan does not go to this agent.
+fn refusal(reach: Reach, agent: &str) -> Error {
+    Error::conflict(match reach {
+        Reach::Unconnected => t!("mode-refused-unconnected", agent = agent),
+        Reach::HooksOff => t!("mode-refused-hooks-off", agent = agent),
+        _ => t!("mode-refused-unheld", agent = agent),
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use roost_conversations::{Heard, Session, files, transcript};
+use roost_conversations::{Heard, files, transcript};
 use roost_i18n::t;
 use roost_protocol::{Entry, Error, Event, Fault};
 use roost_store::Durability::Relaxed;
@@ -60,7 +60,8 @@ impl Task {
     }
 
     async fn hear(&mut self, heard: Heard) -> Result<(), Fault> {
-        if self.turn.follows_blocked_calls(&heard, !self.session.as_ref().is_some_and(Session::is_hermes)) {
+        let vendor = roost_vendors::of_acp_name(self.session.as_ref().map_or("", |session| session.agent_name()));
+        if self.turn.follows_blocked_calls(&heard, vendor.description().announces_blocked_calls) {
             self.show_blocked().await?;
         }
         let Some(session) = &mut self.session else { return Ok(()) };

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use roost_conversations::environment::own_program;
 use roost_conversations::{Opening, Session, Tools, Turn, transcript};
 use roost_i18n::t;
+use roost_process::own_program;
 use roost_protocol::{Fault, Reach, conversation_server};
 use roost_store::Durability::Relaxed;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::timeout;
 
 use super::super::agents::minutes;
-use super::super::reach;
+
 use super::super::records::{self, Start};
 use super::{Ending, Order, Task, give_up};
 use crate::host::blocking;
@@ -64,7 +64,8 @@ impl Task {
         let tools = (!agent.remote).then(|| self.tools(&stored.token));
         let (known, folder) = (agent.clone(), cwd.clone());
         let (view, setup) = (self.host.engine.settings(), self.host.engine.hook_setup());
-        self.reach = blocking(move || Ok(reach::of(&known, Some(&folder), &view.settings, &setup))).await?;
+        self.reach =
+            blocking(move || Ok(roost_vendors::catalog::reach(&known, Some(&folder), &view.settings, &setup))).await?;
         self.is_silent &= same_agent;
         let process = self.lease.insert(self.host.process_of(agent)?).process.clone();
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use roost_conversations::process::{kill_group, spawn_piped};
 use roost_i18n::t;
+use roost_process::{kill_group, spawn_piped};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, Command};
 

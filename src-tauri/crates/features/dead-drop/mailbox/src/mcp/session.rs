@@ -7,9 +7,8 @@ use rmcp::model::CallToolRequestParams;
 use rmcp::service::RunningService;
 use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::{RoleClient, ServiceExt};
-use roost_conversations::process::Companion;
-use roost_conversations::{catalog, environment};
 use roost_i18n::t;
+use roost_process::StdioServer;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::process::{ChildStdout, Command};
@@ -26,7 +25,7 @@ const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
 
 pub struct Session {
     client: RunningService<RoleClient, ()>,
-    _server: Companion,
+    _server: StdioServer,
 }
 
 fn failed(said: &str) -> Failure {
@@ -37,17 +36,17 @@ impl Session {
     pub async fn open(words: &[String], repository: &str) -> Result<Self> {
         let (program, arguments) = words.split_first().ok_or_else(|| Invalid.because(t!("mailbox-mcp-command")))?;
         // The server needs `node` and `gh`, which an app started from the dock may not have on its PATH.
-        let mut path = environment::search_path("", &OsString::new());
-        if [program.as_str(), "gh"].iter().any(|needed| catalog::locate(needed, &path).is_none()) {
-            path = environment::search_path("", &environment::login_path().await.unwrap_or_default());
+        let mut path = roost_process::search_path("", &OsString::new());
+        if [program.as_str(), "gh"].iter().any(|needed| roost_process::locate(needed, &path).is_none()) {
+            path = roost_process::search_path("", &roost_process::login_path().await.unwrap_or_default());
         }
-        let found = catalog::locate(program, &path);
+        let found = roost_process::locate(program, &path);
         let found = found.ok_or_else(|| Invalid.because(t!("mailbox-no-program", program = quoted(program))))?;
         let mut command = Command::new(found);
         command.args(arguments).env("PATH", path).env("AGENT_MAILBOX_REPO", repository);
         // Should it run `roost`, it does so as an agent.
-        command.env(environment::MARKER, "mailbox").env_remove(TOKEN_VARIABLE);
-        let (server, input, output) = Companion::start(&mut command).map_err(|error| failed(&error.to_string()))?;
+        command.env(roost_process::MARKER, "mailbox").env_remove(TOKEN_VARIABLE);
+        let (server, input, output) = StdioServer::start(&mut command).map_err(|error| failed(&error.to_string()))?;
 
         let (relayed, relay_end) = tokio::io::duplex(1 << 16);
         tokio::spawn(relay(output, relay_end));
@@ -57,7 +56,7 @@ impl Session {
             Ok(Err(error)) => error.to_string(),
             Err(_) => t!("mailbox-slow"),
         };
-        Err(failed(&server.into_complaint().await.unwrap_or(cause)))
+        Err(failed(&server.into_error_output().await.unwrap_or(cause)))
     }
 
     pub fn is_open(&self) -> bool {

@@ -1,0 +1,187 @@
+//! When a job is expected to report in again, allowing for lateness and for a machine that slept.
+
+use roost_inbox::Context;
+use roost_protocol::Millis;
+use roost_store::{Connection, Result};
+use rusqlite::{OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+
+use crate::reports::{self, Launch};
+
+const MINUTE: Millis = 60_000;
+/// Enough for an hourly schedule to come round, or for anacron and its kin to make up a run.
+const LONGEST_CHANCE: Millis = 90 * MINUTE;
+/// The two clocks are not read at the same instant, and the wall clock gets corrected.
+const CLOCK_SLACK: Millis = 5_000;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Heartbeat {
+    pub every: Millis,
+    pub launch: Option<Launch>,
+    /// When it last started, ended or pinged.
+    pub heard_at: Millis,
+    /// A run has started and not ended.
+    pub running: bool,
+    /// The wall clock and the machine's time awake, when the deadline was last set.
+    set_at: Millis,
+    uptime: Millis,
+    /// It has had its extra chance after a sleep.
+    excused: bool,
+}
+
+impl Heartbeat {
+    /// A tenth covers a daily job across a change of clocks, and a monthly one in a long month.
+    fn patience(&self) -> Millis {
+        self.every + (self.every / 10).max((self.every / 2).min(5 * MINUTE))
+    }
+
+    fn awake_since(&self, uptime: Millis) -> Millis {
+        let rebooted = uptime < self.uptime;
+        if rebooted { uptime } else { uptime - self.uptime }
+    }
+
+    /// A later deadline than `due`, if the machine has been asleep or off and that is still ahead.
+    fn after_sleep(&self, due: Millis, now: Millis, uptime: Millis) -> Option<Millis> {
+        let slept = now - self.set_at - self.awake_since(uptime);
+        let chance = self.patience().min(LONGEST_CHANCE);
+        let later = (due + slept + if self.excused { 0 } else { chance }).min(now + chance);
+        (slept >= CLOCK_SLACK && later > now).then_some(later)
+    }
+}
+
+/// How long the machine has been awake since it started.
+fn uptime() -> Millis {
+    (zeitstempel::now_awake() / 1_000_000).cast_signed()
+}
+
+pub(crate) fn load(db: &Connection, name: &str) -> Result<Option<Heartbeat>> {
+    let mut query = db.prepare_cached("SELECT heartbeat FROM heartbeats WHERE name = ?")?;
+    let json: Option<String> = query.query_row([name], |row| row.get(0)).optional()?;
+    Ok(json.and_then(|json| serde_json::from_str(&json).ok()))
+}
+
+fn save(db: &Connection, name: &str, due: Millis, heartbeat: &Heartbeat) -> Result<()> {
+    db.prepare_cached("REPLACE INTO heartbeats (name, due_at, heartbeat) VALUES (?, ?, ?)")?.execute(params![
+        name,
+        due,
+        serde_json::to_string(heartbeat)?
+    ])?;
+    Ok(())
+}
+
+/// Notes a sign of life, and says whether the job is expected. One that gives no interval keeps its own.
+pub(crate) fn beat(
+    cx: Context,
+    name: &str,
+    every: Option<Millis>,
+    launch: Option<&Launch>,
+    running: bool,
+) -> Result<bool> {
+    let earlier = load(cx.db, name)?;
+    // Or a job that hangs every time would never be late.
+    if running && earlier.as_ref().is_some_and(|earlier| earlier.running) {
+        return Ok(true);
+    }
+    let Some(every) = every.or(earlier.as_ref().map(|earlier| earlier.every)) else { return Ok(false) };
+    let launch = launch.cloned().or(earlier.and_then(|earlier| earlier.launch));
+    let heartbeat =
+        Heartbeat { every, launch, heard_at: cx.now, running, set_at: cx.now, uptime: uptime(), excused: false };
+    save(cx.db, name, cx.now + heartbeat.patience(), &heartbeat).map(|()| true)
+}
+
+/// Says whether the job was expected.
+pub(crate) fn forget(db: &Connection, name: &str) -> Result<bool> {
+    Ok(db.execute("DELETE FROM heartbeats WHERE name = ?", [name])? > 0)
+}
+
+pub(crate) fn forget_launch(db: &Connection, name: &str) -> Result<()> {
+    db.execute("UPDATE heartbeats SET heartbeat = json_remove(heartbeat, '$.launch') WHERE name = ?", [name])?;
+    Ok(())
+}
+
+pub(crate) fn names(db: &Connection) -> Result<Vec<String>> {
+    let mut query = db.prepare("SELECT name FROM heartbeats ORDER BY name")?;
+    Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+pub fn next_due(db: &Connection, now: Millis) -> Result<Option<Millis>> {
+    if !set_in_the_future(db, now)?.is_empty() {
+        return Ok(Some(now));
+    }
+    let mut query = db.prepare_cached("SELECT min(due_at) FROM heartbeats WHERE due_at IS NOT NULL")?;
+    Ok(query.query_row([], |row| row.get(0))?)
+}
+
+/// The deadlines that were set by a clock which has since been put back.
+fn set_in_the_future(db: &Connection, now: Millis) -> Result<Vec<(String, Millis)>> {
+    let mut query =
+        db.prepare_cached("SELECT name, due_at FROM heartbeats WHERE due_at > ?1 AND heartbeat ->> 'set_at' > ?1")?;
+    Ok(query.query_map([now + CLOCK_SLACK], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Moves those to where the right clock would have set them, going by the machine's time awake since.
+fn correct_for_the_clock(cx: Context) -> Result<()> {
+    for (name, due) in set_in_the_future(cx.db, cx.now)? {
+        let Some(heartbeat) = load(cx.db, &name)? else { continue };
+        let set_at = cx.now - heartbeat.awake_since(uptime());
+        let corrected = Heartbeat { heard_at: heartbeat.heard_at.min(set_at), set_at, ..heartbeat.clone() };
+        save(cx.db, &name, due - heartbeat.set_at + set_at, &corrected)?;
+    }
+    Ok(())
+}
+
+/// Raises a row for each job whose time has passed.
+pub fn catch_up(cx: Context) -> Result<()> {
+    correct_for_the_clock(cx)?;
+    let mut query = cx.db.prepare_cached("SELECT name, due_at FROM heartbeats WHERE due_at <= ?")?;
+    let late = query.query_map([cx.now], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    for (name, due) in late.collect::<rusqlite::Result<Vec<(String, Millis)>>>()? {
+        cx.db.execute("UPDATE heartbeats SET due_at = NULL WHERE name = ?", [&name])?;
+        let Some(heartbeat) = load(cx.db, &name)? else { continue };
+        let uptime = uptime();
+        match heartbeat.after_sleep(due, cx.now, uptime) {
+            Some(later) => {
+                save(cx.db, &name, later, &Heartbeat { set_at: cx.now, uptime, excused: true, ..heartbeat })?
+            }
+            None => reports::raise_overdue(cx, &name, &heartbeat)?,
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOUR: Millis = 60 * MINUTE;
+    const DAY: Millis = 24 * HOUR;
+    const UPTIME: Millis = 100 * DAY;
+
+    fn every(every: Millis) -> Heartbeat {
+        Heartbeat { every, launch: None, heard_at: 0, running: false, set_at: 0, uptime: UPTIME, excused: false }
+    }
+
+    #[test]
+    fn the_allowance_grows_with_the_interval() {
+        let allowances = [MINUTE, 15 * MINUTE, HOUR, DAY, 30 * DAY].map(|span| every(span).patience() - span);
+        assert_eq!(allowances, [MINUTE / 2, 5 * MINUTE, 6 * MINUTE, 144 * MINUTE, 3 * DAY]);
+    }
+
+    #[test]
+    fn a_job_gets_one_more_chance_after_a_sleep_or_a_restart() {
+        let (hourly, due) = (every(HOUR), 66 * MINUTE);
+        assert_eq!(hourly.after_sleep(due, 9 * HOUR, UPTIME + 9 * HOUR), None, "awake all along");
+        assert_eq!(hourly.after_sleep(due, 9 * HOUR, UPTIME + MINUTE), Some(9 * HOUR + due));
+        assert_eq!(hourly.after_sleep(due, 9 * HOUR, MINUTE), Some(9 * HOUR + due), "just started");
+        assert_eq!(hourly.after_sleep(due, 3 * DAY, UPTIME + 2 * DAY), None, "awake for long since");
+        let daily = every(DAY);
+        assert_eq!(daily.after_sleep(daily.patience(), 2 * DAY, UPTIME + HOUR), Some(2 * DAY + LONGEST_CHANCE));
+    }
+
+    #[test]
+    fn a_second_sleep_only_pauses_that_chance() {
+        let excused = Heartbeat { excused: true, ..every(HOUR) };
+        assert_eq!(excused.after_sleep(HOUR, DAY, UPTIME + 45 * MINUTE), Some(DAY + 15 * MINUTE));
+        assert_eq!(excused.after_sleep(HOUR, DAY, UPTIME + HOUR), None);
+    }
+}

@@ -1,0 +1,7 @@
+//! Jobs that report through `roost run` and `roost ping`: their failures, their silences, and whose they are.
+
+pub mod heartbeats;
+mod owners;
+mod reports;
+
+pub use reports::{Job, JobEvent, Launch, key, report};

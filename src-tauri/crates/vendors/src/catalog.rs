@@ -1,0 +1,121 @@
+//! Which agents there are, and how each is started.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use roost_conversations::{Agent, Precautions};
+use roost_modes::gate;
+use roost_process::locate;
+use roost_protocol::{AgentInfo, AgentState, Reach, Result, Settings};
+
+use crate::environment;
+use crate::registry::{self, ALL};
+use crate::setup::Setup;
+use crate::vendor::VendorRef;
+
+/// Every agent, installed or not: the default first, then the vendors', then the person's own.
+pub fn discover(settings: &Settings, path: &OsStr) -> Vec<Agent> {
+    let is_installed = |program: &str| locate(program, path).is_some();
+    let mut agents = Vec::new();
+    for vendor in ALL {
+        let description = vendor.description();
+        let command: Vec<String> = description.acp_command.split(' ').map(str::to_owned).collect();
+        let state = match (is_installed(&command[0]), is_installed(description.key)) {
+            (true, _) => AgentState::Stopped,
+            (false, true) => AgentState::NeedsAdapter,
+            (false, false) => AgentState::NotInstalled,
+        };
+        let mut main = agent(description.key, description.label, command, state, path);
+        let profiles = if main.info.state.is_usable() { vendor.profiles(&main) } else { Vec::new() };
+        main.info.install = Some(description.install_command.to_owned());
+        main.info.sign_in = Some(description.sign_in_command.to_owned());
+        agents.push(main);
+        agents.extend(profiles);
+    }
+    for custom in &settings.agents {
+        let state = match custom.command.first().is_some_and(|program| is_installed(program)) {
+            true => AgentState::Stopped,
+            false => AgentState::NotInstalled,
+        };
+        let cwd = Some(custom.cwd.clone()).filter(|cwd| !cwd.is_empty());
+        let own = agent(&custom.key, &custom.label, custom.command.clone(), state, path);
+        let own = Agent { remote: custom.remote, cwd, ..own };
+        match agents.iter_mut().find(|known| known.info.key == custom.key) {
+            Some(known) => *known = own,
+            None => agents.push(own),
+        }
+    }
+    for agent in &mut agents {
+        agent.info.vendor = registry::of_program(agent).key().to_owned();
+    }
+    agents.sort_by_key(|agent| agent.info.key != settings.default_agent);
+    agents
+}
+
+fn agent(key: &str, label: &str, command: Vec<String>, state: AgentState, path: &OsStr) -> Agent {
+    let info = AgentInfo {
+        key: key.to_owned(),
+        label: label.to_owned(),
+        vendor: String::new(),
+        command: shell_words::join(&command),
+        state,
+        reach: Reach::Requests,
+        install: None,
+        sign_in: None,
+    };
+    Agent {
+        info,
+        command,
+        path: path.to_owned(),
+        remote: false,
+        cwd: None,
+        environment: Vec::new(),
+        session_meta: None,
+        precautions: Precautions::default(),
+    }
+}
+
+/// Passes a key that could name an agent, installed here or not. The error lists the known keys.
+pub fn check_key(key: &str, settings: &Settings) -> std::result::Result<(), String> {
+    let own = settings.agents.iter().map(|custom| custom.key.as_str());
+    let keys: Vec<&str> = ALL.iter().map(|vendor| vendor.key()).chain(own).collect();
+    let has_profile = key.split_once(':').is_some_and(|(_, profile)| !profile.is_empty());
+    if keys.contains(&key) || has_profile && registry::of_key(key).description().has_profiles {
+        return Ok(());
+    }
+    Err(keys.join(", "))
+}
+
+/// What holds an agent to Ask and Plan, as far as its configuration tells. `folder` is where it works, if that is known.
+pub fn reach(agent: &Agent, folder: Option<&Path>, settings: &Settings, setup: &Setup) -> Reach {
+    if !gate::is_enforced(settings) {
+        return Reach::Off;
+    }
+    if agent.remote { Reach::Remote } else { registry::of_program(agent).reach(agent, folder, setup) }
+}
+
+/// Readies an agent that is about to be started. `secrets` are further variables to keep from it. This writes files.
+pub fn equip(agent: &mut Agent, setup: &Setup, secrets: Vec<OsString>) -> Result<()> {
+    let vendor = registry::of_program(agent);
+    let arguments = vendor.restricting_arguments(agent, setup)?;
+    agent.command.extend(arguments);
+    match vendor.own_hooks(setup) {
+        Ok(hooks) => (agent.environment, agent.session_meta) = (hooks.environment, hooks.session_meta),
+        // Without its hooks it still runs, and a turn that needs them is stopped.
+        Err(error) => tracing::warn!("cannot give {} its hooks: {error}", agent.info.key),
+    }
+    let all = ALL.map(|vendor| vendor.description());
+    agent.precautions = Precautions {
+        withheld: [environment::withheld(), secrets].concat(),
+        detached_marks: environment::detached_marks(),
+        permissive_modes: all.iter().flat_map(|vendor| vendor.permissive_modes).copied().collect(),
+        self_approving_modes: all.iter().flat_map(|vendor| vendor.self_approving_modes).copied().collect(),
+    };
+    Ok(())
+}
+
+/// A line for a POSIX shell that goes on with a session in its folder.
+pub fn resume_line(vendor: VendorRef, session: &str, profile: &str, cwd: &str) -> Option<String> {
+    let command = shell_words::join(vendor.resume_command(session, profile)?);
+    Some(if cwd.is_empty() { command } else { format!("cd {} && {command}", shell_words::quote(cwd)) })
+}

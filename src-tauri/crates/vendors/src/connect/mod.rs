@@ -1,0 +1,63 @@
+//! Puts Roost's hooks and MCP server into an agent's own configuration, and takes them out again.
+
+mod parts;
+mod places;
+mod plan;
+mod rewrite;
+
+use roost_i18n::t;
+use roost_protocol::{Connect, Connecting, Connection, ConnectionState, Error, Result};
+
+pub use self::parts::Part;
+pub use self::places::{Bundle, Config, Place, Switch};
+pub(crate) use self::places::{chosen_folder, read_settings};
+use self::plan::Plan;
+use crate::registry::ALL;
+use crate::setup::Setup;
+use crate::vendor::VendorRef;
+
+fn connectable() -> impl Iterator<Item = VendorRef> {
+    ALL.into_iter().filter(|vendor| vendor.description().is_connectable)
+}
+
+fn why_hooks_are_off(vendor: VendorRef, setup: &Setup) -> Option<String> {
+    vendor.hooks_switch(None, setup).map(|switch| switch.explain(vendor.label()))
+}
+
+pub fn connect(request: &Connect, setup: &Setup) -> Result<Connecting> {
+    let vendor = connectable().find(|vendor| vendor.key() == request.agent);
+    let vendor = vendor.ok_or_else(|| Error::invalid(t!("connect-unknown-agent", agent = request.agent.as_str())))?;
+    let mut plan = Plan::new(vendor, request, setup)?;
+    if !request.dry_run {
+        plan.carry_out()?;
+    }
+    let mut report = plan.report;
+    if !report.changes.is_empty() {
+        report.advice.push(vendor.restart_advice());
+    }
+    if !request.disconnect {
+        report.hooks_off = why_hooks_are_off(vendor, setup);
+        report.advice.extend(vendor.pending_consent(setup));
+    }
+    Ok(report)
+}
+
+pub fn connections(setup: &Setup) -> Vec<Connection> {
+    let connection = |vendor: VendorRef| Connection {
+        agent: vendor.key().to_owned(),
+        label: vendor.label().to_owned(),
+        state: state(vendor, setup).unwrap_or_else(|error| ConnectionState::Unreadable(error.message)),
+    };
+    connectable().map(connection).collect()
+}
+
+fn state(vendor: VendorRef, setup: &Setup) -> Result<ConnectionState> {
+    let would_change = |disconnect| -> Result<bool> {
+        Ok(!Plan::new(vendor, &Connect { disconnect, ..Connect::default() }, setup)?.report.changes.is_empty())
+    };
+    if would_change(false)? {
+        return Ok(if would_change(true)? { ConnectionState::Outdated } else { ConnectionState::Disconnected });
+    }
+    let obstacle = why_hooks_are_off(vendor, setup).or_else(|| vendor.pending_consent(setup));
+    Ok(obstacle.map_or(ConnectionState::Connected, ConnectionState::HooksOff))
+}

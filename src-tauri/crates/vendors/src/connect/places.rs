@@ -1,0 +1,95 @@
+//! The files that an agent reads, and what Roost wants in them.
+
+use std::path::{Path, PathBuf};
+
+use roost_i18n::t;
+use roost_protocol::Result;
+use roost_text::KnownEncoding;
+use serde_json::{Value, json};
+
+use super::parts::Part;
+use crate::document::{Document, Format};
+use crate::setup::Setup;
+use crate::{files, shims};
+
+/// One of the person's files.
+pub struct Config {
+    pub path: PathBuf,
+    pub format: Format,
+    /// The first is what makes the agent load the shim, if this file does.
+    pub parts: Vec<Part>,
+}
+
+/// A file or a folder that is wholly Roost's.
+pub struct Bundle {
+    pub path: PathBuf,
+    pub files: Vec<(PathBuf, String)>,
+}
+
+/// One home of an agent. Hooks need the first config and the first bundle.
+pub struct Place {
+    pub configs: Vec<Config>,
+    pub bundles: Vec<Bundle>,
+}
+
+/// A setting that switches hooks off although they are in place.
+pub struct Switch {
+    pub path: PathBuf,
+    /// As it is written in that file.
+    pub setting: &'static str,
+    /// An administrator has set it, so the person cannot undo it.
+    pub is_managed: bool,
+}
+
+impl Switch {
+    pub fn explain(&self, agent: &str) -> String {
+        t!("connect-hooks-off", agent = agent, setting = self.setting, path = self.path.to_string_lossy())
+    }
+}
+
+impl Config {
+    /// A file that is to name Roost's MCP server.
+    pub(crate) fn server(path: PathBuf, format: Format, agent: &str, setup: &Setup) -> Self {
+        let (command, data) = (setup.roost.to_string_lossy(), setup.data_folder.to_string_lossy());
+        let entry = json!({ "command": command, "args": ["mcp", "--as", agent], "env": { "ROOST_HOME": data } });
+        let under = if format == Format::Json { "mcpServers" } else { "mcp_servers" };
+        Self { path, format, parts: vec![Part::Server { under, entry }] }
+    }
+
+    /// Gives the file's bytes, if it exists, with its encoding and its content.
+    pub(crate) fn open(&self) -> Result<(Option<Vec<u8>>, KnownEncoding, Document)> {
+        let bytes = files::read(&self.path)?;
+        let refuse = |cause| files::unreadable(&self.path, cause);
+        let (encoding, text) =
+            KnownEncoding::read(bytes.as_deref().unwrap_or_default()).ok_or_else(|| refuse(t!("connect-encoding")))?;
+        Ok((bytes, encoding, Document::parse(self.format, text).map_err(refuse)?))
+    }
+}
+
+impl Place {
+    /// For an agent that runs `hook.sh`. Each event comes with the seconds that the agent is to allow it.
+    pub(crate) fn with_shell_hooks(
+        agent: &str,
+        hooks: &Path,
+        events: &[(&'static str, u32)],
+        servers: Config,
+        setup: &Setup,
+    ) -> Self {
+        let shim = hooks.with_file_name(shims::SHELL_NAME);
+        let entries = events.iter().map(|(event, seconds)| (*event, shims::hook_entry(&shim, event, *seconds)));
+        let hooks = Config { path: hooks.into(), format: Format::Json, parts: vec![Part::Hooks(entries.collect())] };
+        let shim = Bundle { path: shim.clone(), files: vec![(shim, shims::shell(agent, setup))] };
+        Self { configs: vec![hooks, servers], bundles: vec![shim] }
+    }
+}
+
+/// An agent's settings. A file that is missing or cannot be read sets nothing.
+pub(crate) fn read_settings(path: &Path, format: Format) -> Value {
+    let config = Config { path: path.to_owned(), format, parts: Vec::new() };
+    config.open().map(|(_, _, document)| document.value).unwrap_or_default()
+}
+
+/// The folder that a variable names in place of an agent's usual one.
+pub(crate) fn chosen_folder(variable: &str) -> Option<PathBuf> {
+    std::path::absolute(std::env::var_os(variable)?).ok()
+}

@@ -1,0 +1,94 @@
+//! Changing a board, which only `hermes kanban` does. It exits with 0 even when it fails, so the
+//! board itself is asked whether it worked.
+
+use std::ffi::OsStr;
+use std::time::Duration;
+
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
+use serde_json::Value;
+
+use super::{Board, Card};
+use crate::hermes::program::{self, Printed};
+
+const QUICK: Duration = Duration::from_secs(60);
+const WITH_A_MODEL: Duration = Duration::from_secs(300);
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Order {
+    Unblock,
+    /// Has Hermes's model write the card out, which is the only way out of triage.
+    Specify,
+    Archive,
+    Comment(String),
+}
+
+impl Order {
+    pub fn from_answer(answer: &str, options: &[String]) -> Self {
+        let is_meant = |order: &Self| options.contains(&order.label()) && order.label().eq_ignore_ascii_case(answer);
+        [Self::Unblock, Self::Specify, Self::Archive].into_iter().find(is_meant).unwrap_or(Self::Comment(answer.into()))
+    }
+
+    pub fn label(&self) -> String {
+        match self {
+            Self::Unblock => t!("hermes-card-unblock"),
+            Self::Specify => t!("hermes-card-specify"),
+            Self::Archive => t!("hermes-card-archive"),
+            Self::Comment(_) => t!("hermes-card-comment"),
+        }
+    }
+
+    /// Hermes's command for it, and the event that this leaves on the card.
+    fn names(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Unblock => ("unblock", "unblocked"),
+            Self::Specify => ("specify", "specified"),
+            Self::Archive => ("archive", "archived"),
+            Self::Comment(_) => ("comment", "commented"),
+        }
+    }
+}
+
+impl Board {
+    fn run(&self, arguments: &[&str], path: &OsStr, limit: Duration) -> Result<Printed> {
+        let mut command = program::command(&self.profile, path)?;
+        command.env("HERMES_KANBAN_HOME", Self::home(&self.profile));
+        program::run(command.args(["kanban", &format!("--board={}", self.name)]).args(arguments), limit)
+    }
+
+    pub(super) fn last_event(&self) -> Result<i64> {
+        self.read(|db| db.query_row("SELECT ifnull(max(id), 0) FROM task_events", [], |row| row.get(0)))
+    }
+
+    pub(super) fn shows(&self, card: &str, order: &Order, after_event: i64) -> Result<bool> {
+        let later = "SELECT 1 FROM task_events WHERE task_id = ? AND kind = ? AND id > ?";
+        self.read(|db| db.prepare(later)?.exists((card, order.names().1, after_event)))
+    }
+
+    pub(super) fn give(&self, card: &str, order: &Order, author: &str, after_event: i64, path: &OsStr) -> Result<()> {
+        let (verb, author) = (order.names().0, format!("--author={author}"));
+        let ran = match order {
+            Order::Comment(text) => self.run(&[verb, &author, "--", card, text], path, QUICK),
+            Order::Specify => self.run(&[verb, &author, "--", card], path, WITH_A_MODEL),
+            Order::Unblock | Order::Archive => self.run(&[verb, "--", card], path, QUICK),
+        };
+        if self.shows(card, order, after_event)? { Ok(()) } else { Err(ran?.refusal()) }
+    }
+
+    /// `path` is the PATH to find Hermes in.
+    pub fn create(&self, title: &str, body: &str, assignee: Option<&str>, path: &OsStr) -> Result<Card> {
+        let title = roost_text::line(title);
+        if title.is_empty() {
+            return Err(Error::invalid(t!("hermes-card-or-title")));
+        }
+        let (body, assignee) = (format!("--body={body}"), assignee.map(|name| format!("--assignee={name}")));
+        let mut arguments = vec!["create", "--json", "--created-by=roost", &body];
+        arguments.extend(assignee.as_deref().into_iter().chain(["--", &title]));
+        let printed = self.run(&arguments, path, QUICK)?;
+        // A plugin may print something first.
+        let json = printed.output.find("{\n").map(|start| &printed.output[start..]).unwrap_or_default();
+        let created =
+            serde_json::Deserializer::from_str(json).into_iter::<Value>().flatten().next().unwrap_or_default();
+        self.card(created["id"].as_str().ok_or_else(|| printed.refusal())?)
+    }
+}

@@ -1,0 +1,59 @@
+//! What a stuck card's row says.
+
+use roost_i18n::t;
+use roost_inbox::conditions::Condition;
+use roost_protocol::{FileItem, Need};
+
+use super::commands::Order;
+use super::{Board, Card};
+use crate::hermes::survey::Finding;
+
+impl Card {
+    /// Differs each time that the card gets stuck.
+    pub(super) fn stamp(&self) -> String {
+        format!("{} {}", self.status, self.event)
+    }
+
+    pub(super) fn ask(&self) -> String {
+        match self.status.as_str() {
+            _ if !self.reason.is_empty() => self.reason.clone(),
+            "triage" => t!("hermes-card-in-triage"),
+            _ => t!("hermes-card-no-reason"),
+        }
+    }
+
+    pub(super) fn description(&self, board: &Board) -> String {
+        let mut facts = t!("hermes-card-facts", id = &self.id, board = &board.name, status = &self.status);
+        if !self.assignee.is_empty() {
+            facts += &format!(" {}", t!("hermes-card-assignee", assignee = &self.assignee));
+        }
+        // A row's ask is one short line.
+        let long_reason = Some(self.reason.clone()).filter(|reason| reason.contains('\n') || reason.len() > 200);
+        let comments = self.comments.iter().map(|(author, text)| format!("**{}:** {text}", roost_text::line(author)));
+        let parts = [facts].into_iter().chain(long_reason).chain([self.body.clone()]).chain(comments);
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+pub(crate) fn finding(board: &Board, card: &Card) -> Finding {
+    let onward = if card.status == "triage" { Order::Specify } else { Order::Unblock };
+    let kanban = format!("{} kanban --board {}", board.profile.command_line(), shell_words::quote(&board.name));
+    let item = FileItem {
+        type_key: Some("decide".to_owned()),
+        title: card.title.clone(),
+        source: Some(board.profile.label("kanban")),
+        ask: Some(card.ask()),
+        options: [onward, Order::Archive].iter().map(Order::label).collect(),
+        body: card.description(board),
+        agent: Some(board.profile.agent()),
+        reply_notes: format!(
+            "This is a kanban card of Hermes's. You have no kanban tool here, so use the terminal: `{kanban} show {}` \
+             prints it. Comment on it, unblock it or archive it only when you are asked to.",
+            shell_words::quote(&card.id)
+        ),
+        ..FileItem::default()
+    };
+    let need = Need::Card { profile: board.profile.name.clone(), board: board.name.clone(), id: card.id.clone() };
+    let condition = Condition { key: format!("{}/{}", board.source(), card.id), stamp: card.stamp(), need, item };
+    Finding { condition, since: Some(card.since), is_lateness: false }
+}

@@ -1,0 +1,65 @@
+//! The gateway's API server.
+
+use std::path::Path;
+use std::time::Duration;
+
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
+use serde_json::{Value, json};
+
+use crate::hermes::files::{self, plain};
+
+pub(super) struct ApiServer {
+    /// Host and port.
+    address: String,
+    key: String,
+}
+
+impl ApiServer {
+    /// As Hermes decides it: a key in `.env` switches the server on, and it never runs without one.
+    pub fn of(home: &Path) -> Option<Self> {
+        let variables = files::text(&home.join(".env")).ok().flatten().unwrap_or_default();
+        let variable = |name: &str| {
+            let name = format!("API_SERVER_{}", name.to_uppercase());
+            files::variable(&variables, &name).or_else(|| std::env::var(name).ok().filter(|value| !value.is_empty()))
+        };
+        let config = files::config(home).unwrap_or_default();
+        let configured = |name: &str| {
+            let found =
+                ["", "/gateway"].iter().find_map(|at| config.pointer(&format!("{at}/platforms/api_server/{name}")));
+            found.map(plain).filter(|value| !value.is_empty())
+        };
+        let setting = |name: &str| variable(name).or_else(|| configured(&format!("extra/{name}")));
+
+        let switches = [variable("enabled"), configured("enabled")];
+        let on = variable("key").is_some() || switches.iter().flatten().any(|value| files::truth(value) == Some(true));
+        let host = match setting("host").as_deref() {
+            None | Some("0.0.0.0") => "127.0.0.1".to_owned(),
+            Some("::") => "[::1]".to_owned(),
+            Some(host) if host.contains(':') => format!("[{host}]"),
+            Some(host) => host.to_owned(),
+        };
+        let port: u16 = setting("port").and_then(|port| port.parse().ok()).unwrap_or(8642);
+        Some(Self { address: format!("{host}:{port}"), key: setting("key").filter(|_| on)? })
+    }
+
+    pub fn chat(&self, session: &str, text: &str, limit: Duration) -> Result<()> {
+        let failed = |cause: String| {
+            let cause = roost_text::shorten(&roost_text::line(&cause.replace(&self.key, "…")), 300);
+            Error::broken(t!("hermes-api-failed", address = self.address.as_str(), cause = cause))
+        };
+        // The key goes to this address alone: through no proxy, and after no redirect.
+        let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
+        let config = config.timeout_connect(Some(Duration::from_secs(5))).timeout_global(Some(limit));
+        let session: String = url::form_urlencoded::byte_serialize(session.as_bytes()).collect();
+        let request = config.build().new_agent().post(format!("http://{}/api/sessions/{session}/chat", self.address));
+        let sent =
+            request.header("Authorization", format!("Bearer {}", self.key)).send_json(json!({ "message": text }));
+        let mut response = sent.map_err(|error| failed(error.to_string()))?;
+        if response.status().is_success() {
+            return Ok(());
+        }
+        let body: Value = response.body_mut().read_json().unwrap_or_default();
+        Err(failed(format!("{} {}", response.status(), plain(&body["error"]["message"]))))
+    }
+}

@@ -1,0 +1,179 @@
+//! A profile's cron jobs, as `cron/` has them.
+
+pub(crate) mod rules;
+
+use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
+
+use roost_i18n::t;
+use roost_protocol::{Millis, Result};
+use serde_json::Value;
+
+use crate::hermes::Profile;
+use crate::hermes::files::{self, plain};
+
+const MARKER: &str = "INBOX FAILED";
+const LATELY: Duration = Duration::from_secs(7 * 86_400);
+
+pub(crate) struct Job {
+    pub id: String,
+    pub name: String,
+    pub enabled: bool,
+    /// It has had its last run, and Hermes has dropped it or marked it as completed.
+    pub is_finished: bool,
+    pub schedule: String,
+    pub last_run: Option<Millis>,
+    /// None while it runs, since a job that runs once keeps its time until it has ended.
+    pub next_run: Option<Millis>,
+    pub failure: Option<Failure>,
+    /// What the last run wrote.
+    pub output: Option<PathBuf>,
+}
+
+pub(crate) struct Failure {
+    pub status: String,
+    pub error: String,
+}
+
+/// When the scheduler last went round, and when it last did so without an error.
+pub(crate) struct Pulse {
+    pub beat: Option<Millis>,
+    pub success: Option<Millis>,
+}
+
+impl Pulse {
+    pub fn of(profile: &Profile) -> Self {
+        let read = |name| files::moment(&files::text(&profile.home.join("cron").join(name)).ok()??.into());
+        Self { beat: read("ticker_heartbeat"), success: read("ticker_last_success") }
+    }
+}
+
+pub(crate) fn read(profile: &Profile) -> Result<Vec<Job>> {
+    let folder = profile.home.join("cron");
+    let path = folder.join("jobs.json");
+    let Some(file) = files::json(&path)? else { return Ok(Vec::new()) };
+    match file.get("jobs").unwrap_or(&file) {
+        Value::Array(listed) => Ok(listed.iter().filter_map(|fields| job(fields, None, &folder)).collect()),
+        Value::Object(by_id) if file["jobs"].is_object() => {
+            let listed = by_id.iter().filter(|(_, fields)| fields.is_object());
+            Ok(listed.filter_map(|(id, fields)| job(fields, Some(id), &folder)).collect())
+        }
+        Value::Object(fields) if fields.keys().all(|name| name == "updated_at") => Ok(Vec::new()),
+        _ => Err(files::unreadable(&path, t!("hermes-no-job-list"))),
+    }
+}
+
+/// The jobs, and those whose last run failed lately. Hermes drops a job after its last run, at once or a week
+/// later, but keeps its output; a job that the person removes loses both.
+pub(crate) fn read_with_finished(profile: &Profile) -> Result<Vec<Job>> {
+    let (mut jobs, folder) = (read(profile)?, profile.home.join("cron"));
+    let outputs = fs::read_dir(folder.join("output")).into_iter().flatten().flatten();
+    let ids: Vec<String> = outputs.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let finished: Vec<Job> = ids
+        .into_iter()
+        .filter(|id| jobs.iter().all(|job| job.id != *id))
+        .filter_map(|id| failed_last(&folder, id))
+        .collect();
+    jobs.extend(finished);
+    Ok(jobs)
+}
+
+fn failed_last(folder: &Path, id: String) -> Option<Job> {
+    let output = newest_output(folder, &id)?;
+    let written = output.metadata().ok()?.modified().ok().filter(|at| at.elapsed().unwrap_or_default() < LATELY)?;
+    let text = tail(&output)?;
+    let (name, status, error) = never_completed(&text).or_else(|| failed_run(&text))?;
+    Some(Job {
+        name: roost_text::line(name),
+        id,
+        enabled: true,
+        is_finished: true,
+        schedule: t!("hermes-job-finished"),
+        last_run: Millis::try_from(written.duration_since(UNIX_EPOCH).ok()?.as_millis()).ok(),
+        next_run: None,
+        failure: Some(Failure { status: status.to_owned(), error }),
+        output: Some(output),
+    })
+}
+
+/// The name, status and error in the note that a newer Hermes leaves when it removes a one-off job that did not get through.
+fn never_completed(text: &str) -> Option<(&str, &'static str, String)> {
+    let reason = text.strip_prefix("# Cron job removed ")?;
+    let error = if reason.starts_with("before firing") { t!("hermes-job-missed") } else { t!("hermes-job-cut-off") };
+    Some((text.lines().find_map(|line| line.strip_prefix("- name: "))?, "error", error))
+}
+
+/// The same in the output of a run that failed.
+fn failed_run(text: &str) -> Option<(&str, &'static str, String)> {
+    let heading = text.lines().next()?.strip_prefix("# Cron Job: ")?;
+    let head = text.split("\n## ").next()?;
+    let (status, error) = match heading.strip_suffix(" (FAILED)") {
+        Some(_) => ("error", text.rsplit_once("\n## Error\n")?.1.trim().trim_matches('`').trim().to_owned()),
+        None => {
+            match ["**Status:** script failed", "**Status:** BLOCKED"].iter().find_map(|status| head.split_once(status))
+            {
+                Some((_, error)) => ("error", error.trim().to_owned()),
+                None => ("inbox_failed", marker(text)?),
+            }
+        }
+    };
+    Some((heading.trim_end_matches(" (FAILED)"), status, error))
+}
+
+/// `key` is what the job is listed under, if the jobs are an object.
+fn job(fields: &Value, key: Option<&str>, folder: &Path) -> Option<Job> {
+    let line = |name: &str| Some(roost_text::line(&plain(&fields[name]))).filter(|text| !text.is_empty());
+    let error = |name: &str| Some(roost_text::block(&plain(&fields[name]))).filter(|text| !text.is_empty());
+    let id = line("id").or(key.map(roost_text::line)).or_else(|| line("name"))?;
+    let output = newest_output(folder, &id);
+    let failure = |status: &str, error: String| Failure { status: status.to_owned(), error };
+    let marked = || Some(failure("inbox_failed", marker(&tail(output.as_ref()?)?)?));
+    let failure = match line("last_status").map(|status| status.to_lowercase()).as_deref() {
+        None | Some("ok" | "delivery_queued") if fields["state"] == "error" => {
+            Some(failure("error", error("last_error").unwrap_or_default()))
+        }
+        None => None,
+        Some("ok") => error("last_delivery_error").map(|error| failure("delivery_failed", error)).or_else(marked),
+        Some("delivery_queued") => marked(),
+        Some(status) => Some(failure(status, error("last_error").or(error("last_delivery_error")).unwrap_or_default())),
+    };
+    let is_running = fields["run_claim"].is_object();
+    Some(Job {
+        name: line("name").unwrap_or_else(|| id.clone()),
+        enabled: files::truth(&plain(&fields["enabled"])) != Some(false) && fields["state"] != "paused",
+        is_finished: fields["state"] == "completed",
+        schedule: line("schedule_display").unwrap_or_default(),
+        last_run: files::moment(&fields["last_run_at"]),
+        next_run: files::moment(&fields["next_run_at"]).filter(|_| !is_running),
+        id,
+        failure,
+        output,
+    })
+}
+
+fn newest_output(folder: &Path, id: &str) -> Option<PathBuf> {
+    let own = Path::new(id).file_name().filter(|name| *name == id)?;
+    let paths = fs::read_dir(folder.join("output").join(own)).ok()?.flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "md")).max().filter(|path| path.is_file())
+}
+
+fn tail(path: &Path) -> Option<String> {
+    let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
+    file.seek(SeekFrom::Start(file.metadata().ok()?.len().saturating_sub(1 << 20))).ok()?;
+    file.read_to_end(&mut bytes).ok()?;
+    Some(roost_text::block(&roost_text::decode_utf8(&bytes)))
+}
+
+/// What follows the marker in a run's answer. The prompt above the answer names the marker too.
+fn marker(output: &str) -> Option<String> {
+    let headed = format!("\n{output}\n");
+    let answer = match headed.rsplit_once("\n## Response\n") {
+        Some((_, answer)) => answer,
+        None if headed.contains("\n## Prompt\n") => return None,
+        None => &output[output.char_indices().nth_back(3_999).map_or(0, |(start, _)| start)..],
+    };
+    let (_, error) = answer.rsplit_once(MARKER)?;
+    Some(error.trim_start_matches(['*', '`', ':']).trim().to_owned())
+}

@@ -1,0 +1,24 @@
+//! Hermes Agent: its description, and its own files with their jobs, cards and chats.
+//!
+//! Files are only ever read. What changes them goes through Hermes's command line or its API server.
+
+pub mod activity;
+pub mod cards;
+pub mod chats;
+pub mod database;
+pub mod files;
+pub mod home;
+mod jobs;
+mod layout;
+mod plugin;
+mod profile;
+mod program;
+mod scanner;
+mod survey;
+mod vendor;
+
+pub use layout::{Change, Layout};
+pub use profile::Profile;
+pub use scanner::{Scanner, Touched};
+pub use survey::Survey;
+pub use vendor::Hermes;

@@ -1,0 +1,133 @@
+//! What an agent's hook tells Roost and what Roost answers, in terms that are the same for all agents.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+pub struct Hook {
+    #[serde(default)]
+    pub origin: Origin,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+/// The chat that a hook fired in. What the agent did not say is empty.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Origin {
+    /// The agent's id for the session as it began, which compressing the history does not change.
+    pub session: String,
+    /// On a chat platform, `profile:platform:chat:thread`, which outlives sessions.
+    pub thread: String,
+    /// The room, the person or the session's title.
+    pub name: String,
+    /// Hermes's `cli`, `acp`, `irc`, `telegram` and so on.
+    pub platform: String,
+    /// Hermes's profile, unless it is the default one.
+    pub profile: String,
+    pub cwd: String,
+    /// Where the agent keeps the messages: a transcript file, or the profile's Hermes home.
+    pub history: String,
+    /// The agent's own process.
+    pub pid: Option<u32>,
+    pub is_group: bool,
+    /// The hook runs in a process that serves several terminals, whose environment says nothing about this chat.
+    pub is_shared: bool,
+    pub presence: Presence,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    /// A person is at the other end, or may be.
+    #[default]
+    Interactive,
+    /// One prompt from a command line, with no way to ask back: `claude -p`.
+    Headless,
+    /// A cron job or a kanban worker.
+    Unattended,
+    /// A subagent, or Hermes's review of its memory. `session` is the chat that it works for.
+    Background,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    /// The hooks are loaded for this session.
+    Hello,
+    /// The person's message starts a turn.
+    Prompt {
+        text: String,
+        /// Hermes drops the note of a message with pictures.
+        #[serde(default)]
+        takes_no_note: bool,
+        /// Some of this turn's calls will fire no hook.
+        #[serde(default)]
+        hides_calls: bool,
+    },
+    /// A tool is about to run, and may be blocked.
+    ToolCall {
+        name: String,
+        input: Value,
+    },
+    /// A tool has run, or a question or an approval has ended in any way.
+    ToolDone {
+        name: String,
+        input: Value,
+    },
+    /// The agent is about to show its own prompt for approval.
+    Approval {
+        what: String,
+        /// The tool and its input, where the hook may still block the call.
+        #[serde(default)]
+        call: Option<(String, Value)>,
+    },
+    /// The agent waits for this hook, which may decide for the person.
+    Permission {
+        name: String,
+        input: Value,
+    },
+    TurnEnded {
+        reply: String,
+        background_work: bool,
+    },
+    Interrupted,
+    /// The turn ended in an error.
+    Failed {
+        cause: String,
+    },
+    /// The session is over for good.
+    Ended,
+    /// `/mode` or `/ball`, without the slash.
+    Command {
+        name: String,
+        arguments: String,
+    },
+    /// What the person's model said to `Answer::Judge`.
+    Judged {
+        stamp: i64,
+        reply: String,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "answer", content = "with", rename_all = "snake_case")]
+pub enum Answer {
+    /// The agent goes on as it would without Roost.
+    Nothing,
+    /// To `Prompt`: text for the model alone.
+    Note(String),
+    /// To `ToolCall`, `Approval` or `Prompt`, with the reason.
+    Block(String),
+    /// To `Permission`.
+    Allow,
+    Deny(String),
+    /// To `Command`: text for the person.
+    Say(String),
+    /// To Hermes's `TurnEnded`: put this to the person's model in the background, and send `Judged`.
+    Judge {
+        stamp: i64,
+        prompt: String,
+        seconds: f64,
+    },
+}

@@ -1,0 +1,35 @@
+//! All that is particular to an agent. Each vendor has one folder with one [`Vendor`], and a place in [`ALL`].
+//!
+//! Code elsewhere asks the vendor, and never compares a name.
+
+pub mod catalog;
+mod claude;
+mod clients;
+mod codex;
+mod connect;
+mod document;
+pub mod environment;
+mod files;
+mod gemini;
+pub mod hermes;
+mod hook;
+mod opencode;
+mod registry;
+mod setup;
+mod shell_hooks;
+mod shims;
+mod transcript;
+mod vendor;
+mod wire;
+
+pub use claude::Claude;
+pub use clients::{Client, clients};
+pub use codex::Codex;
+pub use connect::{connect, connections};
+pub use hermes::Hermes;
+pub use hook::*;
+pub use opencode::OpenCode;
+pub use registry::*;
+pub use setup::Setup;
+pub use vendor::{Description, Launch, OwnHooks, ReplyRoute, Said, Vendor, VendorRef};
+pub use wire::{decode, encode};

@@ -1,0 +1,78 @@
+//! OpenCode, which has hooks only in Roost's own conversations.
+
+use std::path::Path;
+
+use roost_conversations::Agent;
+use roost_i18n::t;
+use roost_modes::ToolNames;
+use roost_protocol::{Reach, Result};
+use serde_json::{Map, Value, json};
+
+use crate::setup::Setup;
+use crate::vendor::{Description, HookFormat, Mark, OwnHooks, Strength, Vendor};
+use crate::{files, shims};
+
+const CONFIG: &str = "OPENCODE_CONFIG_CONTENT";
+/// Before it loads any plugin, OpenCode waits for an npm install, which retries for minutes when offline.
+/// npm ignores the case, and this one lets the plugin hide the variable from commands without touching the person's own.
+const NPM_RETRIES: &str = "Npm_Config_Fetch_Retries";
+
+const DESCRIPTION: Description = Description {
+    key: "opencode",
+    label: "OpenCode",
+    mcp_client: "opencode",
+    acp_command: "opencode acp",
+    install_command: "npm install -g opencode-ai",
+    sign_in_command: "opencode auth login",
+    marks: &[Mark { variable: "OPENCODE", names_session: false, strength: Strength::Usual }],
+    withheld: &["OPENCODE_PERMISSION"],
+    hooks: Some(HookFormat::Plugin),
+    takes_own_hooks: true,
+    tools: ToolNames {
+        reading: "read list glob grep codesearch lsp websearch webfetch question todoread todowrite",
+        reading_actions: &[],
+        shells: "bash",
+        writers: "write edit multiedit patch applypatch",
+    },
+    ..Description::USUAL
+};
+
+#[derive(Debug)]
+pub struct OpenCode;
+
+impl Vendor for OpenCode {
+    fn description(&self) -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn reach(&self, _: &Agent, _: Option<&Path>, _: &Setup) -> Reach {
+        Reach::Hook
+    }
+
+    fn own_hooks(&self, setup: &Setup) -> Result<OwnHooks> {
+        let (placeholder, settings) = (format!("\"{}\"", shims::SETTINGS), shims::settings(setup).to_string());
+        let plugin = setup.install("opencode.mjs", &include_str!("plugin.mjs").replacen(&placeholder, &settings, 1))?;
+        let config = with_plugin(&std::env::var(CONFIG).unwrap_or_default(), &plugin)?;
+        let environment = vec![(CONFIG.to_owned(), config), (NPM_RETRIES.to_owned(), "0".to_owned())];
+        Ok(OwnHooks { environment, ..OwnHooks::default() })
+    }
+
+    fn resume_command<'a>(&self, session: &'a str, _: &'a str) -> Option<Vec<&'a str>> {
+        Some(vec!["opencode", "--session", session])
+    }
+}
+
+fn with_plugin(inherited: &str, plugin: &Path) -> Result<String> {
+    let refuse = |cause: String| files::unreadable(Path::new(CONFIG), cause);
+    let mut config: Map<String, Value> = match inherited.trim() {
+        "" => Map::new(),
+        text => serde_json::from_str(text).map_err(|error| refuse(error.to_string()))?,
+    };
+    let plugins = config.entry("plugin").or_insert(json!([])).as_array_mut();
+    let plugins = plugins.ok_or_else(|| refuse(t!("connect-not-a-list", key = "plugin")))?;
+    let address = json!(url::Url::from_file_path(plugin).map_or_else(|()| plugin.display().to_string(), String::from));
+    if !plugins.contains(&address) {
+        plugins.push(address);
+    }
+    Ok(Value::Object(config).to_string())
+}

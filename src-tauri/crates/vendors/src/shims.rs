@@ -1,0 +1,58 @@
+//! The small programs that agents load, filled in with where Roost is.
+
+use std::path::Path;
+
+use roost_i18n::t;
+use serde_json::{Value, json};
+use shell_words::quote;
+
+use crate::hook::{Answer, Event};
+use crate::setup::Setup;
+use crate::shell_hooks;
+
+pub(crate) const SHELL_NAME: &str = "roost-hook.sh";
+
+/// The line of a shim that its settings replace.
+pub(crate) const SETTINGS: &str = "@SETTINGS@";
+/// The agent's own limit on a hook, well beyond the shim's.
+pub(crate) const SECONDS: u32 = 30;
+
+fn blocked(setup: &Setup) -> String {
+    t!("connect-gate-failed", roost = setup.roost.to_string_lossy())
+}
+
+/// What a plugin is told about Roost.
+pub(crate) fn settings(setup: &Setup) -> Value {
+    let (roost, data) = (setup.roost.to_string_lossy(), setup.data_folder.to_string_lossy());
+    let (absent, unknown) = (t!("connect-absent", roost = &*roost), t!("connect-unknown-chat"));
+    json!({ "roost": roost, "data": data, "blocked": blocked(setup), "absent": absent, "unknown": unknown })
+}
+
+fn shell_paths(setup: &Setup) -> String {
+    format!("roost={}\ndata={}\n", quote(&setup.roost.to_string_lossy()), quote(&setup.data_folder.to_string_lossy()))
+}
+
+pub(crate) fn shell(agent: &str, setup: &Setup) -> String {
+    let refusal = |event| quote(&shell_hooks::encode(&event, &Answer::Block(blocked(setup)))).into_owned();
+    let lines = format!(
+        "agent={}\n{}blocked_call={}\nblocked_request={}\nblocked_prompt={}",
+        agent,
+        shell_paths(setup),
+        refusal(Event::ToolCall { name: String::new(), input: Value::Null }),
+        refusal(Event::Approval { what: String::new(), call: None }),
+        refusal(Event::Prompt { text: String::new(), takes_no_note: false, hides_calls: true }),
+    );
+    include_str!("hook.sh").replacen(&format!("# {SETTINGS}"), &lines, 1)
+}
+
+/// False for the manifest of another plugin that is also called `roost`.
+pub(crate) fn is_roosts(path: &Path, content: &[u8]) -> bool {
+    !path.ends_with("plugin.yaml") || String::from_utf8_lossy(content).contains("roost connect")
+}
+
+/// One entry under an event in the agent's `hooks`. `seconds` is the agent's limit on it.
+pub(crate) fn hook_entry(shim: &Path, event: &str, seconds: u32) -> Value {
+    // A shell that cannot find its script may exit with 2, which would block the agent.
+    let command = format!("test ! -f {shim} || exec /bin/sh {shim} {event}", shim = quote(&shim.to_string_lossy()));
+    json!({ "hooks": [{ "type": "command", "command": command, "timeout": seconds }] })
+}

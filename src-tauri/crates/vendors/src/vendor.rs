@@ -1,0 +1,286 @@
+//! What Roost has to know about a vendor's agent: facts in a [`Description`], and behaviour in a [`Vendor`].
+
+use std::ffi::OsString;
+use std::fmt::Debug;
+use std::path::Path;
+use std::time::Duration;
+
+use roost_chat_status::Chat;
+use roost_conversations::Agent;
+use roost_modes::{Plans, ToolNames};
+use roost_protocol::{Error, Millis, Reach, Result};
+use serde_json::Value;
+
+use crate::connect::{Place, Switch};
+use crate::hook::{Hook, Origin};
+use crate::setup::Setup;
+use crate::shell_hooks::Input;
+
+pub type VendorRef = &'static dyn Vendor;
+
+pub struct Description {
+    /// Its name in settings, commands and JSON, which is also the name of its program.
+    pub key: &'static str,
+    pub label: &'static str,
+    /// What its MCP client calls itself.
+    pub mcp_client: &'static str,
+    /// Speaks ACP. Where it is not the program named `key`, it is an adapter.
+    pub acp_command: &'static str,
+    pub install_command: &'static str,
+    pub sign_in_command: &'static str,
+    /// A key such as `hermes:work` names one of its profiles.
+    pub has_profiles: bool,
+
+    /// The variables that it sets for the commands that it runs.
+    pub marks: &'static [Mark],
+    /// Its variables that no agent may inherit from Roost. A final `*` stands for any ending.
+    pub withheld: &'static [&'static str],
+    /// A process with this variable set to 1 serves other chats too, and is not ended with the agent.
+    pub detached_mark: Option<&'static str>,
+
+    pub hooks: Option<HookFormat>,
+    /// `roost connect` can add Roost's hooks to its configuration.
+    pub is_connectable: bool,
+    /// Roost's own conversations with it have hooks without `roost connect`.
+    pub takes_own_hooks: bool,
+    /// A hook can add a note for the model to the person's message.
+    pub takes_note_by_hook: bool,
+    /// ACP's kinds of tool call that its hooks may miss, whose requests for permission go through the gate instead.
+    pub unhooked_kinds: &'static [&'static str],
+    /// Over ACP it announces a call that a hook has blocked, and then reports it as failed.
+    pub announces_blocked_calls: bool,
+
+    pub tools: ToolNames,
+    /// Its own modes in which it changes things unasked.
+    pub permissive_modes: &'static [&'static str],
+    /// Its modes in which a model approves the calls, each with the mode that asks the person instead.
+    pub self_approving_modes: &'static [(&'static str, &'static str)],
+    /// The folder below the working folder that holds `plans`.
+    pub plans_parent: &'static str,
+    /// How long it waits for permission before it takes silence for a no.
+    pub approval_timeout: Option<Duration>,
+
+    /// It runs scheduled jobs, one of which may handle Dead Drop's messages.
+    pub has_scheduler: bool,
+    /// One MCP server serves all its chats and jobs, and cannot tell them apart.
+    pub shares_mcp_server: bool,
+    /// Its tokens and costs are read from its own files rather than from Roost's conversations.
+    pub records_usage: bool,
+    /// Its plugin can ask the person's model whether a reply waits for them.
+    pub can_ask_model: bool,
+}
+
+impl Description {
+    /// What holds for an agent unless its vendor says otherwise.
+    pub const USUAL: Self = Self {
+        key: "",
+        label: "",
+        mcp_client: "",
+        acp_command: "",
+        install_command: "",
+        sign_in_command: "",
+        has_profiles: false,
+        marks: &[],
+        withheld: &[],
+        detached_mark: None,
+        hooks: None,
+        is_connectable: false,
+        takes_own_hooks: false,
+        takes_note_by_hook: false,
+        unhooked_kinds: &[],
+        announces_blocked_calls: true,
+        tools: ToolNames { reading: "", reading_actions: &[], shells: "", writers: "" },
+        permissive_modes: &[],
+        self_approving_modes: &[],
+        plans_parent: Plans::USUAL_PARENT,
+        approval_timeout: None,
+        has_scheduler: false,
+        shares_mcp_server: false,
+        records_usage: false,
+        can_ask_model: false,
+    };
+}
+
+/// A variable that shows a process to be an agent's command.
+pub struct Mark {
+    pub variable: &'static str,
+    /// Its value is the id of the agent's session.
+    pub names_session: bool,
+    pub strength: Strength,
+}
+
+/// A command may carry the marks of several agents, and the first of these then counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strength {
+    Usual,
+    /// The agent often starts other agents, whose commands inherit the mark.
+    Inherited,
+    /// An editor also sets it in the person's own terminals.
+    SetByEditors,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HookFormat {
+    /// The agent runs `hook.sh` with JSON in the format that Claude Code introduced.
+    Shell,
+    /// A plugin of Roost's runs inside the agent, and sends a [`Hook`] as it is.
+    Plugin,
+}
+
+/// Hooks for an agent that Roost starts itself, which leave the person's files alone.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct OwnHooks {
+    /// For the agent's process.
+    pub environment: Vec<(String, String)>,
+    /// For `_meta` of `session/new` and `session/load`.
+    pub session_meta: Option<Value>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Said {
+    pub from_person: bool,
+    pub at: Millis,
+    pub text: String,
+}
+
+/// Whether a chat outside Roost can be answered from it.
+#[derive(Default)]
+pub struct ReplyRoute {
+    pub is_open: bool,
+    /// What the person should know about replying, or why they cannot.
+    pub hint: String,
+}
+
+/// The environment for a vendor's program that Roost runs.
+pub struct Launch {
+    pub path: OsString,
+    /// Variables to keep from it, besides those that are kept from every agent.
+    pub withheld: Vec<OsString>,
+}
+
+/// Each default is right for an agent that lacks the thing in question.
+#[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
+pub trait Vendor: Debug + Send + Sync {
+    fn description(&self) -> &'static Description;
+
+    fn key(&self) -> &'static str {
+        self.description().key
+    }
+
+    fn label(&self) -> &'static str {
+        self.description().label
+    }
+
+    // Starting the agent for a conversation in Roost
+
+    /// The further agents that its profiles make. `main` is the agent of the default profile.
+    fn profiles(&self, main: &Agent) -> Vec<Agent> {
+        Vec::new()
+    }
+
+    /// What holds the agent to Ask and Plan, as far as its configuration tells. `folder` is where it will work.
+    fn reach(&self, agent: &Agent, folder: Option<&Path>, setup: &Setup) -> Reach {
+        Reach::Requests
+    }
+
+    /// Arguments without which the agent would not have the reach that it was found to have.
+    fn restricting_arguments(&self, agent: &Agent, setup: &Setup) -> Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    fn own_hooks(&self, setup: &Setup) -> Result<OwnHooks> {
+        Ok(OwnHooks::default())
+    }
+
+    // `roost connect`
+
+    /// Each of the agent's homes, with what Roost wants in it.
+    fn places(&self, setup: &Setup) -> Vec<Place> {
+        Vec::new()
+    }
+
+    /// The setting that keeps the agent from running any hook. The settings in `folder` count too.
+    fn hooks_switch(&self, folder: Option<&Path>, setup: &Setup) -> Option<Switch> {
+        None
+    }
+
+    /// What the person has yet to do in the agent before it runs the hooks that are in place.
+    fn pending_consent(&self, setup: &Setup) -> Option<String> {
+        None
+    }
+
+    fn restart_advice(&self) -> String {
+        roost_i18n::t!("connect-restart", agent = self.label())
+    }
+
+    // Hooks
+
+    /// `None` for an event that is of no interest.
+    fn read_shell_hook(&self, input: Input) -> Option<Hook> {
+        input.into_hook()
+    }
+
+    /// Whether the hook fired in a run that cannot ask the person anything. `pid` is the agent's process.
+    fn is_headless(&self, pid: Option<u32>) -> bool {
+        false
+    }
+
+    /// What a tool asks of the person, if it is one that waits for them.
+    fn question(&self, tool: &str, input: &Value) -> Option<String> {
+        None
+    }
+
+    /// Why the gate could not hold this turn in Ask or Plan. `is_own` is true in a conversation in Roost.
+    fn why_gate_would_miss(&self, origin: &Origin, hides_calls: bool, is_own: bool) -> Option<String> {
+        None
+    }
+
+    /// Reads the command line of a running program, if that may show the chat which a shared process runs.
+    fn read_client<'a>(&self, origin: &Origin, words: &[&'a str]) -> Option<ClientLine<'a>> {
+        None
+    }
+
+    // Chats outside Roost
+
+    /// The command that goes on with a session in a terminal, as words.
+    fn resume_command<'a>(&self, session: &'a str, profile: &'a str) -> Option<Vec<&'a str>> {
+        None
+    }
+
+    fn session_of(&self, chat: &Chat) -> String {
+        chat.session.clone()
+    }
+
+    /// The agent's newest text in a transcript file.
+    fn last_reply(&self, transcript: &Path) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// Up to `count` of the last messages, oldest first.
+    fn recent_messages(&self, chat: &Chat, count: usize) -> Result<Vec<Said>> {
+        let reply = self.last_reply(chat.history.as_ref())?;
+        Ok(Vec::from_iter(reply.map(|text| Said { from_person: false, at: chat.updated, text })))
+    }
+
+    /// Whether a transcript ends with an interruption that fired no hook.
+    fn ends_interrupted(&self, transcript: &Path) -> Result<bool> {
+        Ok(false)
+    }
+
+    fn reply_route(&self, chat: &Chat) -> ReplyRoute {
+        ReplyRoute::default()
+    }
+
+    /// Takes a turn in a chat whose route is open, and returns when the agent has answered.
+    fn reply(&self, chat: &Chat, text: &str, launch: &Launch) -> Result<()> {
+        Err(Error::conflict(self.reply_route(chat).hint))
+    }
+}
+
+/// What a client's command line says.
+pub struct ClientLine<'a> {
+    /// Where its chats work, relative to where it runs.
+    pub folder: &'a str,
+    /// It was started to go on with an earlier chat.
+    pub resumes: bool,
+}
