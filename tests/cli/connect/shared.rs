@@ -66,7 +66,8 @@ fn a_local_chat_in_hermes_s_gateway_is_not_taken_for_a_chat_platform_s() {
 
 fn codex(model: &Model, settings: &str) -> Scratch {
     let home = Scratch::default();
-    home.with_codex(model, settings);
+    // Codex would take an Enter that follows the text closely for part of a paste.
+    home.with_codex(model, &format!("disable_paste_burst = true\n{settings}"));
     home.make_repository();
     home.roost(&["connect", "codex"]).text();
     home.trust_hooks_in_codex();
@@ -95,11 +96,8 @@ impl Terminals<'_> {
     fn enter(&self, name: &str, message: &str, words: &str) {
         self.tmux(&format!("send-keys -t {name} '{message}'"));
         self.shows(name, &format!("› {message}"));
-        // Codex takes an Enter that comes with the text for part of a paste.
-        eventually(words, || {
-            self.tmux(&format!("send-keys -t {name} Enter"));
-            self.tmux(&format!("capture-pane -p -t {name}")).contains(words).then_some(())
-        });
+        self.tmux(&format!("send-keys -t {name} Enter"));
+        self.shows(name, words);
     }
 
     fn close(&self, name: &str) {
