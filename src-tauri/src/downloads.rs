@@ -4,9 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use roost_engine::Role;
 use roost_i18n::t;
-use roost_protocol::board::{BoardCall, Export, ToBoard};
 use roost_protocol::window::SaveBoard;
 use roost_protocol::{Error, Result};
 use tauri::async_runtime::spawn_blocking;
@@ -16,11 +14,7 @@ use crate::shell::Shell;
 
 /// Gives the folder.
 pub async fn save_board(app: &AppHandle, SaveBoard { export, machine }: SaveBoard) -> Result<String> {
-    let (shell, wanted) = (Shell::of(app), ToBoard(export.into()));
-    let exported = Export::expect(match machine {
-        Some(machine) => shell.host.clone()?.call_on(Role::Operator, &machine, wanted).await?,
-        None => shell.call(wanted).await?,
-    })?;
+    let exported = Shell::of(app).screen().client.clone()?.call(machine.as_deref(), export).await?;
     let usual = |_| app.path().home_dir().map(|home| home.join("Downloads"));
     let folder = app.path().download_dir().or_else(usual).map_err(Error::broken)?;
     let shown = folder.display().to_string();

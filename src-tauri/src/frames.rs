@@ -11,7 +11,7 @@ use crate::shell::Shell;
 
 /// A frame can see the webview's message handler, and on Windows it is given Tauri's own key too.
 /// So each command also takes this, which only the top frame has.
-static PASS: LazyLock<Result<String>> = LazyLock::new(roost_engine::random_token);
+static PASS: LazyLock<Result<String>> = LazyLock::new(roost_store::secrets::random_token);
 
 /// No content security policy covers WebRTC.
 pub const EVERY_FRAME_SCRIPT: &str = "if (window !== window.top)

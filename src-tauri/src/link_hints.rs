@@ -1,5 +1,5 @@
 //! Switches off `<link rel="preconnect">` and its kin in WebKitGTK. No content security policy
-//! covers them, so a frame could reach any host with them and leak data in its name.
+//! covers them, so a frame could reach any daemon with them and leak data in its name.
 
 #![expect(unsafe_code, reason = "the bindings have no safe way to WebKit's list of features")]
 

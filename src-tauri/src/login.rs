@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use auto_launch::AutoLaunchBuilder;
-use roost_engine::Home;
+use roost_store::Home;
 
 /// Each data folder has an entry of its own, so that one cannot switch off another's.
 pub fn set(home: &Home, wanted: bool) -> Result<(), Box<dyn Error>> {

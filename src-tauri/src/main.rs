@@ -1,17 +1,17 @@
-//! The desktop shell: window, tray and notifications around the host.
+//! The desktop shell: window, tray and notifications around the daemon.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod assets;
 mod badge_icon;
+mod commands;
 mod dock;
-mod doorway;
 mod downloads;
 mod embedded;
 mod frames;
 #[cfg(target_os = "linux")]
 mod graphics;
-mod language;
+
 #[cfg(target_os = "linux")]
 mod leftovers;
 mod link;
@@ -20,10 +20,10 @@ mod link_hints;
 mod login;
 mod menu_bar;
 mod notifications;
-mod pieces;
+
 mod recovery;
 mod release;
-mod render;
+mod requests;
 mod shell;
 mod tray;
 mod window;
@@ -32,9 +32,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use roost_engine::host::{Claim, HomeLock};
-use roost_engine::{Home, guest};
+use roost_engine::{Claim, HomeLock, daemon_socket};
 use roost_protocol::{Error, ItemId, Result};
+use roost_store::Home;
 use tauri::RunEvent;
 
 /// One desktop inbox for everything your agents and scripts need from you.
@@ -70,23 +70,23 @@ fn run(arguments: Arguments) -> Result<()> {
     // The folder's lock is what keeps Roost single, so different folders run side by side.
     let lock = match HomeLock::claim_for_window(&home) {
         Ok(Claim::WindowHasIt) if arguments.hidden => return Ok(()),
-        Ok(Claim::WindowHasIt) => return guest::show_window(&home, arguments.item).map(drop),
+        Ok(Claim::WindowHasIt) => return daemon_socket::show_window(&home, arguments.item).map(drop),
         Ok(Claim::Won(lock)) => Ok(lock),
         Err(error) => Err(error),
     };
     roost_admin::log::start(&home, "roost-desktop");
 
     // The database opens while the toolkit starts.
-    let host = shell::start_host(home.clone(), lock);
+    let daemon = shell::start_daemon(home.clone(), lock);
     let app = tauri::Builder::default()
         .enable_macos_default_menu(false)
         .plugin(tauri_plugin_notification::init())
         .plugin(window::geometry_plugin(&home))
-        .invoke_handler(tauri::generate_handler![doorway::call, doorway::follow])
+        .invoke_handler(tauri::generate_handler![commands::call, commands::follow])
         .on_window_event(window::on_event)
         .on_menu_event(tray::on_menu)
         .setup(move |app| {
-            shell::start(app.handle(), home, host, arguments.hidden, arguments.item);
+            shell::start(app.handle(), home, daemon, arguments.hidden, arguments.item);
             Ok(())
         })
         .build(tauri::generate_context!(assets = embedded::Embedded(assets::FILES)))
@@ -100,7 +100,7 @@ fn run(arguments: Arguments) -> Result<()> {
         }
         RunEvent::ExitRequested { code: None, api, .. } => release::on_window_gone(app, &api),
         RunEvent::Exit => {
-            shell::Shell::of(app).host.iter().for_each(|host| tauri::async_runtime::block_on(host.shut_down()))
+            shell::Shell::of(app).daemon.iter().for_each(|daemon| tauri::async_runtime::block_on(daemon.shut_down()))
         }
         _ => {}
     });

@@ -7,7 +7,7 @@ use tauri::menu::{AboutMetadata, MenuBuilder, MenuItem, SubmenuBuilder, WINDOW_S
 use crate::tray::{OPEN, QUIT};
 
 pub fn install(app: &AppHandle) -> tauri::Result<()> {
-    let words = &crate::language::translator(crate::shell::Shell::of(app)).catalogue;
+    let words = &crate::shell::Shell::of(app).translator().catalogue;
     let about = AboutMetadata {
         name: Some(t!("app-name")),
         version: Some(app.package_info().version.to_string()),

@@ -11,7 +11,7 @@ use tauri_plugin_notification::NotificationExt;
 use tokio::sync::mpsc;
 
 use crate::shell::Shell;
-use crate::{assets, language, window};
+use crate::{assets, window};
 
 /// A click on a notification older than these just opens the window.
 const REMEMBERED: usize = 50;
@@ -103,9 +103,9 @@ fn show(app: &AppHandle, number: i32, alert: Alert) -> tauri_plugin_notification
 
 /// The title and the body. The system keeps notifications, and shows them on a locked or shared screen.
 fn discreet(shell: &Shell, alert: &Alert) -> (String, String) {
-    if shell.host.as_ref().is_ok_and(|host| host.engine().settings().settings.hide_notification_text) {
+    if shell.daemon.as_ref().is_ok_and(|daemon| daemon.core.engine.settings().settings.hide_notification_text) {
         let mut body = t!("alert-hidden");
-        language::translator(shell).retell_own(&mut body);
+        shell.translator().retell_own(&mut body);
         return ("Roost".to_owned(), body);
     }
     // Apart, or a source such as "token-refresh" would be taken to announce a secret.

@@ -1,7 +1,7 @@
 //! The failure screen's way out of a damaged database.
 
 use roost_admin::restoring;
-use roost_engine::host::{Claim, HomeLock};
+use roost_engine::{Claim, HomeLock};
 use roost_i18n::t;
 use roost_protocol::{Damage, Error, Result};
 use tauri::AppHandle;
@@ -18,9 +18,9 @@ pub async fn damage(app: &AppHandle) -> Result<Option<Damage>> {
 pub async fn recover(app: &AppHandle) -> Result<()> {
     damage(app).await?.ok_or_else(|| Error::conflict(t!("keep-not-damaged")))?;
     let shell = Shell::of(app);
-    // The damage may have come to light while the host was running.
-    if let Ok(host) = &shell.host {
-        host.shut_down().await;
+    // The damage may have come to light while the daemon was running.
+    if let Ok(daemon) = &shell.daemon {
+        daemon.shut_down().await;
     }
     let home = shell.home.clone();
     let restored = spawn_blocking(move || match HomeLock::claim_for_window(&home)? {
@@ -28,7 +28,7 @@ pub async fn recover(app: &AppHandle) -> Result<()> {
         Claim::WindowHasIt => Err(Error::conflict(t!("keep-host-running", path = home.path().display().to_string()))),
     });
     restored.await.map_err(Error::broken)??;
-    let mut successor = std::process::Command::new(roost_engine::own_program("roost-desktop"));
+    let mut successor = std::process::Command::new(roost_process::own_program("roost-desktop"));
     successor.arg("--home").arg(shell.home.path()).spawn().map_err(Error::broken)?;
     shell::quit(app);
     Ok(())

@@ -15,7 +15,7 @@ const HOLDS_WORK: &str = "document.querySelector('body dialog[open]') !== null";
 fn wait() -> Duration {
     let named = std::env::var("ROOST_KEEP_WINDOW").ok().filter(|text| !text.is_empty());
     let parsed = named.and_then(|text| {
-        roost_engine::parse_duration(&text).inspect_err(|error| tracing::warn!("ROOST_KEEP_WINDOW: {error}")).ok()
+        roost_inbox::when::parse_duration(&text).inspect_err(|error| tracing::warn!("ROOST_KEEP_WINDOW: {error}")).ok()
     });
     parsed.map_or(USUAL_WAIT, |millis| Duration::from_millis(millis.unsigned_abs()))
 }

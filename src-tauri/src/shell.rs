@@ -1,12 +1,17 @@
-//! Starts the host, and passes what it says on to the page, the tray and the notifications.
+//! Starts the daemon, and passes what it says on to the page, the tray and the notifications.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use roost_engine::host::{HomeLock, Host, Running, Screen, Stop, next_event};
-use roost_engine::{Home, Role, system_clock};
-use roost_protocol::{Call, Changed, Error, Event, GetSettings, ItemId, Result, Settings};
-use roost_transports::widgets::Frames;
+use roost_daemon::{Daemon, Running, Stop, next_event};
+use roost_engine::daemon_socket::DaemonKind;
+use roost_engine::{HomeLock, system_clock};
+use roost_gateway::Screen;
+use roost_i18n::Language;
+use roost_protocol::{Alert, Call, Caller, Changed, Error, Event, GetRows, GetSettings, ItemId, Result, Settings};
+use roost_store::Home;
+use roost_translations::Translator;
+use roost_transports::frames::Frames;
 use tauri::async_runtime::{JoinHandle, block_on, spawn};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager};
@@ -14,15 +19,15 @@ use tokio::sync::broadcast;
 
 use crate::notifications::Notifier;
 use crate::tray::Tray;
-use crate::{login, menu_bar, render, window};
+use crate::{login, menu_bar, window};
 
-/// The host stops then too, which is no reason to complain or to make a window.
+/// The daemon stops then too, which is no reason to complain or to make a window.
 static QUITTING: AtomicBool = AtomicBool::new(false);
 
 pub struct Shell {
     pub home: Home,
-    /// Where the host could not start, the window opens all the same, to say why.
-    pub host: Result<Host>,
+    /// Where the daemon could not start, the window opens all the same, to say why.
+    pub daemon: Result<Daemon>,
     pub frames: Result<Frames>,
     page: Mutex<Page>,
 }
@@ -32,26 +37,18 @@ pub struct Page {
     pub events: Option<Channel<String>>,
     /// The item that was asked for before the page was listening.
     pub wanted: Option<ItemId>,
-    /// The last few that were opened, so the inbox's and the board's. Others are not rendered as they stream.
-    conversations: Vec<ItemId>,
-    pub pieces: crate::pieces::Pieces,
+    screen: Option<Arc<Screen>>,
     /// How often the window has been asked for.
     pub showings: u64,
     /// While the window is being destroyed, what `showings` was when that began.
     pub releasing: Option<u64>,
 }
 
-type Starting = JoinHandle<Result<(Host, Running, broadcast::Receiver<Event>)>>;
+type Starting = JoinHandle<Result<(Daemon, Running, broadcast::Receiver<Event>)>>;
 
 impl Page {
     pub fn forget(&mut self) {
         *self = Self { showings: self.showings, ..Self::default() };
-    }
-
-    pub fn follow_conversation(&mut self, item: &ItemId) {
-        self.conversations.retain(|known| known != item);
-        self.conversations.insert(0, item.clone());
-        self.conversations.truncate(4);
     }
 }
 
@@ -60,8 +57,27 @@ impl Shell {
         app.state::<Self>().inner()
     }
 
+    /// For the tray and the notifications. The reply is not translated.
     pub async fn call<C: Call>(&self, call: C) -> Result<C::Reply> {
-        self.host.clone()?.call(Role::Operator, call).await
+        self.screen().client.clone()?.call(None, call).await
+    }
+
+    /// The page's session with the gateway. It is made anew after the page has been released.
+    pub fn screen(&self) -> Arc<Screen> {
+        let open = || Arc::new(Screen::new(self.daemon.clone(), Caller::WINDOW, None));
+        self.page().screen.get_or_insert_with(open).clone()
+    }
+
+    pub fn translator(&self) -> Arc<Translator> {
+        self.screen().presenter.translator()
+    }
+
+    async fn translate(&self, alert: &mut Alert) {
+        let translator = self.translator();
+        if translator.language != Language::ENGLISH {
+            let first = self.call(GetRows { ids: alert.ids.iter().take(1).cloned().collect() }).await;
+            first.iter().flatten().for_each(|row| translator.retell_alert(alert, row));
+        }
     }
 
     pub fn page(&self) -> MutexGuard<'_, Page> {
@@ -77,24 +93,26 @@ impl Shell {
     }
 }
 
-pub fn start_host(home: Home, lock: Result<HomeLock>) -> Starting {
-    spawn(async move { Host::start(&home, lock?, Screen::Window, system_clock()).await })
+pub fn start_daemon(home: Home, lock: Result<HomeLock>) -> Starting {
+    spawn(async move {
+        let started = Daemon::start(&home, lock?, DaemonKind::Desktop, system_clock()).await?;
+        roost_transports::socket::listen(&started.0).map(|()| started)
+    })
 }
 
-pub fn start(app: &AppHandle, home: Home, host: Starting, hidden: bool, item: Option<ItemId>) {
-    let started = block_on(host).map_err(Error::broken).flatten();
-    let host = started.as_ref().map(|(host, ..)| host.clone()).map_err(Clone::clone);
-    app.manage(Shell { home, frames: host.clone().map(Frames::new), host, page: Mutex::default() });
+pub fn start(app: &AppHandle, home: Home, daemon: Starting, hidden: bool, item: Option<ItemId>) {
+    let started = block_on(daemon).map_err(Error::broken).flatten();
+    let daemon = started.as_ref().map(|(daemon, ..)| daemon.clone()).map_err(Clone::clone);
+    app.manage(Shell { home, frames: daemon.clone().map(Frames::new), daemon, page: Mutex::default() });
     if !hidden || started.is_err() {
         window::show(app, item);
     }
     match started {
-        Ok((host, running, events)) => {
-            spawn(follow_host(app.clone(), running, events));
+        Ok((daemon, running, events)) => {
+            spawn(follow_daemon(app.clone(), running, events));
             spawn(async move {
-                host.spawn(roost_transports::serve_http(host.clone()));
-                host.spawn(host.clone().watch_hermes());
-                host.spawn(roost_transports::webhook::serve_webhook(host.clone()));
+                roost_transports::serve_ports(&daemon);
+                daemon.start_late();
             });
         }
         Err(error) => tracing::error!("{error}"),
@@ -106,14 +124,14 @@ pub fn quit(app: &AppHandle) {
     QUITTING.store(true, Ordering::Relaxed);
     let app = app.clone();
     spawn(async move {
-        if let Ok(host) = &Shell::of(&app).host {
-            host.shut_down().await;
+        if let Ok(daemon) = &Shell::of(&app).daemon {
+            daemon.shut_down().await;
         }
         app.exit(0);
     });
 }
 
-async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast::Receiver<Event>) {
+async fn follow_daemon(app: AppHandle, mut running: Running, mut events: broadcast::Receiver<Event>) {
     let shell = Shell::of(&app);
     let (notifier, tray) = (Notifier::start(&app), Tray::start(&app));
     let mut applied = None;
@@ -137,18 +155,17 @@ async fn follow_host(app: AppHandle, mut running: Running, mut events: broadcast
                 return window::show(&app, None);
             }
         };
-        crate::language::retell_event(shell, &mut event).await;
-        match &event {
+        match &mut event {
             Event::Open(item) => window::show(&app, item.clone()),
-            Event::Alert(alert) if !window::is_focused(&app) => notifier.announce(alert.clone()),
-            Event::Said { item, lines } => {
-                if shell.page().conversations.contains(item)
-                    && let Ok(lines) = render::lines(shell, lines.clone()).await
-                {
-                    shell.tell_page(&Event::Said { item: item.clone(), lines });
+            Event::Alert(alert) => {
+                shell.translate(alert).await;
+                if window::is_focused(&app) { shell.tell_page(&event) } else { notifier.announce(alert.clone()) }
+            }
+            _ => {
+                if let Some(event) = shell.screen().present(&event).await {
+                    shell.tell_page(&event);
                 }
             }
-            _ => shell.tell_page(&event),
         }
         match event {
             Event::Changed(changed) => {

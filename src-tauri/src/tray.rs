@@ -12,7 +12,7 @@ use tauri::{AppHandle, Manager, Wry};
 use tokio::sync::Notify;
 
 use crate::shell::Shell;
-use crate::{badge_icon, dock, language, window};
+use crate::{badge_icon, dock, window};
 
 pub const OPEN: &str = "open";
 pub const QUIT: &str = "quit";
@@ -72,7 +72,7 @@ async fn keep_current(app: AppHandle, stale: Arc<Notify>) {
 async fn summarise(shell: &Shell) -> Result<Summary> {
     let outline = shell.call(GetOutline::default()).await?;
     let ids = outline.needs_you.iter().chain(&outline.inbox).take(TOP_ITEMS).cloned().collect();
-    let (mut rows, translator) = (shell.call(GetRows { ids }).await?, language::translator(shell));
+    let (mut rows, translator) = (shell.call(GetRows { ids }).await?, shell.translator());
     rows.iter_mut().for_each(|row| translator.retell_row(row));
     Ok(Summary {
         count: outline.badge(),
@@ -92,7 +92,7 @@ fn show_in_tray(app: &AppHandle, slot: &mut Option<TrayIcon>, summary: &Summary)
         None => slot.insert(create(app)?),
     };
     tray.set_icon(badge_icon::draw(summary.count))?;
-    tray.set_tooltip(Some(t!("tray-tooltip", count = summary.count; language::translator(Shell::of(app)).catalogue)))?;
+    tray.set_tooltip(Some(t!("tray-tooltip", count = summary.count; Shell::of(app).translator().catalogue)))?;
     // Elsewhere the title would be drawn beside the icon, and repeat its count.
     if cfg!(target_os = "linux") {
         tray.set_title(Some(title(summary.count)))?;
@@ -112,7 +112,7 @@ fn create(app: &AppHandle) -> tauri::Result<TrayIcon> {
 }
 
 fn menu(app: &AppHandle, summary: &Summary) -> tauri::Result<Menu<Wry>> {
-    let words = &language::translator(Shell::of(app)).catalogue;
+    let words = &Shell::of(app).translator().catalogue;
     let mut menu = MenuBuilder::new(app).text(OPEN, t!("tray-open"; words)).separator();
     for (id, title) in &summary.top {
         // A lone ampersand would mark a mnemonic.

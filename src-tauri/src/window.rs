@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use roost_engine::Home;
 use roost_i18n::t;
 use roost_protocol::{Event, ItemId, Theme};
+use roost_store::Home;
 use tauri::plugin::TauriPlugin;
 use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent, Wry};
 use tauri_plugin_window_state::{AppHandleExt, StateFlags};
@@ -108,7 +108,7 @@ pub fn set_theme(app: &AppHandle, theme: Theme) {
 
 pub fn on_event(window: &Window, event: &WindowEvent) {
     match event {
-        WindowEvent::CloseRequested { api, .. } if Shell::of(window.app_handle()).host.is_ok() => {
+        WindowEvent::CloseRequested { api, .. } if Shell::of(window.app_handle()).daemon.is_ok() => {
             api.prevent_close();
             let _ = window.hide();
             crate::release::after_a_while(window.app_handle().clone());

@@ -189,10 +189,10 @@ fn a_late_request_and_an_unknown_wish_are_refused() {
     let Pair { hosts, laptop, server } = &mut pair(&[]);
     hosts.pop();
     let (question, secret) = (server.ask("Go on?"), laptop.read("data/remote-server"));
-    let answer = json!({ "engine": { "answer": { "item": question, "text": "Yes" } } });
+    let answer = json!({ "answer": { "item": question, "text": "Yes" } });
     let lines = [
         json!({ "hello": { "secret": secret, "cursor": null, "has_window": true } }),
-        json!({ "call": { "id": 4, "errand": answer, "not_after": 1 } }),
+        json!({ "call": { "id": 4, "request": answer, "not_after": 1 } }),
         json!({ "wishes": [{ "wanted": "not_known_yet" }] }),
     ];
     server.write("lines", lines.map(|line| format!("{line}\n")).concat());

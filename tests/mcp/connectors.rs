@@ -1,8 +1,11 @@
 //! Connectors through `roost mcp` and `roost serve`. The test answers as the window would.
 
-use roost_engine::{Home, Role, guest, system_clock};
+use roost_engine::Engine;
+use roost_engine::system_clock;
 use roost_harness::{Scratch, becomes, eventually, installed};
+use roost_protocol::Caller;
 use roost_protocol::{Answer, SendNow};
+use roost_store::Home;
 use serde_json::{Value, json};
 
 use crate::{Client, serve_http};
@@ -29,10 +32,10 @@ fn decide(home: &Scratch, need: &str, text: &str) {
     for refused in [format!("roost answer {item} {text}"), format!("roost done {item}")] {
         home.script(&refused).fails(1, "in the window");
     }
-    let engine = guest::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap();
-    engine.call(Role::Operator, Answer { item: item.clone(), text: text.into() }).unwrap();
+    let engine = Engine::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap();
+    engine.call(&Caller::WINDOW, Answer { item: item.clone(), text: text.into() }).unwrap();
     // A double click.
-    (0..2).for_each(|_| drop(engine.call(Role::Operator, SendNow { id: item.clone() }).unwrap()));
+    (0..2).for_each(|_| drop(engine.call(&Caller::WINDOW, SendNow { id: item.clone() }).unwrap()));
 }
 
 impl Client {

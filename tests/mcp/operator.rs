@@ -1,77 +1,81 @@
-//! Every operator request, from every other role and transport.
+//! Every request, from every caller that may not make it, and the window's over every other transport.
 //!
-//! The requests are found from their types, and one that the table does not open counts as the operator's.
+//! The requests are found from their types, and one that the lists here do not open counts as the window's.
 //! Answers to a grant and to a parked action are tried in `connectors.rs`, which has such items.
 
 use std::io::{Read, Write};
 use std::os::unix::net::UnixStream;
 
-use roost_engine::host::{HomeLock, Host, Screen};
-use roost_engine::{Home, Role, system_clock};
+use roost_daemon::Daemon;
+use roost_engine::daemon_socket::DaemonKind;
+use roost_engine::{Engine, HomeLock, system_clock};
+use roost_gateway::Screen;
 use roost_harness::{Scratch, Webhook, eventually};
-use roost_protocol::{ErrorCode, HostRequest, Request};
+use roost_protocol::{Caller, ErrorCode, Request};
+use roost_store::Home;
 use serde_json::{Value, json};
 
 use crate::{Client, samples};
 
-/// The least role that may make each request. The longest name that fits counts.
-const OPEN: [(Role, &str); 3] = [
-    (Role::Remote, "file_item"),
-    (
-        Role::Agent,
-        "act.done act.snooze act.withdraw collect get_outline get_rows show search get_snooze_choices parse_when use_mode \
-         link_card settle_done to_board.get_board to_board.edit to_board.get_history to_board.get_version to_board.export \
-         to_board.list_templates to_board.get_data to_board.list_files to_board.put_file to_custom.list_custom \
-         to_custom.read_custom to_custom.install_custom to_custom.scaffold_custom to_custom.write_custom",
-    ),
-    (
-        Role::Local,
-        "act.reopen act.wake answer ball delete_items import_hermes get_settings pause get_paused connect list_connections \
-         to_board.edit.import to_custom.remove_custom to_custom.get_gallery to_custom.fetch_offer",
-    ),
+/// What the webhook may ask, what an agent may besides, and what the command line may besides that.
+const OPEN: [&str; 3] = [
+    "file_item",
+    "act.done act.snooze act.withdraw collect get_outline get_rows show read_item search get_snooze_choices parse_when \
+     use_mode link_card settle_done get_board edit get_history get_version export list_templates get_data list_files \
+     put_file list_custom read_custom install_custom scaffold_custom write_custom list_machines use_connector use_mailbox",
+    "act.reopen act.wake answer ball delete_items import_hermes get_settings pause get_paused connect list_connections \
+     edit.import remove_custom get_gallery fetch_offer add_machine remove_machine revoke_pairing get_overview \
+     connect_mailbox refresh_mailbox set_active",
 ];
 
-fn least_role(name: &str) -> Role {
-    let open = OPEN.iter().flat_map(|(role, names)| names.split(' ').map(|open| (open, *role)));
+/// How many of those three callers may not make the request. The longest name that fits counts.
+fn callers_refused(name: &str) -> usize {
+    let open = OPEN.iter().enumerate().flat_map(|(place, names)| names.split(' ').map(move |open| (open, place)));
     let fitting = open.filter(|(open, _)| format!("{name}.").starts_with(&format!("{open}.")));
-    fitting.max_by_key(|(open, _)| open.len()).map_or(Role::Operator, |(_, role)| role)
+    fitting.max_by_key(|(open, _)| open.len()).map_or(OPEN.len(), |(_, place)| place)
 }
 
-/// Tries each request from each role that is too low for it, and gives the operator's as JSON.
-async fn refused_by_role(scratch: &Scratch) -> Vec<(String, Value)> {
+/// Tries each request from each caller that may not make it, and gives the window's as JSON.
+async fn refused_by_caller(scratch: &Scratch) -> Vec<(String, Value)> {
     let home = Home::at(&scratch.path("other")).unwrap();
     let lock = HomeLock::wait_for(&home).unwrap();
-    let (host, running, _) = Host::start(&home, lock, Screen::Headless, system_clock()).await.unwrap();
-    let (others, mut operators) = ([Role::Remote, Role::Agent, Role::Local], Vec::new());
+    let (daemon, running, _) = Daemon::start(&home, lock, DaemonKind::Headless, system_clock()).await.unwrap();
+    let refuses = async |caller: &Caller, machine, request: &Request| {
+        let screen = Screen::new(Ok(daemon.clone()), caller.clone(), None);
+        screen.send(machine, request.clone()).await.is_err_and(|error| error.code == ErrorCode::Forbidden)
+    };
+    let (others, mut of_the_window) = ([Caller::WEBHOOK, Caller::agent_called(None), Caller::SCRIPT], Vec::new());
     for (name, request) in samples::of::<Request>() {
-        let least = least_role(&name);
-        // Sampling cannot make every kind of value, which matters only for the operator's requests.
-        let Some(request) = request.inspect_err(|error| assert!(least < Role::Operator, "{name}: {error}")).ok() else {
+        let refused = callers_refused(&name);
+        // Sampling cannot make every kind of value, which matters only for the window's requests.
+        let Ok(request) = request.inspect_err(|error| assert!(refused < OPEN.len(), "{name}: {error}")) else {
             continue;
         };
-        for role in others.into_iter().filter(|role| *role < least) {
-            let refusal = host.handle(role, request.clone()).await.err().map(|error| error.code);
-            assert_eq!(refusal, Some(ErrorCode::Forbidden), "{name} as {role:?}");
+        for caller in &others[..refused] {
+            assert!(refuses(caller, None, &request).await, "{name} as {caller:?}");
         }
-        operators.extend((least == Role::Operator).then(|| (name, json!(request))));
-    }
-    for (name, request) in samples::of::<HostRequest>() {
-        let request = request.unwrap_or_else(|error| panic!("{name}: {error}"));
-        for role in others {
-            let refusal = host.handle_live(role, request.clone()).await.err().map(|error| error.code);
-            assert_eq!(refusal, Some(ErrorCode::Forbidden), "{name} as {role:?}");
+        // A pairing does not lead on to this machine's own machines.
+        if ["list_machines", "add_machine", "remove_machine", "reconnect", "revoke_pairing"].contains(&name.as_str()) {
+            assert!(refuses(&Caller::ATTACHED, None, &request).await, "{name} from another machine");
         }
-        operators.push((name, json!(request)));
+        if name == "get_outline" {
+            assert!(refuses(&Caller::ATTACHED, Some("third"), &request).await);
+        }
+        if refused == OPEN.len() {
+            of_the_window.push((name, json!(request)));
+        }
     }
+    let resume = roost_protocol::dead_drop::SetActive { exchange: 1, active: true }.into();
+    assert!(refuses(&Caller::SCRIPT, None, &resume).await);
     running.stop().await;
-    operators
+    of_the_window
 }
 
 #[test]
 fn every_operator_request_is_refused_from_every_other_role_and_transport() {
     let home = Scratch::default();
-    let requests = tokio::runtime::Runtime::new().unwrap().block_on(refused_by_role(&home));
-    for known in ["send_now", "to_connectors.set_terms", "to_connectors.revoke_grant", "to_custom.revoke_custom"] {
+    let requests = tokio::runtime::Runtime::new().unwrap().block_on(refused_by_caller(&home));
+    for known in ["send_now", "set_terms", "revoke_grant", "revoke_custom", "authorize"] {
         assert!(requests.iter().any(|(name, _)| name == known), "{known} was not found");
     }
 
@@ -87,7 +91,7 @@ fn every_operator_request_is_refused_from_every_other_role_and_transport() {
             let is_greeting_alone = said.starts_with("{\"protocol\":1,") && said.lines().count() == 1;
             assert!(is_greeting_alone, "{name} on the socket: {said}");
         }
-        let bare = name.trim_start_matches("to_").rsplit('.').next().unwrap();
+        let bare = name.rsplit('.').next().unwrap();
         let called = client.request("tools/call", json!({ "name": bare, "arguments": request }));
         assert!(called.is_null() || called["isError"] == true, "{name} over MCP: {called}");
         let (status, _) = webhook.request(&format!("POST /{bare}"), &[&bearer], request.to_string());
@@ -106,7 +110,7 @@ fn every_operator_request_is_refused_from_every_other_role_and_transport() {
 #[test]
 fn a_remote_sender_picks_neither_agent_nor_folder_nor_a_local_key() {
     let scratch = Scratch::default();
-    let engine = roost_engine::guest::open(&Home::at(&scratch.path("data")).unwrap(), system_clock()).unwrap();
+    let engine = Engine::open(&Home::at(&scratch.path("data")).unwrap(), system_clock()).unwrap();
     let [agent, cwd, key] = ["claude", "/srv", "nightly"].map(|text| Some(text.to_owned()));
     let item = roost_protocol::FileItem {
         title: "Report".to_owned(),
@@ -116,9 +120,9 @@ fn a_remote_sender_picks_neither_agent_nor_folder_nor_a_local_key() {
         key,
         ..Default::default()
     };
-    let local = engine.call(Role::Local, item.clone()).unwrap();
+    let local = engine.call(&Caller::SCRIPT, item.clone()).unwrap();
     assert!(local.agent.is_some() && local.cwd.is_some());
-    let remote = engine.call(Role::Remote, item).unwrap();
+    let remote = engine.call(&Caller::WEBHOOK, item).unwrap();
     assert_eq!(
         (remote.agent, remote.cwd, remote.key.as_deref(), remote.count),
         (None, None, Some("webhook:nightly"), 1)

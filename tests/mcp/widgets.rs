@@ -1,8 +1,11 @@
 //! The tools with which an agent writes a custom widget.
 
-use roost_engine::{Home, Role, guest, system_clock};
+use roost_engine::Engine;
+use roost_engine::system_clock;
 use roost_harness::Scratch;
+use roost_protocol::Caller;
 use roost_protocol::{Answer, SendNow};
+use roost_store::Home;
 use serde_json::{Value, json};
 
 use crate::Client;
@@ -56,9 +59,9 @@ fn waiting(home: &Scratch) -> Value {
 
 fn answer(home: &Scratch, text: &str) {
     let item = waiting(home)["id"].as_str().unwrap().to_owned();
-    let engine = guest::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap();
-    engine.call(Role::Operator, Answer { item: item.clone(), text: text.into() }).unwrap();
-    engine.call(Role::Operator, SendNow { id: item }).unwrap();
+    let engine = Engine::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap();
+    engine.call(&Caller::WINDOW, Answer { item: item.clone(), text: text.into() }).unwrap();
+    engine.call(&Caller::WINDOW, SendNow { id: item }).unwrap();
 }
 
 impl Client {

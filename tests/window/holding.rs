@@ -87,7 +87,7 @@ fn a_message_that_does_not_come_from_the_composer_is_refused_too() {
     desktop.roost(&["mode", "ask"]).text();
     desktop.script("roost run --name nightly -- false");
     let window = desktop.launch();
-    window.until(".reader .composer-field");
+    window.until_ready_to_answer("nightly failed");
     window.press("f");
     until_idle(&window, "cannot hold Hermes until it is connected");
     assert_eq!(model.received().len(), 0);

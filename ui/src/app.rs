@@ -66,7 +66,7 @@ pub fn app() -> App {
 impl App {
     pub fn new() -> Self {
         let (toasts, failure) = (Toasts::new(), RwSignal::new(None));
-        let talk = Talk::new(toasts);
+        let talk = Talk::new(toasts, "inbox");
         Self {
             screen: RwSignal::new(Screen::Inbox),
             dialog: RwSignal::new(None),

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use futures::StreamExt;
 use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
-use roost_protocol::window::{WindowCall, WindowRequest};
-use roost_protocol::{Call, Error, Event, HostCall, Recall, Remember, Result};
-use serde::de::DeserializeOwned;
+
+use roost_protocol::{Call, Error, Event, Recall, Remember, Request, Result, Subscribe, Topic};
+
 use wasm_bindgen::prelude::*;
 
 use crate::machines::Site;
@@ -24,57 +24,52 @@ extern "C" {
     fn new(on_message: &JsValue) -> Channel;
 }
 
-async fn command(name: &str, argument: &str, value: JsValue) -> Result<JsValue> {
-    let failed = |error: JsValue| Error::broken(error.as_string().unwrap_or_else(|| format!("{error:?}")));
-    let arguments = js_sys::Object::new();
-    js_sys::Reflect::set(&arguments, &argument.into(), &value).map_err(failed)?;
+/// A command that fails rejects with an error's JSON, or with Tauri's own complaint.
+async fn command(name: &str, arguments: &[(&str, JsValue)]) -> Result<JsValue> {
+    let failed = |error: JsValue| {
+        let text = error.as_string().unwrap_or_else(|| format!("{error:?}"));
+        serde_json::from_str(&text).unwrap_or_else(|_| Error::broken(text))
+    };
+    let all = js_sys::Object::new();
     let pass = js_sys::Reflect::get(&js_sys::global(), &"ROOST_PASS".into()).map_err(failed)?;
-    js_sys::Reflect::set(&arguments, &"pass".into(), &pass).map_err(failed)?;
-    invoke(name, arguments.into()).await.map_err(failed)
+    for (name, value) in arguments.iter().chain([&("pass", pass)]) {
+        js_sys::Reflect::set(&all, &(*name).into(), value).map_err(failed)?;
+    }
+    invoke(name, all.into()).await.map_err(failed)
 }
 
-/// A reply as JSON. Each request that carried the call has put `{"its_name":…}` around it.
-///
-/// Reading it as the enum of all replies would put every screen's decoding into the code that a launch waits for.
-pub struct Wrapped(String);
-
-impl Wrapped {
-    pub fn open(mut self) -> Self {
-        self.0.pop();
-        self.0.drain(..self.0.find(':').map_or(0, |colon| colon + 1));
-        self
-    }
-
-    pub fn read<Reply: DeserializeOwned>(self) -> Result<Reply> {
-        serde_json::from_str(&self.open().0).map_err(Error::broken)
-    }
-}
-
-pub async fn send(request: WindowRequest) -> Result<Wrapped> {
+/// Gives the reply's JSON. Reading it as the enum of all replies would put every screen's decoding into the code
+/// that a launch waits for.
+async fn send(machine: Option<&str>, request: Request) -> Result<String> {
     let request = serde_json::to_string(&request).map_err(Error::broken)?;
-    let result = Wrapped(command("call", "request", request.into()).await?.as_string().unwrap_or_default());
-    if result.0.starts_with(r#"{"Ok":"#) { Ok(result.open()) } else { Err(result.read()?) }
+    let reply =
+        command("call", &[("request", request.into()), ("machine", machine.map_or(JsValue::NULL, Into::into))]).await?;
+    Ok(reply.as_string().unwrap_or_default())
 }
 
-pub async fn shell<C: WindowCall>(call: C) -> Result<C::Reply> {
-    send(call.into()).await?.read()
+pub async fn call_on<C: Call>(machine: Option<&str>, call: C) -> Result<C::Reply> {
+    serde_json::from_str(&send(machine, call.into()).await?).map_err(Error::broken)
 }
 
-pub async fn engine<C: Call>(call: C) -> Result<C::Reply> {
-    Site::HERE.engine(call).await
+/// A request about an item goes to that item's machine, and any other to this one.
+pub async fn call<C: Call>(call: C) -> Result<C::Reply> {
+    call_on(None, call).await
 }
 
-pub async fn host<C: HostCall>(call: C) -> Result<C::Reply> {
-    Site::HERE.host(call).await
-}
-
+/// Follows everything but conversations, each of which is subscribed to when it is opened.
 pub async fn follow(on_event: impl Fn(Event) + 'static) -> Result<()> {
     let on_message = Closure::<dyn Fn(String)>::new(move |json: String| {
         if let Ok(event) = serde_json::from_str(&json) {
             on_event(event);
         }
     });
-    command("follow", "events", Channel::new(&on_message.into_js_value()).into()).await.map(drop)
+    let subscription = Subscribe { name: "page".to_owned(), topics: vec![Topic::Items, Topic::Status, Topic::Board] };
+    let subscription = serde_json::to_string(&subscription).map_err(Error::broken)?;
+    let arguments = [
+        ("events", Channel::new(&on_message.into_js_value()).into()),
+        ("subscription", js_sys::JSON::parse(&subscription).unwrap_or_default()),
+    ];
+    command("follow", &arguments).await.map(drop)
 }
 
 /// A queue of calls. What may be slow has its own, so that it holds up no key.
@@ -87,6 +82,8 @@ pub enum Lane {
     Drop(Site),
     /// Pieces of long texts, which are laid out one at a time.
     Pieces,
+    /// The last subscription of a name counts, so none may overtake another.
+    Subscriptions,
 }
 
 impl Lane {
@@ -122,9 +119,9 @@ pub fn in_lane(lane: Lane, work: impl Future<Output = ()> + 'static) {
 
 /// Keeps a value across restarts. If that fails, the value is still on the screen.
 pub fn remember(name: String, value: String) {
-    in_order(async move { drop(engine(Remember { name, value }).await) });
+    in_order(async move { drop(call(Remember { name, value }).await) });
 }
 
 pub async fn recall(name: String) -> Option<String> {
-    engine(Recall { name }).await.ok().flatten()
+    call(Recall { name }).await.ok().flatten()
 }

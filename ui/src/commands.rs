@@ -183,13 +183,13 @@ impl Command {
                 let working = if on_board { app.board.chat.get() } else { selected };
                 working
                     .into_iter()
-                    .for_each(|item| app.attempt_in(Lane::of_item(&item), bridge::host(StopTurn { item })));
+                    .for_each(|item| app.attempt_in(Lane::of_item(&item), bridge::call(StopTurn { item })));
             }
             Self::Fix => inbox.selected_row().filter(needs::can_fix).into_iter().for_each(|row| {
                 let message = Message { text: t!("need-fix-message"; roost_i18n::ENGLISH), ..Message::default() };
                 app.attempt_in(
                     Lane::of_item(&row.id),
-                    bridge::host(Say { to: Addressee::Item(row.id), message, unenforced_for: None }),
+                    bridge::call(Say { to: Addressee::Item(row.id), message, unenforced_for: None }),
                 );
             }),
             Self::Done => inbox.settle(),
@@ -220,14 +220,14 @@ impl Command {
             Self::GoToDrop => app.screen.set(Screen::Drop),
             Self::Drop(action) => screens.iter().for_each(|screens| (screens.run_on_drop)(action, app)),
             Self::GoToSettings => app.screen.set(Screen::Settings),
-            Self::OpenSettingsFile => app.attempt(bridge::shell(OpenSettingsFile {})),
-            Self::TogglePause => app.attempt(bridge::engine(Pause { paused: !app.paused.get() })),
+            Self::OpenSettingsFile => app.attempt(bridge::call(OpenSettingsFile {})),
+            Self::TogglePause => app.attempt(bridge::call(Pause { paused: !app.paused.get() })),
             Self::SetTheme(theme) => {
                 let value = Some(SettingValue::Text(theme.name().to_owned()));
-                app.attempt(bridge::engine(EditSettings { path: vec!["theme".to_owned()], value }));
+                app.attempt(bridge::call(EditSettings { path: vec!["theme".to_owned()], value }));
             }
             // After the board's writes too, so that a note that was just typed is stored.
-            Self::Quit => bridge::in_lane(Lane::Board, async move { app.attempt(bridge::shell(Quit {})) }),
+            Self::Quit => bridge::in_lane(Lane::Board, async move { app.attempt(bridge::call(Quit {})) }),
         });
     }
 }

@@ -46,7 +46,7 @@ fn open_link(app: App, event: &ev::MouseEvent) {
     let link = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok()?.closest("a[href]").ok()?);
     if let Some(url) = link.and_then(|link| link.get_attribute("href")).filter(|_| event.button() < 2) {
         event.prevent_default();
-        app.attempt(bridge::shell(OpenLink { url }));
+        app.attempt(bridge::call(OpenLink { url }));
     }
 }
 

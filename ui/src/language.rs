@@ -43,7 +43,7 @@ impl NumberWriter for Digits {
 
 /// Has to end before the first word is drawn. If it fails, the page is in English.
 pub async fn load() {
-    let Ok(Wording { language, formats, catalogue, phrases, agents }) = bridge::shell(GetWording {}).await else {
+    let Ok(Wording { language, formats, catalogue, phrases, agents }) = bridge::call(GetWording {}).await else {
         return;
     };
     let language = Language::of(&language).unwrap_or(Language::ENGLISH);

@@ -30,18 +30,18 @@ pub fn Page() -> impl IntoView {
 }
 
 async fn load_list(app: App) -> Result<()> {
-    let wanted = bridge::shell(Start {}).map_ok(|started| {
+    let wanted = bridge::call(Start {}).map_ok(|started| {
         if started.open.is_some() {
             app.parts.load_surroundings();
         }
         app.command_line.set(started.command);
         started.open
     });
-    let settings = bridge::engine(GetSettings {}).map_ok(|view| {
+    let settings = bridge::call(GetSettings {}).map_ok(|view| {
         app.settings.set(view);
         language::resume(app);
     });
-    let paused = bridge::engine(GetPaused {}).map_ok(|paused| app.paused.set(paused));
+    let paused = bridge::call(GetPaused {}).map_ok(|paused| app.paused.set(paused));
     app.inbox.load(try_join3(wanted, settings, paused).map_ok(|(wanted, ..)| wanted)).await
 }
 

@@ -19,12 +19,12 @@ const CONNECT_DUE: &str = "connect.due";
 /// The agents that are installed, and that could be connected but are not.
 async fn unconnected() -> Option<Vec<Connection>> {
     bridge::recall(CONNECT_DUE.to_owned()).await?;
-    let mut installed = bridge::host(ListAgents { afresh: false }).await.ok()?.agents;
+    let mut installed = bridge::call(ListAgents { afresh: false }).await.ok()?.agents;
     installed.retain(|agent| agent.state != AgentState::NotInstalled);
     if installed.is_empty() {
         return None;
     }
-    let mut all = bridge::engine(ListConnections {}).await.ok()?;
+    let mut all = bridge::call(ListConnections {}).await.ok()?;
     all.retain(|one| {
         !matches!(one.state, ConnectionState::Connected | ConnectionState::HooksOff(_))
             && installed.iter().any(|agent| agent.key == one.agent)
@@ -37,7 +37,7 @@ pub fn Offers() -> impl IntoView {
     let (importable, agents) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()));
     leptos::task::spawn_local(async move {
         if bridge::recall(IMPORT_OFFERED.to_owned()).await.is_none() {
-            importable.set(bridge::engine(ImportHermes { dry_run: true }).await.unwrap_or_default().summary);
+            importable.set(bridge::call(ImportHermes { dry_run: true }).await.unwrap_or_default().summary);
         }
         agents.set(unconnected().await.unwrap_or_default());
     });

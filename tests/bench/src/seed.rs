@@ -3,7 +3,7 @@
 use roost_harness::Scratch;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, attention, settling};
-use roost_protocol::{Action, Actor, FileItem};
+use roost_protocol::{Action, Caller, FileItem};
 use roost_store::backups::Occasion;
 use roost_store::{Database, Durability, Home, settings};
 
@@ -54,7 +54,7 @@ pub fn fill(scratch: &Scratch, total: usize, open: usize) {
                 };
                 let id = Filing::check(item, cx.now, &settings)?.store(cx)?.id;
                 if number < total - open {
-                    settling::act(cx, Actor::CommandLine, &[id], &Action::Done)?;
+                    settling::act(cx, &Caller::SCRIPT, &[id], &Action::Done)?;
                 }
             }
             attention::take_alert(Context { db, now: start, settings: &settings })

@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use roost_harness::{Desktop, Webhook, Window, becomes, binary, eventually};
-use roost_protocol::window::{ToHost, WindowReply, WindowRequest};
-use roost_protocol::{Addressee, Message, Say};
+
+use roost_protocol::{Addressee, Message, Request, Say};
 use serde_json::json;
 
 use self::traffic::Traffic;
@@ -99,11 +99,10 @@ impl Soak<'_> {
         let message = Message { text: words.to_owned(), ..Message::default() };
         let say =
             Say { to: Addressee::New { agent: Some("fake".to_owned()), cwd: None }, message, unenforced_for: None };
-        let request = json!(json!(WindowRequest::from(ToHost(say.into()))).to_string());
+        let request = json!(json!(Request::from(say)).to_string());
         let reply =
             window.eval(&format!("return __TAURI__.core.invoke('call', {{ pass: ROOST_PASS, request: {request} }})"));
-        let reply: roost_protocol::Result<WindowReply> = serde_json::from_str(reply.as_str().unwrap()).unwrap();
-        let item = json!(reply.unwrap())["to_host"]["say"].as_str().unwrap().to_owned();
+        let item: String = serde_json::from_str(reply.as_str().unwrap()).unwrap();
         self.desktop.roost(&["open", &item]).text();
         self.conversations.push(item);
         eventually("the agent", || processes::named(self.desktop, "fake-agent"))

@@ -20,7 +20,7 @@ fn page(rows: Vec<Value>, gone: Value) -> Value {
 /// Pairs with the real one, and has the script answer from then on. Its clock is `behind` ours.
 fn stand_in(server: &Server, laptop: &Scratch, behind: i64, lines: &[Value], then: &str) {
     server.pair(laptop, "server", &[]);
-    let opening = [json!({ "roost": "9.0.0", "link": 1 }), json!({ "welcome": { "now": now() as i64 - behind } })];
+    let opening = [json!({ "roost": "9.0.0", "link": 2 }), json!({ "welcome": { "now": now() as i64 - behind } })];
     server.write("lines", opening.iter().chain(lines).map(|line| format!("{line}\n")).collect::<String>());
     server.install("roost", &format!("cat \"$HOME/lines\"; {then}; cat > \"$HOME/heard\""));
 }
@@ -45,9 +45,9 @@ fn a_machine_changes_its_own_rows_within_the_limits_and_nothing_else() {
         item("x@other", json!({})),
         item("../x", json!({})),
     ];
-    let edit = json!({ "engine": { "edit_settings": { "path": ["done_days"], "value": null } } });
+    let edit = json!({ "edit_settings": { "path": ["done_days"], "value": null } });
     let lines = [
-        json!({ "call": { "id": 1, "errand": edit } }),
+        json!({ "call": { "id": 1, "request": edit } }),
         json!({ "not_known_yet": {} }),
         json!({ "event": { "open": own } }),
         page(rows, json!(["ours", format!("{own}@")])),

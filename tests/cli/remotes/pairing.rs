@@ -22,7 +22,7 @@ fn a_program_on_the_server_can_neither_attach_nor_pair_and_a_pairing_can_be_revo
     assert_eq!((secret.len(), server.script(&format!("grep -rl {secret} data")).out.as_str()), (48, ""));
 
     let hello = |secret: &str| json!({ "hello": { "secret": secret, "cursor": null, "has_window": true } });
-    let call = json!({ "call": { "id": 1, "errand": { "engine": { "get_settings": {} } } } });
+    let call = json!({ "call": { "id": 1, "request": { "get_settings": {} } } });
     for message in [hello(""), hello(&stored), call] {
         assert_eq!(attach(server, "roost attach", message), [json!({ "refused": "not_paired" })]);
     }
@@ -94,7 +94,7 @@ fn each_failure_of_ssh_is_explained_and_none_asks_for_anything() {
 
     add("server", "no-roost").fails(1, "box cannot run “no-roost”");
     add("server", "roost remote").fails(1, "Update Roost on box");
-    add("server", r#"echo '{"roost":"0.0.1","link":0}' #"#).fails(1, "Update Roost on box");
+    add("server", r#"echo '{"roost":"0.1.0","link":1}' #"#).fails(1, "Update Roost on box");
     add("server", r#"echo '{"roost":"9.0.0","link":9,"more":1}' #"#).fails(1, "Update Roost on this machine");
     add("server", "yes #").fails(1, "cannot accept");
     server.cut();

@@ -1,7 +1,7 @@
 //! What the host does by itself: polling, finishing writes, and raising what needs the person.
 
-use roost_engine::Role;
 use roost_harness::{Fault, becomes, eventually};
+use roost_protocol::Caller;
 use roost_protocol::dead_drop::{Authorize, Conduct, GetThreads, SetConduct, WriteState};
 use roost_protocol::{Answer, SendNow};
 use serde_json::json;
@@ -111,8 +111,8 @@ fn with_approval_on_nothing_leaves_until_the_operator_says_so() {
             (team::engine(&pair.home), pair.home.roost(&["list", "--json"]).json()["items"][0]["id"].take());
         let id = id.as_str().unwrap().to_owned();
         pair.home.roost(&["answer", &id, "Send"]).fails(1, "window");
-        engine.call(Role::Operator, Answer { item: id.clone(), text: text.to_owned() }).unwrap();
-        engine.call(Role::Operator, SendNow { id }).unwrap();
+        engine.call(&Caller::WINDOW, Answer { item: id.clone(), text: text.to_owned() }).unwrap();
+        engine.call(&Caller::WINDOW, SendNow { id }).unwrap();
     };
     agent.call("dead_drop_inbox", json!({}));
     assert_eq!(

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use roost_engine::{Home, Post, Role, guest, system_clock};
+use roost_engine::dead_drop::{DeadDrop, MailboxRequest};
+use roost_engine::{Engine, system_clock};
 use roost_harness::{GitHub, McpClient, Reply, Scratch};
+use roost_protocol::Caller;
 use roost_protocol::dead_drop::*;
+use roost_store::Home;
 use serde_json::{Value, json};
 
 pub enum Way {
@@ -58,14 +61,14 @@ pub fn worker(home: &Scratch) -> String {
     status(home)["mailboxes"][0]["worker"].as_str().unwrap().to_owned()
 }
 
-pub fn engine(home: &Scratch) -> roost_engine::Engine {
-    guest::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap()
+pub fn engine(home: &Scratch) -> Engine {
+    Engine::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap()
 }
 
 /// What the window would send. None of these may need the mailbox, since this process has no scratch keyring.
-pub fn operate<C: DropCall>(home: &Scratch, call: C) -> roost_protocol::Result<C::Reply> {
-    let post = Post::new(Arc::new(engine(home)));
-    tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(post.call(Role::Operator, call))
+pub fn operate<C: MailboxRequest>(home: &Scratch, call: C) -> roost_protocol::Result<C::Reply> {
+    let dead_drop = DeadDrop::new(Arc::new(engine(home)));
+    tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(dead_drop.call(&Caller::WINDOW, call))
 }
 
 pub fn terms(peers: &[&str], max_messages: u32) -> Terms {

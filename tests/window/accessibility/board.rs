@@ -34,7 +34,7 @@ fn every_kind_of_widget() {
     desktop.with_fake_agent("");
     desktop.roost(&["run", "--name", "backup", "--every", "1d", "--", "true"]).text();
     let catalog: Value =
-        serde_json::from_str(include_str!("../../../src-tauri/crates/transports/src/board/catalog.json")).unwrap();
+        serde_json::from_str(include_str!("../../../src-tauri/crates/transports/src/mcp/board/catalog.json")).unwrap();
     let entries = ["widgets", "dataSourceWidgets"].into_iter().flat_map(|key| catalog[key].as_array().unwrap());
     let place = |(number, entry): (i32, &Value)| {
         let kind = entry["kind"].as_str().unwrap().trim_start_matches("builtin:");

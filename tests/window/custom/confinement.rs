@@ -96,7 +96,7 @@ fn the_doorway_wants_the_pass_and_the_window_loads_only_what_is_allowed() {
         .for_each(|path| assert_eq!(get(path), get("none.txt")));
 
     let file = |title: &str, pass: &str| {
-        let request = json!({ "to_engine": { "file_item": { "type_key": "read", "title": title, "body": "x" } } });
+        let request = json!({ "file_item": { "type_key": "read", "title": title, "body": "x" } });
         window.eval(&format!(
             "return __TAURI__.core.invoke('call', {{ pass: {pass}, request: JSON.stringify({request}) }}).catch(String)"
         ))

@@ -2,7 +2,7 @@
 
 use futures::channel::oneshot;
 use leptos::prelude::*;
-use roost_protocol::board::{Binding, Data, GetData, Widget};
+use roost_protocol::board::{Binding, Data, GetLiveData, Widget};
 
 use super::kinds::{Feed, kind_of};
 use super::{Board, ask};
@@ -40,8 +40,9 @@ impl Board {
         let (widgets, senders): (Vec<_>, Vec<_>) =
             std::mem::take(&mut *self.wanted_data.write_value()).into_iter().unzip();
         if !widgets.is_empty() {
-            let found =
-                ask(GetData { widgets }).await.unwrap_or_else(|error| vec![Data::Failed(error.message); senders.len()]);
+            let found = ask(GetLiveData { widgets })
+                .await
+                .unwrap_or_else(|error| vec![Data::Failed(error.message); senders.len()]);
             senders.into_iter().zip(found).for_each(|(sender, data)| _ = sender.send(data));
         }
         answer.await.ok()

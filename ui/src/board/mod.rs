@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use roost_i18n::t;
-use roost_protocol::board::{self as api, BoardCall, Difference, Document, Revision, Tab, ToBoard};
+use roost_protocol::board::{self as api, Difference, Document, Revision, Tab};
 use roost_protocol::{ItemId, Result};
 
 pub use self::actions::Action;
@@ -80,8 +80,8 @@ struct Past {
     differences: Vec<Difference>,
 }
 
-pub async fn ask<C: BoardCall>(call: C) -> Result<C::Reply> {
-    C::expect(Site::viewed().engine(ToBoard(call.into())).await?)
+pub async fn ask<C: roost_protocol::Call>(call: C) -> Result<C::Reply> {
+    Site::viewed().call(call).await
 }
 
 impl Board {
@@ -96,7 +96,7 @@ impl Board {
             let doc = doc.read();
             doc.tab(&chosen_tab.read()).or_else(|| doc.ordered_tabs().into_iter().find(|tab| !tab.hidden)).cloned()
         });
-        let mut talk = Talk::new(toasts);
+        let mut talk = Talk::new(toasts, "board");
         talk.agents = inbox_talk.agents;
         Self {
             toasts,

@@ -93,8 +93,8 @@ impl Board {
     pub(super) async fn say(self, text: String) -> Result<()> {
         let known = self.chat.get_untracked();
         let to = known.clone().map_or(Addressee::New { agent: None, cwd: None }, Addressee::Item);
-        let message = Message { text, mode: Site::viewed().engine(UseMode::default()).await?, ..Message::default() };
-        let item = Site::viewed().host(Say { to, message, unenforced_for: None }).await?;
+        let message = Message { text, mode: Site::viewed().call(UseMode::default()).await?, ..Message::default() };
+        let item = Site::viewed().call(Say { to, message, unenforced_for: None }).await?;
         if known.is_none() {
             self.set_chat(Some(item));
         }

@@ -80,7 +80,7 @@ pub fn ExportSheet() -> impl IntoView {
         attempt.begin();
         bridge::in_lane(Lane::Board, async move {
             attempt
-                .end(bridge::shell(wanted).await)
+                .end(bridge::call(wanted).await)
                 .into_iter()
                 .for_each(|folder| board.toasts.notice(t!("grid-exported", folder = folder)));
         });

@@ -112,7 +112,7 @@ fn scrolls(element: &Element) -> bool {
 async fn fill(piece: Element, scroller: Option<Element>, observer: IntersectionObserver) {
     let is_wanted = || piece.is_connected() && piece.has_attribute(NEAR) && piece.has_attribute(BLANK);
     let Some(key) = piece.get_attribute(KEY).filter(|_| is_wanted()) else { return };
-    let fetched = bridge::shell(GetPiece { key }).await;
+    let fetched = bridge::call(GetPiece { key }).await;
     if !is_wanted() {
         return;
     }

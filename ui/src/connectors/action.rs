@@ -113,7 +113,7 @@ pub fn Parked(item: ItemId) -> impl IntoView {
     let reading = RwSignal::new(None);
     leptos::task::spawn_local(async move {
         reading.try_set(
-            bridge::shell(roost_protocol::window::Read { id: item, occurrence: None, whole: true }).await.ok(),
+            bridge::call(roost_protocol::window::ReadItem { id: item, occurrence: None, whole: true }).await.ok(),
         );
     });
     move || {

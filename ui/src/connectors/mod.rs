@@ -9,7 +9,7 @@ mod settings;
 use leptos::prelude::*;
 use roost_i18n::t;
 use roost_protocol::board::GrantStatus;
-use roost_protocol::{Connector, ConnectorCall, Health, Need, Result, Row, ToConnectors};
+use roost_protocol::{Connector, Health, Need, Result, Row};
 
 pub use self::action::Pressing;
 pub use self::approvals::Approvals;
@@ -20,14 +20,14 @@ use crate::components::Icon;
 use crate::machines::Site;
 use crate::time;
 
-async fn ask<C: ConnectorCall>(site: Site, call: C) -> Result<C::Reply> {
-    C::expect(site.host(ToConnectors(call.into())).await?)
+async fn ask<C: roost_protocol::Call>(site: Site, call: C) -> Result<C::Reply> {
+    site.call(call).await
 }
 
 /// The reply to a request, asked again whenever a connector, a grant or an action changes.
 fn follow<C>(site: Site, call: impl Fn() -> Option<C> + 'static) -> Memo<Option<C::Reply>>
 where
-    C: ConnectorCall + 'static,
+    C: roost_protocol::Call + 'static,
     C::Reply: Clone + PartialEq + Send + Sync + 'static,
 {
     let (app, reply, latest) = (app(), RwSignal::new(None), StoredValue::new(0));

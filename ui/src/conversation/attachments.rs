@@ -41,7 +41,7 @@ pub fn save_attached(app: App, key: &str) {
 fn attach(app: App, key: String, source: impl Future<Output = Result<Attach>> + 'static) {
     // A draft's key ends in its item's id.
     app.attempt_in(Lane::of_item(&key), async move {
-        let attachment = bridge::host(source.await?).await?;
+        let attachment = bridge::call(source.await?).await?;
         load_attached(app, key.clone()).await;
         app.talk.attached.update(|attached| attached.entry(key.clone()).or_default().push(attachment));
         save_attached(app, &key);

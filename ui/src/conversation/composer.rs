@@ -84,7 +84,7 @@ fn Writing(
     // Whatever goes wrong here is reported by the turn, if the person goes on to send.
     let warm_up = move |agent: Option<String>| {
         let wanted = WarmUp { item: item.get_value(), agent };
-        leptos::task::spawn_local(async move { drop(bridge::host(wanted).await) });
+        leptos::task::spawn_local(async move { drop(bridge::call(wanted).await) });
     };
 
     let send = move |unenforced: bool| {
@@ -108,7 +108,7 @@ fn Writing(
             let said = if message.is_blank() {
                 None
             } else {
-                Some(bridge::host(Say { to, message: message.clone(), unenforced_for }).await)
+                Some(bridge::call(Say { to, message: message.clone(), unenforced_for }).await)
             };
             let mut typed_since = untrack(|| inbox.draft(&key));
             if let Some(Err(_)) = said {

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use roost_i18n::t;
 use roost_protocol::dead_drop::PeerAnswer;
-use roost_protocol::{Entry, Fault, GetOutput, ItemId, Line, Message, Permission, PlanStep, Progress, Retry, Row};
+use roost_protocol::{
+    Entry, Fault, GetOutput, ItemId, Line, Message, PermissionRequest, PlanStep, Progress, Retry, Row,
+};
 
 use super::attachments::Chip;
 use super::cards::{BlockedCall, CardView, ChangedFiles};
@@ -96,7 +98,7 @@ fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>)
     let read_from = move |from: u64| {
         let wanted = GetOutput { item: item.get_value(), line: line.read_untracked().number, from };
         app.attempt_in(Lane::of_item(&item.get_value()), async move {
-            bridge::host(wanted).await.map(|output| piece.try_set(Some((from, output))))
+            bridge::call(wanted).await.map(|output| piece.try_set(Some((from, output))))
         });
     };
     let output = move || match piece.get() {
@@ -133,7 +135,7 @@ fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>)
 
 /// Its state is that of its item under Needs you, so the two cannot disagree.
 #[component]
-fn Request(request: Permission, html: Memo<String>) -> impl IntoView {
+fn Request(request: PermissionRequest, html: Memo<String>) -> impl IntoView {
     let app = app();
     app.inbox.pin(request.item.clone());
     let known = Memo::new(move |_| app.inbox.row(&request.item));
@@ -171,7 +173,7 @@ fn Failure(item: StoredValue<ItemId>, fault: Fault, number: u32) -> impl IntoVie
         <div class="turn-failure" role="alert">
             <p><Icon name="warning" /> <span>{fault.message}</span></p>
             {output.map(|output| view! { <details class="notes"><summary>{t!("talk-last-output")}</summary> <pre class="output" tabindex="0">{output}</pre></details> })}
-            <button class="button" hidden=move || !is_last() on:click=move |_| app.attempt_in(Lane::of_item(&item.get_value()), bridge::host(Retry { item: item.get_value() }))>
+            <button class="button" hidden=move || !is_last() on:click=move |_| app.attempt_in(Lane::of_item(&item.get_value()), bridge::call(Retry { item: item.get_value() }))>
                 <Icon name="refresh" />
                 {t!("talk-retry")}
             </button>

@@ -19,15 +19,18 @@ use leptos::prelude::*;
 use roost_protocol::machines::machine_of;
 use roost_protocol::{
     AgentInfo, Agents, Attachment, Error, ErrorCode, GetConversation, GetEarlier, ItemId, Line, ListAgents, Session,
+    Subscribe, Topic,
 };
 pub use transcript::Transcript;
 
-use crate::bridge;
+use crate::bridge::{self, Lane};
 use crate::toasts::Toasts;
 
 #[derive(Clone, Copy)]
 pub struct Talk {
     toasts: Toasts,
+    /// The name of its subscription. The inbox and the Board each show one conversation.
+    name: &'static str,
     /// `None` until they have been looked for.
     pub agents: RwSignal<Option<Agents>>,
     /// The conversation on the screen, which `lines` and `session` are about.
@@ -46,9 +49,10 @@ pub struct Talk {
 }
 
 impl Talk {
-    pub fn new(toasts: Toasts) -> Self {
+    pub fn new(toasts: Toasts, name: &'static str) -> Self {
         Self {
             toasts,
+            name,
             agents: RwSignal::default(),
             item: StoredValue::default(),
             lines: RwSignal::default(),
@@ -62,7 +66,7 @@ impl Talk {
 
     pub fn list_agents(self, afresh: bool) {
         leptos::task::spawn_local(async move {
-            if let Ok(agents) = bridge::host(ListAgents { afresh }).await {
+            if let Ok(agents) = bridge::call(ListAgents { afresh }).await {
                 self.agents.set(Some(agents));
             }
         });
@@ -83,17 +87,30 @@ impl Talk {
     }
 
     fn open(self, item: ItemId) {
-        self.item.set_value(Some(item));
+        self.item.set_value(Some(item.clone()));
         self.session.set(Session::default());
-        self.reload();
+        self.lines.set(BTreeMap::new());
+        // Listening comes before reading, so that no line falls between the two.
+        bridge::in_lane(Lane::Subscriptions, async move {
+            if self.is_showing(&item) {
+                let subscription =
+                    Subscribe { name: self.name.to_owned(), topics: vec![Topic::Conversation(item.clone())] };
+                self.toasts.or_report(bridge::call(subscription).await);
+                self.load(item);
+            }
+        });
     }
 
     pub fn reload(self) {
         let Some(item) = self.item.get_value() else { return };
         self.lines.set(BTreeMap::new());
+        self.load(item);
+    }
+
+    fn load(self, item: ItemId) {
         let session_before = self.session.get_untracked();
         leptos::task::spawn_local(async move {
-            let found = bridge::host(GetConversation { item: item.clone() }).await;
+            let found = bridge::call(GetConversation { item: item.clone() }).await;
             // The reading pane says that a machine is unreachable, and this is asked again when it is back.
             let is_offline = |error: &Error| error.code == ErrorCode::Conflict && machine_of(&item).is_some();
             // An item that has just been deleted is on its way off the screen.
@@ -113,7 +130,7 @@ impl Talk {
     async fn load_earlier(self) {
         let first = self.lines.with_untracked(|lines| lines.keys().next().copied());
         let Some((item, before)) = self.item.get_value().zip(first.filter(|first| *first > 1)) else { return };
-        let earlier = self.toasts.or_report(bridge::host(GetEarlier { item: item.clone(), before }).await);
+        let earlier = self.toasts.or_report(bridge::call(GetEarlier { item: item.clone(), before }).await);
         self.add_stored(&item, earlier.unwrap_or_default());
     }
 

@@ -52,7 +52,7 @@ pub fn follow_mode(
     let first_mode = RwSignal::new(None::<Mode>);
     if is_new {
         bridge::in_order(async move {
-            let default = bridge::engine(UseMode::default()).await.unwrap_or_default();
+            let default = bridge::call(UseMode::default()).await.unwrap_or_default();
             app.inbox.load_draft(DRAFTED_MODE.to_owned()).await;
             let drafted = Mode::named(&untrack(|| app.inbox.draft(DRAFTED_MODE)));
             first_mode.try_update(|mode| *mode.get_or_insert(drafted.unwrap_or(default)));
@@ -73,7 +73,7 @@ pub fn follow_mode(
         wanted_mode.set(Some(mode));
         *presses.write_value() += 1;
         app.attempt_in(Lane::of_item(&item), async move {
-            let set = bridge::host(SetMode { item: item.clone(), mode }).await;
+            let set = bridge::call(SetMode { item: item.clone(), mode }).await;
             if set.is_ok() && talk.is_showing(&item) {
                 talk.session.update(|session| session.mode = mode);
             }

@@ -26,7 +26,7 @@ pub fn ModelPicker(item: ItemId) -> impl IntoView {
         let ((models, chosen), item) = (offered.get(), item.clone());
         let options: Vec<_> = models.into_iter().map(|model| (model.id, model.name)).collect();
         let pick =
-            move |model| app.attempt_in(Lane::of_item(&item), bridge::host(SetModel { item: item.clone(), model }));
+            move |model| app.attempt_in(Lane::of_item(&item), bridge::call(SetModel { item: item.clone(), model }));
         (!options.is_empty()).then(|| picker(t!("talk-model"), options, Signal::stored(chosen), false, pick))
     }
 }

@@ -23,7 +23,7 @@ pub fn Queue(item: ItemId) -> impl IntoView {
         let edit = move |text: Option<String>| {
             app.attempt_in(
                 Lane::of_item(&item.get_value()),
-                bridge::host(EditQueued { item: item.get_value(), id, text }),
+                bridge::call(EditQueued { item: item.get_value(), id, text }),
             )
         };
         // Saved key by key, since the turn may end, and the message leave, at any moment.
@@ -70,7 +70,7 @@ pub fn Queue(item: ItemId) -> impl IntoView {
         <div class="queue" hidden=move || queue.read().is_empty()>
             <p class="hint">
                 <span>{move || if halted.get() { t!("queue-halted") } else { t!("queue-waiting") }}</span>
-                <button class="button" hidden=move || !halted.get() on:click=move |_| app.attempt_in(Lane::of_item(&item.get_value()), bridge::host(SendQueued { item: item.get_value() }))>
+                <button class="button" hidden=move || !halted.get() on:click=move |_| app.attempt_in(Lane::of_item(&item.get_value()), bridge::call(SendQueued { item: item.get_value() }))>
                     {t!("ask-send-now")}
                 </button>
             </p>

@@ -67,7 +67,7 @@ pub(super) fn not_allowed(origin: String) -> AnyView {
     let allow = move |_| {
         let mut origins = app.settings.read_untracked().settings.embed_origins.clone();
         origins.push(origin.clone());
-        app.attempt(bridge::engine(EditSettings {
+        app.attempt(bridge::call(EditSettings {
             path: vec!["embed_origins".to_owned()],
             value: Some(SettingValue::List(origins)),
         }));

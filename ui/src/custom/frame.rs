@@ -97,7 +97,7 @@ pub(super) fn sandboxed(wanted: OpenFrame, title: String, element: NodeRef<html:
         return notice("shield", t!("remote-no-frames", machine = machine), ());
     }
     let opened = RwSignal::new(None);
-    leptos::task::spawn_local(async move { _ = opened.try_set(Some(bridge::shell(wanted).await)) });
+    leptos::task::spawn_local(async move { _ = opened.try_set(Some(bridge::call(wanted).await)) });
     let inside = move || {
         opened.get().map(|opened| match opened {
             Ok(Opened::At(url)) => {

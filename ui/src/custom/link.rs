@@ -12,7 +12,7 @@ use futures::future::{Either, LocalBoxFuture, select};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use roost_i18n::{ENGLISH, t};
-use roost_protocol::board::{Data, GetData, State, Widget};
+use roost_protocol::board::{Data, GetLiveData, State, Widget};
 use roost_protocol::custom::{Capability, GetCustomState, Manifest, SetCustomState};
 use serde_json::{Map, Value, json};
 use web_sys::Window;
@@ -137,7 +137,7 @@ impl Link {
         bindings.move_index(place, 0);
         let (ring, alarm) = oneshot::channel();
         let timer = set_timeout_with_handle(move || _ = ring.send(()), PATIENCE);
-        let fetching = pin!(board::ask(GetData { widgets: vec![widget] }));
+        let fetching = pin!(board::ask(GetLiveData { widgets: vec![widget] }));
         let Either::Left((found, _)) = select(fetching, alarm).await else {
             return refusal("timeout", t!("custom-bridge-timeout"; ENGLISH));
         };

@@ -11,7 +11,7 @@ mod source;
 mod theme;
 
 use leptos::prelude::*;
-use roost_protocol::custom::{CustomCall, CustomWidget, ListCustom, ReviewCustom, ToCustom};
+use roost_protocol::custom::{CustomWidget, ListCustom, ReviewCustom};
 use roost_protocol::{Event, Result};
 
 pub use self::bindings::bindings_field;
@@ -31,12 +31,12 @@ pub struct Customs {
     is_followed: StoredValue<bool>,
 }
 
-async fn ask<C: CustomCall>(call: C) -> Result<C::Reply> {
+async fn ask<C: roost_protocol::Call>(call: C) -> Result<C::Reply> {
     ask_on(Site::viewed(), call).await
 }
 
-async fn ask_on<C: CustomCall>(site: Site, call: C) -> Result<C::Reply> {
-    C::expect(site.engine(ToCustom(call.into())).await?)
+async fn ask_on<C: roost_protocol::Call>(site: Site, call: C) -> Result<C::Reply> {
+    site.call(call).await
 }
 
 impl Customs {

@@ -48,8 +48,8 @@ pub fn Palette() -> impl IntoView {
         highlight.set(0);
         items.set(Vec::new());
         leptos::task::spawn_local(async move {
-            let ids = bridge::engine(Search { words: words.clone(), limit: MOST_ITEMS }).await.unwrap_or_default().ids;
-            let rows = bridge::engine(GetRows { ids }).await.unwrap_or_default();
+            let ids = bridge::call(Search { words: words.clone(), limit: MOST_ITEMS }).await.unwrap_or_default().ids;
+            let rows = bridge::call(GetRows { ids }).await.unwrap_or_default();
             if typed.try_get_untracked() == Some(words) {
                 items.set(
                     rows.into_iter()

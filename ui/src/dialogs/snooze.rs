@@ -35,7 +35,7 @@ pub fn SnoozeMenu(ids: Vec<ItemId>) -> impl IntoView {
     let preview = RwSignal::new(None::<Result<Millis>>);
     let refused = RwSignal::new(false);
     leptos::task::spawn_local(async move {
-        choices.try_set(app.toasts.or_report(bridge::engine(GetSnoozeChoices {}).await).unwrap_or_default());
+        choices.try_set(app.toasts.or_report(bridge::call(GetSnoozeChoices {}).await).unwrap_or_default());
     });
 
     let pick = move |place: usize| {
@@ -45,7 +45,7 @@ pub fn SnoozeMenu(ids: Vec<ItemId>) -> impl IntoView {
             Some(choice) => app.inbox.snooze(ids, choice.phrase),
             // The keys were quicker than the menu.
             None => leptos::task::spawn_local(async move {
-                let choices = app.toasts.or_report(bridge::engine(GetSnoozeChoices {}).await).unwrap_or_default();
+                let choices = app.toasts.or_report(bridge::call(GetSnoozeChoices {}).await).unwrap_or_default();
                 choices
                     .into_iter()
                     .nth(place)
@@ -58,7 +58,7 @@ pub fn SnoozeMenu(ids: Vec<ItemId>) -> impl IntoView {
     let read_typed = move |confirmed: bool| {
         let when = typed.get_untracked();
         leptos::task::spawn_local(async move {
-            let read = bridge::engine(ParseWhen { when: when.clone() }).await;
+            let read = bridge::call(ParseWhen { when: when.clone() }).await;
             if typed.try_get_untracked().as_ref() != Some(&when) {
                 return;
             }

@@ -14,7 +14,7 @@ mod threads;
 use leptos::prelude::*;
 use roost_i18n::t;
 use roost_protocol::Result;
-use roost_protocol::dead_drop::{DropCall, Exchange, ExchangeId, GetOverview, Mailbox, MailboxId, Overview, ToDrop};
+use roost_protocol::dead_drop::{Exchange, ExchangeId, GetOverview, Mailbox, MailboxId, Overview};
 
 pub use self::actions::{Action, key_hints, on_key};
 use crate::app::app;
@@ -47,14 +47,14 @@ pub struct Delivery {
     refreshing: RwSignal<Option<MailboxId>>,
 }
 
-async fn ask<C: DropCall>(site: Site, call: C) -> Result<C::Reply> {
-    C::expect(site.host(ToDrop(call.into())).await?)
+async fn ask<C: roost_protocol::Call>(site: Site, call: C) -> Result<C::Reply> {
+    site.call(call).await
 }
 
 /// Keeps `value` up to date for as long as the calling view lives. A failed read leaves it as it was, and is returned.
 fn follow<C>(call: C, value: RwSignal<Option<C::Reply>>) -> RwSignal<Option<String>>
 where
-    C: DropCall + Clone + 'static,
+    C: roost_protocol::Call + Clone + 'static,
     C::Reply: PartialEq + Send + Sync,
 {
     let (changed, site) = (app().delivery.changed, Site::viewed());

@@ -21,7 +21,7 @@ const USUAL_DEADLINE: &str = "7d";
 async fn read_deadline(typed: String, kept: Option<Millis>) -> Result<Millis> {
     let at = match kept.filter(|_| typed.trim().is_empty()) {
         Some(at) => at,
-        None => bridge::engine(ParseWhen { when: typed }).await?,
+        None => bridge::call(ParseWhen { when: typed }).await?,
     };
     if at > time::now() { Ok(at) } else { Err(Error::invalid(t!("snooze-past", when = time::moment(at)))) }
 }

@@ -75,7 +75,7 @@ impl Inbox {
         self.progress.write_value().painting_until = began + PAINTING;
         self.lay_out();
         let step = Step::start(ids.clone(), async move {
-            let acted = bridge::shell(ActEverywhere(Act { items: ids.clone(), action: action.clone() })).await;
+            let acted = bridge::call(ActEverywhere(Act { items: ids.clone(), action: action.clone() })).await;
             self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), true)));
             match self.toasts.or_report(acted.clone()) {
                 Some(Achieved { done, failures, .. }) if failures.is_empty() => {
@@ -147,7 +147,7 @@ impl Inbox {
             }
         });
         let step = Step::start([id.clone()], async move {
-            let answered = bridge::engine(Answer { item: id.clone(), text: text.clone() }).await;
+            let answered = bridge::call(Answer { item: id.clone(), text: text.clone() }).await;
             if self.toasts.or_report(answered.clone()).is_some() {
                 self.toasts.undoable(t!("toast-answering", answer = language::glimpse(&text)));
                 if self.drafts.with_untracked(|drafts| drafts.get(&id) == Some(&text)) {
@@ -162,8 +162,7 @@ impl Inbox {
 
     pub(super) fn send_now(self, id: ItemId) {
         Step::start([id.clone()], async move {
-            if let Some(answer) = self.toasts.or_report(bridge::engine(SendNow { id }).await).and_then(|row| row.answer)
-            {
+            if let Some(answer) = self.toasts.or_report(bridge::call(SendNow { id }).await).and_then(|row| row.answer) {
                 self.toasts.notice(t!("toast-sent", answer = language::glimpse(&answer)));
             }
             Ok(None)
@@ -193,7 +192,7 @@ impl Inbox {
     /// `ids` are the step's items, as far as they are known.
     async fn take_back(self, item: Option<ItemId>, ids: Vec<ItemId>) {
         let before = self.rows.get_untracked();
-        let undone = self.toasts.or_report(bridge::shell(UndoEverywhere(Undo { item: item.clone() })).await);
+        let undone = self.toasts.or_report(bridge::call(UndoEverywhere(Undo { item: item.clone() })).await);
         if let Some(left) = undone.as_ref().map_or(item, |undone| undone.undo_item.clone()) {
             Step::start(ids.into_iter().chain([left.clone()]), std::future::ready(Ok(Some(left)))).remember();
         }

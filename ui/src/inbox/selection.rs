@@ -76,7 +76,7 @@ impl Inbox {
         self.reveal(id);
         leptos::task::spawn_local(async move {
             let ids = self.selected.get_untracked().into_iter().collect();
-            self.keep(bridge::engine(GetRows { ids }).await.unwrap_or_default());
+            self.keep(bridge::call(GetRows { ids }).await.unwrap_or_default());
             if let Some(row) = untrack(|| self.selected_row()) {
                 self.unfold(row.section);
                 // A script can open an item in an empty room, and notify_command must then still run.
@@ -141,7 +141,7 @@ impl Inbox {
 
     fn note_seen(self, id: ItemId) {
         self.rows.update(|rows| rows.get_mut(&id).into_iter().for_each(|row| row.unread = false));
-        bridge::in_order(async move { drop(bridge::engine(MarkSeen { id }).await) });
+        bridge::in_order(async move { drop(bridge::call(MarkSeen { id }).await) });
     }
 
     fn neighbour(self, step: Step) -> Option<ItemId> {

@@ -131,11 +131,11 @@ impl Inbox {
         let search = async {
             match words.trim() {
                 "" => Ok(None),
-                _ => bridge::engine(Search { words: words.clone(), limit: MOST_RESULTS }).await.map(Some),
+                _ => bridge::call(Search { words: words.clone(), limit: MOST_RESULTS }).await.map(Some),
             }
         };
         let (outline, found) =
-            futures::future::try_join(bridge::engine(GetOutline { with_done, seen_before }), search).await?;
+            futures::future::try_join(bridge::call(GetOutline { with_done, seen_before }), search).await?;
 
         // The rows come before the new order is shown, so that none is ever drawn blank.
         let unfolded = self.sources.read_value().unfolded.clone();
@@ -179,7 +179,7 @@ impl Inbox {
         // Rows that did not come have to be asked for again.
         let forget =
             |_: &_| self.progress.update_value(|progress| ids.iter().for_each(|id| _ = progress.fresh.remove(id)));
-        bridge::engine(GetRows { ids: ids.clone() }).await.inspect_err(forget)
+        bridge::call(GetRows { ids: ids.clone() }).await.inspect_err(forget)
     }
 
     pub(super) fn keep(self, rows: Vec<Row>) {

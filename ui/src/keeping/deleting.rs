@@ -22,7 +22,7 @@ fn deleter(attempt: Attempt, which: impl Fn() -> Which + Send + Sync + 'static) 
         attempt.begin();
         let ids = if let Which::Named(ids) = &which { ids.clone() } else { Vec::new() };
         Step::start(ids, async move {
-            if let Some(deleted) = attempt.end(bridge::engine(DeleteItems { which, dry_run: false }).await) {
+            if let Some(deleted) = attempt.end(bridge::call(DeleteItems { which, dry_run: false }).await) {
                 app.toasts.notice(match deleted.ids.len() {
                     0 if deleted.repeats > 0 => t!("keep-deleted-repeats", count = deleted.repeats),
                     count => t!("keep-deleted", count = count, title = deleted.title),
@@ -59,7 +59,7 @@ pub fn delete_old_items() -> impl IntoView {
         count.set(None);
         let which = which();
         bridge::in_order(async move {
-            match bridge::engine(DeleteItems { which, dry_run: true }).await {
+            match bridge::call(DeleteItems { which, dry_run: true }).await {
                 Ok(chosen) => _ = count.try_set(Some((chosen.ids.len(), chosen.repeats))),
                 Err(error) => _ = attempt.problem.try_set(Some(error.message)),
             }

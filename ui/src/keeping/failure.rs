@@ -12,7 +12,7 @@ use crate::{bridge, time};
 #[component]
 pub fn Failure(message: String) -> impl IntoView {
     let damage = RwSignal::new(None::<Damage>);
-    leptos::task::spawn_local(async move { _ = damage.try_set(bridge::shell(GetDamage {}).await.ok().flatten()) });
+    leptos::task::spawn_local(async move { _ = damage.try_set(bridge::call(GetDamage {}).await.ok().flatten()) });
     let content = move || match damage.get() {
         Some(damage) => offer(damage).into_any(),
         None => {
@@ -37,7 +37,7 @@ fn offer(Damage { path, backup }: Damage) -> impl IntoView {
     let recover = move |_| {
         is_busy.set(true);
         leptos::task::spawn_local(async move {
-            if let Err(error) = bridge::shell(Recover {}).await {
+            if let Err(error) = bridge::call(Recover {}).await {
                 is_busy.try_set(false);
                 problem.try_set(Some(error.message));
             }

@@ -8,7 +8,7 @@ mod switcher;
 use std::collections::HashMap;
 
 use leptos::prelude::*;
-use roost_protocol::machines::{self, LinkState, ListMachines, MachineCall, ToMachines};
+use roost_protocol::machines::{self, LinkState, ListMachines};
 use roost_protocol::{Agents, Event, ListAgents, Result};
 
 pub use self::marks::{MachineTag, StaleBanner, StaleNotice};
@@ -28,8 +28,8 @@ pub struct Machines {
     agents: StoredValue<HashMap<Site, ArcRwSignal<Option<Agents>>>>,
 }
 
-async fn ask<C: MachineCall>(call: C) -> Result<C::Reply> {
-    C::expect(bridge::host(ToMachines(call.into())).await?)
+async fn ask<C: roost_protocol::Call>(call: C) -> Result<C::Reply> {
+    bridge::call(call).await
 }
 
 impl Machines {
@@ -58,7 +58,7 @@ impl Machines {
     fn list_agents(self, site: Site) {
         let Some(agents) = self.agents.read_value().get(&site).cloned() else { return };
         leptos::task::spawn_local(async move {
-            if let Ok(found) = site.host(ListAgents { afresh: false }).await {
+            if let Ok(found) = site.call(ListAgents { afresh: false }).await {
                 agents.set(Some(found));
             }
         });

@@ -3,11 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
-use roost_protocol::machines::{Errand, machine_of};
-use roost_protocol::window::{ToEngine, ToHost, ToMachine};
-use roost_protocol::{Call, HostCall, Result};
+use roost_protocol::machines::machine_of;
 
-use crate::bridge::{self, Wrapped};
+use roost_protocol::{Call, Result};
+
+use crate::bridge;
 
 thread_local! {
     static VIEWED: Cell<Site> = const { Cell::new(Site::HERE) };
@@ -52,21 +52,7 @@ impl Site {
         self.0.map_or_else(|| name.to_owned(), |machine| format!("{name}@{machine}"))
     }
 
-    pub async fn engine<C: Call>(self, call: C) -> Result<C::Reply> {
-        self.send(Errand::Engine(call.into())).await?.read()
-    }
-
-    pub async fn host<C: HostCall>(self, call: C) -> Result<C::Reply> {
-        self.send(Errand::Host(call.into())).await?.read()
-    }
-
-    async fn send(self, errand: Errand) -> Result<Wrapped> {
-        let request = match (self.0, errand) {
-            (Some(machine), errand) => ToMachine { machine: machine.to_owned(), errand }.into(),
-            (None, Errand::Engine(request)) => ToEngine(request).into(),
-            (None, Errand::Host(request)) => ToHost(request).into(),
-        };
-        let reply = bridge::send(request).await?.open();
-        Ok(if self == Self::HERE { reply } else { reply.open() })
+    pub async fn call<C: Call>(self, call: C) -> Result<C::Reply> {
+        bridge::call_on(self.0, call).await
     }
 }

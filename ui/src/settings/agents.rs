@@ -89,7 +89,7 @@ fn AgentRow(first: AgentInfo) -> impl IntoView {
             <div class="agent-body">
                 {advice}
                 <div class="button-row">
-                    <button class="button" hidden=unusable on:click=move |_| app.attempt(bridge::host(WarmUp { item: None, agent: Some(key.get_value()) }))>{t!("agents-start")}</button>
+                    <button class="button" hidden=unusable on:click=move |_| app.attempt(bridge::call(WarmUp { item: None, agent: Some(key.get_value()) }))>{t!("agents-start")}</button>
                     <button class="button" hidden=move || !unusable() on:click=move |_| app.talk.list_agents(true)>{t!("agents-look-again")}</button>
                     <button
                         class="button"

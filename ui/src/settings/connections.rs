@@ -16,7 +16,7 @@ pub fn Connections(#[prop(optional)] only: Vec<String>) -> impl IntoView {
     let app = app();
     let all = RwSignal::new(Vec::<Connection>::new());
     let look = Callback::new(move |()| {
-        app.attempt(async move { bridge::engine(ListConnections {}).await.map(|found| all.try_set(found)) })
+        app.attempt(async move { bridge::call(ListConnections {}).await.map(|found| all.try_set(found)) })
     });
     look.run(());
     let shown =
@@ -41,7 +41,7 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
     let said = RwSignal::new(Ok::<Vec<String>, String>(Vec::new()));
     let run = move |wanted: Connect| {
         bridge::in_order(async move {
-            let outcome = bridge::engine(wanted.clone()).await;
+            let outcome = bridge::call(wanted.clone()).await;
             let advice = outcome.clone().map(|done| if wanted.dry_run { Vec::new() } else { done.advice });
             said.try_set(advice.map_err(|error| error.message));
             preview.try_set(outcome.ok().filter(|_| wanted.dry_run).map(|plan| (wanted, plan)));
@@ -128,7 +128,7 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
 }
 
 pub async fn import(app: App) -> Option<Imported> {
-    let imported = app.toasts.or_report(bridge::engine(ImportHermes { dry_run: false }).await)?;
+    let imported = app.toasts.or_report(bridge::call(ImportHermes { dry_run: false }).await)?;
     app.toasts.notice(if imported.summary.is_empty() {
         t!("moving-nothing")
     } else {

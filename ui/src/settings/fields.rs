@@ -21,7 +21,7 @@ pub enum Kind {
 
 pub fn save(app: App, path: Vec<String>, value: Option<SettingValue>, problem: RwSignal<Option<String>>) {
     bridge::in_order(async move {
-        let saved = app.toasts.report_in(problem, bridge::engine(EditSettings { path, value }).await);
+        let saved = app.toasts.report_in(problem, bridge::call(EditSettings { path, value }).await);
         saved.into_iter().for_each(|view| app.take_settings(view));
     });
 }

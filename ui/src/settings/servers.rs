@@ -15,7 +15,7 @@ pub fn McpState() -> impl IntoView {
     Effect::new(move || {
         app.talk.agents.track();
         leptos::task::spawn_local(async move {
-            _ = status.try_set(bridge::host(GetMcpStatus {}).await.unwrap_or_default())
+            _ = status.try_set(bridge::call(GetMcpStatus {}).await.unwrap_or_default())
         });
     });
     let http = move || match status.get() {
@@ -36,7 +36,7 @@ pub fn WebhookState() -> impl IntoView {
     Effect::new(move || {
         app.talk.agents.track();
         leptos::task::spawn_local(async move {
-            _ = status.try_set(bridge::host(GetWebhookStatus {}).await.unwrap_or_default())
+            _ = status.try_set(bridge::call(GetWebhookStatus {}).await.unwrap_or_default())
         });
     });
     move || {

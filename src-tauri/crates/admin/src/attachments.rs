@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use roost_engine::attachments::{self, FOLDER, SET_ASIDE};
+use roost_engine::storage::attachments::{self, FOLDER, SET_ASIDE};
 use roost_protocol::Result;
 use roost_store::{Database, Home};
 

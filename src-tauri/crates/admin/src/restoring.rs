@@ -4,8 +4,10 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use roost_engine::host::HomeLock;
-use roost_engine::{Origin, deleted, take_over};
+use roost_engine::HomeLock;
+use roost_engine::storage::deleted;
+use roost_engine::storage::disarming::Origin;
+use roost_engine::storage::disarming::take_over;
 use roost_i18n::t;
 use roost_protocol::{Damage, Error, Result};
 use roost_store::{Home, SCHEMA_VERSION, backups, private, unwritable};

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use roost_engine::attachments::SET_ASIDE;
-use roost_engine::host::HomeLock;
+use roost_engine::HomeLock;
+use roost_engine::storage::attachments::SET_ASIDE;
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
 use roost_store::{Home, backups, unwritable};

@@ -32,7 +32,7 @@ pub enum Command {
         #[arg(value_name = "REF", value_parser = text())]
         item: String,
         /// Give up after this long, such as 90s or 2h. The question stays open
-        #[arg(long, value_name = "DURATION", value_parser = roost_engine::parse_duration)]
+        #[arg(long, value_name = "DURATION", value_parser = roost_inbox::when::parse_duration)]
         timeout: Option<Millis>,
     },
     /// Answer a question
@@ -259,7 +259,7 @@ pub struct Ask {
     #[arg(long)]
     pub wait: bool,
     /// Wait, but give up after this long, such as 90s or 2h. The question stays open
-    #[arg(long, value_name = "DURATION", value_parser = roost_engine::parse_duration)]
+    #[arg(long, value_name = "DURATION", value_parser = roost_inbox::when::parse_duration)]
     pub timeout: Option<Millis>,
 }
 

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use roost_protocol::board::{
-    BoardCall, Data, Edit, Export, GetBoard, GetData, GetHistory, ListFiles, MOST_FILE_BYTES, MOST_IMPORT_BYTES,
-    PutFile, ToBoard, Verb,
+    Data, Edit, Export, GetBoard, GetData, GetHistory, ListFiles, MOST_FILE_BYTES, MOST_IMPORT_BYTES, PutFile, Verb,
 };
 use roost_protocol::{Error, Result};
 
@@ -81,8 +80,8 @@ pub fn run(command: Command) -> Result<()> {
     }
 }
 
-pub fn call<C: BoardCall>(call: C) -> Result<C::Reply> {
-    C::expect(Inbox::open()?.call(ToBoard(call.into()))?)
+pub fn call<C: roost_engine::Transaction>(call: C) -> Result<C::Reply> {
+    Inbox::open()?.call(call)
 }
 
 fn edit(verb: Verb) -> Result<()> {

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::Subcommand;
-use roost_engine::dead_drop::{Wanted, choose_place, connected_text, peers_text, status_json, status_text};
-use roost_engine::{Post, Role};
+use roost_engine::dead_drop::{DeadDrop, Wanted, choose_place, connected_text, peers_text, status_json, status_text};
+
 use roost_protocol::dead_drop::{ConnectMailbox, ExchangeId, GetOverview, RefreshMailbox, SetActive};
 use roost_protocol::{Error, Result};
 
@@ -51,10 +51,11 @@ pub enum Command {
 }
 
 pub fn run(command: Command) -> Result<()> {
-    let (post, role) = (Post::new(Arc::new(Inbox::open()?.engine)), Role::of_command_line());
+    let inbox = Inbox::open()?;
+    let (caller, dead_drop) = (&inbox.caller(), DeadDrop::new(Arc::new(inbox.engine)));
     let runtime = crate::runtime()?;
     runtime.block_on(async {
-        let overview = post.call(role, GetOverview {}).await?;
+        let overview = dead_drop.call(caller, GetOverview {}).await?;
         match command {
             Command::Status { json: true } => output::print_json(&status_json(&overview)),
             Command::Status { json: false } => output::print(&status_text(&overview)),
@@ -62,23 +63,23 @@ pub fn run(command: Command) -> Result<()> {
                 let place = choose_place(Wanted { name: mailbox, owner, server }, &overview.mailboxes)?;
                 let token = token_stdin.then(read_token).transpose()?;
                 output::print(&connected_text(
-                    &post.call(role, ConnectMailbox { place, token, initialize, task }).await?,
+                    &dead_drop.call(caller, ConnectMailbox { place, token, initialize, task }).await?,
                 ))
             }
             Command::Peers if overview.mailboxes.is_empty() => Err(Error::not_found(status_text(&overview))),
             Command::Peers => {
                 let mut outcome = Ok(());
                 for mailbox in overview.mailboxes.iter().filter(|mailbox| mailbox.joined) {
-                    outcome = outcome.and(post.call(role, RefreshMailbox { mailbox: mailbox.id }).await);
+                    outcome = outcome.and(dead_drop.call(caller, RefreshMailbox { mailbox: mailbox.id }).await);
                 }
-                let mailboxes = post.call(role, GetOverview {}).await?.mailboxes;
+                let mailboxes = dead_drop.call(caller, GetOverview {}).await?.mailboxes;
                 mailboxes.iter().try_for_each(|mailbox| output::print(&peers_text(mailbox))).and(outcome)
             }
             Command::Pause { exchange } => {
                 let active = overview.exchanges.iter().filter(|exchange| exchange.active).map(|exchange| exchange.id);
                 let chosen: Vec<ExchangeId> = exchange.map_or_else(|| active.collect(), |id| vec![id]);
                 for exchange in chosen.iter().copied() {
-                    post.call(role, SetActive { exchange, active: false }).await?;
+                    dead_drop.call(caller, SetActive { exchange, active: false }).await?;
                 }
                 let lines = chosen.iter().map(|id| format!("Exchange {id} is paused."));
                 output::print_lines_or(lines, "No exchange is active.")

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
-use roost_engine::Role;
+use roost_protocol::Caller;
 use roost_protocol::*;
 
 use crate::arguments::text;
@@ -123,7 +123,7 @@ fn run(command: Command) -> Result<()> {
 }
 
 fn file(new: New) -> Result<()> {
-    let read = |path: PathBuf, field| input::read(&roost_engine::expand_home(path), field);
+    let read = |path: PathBuf, field| input::read(&roost_store::expand_home(path), field);
     let more_notes = new.reply_notes_file.map(|path| read(path, "reply notes")).transpose()?;
     let body_file = new.body_file.unwrap_or_else(|| input::STANDARD_INPUT.into());
     let body = new.body.map_or_else(|| read(body_file, "body"), Ok)?;
@@ -165,7 +165,7 @@ fn is_item(row: &Row) -> bool {
 /// The plugin let agents do these too.
 fn put_back(reference: &str, action: Action, done: &str) -> Result<()> {
     let inbox = Inbox::open()?;
-    let rows = inbox.engine.call(Role::Local, Act { items: vec![resolve(&inbox, reference)?], action })?;
+    let rows = inbox.engine.call(&Caller::SCRIPT, Act { items: vec![resolve(&inbox, reference)?], action })?;
     rows.iter().try_for_each(|row| output::print(&format!("{done}: {}", row.title)))
 }
 
@@ -184,9 +184,9 @@ fn snooze(first: &str, rest: &str, note: Option<String>) -> Result<()> {
 
 /// Turns a session's id, or a title as the plugin decorated it, into a reference that Roost knows.
 fn resolve(inbox: &Inbox, reference: &str) -> Result<Reference> {
-    let find = |name: &str| match inbox.engine.item_with_session(Role::of_command_line(), name)? {
+    let find = |name: &str| match roost_engine::callers::item_with_session(&inbox.engine, name)? {
         Some(id) => Ok(Some(id)),
-        None => inbox.engine.imported_item(name),
+        None => roost_engine::import::profiles::imported_item(&inbox.engine, name),
     };
     let reference = reference.trim();
     if !reference.is_empty() {

@@ -4,8 +4,8 @@ use std::env::consts::{ARCH, OS};
 use std::process::ExitCode;
 
 use roost_admin::doctor::{self, Finding, Status};
-use roost_engine::Home;
 use roost_protocol::Result;
+use roost_store::Home;
 use serde_json::json;
 
 use crate::output;

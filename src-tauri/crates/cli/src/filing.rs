@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use roost_engine::Home;
 use roost_i18n::t;
 use roost_protocol::{Error, FileItem, Result, json};
+use roost_store::Home;
 
 use crate::arguments::{Ask, Content, New};
 use crate::waiting::Timeout;

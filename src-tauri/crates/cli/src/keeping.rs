@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use roost_admin::archive::{self, Summary};
 use roost_admin::restoring::{self, Restored};
 use roost_admin::{Health, examine};
-use roost_engine::{Home, Role};
 use roost_i18n::t;
 use roost_protocol::{DeleteItems, Deleted, Error, Millis, Result, Which};
+use roost_store::Home;
 
 use crate::input::{STANDARD_INPUT, agrees};
 use crate::{Inbox, output};
@@ -47,14 +47,14 @@ pub struct Delete {
 /// A timeout's bare number is seconds, which here would delete nearly everything.
 fn age(text: &str) -> Result<Millis> {
     match text.contains(char::is_alphabetic) {
-        true => roost_engine::parse_duration(text),
+        true => roost_inbox::when::parse_duration(text),
         false => Err(Error::invalid("Give a unit too, as in 90d or 6mo.")),
     }
 }
 
 /// These reach past the doorway to the whole folder, with the connectors' definitions and the settings.
 fn own_folder() -> Result<Home> {
-    Role::of_command_line().require(Role::Local)?;
+    crate::require(roost_protocol::Permission::Manage)?;
     Home::from_environment()
 }
 

@@ -28,8 +28,9 @@ mod widgets;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use roost_engine::{Engine, Home, guest, system_clock};
-use roost_protocol::{Action, Call, Error, Result};
+use roost_engine::{Engine, Transaction, authorize, callers, system_clock};
+use roost_protocol::{Action, Caller, Error, Permission, Result};
+use roost_store::Home;
 
 use crate::arguments::{Arguments, Command};
 
@@ -96,7 +97,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Drop(command) => dead_drop::run(command)?,
         Command::Mcp { token: true, .. } => mcp::print_token()?,
         Command::Remote(command) => remote::run(command)?,
-        Command::Attach { pair } => roost_engine::remotes::attach(pair)?,
+        Command::Attach { pair } => roost_transports::link::attach(pair)?,
         Command::Serve => serve::serve()?,
         Command::Run(job) => return Ok(running::run(job)),
         Command::Ping(ping) => running::ping(ping)?,
@@ -115,6 +116,11 @@ fn runtime() -> Result<tokio::runtime::Runtime> {
     tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)
 }
 
+/// For a command that works on the data folder without the engine.
+fn require(permission: Permission) -> Result<()> {
+    authorize(&callers::command_line(&Home::from_environment()?), permission)
+}
+
 /// The engine, as the command line may use it.
 struct Inbox {
     engine: Engine,
@@ -122,14 +128,18 @@ struct Inbox {
 
 impl Inbox {
     fn open() -> Result<Self> {
-        let engine = guest::open(&Home::from_environment()?, system_clock())?;
+        let engine = Engine::open(&Home::from_environment()?, system_clock())?;
         if let Some(problem) = &engine.settings().problem {
             output::complain(&format!("{problem} (The last good settings apply.)"));
         }
         Ok(Self { engine })
     }
 
-    fn call<C: Call>(&self, call: C) -> Result<C::Reply> {
-        self.engine.call(self.engine.command_line(), call)
+    fn call<C: Transaction>(&self, call: C) -> Result<C::Reply> {
+        self.engine.call(&self.caller(), call)
+    }
+
+    fn caller(&self) -> Caller {
+        callers::command_line(&self.engine.home)
     }
 }

@@ -4,8 +4,9 @@ use std::io::{self, Read};
 use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
-use roost_engine::{Home, hooks};
+use roost_engine::hooks;
 use roost_protocol::{Error, Mode, Result, UseMode};
+use roost_store::Home;
 use roost_vendors::VendorRef;
 
 use crate::{Inbox, output};
@@ -48,12 +49,14 @@ pub fn run(Arguments { mode, session, check }: Arguments) -> Result<ExitCode> {
     };
     let line = if let [line] = &command[..] { line.clone() } else { shell_words::join(command) };
     let home = Home::from_environment()?;
-    match roost_engine::check_command(&home, mode, &line) {
+    match roost_engine::modes::check_command(&home, mode, &line) {
         Some(reason) => output::print(&format!("blocked: {reason}")).map(|()| ExitCode::FAILURE),
         None => {
             let reason = match mode {
                 Mode::Agent | Mode::Debug => "this mode blocks nothing",
-                _ if roost_engine::check_command(&home, mode, ": > file").is_none() => "enforcement is switched off",
+                _ if roost_engine::modes::check_command(&home, mode, ": > file").is_none() => {
+                    "enforcement is switched off"
+                }
                 _ => "it only reads, as far as the rules and your settings say",
             };
             output::print(&format!("allowed: {reason}")).map(|()| ExitCode::SUCCESS)

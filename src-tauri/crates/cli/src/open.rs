@@ -3,15 +3,17 @@
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use roost_engine::{Home, guest, own_program};
+use roost_engine::daemon_socket;
+use roost_process::own_program;
 use roost_protocol::{Error, Result, Show};
+use roost_store::Home;
 
 use crate::Inbox;
 
 pub fn open(reference: Option<String>) -> Result<()> {
     let (home, inbox) = (Home::from_environment()?, Inbox::open()?);
     let item = reference.map(|item| inbox.call(Show { item, occurrence: None })).transpose()?.map(|shown| shown.row.id);
-    if guest::show_window(&home, item.clone())? {
+    if daemon_socket::show_window(&home, item.clone())? {
         return Ok(());
     }
     require_screen()?;
@@ -27,7 +29,7 @@ pub fn open(reference: Option<String>) -> Result<()> {
 
     let deadline = Instant::now() + Duration::from_secs(30);
     while Instant::now() < deadline {
-        if guest::show_window(&home, item.clone())? {
+        if daemon_socket::show_window(&home, item.clone())? {
             return Ok(());
         }
         if app.try_wait().is_ok_and(|status| status.is_some_and(|status| !status.success())) {

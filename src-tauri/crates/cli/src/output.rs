@@ -38,7 +38,7 @@ pub fn complain(message: &str) {
 
 /// An error's message. A refusal also names the variable that makes the caller an agent.
 pub fn explain(error: &Error) -> String {
-    match roost_engine::Sign::find().filter(|_| error.code == ErrorCode::Forbidden) {
+    match roost_vendors::environment::Sign::find().filter(|_| error.code == ErrorCode::Forbidden) {
         Some(sign) => format!("{} This counts as an agent's command because {} is set.", error.message, sign.variable),
         None => error.message.clone(),
     }
@@ -47,5 +47,5 @@ pub fn explain(error: &Error) -> String {
 /// The weekday is enough within six days of now; further off, the date is added.
 pub fn moment(at: Millis, now: Millis) -> String {
     let near = (at - now).abs() < 6 * 86_400_000;
-    roost_engine::local(at).format(if near { "%a %H:%M" } else { "%a %-d %b %Y %H:%M" }).to_string()
+    roost_inbox::when::local(at).format(if near { "%a %H:%M" } else { "%a %-d %b %Y %H:%M" }).to_string()
 }

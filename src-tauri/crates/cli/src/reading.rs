@@ -7,7 +7,7 @@ use crate::output::{self, moment};
 
 pub fn listed(all: bool) -> Result<Vec<Row>> {
     let inbox = Inbox::open()?;
-    inbox.engine.look_at_hermes().unwrap_or_else(|error| output::complain(&error.message));
+    roost_engine::hermes::look_at_hermes(&inbox.engine).unwrap_or_else(|error| output::complain(&error.message));
     let outline = inbox.call(GetOutline { with_done: all, seen_before: None })?;
     let sections = Section::ALL.into_iter().filter(|section| all || section.is_open());
     let rows = inbox.call(GetRows { ids: sections.flat_map(|section| outline.section(section)).cloned().collect() })?;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use clap::Subcommand;
-use roost_engine::Role;
-use roost_protocol::machines::{AddMachine, LinkState, Machine, Pairing};
+use roost_engine::machines::{add_machine, machines, remove_machine};
+use roost_protocol::machines::{AddMachine, LinkState, Machine, Pairing, RevokePairing};
 use roost_protocol::{Millis, Result};
 use serde_json::json;
 
@@ -24,7 +24,7 @@ pub enum RemoteCommand {
         #[arg(long, value_name = "LINE")]
         command: Option<String>,
         /// How long it may be unreachable before that is an item [default: 10m]
-        #[arg(long, value_name = "DURATION", value_parser = roost_engine::parse_duration)]
+        #[arg(long, value_name = "DURATION", value_parser = roost_inbox::when::parse_duration)]
         patience: Option<Millis>,
     },
     /// List the machines, and whether each is connected
@@ -46,12 +46,17 @@ pub enum RemoteCommand {
 }
 
 pub fn run(command: RemoteCommand) -> Result<()> {
-    let (engine, role) = (Arc::new(Inbox::open()?.engine), Role::of_command_line());
+    let inbox = Inbox::open()?;
+    let (caller, engine) = (&inbox.caller(), Arc::new(inbox.engine));
     let (path, now) = (std::env::var_os("PATH").unwrap_or_default(), engine.now());
     match command {
         RemoteCommand::Add { name, target, command, patience } => {
-            let added =
-                runtime()?.block_on(engine.add_machine(role, AddMachine { name, target, command, patience }, &path))?;
+            let added = runtime()?.block_on(add_machine(
+                &engine,
+                caller,
+                AddMachine { name, target, command, patience },
+                &path,
+            ))?;
             if !added.in_keyring {
                 output::complain("No keyring answered, so the secret is in a file that only you can read.");
             }
@@ -61,7 +66,7 @@ pub fn run(command: RemoteCommand) -> Result<()> {
             output::print(&format!("Paired with {}.", added.name))
         }
         RemoteCommand::Remove { name } => {
-            if !runtime()?.block_on(engine.remove_machine(role, name.clone(), &path))?.unpaired {
+            if !runtime()?.block_on(remove_machine(&engine, caller, name.clone(), &path))?.unpaired {
                 output::complain(
                     "It could not be told. The secret is gone from here; `roost remote pairings` there still lists it.",
                 );
@@ -69,17 +74,17 @@ pub fn run(command: RemoteCommand) -> Result<()> {
             output::print(&format!("Removed {}.", name.trim().to_lowercase()))
         }
         RemoteCommand::List { json: true } => output::print_json(
-            &json!({ "machines": engine.machines(role)?.machines.iter().map(machine_json).collect::<Vec<_>>() }),
+            &json!({ "machines": machines(&engine, caller)?.machines.iter().map(machine_json).collect::<Vec<_>>() }),
         ),
         RemoteCommand::List { .. } => {
             let line = |machine: &Machine| format!("{}  {}  {}", machine.name, machine.target, state(machine));
             output::print_lines_or(
-                engine.machines(role)?.machines.iter().map(line),
+                machines(&engine, caller)?.machines.iter().map(line),
                 "No machines. Add one with `roost remote add NAME SSH-TARGET`.",
             )
         }
         RemoteCommand::Pairings { json: true } => output::print_json(
-            &json!({ "pairings": engine.machines(role)?.pairings.iter().map(pairing_json).collect::<Vec<_>>() }),
+            &json!({ "pairings": machines(&engine, caller)?.pairings.iter().map(pairing_json).collect::<Vec<_>>() }),
         ),
         RemoteCommand::Pairings { .. } => {
             let line = |Pairing { id, label, address, paired_at, attached_at }: &Pairing| {
@@ -87,11 +92,13 @@ pub fn run(command: RemoteCommand) -> Result<()> {
                 format!("{id}  {label} ({address})  paired {}, last attached {attached}", moment(*paired_at, now))
             };
             output::print_lines_or(
-                engine.machines(role)?.pairings.iter().map(line),
+                machines(&engine, caller)?.pairings.iter().map(line),
                 "No machine is paired with this one.",
             )
         }
-        RemoteCommand::Revoke { id } => output::print(&format!("Revoked: {}", engine.revoke_pairing(role, &id)?.label)),
+        RemoteCommand::Revoke { id } => {
+            output::print(&format!("Revoked: {}", engine.call(caller, RevokePairing { id })?.label))
+        }
     }
 }
 
@@ -128,7 +135,7 @@ pub fn warn_of_stale(inbox: &Inbox, rows: &[roost_protocol::Row]) -> Result<()> 
     if owners.is_empty() {
         return Ok(());
     }
-    for machine in inbox.engine.machines(Role::of_command_line())?.machines {
+    for machine in machines(&inbox.engine, &inbox.caller())?.machines {
         if machine.state != LinkState::Connected && owners.contains(&machine.name.as_str()) {
             output::complain(&format!("The rows of {} may be stale. It is {}", machine.name, state(&machine)));
         }

@@ -11,10 +11,11 @@ use std::io::ErrorKind;
 use std::process::{Command, ExitCode};
 use std::sync::mpsc;
 
-use roost_engine::Home;
-use roost_engine::runs::{self, Job, JobEvent, Launch};
+use roost_engine::runs;
 use roost_i18n::t;
+use roost_jobs::{Job, JobEvent, Launch};
 use roost_protocol::{ErrorCode, Millis, Result};
+use roost_store::Home;
 
 use self::tail::Tail;
 #[cfg(unix)]
@@ -61,7 +62,7 @@ fn name(typed: &str) -> std::result::Result<String, String> {
 }
 
 fn interval(typed: &str) -> std::result::Result<Millis, String> {
-    match roost_engine::parse_duration(typed).map_err(|error| error.message)? {
+    match roost_inbox::when::parse_duration(typed).map_err(|error| error.message)? {
         0 => Err("It must be more than 0.".to_owned()),
         every => Ok(every),
     }
@@ -81,7 +82,7 @@ pub fn ping(Ping { name, every, stop }: Ping) -> Result<()> {
         };
     }
     let engine = Inbox::open()?.engine;
-    engine.report_job(engine.command_line(), &job, &event)?;
+    runs::store(&engine, &roost_engine::callers::command_line(&engine.home), &job, &event)?;
     output::print(&format!("No longer expected: {}", job.name))
 }
 

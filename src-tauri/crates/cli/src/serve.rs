@@ -1,8 +1,10 @@
-//! `roost serve`: the host where there is no screen. It stands by while the desktop app runs.
+//! `roost serve`: the daemon where there is no screen. It stands by while the desktop app runs.
 
-use roost_engine::host::{Claim, HomeLock, Host, Screen, Stop};
-use roost_engine::{Home, system_clock};
+use roost_daemon::{Daemon, Stop};
+use roost_engine::daemon_socket::DaemonKind;
+use roost_engine::{Claim, HomeLock, system_clock};
 use roost_protocol::{Error, Result};
+use roost_store::Home;
 
 use crate::{Inbox, output};
 
@@ -16,7 +18,7 @@ pub fn serve() -> Result<()> {
         tokio::select! {
             biased;
             stopped = asked_to_stop() => stopped.map_err(Error::broken),
-            failed = host(home) => failed,
+            failed = daemon(home) => failed,
         }
     });
     // A thread may still be waiting for the lock.
@@ -24,7 +26,7 @@ pub fn serve() -> Result<()> {
     outcome.inspect_err(|error| roost_admin::log::note(&error.message))
 }
 
-async fn host(home: Home) -> Result<()> {
+async fn daemon(home: Home) -> Result<()> {
     loop {
         let wanted = home.clone();
         let lock = tokio::task::spawn_blocking(move || match HomeLock::claim_for_server(&wanted)? {
@@ -35,10 +37,10 @@ async fn host(home: Home) -> Result<()> {
             }
         });
         let lock = lock.await.map_err(Error::broken)??;
-        let (host, mut running, _) = Host::start(&home, lock, Screen::Headless, system_clock()).await?;
-        host.spawn(roost_transports::serve_http(host.clone()));
-        host.spawn(host.clone().watch_hermes());
-        host.spawn(roost_transports::webhook::serve_webhook(host.clone()));
+        let (daemon, mut running, _) = Daemon::start(&home, lock, DaemonKind::Headless, system_clock()).await?;
+        roost_transports::socket::listen(&daemon)?;
+        roost_transports::serve_ports(&daemon);
+        daemon.start_late();
         output::complain(&format!("Serving {}.", home.path().display()));
         match running.until_stopped().await {
             Stop::Failed(error) => return Err(error),

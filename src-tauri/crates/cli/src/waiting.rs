@@ -3,8 +3,9 @@
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use roost_engine::{guest, patience};
+use roost_engine::waiting;
 use roost_protocol::{Millis, Outcome, Result, Row};
+use roost_store::patience;
 
 use crate::{Inbox, output};
 
@@ -33,7 +34,7 @@ impl Timeout {
 pub fn wait(reference: &str, timeout: Option<Millis>) -> Result<ExitCode> {
     let timeout = Timeout::from_now(timeout);
     // A title is looked up once, since another item may take it during the wait.
-    let find = || Inbox::open().and_then(|inbox| Ok((inbox.engine.find_answerable(reference)?, inbox)));
+    let find = || Inbox::open().and_then(|inbox| Ok((waiting::find_answerable(&inbox.engine, reference)?, inbox)));
     match timeout.bound(Duration::from_secs(1), find)? {
         Some((id, inbox)) => wait_for_id(&inbox, &id, timeout),
         None => report(&shell_words::quote(reference), None),
@@ -42,7 +43,7 @@ pub fn wait(reference: &str, timeout: Option<Millis>) -> Result<ExitCode> {
 
 pub fn wait_for_id(inbox: &Inbox, id: &str, timeout: Timeout) -> Result<ExitCode> {
     let left = timeout.left().map(|left| Millis::try_from(left.as_millis()).unwrap_or(Millis::MAX));
-    report(id, guest::wait(&inbox.engine, id, left)?)
+    report(id, waiting::wait(&inbox.engine, id, left)?)
 }
 
 fn report(id: &str, settled: Option<Row>) -> Result<ExitCode> {

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use roost_engine::webhook::Credential;
-use roost_engine::{Home, Role, Secret};
 use roost_protocol::{Error, ErrorCode, Result};
+use roost_store::Home;
+use roost_store::secrets::Secret;
 use roost_transports::webhook::{Occupant, occupant, post_item, url};
 
 use crate::{Inbox, input, output};
@@ -77,7 +78,7 @@ fn test(home: &Home) -> Result<()> {
     let token = Credential::Token.find(home)?;
     let token = token.ok_or_else(|| Error::invalid("The test needs the token. `roost webhook --token` makes one."))?;
     // The time keeps a second test from counting as a duplicate.
-    let sent = roost_engine::local(roost_engine::system_clock()()).format("%F %T%.3f");
+    let sent = roost_inbox::when::local(roost_engine::system_clock()()).format("%F %T%.3f");
     let body = format!("The webhook works. This was sent at {sent}.");
     let reply = post_item(port, &token, &serde_json::json!({ "type": "read", "title": "Webhook test", "body": body }))?;
     match reply["ok"] == true {
@@ -87,8 +88,10 @@ fn test(home: &Home) -> Result<()> {
 }
 
 fn refuse_agents() -> Result<()> {
-    match Role::of_command_line() {
-        Role::Agent => Err(Error::new(ErrorCode::Forbidden, "An agent may not read or set the webhook's secrets.")),
+    match crate::require(roost_protocol::Permission::Manage) {
+        Err(refusal) if refusal.code == ErrorCode::Forbidden => {
+            Err(Error::new(ErrorCode::Forbidden, "An agent may not read or set the webhook's secrets."))
+        }
         _ => Ok(()),
     }
 }

@@ -5,8 +5,7 @@ use std::path::Path;
 use clap::Subcommand;
 use roost_protocol::board::{ApprovalStatus, Edit, GetBoard, Grid, TabCreate, Verb, Widget, WidgetAdd};
 use roost_protocol::custom::{
-    CustomCall, CustomWidget, FetchOffer, GetGallery, InstallCustom, ListCustom, MOST_BUNDLE_BYTES, RemoveCustom,
-    ToCustom,
+    CustomWidget, FetchOffer, GetGallery, InstallCustom, ListCustom, MOST_BUNDLE_BYTES, RemoveCustom,
 };
 use roost_protocol::{Error, ErrorCode, Result};
 
@@ -36,8 +35,8 @@ pub enum Command {
     },
 }
 
-fn call<C: CustomCall>(call: C) -> Result<C::Reply> {
-    C::expect(Inbox::open()?.call(ToCustom(call.into()))?)
+fn call<C: roost_engine::Transaction>(call: C) -> Result<C::Reply> {
+    Inbox::open()?.call(call)
 }
 
 pub fn run(command: Command) -> Result<()> {

@@ -3,14 +3,15 @@
 use roost_i18n::t;
 use roost_modes::gate::Gate;
 use roost_modes::{Action, Markers, Plans};
-use roost_protocol::{Error, Millis, Mode, Result, UseMode};
+use roost_protocol::{Caller, Error, Millis, Mode, Result, UseMode};
 use roost_store::Home;
 
-use crate::Engine;
+use crate::engine::Engine;
+use crate::transaction::Transaction;
 
 /// How a plan's name starts. Only Plan pays for reading the time zone.
-pub(crate) fn plan_stamp(mode: Mode, now: Millis) -> String {
-    if mode == Mode::Plan { crate::local(now).format("%Y-%m-%d_%H%M%S").to_string() } else { String::new() }
+pub fn plan_stamp(mode: Mode, now: Millis) -> String {
+    if mode == Mode::Plan { roost_inbox::when::local(now).format("%Y-%m-%d_%H%M%S").to_string() } else { String::new() }
 }
 
 /// Why the gate would block a command in this mode, if it would. It needs no database.
@@ -20,22 +21,31 @@ pub fn check_command(home: &Home, mode: Mode, command: &str) -> Option<String> {
     gate.check("", &Action::Shell(command.to_owned())).err().map(|blocked| blocked.reason)
 }
 
-impl Engine {
-    pub(crate) fn use_mode(&self, UseMode { session, mode }: UseMode) -> Result<Mode> {
-        let markers = Markers::new(self.home.path());
-        let Some(session) = session.as_deref().map(str::trim) else {
-            mode.map(|mode| markers.set_default(mode)).transpose()?;
-            return Ok(markers.default_mode().unwrap_or_default());
-        };
-        if session.is_empty() {
-            return Err(Error::invalid(t!("mode-blank-session")));
+fn use_mode(engine: &Engine, UseMode { session, mode }: UseMode) -> Result<Mode> {
+    let markers = Markers::new(engine.home.path());
+    let Some(session) = session.as_deref().map(str::trim) else {
+        mode.map(|mode| markers.set_default(mode)).transpose()?;
+        return Ok(markers.default_mode().unwrap_or_default());
+    };
+    if session.is_empty() {
+        return Err(Error::invalid(t!("mode-blank-session")));
+    }
+    if let Some(mode) = mode {
+        if engine.database.read(|db| roost_conversations::transcript::item_with_session(db, session))?.is_some() {
+            return Err(Error::conflict(t!("mode-own-session")));
         }
-        if let Some(mode) = mode {
-            if self.database.read(|db| roost_conversations::transcript::item_with_session(db, session))?.is_some() {
-                return Err(Error::conflict(t!("mode-own-session")));
-            }
-            markers.set(session, mode)?;
-        }
-        Ok(markers.own_mode(session).or_else(|| markers.default_mode()).unwrap_or_default())
+        markers.set(session, mode)?;
+    }
+    Ok(markers.own_mode(session).or_else(|| markers.default_mode()).unwrap_or_default())
+}
+
+/// The mode of a chat that has none of its own.
+pub fn default_mode(home: &Home) -> Mode {
+    Markers::new(home.path()).default_mode().unwrap_or_default()
+}
+
+impl Transaction for UseMode {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        use_mode(engine, self)
     }
 }

@@ -11,7 +11,7 @@ use roost_protocol::{Filer, ItemId, Millis, Result};
 use roost_store::{Durability, Failure, Home, files, memory, private_folder, secrets, unwritable};
 use serde::{Deserialize, Serialize};
 
-use crate::{Engine, guest, runs};
+use crate::{daemon_socket, jobs};
 
 const FOLDER: &str = "pending";
 /// The files that the last transaction stored. They are removed after its commit, which a kill may prevent.
@@ -40,7 +40,7 @@ pub(crate) fn leave(home: &Home, at: Millis, write: Write) -> Result<()> {
     left.map_err(|error| unwritable(&path, &error))?;
     // Windows cannot open a folder, and needs no sync of one.
     let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
-    guest::nudge(home);
+    daemon_socket::nudge(home);
     Ok(())
 }
 
@@ -54,48 +54,39 @@ fn list(home: &Home) -> Vec<(String, PathBuf)> {
     files
 }
 
-pub(crate) fn any(home: &Home) -> bool {
+pub fn any(home: &Home) -> bool {
     !list(home).is_empty()
 }
 
-impl Engine {
-    pub(crate) fn store_pending(&self) -> Result<()> {
-        if !any(&self.home) {
-            return Ok(());
-        }
-        let stored = self.transact(Durability::Synced, |cx| {
-            let (files, earlier) = (list(&self.home), memory::get(cx.db, STORED)?.unwrap_or_default());
-            let earlier: HashSet<&str> = earlier.lines().collect();
-            for (name, path) in files.iter().filter(|(name, _)| !earlier.contains(name.as_str())) {
-                cx.db.execute_batch("SAVEPOINT pending")?;
-                match fs::read(path)
-                    .map_err(|error| roost_protocol::Error::broken(error).into())
-                    .and_then(|json| store(cx, &json))
-                {
-                    // It would be refused for ever, and stand in the way of every other write.
-                    Err(Failure::Refused(error)) => {
-                        tracing::warn!("cannot store {FOLDER}/{name}: {error}");
-                        cx.db.execute_batch("ROLLBACK TO pending")?;
-                    }
-                    stored => stored?,
-                }
-                cx.db.execute_batch("RELEASE pending")?;
+/// Gives the files that are to be removed after the commit.
+pub(crate) fn store_all(cx: Context, home: &Home) -> roost_store::Result<Vec<PathBuf>> {
+    let (files, earlier) = (list(home), memory::get(cx.db, STORED)?.unwrap_or_default());
+    let earlier: HashSet<&str> = earlier.lines().collect();
+    for (name, path) in files.iter().filter(|(name, _)| !earlier.contains(name.as_str())) {
+        cx.db.execute_batch("SAVEPOINT pending")?;
+        match fs::read(path)
+            .map_err(|error| roost_protocol::Error::broken(error).into())
+            .and_then(|json| store(cx, &json))
+        {
+            // It would be refused for ever, and stand in the way of every other write.
+            Err(Failure::Refused(error)) => {
+                tracing::warn!("cannot store {FOLDER}/{name}: {error:#}");
+                cx.db.execute_batch("ROLLBACK TO pending")?;
             }
-            let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-            memory::set(cx.db, STORED, &names.join("\n"))?;
-            Ok(files)
-        })?;
-        stored.into_iter().for_each(|(_, path)| _ = fs::remove_file(path));
-        (self.after_write)();
-        Ok(())
+            stored => stored?,
+        }
+        cx.db.execute_batch("RELEASE pending")?;
     }
+    let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+    memory::set(cx.db, STORED, &names.join("\n"))?;
+    Ok(files.into_iter().map(|(_, path)| path).collect())
 }
 
 fn store(cx: Context, json: &[u8]) -> roost_store::Result<()> {
     let (at, write): (Millis, Write) = serde_json::from_slice(json)?;
     let cx = Context { now: at.min(cx.now), ..cx };
     match write {
-        Write::Job { job, event, reporter } => runs::store(cx, &job, &event, &reporter),
+        Write::Job { job, event, reporter } => jobs::store(cx, &job, &event, &reporter),
         Write::Collected(id) => settling::collect(cx, &id).map(drop),
     }
 }

@@ -10,12 +10,12 @@ pub(crate) fn catch_up(cx: Context) -> Result<()> {
     settling::catch_up(cx)?;
     crate::approvals::catch_up(cx)?;
     grants::catch_up(cx)?;
-    crate::chats::catch_up(cx)?;
+    crate::chats::rows::catch_up(cx)?;
     heartbeats::catch_up(cx)?;
     Ok(())
 }
 
-pub(crate) fn next_due(db: &Connection, now: Millis) -> Result<Option<Millis>> {
+pub fn next_due(db: &Connection, now: Millis) -> Result<Option<Millis>> {
     let times = [
         settling::next_due(db)?,
         roost_chat_status::records::next_due(db)?,

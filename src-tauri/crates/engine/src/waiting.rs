@@ -6,8 +6,8 @@ use roost_inbox::{Context, settling};
 use roost_protocol::{Millis, Result, Row};
 use roost_store::patience::within;
 
-use crate::Engine;
 use crate::bells::Bell;
+use crate::engine::Engine;
 use crate::pending::{self, Write};
 
 /// Timers stand still while the machine sleeps, and a writer may be killed before it rings.
@@ -23,7 +23,7 @@ pub fn wait(engine: &Engine, id: &str, timeout: Option<Millis>) -> Result<Option
     let bell = Bell::hang(&engine.home, id).ok();
     loop {
         let looked_at = engine.now();
-        let row = engine.look(id)?;
+        let row = look(engine, id)?;
         if row.as_ref().is_some_and(|row| row.collected_at.is_some()) {
             return Ok(row);
         }
@@ -43,23 +43,21 @@ pub fn wait(engine: &Engine, id: &str, timeout: Option<Millis>) -> Result<Option
     }
 }
 
-impl Engine {
-    /// The id of the item that a waiter means.
-    pub fn find_answerable(&self, reference: &str) -> Result<String> {
-        Ok(self.read(|cx| settling::peek(cx, reference))?.0.id)
-    }
+/// The id of the item that a waiter means.
+pub fn find_answerable(engine: &Engine, reference: &str) -> Result<String> {
+    Ok(engine.read(|cx| settling::peek(cx, reference))?.0.id)
+}
 
-    /// Collects the item. Where that cannot be noted it gives `None`, unless the outcome is final already.
-    fn look(&self, id: &str) -> Result<Option<Row>> {
-        if let Ok(Some(row)) = within(PATIENCE, || self.collect(id)) {
-            return Ok(Some(row));
-        }
-        let (view, now) = (self.settings(), self.now());
-        let peek = || self.database.read(|db| settling::peek(Context { db, now, settings: &view.settings }, id));
-        let row = within(PATIENCE, peek)?.map(|(row, _)| row).filter(settling::is_final);
-        Ok(row.map(|row| {
-            let _ = pending::leave(&self.home, now, Write::Collected(row.id.clone()));
-            Row { collected_at: Some(now), ..row }
-        }))
+/// Collects the item. Where that cannot be noted it gives `None`, unless the outcome is final already.
+fn look(engine: &Engine, id: &str) -> Result<Option<Row>> {
+    if let Ok(Some(row)) = within(PATIENCE, || crate::inbox::collect(engine, id)) {
+        return Ok(Some(row));
     }
+    let (view, now) = (engine.settings(), engine.now());
+    let peek = || engine.database.read(|db| settling::peek(Context { db, now, settings: &view.settings }, id));
+    let row = within(PATIENCE, peek)?.map(|(row, _)| row).filter(settling::is_final);
+    Ok(row.map(|row| {
+        let _ = pending::leave(&engine.home, now, Write::Collected(row.id.clone()));
+        Row { collected_at: Some(now), ..row }
+    }))
 }

@@ -5,17 +5,14 @@ use std::path::{Path, PathBuf};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 /// As [`folders`], for one folder and all that is below it.
-pub(crate) fn tree(root: &Path, on_write: impl Fn(&Path) + Send + 'static) -> notify::Result<RecommendedWatcher> {
+pub fn tree(root: &Path, on_write: impl Fn(&Path) + Send + 'static) -> notify::Result<RecommendedWatcher> {
     let mut watcher = folders(&[], on_write)?;
     watcher.watch(root, RecursiveMode::Recursive).map(|()| watcher)
 }
 
 /// Calls `on_write` with each path that is written, replaced or removed in `folders`, for as long
 /// as the result is kept. Folders are watched rather than files, because editors save by renaming.
-pub(crate) fn folders(
-    folders: &[PathBuf],
-    on_write: impl Fn(&Path) + Send + 'static,
-) -> notify::Result<RecommendedWatcher> {
+pub fn folders(folders: &[PathBuf], on_write: impl Fn(&Path) + Send + 'static) -> notify::Result<RecommendedWatcher> {
     let handler = move |event: notify::Result<notify::Event>| {
         event.iter().flat_map(|event| &event.paths).for_each(|path| on_write(path));
     };

@@ -1,4 +1,4 @@
-//! The webhook's secrets, and all that it may do: store what [`Engine::check_filing`] has passed, close
+//! The webhook's secrets, and all that it may do: store what [`crate::inbox::check_filing`] has passed, close
 //! the reviews that it filed, and collect its own answers.
 
 use std::process::Stdio;
@@ -10,7 +10,9 @@ pub use roost_inbox::deliveries::{Content, Delivery, Post, PullRequest, Receipt}
 use roost_protocol::{Error, Result, Row};
 use roost_store::{Durability, Home, secrets};
 
-use crate::{Engine, Secret, timers};
+use crate::engine::Engine;
+use crate::timers;
+use roost_store::secrets::Secret;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Credential {
@@ -65,36 +67,34 @@ impl Credential {
     }
 }
 
-impl Engine {
-    /// All are on disk when it returns, for the price of one sync. Call [`Self::announce`] afterwards.
-    pub fn receive(&self, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
-        self.store_pending()?;
-        self.transact(Durability::Synced, |cx| timers::catch_up(cx).and_then(|()| deliveries::receive(cx, deliveries)))
-    }
+/// All are on disk when it returns, for the price of one sync. Call [`announce`] afterwards.
+pub fn receive(engine: &Engine, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
+    engine.store_pending()?;
+    engine.transact(Durability::Synced, |cx| timers::catch_up(cx).and_then(|()| deliveries::receive(cx, deliveries)))
+}
 
-    /// Tells the host of what was received. It is apart, so that a flood need not redraw the window for every commit.
-    pub fn announce(&self) {
-        (self.after_write)();
-    }
+/// Tells the host of what was received. It is apart, so that a flood need not redraw the window for every commit.
+pub fn announce(engine: &Engine) {
+    (engine.after_write)();
+}
 
-    /// The item that the ticket was given for. Its `collected_at` is set once the outcome is final.
-    pub fn collect_with_ticket(&self, ticket: &str) -> Result<Row> {
-        let row = self.read(|cx| deliveries::with_ticket(cx, ticket))?;
-        let row = row.ok_or_else(|| Error::not_found(t!("webhook-ticket-unknown")))?;
-        if row.closed.is_some() && row.held_until.is_none() { self.collect(&row.id) } else { Ok(row) }
-    }
+/// The item that the ticket was given for. Its `collected_at` is set once the outcome is final.
+pub fn collect_with_ticket(engine: &Engine, ticket: &str) -> Result<Row> {
+    let row = engine.read(|cx| deliveries::with_ticket(cx, ticket))?;
+    let row = row.ok_or_else(|| Error::not_found(t!("webhook-ticket-unknown")))?;
+    if row.closed.is_some() && row.held_until.is_none() { crate::inbox::collect(engine, &row.id) } else { Ok(row) }
+}
 
-    /// The account that GitHub's command line is logged in to.
-    pub async fn ask_gh_for_login(&self) -> Option<String> {
-        let login_path = roost_process::login_path().await.unwrap_or_default();
-        let mut gh = tokio::process::Command::new("gh");
-        gh.args(["api", "user"])
-            .env("PATH", roost_process::search_path(&self.settings().settings.agent_path, &login_path));
-        roost_process::in_own_group(gh.as_std_mut());
-        let asked = gh.stdin(Stdio::null()).kill_on_drop(true).output();
-        // GitHub gives a delivery ten seconds.
-        let output = tokio::time::timeout(Duration::from_secs(5), asked).await.ok()?.ok()?;
-        let user: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
-        user["login"].as_str().map(str::to_owned)
-    }
+/// The account that GitHub's command line is logged in to.
+pub async fn ask_gh_for_login(engine: &Engine) -> Option<String> {
+    let login_path = roost_process::login_path().await.unwrap_or_default();
+    let mut gh = tokio::process::Command::new("gh");
+    gh.args(["api", "user"])
+        .env("PATH", roost_process::search_path(&engine.settings().settings.agent_path, &login_path));
+    roost_process::in_own_group(gh.as_std_mut());
+    let asked = gh.stdin(Stdio::null()).kill_on_drop(true).output();
+    // GitHub gives a delivery ten seconds.
+    let output = tokio::time::timeout(Duration::from_secs(5), asked).await.ok()?.ok()?;
+    let user: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
+    user["login"].as_str().map(str::to_owned)
 }

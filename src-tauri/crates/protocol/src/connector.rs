@@ -5,32 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::board::{Author, Grant};
-use crate::calls::calls;
 use crate::{ItemId, Millis};
 
-calls! {
-    /// What the operator asks about connectors. It reaches the host inside [`ToConnectors`].
-    ConnectorRequest -> ConnectorReply, ConnectorCall {
-        ListConnectors -> Connectors,
-        SaveConnector -> (),
-        RemoveConnector -> (),
-        ImportConnectors -> usize,
-        RestartConnector -> (),
-        SetConnectorSecret -> (),
-        ReviewGrant -> ItemId,
-        SetTerms -> (),
-        RevokeGrant -> (),
-        PressTool -> ToolAction,
-        GetAction -> ToolAction,
-        ListApprovals -> Vec<ItemId>,
-        GetAudit -> Vec<AuditEntry>,
-    }
-}
-
 pub type Arguments = Map<String, Value>;
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ToConnectors(pub ConnectorRequest);
 
 /// An entry of `boardstate.connectors.json`. It has no `Debug` of its contents, so no log can print it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -275,3 +252,6 @@ pub enum ToolRequest {
     Read(ToolCall),
     Invoke(ToolCall),
 }
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct UseConnector(pub ToolRequest);

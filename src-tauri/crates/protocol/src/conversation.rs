@@ -2,44 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::calls::calls;
-use crate::dead_drop::{DropReply, ToDrop};
-use crate::machines::{MachineReply, ToMachines};
 use crate::*;
 
 /// The most bytes that one attached file may hold.
 pub const MAX_ATTACHMENT_BYTES: usize = 20 * 1024 * 1024;
 /// The type of an item that is nothing but a conversation.
 pub const CHAT_TYPE: &str = "chat";
-
-calls! {
-    /// A request that only the host can serve, because it owns the agents' processes.
-    HostRequest -> HostReply, HostCall {
-        ListAgents -> Agents,
-        WarmUp -> (),
-        GetConversation -> Conversation,
-        GetEarlier -> Vec<Line>,
-        GetOutput -> Output,
-        Attach -> Attachment,
-        Say -> ItemId,
-        StopTurn -> (),
-        Retry -> (),
-        EditQueued -> (),
-        SendQueued -> (),
-        SetModel -> (),
-        SetMode -> (),
-        UseCard -> (),
-        RepeatInAgentMode -> (),
-        ReadPlan -> PlanText,
-        GetChat -> ChatView,
-        ReplyToChat -> (),
-        GetMcpStatus -> McpStatus,
-        GetWebhookStatus -> WebhookStatus,
-        ToConnectors -> ConnectorReply,
-        ToMachines -> MachineReply,
-        ToDrop -> DropReply,
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Conversation {

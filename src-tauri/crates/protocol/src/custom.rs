@@ -6,32 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::ItemId;
-use crate::board::{ApprovalStatus, Author, Binding, Grid, State, Widget};
-use crate::calls::calls;
-
-calls! {
-    /// A request about custom widgets. None of them approves one: that is an answer to its item.
-    CustomRequest -> CustomReply, CustomCall {
-        ListCustom -> Vec<CustomWidget>,
-        ReadCustom -> Source,
-        InstallCustom -> CustomWidget,
-        ScaffoldCustom -> CustomWidget,
-        WriteCustom -> CustomWidget,
-        RemoveCustom -> (),
-        ReviewCustom -> ItemId,
-        RevokeCustom -> (),
-        GetCustomState -> Option<State>,
-        SetCustomState -> State,
-        GetGallery -> Vec<Offer>,
-        FetchOffer -> Vec<u8>,
-    }
-}
+use crate::board::{ApprovalStatus, Author, Binding, Grid, Widget};
 
 /// Escapes and UTF-16 make a bundle's file several times as large as the 512 KB that it may hold.
 pub const MOST_BUNDLE_BYTES: usize = 4 * 1024 * 1024;
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ToCustom(pub CustomRequest);
 
 /// A widget's `widget.json`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ pub enum ErrorCode {
     NotFound,
     /// The request is fine, but not in the item's present state.
     Conflict,
-    /// The caller's role may not make this request.
+    /// The caller lacks the permission for this request.
     Forbidden,
     /// The data was written by a newer Roost.
     TooNew,
@@ -26,11 +26,14 @@ pub enum ErrorCode {
 pub struct Error {
     pub code: ErrorCode,
     pub message: String,
+    /// What lay beneath it. Only the log shows this, through `{:#}`.
+    #[serde(skip)]
+    cause: Option<Box<str>>,
 }
 
 impl Error {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+        Self { code, message: message.into(), cause: None }
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {
@@ -45,15 +48,42 @@ impl Error {
         Self::new(ErrorCode::Conflict, message)
     }
 
-    pub fn broken(message: impl ToString) -> Self {
-        Self::new(ErrorCode::Broken, message.to_string())
+    /// From a text, or from another error, whose chain of sources is kept.
+    pub fn broken(error: impl Into<Box<dyn std::error::Error>>) -> Self {
+        let error = error.into();
+        let sources = std::iter::successors(error.source(), |source| source.source());
+        let chain: Vec<String> = sources.map(ToString::to_string).collect();
+        Self {
+            cause: (!chain.is_empty()).then(|| chain.join(": ").into()),
+            ..Self::new(ErrorCode::Broken, error.to_string())
+        }
+    }
+
+    pub fn with_cause(self, cause: impl fmt::Debug) -> Self {
+        Self { cause: Some(format!("{cause:?}").into()), ..self }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
+        match &self.cause {
+            Some(cause) if formatter.alternate() => write!(formatter, "{} (cause: {cause})", self.message),
+            _ => formatter.write_str(&self.message),
+        }
     }
 }
 
 impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use super::Error;
+
+    #[test]
+    fn the_cause_reaches_the_log_and_nobody_else() {
+        let error = Error::broken("The disk is full.").with_cause(778);
+        assert_eq!(format!("{error:#}"), "The disk is full. (cause: 778)");
+        assert_eq!(error.to_string(), "The disk is full.");
+        assert!(!serde_json::to_string(&error).unwrap().contains("778"));
+    }
+}

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::parts::Part;
 use crate::{ItemId, Line, Session, SettingsView};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -64,4 +65,58 @@ pub struct Alert {
     pub body: String,
     /// The most urgent first.
     pub ids: Vec<ItemId>,
+}
+
+/// A kind of event that a client can follow.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Items,
+    /// The settings, and the state of agents, connectors, mailboxes and machines.
+    Status,
+    Board,
+    Conversation(ItemId),
+}
+
+/// Replaces the client's subscription of this name. With no topics, it ends the subscription.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Subscribe {
+    pub name: String,
+    pub topics: Vec<Topic>,
+}
+
+impl Event {
+    /// `None` for an event that concerns only the desktop on which the daemon runs.
+    pub fn topic(&self) -> Option<Topic> {
+        Some(match self {
+            Self::Changed(_) => Topic::Items,
+            Self::Settings(_) | Self::Paused(_) | Self::Agents | Self::Governed | Self::Drop | Self::Machines => {
+                Topic::Status
+            }
+            Self::Board(_) => Topic::Board,
+            Self::Said { item, .. } | Self::Session { item, .. } => Topic::Conversation(item.clone()),
+            Self::Remote { event, .. } => return event.topic(),
+            Self::Alert(_) | Self::Open(_) | Self::Dropped(_) => return None,
+        })
+    }
+
+    /// As [`crate::Reply::parts`].
+    pub fn parts(&mut self) -> Vec<Part<'_>> {
+        match self {
+            Self::Said { item, lines } => vec![Part::Id(item), Part::Lines(lines)],
+            Self::Session { item, session } => vec![Part::Id(item), Part::Session(session)],
+            Self::Settings(view) => vec![Part::Settings(view)],
+            Self::Remote { event, .. } => event.parts(),
+            Self::Changed(_)
+            | Self::Paused(_)
+            | Self::Alert(_)
+            | Self::Open(_)
+            | Self::Agents
+            | Self::Dropped(_)
+            | Self::Governed
+            | Self::Drop
+            | Self::Board(_)
+            | Self::Machines => Vec::new(),
+        }
+    }
 }

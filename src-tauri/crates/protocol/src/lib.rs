@@ -1,17 +1,19 @@
-//! Everything that crosses the doorway: requests, replies, events and errors.
+//! The table of requests, with their replies, the events and the errors.
 //!
 //! This crate builds for wasm too, so the window and the engine share one set of types.
 
 mod agent;
 
 pub mod board;
-mod calls;
+mod call;
+mod caller;
 mod connector;
 mod conversation;
 pub mod custom;
 pub mod dead_drop;
 mod error;
 mod event;
+mod inbox;
 mod item;
 pub mod json;
 mod kanban;
@@ -20,26 +22,30 @@ mod line;
 pub mod machines;
 mod mode;
 mod need;
-mod request;
+pub mod parts;
 mod settings;
 mod setup;
+mod table;
 pub mod window;
 
 pub use agent::*;
 
+pub use call::{Call, Pace, Route};
+pub use caller::*;
 pub use connector::*;
 pub use conversation::*;
 pub use error::{Error, ErrorCode, Result};
 pub use event::*;
+pub use inbox::*;
 pub use item::*;
 pub use kanban::*;
 pub use keeping::*;
 pub use line::*;
 pub use mode::*;
 pub use need::*;
-pub use request::*;
 pub use settings::*;
 pub use setup::*;
+pub use table::{BareReply, Reply, Request};
 
 /// A moment, in milliseconds since the Unix epoch.
 pub type Millis = i64;

@@ -24,7 +24,7 @@ pub enum Entry {
     Thought(String),
     Tool(Tool),
     Plan(Vec<PlanStep>),
-    Permission(Permission),
+    Permission(PermissionRequest),
     Blocked(Blocked),
     Card(Card),
     /// Files that changed during a turn in Ask or Plan.
@@ -90,7 +90,7 @@ pub struct PlanStep {
 
 /// A request for permission. It is answered through its own item under Needs you.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Permission {
+pub struct PermissionRequest {
     pub item: ItemId,
     pub title: String,
     /// Markdown with the whole command or diff.

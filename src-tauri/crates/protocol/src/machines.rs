@@ -2,25 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::calls::calls;
-use crate::{HostReply, HostRequest, ItemId, Millis, Reply, Request};
+use crate::{ItemId, Millis};
 
 /// How long a machine may be unreachable before that is an item, unless another time was given.
 pub const USUAL_PATIENCE: Millis = 10 * 60_000;
-
-calls! {
-    /// What the operator asks about machines. It reaches the host inside [`ToMachines`].
-    MachineRequest -> MachineReply, MachineCall {
-        ListMachines -> Machines,
-        AddMachine -> Added,
-        RemoveMachine -> Removed,
-        Reconnect -> (),
-        RevokePairing -> Pairing,
-    }
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ToMachines(pub MachineRequest);
 
 /// The id that a machine's own item goes by here.
 pub fn qualified(id: &str, machine: &str) -> ItemId {
@@ -35,23 +20,6 @@ pub fn machine_of(id: &str) -> Option<&str> {
 /// The id that an item has on its own machine.
 pub fn own_id(id: &str) -> &str {
     id.split_once('@').map_or(id, |(own, _)| own)
-}
-
-/// Any request, on its way to another machine.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[allow(clippy::large_enum_variant, reason = "a request is moved once and dropped")]
-pub enum Errand {
-    Engine(Request),
-    Host(HostRequest),
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[allow(clippy::large_enum_variant, reason = "a reply is moved once and dropped")]
-pub enum ErrandReply {
-    Engine(Reply),
-    Host(HostReply),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -1,50 +1,8 @@
-//! What the page asks of the shell around it.
+//! What a screen asks of the gateway, and of the desktop shell around it.
 
 use serde::{Deserialize, Serialize};
 
-use crate::calls::calls;
-use crate::custom::{OpenFrame, Opened};
-use crate::keeping::{Damage, GetDamage, Recover};
-use crate::machines::{Errand, ErrandReply};
-use crate::{Act, Detail, Error, HostReply, HostRequest, ItemId, Reply, Request, Row, Undo, Undone};
-
-calls! {
-    /// A request to the desktop shell.
-    WindowRequest -> WindowReply, WindowCall {
-        ToEngine -> Reply,
-        ToHost -> HostReply,
-        ToMachine -> ErrandReply,
-        Start -> Started,
-        GetWording -> Wording,
-        Read -> Reading,
-        RenderMarkdown -> String,
-        GetPiece -> Option<String>,
-        ActEverywhere -> Achieved<Vec<Row>>,
-        UndoEverywhere -> Achieved<Undone>,
-        SaveBoard -> String,
-        OpenFrame -> Opened,
-        OpenLink -> (),
-        OpenSettingsFile -> (),
-        GetDamage -> Option<Damage>,
-        Recover -> (),
-        Quit -> (),
-    }
-}
-
-/// Passes a request on to the engine, as the operator.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ToEngine(pub Request);
-
-/// Passes a request on to the host, as the operator. Markdown in the reply comes back rendered.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ToHost(pub HostRequest);
-
-/// Passes either kind of request on to another machine, as its operator.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ToMachine {
-    pub machine: String,
-    pub errand: Errand,
-}
+use crate::{Act, Detail, Error, ItemId, Undo};
 
 /// Says that the page is listening.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -77,7 +35,7 @@ pub struct Wording {
 
 /// Fetches an item with its body rendered.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Read {
+pub struct ReadItem {
     pub id: ItemId,
     pub occurrence: Option<u32>,
     /// Otherwise a long body is cut short.

@@ -1,16 +1,16 @@
 //! Keeps a listener in step with the settings.
 
-use roost_engine::host::{Host, next_event};
+use roost_daemon::{Daemon, next_event};
 use roost_protocol::{Event, Settings};
 
 /// Runs `serve` with the port that the settings want, if any, and afresh whenever that changes.
 pub(crate) async fn follow_port<Serving: Future<Output = ()>>(
-    host: &Host,
+    daemon: &Daemon,
     wanted: fn(&Settings) -> Option<u16>,
     serve: impl Fn(Option<u16>) -> Serving,
 ) {
-    let mut events = host.subscribe();
-    let wanted = || wanted(&host.engine().settings().settings);
+    let mut events = daemon.core.subscribe();
+    let wanted = || wanted(&daemon.core.engine.settings().settings);
     loop {
         let port = wanted();
         let serving = async {

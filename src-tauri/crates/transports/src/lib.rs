@@ -1,26 +1,16 @@
-//! Roost's servers: MCP, over standard input and output or over HTTP, the webhook, and custom widgets' pages.
+//! The ways into Roost. Each transport works out who is calling, and passes the request on.
 
-mod board;
-mod connectors;
-mod dead_drop;
 mod following;
-mod http;
-mod inbox;
-mod shapes;
-mod tools;
+pub mod frames;
+pub mod link;
+pub mod mcp;
+pub mod socket;
 pub mod webhook;
-pub mod widgets;
 
-use std::sync::Arc;
+use roost_daemon::Daemon;
 
-pub use http::{serve_http, token};
-use rmcp::ServiceExt;
-use roost_engine::Engine;
-use roost_protocol::{Error, Result};
-
-/// Serves one client until it leaves. `conversation` is the token that its session was given.
-pub async fn serve_stdio(engine: Engine, conversation: Option<String>, registered_as: Option<String>) -> Result<()> {
-    let is_woken = conversation.as_deref().map(|token| engine.is_woken(token)).transpose()?.unwrap_or_default();
-    let tools = tools::Server { registered_as, is_woken, ..tools::Server::new(Arc::new(engine), conversation) };
-    tools.serve(rmcp::transport::stdio()).await.map_err(Error::broken)?.waiting().await.map(drop).map_err(Error::broken)
+/// Listens on the ports that the settings ask for, for as long as the daemon runs.
+pub fn serve_ports(daemon: &Daemon) {
+    daemon.core.spawn(mcp::http::serve_http(daemon.clone()));
+    daemon.core.spawn(webhook::serve_webhook(daemon.clone()));
 }

@@ -21,7 +21,7 @@ pub fn markdown(content: Content) -> impl IntoView {
     Effect::new(move || {
         let text = source.get();
         leptos::task::spawn_local(async move {
-            let rendered = bridge::shell(RenderMarkdown { text: text.clone() }).await;
+            let rendered = bridge::call(RenderMarkdown { text: text.clone() }).await;
             if source.try_get_untracked() == Some(text) {
                 html.set(rendered.unwrap_or_default());
             }

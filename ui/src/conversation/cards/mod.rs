@@ -35,7 +35,7 @@ impl Handle {
         focus_soon(".reader .composer-field");
         app.talk.sent.notify();
         app.attempt_in(Lane::of_item(&pressed.item), async move {
-            bridge::host(pressed).await.map(|()| app.inbox.set_draft(key, String::new()))
+            bridge::call(pressed).await.map(|()| app.inbox.set_draft(key, String::new()))
         });
     }
 
@@ -133,7 +133,7 @@ pub fn BlockedCall(item: StoredValue<ItemId>, call: Blocked, line: u32) -> impl 
         app.talk.sent.notify();
         app.attempt_in(
             Lane::of_item(&item.get_value()),
-            bridge::host(RepeatInAgentMode { item: item.get_value(), line }),
+            bridge::call(RepeatInAgentMode { item: item.get_value(), line }),
         );
     };
     view! {

@@ -68,7 +68,7 @@ pub fn PlanReader() -> impl IntoView {
         working.get();
         let Some((item, (line, _))) = talk.item.get_value().zip(open.get()) else { return text.set(None) };
         leptos::task::spawn_local(async move {
-            let read = bridge::host(ReadPlan { item, line }).await;
+            let read = bridge::call(ReadPlan { item, line }).await;
             if open.try_get_untracked().flatten().is_some_and(|(wanted, _)| wanted == line) {
                 text.set(Some(read.map_err(|error| error.message)));
             }

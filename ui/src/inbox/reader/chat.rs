@@ -24,7 +24,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         is_stale.read();
         leptos::task::spawn_local(async move {
             let Some(item) = id.try_get_value() else { return };
-            if chat.try_set(Some(bridge::host(GetChat { item }).await.map_err(|error| error.message))).is_none() {
+            if chat.try_set(Some(bridge::call(GetChat { item }).await.map_err(|error| error.message))).is_none() {
                 request_animation_frame(move || {
                     scroller.try_get_untracked().flatten().inspect(|view| view.set_scroll_top(view.scroll_height()));
                 });
@@ -40,7 +40,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         app.inbox.show_draft(key.clone(), String::new());
         // Not in order with other requests, since the answer may take minutes.
         leptos::task::spawn_local(async move {
-            let sent = app.toasts.or_report(bridge::host(ReplyToChat { item, text: text.clone() }).await);
+            let sent = app.toasts.or_report(bridge::call(ReplyToChat { item, text: text.clone() }).await);
             let typed_since = untrack(|| app.inbox.draft(&key));
             app.inbox.set_draft(key, if sent.is_some() { typed_since } else { text + &typed_since });
             sending.try_set(false);
@@ -50,10 +50,10 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         let on_click = move |_| {
             let what = what.clone();
             app.attempt_in(Lane::of(site), async move {
-                let muted = [site.engine(GetSettings {}).await?.settings.muted_chats, vec![what]].concat();
+                let muted = [site.call(GetSettings {}).await?.settings.muted_chats, vec![what]].concat();
                 let edit =
                     EditSettings { path: vec!["muted_chats".to_owned()], value: Some(SettingValue::List(muted)) };
-                site.engine(edit).await.map(|_| app.toasts.notice(t!("chat-muted")))
+                site.call(edit).await.map(|_| app.toasts.notice(t!("chat-muted")))
             });
         };
         view! { <button class="button" on:click=on_click><Icon name="bell-slash" /> {label}</button> }

@@ -8,7 +8,7 @@ mod placeholders;
 use leptos::context::Provider;
 use leptos::prelude::*;
 use roost_i18n::t;
-use roost_protocol::window::{Read, Reading};
+use roost_protocol::window::{ReadItem, Reading};
 use roost_protocol::{Actor, Closing, ItemId, Outcome};
 
 pub use self::ask::Choices;
@@ -47,7 +47,8 @@ pub fn Reader() -> impl IntoView {
         let Some(wanted) = page.get() else { return reading.set(None) };
         leptos::task::spawn_local(async move {
             let read =
-                bridge::shell(Read { id: wanted.id.clone(), occurrence: wanted.occurrence, whole: wanted.whole }).await;
+                bridge::call(ReadItem { id: wanted.id.clone(), occurrence: wanted.occurrence, whole: wanted.whole })
+                    .await;
             if page.get_untracked() == Some(wanted) {
                 failure.set(read.as_ref().err().map(|error| error.message.clone()));
                 reading.set(read.ok());

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
-use roost_engine::attachments;
+use roost_engine::storage::attachments;
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
 use roost_store::{Database, Home, SCHEMA_VERSION, private, unwritable};

@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use base64::prelude::*;
 use roost_connectors::definitions;
-use roost_engine::attachments;
+use roost_engine::storage::attachments;
 use roost_i18n::t;
 use roost_store::{Home, private};
 use serde::{Deserialize, Serialize};

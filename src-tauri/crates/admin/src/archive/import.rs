@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use roost_engine::{Origin, deleted, take_over};
+use roost_engine::storage::deleted;
+use roost_engine::storage::disarming::Origin;
+use roost_engine::storage::disarming::take_over;
 use roost_i18n::t;
 use roost_protocol::{Error, ErrorCode, Result};
 use roost_store::{Connection, Database, Failure, Home, SCHEMA_VERSION, schema};

@@ -4,8 +4,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use roost_engine::guest;
-use roost_engine::host::Screen;
+use roost_engine::daemon_socket::{self, DaemonKind};
 use roost_engine::webhook::Credential;
 use roost_i18n::t;
 use roost_transports::webhook::{Occupant, occupant};
@@ -13,16 +12,16 @@ use roost_transports::webhook::{Occupant, occupant};
 use super::{Finding, Patient};
 
 pub(super) fn host(Patient { home, .. }: &Patient) -> Vec<Finding> {
-    vec![match guest::running_host(home) {
-        Ok(Some(Screen::Window)) => Finding::ok(t!("doctor-host-app")),
-        Ok(Some(Screen::Headless)) => Finding::ok(t!("doctor-host-server")),
+    vec![match daemon_socket::running_daemon(home) {
+        Ok(Some(DaemonKind::Desktop)) => Finding::ok(t!("doctor-host-app")),
+        Ok(Some(DaemonKind::Headless)) => Finding::ok(t!("doctor-host-server")),
         Ok(None) => Finding::note(t!("doctor-host-none"), t!("doctor-host-none-mend")),
         Err(error) => Finding::problem(error.message, t!("doctor-host-other-mend")),
     }]
 }
 
 pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
-    let has_host = guest::running_host(home).is_ok_and(|host| host.is_some());
+    let has_host = daemon_socket::running_daemon(home).is_ok_and(|host| host.is_some());
     let judge = |what: String, key: &str, port: u16, found: Option<Occupant>| {
         let port = port.to_string();
         match found {

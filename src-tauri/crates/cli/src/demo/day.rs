@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use roost_engine::runs::{Job, JobEvent, Launch};
-use roost_engine::{Home, Role, guest, system_clock};
-use roost_protocol::board::{BoardRequest, PutFile, ToBoard, Verb};
+use roost_engine::{Engine, runs, system_clock};
+use roost_jobs::{Job, JobEvent, Launch};
+use roost_protocol::Caller;
+use roost_protocol::board::{Edit, PutFile, Verb};
 use roost_protocol::{Act, Action, Answer, Error, FileItem, MarkSeen, Millis, Remember, Result};
+use roost_store::Home;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -35,34 +37,33 @@ enum What {
 pub async fn fill(home: &Home) -> Result<()> {
     let set_back = Arc::new(AtomicI64::new(0));
     let (now, behind) = (system_clock(), set_back.clone());
-    let engine = guest::open(home, Arc::new(move || now() - behind.load(Ordering::Relaxed)))?;
+    let engine = Engine::open(home, Arc::new(move || now() - behind.load(Ordering::Relaxed)))?;
     let mut last = String::new();
     for Happening { minutes_ago, what } in
         serde_json::from_str::<Vec<_>>(include_str!("day.json")).map_err(Error::broken)?
     {
         set_back.store(minutes_ago * 60_000, Ordering::Relaxed);
         match what {
-            What::Filed(item) => last = engine.call(Role::Local, *item)?.id,
-            What::Read {} => engine.call(Role::Operator, MarkSeen { id: last.clone() })?,
+            What::Filed(item) => last = engine.call(&Caller::SCRIPT, *item)?.id,
+            What::Read {} => engine.call(&Caller::WINDOW, MarkSeen { id: last.clone() })?,
             What::Selected {} => {
-                engine.call(Role::Operator, Remember { name: "selection".to_owned(), value: last.clone() })?
+                engine.call(&Caller::WINDOW, Remember { name: "selection".to_owned(), value: last.clone() })?
             }
-            What::Answered(text) => drop(engine.call(Role::Operator, Answer { item: last.clone(), text })?),
-            What::Acted(action) => drop(engine.call(Role::Operator, Act { items: vec![last.clone()], action })?),
+            What::Answered(text) => drop(engine.call(&Caller::WINDOW, Answer { item: last.clone(), text })?),
+            What::Acted(action) => drop(engine.call(&Caller::WINDOW, Act { items: vec![last.clone()], action })?),
             What::Ran { job, output } => {
                 let failed = |output| JobEvent::Failed { cause: roost_i18n::t!("run-exit-status", code = 1), output };
                 let event = output.map_or(JobEvent::Succeeded, failed);
                 let launch = Some(Launch { command: format!("./{job}.sh"), cwd: None });
-                engine.report_job(Role::Local, &Job { name: job, every: None, launch }, &event)?;
+                runs::store(&engine, &Caller::SCRIPT, &Job { name: job, every: None, launch }, &event)?;
             }
         }
     }
 
     let orders = PutFile { path: "orders.csv".to_owned(), content: include_bytes!("orders.csv").into(), append: false };
     let board = Verb::Import { file: include_bytes!("board.json").into(), beside: false };
-    for request in [BoardRequest::PutFile(orders), BoardRequest::Edit(board.into())] {
-        engine.call(Role::Operator, ToBoard(request))?;
-    }
+    engine.call(&Caller::WINDOW, orders)?;
+    engine.call(&Caller::WINDOW, Edit::from(board))?;
     set_back.store(0, Ordering::Relaxed);
     super::exchange::hold(home, engine).await
 }

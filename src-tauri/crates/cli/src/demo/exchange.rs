@@ -3,12 +3,15 @@
 use std::process::Command;
 use std::sync::Arc;
 
-use roost_engine::{Engine, Home, Post, Role};
+use roost_engine::Engine;
+use roost_engine::dead_drop::DeadDrop;
 use roost_mailbox::{Address, Failure, Mailbox, Outgoing, new_worker_id};
+use roost_protocol::Caller;
 use roost_protocol::dead_drop::{
     AskPeer, Authorize, ConnectMailbox, DropTool, Place, RefreshMailbox, Terms, ToolUser, Transport,
 };
 use roost_protocol::{Error, Result};
+use roost_store::Home;
 
 use crate::output;
 
@@ -28,11 +31,11 @@ pub async fn hold(home: &Home, engine: Engine) -> Result<()> {
     }
     let remote = repository.to_string_lossy().into_owned();
     let deadline = engine.now() + 3 * 24 * 3_600_000;
-    let post = Post::new(Arc::new(engine));
+    let dead_drop = DeadDrop::new(Arc::new(engine));
     let place = Place { transport: Transport::Git, name: remote.clone(), via: "luna".to_owned() };
     let connect = ConnectMailbox { place, token: None, initialize: true, task: "Gift cards in the shop".to_owned() };
-    let mailbox = post.call(Role::Operator, connect).await?;
-    let refresh = async || post.call(Role::Operator, RefreshMailbox { mailbox: mailbox.id }).await;
+    let mailbox = dead_drop.call(&Caller::WINDOW, connect).await?;
+    let refresh = async || dead_drop.call(&Caller::WINDOW, RefreshMailbox { mailbox: mailbox.id }).await;
 
     let broken = |failure: Failure| Error::broken(failure.message);
     let cache = home.path().join("cache").join("teammate");
@@ -48,9 +51,9 @@ pub async fn hold(home: &Home, engine: Engine) -> Result<()> {
     let terms =
         Terms { peers: vec![nova.clone()], scope: SCOPE.to_owned(), deadline, max_messages: 20, max_attempts: 3 };
     let authorize = Authorize { replacing: None, mailbox: mailbox.id, agent: AGENT.to_owned(), terms, approve: false };
-    let exchange = post.call(Role::Operator, authorize).await?;
+    let exchange = dead_drop.call(&Caller::WINDOW, authorize).await?;
     let asking = AskPeer { exchange, to: nova.clone(), body: OUR_QUESTION.to_owned(), request_id: "dashes".to_owned() };
-    post.call(Role::Operator, asking).await?;
+    dead_drop.call(&Caller::WINDOW, asking).await?;
 
     let mut heard = Vec::new();
     for question in theirs.inbox(&nova, 0, 1).await.map_err(broken)?.messages {
@@ -68,7 +71,7 @@ pub async fn hold(home: &Home, engine: Engine) -> Result<()> {
     };
     let acknowledgements = heard.into_iter().chain([asked]).map(|message_id| DropTool::Ack { message_id });
     for tool in [DropTool::Inbox { after: 0 }, answer].into_iter().chain(acknowledgements) {
-        post.use_tool(ToolUser { conversation: None, name: AGENT.to_owned() }, tool).await?;
+        dead_drop.use_tool(ToolUser { conversation: None, name: AGENT.to_owned() }, tool).await?;
     }
     Ok(())
 }

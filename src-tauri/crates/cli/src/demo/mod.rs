@@ -7,8 +7,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use roost_engine::{Home, own_program};
+use roost_process::own_program;
 use roost_protocol::{Error, Result};
+use roost_store::Home;
 use tokio::process::Command;
 
 use crate::output;

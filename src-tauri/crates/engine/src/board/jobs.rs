@@ -5,23 +5,13 @@ use std::collections::HashSet;
 
 use roost_board::runs::{self, Run};
 use roost_inbox::{Context, conditions};
-use roost_jobs::{Job, JobEvent};
+
 use roost_protocol::{Millis, Result};
 use roost_vendors::hermes::activity::{self, Scheduled};
 use serde_json::{Value, json};
 
-use super::live::{Live, MOST, without_nulls};
-use crate::chats::short;
-
-pub(crate) fn note_run(cx: Context, job: &Job, event: &JobEvent) -> roost_store::Result<()> {
-    let error = match event {
-        JobEvent::Started => return Ok(()),
-        JobEvent::Stopped => return runs::forget(cx.db, cx.now, &job.name),
-        JobEvent::Succeeded | JobEvent::Pinged => None,
-        JobEvent::Failed { cause, .. } => Some(short(cause)),
-    };
-    runs::record(cx.db, &Run { job: job.name.clone(), at: cx.now, every: job.every, error })
-}
+use super::sources::{MOST, Sources, without_nulls};
+use crate::chats::rows::short;
 
 fn own(cx: Context) -> roost_store::Result<Vec<Scheduled>> {
     let (mut latest, mut seen) = (runs::all(cx.db)?, HashSet::new());
@@ -37,15 +27,15 @@ fn own(cx: Context) -> roost_store::Result<Vec<Scheduled>> {
 }
 
 /// Those that fail come first, then by what runs next.
-pub(super) fn all(live: &Live) -> Result<Vec<Value>> {
-    let of_hermes = live.of_hermes(activity::scheduled)?.into_iter();
+pub(super) fn all(sources: &Sources) -> Result<Vec<Value>> {
+    let of_hermes = sources.of_hermes(activity::scheduled)?.into_iter();
     let mut jobs: Vec<_> =
         of_hermes
             .map(|(profile, job)| {
                 if profile.is_default() { job } else { Scheduled { id: format!("{}:{}", profile.name, job.id), ..job } }
             })
             .collect();
-    jobs.extend(live.engine.read(own)?);
+    jobs.extend(sources.engine.read(own)?);
     jobs.sort_by_key(|job| (!job.enabled, job.error.is_none(), job.next_run.unwrap_or(Millis::MAX)));
     let row = |job: Scheduled| {
         let status = job.error.map(|_| "error").or(job.last_run.map(|_| "ok"));
@@ -66,14 +56,14 @@ pub(super) fn status(jobs: &[Value]) -> Value {
     json!({ "jobs": jobs.len(), "enabled": enabled().count(), "failing": failing })
 }
 
-pub(super) fn runs(live: &Live) -> Result<Vec<Value>> {
-    let own = live.engine.database.read(runs::all)?.into_iter().map(|Run { job, at, error, .. }| activity::Run {
+pub(super) fn runs(sources: &Sources) -> Result<Vec<Value>> {
+    let own = sources.engine.database.read(runs::all)?.into_iter().map(|Run { job, at, error, .. }| activity::Run {
         job,
         at,
         status: if error.is_some() { "error" } else { "ok" },
         error: error.unwrap_or_default(),
     });
-    let of_hermes = live.of_hermes(|profile| activity::runs(profile, MOST))?;
+    let of_hermes = sources.of_hermes(|profile| activity::runs(profile, MOST))?;
     let mut runs: Vec<_> = of_hermes.into_iter().map(|(_, run)| run).chain(own).collect();
     runs.sort_by_key(|run| Reverse(run.at));
     let entry = |run: activity::Run| {

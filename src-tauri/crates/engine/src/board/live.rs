@@ -4,34 +4,31 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use roost_board::history;
-use roost_protocol::{Millis, Result};
-use roost_vendors::hermes::Profile;
+use roost_protocol::Result;
+
 use serde_json::{Value, json};
 
 use super::jobs;
 use super::sessions::{self, Session, Status};
+use super::sources::{MOST, Sources, without_nulls};
 use super::usage::Usage;
-use crate::Engine;
-
-/// The most rows in any list.
-pub(super) const MOST: usize = 100;
+use crate::engine::Engine;
 
 /// Serves one request, and reads each source at most once.
 pub(super) struct Live<'a> {
-    pub engine: &'a Engine,
-    pub now: Millis,
+    sources: Sources<'a>,
     sessions: OnceCell<Result<Vec<Session>>>,
     usage: OnceCell<Result<Usage>>,
 }
 
 impl<'a> Live<'a> {
     pub fn new(engine: &'a Engine) -> Self {
-        Self { engine, now: engine.now(), sessions: OnceCell::new(), usage: OnceCell::new() }
+        Self { sources: Sources { engine, now: engine.now() }, sessions: OnceCell::new(), usage: OnceCell::new() }
     }
 
     pub fn value(&self, name: &str) -> Result<Option<Value>> {
-        let sessions = || self.sessions.get_or_init(|| sessions::all(self)).as_ref().map_err(Clone::clone);
-        let usage = || self.usage.get_or_init(|| Usage::read(self)).as_ref().map_err(Clone::clone);
+        let sessions = || self.sessions.get_or_init(|| sessions::all(&self.sources)).as_ref().map_err(Clone::clone);
+        let usage = || self.usage.get_or_init(|| Usage::read(&self.sources)).as_ref().map_err(Clone::clone);
         Ok(Some(match name {
             "usage.status" | "usage.cost" => usage()?.status(),
             "sessions.usage" => usage()?.by_model(),
@@ -39,44 +36,26 @@ impl<'a> Live<'a> {
             "sessions.list" | "sessions.changed" => {
                 json!({ "sessions": sessions()?.iter().take(MOST).collect::<Vec<_>>() })
             }
-            "system-presence" | "presence" => json!({ "presence": sessions::instances(self, sessions()?)? }),
-            "node.list" => json!({ "nodes": sessions::instances(self, sessions()?)? }),
+            "system-presence" | "presence" => json!({ "presence": sessions::instances(&self.sources, sessions()?)? }),
+            "node.list" => json!({ "nodes": sessions::instances(&self.sources, sessions()?)? }),
             "agents.list" => agents(sessions()?),
             "health" => health(sessions()?),
-            "cron.list" => json!({ "jobs": jobs::all(self)? }),
-            "cron.runs" => json!({ "entries": jobs::runs(self)? }),
-            "cron.status" => jobs::status(&jobs::all(self)?),
+            "cron.list" => json!({ "jobs": jobs::all(&self.sources)? }),
+            "cron.runs" => json!({ "entries": jobs::runs(&self.sources)? }),
+            "cron.status" => jobs::status(&jobs::all(&self.sources)?),
             "boardstate.changed" => return self.last_change(),
             _ => return Ok(None),
         }))
     }
 
-    /// Reads something of each profile. One whose files cannot be read adds nothing.
-    pub fn of_hermes<Found: IntoIterator>(
-        &self,
-        read: impl Fn(&Profile) -> Result<Found>,
-    ) -> Result<Vec<(Profile, Found::Item)>> {
-        let mut all = Vec::new();
-        for profile in self.engine.hermes()?.all() {
-            let found = read(&profile).inspect_err(|error| tracing::warn!("{error}"));
-            all.extend(found.into_iter().flatten().map(|each| (profile.clone(), each)));
-        }
-        Ok(all)
-    }
-
     fn last_change(&self) -> Result<Option<Value>> {
-        Ok(self.engine.database.read(|db| history::latest(db, 1))?.pop().map(|revision| {
+        Ok(self.sources.engine.database.read(|db| history::latest(db, 1))?.pop().map(|revision| {
             let tab = revision.differences.iter().find_map(|difference| difference.tab.as_ref());
             without_nulls(
                 json!({ "workspaceVersion": revision.version, "changedTabSlug": tab, "actor": revision.actor }),
             )
         }))
     }
-}
-
-pub(super) fn without_nulls(mut object: Value) -> Value {
-    object.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
-    object
 }
 
 fn health(sessions: &[Session]) -> Value {

@@ -12,8 +12,8 @@ use roost_vendors::hermes::activity;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::live::{Live, MOST, without_nulls};
-use crate::chats::{short, source_label};
+use super::sources::{MOST, Sources, without_nulls};
+use crate::chats::rows::{short, source_label};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -82,8 +82,8 @@ pub(super) fn conversations(cx: Context, since: Millis) -> roost_store::Result<V
 }
 
 /// Those that run come first, then those that wait, then the rest by age.
-pub(super) fn all(live: &Live) -> Result<Vec<Session>> {
-    let mut sessions = live.engine.read(|cx| {
+pub(super) fn all(sources: &Sources) -> Result<Vec<Session>> {
+    let mut sessions = sources.engine.read(|cx| {
         let (own, outside): (Vec<_>, Vec<_>) = records::all(cx.db)?.into_iter().partition(|chat| chat.is_own);
         let of_conversation = |conversation: Conversation| {
             let chat = own.iter().find(|chat| chat.item.as_ref() == Some(&conversation.item));
@@ -101,7 +101,7 @@ pub(super) fn all(live: &Live) -> Result<Vec<Session>> {
         let own = conversations(cx, 0)?.into_iter().take(MOST).map(of_conversation);
         Ok(own.chain(shown.map(|chat| of_chat(cx, chat))).collect::<Vec<_>>())
     })?;
-    for (profile, session) in live.of_hermes(|profile| activity::sessions(profile, MOST, live.now))? {
+    for (profile, session) in sources.of_hermes(|profile| activity::sessions(profile, MOST, sources.now))? {
         let activity::Session { id: key, title, source: channel, active_at: updated_at, has_ended, is_running } =
             session;
         let status = match (is_running, has_ended) {
@@ -160,7 +160,7 @@ fn goal(chat: &Chat) -> Option<Value> {
 }
 
 /// Roost itself, each running gateway, and each agent's process that the hooks have seen.
-pub(super) fn instances(live: &Live, sessions: &[Session]) -> Result<Vec<Value>> {
+pub(super) fn instances(sources: &Sources, sessions: &[Session]) -> Result<Vec<Value>> {
     let instance = |id: &str, mode: &str, version: Option<&str>, idle: Option<Millis>| {
         let platform = std::env::consts::OS;
         without_nulls(
@@ -168,7 +168,7 @@ pub(super) fn instances(live: &Live, sessions: &[Session]) -> Result<Vec<Value>>
         )
     };
     let mut found = vec![instance(&t!("board-instance-roost"), "host", Some(env!("CARGO_PKG_VERSION")), None)];
-    for (profile, gateway) in live.of_hermes(activity::gateway)? {
+    for (profile, gateway) in sources.of_hermes(activity::gateway)? {
         if !Process::with_id(gateway.pid).is_gone() {
             let mode = if gateway.platforms.is_empty() { "gateway".to_owned() } else { gateway.platforms.join(", ") };
             found.push(instance(&t!("board-instance-gateway", profile = profile.name), &mode, None, None));
@@ -177,7 +177,7 @@ pub(super) fn instances(live: &Live, sessions: &[Session]) -> Result<Vec<Value>>
     let mut seen = HashSet::new();
     for session in sessions {
         if let Some(id) = session.instance.as_ref().filter(|id| seen.insert(*id)) {
-            let idle = if session.has_active_run { 0 } else { (live.now - session.updated_at).max(0) / 1_000 };
+            let idle = if session.has_active_run { 0 } else { (sources.now - session.updated_at).max(0) / 1_000 };
             found.push(instance(id, "terminal", None, Some(idle)));
         }
     }

@@ -7,9 +7,9 @@ use roost_protocol::{Millis, Result};
 use roost_vendors::hermes::activity::{self, Spending};
 use serde_json::{Value, json};
 
-use super::live::{Live, MOST};
 use super::sessions::{Conversation, conversations};
-use crate::local;
+use super::sources::{MOST, Sources};
+use roost_inbox::when::local;
 
 const DAYS: u64 = 30;
 
@@ -47,13 +47,13 @@ impl Total {
 }
 
 impl Usage {
-    pub fn read(live: &Live) -> Result<Self> {
-        let today = local(live.now).date_naive();
+    pub fn read(sources: &Sources) -> Result<Self> {
+        let today = local(sources.now).date_naive();
         let days = (0..DAYS).map(|back| (today - Days::new(back), Total::default())).collect();
         let mut usage = Self { today, days, models: BTreeMap::new(), all: Total::default() };
-        let since = live.now - (DAYS as Millis + 1) * 86_400_000;
-        let own = live.engine.read(|cx| conversations(cx, since))?.into_iter().filter_map(spending);
-        let of_hermes = live.of_hermes(|profile| activity::spending(profile, since))?;
+        let since = sources.now - (DAYS as Millis + 1) * 86_400_000;
+        let own = sources.engine.read(|cx| conversations(cx, since))?.into_iter().filter_map(spending);
+        let of_hermes = sources.of_hermes(|profile| activity::spending(profile, since))?;
         for spending in of_hermes.into_iter().map(|(_, spending)| spending).chain(own) {
             if let Some(day) = usage.days.get_mut(&local(spending.at).date_naive()) {
                 day.add(&spending);

@@ -7,9 +7,9 @@ use roost_protocol::{Error, Result};
 use roost_store::Durability::Synced;
 use roost_store::secrets;
 
-use super::Post;
-use super::links::{Link, error, patiently, secret_name};
-use crate::threads::blocking;
+use super::links::{Link, Links, error, patiently, secret_name};
+use super::mailboxes::DeadDrop;
+use crate::engine::blocking;
 
 const LABEL: &str = "Roost";
 /// The mailbox allows 300 units, and a mark may have to fit behind it.
@@ -45,7 +45,7 @@ pub fn choose_place(wanted: Wanted, known: &[Mailbox]) -> Result<Place> {
     Ok(Place { transport, name: local.map_or(name, |path| path.to_string_lossy().into_owned()), via })
 }
 
-impl Post {
+impl DeadDrop {
     pub(super) async fn connect(&self, wanted: ConnectMailbox) -> Result<Mailbox> {
         let ConnectMailbox { place, token, initialize, task } = wanted;
         let place = self.complete(place);
@@ -53,11 +53,11 @@ impl Post {
         let task = Some(task).filter(|task| !task.trim().is_empty()).unwrap_or_else(|| "Questions".to_owned());
         let task = roost_mailbox::clean_text(&task, LONGEST_TASK).map_err(error)?;
 
-        let (post, at, given) = (self.clone(), place.clone(), token.clone());
+        let (home, at, given) = (self.engine.home.clone(), place.clone(), token.clone());
         let (_turn, link) = blocking(move || {
             // Two at once would join as two workers.
-            let turn = post.engine.home.take_turn("dead-drop.lock")?;
-            Ok((turn, post.open(&at, given).map_err(error)?))
+            let turn = home.take_turn("dead-drop.lock")?;
+            Ok((turn, Links::open(&home, &at, given).map_err(error)?))
         })
         .await?;
         let login = patiently(link.verify()).await.map_err(error)?;
@@ -83,7 +83,7 @@ impl Post {
                 let usual = self.engine.settings().settings.github_api_url.clone();
                 (name.to_owned(), if via.is_empty() { &usual } else { via }.trim_end_matches('/').to_owned())
             }
-            Transport::Git => (crate::expand_home(name).to_string_lossy().into_owned(), via.to_owned()),
+            Transport::Git => (roost_store::expand_home(name).to_string_lossy().into_owned(), via.to_owned()),
             Transport::Mcp => (name.to_owned(), via.to_owned()),
         };
         Place { name, via, ..place }

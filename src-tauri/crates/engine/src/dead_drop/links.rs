@@ -8,30 +8,28 @@ use roost_i18n::t;
 use roost_mailbox::{Address, Failure, FailureKind, Secret};
 use roost_protocol::dead_drop::{Place, Transport};
 use roost_protocol::{Error, ErrorCode};
-use roost_store::lock;
 use roost_store::secrets;
-
-use super::Post;
+use roost_store::{Home, lock};
 
 const TOKEN_VARIABLE: &str = "DEAD_DROP_GITHUB_TOKEN";
 
 /// Open mailboxes, each with the revision of the secrets that it was opened under. They remember what makes
 /// a request conditional, and how long a rate limit lasts.
 #[derive(Default)]
-pub(crate) struct Links(Mutex<HashMap<String, (Vec<u8>, Link)>>);
+pub(super) struct Links(Mutex<HashMap<String, (Vec<u8>, Link)>>);
 
 pub(super) type Link = Arc<roost_mailbox::Mailbox>;
 
-impl Post {
-    pub(super) async fn link(&self, place: &Place) -> roost_mailbox::Result<Link> {
-        let (post, place) = (self.clone(), place.clone());
+impl Links {
+    pub(super) async fn get(self: &Arc<Self>, home: &Home, place: &Place) -> roost_mailbox::Result<Link> {
+        let (all, home, place) = (self.clone(), home.clone(), place.clone());
         let open = move || {
-            let (name, revision) = (secret_name(&place), secrets::revision(&post.engine.home));
-            let links = || lock(&post.links.0);
+            let (name, revision) = (secret_name(&place), secrets::revision(&home));
+            let links = || lock(&all.0);
             if let Some((_, link)) = links().get(&name).filter(|(known, _)| *known == revision) {
                 return Ok(link.clone());
             }
-            let link = post.open(&place, None)?;
+            let link = Self::open(&home, &place, None)?;
             links().insert(name, (revision, link.clone()));
             Ok(link)
         };
@@ -39,16 +37,16 @@ impl Post {
     }
 
     /// Blocks while the keyring is asked, unless a token is given.
-    pub(super) fn open(&self, place: &Place, token: Option<String>) -> roost_mailbox::Result<Link> {
+    pub(super) fn open(home: &Home, place: &Place, token: Option<String>) -> roost_mailbox::Result<Link> {
         let Place { name, via, .. } = place.clone();
         let address = match place.transport {
             Transport::Github => {
-                let stored = || Some(secrets::find(&self.engine.home, &secret_name(place)).ok()??.value);
+                let stored = || Some(secrets::find(home, &secret_name(place)).ok()??.value);
                 let value = token.or_else(stored).or_else(token_of_environment);
                 let value = value.ok_or_else(|| failure(FailureKind::Credential, t!("drop-no-token")))?;
                 Address::GitHub { api: via, repository: name, token: Secret { value, in_keyring: false } }
             }
-            Transport::Git => Address::Git { remote: name, owner: via, cache: self.engine.drop_folder("git") },
+            Transport::Git => Address::Git { remote: name, owner: via, cache: folder(home, "git") },
             Transport::Mcp => {
                 let command =
                     shell_words::split(&via).map_err(|error| failure(FailureKind::Invalid, error.to_string()))?;
@@ -86,4 +84,9 @@ pub(super) fn error(failure: Failure) -> Error {
 
 fn failure(kind: FailureKind, message: String) -> Failure {
     Failure { kind, message }
+}
+
+/// One of Dead Drop's folders within the data folder.
+pub fn folder(home: &Home, name: &str) -> std::path::PathBuf {
+    home.path().join("dead-drop").join(name)
 }

@@ -5,11 +5,11 @@ use roost_protocol::dead_drop::{Exchange, ExchangeState, Mailbox, Overview};
 use serde_json::{Value, json};
 
 fn moment(at: Millis) -> String {
-    crate::local(at).format("%Y-%m-%d %H:%M").to_string()
+    roost_inbox::when::local(at).format("%Y-%m-%d %H:%M").to_string()
 }
 
 fn iso(at: Millis) -> String {
-    crate::local(at).to_rfc3339_opts(chrono::SecondsFormat::Secs, true)
+    roost_inbox::when::local(at).to_rfc3339_opts(chrono::SecondsFormat::Secs, true)
 }
 
 pub fn status_json(overview: &Overview) -> Value {

@@ -13,9 +13,9 @@ use roost_store::Durability::{Relaxed, Synced};
 use serde_json::Value;
 
 use super::links::patiently;
-use super::{Post, note_unread};
-use crate::Engine;
-use crate::socket::Message;
+use super::mailboxes::{DeadDrop, note_unread};
+use crate::daemon_socket::{self, wire::Message};
+use crate::engine::Engine;
 
 struct Standing {
     agent: String,
@@ -57,21 +57,19 @@ fn admit(cx: Context, user: &ToolUser, tool: &str) -> roost_store::Result<(Excha
     Ok((exchange.id, run, asker))
 }
 
-impl Engine {
-    /// Whether this is the token of a conversation that Dead Drop wakes, which has no other tools.
-    pub fn is_woken(&self, token: &str) -> Result<bool> {
-        self.read(|cx| match transcript::item_with_token(cx.db, token)? {
-            Some(item) => Ok(exchanges::woken_in(cx, &item)?.is_some()),
-            None => Ok(false),
-        })
-    }
+/// Whether this is the token of a conversation that Dead Drop wakes, which has no other tools.
+pub fn is_woken(engine: &Engine, token: &str) -> Result<bool> {
+    engine.read(|cx| match transcript::item_with_token(cx.db, token)? {
+        Some(item) => Ok(exchanges::woken_in(cx, &item)?.is_some()),
+        None => Ok(false),
+    })
 }
 
-impl Post {
+impl DeadDrop {
     /// Through the host where there is one, since agents keep the keyring and ssh's agent from their MCP servers.
     pub async fn relay_tool(&self, user: ToolUser, tool: DropTool) -> Result<Value> {
         let message = Message::Drop { user: user.clone(), tool: tool.clone() };
-        match self.engine.ask_host(message, || t!("drop-too-large"), || t!("drop-host-lost")).await? {
+        match daemon_socket::ask(&self.engine.home, message, || t!("drop-too-large"), || t!("drop-host-lost")).await? {
             Some(result) => Ok(result),
             None => self.use_tool(user, tool).await,
         }

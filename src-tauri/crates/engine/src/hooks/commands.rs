@@ -4,20 +4,20 @@ use roost_chat_status::scoreboard::Command;
 use roost_i18n::t;
 use roost_protocol::{Mode, Result};
 
-use super::Caller;
+use super::invocation::Invocation;
 
-pub(super) fn run(caller: &Caller, name: &str, arguments: &str) -> String {
+pub(super) fn run(hook: &Invocation, name: &str, arguments: &str) -> String {
     let chinese = roost_classifier::is_chinese(arguments);
     if name == "dead-drop" {
-        return super::dead_drop::command(caller, arguments).unwrap_or_else(|error| error.message);
+        return super::dead_drop::command(hook, arguments).unwrap_or_else(|error| error.message);
     }
     if name == "mode" {
-        return mode(caller, arguments).unwrap_or_else(|error| error.message);
+        return mode(hook, arguments).unwrap_or_else(|error| error.message);
     }
     let command = Command::read(arguments).unwrap_or(Command::Help);
-    let board = caller
-        .open()
-        .and_then(|engine| engine.scoreboard(command, Some(&caller.key()), caller.origin.is_group, chinese));
+    let board = hook.open().and_then(|engine| {
+        crate::chats::scoreboard::scoreboard(&engine, command, Some(&hook.key()), hook.origin.is_group, chinese)
+    });
     board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; roost_i18n::for_ball(chinese)))
 }
 
@@ -30,30 +30,30 @@ fn label(mode: Mode) -> String {
     }
 }
 
-fn mode(caller: &Caller, arguments: &str) -> Result<String> {
-    let markers = caller.markers();
+fn mode(hook: &Invocation, arguments: &str) -> Result<String> {
+    let markers = hook.markers();
     let state =
-        || t!("mode-is", mode = label(caller.mode()), default = label(markers.default_mode().unwrap_or_default()));
+        || t!("mode-is", mode = label(hook.mode()), default = label(markers.default_mode().unwrap_or_default()));
     let lower = arguments.to_lowercase();
     let mut words: Vec<&str> = lower.split_whitespace().collect();
     let here = words.iter().position(|word| *word == "here").map(|place| words.remove(place)).is_some();
     let Some(mode) = words.first().filter(|_| words.len() == 1).and_then(|name| Mode::named(name)) else {
         return Ok(format!("{}\n{}", state(), t!("mode-usage")));
     };
-    if caller.is_own {
+    if hook.is_own {
         return Ok(t!("error-agent-forbidden"));
     }
     if !here {
         markers.set_default(mode)?;
-        return Ok(if caller.mode() == mode { t!("mode-set-default", mode = label(mode)) } else { state() });
+        return Ok(if hook.mode() == mode { t!("mode-set-default", mode = label(mode)) } else { state() });
     }
-    if caller.id().is_empty() {
+    if hook.id().is_empty() {
         return Ok(t!("mode-no-chat"));
     }
-    markers.set(caller.id(), mode)?;
-    if !caller.origin.thread.is_empty() {
+    markers.set(hook.id(), mode)?;
+    if !hook.origin.thread.is_empty() {
         // The session's own marker would outrank the thread's.
-        markers.unset(&caller.origin.session)?;
+        markers.unset(&hook.origin.session)?;
     }
     Ok(t!("mode-set-here", mode = label(mode)))
 }

@@ -9,33 +9,32 @@ use roost_dead_drop::{exchanges, passes};
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_protocol::dead_drop::{ConnectMailbox, DropTool, GetOverview};
-use roost_protocol::{CONVERSATION_SERVER_PREFIX, Error, ErrorCode, Result, conversation_server};
+use roost_protocol::{CONVERSATION_SERVER_PREFIX, Caller, Error, ErrorCode, Result, conversation_server};
 use roost_vendors::{Answer, Presence};
 use serde_json::Value;
 
-use super::Caller;
-use crate::dead_drop::{Wanted, choose_place, connected_text, status_text};
-use crate::{Post, Role};
+use super::invocation::Invocation;
+use crate::dead_drop::{DeadDrop, Wanted, choose_place, connected_text, status_text};
 
 /// For a call in a turn that Dead Drop woke, whether it may be made.
-pub(super) fn fence(caller: &Caller, tool: &str, input: &Value) -> Option<std::result::Result<(), String>> {
-    let written = caller.markers().fence(&caller.origin.session).filter(|_| caller.is_own)?;
+pub(super) fn fence(hook: &Invocation, tool: &str, input: &Value) -> Option<std::result::Result<(), String>> {
+    let written = hook.markers().fence(&hook.origin.session).filter(|_| hook.is_own)?;
     Some(serde_json::from_str::<Fence>(&written).unwrap_or_default().check(tool, input))
 }
 
-pub(super) fn admit(caller: &Caller, tool: &str) -> Answer {
+pub(super) fn admit(hook: &Invocation, tool: &str) -> Answer {
     // Without a server's name it is the original plugin's tool.
     let Some((server, tool)) = DropTool::within(tool).filter(|(server, _)| !server.is_empty()) else {
         return Answer::Nothing;
     };
-    if caller.is_own && server.starts_with(CONVERSATION_SERVER_PREFIX) || tool == (DropTool::Status {}).name() {
+    if hook.is_own && server.starts_with(CONVERSATION_SERVER_PREFIX) || tool == (DropTool::Status {}).name() {
         return Answer::Nothing;
     }
-    let job = passes::run_of_job(&caller.origin.session).filter(|_| caller.vendor.description().has_scheduler);
-    if caller.origin.presence == Presence::Unattended && job.is_none() {
+    let job = passes::run_of_job(&hook.origin.session).filter(|_| hook.vendor.description().has_scheduler);
+    if hook.origin.presence == Presence::Unattended && job.is_none() {
         return Answer::Block(t!("drop-not-the-job"));
     }
-    let checked = caller.briefly(move |caller, engine| Ok(engine.jot(|cx| vouch(cx, caller, tool, job))));
+    let checked = hook.briefly(move |hook, engine| Ok(engine.write_quickly(|cx| vouch(cx, hook, tool, job))));
     match checked {
         Some(Ok(())) => Answer::Nothing,
         Some(Err(error)) => Answer::Block(error.message),
@@ -44,15 +43,15 @@ pub(super) fn admit(caller: &Caller, tool: &str) -> Answer {
 }
 
 /// For a call to the server that `roost connect` registered.
-fn vouch(cx: Context, caller: &Caller, tool: &str, job: Option<Run>) -> roost_store::Result<()> {
+fn vouch(cx: Context, hook: &Invocation, tool: &str, job: Option<Run>) -> roost_store::Result<()> {
     // That server would not know which conversation is to get the answer.
-    if let Some(item) = transcript::item_with_session(cx.db, &caller.origin.session)?.filter(|_| caller.is_own) {
+    if let Some(item) = transcript::item_with_session(cx.db, &hook.origin.session)?.filter(|_| hook.is_own) {
         return Err(Error::conflict(t!("drop-own-server", server = conversation_server(&item))).into());
     }
-    if !caller.vendor.description().shares_mcp_server {
+    if !hook.vendor.description().shares_mcp_server {
         return Ok(());
     }
-    let (key, profile) = (caller.vendor.key(), caller.origin.profile.to_lowercase());
+    let (key, profile) = (hook.vendor.key(), hook.origin.profile.to_lowercase());
     let agent = if profile.is_empty() { key.to_owned() } else { format!("{key}:{profile}") };
     if let Some((exchange, job)) = exchanges::of_agent(cx, &agent)?.zip(job.as_ref()) {
         passes::check_run(&exchange, job)?;
@@ -60,26 +59,26 @@ fn vouch(cx: Context, caller: &Caller, tool: &str, job: Option<Run>) -> roost_st
     passes::leave(cx, &agent, tool, job.as_ref())
 }
 
-pub(super) fn command(caller: &Caller, arguments: &str) -> Result<String> {
-    if caller.is_own || caller.origin.presence != Presence::Interactive {
+pub(super) fn command(hook: &Invocation, arguments: &str) -> Result<String> {
+    if hook.is_own || hook.origin.presence != Presence::Interactive {
         return Err(Error::new(ErrorCode::Forbidden, t!("error-agent-forbidden")));
     }
-    if caller.origin.is_group {
+    if hook.origin.is_group {
         return Ok(t!("drop-not-in-groups"));
     }
     let mut words: Vec<&str> = arguments.split_whitespace().collect();
     let initialize = words.iter().position(|word| *word == "--initialize").map(|place| words.remove(place)).is_some();
-    let post = Post::new(Arc::new(caller.open()?));
+    let dead_drop = DeadDrop::new(Arc::new(hook.open()?));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
     runtime.block_on(async {
-        let overview = post.call(Role::Local, GetOverview {}).await?;
+        let overview = dead_drop.call(&Caller::SCRIPT, GetOverview {}).await?;
         match words[..] {
             [] | ["status"] if !initialize => Ok(status_text(&overview)),
             ["connect"] | ["connect", _] => {
                 let wanted = Wanted { name: words.get(1).map(|name| (*name).to_owned()), ..Wanted::default() };
                 let place = choose_place(wanted, &overview.mailboxes)?;
                 let mailbox =
-                    post.call(Role::Local, ConnectMailbox { place, initialize, ..Default::default() }).await?;
+                    dead_drop.call(&Caller::SCRIPT, ConnectMailbox { place, initialize, ..Default::default() }).await?;
                 Ok(connected_text(&mailbox))
             }
             _ => Ok(t!("drop-usage")),

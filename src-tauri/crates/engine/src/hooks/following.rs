@@ -11,13 +11,13 @@ use roost_protocol::{Mode, Result};
 use roost_vendors::{Answer, Event, Presence};
 use serde_json::Value;
 
-use super::Caller;
-use crate::Engine;
-use crate::chats::{self, Cause, short};
+use super::invocation::Invocation;
+use crate::chats::rows::{self, Cause, short};
+use crate::engine::Engine;
 
 /// What a tool asks of the person, if it is one that waits for them.
-pub(super) fn question(caller: &Caller, tool: &str, input: &Value) -> Option<String> {
-    caller.vendor.question(tool, input).map(|question| short(&question))
+pub(super) fn question(hook: &Invocation, tool: &str, input: &Value) -> Option<String> {
+    hook.vendor.question(tool, input).map(|question| short(&question))
 }
 
 /// What a call is about, in a word: its command, file or address.
@@ -38,16 +38,16 @@ pub(super) fn add_wait(cx: Context, chat: &mut Chat, wait: Wait) -> roost_store:
         chat.waits.push(wait);
     }
     chat.follow_waits(cx.now);
-    chats::save(cx, chat, Cause::Event)
+    rows::save(cx, chat, Cause::Event)
 }
 
 /// The chat as it is known, with what this hook says of it.
-pub(super) fn load(cx: Context, caller: &Caller) -> roost_store::Result<Chat> {
-    let (origin, key) = (&caller.origin, caller.key());
-    caller.end_calm();
+pub(super) fn load(cx: Context, hook: &Invocation) -> roost_store::Result<Chat> {
+    let (origin, key) = (&hook.origin, hook.key());
+    hook.unmark_noted();
     let mut chat = records::get(cx.db, &key)?.unwrap_or_else(|| Chat {
         key,
-        agent: caller.vendor.key().to_owned(),
+        agent: hook.vendor.key().to_owned(),
         ..Chat::default()
     });
     for (known, said) in [
@@ -65,44 +65,44 @@ pub(super) fn load(cx: Context, caller: &Caller) -> roost_store::Result<Chat> {
     }
     if chat.name.is_empty() {
         let folder = Path::new(&chat.cwd).file_name().map(|name| short(&name.to_string_lossy()));
-        chat.name = folder.filter(|name| !name.is_empty()).unwrap_or_else(|| caller.vendor.label().to_owned());
+        chat.name = folder.filter(|name| !name.is_empty()).unwrap_or_else(|| hook.vendor.label().to_owned());
     }
     if chat.process.as_ref().map(|process| process.pid) != origin.pid {
         chat.process = origin.pid.map(Process::with_id);
     }
-    chat.named_mode = Mode::named(&caller.named_mode());
+    chat.named_mode = Mode::named(&hook.named_mode());
     Ok(chat)
 }
 
-pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<Answer> {
-    let is_background = caller.origin.presence == Presence::Background;
+pub(super) fn follow(hook: &Invocation, engine: &Engine, event: &Event) -> Result<Answer> {
+    let is_background = hook.origin.presence == Presence::Background;
     if is_background {
         // A subagent's calls keep a working chat alive, and may end a wait. Nothing else of it counts.
         let is_call = matches!(event, Event::ToolCall { .. } | Event::ToolDone { .. });
         let is_affected = |chat: Chat| chat.stage == Stage::Working || !chat.waits.is_empty();
-        if !is_call || !engine.database.read(|db| records::get(db, &caller.key()))?.is_some_and(is_affected) {
+        if !is_call || !engine.database.read(|db| records::get(db, &hook.key()))?.is_some_and(is_affected) {
             return Ok(Answer::Nothing);
         }
     }
     // Judged before the write lock is taken.
     let ending = match event {
-        Event::TurnEnded { reply, background_work } => Some(chats::ending(reply, *background_work)),
+        Event::TurnEnded { reply, background_work } => Some(rows::ending(reply, *background_work)),
         Event::Interrupted => Some((Stage::Interrupted, String::new())),
         Event::Failed { cause } => Some((Stage::Failed, short(cause))),
         _ => None,
     };
 
-    engine.jot(|cx| {
+    engine.write_quickly(|cx| {
         // Roost follows a reply that it passes on itself, whose process ends while the chat goes on.
-        if records::is_relayed(cx.db, &caller.origin.session)? {
+        if records::is_relayed(cx.db, &hook.origin.session)? {
             return Ok(Answer::Nothing);
         }
-        let mut chat = load(cx, caller)?;
-        apply(cx, caller, &mut chat, event, ending)?;
+        let mut chat = load(cx, hook)?;
+        apply(cx, hook, &mut chat, event, ending)?;
         if chat.stage == Stage::Working && *event != Event::Ended {
-            caller.note_calm();
+            hook.mark_noted();
         }
-        let wants_opinion = cx.settings.llm_judge && caller.vendor.description().can_ask_model;
+        let wants_opinion = cx.settings.llm_judge && hook.vendor.description().can_ask_model;
         Ok(match event {
             Event::TurnEnded { reply, background_work: false } if wants_opinion && !reply.trim().is_empty() => {
                 Answer::Judge {
@@ -118,18 +118,18 @@ pub(super) fn follow(caller: &Caller, engine: &Engine, event: &Event) -> Result<
 
 fn apply(
     cx: Context,
-    caller: &Caller,
+    hook: &Invocation,
     chat: &mut Chat,
     event: &Event,
     ending: Option<(Stage, String)>,
 ) -> roost_store::Result<()> {
-    let is_background = caller.origin.presence == Presence::Background;
+    let is_background = hook.origin.presence == Presence::Background;
     let (waits_before, was_working) = (chat.waits.len(), chat.stage == Stage::Working);
     let cause = match (event, ending) {
-        (Event::Ended, _) => return chats::forget(cx, chat, &t!("ball-closed-ended")),
+        (Event::Ended, _) => return rows::forget(cx, chat, &t!("ball-closed-ended")),
         (Event::Prompt { text, .. }, _) => {
             chat.chinese = roost_classifier::is_chinese(text);
-            chats::end_waits(cx, chat, |_| true)?;
+            rows::end_waits(cx, chat, |_| true)?;
             chat.follow_waits(cx.now);
             Cause::Reply
         }
@@ -139,8 +139,8 @@ fn apply(
         (Event::ToolCall { name, input } | Event::ToolDone { name, input }, _) => {
             let call = call_key(name, input);
             if matches!(event, Event::ToolDone { .. }) {
-                chats::end_waits(cx, chat, |wait| wait.call == call || wait.call.is_empty() && !is_background)?;
-            } else if let Some(note) = question(caller, name, input).filter(|_| !is_background) {
+                rows::end_waits(cx, chat, |wait| wait.call == call || wait.call.is_empty() && !is_background)?;
+            } else if let Some(note) = question(hook, name, input).filter(|_| !is_background) {
                 return add_wait(cx, chat, Wait { call, note, ..Wait::default() });
             }
             match chat.waits.len() {
@@ -161,7 +161,7 @@ fn apply(
         }
         (_, Some((stage, note))) => {
             // A subagent may go on, and go on waiting, after its chat's turn.
-            chats::end_waits(cx, chat, |wait| !wait.by_subagent || !matches!(stage, Stage::Background { .. }))?;
+            rows::end_waits(cx, chat, |wait| !wait.by_subagent || !matches!(stage, Stage::Background { .. }))?;
             if chat.waits.is_empty() {
                 chat.enter(stage, note, cx.now);
             }
@@ -169,5 +169,5 @@ fn apply(
         }
         _ => return Ok(()),
     };
-    chats::save(cx, chat, cause)
+    rows::save(cx, chat, cause)
 }

@@ -12,49 +12,49 @@ use roost_store::Durability::{Relaxed, Synced};
 use roost_vendors::{Answer, Presence};
 use serde_json::Value;
 
-use super::Caller;
 use super::following::{add_wait, call_key, load, question, subject};
-use crate::chats::{self, Cause, short};
-use crate::guest;
+use super::invocation::Invocation;
+use crate::chats::rows::{self, Cause, short};
+use crate::{daemon_socket, waiting};
 
 /// How often a waiting hook makes sure that the window is still there.
 const LOOK_EVERY: Millis = 1_000;
 
-pub(super) fn ask(caller: &Caller, tool: &str, input: &Value) -> Result<Answer> {
+pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer> {
     let with_subject = |subject| format!("{tool}: {}", roost_text::command_line(subject));
     let what = short(&subject(input).map_or_else(|| tool.to_owned(), with_subject));
     // A question or a plan takes more than a yes, so it is listed here and answered in the terminal.
-    let question = question(caller, tool, input);
-    let can_answer = question.is_none() && guest::has_window(&caller.home);
+    let question = question(hook, tool, input);
+    let can_answer = question.is_none() && daemon_socket::has_window(&hook.home);
     let wait = Wait {
         call: call_key(tool, input),
         note: question.unwrap_or_else(|| t!("ball-ask-approve", what = &what)),
-        by_subagent: caller.origin.presence == Presence::Background,
+        by_subagent: hook.origin.presence == Presence::Background,
         ..Wait::default()
     };
-    let is_headless = caller.origin.presence == Presence::Headless;
+    let is_headless = hook.origin.presence == Presence::Headless;
     if !can_answer {
         // With nobody to ask, a headless agent refuses the call by itself at once.
         if !is_headless {
-            caller.briefly(|caller, engine| engine.write(Relaxed, |cx| add_wait(cx, &mut load(cx, caller)?, wait)));
+            hook.briefly(|hook, engine| engine.write(Relaxed, |cx| add_wait(cx, &mut load(cx, hook)?, wait)));
         }
         return Ok(Answer::Nothing);
     }
 
-    let engine = caller.open()?;
+    let engine = hook.open()?;
     let request = FileItem {
         ask: Some(wait.note.clone()),
         title: what,
         options: vec![t!("ball-allow"), t!("ball-deny")],
-        body: Call::of_hook(tool, input).for_approval(Files::Under(caller.origin.cwd.as_ref())),
+        body: Call::of_hook(tool, input).for_approval(Files::Under(hook.origin.cwd.as_ref())),
         // Nobody is watching a headless run, and without Roost it would not have waited at all.
         expires: is_headless.then(|| "2m".to_owned()),
         ..FileItem::default()
     };
-    let Some(id) = engine.write(Synced, |cx| raise(cx, caller, request, wait))? else { return Ok(Answer::Nothing) };
+    let Some(id) = engine.write(Synced, |cx| raise(cx, hook, request, wait))? else { return Ok(Answer::Nothing) };
     let settled = loop {
-        let settled = guest::wait(&engine, &id, Some(LOOK_EVERY))?;
-        if settled.is_some() || !guest::has_window(&caller.home) {
+        let settled = waiting::wait(&engine, &id, Some(LOOK_EVERY))?;
+        if settled.is_some() || !daemon_socket::has_window(&hook.home) {
             break settled;
         }
     };
@@ -66,7 +66,7 @@ pub(super) fn ask(caller: &Caller, tool: &str, input: &Value) -> Result<Answer> 
     engine.write(Relaxed, |cx| {
         conditions::close(cx, &id, &t!("ball-closed-no-window"))?;
         settled.iter().try_for_each(|row| conversing::deliver(cx, row, answer == Answer::Allow))?;
-        let Some(mut chat) = records::get(cx.db, &caller.key())? else { return Ok(()) };
+        let Some(mut chat) = records::get(cx.db, &hook.key())? else { return Ok(()) };
         let Some(place) = chat.waits.iter().position(|wait| wait.request.as_ref() == Some(&id)) else { return Ok(()) };
         chat.waits[place].hook = None;
         match settled.and_then(|row| row.closed).map(|closing| closing.outcome) {
@@ -76,20 +76,20 @@ pub(super) fn ask(caller: &Caller, tool: &str, input: &Value) -> Result<Answer> 
             _ => chat.waits[place].request = None,
         }
         chat.follow_waits(cx.now);
-        chats::save(cx, &mut chat, Cause::Event)
+        rows::save(cx, &mut chat, Cause::Event)
     })?;
     Ok(answer)
 }
 
 /// `None` for a chat that is muted.
-fn raise(cx: Context, caller: &Caller, request: FileItem, wait: Wait) -> roost_store::Result<Option<ItemId>> {
-    let mut chat = load(cx, caller)?;
+fn raise(cx: Context, hook: &Invocation, request: FileItem, wait: Wait) -> roost_store::Result<Option<ItemId>> {
+    let mut chat = load(cx, hook)?;
     chat.follow_waits(cx.now);
-    chats::save(cx, &mut chat, Cause::Event)?;
+    rows::save(cx, &mut chat, Cause::Event)?;
     let Some(parent) = chat.item.clone() else { return add_wait(cx, &mut chat, wait).map(|()| None) };
     // The request's row leads to the chat's, so that one has to stay when the session ends.
     conversing::index(cx, &parent, &chat.name)?;
-    let source = Some(short(&format!("{} ({})", caller.vendor.label(), chat.name)));
+    let source = Some(short(&format!("{} ({})", hook.vendor.label(), chat.name)));
     let id = Filing::permission(FileItem { source, ..request }, parent, cx.now, cx.settings)?.store(cx)?.id;
     let (request, hook) = (Some(id.clone()), Some(Process::with_id(std::process::id())));
     add_wait(cx, &mut chat, Wait { request, hook, ..wait }).map(|()| Some(id))

@@ -11,7 +11,8 @@ use roost_i18n::t;
 use roost_protocol::{Imported, Result};
 use roost_store::Durability::Synced;
 
-use crate::{Engine, expand_home};
+use crate::engine::Engine;
+use roost_store::expand_home;
 
 #[derive(Default)]
 struct Counts {
@@ -20,57 +21,56 @@ struct Counts {
     files: usize,
 }
 
-impl Engine {
-    /// Brings over each board once, and adds to what `imported` says.
-    pub(crate) fn import_boards(&self, dry_run: bool, mut imported: Imported) -> Result<Imported> {
-        let mut counts = Counts::default();
-        for folder in self.old_board_folders()? {
-            if let Err(error) = self.import_board(&folder, dry_run, &mut counts, &mut imported.problems) {
-                imported.problems.push(error.message);
-            }
+/// Brings over each board once, and adds to what `imported` says.
+pub(crate) fn import_boards(engine: &Engine, dry_run: bool, mut imported: Imported) -> Result<Imported> {
+    let mut counts = Counts::default();
+    for folder in old_board_folders(engine)? {
+        if let Err(error) = import_board(engine, &folder, dry_run, &mut counts, &mut imported.problems) {
+            imported.problems.push(error.message);
         }
-        let Counts { tabs, notes, files } = counts;
-        imported.summary.extend((tabs > 0).then(|| t!("board-imported-tabs", count = tabs)));
-        imported.summary.extend((notes > 0).then(|| t!("board-imported-notes", count = notes)));
-        imported.summary.extend((files > 0).then(|| t!("board-imported-files", count = files)));
-        Ok(imported)
     }
+    let Counts { tabs, notes, files } = counts;
+    imported.summary.extend((tabs > 0).then(|| t!("board-imported-tabs", count = tabs)));
+    imported.summary.extend((notes > 0).then(|| t!("board-imported-notes", count = notes)));
+    imported.summary.extend((files > 0).then(|| t!("board-imported-files", count = files)));
+    Ok(imported)
+}
 
-    /// Those of the plugin in each profile, and that of Boardstate by itself.
-    pub(crate) fn old_board_folders(&self) -> Result<Vec<PathBuf>> {
-        let named = |variable| std::env::var_os(variable).filter(|name| !name.is_empty()).map(expand_home);
-        let in_profiles = self.hermes()?.all().into_iter().map(|profile| profile.home.join("boardstate-state"));
-        let alone = named("BOARDSTATE_STATE_DIR").unwrap_or_else(|| expand_home("~/.boardstate"));
-        let mut seen = HashSet::new();
-        let all = named("BOARDSTATE_HERMES_STATE_DIR").into_iter().chain(in_profiles).chain([alone]);
-        Ok(all.filter_map(|folder| folder.canonicalize().ok()).filter(|folder| seen.insert(folder.clone())).collect())
-    }
+/// Those of the plugin in each profile, and that of Boardstate by itself.
+pub fn old_board_folders(engine: &Engine) -> Result<Vec<PathBuf>> {
+    let named = |variable| std::env::var_os(variable).filter(|name| !name.is_empty()).map(expand_home);
+    let in_profiles =
+        crate::hermes::main_profile(engine)?.all().into_iter().map(|profile| profile.home.join("boardstate-state"));
+    let alone = named("BOARDSTATE_STATE_DIR").unwrap_or_else(|| expand_home("~/.boardstate"));
+    let mut seen = HashSet::new();
+    let all = named("BOARDSTATE_HERMES_STATE_DIR").into_iter().chain(in_profiles).chain([alone]);
+    Ok(all.filter_map(|folder| folder.canonicalize().ok()).filter(|folder| seen.insert(folder.clone())).collect())
+}
 
-    fn import_board(
-        &self,
-        folder: &Path,
-        dry_run: bool,
-        counts: &mut Counts,
-        problems: &mut Vec<String>,
-    ) -> Result<()> {
-        let key = format!("board:{}", folder.display());
-        if self.database.read(|db| ledger::has(db, &key))? {
-            return Ok(());
-        }
-        let Some(mut old) = OldBoard::read(folder)? else { return Ok(()) };
-        // First, so that an import which is cut short copies them the next time.
-        counts.files += old.copy_data(&Folder::of(&self.home), dry_run);
-        problems.extend(old.problems.drain(..).map(|problem| problem.message));
-        if !dry_run {
-            self.write(Synced, |cx| {
-                let before = self.board.present(cx.db)?;
-                let after = old.store(Editor { db: cx.db, now: cx.now, actor: "user" }, &before)?;
-                super::widgets::adopt_state(cx, &before.doc, &after.doc)?;
-                ledger::note(cx.db, &key)
-            })?;
-            problems.extend(self.import_widgets(folder));
-        }
-        (counts.tabs, counts.notes) = (counts.tabs + old.tabs(), counts.notes + old.notes());
-        Ok(())
+fn import_board(
+    engine: &Engine,
+    folder: &Path,
+    dry_run: bool,
+    counts: &mut Counts,
+    problems: &mut Vec<String>,
+) -> Result<()> {
+    let key = format!("board:{}", folder.display());
+    if engine.database.read(|db| ledger::has(db, &key))? {
+        return Ok(());
     }
+    let Some(mut old) = OldBoard::read(folder)? else { return Ok(()) };
+    // First, so that an import which is cut short copies them the next time.
+    counts.files += old.copy_data(&Folder::of(&engine.home), dry_run);
+    problems.extend(old.problems.drain(..).map(|problem| problem.message));
+    if !dry_run {
+        engine.write(Synced, |cx| {
+            let before = engine.board.present(cx.db)?;
+            let after = old.store(Editor { db: cx.db, now: cx.now, actor: "user" }, &before)?;
+            super::widgets::adopt_state(cx, &before.doc, &after.doc)?;
+            ledger::note(cx.db, &key)
+        })?;
+        problems.extend(super::widgets::import_widgets(engine, folder));
+    }
+    (counts.tabs, counts.notes) = (counts.tabs + old.tabs(), counts.notes + old.notes());
+    Ok(())
 }

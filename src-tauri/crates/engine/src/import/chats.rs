@@ -6,7 +6,7 @@ use roost_vendors::hermes::Profile;
 use roost_vendors::{Hermes, Vendor};
 
 use super::plugins::ball;
-use crate::chats::{Cause, save, short};
+use crate::chats::rows::{Cause, save, short};
 
 /// Takes over a row of the plugin that Roost replaces, without notifying. False if the chat is known.
 pub(super) fn adopt(cx: Context, row: Adopted) -> roost_store::Result<bool> {

@@ -45,7 +45,7 @@ impl Observer<'_> {
             return Err(unknown(name));
         }
         let read = self.shelf.read(name);
-        let manifest = read.as_ref().map_err(Clone::clone).and_then(|files| super::checked(name, files));
+        let manifest = read.as_ref().map_err(Clone::clone).and_then(|files| super::manifest::checked(name, files));
         let files = read.unwrap_or_default();
         let (hash, first) =
             (files.hash(), Record { name: name.to_owned(), created_by: self.actor.to_owned(), ..Record::default() });
@@ -212,7 +212,7 @@ pub(super) fn save(cx: Context, record: &Record) -> Result<()> {
 fn show_on_board(cx: Context, name: &str, entry: Option<Entry>) -> Result<()> {
     let editor = Editor { db: cx.db, now: cx.now, actor: "system" };
     match editor.show_approval(&Snapshot::present(cx.db, None)?, name, entry) {
-        Err(Failure::Refused(error)) => tracing::warn!("the board cannot show the widget {name}: {error}"),
+        Err(Failure::Refused(error)) => tracing::warn!("the board cannot show the widget {name}: {error:#}"),
         shown => shown?,
     }
     Ok(())

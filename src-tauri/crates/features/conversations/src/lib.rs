@@ -7,6 +7,7 @@ mod call;
 pub mod files;
 mod heard;
 
+pub mod machine;
 mod models;
 pub mod process;
 mod prompt;

@@ -43,6 +43,7 @@ pub struct Session {
     modes: OwnModes,
 }
 
+#[derive(Debug, Default, PartialEq)]
 pub struct TurnEnd {
     /// Why it ended early, where it did.
     pub notice: Option<String>,

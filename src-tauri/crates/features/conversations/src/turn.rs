@@ -30,6 +30,10 @@ impl Turn {
         Self { first, ..Self::default() }
     }
 
+    pub fn starts_at(&self, first: u32) -> bool {
+        self.first == first
+    }
+
     pub fn hear(&mut self, heard: Heard, now: Millis) {
         match heard {
             Heard::Text(text) => self.stream(&text, false, now),

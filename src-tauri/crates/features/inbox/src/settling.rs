@@ -2,7 +2,7 @@
 
 use roost_i18n::t;
 use roost_protocol::machines::machine_of;
-use roost_protocol::{Action, Actor, Error, Millis, Outcome, Row, Section};
+use roost_protocol::{Action, Actor, Caller, Error, Millis, Outcome, Row, Section};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Failure, Result};
 use rusqlite::params;
@@ -11,31 +11,21 @@ use crate::fields::{long_text, optional_line};
 use crate::mirror::{self, wishes};
 use crate::record::{self, Record};
 use crate::reference::{is_unclosed, resolve};
-use crate::rights::{self, Agent};
+
 use crate::search::{self, Indexed};
 use crate::standing::{Standing, State};
-use crate::{Context, undo, when};
+use crate::{Context, rights, undo, when};
 
-/// Applies an action to every item named, or fails for all.
-pub fn act(cx: Context, actor: Actor, references: &[String], action: &Action) -> Result<Vec<Row>> {
-    act_as(cx, actor, None, references, action)
-}
-
-/// The same, within the rights of the agent that asks, if one does.
-pub fn act_as(
-    cx: Context,
-    actor: Actor,
-    agent: Option<&Agent>,
-    references: &[String],
-    action: &Action,
-) -> Result<Vec<Row>> {
+/// Applies an action to every item named, or fails for all. An agent is held to the items that concern it.
+pub fn act(cx: Context, caller: &Caller, references: &[String], action: &Action) -> Result<Vec<Row>> {
+    let (actor, agent) = (caller.actor(), caller.as_agent());
     let step = undo::next_step(cx)?;
     let act_on = |reference: &String| {
         let record = find_for(cx, reference, action)?;
         let after = after_action(cx, actor, &record, action)?;
-        agent.map(|agent| agent.check(cx, &record)).transpose()?;
+        agent.map(|agent| rights::check(agent, cx, &record)).transpose()?;
         if matches!(action, Action::Snooze { .. }) {
-            let is_concerned = agent.map(|agent| agent.is_concerned(cx, &record)).transpose()?;
+            let is_concerned = agent.map(|agent| rights::is_concerned(agent, cx, &record)).transpose()?;
             rights::note_snooze(cx, record.seq, is_concerned == Some(false))?;
         }
         let after = after.closed_by_agent(agent.map(|agent| agent.key.as_str()), &record.standing);
@@ -97,7 +87,8 @@ pub(crate) fn after_action(cx: Context, actor: Actor, record: &Record, action: &
 }
 
 /// Answers an item. The window's answer is held first, and may be replaced while it is.
-pub fn answer(cx: Context, actor: Actor, reference: &str, text: &str) -> Result<Row> {
+pub fn answer(cx: Context, caller: &Caller, reference: &str, text: &str) -> Result<Row> {
+    let actor = caller.actor();
     let record = answerable(cx, reference)?;
     let from_window = actor == Actor::Window;
     if record.row.is_for_operator() && !from_window {

@@ -2,9 +2,8 @@
 //! machine's own items, and none of its HTML survives.
 
 use roost_inbox::mirror::Origin;
-use roost_protocol::custom::CustomReply;
-use roost_protocol::dead_drop::DropReply;
-use roost_protocol::machines::ErrandReply;
+use roost_protocol::board::{Document, News};
+use roost_protocol::parts::Part;
 use roost_protocol::*;
 
 use crate::trouble::quoted;
@@ -55,112 +54,77 @@ fn session(session: &mut Session) {
     names.chain(descriptions).for_each(|text| *text = quoted(text));
 }
 
-pub fn reply(origin: &Origin, reply: &mut ErrandReply, now: Millis) -> Result<()> {
-    match reply {
-        ErrandReply::Engine(reply) => of_engine(origin, reply, now),
-        ErrandReply::Host(reply) => of_host(origin, reply, now),
-    }
+/// Passes a document that keeps the rules of this machine's own Board, which the page relies on to lay it out.
+pub type CheckBoard = fn(&Document) -> Result<()>;
+
+pub fn reply(origin: &Origin, reply: &mut Reply, now: Millis, check_board: CheckBoard) -> Result<()> {
+    reply.parts().into_iter().try_for_each(|found| part(origin, found, now, check_board))
 }
 
-fn of_engine(origin: &Origin, reply: &mut Reply, now: Millis) -> Result<()> {
-    match reply {
-        Reply::FileItem(row) | Reply::Answer(row) | Reply::SendNow(row) | Reply::Collect(row) => {
-            origin.row(row, now)?
+fn part(origin: &Origin, part: Part, now: Millis, check_board: CheckBoard) -> Result<()> {
+    match part {
+        Part::Id(id) => ids(origin, [id])?,
+        Part::Ids(listed) => list(origin, listed),
+        Part::Matches(matches) => {
+            matches.truncate(MOST_IN_A_LIST);
+            list(origin, matches);
         }
-        Reply::Undo(Undone::TooLate(row)) => origin.row(row, now)?,
-        Reply::Act(rows) | Reply::GetRows(rows) | Reply::Undo(Undone::Restored(rows)) => {
+        Part::Row(row) => origin.row(row, now)?,
+        Part::Rows(rows) => {
             rows.truncate(MOST_IN_A_LIST);
             rows.iter_mut().try_for_each(|row| origin.row(row, now))?;
         }
-        Reply::Show(detail) => {
+        Part::Detail(detail) => {
             origin.row(&mut detail.row, now)?;
             origin.occurrence(&mut detail.occurrence, now);
         }
-        Reply::Search(found) => {
-            found.ids.truncate(MOST_IN_A_LIST);
-            list(origin, &mut found.ids);
+        Part::Lines(said) => lines(origin, said, now)?,
+        Part::Session(state) => session(state),
+        Part::Agents(agents) => agents.truncate(MOST_IN_A_LIST),
+        Part::Threads(threads) => {
+            threads.retain(|thread| !thread.is_empty());
+            let writes = threads.iter_mut().flatten().flat_map(|letter| &mut letter.write);
+            ids(origin, writes.flat_map(|write| &mut write.approval))?;
         }
-        Reply::DeleteItems(deleted) => {
-            deleted.title = quoted(&deleted.title);
-            list(origin, &mut deleted.ids);
+        Part::Document(document) => check_board(document)?,
+        Part::Template(template) => {
+            check_board(&Document { schema_version: 1, tabs: vec![template.tab.clone()], ..Document::default() })?;
         }
-        Reply::GetOutline(Outline { needs_you, inbox, chats, snoozed, done, .. }) => {
-            [needs_you, inbox, chats, snoozed, done].into_iter().for_each(|listed| list(origin, listed));
-        }
-        Reply::ToBoard(board::BoardReply::Export(exported)) => {
+        Part::Export(exported) => {
             // It becomes a file here, so the machine has no say in its name.
             exported.file_name = format!("{}-board.json", origin.machine.replace('.', "-"));
             serde_json::from_str::<serde::de::IgnoredAny>(&exported.text).map_err(|_| origin.nonsense())?;
         }
-        Reply::ToCustom(reply) => match reply {
-            CustomReply::ListCustom(widgets) => ids(origin, widgets.iter_mut().flat_map(|widget| &mut widget.item))?,
-            CustomReply::ReadCustom(custom::Source { widget, .. })
-            | CustomReply::InstallCustom(widget)
-            | CustomReply::ScaffoldCustom(widget)
-            | CustomReply::WriteCustom(widget) => ids(origin, &mut widget.item)?,
-            CustomReply::ReviewCustom(item) => ids(origin, [item])?,
-            _ => {}
-        },
-        _ => {}
+        Part::Title(title) => *title = quoted(title),
+        // A line feed would run it as soon as it is pasted.
+        Part::Command(command) => *command = roost_text::line(command),
+        Part::Time(at) => *at = origin.past(*at, now),
+        // The page shows these as text, or gets them through the renderer.
+        Part::Settings(_) | Part::Message(_) | Part::BoardChange(_) | Part::Markdown(_) | Part::Log(_) => {}
     }
     Ok(())
 }
 
-fn of_host(origin: &Origin, reply: &mut HostReply, now: Millis) -> Result<()> {
-    match reply {
-        HostReply::GetConversation(conversation) => {
-            session(&mut conversation.session);
-            lines(origin, &mut conversation.lines, now)?;
-        }
-        HostReply::GetEarlier(earlier) => lines(origin, earlier, now)?,
-        HostReply::GetChat(chat) => {
-            // It is there to be pasted into a terminal, where a line feed would run it.
-            chat.resume = chat.resume.as_deref().map(roost_text::line);
-            lines(origin, &mut chat.lines, now)?;
-        }
-        HostReply::Say(item) => ids(origin, [item])?,
-        HostReply::ListAgents(found) => found.agents.truncate(MOST_IN_A_LIST),
-        HostReply::ToDrop(DropReply::GetOverview(overview)) => {
-            ids(origin, overview.exchanges.iter_mut().flat_map(|exchange| &mut exchange.wake_item))?;
-        }
-        HostReply::ToDrop(DropReply::GetThreads(found)) => {
-            found.threads.retain(|thread| !thread.is_empty());
-            let writes = found.threads.iter_mut().flatten().flat_map(|letter| &mut letter.write);
-            ids(origin, writes.flat_map(|write| &mut write.approval))?;
-        }
-        HostReply::ToConnectors(reply) => match reply {
-            ConnectorReply::ListConnectors(all) => {
-                ids(origin, all.connectors.iter_mut().flat_map(|connector| &mut connector.request))?;
-            }
-            ConnectorReply::ReviewGrant(item) => ids(origin, [item])?,
-            ConnectorReply::PressTool(action) | ConnectorReply::GetAction(action) => ids(origin, &mut action.item)?,
-            ConnectorReply::ListApprovals(waiting) => list(origin, waiting),
-            ConnectorReply::GetAudit(entries) => {
-                entries.iter_mut().for_each(|entry| entry.at = origin.past(entry.at, now))
-            }
-            _ => {}
-        },
-        _ => {}
-    }
-    Ok(())
-}
-
-/// What is not named here never reaches the window: a machine cannot raise it, notify, change its
-/// settings or hand it files.
-pub fn event(origin: &Origin, mut event: Event, now: Millis) -> Option<Event> {
+/// `None` for an event that must not reach a client: a machine cannot raise the window, notify, change the settings
+/// or hand over files.
+pub fn event(origin: &Origin, mut event: Event, now: Millis, check_board: CheckBoard) -> Option<Event> {
+    event.parts().into_iter().try_for_each(|found| part(origin, found, now, check_board)).ok()?;
     match &mut event {
-        Event::Said { item, lines: said } => {
-            ids(origin, [item]).and_then(|()| lines(origin, said, now)).ok()?;
-            return Some(event);
-        }
-        Event::Session { item, session: state } => {
-            session(state);
-            return ids(origin, [item]).ok().map(|()| event);
-        }
-        Event::Board(board::News::Data(widgets) | board::News::State(widgets)) => widgets.truncate(MOST_IN_A_LIST),
-        Event::Changed(Changed { ids: None, .. }) | Event::Agents | Event::Governed | Event::Board(_) | Event::Drop => {
-        }
-        _ => return None,
+        Event::Said { .. } | Event::Session { .. } => return Some(event),
+        Event::Board(News::Data(widgets) | News::State(widgets)) => widgets.truncate(MOST_IN_A_LIST),
+        Event::Board(News::Version(_))
+        | Event::Changed(Changed { ids: None, .. })
+        | Event::Agents
+        | Event::Governed
+        | Event::Drop => {}
+        Event::Changed(_)
+        | Event::Settings(_)
+        | Event::Paused(_)
+        | Event::Alert(_)
+        | Event::Open(_)
+        | Event::Dropped(_)
+        | Event::Machines
+        | Event::Remote { .. } => return None,
     }
     Some(Event::Remote { machine: origin.machine.clone(), event: Box::new(event) })
 }

@@ -1,11 +1,12 @@
 //! Other machines, reached through the system's OpenSSH.
 //!
-//! The copies of their items are in `roost_inbox::mirror`, and the running links in the engine.
+//! The copies of their items are in `roost_inbox::mirror`, and the running links in the daemon.
 
 pub mod adopt;
-pub mod errands;
+
 mod login;
 pub mod machines;
+pub mod outgoing;
 pub mod pairings;
 pub mod ssh;
 mod trouble;

@@ -10,14 +10,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use roost_inbox::mirror::Mirrored;
 use roost_inbox::mirror::feed::Cursor;
 use roost_inbox::mirror::wishes::Wish;
-use roost_protocol::machines::{Errand, ErrandReply};
-use roost_protocol::{Event, ItemId, Millis, Need, Result};
+
+use roost_protocol::{Event, ItemId, Millis, Need, Reply, Request, Result};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::io::{AsyncBufRead, AsyncBufReadExt};
 
-pub const LINK: u32 = 1;
+pub const LINK: u32 = 2;
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Room for the largest attachment in Base64.
 pub const LONGEST_LINE: usize = 32 * 1024 * 1024;
@@ -60,10 +60,12 @@ pub enum Up {
     Wishes(Vec<Wish>),
     Call {
         id: u64,
-        errand: Errand,
+        request: Request,
         /// By the machine's clock.
         not_after: Option<Millis>,
     },
+    /// All the conversations whose lines are to be sent as they come.
+    Follow(Vec<ItemId>),
     Ping,
 }
 
@@ -83,7 +85,7 @@ pub enum Down {
     /// It follows the pages with what the request changed.
     Reply {
         id: u64,
-        result: Result<ErrandReply>,
+        result: Result<Reply>,
     },
     /// The request, or the reply to it, is of a version that its reader does not know.
     Unknown {

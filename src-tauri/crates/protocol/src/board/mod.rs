@@ -15,32 +15,11 @@ use serde_json::Value;
 pub use verbs::*;
 
 use crate::Millis;
-use crate::calls::calls;
-
-calls! {
-    /// A request about the board. It reaches the engine inside [`ToBoard`].
-    BoardRequest -> BoardReply, BoardCall {
-        GetBoard -> Board,
-        Edit -> Edited,
-        GetHistory -> Vec<Revision>,
-        GetVersion -> Preview,
-        Export -> Exported,
-        ListTemplates -> Vec<Template>,
-        GetData -> Vec<Data>,
-        GetState -> Option<State>,
-        SetState -> State,
-        ListFiles -> Vec<String>,
-        PutFile -> usize,
-    }
-}
 
 /// The most bytes that a file to import may hold. UTF-16 doubles a recipe's 512 KB.
 pub const MOST_IMPORT_BYTES: usize = 1024 * 1024 + 2;
 /// The most bytes that a data file may hold.
 pub const MOST_FILE_BYTES: usize = 1024 * 1024;
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ToBoard(pub BoardRequest);
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetBoard {}
@@ -145,6 +124,12 @@ pub struct Template {
 /// version can be previewed. The reply is in the same order.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetData {
+    pub widgets: Vec<Widget>,
+}
+
+/// The same for the person's own screen, whose widgets may also read from connectors.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GetLiveData {
     pub widgets: Vec<Widget>,
 }
 

@@ -5,7 +5,6 @@ mod tools;
 use serde::{Deserialize, Serialize};
 pub use tools::*;
 
-use crate::calls::calls;
 use crate::{ItemId, Millis};
 
 pub type MailboxId = i64;
@@ -21,24 +20,6 @@ pub const USUAL_MESSAGES: u32 = 20;
 pub const USUAL_ATTEMPTS: u32 = 3;
 /// From here on, the person is warned that a mailbox is filling.
 pub const NEARLY_FULL: u8 = 80;
-
-calls! {
-    /// A request about Dead Drop. Those that start with `Get` read only what is stored.
-    DropRequest -> DropReply, DropCall {
-        GetOverview -> Overview,
-        GetThreads -> Threads,
-        ConnectMailbox -> Mailbox,
-        RefreshMailbox -> (),
-        Authorize -> ExchangeId,
-        SetActive -> (),
-        SetConduct -> (),
-        AskPeer -> (),
-        RetryWrite -> (),
-    }
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ToDrop(pub DropRequest);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -51,3 +51,6 @@ pub struct ToolUser {
     /// Otherwise the name that the client was registered under, or gives itself.
     pub name: String,
 }
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct UseMailbox(pub DropTool);

@@ -63,7 +63,7 @@ impl Failure {
             Self::Sql(error) => error,
         };
         let (path, cause) = (home.database().display().to_string(), error.to_string());
-        Error::broken(match error.sqlite_error_code() {
+        let message = match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => t!("error-disk-full", path = path),
             Some(ErrorCode::SystemIoFailure | ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
                 t!("error-disk", path = path, cause = cause)
@@ -74,6 +74,7 @@ impl Failure {
                 None => t!("keep-damaged-without-backup", path = path, cause = cause),
             },
             _ => t!("error-database", path = path, cause = cause),
-        })
+        };
+        Error::broken(message).with_cause(error)
     }
 }

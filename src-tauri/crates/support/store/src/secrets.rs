@@ -28,7 +28,7 @@ pub struct Secret {
 /// 192 random bits, in hexadecimal.
 pub fn random_token() -> Result<String> {
     let mut bytes = [0; 24];
-    getrandom::fill(&mut bytes).map_err(Error::broken)?;
+    getrandom::fill(&mut bytes).map_err(|error| Error::broken(error.to_string()))?;
     Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use roost_engine::host::{Host, next_event};
+use roost_daemon::{Daemon, next_event};
 use roost_protocol::{Event, Row};
 use serde_json::{Value, json};
 use tokio::time::{Instant, timeout_at};
@@ -12,13 +12,13 @@ use super::reply::Outcome;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 
-pub(super) async fn collect(host: &Host, ticket: &str, wait: Option<String>) -> Outcome {
-    let wait = wait.map_or(Ok(0), |wait| roost_engine::parse_duration(&wait))?;
+pub(super) async fn collect(daemon: &Daemon, ticket: &str, wait: Option<String>) -> Outcome {
+    let wait = wait.map_or(Ok(0), |wait| roost_inbox::when::parse_duration(&wait))?;
     let deadline = Instant::now() + Duration::from_millis(wait.unsigned_abs()).min(LONGEST_WAIT);
-    let mut events = host.subscribe();
+    let mut events = daemon.core.subscribe();
     loop {
-        let (engine, ticket) = (host.engine().clone(), ticket.to_owned());
-        let row = blocking(move || engine.collect_with_ticket(&ticket)).await??;
+        let (engine, ticket) = (daemon.core.engine.clone(), ticket.to_owned());
+        let row = blocking(move || roost_engine::webhook::collect_with_ticket(&engine, &ticket)).await??;
         let id = row.id.clone();
         let changed = async {
             while !matches!(next_event(&mut events).await, Some(Event::Changed(changed)) if changed.touches(&id)) {}

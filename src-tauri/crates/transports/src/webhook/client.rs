@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::time::Duration;
 
-use roost_engine::Home;
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
+use roost_store::Home;
 use serde_json::Value;
 
 /// The name that Hermes's plugin gave, by which it and existing monitors know the listener.

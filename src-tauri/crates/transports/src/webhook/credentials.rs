@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use roost_engine::Home;
 use roost_engine::webhook::Credential;
 use roost_protocol::Result;
+use roost_store::Home;
 use tokio::sync::Mutex;
 
 use super::blocking;

@@ -5,9 +5,10 @@ use std::time::Duration;
 use hmac::{Hmac, KeyInit, Mac};
 use hyper::body::Bytes;
 use hyper::http::request::Parts;
+use roost_engine::Engine;
 use roost_engine::webhook::{Content, Delivery, PullRequest, Receipt};
-use roost_engine::{Engine, Role};
 use roost_i18n::t;
+use roost_protocol::Caller;
 use roost_protocol::FileItem;
 use serde_json::{Value, json};
 use sha2::Sha256;
@@ -40,7 +41,7 @@ pub(super) async fn receive(service: &Service, head: &Parts, bytes: &Bytes) -> O
         return Ok(ignored(t!("webhook-ignored-ping")));
     }
     let Some(request) = pull_request(&payload) else { return Ok(ignored(t!("webhook-ignored-event"))) };
-    let (engine, action) = (service.host.engine(), text(&payload["action"]));
+    let (engine, action) = (&service.daemon.core.engine, text(&payload["action"]));
     if matches!(action, "review_requested" | "review_request_removed")
         && let Some(reason) = why_not_ours(&payload, &service.login, engine).await
     {
@@ -54,7 +55,8 @@ pub(super) async fn receive(service: &Service, head: &Parts, bytes: &Bytes) -> O
     let content = match action {
         "review_requested" if pull["state"] == "closed" => return Ok(ignored(t!("webhook-ignored-closed"))),
         "review_requested" => {
-            let filing = engine.check_filing(Role::Remote, review(engine, &payload, &request.title))?;
+            let filing =
+                roost_engine::inbox::check_filing(engine, &Caller::WEBHOOK, review(engine, &payload, &request.title))?;
             Content::ReviewRequested(request, filing)
         }
         "review_request_removed" => Content::ReviewEnded(request, t!("webhook-review-withdrawn")),
@@ -155,7 +157,7 @@ impl Login {
         let mut asked = self.0.lock().await;
         match &*asked {
             Some((login, at)) if login.is_some() || at.elapsed() < ASK_AGAIN => login.clone(),
-            _ => asked.insert((engine.ask_gh_for_login().await, Instant::now())).0.clone(),
+            _ => asked.insert((roost_engine::webhook::ask_gh_for_login(engine).await, Instant::now())).0.clone(),
         }
     }
 }

@@ -3,9 +3,9 @@
 use hyper::body::Bytes;
 use hyper::header;
 use hyper::http::request::Parts;
-use roost_engine::Role;
 use roost_engine::webhook::{Content, Delivery, Post, Receipt};
 use roost_i18n::t;
+use roost_protocol::Caller;
 use roost_protocol::FileItem;
 use serde::Deserialize;
 use serde_json::json;
@@ -42,13 +42,17 @@ pub(super) async fn file(service: &Service, head: &Parts, bytes: &Bytes) -> Outc
     let says_json = header_text(head, header::CONTENT_TYPE).is_some_and(|kind| kind.to_lowercase().contains("json"));
     let retry_key = head.headers.get("idempotency-key").filter(|key| !key.is_empty()).cloned();
     let is_titled_in_address = address.title.is_some();
-    let engine = service.host.engine().clone();
+    let engine = service.daemon.core.engine.clone();
     let checked = body::digest(bytes, move |bytes| -> Result<Delivery, Refusal> {
         let item = item_from(address, says_json, body::text(bytes)?)?;
         let content = identity(&item);
         // A sender that uses its key again for something else still has that filed.
         let retry = retry_key.map(|key| fingerprint([key.as_bytes(), &content]));
-        let post = Post { filing: engine.check_filing(Role::Remote, item)?, retry, is_titled_in_address };
+        let post = Post {
+            filing: roost_engine::inbox::check_filing(&engine, &Caller::WEBHOOK, item)?,
+            retry,
+            is_titled_in_address,
+        };
         Ok(Delivery { fingerprint: content, content: Content::Item(post) })
     });
     let (mut fields, ticket) = match service.writer.deliver(checked.await??).await? {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use hyper::StatusCode;
 use hyper::body::Bytes;
 use hyper::http::request::Parts;
-use roost_engine::append_to_log;
 use roost_protocol::Millis;
+use roost_store::append_to_log;
 use serde_json::{Value, json};
 use tokio::sync::Mutex;
 
@@ -54,7 +54,7 @@ impl Log {
         let path = self.path.clone().lock_owned().await;
         let append = move || append_to_log(&path, format!("{entry}\n").as_bytes(), MOST_FILE_BYTES, 1);
         if let Ok(Err(error)) = blocking(append).await {
-            tracing::warn!("cannot write webhook.log: {error}");
+            tracing::warn!("cannot write webhook.log: {error:#}");
         }
     }
 }

@@ -19,7 +19,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 pub use client::{Occupant, occupant, post_item, url};
-use roost_engine::host::Host;
+use roost_daemon::Daemon;
 use roost_i18n::t;
 use roost_protocol::{Error, Result, Settings, WebhookStatus};
 use tokio::sync::oneshot;
@@ -32,26 +32,26 @@ use crate::following::follow_port;
 const RETRY: Duration = Duration::from_secs(1);
 
 /// Runs for as long as the host does, following the settings.
-pub async fn serve_webhook(host: Host) {
+pub(crate) async fn serve_webhook(daemon: Daemon) {
     let wanted = |settings: &Settings| settings.webhook_enabled.then_some(settings.webhook_port);
-    follow_port(&host, wanted, |port| listen(&host, port)).await;
+    follow_port(&daemon, wanted, |port| listen(&daemon, port)).await;
 }
 
-async fn listen(host: &Host, port: Option<u16>) {
-    let Some(port) = port else { return host.report_webhook(WebhookStatus::Off) };
-    let credentials = Arc::new(Credentials::new(host.home().clone()));
+async fn listen(daemon: &Daemon, port: Option<u16>) {
+    let Some(port) = port else { return daemon.report_webhook(WebhookStatus::Off) };
+    let credentials = Arc::new(Credentials::new(daemon.core.home().clone()));
     let (mut problem, mut taken_by) = (None, None);
     loop {
-        let cause = match start(host, port, &credentials, &mut taken_by).await {
+        let cause = match start(daemon, port, &credentials, &mut taken_by).await {
             Ok((_thread, port)) => {
-                host.report_webhook(WebhookStatus::Listening { url: url(port) });
+                daemon.report_webhook(WebhookStatus::Listening { url: url(port) });
                 return std::future::pending().await;
             }
             Err(error) => error.message,
         };
         if problem.as_ref() != Some(&cause) {
             tracing::warn!("{cause}");
-            host.report_webhook(WebhookStatus::Failed(cause.clone()));
+            daemon.report_webhook(WebhookStatus::Failed(cause.clone()));
             problem = Some(cause);
         }
         tokio::time::sleep(RETRY).await;
@@ -59,7 +59,7 @@ async fn listen(host: &Host, port: Option<u16>) {
 }
 
 async fn start(
-    host: &Host,
+    daemon: &Daemon,
     port: u16,
     credentials: &Arc<Credentials>,
     taken_by: &mut Option<Occupant>,
@@ -75,7 +75,7 @@ async fn start(
         Err(error) if error.kind() == ErrorKind::AddrInUse => {
             // Asked only once, since it may be a program that has nothing to do with Roost.
             if taken_by.is_none() {
-                let home = host.home().clone();
+                let home = daemon.core.home().clone();
                 *taken_by = Some(blocking(move || occupant(&home, port)).await?);
             }
             return Err(taken_by.and_then(|other| other.obstacle(port)).map_or_else(|| cannot(error), Error::conflict));
@@ -83,7 +83,7 @@ async fn start(
         bound => bound.and_then(tokio::net::TcpListener::into_std).map_err(cannot)?,
     };
     let port = listener.local_addr().map_err(cannot)?.port();
-    let service = Service::new(host.clone(), port, credentials.clone()).map_err(cannot)?;
+    let service = Service::new(daemon.clone(), port, credentials.clone()).map_err(cannot)?;
     Ok((Thread::start(listener, service).map_err(cannot)?, port))
 }
 

@@ -7,7 +7,7 @@ use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, AsHeaderName};
 use hyper::http::request::Parts;
 use hyper::{Method, Request, Response, StatusCode};
-use roost_engine::host::Host;
+use roost_daemon::Daemon;
 use roost_i18n::t;
 use serde_json::json;
 use tokio::sync::Semaphore;
@@ -20,14 +20,14 @@ use super::log::Log;
 use super::reply::{self, Outcome, Refusal, forbidden};
 use super::writer::Writer;
 use super::{answers, client, item};
-use crate::http::has_bearer;
+use crate::mcp::http::has_bearer;
 
 /// Together these are fewer than the connections, so that GitHub and `/health` always find one.
 const MOST_FILING: usize = 100;
 const MOST_COLLECTING: usize = 40;
 
 pub(super) struct Service {
-    pub host: Host,
+    pub daemon: Daemon,
     pub writer: Writer,
     pub login: Login,
     port: u16,
@@ -41,16 +41,16 @@ pub(super) struct Service {
 }
 
 impl Service {
-    pub fn new(host: Host, port: u16, credentials: Arc<Credentials>) -> std::io::Result<Self> {
+    pub fn new(daemon: Daemon, port: u16, credentials: Arc<Credentials>) -> std::io::Result<Self> {
         Ok(Self {
-            writer: Writer::start(host.engine().clone())?,
+            writer: Writer::start(daemon.core.engine.clone())?,
             login: Login::default(),
-            log: Log::new(host.home().path()),
+            log: Log::new(daemon.core.home().path()),
             filing: Semaphore::new(MOST_FILING),
             collecting: Semaphore::new(MOST_COLLECTING),
             item_bodies: Reader::default(),
             github_bodies: Reader::default(),
-            host,
+            daemon,
             port,
             credentials,
         })
@@ -61,7 +61,7 @@ impl Service {
         let mut to_log = None;
         let (status, fields) = reply::conclude(self.route(&head, incoming, seat, &mut to_log).await);
         if to_log.is_some() || !status.is_success() {
-            self.log.record(self.host.engine().now(), &head, status, &fields, to_log).await;
+            self.log.record(self.daemon.core.engine.now(), &head, status, &fields, to_log).await;
         }
         let keep_open = seat.is_trusted() && matches!(status, StatusCode::OK | StatusCode::BAD_REQUEST);
         reply::response(status, &fields, keep_open)
@@ -77,7 +77,7 @@ impl Service {
             (&Method::GET, "/health", _) => Ok(json!({
                 "service": client::SERVICE,
                 "port": self.port,
-                "roost": self.host.home().fingerprint(),
+                "roost": self.daemon.core.home().fingerprint(),
             })),
             (&Method::POST, "/item", _) => {
                 self.check_token(head).await?;
@@ -90,7 +90,7 @@ impl Service {
                 self.check_token(head).await?;
                 let _turn = self.collecting.try_acquire().map_err(|_| busy())?;
                 let _held = seat.hold();
-                answers::collect(&self.host, ticket, parameter(head, "wait")).await
+                answers::collect(&self.daemon, ticket, parameter(head, "wait")).await
             }
             (&Method::POST, "/github" | "", _) => {
                 let secret = self.credentials.current().await?.github.clone();

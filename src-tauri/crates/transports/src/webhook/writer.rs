@@ -41,7 +41,7 @@ fn write(engine: &Engine, waiting: &mpsc::Receiver<Waiting>) {
         // The first of a burst shows at once, and the rest at intervals until it ends.
         let mut unannounced = true;
         while std::mem::take(&mut unannounced) {
-            engine.announce();
+            roost_engine::webhook::announce(engine);
             let until = Instant::now() + ANNOUNCE_EVERY;
             while let Some(next) =
                 until.checked_duration_since(Instant::now()).and_then(|left| waiting.recv_timeout(left).ok())
@@ -56,7 +56,7 @@ fn write(engine: &Engine, waiting: &mpsc::Receiver<Waiting>) {
 fn commit(engine: &Engine, first: Waiting, waiting: &mpsc::Receiver<Waiting>) {
     let (deliveries, replies): (Vec<_>, Vec<_>) = std::iter::once(first).chain(waiting.try_iter()).unzip();
     let began = Instant::now();
-    match engine.receive(&deliveries) {
+    match roost_engine::webhook::receive(engine, &deliveries) {
         Ok(receipts) => receipts.into_iter().zip(replies).for_each(|(receipt, reply)| drop(reply.send(Ok(receipt)))),
         Err(error) => replies.into_iter().for_each(|reply| drop(reply.send(Err(error.clone())))),
     }

@@ -1,7 +1,7 @@
 //! Which jobs get a row, and when.
 
 use roost_inbox::{listing, settling};
-use roost_protocol::{Action, Actor, Millis};
+use roost_protocol::{Action, Caller, Millis};
 use roost_vendors::hermes::{Profile, Scanner, Touched};
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ impl World {
 
     fn dismiss(&self) {
         let ids: Vec<_> = self.rows().into_iter().map(|row| row.id).collect();
-        self.with(|cx| settling::act(cx, Actor::CommandLine, &ids, &Action::Done));
+        self.with(|cx| settling::act(cx, &Caller::SCRIPT, &ids, &Action::Done));
     }
 }
 

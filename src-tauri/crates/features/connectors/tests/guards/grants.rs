@@ -4,7 +4,7 @@ use roost_connectors::gate::{self, Passage};
 use roost_connectors::{Link, USER, grants, manifest};
 use roost_inbox::{settling, undo};
 use roost_protocol::board::GrantStatus;
-use roost_protocol::{Action, Actor, ConnectorTool, ErrorCode, Terms, Undone};
+use roost_protocol::{Action, Caller, ConnectorTool, ErrorCode, Terms, Undone};
 use serde_json::json;
 
 use crate::*;
@@ -45,15 +45,15 @@ fn nothing_runs_until_the_answer_is_final_and_then_only_the_ticked_tools() {
 fn only_the_window_settles_a_request_and_nothing_brings_it_back() {
     let world = World::new();
     let item = [world.request().unwrap()];
-    for actor in [Actor::CommandLine, Actor::Agent] {
-        let answered = world.write(|cx| settling::answer(cx, actor, &item[0], "Grant"));
+    for caller in [&Caller::SCRIPT, &Caller::agent_called(None)] {
+        let answered = world.write(|cx| settling::answer(cx, caller, &item[0], "Grant"));
         assert_eq!(answered.unwrap_err().code, ErrorCode::Forbidden);
         assert_eq!(
-            world.write(|cx| settling::act(cx, actor, &item, &Action::Done)).unwrap_err().code,
+            world.write(|cx| settling::act(cx, caller, &item, &Action::Done)).unwrap_err().code,
             ErrorCode::Forbidden
         );
     }
-    world.write(|cx| settling::act(cx, Actor::Window, &item, &Action::Done)).unwrap();
+    world.write(|cx| settling::act(cx, &Caller::WINDOW, &item, &Action::Done)).unwrap();
     world.pass(5_000);
     assert_eq!((world.record().status(), world.request()), (Some(GrantStatus::Requested), None));
     assert!(matches!(world.write(|cx| undo::undo(cx, None)), Ok(Undone::TooLate(_))));

@@ -9,7 +9,7 @@ use std::cell::Cell;
 use roost_connectors::Record;
 use roost_connectors::gate::{self, Passage};
 use roost_inbox::{Context, approvals, settling};
-use roost_protocol::{Actor, ConnectorTool, Millis, Need, Result, Settings, Terms, ToolCall};
+use roost_protocol::{Caller, ConnectorTool, Millis, Need, Result, Settings, Terms, ToolCall};
 use roost_store::{Database, Durability, Home};
 use serde_json::json;
 
@@ -85,7 +85,7 @@ impl World {
 
     /// Gives the answer, which is then held.
     fn answer(&self, item: &str, text: &str) {
-        self.write(|cx| settling::answer(cx, Actor::Window, item, text)).unwrap();
+        self.write(|cx| settling::answer(cx, &Caller::WINDOW, item, text)).unwrap();
     }
 
     fn decide(&self, item: &str, text: &str) {

@@ -1,0 +1,235 @@
+//! The agents' processes: started when first needed, shared, and stopped when idle.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use roost_conversations::Agent;
+use roost_conversations::process::{Life, Process, Reason};
+use roost_engine::{Engine, blocking};
+use roost_i18n::t;
+use roost_protocol::{AgentState, Error, Event, Fault, Result};
+use roost_store::lock;
+use roost_vendors::{Setup, catalog};
+use tokio::sync::watch;
+
+use crate::core::Core;
+use crate::service::Service;
+
+#[derive(Clone)]
+pub(crate) struct Agents {
+    core: Core,
+    slots: Arc<Mutex<HashMap<String, Slot>>>,
+    /// A turn was running when the daemon began to stop.
+    was_in_use: Arc<AtomicBool>,
+}
+
+#[async_trait]
+impl Service for Agents {
+    fn on_stopping(&self) {
+        let is_in_use = lock(&self.slots).values().any(|slot| *slot.users.borrow() > 0);
+        self.was_in_use.store(is_in_use, Ordering::Relaxed);
+    }
+
+    /// Stops every agent, and waits until they are gone.
+    async fn stop(&self) {
+        let processes: Vec<_> = lock(&self.slots).drain().map(|(_, slot)| slot.process).collect();
+        let reason = || if self.was_in_use.load(Ordering::Relaxed) { Reason::Interrupted } else { Reason::Idle };
+        processes.iter().for_each(|process| process.stop(reason()));
+        for process in processes {
+            process.ended().await;
+        }
+    }
+}
+
+struct Slot {
+    process: Arc<Process>,
+    /// How many leases are out.
+    users: watch::Sender<usize>,
+    /// Why its last session could not be opened, though the process itself runs.
+    fault: Option<Fault>,
+}
+
+impl Slot {
+    fn lease(&self) -> Lease {
+        self.users.send_modify(|users| *users += 1);
+        Lease { process: self.process.clone(), users: self.users.clone() }
+    }
+}
+
+/// Keeps an agent from being stopped as idle.
+pub struct Lease {
+    pub process: Arc<Process>,
+    users: watch::Sender<usize>,
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.users.send_modify(|users| *users -= 1);
+    }
+}
+
+pub fn minutes(minutes: f64) -> Duration {
+    Duration::from_secs_f64(minutes * 60.0)
+}
+
+/// The folder as the agent is to be given it.
+pub fn checked_folder(agent: &Agent, cwd: &str) -> Result<String> {
+    let folder = roost_store::expand_home(cwd);
+    match agent.remote {
+        true => Ok(cwd.to_owned()),
+        false if folder.is_absolute() && folder.is_dir() => Ok(folder.to_string_lossy().into_owned()),
+        false => Err(Error::invalid(t!("error-folder", path = cwd))),
+    }
+}
+
+impl Agents {
+    pub fn new(core: Core) -> Self {
+        Self { core, slots: Arc::default(), was_in_use: Arc::default() }
+    }
+
+    pub async fn discover(&self, afresh: bool) -> Result<(Vec<Agent>, Option<String>)> {
+        let ((path, problem), view) = (self.core.search_path(afresh).await, self.core.engine.settings());
+        let setup = Setup::of(self.core.home());
+        let agents = blocking(move || {
+            let mut agents = catalog::discover(&view.settings, &path);
+            for agent in agents.iter_mut().filter(|agent| agent.info.state.is_usable()) {
+                agent.info.reach = catalog::reach(agent, None, &view.settings, &setup);
+            }
+            Ok(agents)
+        });
+        Ok((agents.await?, problem))
+    }
+
+    pub async fn list_agents(&self, afresh: bool) -> Result<roost_protocol::Agents> {
+        let (agents, path_problem) = self.discover(afresh).await?;
+        let slots = lock(&self.slots);
+        let with_state = |mut agent: Agent| {
+            if let Some(slot) = slots
+                .get(&agent.info.key)
+                .filter(|slot| slot.process.agent.info.command == agent.info.command && agent.info.state.is_usable())
+            {
+                agent.info.state = match (slot.process.life().borrow().clone(), slot.fault.clone()) {
+                    (Life::Ended(Some(fault)), _) | (_, Some(fault)) => AgentState::Failed(fault),
+                    (Life::Ended(None), _) => AgentState::Stopped,
+                    (Life::Starting, _) => AgentState::Starting,
+                    (Life::Ready(_), _) => AgentState::Running,
+                };
+            }
+            agent.info
+        };
+        Ok(roost_protocol::Agents { agents: agents.into_iter().map(with_state).collect(), path_problem })
+    }
+
+    /// The agent with this key, or the best one there is.
+    pub async fn find_agent(&self, key: Option<&str>) -> Result<Agent> {
+        let (agents, _) = self.discover(false).await?;
+        let found =
+            agents.into_iter().find(|agent| key.map_or(agent.info.state.is_usable(), |key| agent.info.key == key));
+        match (found, key) {
+            (Some(agent), _) if agent.info.state.is_usable() => Ok(agent),
+            (found, Some(key)) => {
+                let (label, install) =
+                    found.map_or((key.to_owned(), None), |agent| (agent.info.label, agent.info.install));
+                Err(Error::conflict(match install {
+                    Some(command) => t!("error-agent-install", agent = label, command = command),
+                    None => t!("error-agent-missing", agent = label),
+                }))
+            }
+            (_, None) => Err(Error::conflict(t!("error-no-agent"))),
+        }
+    }
+
+    /// The agent's running process, which is started if need be.
+    pub async fn process_of(&self, agent: Agent) -> Result<Lease> {
+        if let Some(lease) = lease_running(&lock(&self.slots), &agent) {
+            return Ok(lease);
+        }
+        let equipped = self.core.with_engine(move |engine| {
+            let (mut agent, secrets) = (agent, roost_connectors::secret_variables(&engine.home));
+            catalog::equip(&mut agent, &Setup::of(&engine.home), secrets).map(|()| agent)
+        });
+        let agent = equipped.await?;
+        let mut slots = lock(&self.slots);
+        // Another conversation may have started it meanwhile.
+        if let Some(lease) = lease_running(&slots, &agent) {
+            return Ok(lease);
+        }
+        let key = agent.info.key.clone();
+        let process = Arc::new(Process::start(agent, self.core.home().clone()));
+        let slot = Slot { process, users: watch::Sender::new(0), fault: None };
+        let lease = slot.lease();
+        self.core.spawn(self.clone().supervise(slot.process.clone(), slot.users.clone()));
+        slots.insert(key, slot);
+        Ok(lease)
+    }
+
+    /// Gives the process no more work. It stops once the turns that it is running have ended.
+    pub fn retire(&self, process: &Arc<Process>) {
+        lock(&self.slots).retain(|_, slot| {
+            slot.users.send_modify(|_| {});
+            !Arc::ptr_eq(&slot.process, process)
+        });
+    }
+
+    pub fn note_fault(&self, process: &Process, fault: Option<Fault>) {
+        if let Some(slot) = lock(&self.slots).get_mut(&process.agent.info.key).filter(|slot| slot.fault != fault) {
+            slot.fault = fault;
+            self.core.publish(Event::Agents);
+        }
+    }
+
+    /// Reports each change of an agent's state, and stops it when nothing has used it for a while.
+    async fn supervise(self, process: Arc<Process>, users: watch::Sender<usize>) {
+        let (mut life, mut users) = (process.life(), users.subscribe());
+        self.core.publish(Event::Agents);
+        while !process.has_ended() {
+            let unused = *users.borrow_and_update() == 0;
+            let retired = !lock(&self.slots).values().any(|slot| Arc::ptr_eq(&slot.process, &process));
+            let idle =
+                if retired { Duration::ZERO } else { minutes(self.core.engine.settings().settings.agent_idle_minutes) };
+            tokio::select! {
+                changed = life.changed() => match changed {
+                    Ok(()) => self.core.publish(Event::Agents),
+                    Err(_) => return,
+                },
+                Ok(()) = users.changed() => {}
+                () = tokio::time::sleep(idle), if unused => {
+                    // Under the pool's lock, so that no lease is given out on a process that is stopping.
+                    let mut slots = lock(&self.slots);
+                    if *users.borrow() == 0 {
+                        slots.retain(|_, slot| !Arc::ptr_eq(&slot.process, &process));
+                        process.stop(if retired { Reason::Interrupted } else { Reason::Idle });
+                        return self.core.publish(Event::Agents);
+                    }
+                }
+            }
+        }
+        self.core.publish(Event::Agents);
+    }
+}
+
+/// Where an item's conversation works: its own folder, else the agent's, else `inbox_dir`. This blocks.
+pub fn working_folder(engine: &Engine, agent: &Agent, own: Option<String>) -> Result<PathBuf> {
+    let shared =
+        Some(engine.settings().settings.inbox_dir.clone()).filter(|folder| !folder.is_empty() && !agent.remote);
+    match own.or(agent.cwd.clone()).or(shared) {
+        Some(cwd) => checked_folder(agent, &cwd).map(PathBuf::from),
+        None if agent.remote => Ok(PathBuf::from(".")),
+        None => {
+            let workspace = engine.home.path().join("workspace");
+            std::fs::create_dir_all(&workspace).map_err(Error::broken).map(|()| workspace)
+        }
+    }
+}
+
+/// A process that was started before `roost connect` has not loaded the hooks, and so has another reach.
+fn lease_running(slots: &HashMap<String, Slot>, Agent { info, .. }: &Agent) -> Option<Lease> {
+    let slot = slots.get(&info.key)?;
+    let running = &slot.process.agent.info;
+    let is_same = (&running.command, running.reach) == (&info.command, info.reach);
+    (is_same && !slot.process.has_ended()).then(|| slot.lease())
+}

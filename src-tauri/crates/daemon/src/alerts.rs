@@ -1,0 +1,87 @@
+//! When to notify: once for a burst, and not during a pause or quiet hours.
+
+use std::sync::Mutex;
+
+use async_trait::async_trait;
+use chrono::Timelike;
+use roost_engine::daemon_socket::DaemonKind;
+use roost_engine::{Engine, settings};
+use roost_inbox::{attention, when};
+use roost_protocol::{Event, Millis, Result};
+use roost_store::{Durability, lock, memory};
+
+use crate::core::Core;
+use crate::machines::Machines;
+use crate::service::Service;
+
+/// A burst is over when nothing has arrived for this long.
+const BURST_GAP: Millis = 1_000;
+/// A stream that never stops is announced this often.
+const LONGEST_BURST: Millis = 15_000;
+const LAUNCHED_BEFORE: &str = "alerts.launched_before";
+/// Tells the page to show the card that offers to connect agents.
+const CONNECT_DUE: &str = "window.connect.due";
+
+pub(crate) struct Alerts {
+    core: Core,
+    machines: Machines,
+    burst_began: Mutex<Option<Millis>>,
+}
+
+impl Alerts {
+    pub fn new(core: Core, machines: Machines) -> Self {
+        Self { core, machines, burst_began: Mutex::default() }
+    }
+}
+
+#[async_trait]
+impl Service for Alerts {
+    /// The very first launch is silent about what was filed before it.
+    async fn start(&self) -> Result<()> {
+        if self.core.kind == DaemonKind::Headless {
+            return Ok(());
+        }
+        let first_launch = self.core.write(Durability::Relaxed, |cx| {
+            if memory::get(cx.db, LAUNCHED_BEFORE)?.is_none() {
+                attention::take_alert(cx)?;
+                memory::set(cx.db, LAUNCHED_BEFORE, "yes")?;
+                memory::set(cx.db, CONNECT_DUE, "yes")?;
+            }
+            Ok(())
+        });
+        first_launch.await
+    }
+
+    /// Publishes an alert if it is time, else says when to look again.
+    async fn tick(&self, _: bool) -> Result<Option<Millis>> {
+        if self.core.kind == DaemonKind::Headless {
+            return Ok(None);
+        }
+        let state =
+            self.core.with_engine(|engine| Ok((engine.database.read(attention::last_unannounced)?, is_muted(engine)?)));
+        let (last_arrival, is_muted) = state.await?;
+        let Some(last_arrival) = last_arrival.filter(|_| !is_muted) else {
+            *lock(&self.burst_began) = None;
+            // What arrives while muted is kept, and announced as one when the quiet ends.
+            return Ok(last_arrival.map(|_| Millis::MAX));
+        };
+        let now = self.core.engine.now();
+        let last_arrival = last_arrival.max(self.machines.last_arrival(now));
+        let due = (last_arrival + BURST_GAP).min(*lock(&self.burst_began).get_or_insert(now) + LONGEST_BURST);
+        if due > now {
+            return Ok(Some(due));
+        }
+        *lock(&self.burst_began) = None;
+        if let Some(alert) = self.core.write(Durability::Relaxed, attention::take_alert).await? {
+            self.core.publish(Event::Alert(alert));
+        }
+        Ok(None)
+    }
+}
+
+pub(crate) fn is_muted(engine: &Engine) -> Result<bool> {
+    let now = when::local(engine.now());
+    let quiet =
+        engine.settings().settings.quiet_hours.is_some_and(|hours| hours.contains(now.hour() * 60 + now.minute()));
+    Ok(quiet || settings::is_paused(engine)?)
+}

@@ -1,0 +1,216 @@
+//! Tells the window which of the board's widgets to look at again, and removes those that expire.
+//! It watches only the folders that some widget reads.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use roost_engine::board::reading::present_board;
+use roost_engine::daemon_socket::DaemonKind;
+use roost_engine::hermes::main_profile;
+use roost_engine::{Engine, blocking};
+
+use notify::event::ModifyKind;
+use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use roost_board::data::files::{self, Folder};
+use roost_board::{data, history, next_expiry};
+use roost_protocol::board::{Binding, Document, News};
+use roost_protocol::{Event, Millis, Result};
+use roost_store::changes::Topic;
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::core::Core;
+use crate::machines::Machines;
+use crate::service::{Changes, Service};
+
+/// A script empties a file before it fills it, and an agent's edits come in bursts.
+const SETTLES: Duration = Duration::from_millis(40);
+/// A busy Hermes writes all the time, and its figures take a while to add up.
+const BETWEEN_LIVE_NEWS: Duration = Duration::from_secs(1);
+/// Timers stand still while the machine sleeps.
+const LONGEST_NAP: Millis = 5_000;
+const HERMES_FILES: [&str; 8] = [
+    "state.db",
+    "state.db-wal",
+    "jobs.json",
+    "executions.db",
+    "executions.db-wal",
+    "gateway_state.json",
+    "cron",
+    "profiles",
+];
+
+#[derive(PartialEq)]
+enum Touch {
+    Document,
+    Live,
+    /// A path within the data folder. The empty one stands for all.
+    File(PathBuf),
+}
+
+pub(crate) struct BoardWatch {
+    core: Core,
+    machines: Machines,
+    /// The way to the task that watches, which starts once there is a window to tell.
+    touches: OnceLock<UnboundedSender<Touch>>,
+}
+
+impl BoardWatch {
+    pub fn new(core: Core, machines: Machines) -> Self {
+        Self { core, machines, touches: OnceLock::new() }
+    }
+
+    fn watching(&self) -> Option<&UnboundedSender<Touch>> {
+        if self.core.kind == DaemonKind::Headless && !self.machines.is_attended() {
+            return self.touches.get();
+        }
+        Some(self.touches.get_or_init(|| {
+            let (touch, touches) = mpsc::unbounded_channel();
+            let watch = Watch { touch: touch.clone(), data: None, hermes: None };
+            self.core.spawn(keep_watch(self.core.clone(), watch, touches));
+            touch
+        }))
+    }
+}
+
+#[async_trait]
+impl Service for BoardWatch {
+    async fn on_changes(&self, changes: &Changes) -> Result<()> {
+        let Some(touch) = self.watching() else { return Ok(()) };
+        if changes.may_touch(Topic::Board) {
+            let version = self.core.with_engine(|engine| engine.database.read(history::version)).await?;
+            version.into_iter().for_each(|version| self.core.publish(Event::Board(News::Version(version))));
+            let _ = touch.send(Touch::Document);
+        }
+        if [Topic::Item, Topic::ItemMark, Topic::JobRun].into_iter().any(|topic| changes.may_touch(topic)) {
+            let _ = touch.send(Touch::Live);
+        }
+        let written = changes.0.iter().flatten().filter(|change| change.topic == Topic::WidgetState);
+        let widgets: Vec<_> = written.map(|change| change.subject.clone()).collect();
+        if !widgets.is_empty() {
+            self.core.publish(Event::Board(News::State(widgets)));
+        }
+        Ok(())
+    }
+}
+
+async fn keep_watch(core: Core, mut watch: Watch, mut touches: UnboundedReceiver<Touch>) {
+    let (mut touched, mut live_at, mut told_at) = (Vec::new(), None, Instant::now());
+    loop {
+        if live_at.take_if(|at| *at <= Instant::now()).is_some() {
+            touched.push(Touch::Live);
+            told_at = Instant::now();
+        }
+        let (engine, batch) = (core.engine.clone(), std::mem::take(&mut touched));
+        let Ok((looked, returned)) = blocking(move || Ok((watch.look(&engine, batch), watch))).await else { return };
+        watch = returned;
+        let (stale, expiry) = looked.inspect_err(|error| tracing::warn!("{error:#}")).unwrap_or_default();
+        if !stale.is_empty() {
+            core.publish(Event::Board(News::Data(stale)));
+        }
+        let nap = expiry.map(|due| (due - core.engine.now()).clamp(1, LONGEST_NAP).unsigned_abs());
+        let expires_at = nap.map(|nap| Instant::now() + Duration::from_millis(nap));
+        loop {
+            let wake_at = [live_at, expires_at].into_iter().flatten().min();
+            let first = tokio::select! {
+                Some(touch) = touches.recv() => touch,
+                () = sleep_until(wake_at.unwrap_or(told_at)), if wake_at.is_some() => break,
+            };
+            sleep(SETTLES).await;
+            for touch in [first].into_iter().chain(std::iter::from_fn(|| touches.try_recv().ok())) {
+                match touch {
+                    Touch::Live if watch.hermes.is_some() => live_at = Some(told_at + BETWEEN_LIVE_NEWS),
+                    Touch::Live => {}
+                    other => touched.push(other),
+                }
+            }
+            if !touched.is_empty() || live_at.is_some_and(|at| at <= Instant::now()) {
+                break;
+            }
+        }
+    }
+}
+
+/// All that blocks. Each watcher comes with the folders that it was started on.
+struct Watch {
+    touch: UnboundedSender<Touch>,
+    data: Option<Watched>,
+    hermes: Option<Watched>,
+}
+
+struct Watched {
+    folders: Vec<PathBuf>,
+    _watcher: Option<RecommendedWatcher>,
+}
+
+impl Watch {
+    /// Gives the widgets whose data may be stale, and when the next one expires.
+    fn look(&mut self, engine: &Engine, mut touched: Vec<Touch>) -> Result<(Vec<String>, Option<Millis>)> {
+        let doc = present_board(engine)?.doc;
+        let reads = |touch: Touch| !stale(&doc, &[touch]).is_empty();
+        // What changed before a watcher started has gone unseen.
+        if !reads(Touch::File(PathBuf::new())) {
+            self.data = None;
+        } else if self.data.is_none() || touched.contains(&Touch::File(PathBuf::new())) {
+            let root = Folder::of(&engine.home).create()?;
+            let inside =
+                move |root: &Path, path: &Path| Touch::File(path.strip_prefix(root).unwrap_or(Path::new("")).into());
+            self.data =
+                Some(self.watch(vec![root.clone()], RecursiveMode::Recursive, move |path| Some(inside(&root, path))));
+            touched.push(Touch::File(PathBuf::new()));
+        }
+        if reads(Touch::Live) {
+            let homes = main_profile(engine)?.all().into_iter().map(|profile| profile.home);
+            let wanted = homes.flat_map(|home| [home.join("cron"), home.join("profiles"), home]);
+            let folders: Vec<_> = wanted.filter(|folder| folder.is_dir()).collect();
+            if self.hermes.as_ref().is_none_or(|watched| watched.folders != folders) {
+                let meaning = |path: &Path| HERMES_FILES.iter().any(|name| path.ends_with(name)).then_some(Touch::Live);
+                self.hermes = Some(self.watch(folders, RecursiveMode::NonRecursive, meaning));
+                touched.push(Touch::Live);
+            }
+        } else {
+            self.hermes = None;
+        }
+        Ok((stale(&doc, &touched), next_expiry(&doc)))
+    }
+
+    fn watch(
+        &self,
+        folders: Vec<PathBuf>,
+        mode: RecursiveMode,
+        meaning: impl Fn(&Path) -> Option<Touch> + Send + 'static,
+    ) -> Watched {
+        let touch = self.touch.clone();
+        let handler = move |event: notify::Result<notify::Event>| {
+            // Merely reading a database sets its log's owner, which must not lead to reading it again.
+            let writes = event.iter().filter(|event| !matches!(event.kind, EventKind::Modify(ModifyKind::Metadata(_))));
+            writes
+                .flat_map(|event| &event.paths)
+                .filter_map(|path| meaning(path))
+                .for_each(|meant| drop(touch.send(meant)));
+        };
+        let watcher = RecommendedWatcher::new(handler, Config::default().with_event_kinds(EventKindMask::CORE))
+            .and_then(|mut watcher| {
+                folders.iter().try_for_each(|folder| watcher.watch(folder, mode)).map(|()| watcher)
+            });
+        let watcher = watcher.inspect_err(|error| tracing::warn!("cannot watch the board's data: {error:#}"));
+        Watched { folders, _watcher: watcher.ok() }
+    }
+}
+
+fn stale(doc: &Document, touched: &[Touch]) -> Vec<String> {
+    let affects = |touch: &Touch, binding: &Binding| match (touch, binding) {
+        (Touch::File(changed), Binding::File { path, .. }) => {
+            files::relative(path).is_some_and(|path| path.starts_with(changed))
+        }
+        (touch, Binding::Stream { event, .. }) if event == "boardstate.changed" => *touch == Touch::Document,
+        (Touch::Live, Binding::Rpc { .. } | Binding::Stream { .. }) => true,
+        _ => false,
+    };
+    let widgets = doc
+        .widgets()
+        .filter(|widget| data::bindings(widget).any(|binding| touched.iter().any(|touch| affects(touch, &binding))));
+    widgets.map(|widget| widget.id.clone()).collect()
+}

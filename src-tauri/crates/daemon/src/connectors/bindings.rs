@@ -1,0 +1,92 @@
+//! `mcp` bindings. Widgets share one reading of each call, and a slow connector holds up no other widget.
+
+use std::time::Duration;
+
+use roost_connectors::{USER, gate, manifest};
+use roost_engine::board::reading::{present_board, widget_data};
+use roost_protocol::board::{Binding, Data, News, Widget};
+use roost_protocol::{ErrorCode, Event, Result, ToolCall};
+use roost_store::lock;
+use serde_json::Value;
+use tokio::sync::watch;
+use tokio::time::{Instant, timeout_at};
+
+use super::state::{Connectors, Reading};
+
+/// Less than the page's 45 seconds between refreshes, and enough to stay within a connector's limit.
+const FRESH: Duration = Duration::from_secs(30);
+/// After this a widget gets nothing for now, and is told when the reading has come.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// The bindings that the widget's value comes from, with their calls.
+fn calls<'a>(widget: &'a Widget) -> Vec<(&'a Binding, ToolCall)> {
+    let Some(all) = &widget.bindings else { return Vec::new() };
+    let used: Vec<_> = match all.values().next() {
+        Some(Binding::Computed { inputs, .. }) => inputs.iter().filter_map(|name| all.get(name)).collect(),
+        first => Vec::from_iter(first),
+    };
+    let with_call = |binding: &'a Binding| {
+        let Binding::Mcp { connector, tool, args } = binding else { return None };
+        let (tool, args) = (manifest::bare(connector, tool).to_owned(), args.clone().unwrap_or_default());
+        Some((binding, ToolCall { connector: connector.clone(), tool, args }))
+    };
+    used.into_iter().filter_map(with_call).collect()
+}
+
+impl Connectors {
+    pub async fn data_with_tools(&self, widgets: Vec<Widget>) -> Result<Vec<Data>> {
+        let (mut read, mut awaited) = (Vec::new(), Vec::new());
+        let bound: Vec<_> =
+            widgets.iter().flat_map(calls).filter(|(_, call)| self.link(&call.connector).is_ok()).collect();
+        for (binding, call) in bound {
+            // Each time, so that a reading does not outlive its grant.
+            match self.admit(gate::admit_read, USER, &call).await {
+                Ok(_) => awaited.push((binding.clone(), self.reading(call))),
+                Err(error) if error.code == ErrorCode::Invalid => {
+                    read.push((binding.clone(), Data::Failed(error.message)))
+                }
+                Err(error) => read.push((binding.clone(), Data::NotConnected(error.message))),
+            }
+        }
+        let deadline = Instant::now() + PATIENCE;
+        for (binding, mut reading) in awaited {
+            let _ = timeout_at(deadline, reading.wait_for(Option::is_some)).await;
+            read.push((binding, reading.borrow().clone().unwrap_or_default()));
+        }
+        self.core.with_engine(move |engine| Ok(widget_data(engine, &widgets, &read))).await
+    }
+
+    fn reading(&self, call: ToolCall) -> Reading {
+        let mut readings = lock(&self.state.readings);
+        readings.retain(|(_, at, reading)| at.elapsed() < FRESH || reading.borrow().is_none());
+        if let Some((.., reading)) = readings.iter().find(|(known, ..)| *known == call) {
+            return reading.clone();
+        }
+        let ((arrival, reading), started, this) = (watch::channel(None), Instant::now(), self.clone());
+        readings.push((call.clone(), started, reading.clone()));
+        self.core.spawn(async move {
+            let read = this.read_for_board(&call).await;
+            arrival.send_replace(Some(read.map_or_else(|error| Data::Failed(error.message), shown)));
+            // One that has gone stale on the way would only be asked for again.
+            if (PATIENCE..FRESH).contains(&started.elapsed()) {
+                let _ = this.refresh_bound_widgets().await;
+            }
+        });
+        reading
+    }
+
+    pub(super) async fn refresh_bound_widgets(&self) -> Result<()> {
+        let doc = self.core.with_engine(present_board).await?.doc;
+        let bound = doc.widgets().filter(|widget| !calls(widget).is_empty());
+        let ids: Vec<_> = bound.map(|widget| widget.id.clone()).collect();
+        if !ids.is_empty() {
+            self.core.publish(Event::Board(News::Data(ids)));
+        }
+        Ok(())
+    }
+}
+
+fn shown(mut result: Value) -> Data {
+    let key = if result.get("structuredContent").is_some() { "structuredContent" } else { "content" };
+    Data::Value(result[key].take())
+}

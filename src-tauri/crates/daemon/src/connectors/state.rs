@@ -1,0 +1,55 @@
+//! What the daemon knows of its connectors.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+
+use roost_connectors::Link;
+use roost_i18n::t;
+use roost_protocol::board::Data;
+use roost_protocol::{Error, Result, ToolCall};
+use roost_store::lock;
+use tokio::sync::{Notify, watch};
+use tokio::time::Instant;
+
+use crate::core::Core;
+
+/// The result of a call that widgets are bound to, once it has come.
+pub(super) type Reading = watch::Receiver<Option<Data>>;
+
+#[derive(Clone)]
+pub(crate) struct Connectors {
+    pub(super) core: Core,
+    pub(super) state: Arc<State>,
+}
+
+#[derive(Default)]
+pub(super) struct State {
+    pub links: Mutex<Vec<Arc<Link>>>,
+    /// What is wrong with the file. Held while it is read or written.
+    pub problems: tokio::sync::Mutex<Vec<String>>,
+    /// The confirmed actions that a task has taken on.
+    pub taken: Mutex<HashSet<String>>,
+    /// Each with its call, and when that was made.
+    pub readings: Mutex<Vec<(ToolCall, Instant, Reading)>>,
+    pub file_touched: Notify,
+    pub board_changed: Notify,
+}
+
+impl Connectors {
+    pub fn new(core: Core) -> Self {
+        Self { core, state: Arc::default() }
+    }
+
+    pub(super) fn links(&self) -> Vec<Arc<Link>> {
+        lock(&self.state.links).clone()
+    }
+
+    pub(super) fn link(&self, name: &str) -> Result<Arc<Link>> {
+        let found = self.links().into_iter().find(|link| link.definition.name == name);
+        found.ok_or_else(|| Error::not_found(t!("connector-unknown-name", name = name)))
+    }
+
+    pub(super) fn forget_readings(&self, connector: &str) {
+        lock(&self.state.readings).retain(|(call, ..)| call.connector != connector);
+    }
+}

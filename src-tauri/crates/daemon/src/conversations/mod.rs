@@ -1,0 +1,12 @@
+//! Conversations in Roost: what the person does in them, and the task that each live one has.
+
+mod cards;
+mod holding;
+mod orders;
+mod permissions;
+pub(crate) mod records;
+pub(crate) mod starters;
+mod state;
+mod task;
+
+pub(crate) use state::Conversations;

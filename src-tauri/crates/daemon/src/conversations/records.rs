@@ -1,0 +1,123 @@
+//! Each step of a conversation as one transaction over the transcript and the inbox.
+
+use roost_chat_status::Stage;
+use roost_conversations::machine::{Start, Starter};
+use roost_conversations::transcript;
+use roost_engine::chats::rows;
+use roost_i18n::t;
+use roost_inbox::filing::Filing;
+use roost_inbox::{Context, conversing, listing};
+use roost_protocol::*;
+use roost_store::Result;
+
+use super::starters;
+
+pub fn row(cx: Context, item: &str) -> Result<Row> {
+    let row = listing::rows(cx, &[item.to_owned()])?.pop();
+    let row = row.ok_or_else(|| Error::not_found(t!("error-item-unknown", reference = item)))?;
+    // A copy's folder, agent and text are another machine's word, and start nothing here.
+    roost_inbox::mirror::require_own(&row)?;
+    Ok(row)
+}
+
+/// `default` is the mode of a conversation that has none of its own yet.
+pub fn session(cx: Context, item: &str, default: Mode) -> Result<Session> {
+    let Row { agent, cwd, working, .. } = row(cx, item)?;
+    let stored = transcript::stored(cx.db, item)?;
+    let mode = stored.as_ref().and_then(|stored| stored.mode).unwrap_or(default);
+    let unenforced_for = stored.as_ref().and_then(|stored| stored.unenforced_for.clone());
+    let stored = stored.filter(|stored| agent.is_none() || stored.session_of == agent).unwrap_or_default();
+    let agent = agent.or(stored.session_of);
+    Ok(Session {
+        agent,
+        cwd,
+        mode,
+        unenforced_for,
+        working,
+        queue: transcript::queue(cx.db, item)?,
+        offer: stored.offer,
+    })
+}
+
+/// The item of a conversation that has no other. Its title is the start of what the person typed.
+pub fn file_chat(cx: Context, agent: &AgentInfo, cwd: Option<String>, first: &Message) -> Result<ItemId> {
+    let names = first.attachments.iter().map(|attachment| attachment.name.as_str());
+    let title = first.text.lines().chain(names).map(roost_text::line).find(|line| !line.is_empty());
+    let title = roost_text::shorten(&title.unwrap_or_else(|| t!("chat-label")), 80);
+    let item = FileItem {
+        title,
+        source: Some(agent.label.clone()),
+        agent: Some(agent.key.clone()),
+        cwd,
+        ..FileItem::default()
+    };
+    let id = Filing::chat(item, cx.now, cx.settings)?.store(cx)?.id;
+    roost_inbox::attention::mark_seen(cx, &id).map(|()| id)
+}
+
+pub fn say(cx: Context, item: &str, message: Message) -> Result<Option<Start>> {
+    let row = row(cx, item)?;
+    if row.is_for_operator() {
+        return Err(Error::conflict(t!("error-permission-fixed", title = row.title)).into());
+    }
+    if row.is_outside_chat() {
+        return Err(Error::conflict(t!("ball-outside")).into());
+    }
+    if row.working {
+        return transcript::enqueue(cx.db, item, &message).map(|()| None);
+    }
+    start(cx, item, message).map(Some)
+}
+
+fn start_working(cx: Context, item: &str) -> Result<()> {
+    conversing::start_working(cx, item)?;
+    rows::enter_own(cx, item, Stage::Working, "")
+}
+
+fn start(cx: Context, item: &str, message: Message) -> Result<Start> {
+    start_working(cx, item)?;
+    conversing::index(cx, item, &message.text)?;
+    let line = transcript::append(cx.db, item, cx.now, Entry::Person(message.clone()))?;
+    Ok(Start { message, asked_at: line.number, line, starter: Starter::Person })
+}
+
+pub fn start_queued(cx: Context, item: &str) -> Result<Option<Start>> {
+    if row(cx, item)?.working {
+        return Ok(None);
+    }
+    transcript::take_queued(cx.db, item)?.map(|message| start(cx, item, message)).transpose()
+}
+
+pub fn retry(cx: Context, item: &str) -> Result<Option<Start>> {
+    if starters::retry_unattended(cx, item)? {
+        return Ok(None);
+    }
+    let last = transcript::last_turn(cx.db, item)?.into_iter().next();
+    let (Some(Line { entry: Entry::Person(message), number, .. }), false) = (last, row(cx, item)?.working) else {
+        return Ok(None);
+    };
+    start_working(cx, item)?;
+    let line = transcript::append(cx.db, item, cx.now, Entry::Notice(t!("turn-retried")))?;
+    Ok(Some(Start { message, line, asked_at: number, starter: Starter::Person }))
+}
+
+/// Ends the turns that are recorded as running.
+pub fn settle_abandoned(cx: Context) -> Result<()> {
+    for item in conversing::working(cx)? {
+        for line in transcript::abandon_turn(cx.db, &item)? {
+            if let Entry::Agent(text) = line.entry {
+                conversing::index(cx, &item, &text)?;
+            }
+        }
+        let message = t!("turn-abandoned");
+        conversing::stop_working(cx, &item, cx.now, Some(&message))?;
+        rows::enter_own(cx, &item, Stage::Failed, &message)?;
+        transcript::append(cx.db, &item, cx.now, Entry::Failure(Fault { message, output: String::new() }))?;
+    }
+    Ok(())
+}
+
+pub fn set_mode(cx: Context, item: &str, mode: Mode) -> Result<()> {
+    row(cx, item)?;
+    transcript::update(cx.db, item, |stored| stored.mode = Some(mode)).map(drop)
+}

@@ -1,0 +1,54 @@
+//! What the requests about conversations share with the conversations' tasks.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use roost_conversations::machine::{Order, Starter};
+use roost_engine::modes::default_mode;
+use roost_protocol::{Event, ItemId, Result};
+use roost_store::lock;
+use tokio::sync::{broadcast, mpsc};
+
+use super::records;
+use crate::agents::Agents;
+use crate::core::Core;
+
+#[derive(Clone)]
+pub(crate) struct Conversations {
+    pub(super) core: Core,
+    pub agents: Agents,
+    /// The way to each conversation's task.
+    pub(super) tasks: Arc<Mutex<HashMap<ItemId, mpsc::UnboundedSender<Order>>>>,
+    /// Names the starter of each turn whose end has been stored.
+    pub turn_ends: broadcast::Sender<Starter>,
+    publishing: Arc<tokio::sync::Mutex<()>>,
+}
+
+impl Conversations {
+    pub fn new(core: Core, agents: Agents) -> Self {
+        Self { core, agents, tasks: Arc::default(), turn_ends: broadcast::Sender::new(64), publishing: Arc::default() }
+    }
+
+    pub(super) async fn publish_session(&self, item: &str) -> Result<()> {
+        // One at a time, so that an older state cannot be published after a newer one.
+        let _turn = self.publishing.lock().await;
+        let id = item.to_owned();
+        let session = self.core.with_engine(move |engine| {
+            let default = default_mode(&engine.home);
+            engine.read(|cx| records::session(cx, &id, default))
+        });
+        let session = session.await?;
+        self.core.publish(Event::Session { item: item.to_owned(), session: Box::new(session) });
+        Ok(())
+    }
+
+    /// Forgets a task that has nothing to do, unless an order has just come for it.
+    pub(super) fn dismiss(&self, item: &str, orders: &mut mpsc::UnboundedReceiver<Order>) -> Option<Order> {
+        let mut tasks = lock(&self.tasks);
+        let order = orders.try_recv().ok();
+        if order.is_none() {
+            tasks.remove(item);
+        }
+        order
+    }
+}

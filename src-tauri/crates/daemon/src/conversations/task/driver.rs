@@ -1,0 +1,87 @@
+//! Runs the state machine: it carries out each step, and lets an order cut the step short.
+
+use std::pin::pin;
+
+use roost_conversations::Turn;
+use roost_conversations::machine::{Ending, Input, Machine, Order, Step};
+use roost_protocol::{Fault, ItemId};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{sleep, timeout};
+
+use super::state::{STOP_PATIENCE, Task};
+use crate::agents::minutes;
+use crate::conversations::state::Conversations;
+
+pub async fn run(conversations: Conversations, item: ItemId, mut orders: UnboundedReceiver<Order>) {
+    let (mut task, mut machine, mut step) = (Task::new(conversations, item), Machine::default(), Step::Idle);
+    loop {
+        step = if step == Step::Idle {
+            let Some(order) = task.idle(&mut orders).await else { return };
+            machine.handle(Input::Order(order)).unwrap_or(Step::Idle)
+        } else {
+            let mut work = pin!(task.carry_out(step));
+            loop {
+                let input = tokio::select! {
+                    outcome = &mut work => outcome,
+                    Some(order) = orders.recv(), if machine.takes_orders() => Input::Order(order),
+                };
+                if let Some(next) = machine.handle(input) {
+                    break next;
+                }
+            }
+        };
+    }
+}
+
+impl Task {
+    async fn carry_out(&mut self, step: Step) -> Input {
+        let done_or_failed = |result: Result<(), Fault>| {
+            result.map_or_else(|fault| Input::Ended(Ending::Failed(fault)), |()| Input::Done)
+        };
+        match step {
+            Step::Open { is_for_turn } => {
+                self.is_silent &= !is_for_turn;
+                done_or_failed(self.prepare().await)
+            }
+            Step::Send(start) => done_or_failed(self.send(&start).await),
+            Step::Listen => Input::Ended(self.listen().await.unwrap_or_else(Ending::Failed)),
+            Step::Finish(start, ending) => {
+                self.finish(start, ending).await;
+                Input::Done
+            }
+            Step::Store { after } => {
+                if !after.is_zero() {
+                    sleep(after).await;
+                }
+                self.store().await
+            }
+            Step::Drain => {
+                self.drain().await;
+                Input::Done
+            }
+            Step::Idle | Step::AwaitOrder => std::future::pending().await,
+        }
+    }
+
+    /// The next order. `None` ends the task, which the next order starts anew.
+    async fn idle(&mut self, orders: &mut UnboundedReceiver<Order>) -> Option<Order> {
+        (self.lease, self.turn) = (None, Turn::default());
+        // Other conversations may keep the agent's process running for ever.
+        let mut unused = pin!(sleep(minutes(self.core.engine.settings().settings.agent_idle_minutes)));
+        loop {
+            let Some(session) = &mut self.session else { return self.conversations.dismiss(&self.item, orders) };
+            let (process, can_resume) = (session.process.clone(), session.can_resume());
+            tokio::select! {
+                order = orders.recv() => return order,
+                Some(heard) = session.heard.recv() => session.overhear(heard),
+                _ = process.ended() => self.session = None,
+                () = &mut unused, if can_resume => {
+                    // Loading it again takes the mode that it is in for its usual one.
+                    let _ = timeout(STOP_PATIENCE, session.release()).await;
+                    self.session = None;
+                }
+            }
+            self.publish_offer().await;
+        }
+    }
+}

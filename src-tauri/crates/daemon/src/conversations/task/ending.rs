@@ -1,0 +1,150 @@
+//! The end of a turn: its last lines, its row, and whose move it is now.
+
+use std::sync::Arc;
+
+use roost_chat_status::Stage;
+use roost_conversations::machine::{Ending, Input, Start};
+use roost_conversations::process::Reason;
+use roost_conversations::{TurnEnd, transcript};
+use roost_engine::chats::rows;
+use roost_i18n::t;
+use roost_inbox::{Context, conversing};
+use roost_modes::cards;
+use roost_modes::notes::is_slash_command;
+use roost_protocol::{Card, CardKind, Entry, Event, Fault, Mode};
+use roost_store::Durability::Synced;
+use tokio::time::timeout;
+
+use super::state::{Outcome, STOP_PATIENCE, Task};
+use crate::conversations::{records, starters};
+
+impl Task {
+    /// Clients hear of the end at once. Only the next turn has to wait for an agent that was cancelled.
+    pub(super) async fn finish(&mut self, start: Arc<Start>, ending: Ending) {
+        self.begin_lines(&start);
+        if let Some(session) = self.session.as_ref().filter(|_| self.answer.is_some()) {
+            session.cancel();
+        }
+        self.requests.cancel_all();
+        let ran_its_course = matches!(ending, Ending::Finished(_));
+        if let (Ending::Finished(TurnEnd { refused: false, .. }), Some(occurrence)) = (&ending, self.briefing) {
+            self.briefed = occurrence;
+        }
+        if let Err(error) = self.show_blocked().await {
+            tracing::warn!("cannot show what was blocked: {error:#}");
+        }
+        let findings = match self.hold.take() {
+            Some(hold) => hold.end(&mut self.turn, ran_its_course).await,
+            None => Vec::new(),
+        };
+        if let Some(session) = self.session.as_mut().filter(|_| ran_its_course) {
+            // If this fails, the next turn tries again.
+            let _ = timeout(STOP_PATIENCE, session.release()).await;
+        }
+        let (last_line, news, (stage, note)) = self.describe(ending);
+        findings.into_iter().chain(last_line).for_each(|entry| _ = self.turn.add(entry, self.core.engine.now()));
+        self.turn.finish();
+        self.publish_offer().await;
+        if let Err(error) = self.save().await {
+            tracing::warn!("cannot store a turn's last lines: {error:#}");
+        }
+        let replies = self.turn.replies().collect::<Vec<_>>().join("\n");
+        self.unstored = Some(Outcome { start, ran_its_course, news, stage, note, replies, briefed: self.briefed });
+    }
+
+    /// The turn's last line, the news for its row, and whose move it is with a note on why.
+    fn describe(&mut self, ending: Ending) -> (Option<Entry>, Option<String>, (Stage, String)) {
+        let failed = |fault: Fault| {
+            let cause = fault.message.clone();
+            (Some(Entry::Failure(fault)), Some(cause.clone()), (Stage::Failed, cause))
+        };
+        match ending {
+            Ending::Finished(end) => {
+                if let Some(offer) = self.session.as_mut().map(|session| &mut session.offer) {
+                    offer.usage = offer.usage.take().filter(|usage| usage.of.is_some()).or(end.usage);
+                }
+                let notice = end.notice.or_else(|| self.turn.is_empty().then(|| t!("turn-silent")));
+                let reply = self.turn.replies().next_back();
+                let gist = reply.map(preview).filter(|gist| !gist.is_empty());
+                let news = gist.or(notice.clone()).unwrap_or_else(|| t!("turn-finished"));
+                (notice.map(Entry::Notice), Some(news), rows::ending(reply.unwrap_or_default(), false))
+            }
+            Ending::Stopped => (Some(Entry::Notice(t!("turn-stopped"))), None, (Stage::Interrupted, String::new())),
+            Ending::Expired => failed(Fault { message: t!("turn-expired"), output: String::new() }),
+            Ending::Failed(fault) => failed(fault),
+        }
+    }
+
+    /// Until this succeeds, the item counts as working.
+    pub(super) async fn store(&mut self) -> Input {
+        let Some(outcome) = self.unstored.clone() else { return Input::Stored(None) };
+        let (item, starter) = (self.item.clone(), outcome.start.starter);
+        let next = match self.core.write(Synced, move |cx| record(cx, &item, outcome)).await {
+            Ok(next) => next,
+            Err(error) => {
+                tracing::warn!("cannot store the end of a turn: {error:#}");
+                return Input::NotStored;
+            }
+        };
+        self.unstored = None;
+        let _ = self.conversations.turn_ends.send(starter);
+        let _ = self.conversations.publish_session(&self.item).await;
+        if let Some(next) = &next {
+            self.core.publish(Event::Said { item: self.item.clone(), lines: vec![next.line.clone()] });
+        }
+        Input::Stored(next.map(Arc::new))
+    }
+
+    /// Waits for the answer of an agent that was cancelled.
+    pub(super) async fn drain(&mut self) {
+        let process = self.session.as_ref().map(|session| session.process.clone());
+        let Some((answer, process)) = self.answer.take().zip(process) else { return };
+        match timeout(STOP_PATIENCE, answer).await {
+            Ok(Ok(_)) => {}
+            // Stopped during a tool call, Hermes fails and then takes the session for busy for ever.
+            Ok(Err(_)) => self.conversations.agents.retire(&process),
+            Err(_) => {
+                process.stop(Reason::Failed(t!("agent-would-not-stop", agent = &process.agent.info.label)));
+                process.ended().await;
+            }
+        }
+    }
+}
+
+/// Gives the next turn, if the queue has one. A turn of the person's lets the queue go on only if it ran its course.
+fn record(cx: Context, item: &str, outcome: Outcome) -> roost_store::Result<Option<Start>> {
+    let Outcome { start, ran_its_course, news, stage, note, replies, briefed } = outcome;
+    let (mode, began) = (start.message.mode, start.line.at);
+    transcript::update(cx.db, item, |stored| {
+        stored.briefed = briefed;
+        if ran_its_course && !is_slash_command(&start.message.text) {
+            stored.told_mode = mode;
+        }
+    })?;
+    conversing::index(cx, item, &replies)?;
+    if starters::end_unattended(cx, start.starter, item, began, news.as_deref().filter(|_| !ran_its_course))? {
+        return records::start_queued(cx, item);
+    }
+    conversing::stop_working(cx, item, began, news.as_deref())?;
+    match open_card(cx, item, start.asked_at, mode)?.filter(|_| ran_its_course) {
+        Some(ask) => rows::enter_own(cx, item, Stage::Prompting, &ask)?,
+        None => rows::enter_own(cx, item, stage, &note)?,
+    }
+    if ran_its_course { records::start_queued(cx, item) } else { Ok(None) }
+}
+
+/// What the card asks that the conversation waits on. A plan still waits after a remark about it.
+fn open_card(cx: Context, item: &str, asked_at: u32, mode: Mode) -> roost_store::Result<Option<String>> {
+    Ok(transcript::newest(cx.db, item, "card", u32::MAX)?.and_then(|line| match line.entry {
+        Entry::Card(Card { kind, chosen: None }) => {
+            let is_plan = matches!(kind, CardKind::Plan { .. }) && mode == Mode::Plan;
+            cards::ask(&kind).filter(|_| line.number > asked_at || is_plan)
+        }
+        _ => None,
+    }))
+}
+
+/// A reply's gist for a row and a notification: the question that it ends on, else its start.
+fn preview(reply: &str) -> String {
+    roost_text::shorten(&roost_inbox::gist(reply), 200)
+}

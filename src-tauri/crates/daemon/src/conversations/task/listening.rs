@@ -1,0 +1,135 @@
+//! What the agent says and asks during a turn, on its way to the screen and the disk.
+
+use std::time::Duration;
+
+use roost_conversations::machine::Ending;
+use roost_conversations::{Heard, files, transcript};
+use roost_i18n::t;
+use roost_protocol::{Entry, Error, Event, Fault};
+use roost_store::Durability::Relaxed;
+use tokio::time::{Instant, sleep_until};
+
+use super::state::{Task, give_up};
+use crate::core::next_event;
+
+/// Streamed text goes to the screen at most this often, and to the disk this often.
+const SHOW_EVERY: Duration = Duration::from_millis(16);
+const SAVE_EVERY: Duration = Duration::from_millis(500);
+/// A tool such as a build may rightly be silent for much longer than a model.
+const TOOL_PATIENCE_FACTOR: u32 = 6;
+
+impl Task {
+    pub(super) async fn listen(&mut self) -> Result<Ending, Fault> {
+        let mut events = self.core.subscribe();
+        let mut last_heard = Instant::now();
+        let (mut show_at, mut save_at) = (last_heard, last_heard + SAVE_EVERY);
+        loop {
+            let patience = self.patience() * if self.turn.has_running_tool() { TOOL_PATIENCE_FACTOR } else { 1 };
+            let (Some(session), Some(answer)) = (&mut self.session, &mut self.answer) else {
+                unreachable!("a prompt has been sent")
+            };
+            tokio::select! {
+                biased;
+                () = sleep_until(show_at), if self.turn.has_unshown() => {
+                    self.core.publish(Event::Said { item: self.item.clone(), lines: self.turn.take_unshown() });
+                    show_at = Instant::now() + SHOW_EVERY;
+                }
+                () = sleep_until(save_at), if self.turn.has_unsaved() => {
+                    self.save().await?;
+                    self.publish_offer().await;
+                    save_at = Instant::now() + SAVE_EVERY;
+                }
+                // Ahead of the answer, so that all that was said before it is taken in first.
+                Some(heard) = session.heard.recv() => {
+                    self.hear(heard).await?;
+                    last_heard = Instant::now();
+                }
+                answered = answer => {
+                    self.answer = None;
+                    return answered.map(Ending::Finished);
+                }
+                Some(event) = next_event(&mut events), if !self.requests.is_empty() => {
+                    // Left to itself, Hermes would tell the model that the person had said no.
+                    if matches!(event, Event::Changed(_)) && self.requests.deliver(&self.core).await? {
+                        return Ok(Ending::Expired);
+                    }
+                    last_heard = Instant::now();
+                }
+                () = sleep_until(last_heard + patience), if self.requests.is_empty() => return Err(give_up(&session.process, patience).await),
+            }
+        }
+    }
+
+    async fn hear(&mut self, heard: Heard) -> Result<(), Fault> {
+        let vendor = roost_vendors::of_acp_name(self.session.as_ref().map_or("", |session| session.agent_name()));
+        if self.turn.follows_blocked_calls(&heard, vendor.description().announces_blocked_calls) {
+            self.show_blocked().await?;
+        }
+        let Some(session) = &mut self.session else { return Ok(()) };
+        if self.hold.as_mut().is_some_and(|hold| hold.is_escaping(&self.core, session, &heard)) {
+            session.cancel();
+            // A new process may load the hooks.
+            self.conversations.agents.retire(&session.process);
+            self.is_silent = true;
+            // It may be the agent's own complaint, or a call that the person should know of.
+            match heard {
+                Heard::Request(request) => request.reply(None),
+                heard => self.turn.hear(heard, self.core.engine.now()),
+            }
+            return Err(Error::conflict(t!("mode-hook-silent", agent = &session.process.agent.info.label)).into());
+        }
+        match session.absorb(heard) {
+            Some(Heard::Request(mut request)) => {
+                self.turn.complete(&mut request);
+                if self.hold.as_ref().is_some_and(|hold| hold.is_fenced) {
+                    // Nobody is there to ask, and the fence has passed the call. No tool of these kinds can pass it.
+                    let is_barred =
+                        matches!(&*request.kind, "edit" | "delete" | "move" | "execute" | "fetch" | "switch_mode");
+                    if is_barred {
+                        request.refuse()
+                    } else {
+                        request.allow()
+                    }
+                    return Ok(());
+                }
+                let view = self.core.engine.settings();
+                if let Some(Err(call)) = self.hold.as_ref().map(|hold| hold.check(&request, &view.settings)) {
+                    request.refuse();
+                    self.turn.add(Entry::Blocked(call), self.core.engine.now());
+                    return Ok(());
+                }
+                let raised = self.requests.raise(&self.core, &self.item, (&*session).into(), *request);
+                self.turn.add(Entry::Permission(raised.await?), self.core.engine.now());
+                self.save().await?;
+            }
+            Some(heard) => self.turn.hear(heard, self.core.engine.now()),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Makes lines of the calls that a hook has blocked.
+    pub(super) async fn show_blocked(&mut self) -> roost_protocol::Result<()> {
+        if self.hold.as_ref().is_some_and(|hold| hold.mode.restricts()) {
+            let item = self.item.clone();
+            for call in self.core.write(Relaxed, move |cx| roost_modes::blocked::take(cx.db, &item)).await? {
+                self.turn.add(Entry::Blocked(call), self.core.engine.now());
+            }
+        }
+        Ok(())
+    }
+
+    /// Also shows what it saves, for a window that opened the conversation since the last save.
+    pub(super) async fn save(&mut self) -> roost_protocol::Result<()> {
+        let (item, (lines, outputs)) = (self.item.clone(), self.turn.take_unsaved());
+        let stored = lines.clone();
+        self.core
+            .with_engine(move |engine| {
+                outputs.iter().try_for_each(|(line, text)| files::save_output(&engine.home, &item, *line, text))?;
+                engine.write(Relaxed, |cx| stored.iter().try_for_each(|line| transcript::save(cx.db, &item, line)))
+            })
+            .await?;
+        self.core.publish(Event::Said { item: self.item.clone(), lines });
+        Ok(())
+    }
+}

@@ -1,0 +1,10 @@
+//! One conversation's task. It carries out the steps that `roost_conversations::machine` asks for.
+
+mod driver;
+mod ending;
+mod listening;
+mod opening;
+mod sending;
+mod state;
+
+pub(super) use driver::run;

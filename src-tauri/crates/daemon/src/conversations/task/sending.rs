@@ -1,0 +1,84 @@
+//! Sending a message, with all that the model is told beside it.
+
+use roost_conversations::briefing::{aftermath, answers, briefing};
+use roost_conversations::machine::Start;
+use roost_conversations::transcript;
+use roost_i18n::t;
+use roost_inbox::listing;
+use roost_modes::notes::is_slash_command;
+use roost_protocol::{Entry, Fault, Mode, Offer, conversation_server};
+use roost_store::Durability::Relaxed;
+
+use super::state::Task;
+use crate::conversations::holding::{self, Hold, Terms};
+use crate::conversations::starters::{self, Confinement};
+
+const HISTORY_LINES: u32 = 400;
+
+impl Task {
+    /// Sends the message, with a briefing if the session needs one.
+    pub(super) async fn send(&mut self, start: &Start) -> Result<(), Fault> {
+        self.begin_lines(start);
+        self.briefing = None;
+        let Some(session) = &mut self.session else { return Ok(()) };
+        session.skip_unheard();
+        let (item, before, session_id) = (self.item.clone(), start.asked_at, session.id.clone());
+        let (latest, agent) = (start.line.number, session.process.agent.info.key.clone());
+        let (mode, is_command) = (start.message.mode, is_slash_command(&start.message.text));
+        let (detail, history, just_before, was_other, told, debug, confinement, unenforced) = self
+            .core
+            .write(Relaxed, move |cx| {
+                let (mut was_other, mut told) = (false, Mode::Agent);
+                let stored = transcript::update(cx.db, &item, |stored| {
+                    stored.belong_to(agent);
+                    was_other = stored.session.replace(session_id.clone()) != Some(session_id);
+                    told = if was_other { Mode::Agent } else { stored.told_mode };
+                    // Leaving a mode counts as said only once a turn has run its course.
+                    stored.told_mode = if is_command || mode == Mode::Agent { told } else { mode };
+                })?;
+                roost_modes::blocked::take(cx.db, &item)?;
+                let history = transcript::lines(cx.db, &item, before, HISTORY_LINES)?;
+                Ok((
+                    listing::show(cx, &item, None)?,
+                    history,
+                    transcript::lines(cx.db, &item, latest, 1)?.pop(),
+                    was_other,
+                    told,
+                    holding::debug_stage(cx, &item, before)?,
+                    starters::confinement(cx, &item)?,
+                    stored.unenforced_for == stored.session_of,
+                ))
+            })
+            .await?;
+        if was_other {
+            self.published = Offer::default();
+        }
+        if was_other && history.iter().any(|line| matches!(line.entry, Entry::Agent(_) | Entry::Tool(_))) {
+            self.turn.add(
+                Entry::Notice(t!("turn-new-session", agent = &session.process.agent.info.label)),
+                self.core.engine.now(),
+            );
+        }
+
+        if let Some(Confinement { fence, briefing }) = confinement {
+            self.hold = Some(Hold::fence_in(&self.core, session, self.reach, fence).await?);
+            self.answer = Some(session.prompt(Some(briefing), start.message.clone()).await?);
+            return Ok(());
+        }
+        let terms = Terms { mode, debug, reach: self.reach, unenforced, is_command };
+        let hold = self.hold.insert(Hold::begin(&self.core, session, terms).await?);
+        let note = hold.pass_note(&self.core, session, &start.message, told).await?;
+        let occurrence = Some(detail.occurrence.number).filter(|number| *number != self.briefed && !is_command);
+        let tools = (!session.process.agent.remote).then(|| conversation_server(&self.item));
+        let answers = answers(&history)?.filter(|_| !is_command);
+        let history = if self.briefed == 0 && !session.resumed { &history[..] } else { &[] };
+        let view = self.core.engine.settings();
+        let briefing = occurrence.map(|_| briefing(&detail, &view.settings, tools.as_deref(), history)).transpose()?;
+        let aftermath = just_before.as_ref().and_then(aftermath).filter(|_| !is_command);
+        let hidden =
+            briefing.into_iter().chain(aftermath).chain(answers).chain(note).reduce(|first, second| first + &second);
+        self.answer = Some(session.prompt(hidden, start.message.clone()).await?);
+        self.briefing = occurrence;
+        Ok(())
+    }
+}

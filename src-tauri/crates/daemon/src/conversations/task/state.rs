@@ -1,0 +1,101 @@
+//! What a conversation's task holds from one step to the next.
+
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use roost_chat_status::Stage;
+use roost_conversations::machine::Start;
+use roost_conversations::process::{Process, Reason};
+use roost_conversations::{Session, Turn, TurnEnd};
+use roost_i18n::t;
+use roost_protocol::{Fault, ItemId, Offer, Reach};
+
+use crate::agents::{Lease, minutes};
+use crate::conversations::holding::Hold;
+use crate::conversations::permissions::Requests;
+use crate::conversations::state::Conversations;
+use crate::core::Core;
+
+/// An agent that has not stopped this long after it was told to is ended.
+pub(super) const STOP_PATIENCE: Duration = Duration::from_secs(3);
+
+type Answer = Pin<Box<dyn Future<Output = Result<TurnEnd, Fault>> + Send>>;
+
+pub(super) struct Task {
+    pub core: Core,
+    pub conversations: Conversations,
+    pub item: ItemId,
+    pub session: Option<Session>,
+    /// The occurrence that this session has been briefed on, or 0.
+    pub briefed: u32,
+    /// The occurrence that the running turn carries a briefing on.
+    pub briefing: Option<u32>,
+    /// The offer as clients last heard of it.
+    pub published: Offer,
+    /// What holds the agent in this conversation's folder.
+    pub reach: Reach,
+    /// The last turn was stopped because no hook had named its session.
+    pub is_silent: bool,
+    pub lease: Option<Lease>,
+    pub turn: Turn,
+    pub requests: Requests,
+    pub hold: Option<Hold>,
+    /// The agent's answer to the prompt, until it has come.
+    pub answer: Option<Answer>,
+    pub unstored: Option<Outcome>,
+}
+
+/// How a turn ended, as the database is to know it.
+#[derive(Clone)]
+pub(super) struct Outcome {
+    pub start: Arc<Start>,
+    pub ran_its_course: bool,
+    /// What the item's row and its notification say. A turn that the person stopped has no news.
+    pub news: Option<String>,
+    /// Whose move it is now, and why.
+    pub stage: Stage,
+    pub note: String,
+    pub replies: String,
+    pub briefed: u32,
+}
+
+impl Task {
+    pub fn new(conversations: Conversations, item: ItemId) -> Self {
+        Self {
+            core: conversations.core.clone(),
+            conversations,
+            item,
+            session: None,
+            briefed: 0,
+            briefing: None,
+            published: Offer::default(),
+            reach: Reach::Requests,
+            is_silent: false,
+            lease: None,
+            turn: Turn::default(),
+            requests: Requests::default(),
+            hold: None,
+            answer: None,
+            unstored: None,
+        }
+    }
+
+    /// Starts on this turn's lines, unless that has been done.
+    pub fn begin_lines(&mut self, start: &Start) {
+        let first = start.line.number + 1;
+        if !self.turn.starts_at(first) {
+            self.turn = Turn::new(first);
+        }
+    }
+
+    /// How long the agent may be silent.
+    pub fn patience(&self) -> Duration {
+        minutes(self.core.engine.settings().settings.agent_timeout_minutes)
+    }
+}
+
+pub(super) async fn give_up(process: &Process, waited: Duration) -> Fault {
+    process.stop(Reason::Failed(t!("agent-silent", agent = &process.agent.info.label, seconds = waited.as_secs())));
+    process.ended().await
+}

@@ -1,0 +1,139 @@
+//! What every service works with: the engine, the stream of events, and tasks that end with the daemon.
+
+use std::ffi::OsString;
+use std::sync::{Arc, Mutex};
+
+use roost_engine::Engine;
+use roost_engine::daemon_socket::DaemonKind;
+use roost_inbox::Context;
+use roost_protocol::{Changed, Error, Event, Result};
+use roost_store::{Durability, Home, lock};
+use tokio::sync::{broadcast, mpsc, oneshot};
+use tokio::task::JoinSet;
+
+/// Everything that can wake the loop, besides its timers.
+pub(crate) enum Wake {
+    /// This process wrote, or another said that it did.
+    Written,
+    /// The database's log changed. This catches a writer that was killed or is in a sandbox.
+    LogTouched,
+    SettingsTouched,
+}
+
+/// Why the daemon must stop.
+pub enum Stop {
+    /// The desktop app wants the folder. The receiver resolves when it has it, or has given up.
+    HandOver(oneshot::Receiver<()>),
+    Failed(Error),
+}
+
+#[derive(Clone)]
+pub struct Core {
+    /// Its calls block.
+    pub engine: Arc<Engine>,
+    pub kind: DaemonKind,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    events: broadcast::Sender<Event>,
+    wakes: mpsc::UnboundedSender<Wake>,
+    stops: mpsc::UnboundedSender<Stop>,
+    tasks: Mutex<JoinSet<()>>,
+    login_path: tokio::sync::Mutex<Option<std::result::Result<OsString, String>>>,
+}
+
+impl Core {
+    pub(crate) fn new(
+        engine: Engine,
+        kind: DaemonKind,
+        wakes: mpsc::UnboundedSender<Wake>,
+        stops: mpsc::UnboundedSender<Stop>,
+    ) -> Self {
+        let events = broadcast::Sender::new(256);
+        let shared = Shared { events, wakes, stops, tasks: Mutex::default(), login_path: Default::default() };
+        Self { engine: Arc::new(engine), kind, shared: Arc::new(shared) }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.engine.home
+    }
+
+    pub fn subscribe(&self) -> broadcast::Receiver<Event> {
+        self.shared.events.subscribe()
+    }
+
+    pub fn publish(&self, event: Event) {
+        // Nobody may be listening.
+        let _ = self.shared.events.send(event);
+    }
+
+    /// Has the loop look at the database.
+    pub fn nudge(&self) {
+        self.wake(Wake::Written);
+    }
+
+    pub(crate) fn wake(&self, cause: Wake) {
+        let _ = self.shared.wakes.send(cause);
+    }
+
+    /// Tells whoever started the daemon that it must stop.
+    pub fn ask_to_stop(&self, why: Stop) {
+        let _ = self.shared.stops.send(why);
+    }
+
+    /// Runs a task that ends when the daemon does, if not before.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let mut tasks = lock(&self.shared.tasks);
+        while tasks.try_join_next().is_some() {}
+        tasks.spawn(task);
+    }
+
+    pub(crate) async fn end_tasks(&self) {
+        let mut tasks = std::mem::take(&mut *lock(&self.shared.tasks));
+        tasks.shutdown().await;
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Context) -> roost_store::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_engine(|engine| engine.read(work)).await
+    }
+
+    pub async fn write<T: Send + 'static>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(Context) -> roost_store::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_engine(move |engine| engine.write(durability, work)).await
+    }
+
+    pub async fn with_engine<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Engine) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.engine.offload(work).await
+    }
+
+    /// The PATH for Roost's children, and why the login shell's is missing from it if it is.
+    pub(crate) async fn search_path(&self, afresh: bool) -> (OsString, Option<String>) {
+        let mut known = self.shared.login_path.lock().await;
+        let login = match known.take().filter(|_| !afresh) {
+            Some(login) => login,
+            None => roost_process::login_path().await,
+        };
+        let login = known.insert(login).clone();
+        let extra = &self.engine.settings().settings.agent_path;
+        (roost_process::search_path(extra, &login.clone().unwrap_or_default()), login.err())
+    }
+}
+
+/// The next event. A subscriber that fell behind is told that everything may have changed.
+pub async fn next_event(subscription: &mut broadcast::Receiver<Event>) -> Option<Event> {
+    match subscription.recv().await {
+        Ok(event) => Some(event),
+        Err(broadcast::error::RecvError::Lagged(_)) => Some(Event::Changed(Changed::EVERYTHING)),
+        Err(broadcast::error::RecvError::Closed) => None,
+    }
+}

@@ -1,0 +1,26 @@
+//! The one process that holds the data folder: the desktop app, or `roost serve`.
+//!
+//! It is a loop that follows the database, and a list of services, each of which owns its state.
+
+mod agents;
+mod alerts;
+mod backups;
+mod board;
+mod chats;
+mod connectors;
+mod conversations;
+mod core;
+mod daemon;
+mod exchanges;
+mod hermes;
+mod machines;
+mod main_loop;
+mod relay;
+mod requests;
+mod service;
+mod widgets;
+
+pub use self::core::{Core, Stop, next_event};
+pub use self::daemon::{Daemon, Running};
+pub use self::machines::{Attending, Following, Machines};
+pub use self::requests::DaemonRequest;

@@ -1,0 +1,101 @@
+//! The sending side of a link while it is up.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+use std::time::Duration;
+
+use roost_inbox::mirror::{Origin, wishes};
+use roost_machines::wire::{self, Up};
+use roost_protocol::machines::machine_of;
+use roost_protocol::{Event, Reply, Result};
+use tokio::io::AsyncWriteExt;
+use tokio::process::ChildStdin;
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::time::{sleep, timeout};
+
+use crate::core::{Core, next_event};
+
+/// A machine that is silent for this long after being told something is pinged, and after as long again given up.
+const SILENCE: Duration = Duration::from_secs(5);
+/// ssh's keepalive does nothing over a `ControlMaster`, so a link that is quiet for this long is pinged.
+const QUIET: Duration = Duration::from_secs(60);
+const PIECE: usize = 64 * 1024;
+
+pub(super) struct Connection {
+    pub origin: Origin,
+    pub version: String,
+    /// Counts up whenever there is a sign of life.
+    pub heard: AtomicU64,
+    /// The last wish of the batch that is on its way.
+    pub last_wish: AtomicI64,
+    pub granted: Notify,
+    pub waiting: Mutex<HashMap<u64, oneshot::Sender<Result<Reply>>>>,
+    pub calls: AtomicU64,
+    pub up: mpsc::UnboundedSender<Vec<u8>>,
+    pub told: Notify,
+}
+
+impl Connection {
+    pub fn tell(&self, message: &Up) {
+        let _ = self.up.send(wire::line(message));
+        self.told.notify_one();
+    }
+
+    /// Never ends: when ssh has gone, it is for the reader to say so, once it has read the last of it.
+    pub async fn write(&self, mut up: ChildStdin, mut lines: mpsc::UnboundedReceiver<Vec<u8>>) {
+        while let Some(line) = lines.recv().await {
+            for piece in line.chunks(PIECE) {
+                // An upload that moves is a sign of life too, since a ping could not get past it.
+                if up.write_all(piece).await.is_ok() && piece.len() == PIECE {
+                    self.heard.fetch_add(1, Ordering::Relaxed);
+                }
+            }
+        }
+    }
+
+    /// ssh takes half a minute to notice a dead link, which is too long for someone who has just pressed a key.
+    pub async fn notice_silence(&self) {
+        let heard = || self.heard.load(Ordering::Relaxed);
+        loop {
+            let mut before = heard();
+            if timeout(QUIET, self.told.notified()).await.is_ok() {
+                before = heard();
+                sleep(SILENCE).await;
+            }
+            if heard() == before {
+                let _ = self.up.send(wire::line(&Up::Ping));
+                sleep(SILENCE).await;
+                if heard() == before {
+                    return;
+                }
+            }
+        }
+    }
+
+    pub async fn send_wishes(&self, core: &Core) -> Result<()> {
+        let mut is_first = true;
+        let is_ours = |id: &String| machine_of(id) == Some(&self.origin.machine);
+        loop {
+            let (mut events, origin) = (core.subscribe(), self.origin.clone());
+            let (batch, last) = core.read(move |cx| wishes::batch(cx, &origin)).await?;
+            if std::mem::take(&mut is_first) || !batch.is_empty() {
+                // Unread, it would hold on to events for as long as the machine withholds its receipt.
+                drop(events);
+                self.last_wish.store(last, Ordering::Relaxed);
+                self.tell(&Up::Wishes(batch));
+                self.granted.notified().await;
+                continue;
+            }
+            loop {
+                match next_event(&mut events).await {
+                    Some(Event::Changed(changed)) if changed.ids.as_ref().is_none_or(|ids| ids.iter().any(is_ours)) => {
+                        break;
+                    }
+                    Some(_) => {}
+                    None => return Ok(()),
+                }
+            }
+        }
+    }
+}

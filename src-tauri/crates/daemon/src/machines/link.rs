@@ -1,0 +1,182 @@
+//! One machine's link: it connects, carries requests up, and connects again when it is cut.
+
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use roost_engine::daemon_socket::DaemonKind;
+use roost_i18n::t;
+use roost_inbox::mirror::Origin;
+use roost_machines::ssh::Ssh;
+use roost_machines::wire::{Down, Up};
+use roost_machines::{Trouble, machines, outgoing};
+use roost_protocol::machines::{Machine, machine_of, own_id};
+use roost_protocol::{Error, ItemId, Millis, Reply, Request, Result};
+use roost_store::Durability::Relaxed;
+use roost_store::{lock, secrets};
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::time::{Instant, timeout};
+
+use super::connection::Connection;
+use super::receiving;
+use super::traffic::Traffic;
+use crate::core::Core;
+
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_secs(20);
+/// Servers lock out an address whose logins keep failing.
+const PAUSE_WHEN_LASTING: Duration = Duration::from_secs(300);
+/// Clocks that differ by less are taken to agree.
+const LEAST_SKEW: Millis = 1_000;
+
+pub(super) struct Link {
+    pub machine: Machine,
+    pub retry: Notify,
+    connection: Mutex<Option<Arc<Connection>>>,
+    traffic: Arc<Traffic>,
+}
+
+/// However a connection ends, nobody is left waiting on it.
+struct Ending<'a>(&'a Link);
+
+impl Drop for Ending<'_> {
+    fn drop(&mut self) {
+        lock(&self.0.connection).take().inspect(|connection| lock(&connection.waiting).clear());
+    }
+}
+
+impl Link {
+    pub fn new(machine: Machine, traffic: Arc<Traffic>) -> Self {
+        Self { machine, retry: Notify::new(), connection: Mutex::default(), traffic }
+    }
+
+    pub fn is_up(&self) -> bool {
+        lock(&self.connection).is_some()
+    }
+
+    fn followed(&self) -> Vec<ItemId> {
+        let followers = lock(&self.traffic.followers);
+        let its_own = followers.keys().filter(|item| machine_of(item) == Some(&self.machine.name));
+        its_own.map(|item| own_id(item).to_owned()).collect()
+    }
+
+    /// Tells the machine which of its conversations are followed here. One that is unreachable is told when it is back.
+    pub fn tell_followed(&self) {
+        if let Some(connection) = &*lock(&self.connection) {
+            connection.tell(&Up::Follow(self.followed()));
+        }
+    }
+
+    /// A request is sent now or not at all.
+    pub async fn call(&self, mut request: Request, now: Millis) -> Result<Reply> {
+        let name = &self.machine.name;
+        outgoing::address(&mut request, name);
+        let (pace, (sender, reply)) = (request.pace(), oneshot::channel());
+        let (connection, id) = {
+            let current = lock(&self.connection);
+            let connection = current.clone().ok_or_else(|| Error::conflict(t!("remote-offline", machine = name)))?;
+            let id = connection.calls.fetch_add(1, Ordering::Relaxed);
+            let mut waiting = lock(&connection.waiting);
+            waiting.retain(|_, caller| !caller.is_closed());
+            waiting.insert(id, sender);
+            drop(waiting);
+            (connection, id)
+        };
+        let not_after = Some(now - connection.origin.skew + pace.longest_delay());
+        connection.tell(&Up::Call { id, request, not_after });
+        let replied = timeout(pace.timeout(), reply).await.ok().and_then(std::result::Result::ok);
+        replied.unwrap_or_else(|| Err(Error::broken(t!("remote-no-reply", machine = name))))
+    }
+
+    /// Time is counted while this machine is awake, so waking from a night's sleep raises no item.
+    pub async fn keep_up(&self, core: &Core) {
+        let patience = Duration::from_millis(self.machine.patience.unsigned_abs());
+        let (mut pause, mut down_since, mut secret) = (FIRST_PAUSE, Instant::now(), None);
+        loop {
+            let trouble = match self.connect(core, &mut secret).await {
+                Ok((ssh, skew)) => {
+                    let began = Instant::now();
+                    let (trouble, caught_up) = self.carry(core, ssh, skew).await;
+                    down_since = if caught_up { Instant::now() } else { down_since };
+                    pause = if began.elapsed() > LONGEST_PAUSE { FIRST_PAUSE } else { pause };
+                    trouble
+                }
+                Err(trouble) => trouble,
+            };
+            let left = patience.saturating_sub(down_since.elapsed());
+            let wait = match trouble.is_lasting {
+                true => PAUSE_WHEN_LASTING,
+                false if left.is_zero() => pause,
+                false => pause.min(left),
+            };
+            let (machine, is_item) = (self.machine.clone(), trouble.is_lasting || left.is_zero());
+            let retry = self.retry.notified();
+            if let Err(error) =
+                core.write(Relaxed, move |cx| machines::set_unreachable(cx, &machine, &trouble, is_item)).await
+            {
+                tracing::warn!("cannot note that {} is unreachable: {error:#}", self.machine.name);
+            }
+            pause = match timeout(wait, retry).await {
+                Ok(()) => FIRST_PAUSE,
+                Err(_) => (pause * 2).min(LONGEST_PAUSE),
+            };
+        }
+    }
+
+    /// Also gives the skew of the machine's clock.
+    async fn connect(&self, core: &Core, known: &mut Option<String>) -> std::result::Result<(Ssh, Millis), Trouble> {
+        let Machine { name, target, .. } = &self.machine;
+        if known.is_none() {
+            let name = machines::secret_name(name);
+            *known =
+                core.with_engine(move |engine| secrets::find(&engine.home, &name)).await?.map(|secret| secret.value);
+        }
+        let secret =
+            known.clone().ok_or_else(|| Trouble::lasting(t!("remote-no-secret", machine = name, target = target)))?;
+        let machine = self.machine.clone();
+        let cursor = core.read(move |cx| machines::cursor(cx, &machine)).await?;
+        let mut ssh = Ssh::open(&self.machine, &core.search_path(false).await.0, "attach").await?;
+        let (asked, hello) =
+            (core.engine.now(), Up::Hello { secret, cursor, has_window: core.kind == DaemonKind::Desktop });
+        let Down::Welcome { now: theirs } = ssh.introduce(&self.machine, &hello).await? else {
+            return Err(Trouble::nonsense(&self.machine));
+        };
+        // Its clock was read at some moment between our two readings.
+        let theirs = theirs.clamp(0, Millis::MAX / 4);
+        let skew = theirs.clamp(asked, core.engine.now().max(asked)) - theirs;
+        Ok((ssh, if skew.abs() < LEAST_SKEW { 0 } else { skew }))
+    }
+
+    /// Runs until the link is cut. Also says whether it had caught up.
+    async fn carry(&self, core: &Core, ssh: Ssh, skew: Millis) -> (Trouble, bool) {
+        let Ssh { up, down, mut process, version } = ssh;
+        let (sender, lines) = mpsc::unbounded_channel();
+        let connection = Arc::new(Connection {
+            origin: Origin { machine: self.machine.name.clone(), skew },
+            version,
+            heard: AtomicU64::default(),
+            last_wish: AtomicI64::default(),
+            granted: Notify::new(),
+            waiting: Mutex::default(),
+            calls: AtomicU64::default(),
+            up: sender,
+            told: Notify::new(),
+        });
+        *lock(&self.connection) = Some(connection.clone());
+        if !self.followed().is_empty() {
+            self.tell_followed();
+        }
+        let (ending, mut caught_up) = (Ending(self), false);
+        let trouble = tokio::select! {
+            trouble = receiving::receive(core, &self.traffic, &self.machine, &connection, down, &mut caught_up) => trouble,
+            () = connection.write(up, lines) => None,
+            () = connection.notice_silence() => Some(Trouble::silent(&self.machine)),
+            Err(error) = connection.send_wishes(core) => Some(error.into()),
+        };
+        drop(ending);
+        match trouble {
+            Some(trouble) => (trouble, caught_up),
+            None => (process.trouble(&self.machine).await, caught_up),
+        }
+    }
+}

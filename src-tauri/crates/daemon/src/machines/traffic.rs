@@ -1,0 +1,33 @@
+//! What the links have in common: the conversations that clients follow, and the pace at which copies arrive.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+
+use roost_protocol::ItemId;
+
+#[derive(Default)]
+pub(super) struct Traffic {
+    /// How many clients follow each of the other machines' conversations.
+    pub followers: Mutex<HashMap<ItemId, usize>>,
+    /// When the last copy arrived that the person is to be notified of.
+    pub last_news: AtomicI64,
+    /// How many links have more pages to come.
+    pub catching_up: Arc<AtomicUsize>,
+}
+
+/// Counts for as long as it is kept.
+pub(super) struct Counted(Arc<AtomicUsize>);
+
+impl Counted {
+    pub fn within(count: &Arc<AtomicUsize>) -> Self {
+        count.fetch_add(1, Ordering::Relaxed);
+        Self(count.clone())
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}

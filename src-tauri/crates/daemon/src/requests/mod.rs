@@ -1,0 +1,9 @@
+//! Hands each request to the service that it is for.
+
+mod connectors;
+mod conversations;
+mod dead_drop;
+mod handler;
+mod machines;
+
+pub use handler::DaemonRequest;

@@ -1,0 +1,37 @@
+//! The present Board, and what its widgets show.
+
+use roost_board::data::Sources;
+use roost_board::data::files::Folder;
+use roost_board::{Editor, Snapshot, next_expiry};
+use roost_protocol::Result;
+use roost_protocol::board::{Binding, Data, Widget};
+use roost_store::Durability::Relaxed;
+
+use super::live::Live;
+use crate::engine::Engine;
+
+/// Nothing on it has expired, even if no host is keeping time.
+pub fn present_board(engine: &Engine) -> Result<Snapshot> {
+    let present = engine.database.read(|db| engine.board.present(db))?;
+    if next_expiry(&present.doc).is_none_or(|due| due > engine.now()) {
+        return Ok(present);
+    }
+    let swept = engine
+        .write(Relaxed, |cx| Editor { db: cx.db, now: cx.now, actor: "system" }.sweep(engine.board.present(cx.db)?));
+    // A full disk must not keep the person from reading.
+    Ok(swept.inspect_err(|error| tracing::warn!("cannot remove expired widgets: {error:#}")).unwrap_or(present))
+}
+
+pub fn widget_data(engine: &Engine, widgets: &[Widget], read: &[(Binding, Data)]) -> Vec<Data> {
+    let (folder, live) = (Folder::of(&engine.home), Live::new(engine));
+    let sources = Sources { folder: &folder, live: &|name| live.value(name), read };
+    let resolve = |widget: &Widget| {
+        let Some(name) = widget.custom() else { return sources.resolve(widget) };
+        match engine.database.read(|db| crate::widgets::sources::await_approval(db, widget)) {
+            Ok(false) => sources.resolve(widget),
+            Ok(true) => Data::Failed(roost_i18n::t!("custom-card-pending", name = name)),
+            Err(error) => Data::Failed(error.message),
+        }
+    };
+    widgets.iter().map(resolve).collect()
+}

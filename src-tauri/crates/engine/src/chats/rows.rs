@@ -1,0 +1,138 @@
+//! Joins the rules of whose move it is to the rows that show it.
+
+use roost_chat_status::{Chat, Stage, Wait, records};
+use roost_classifier::Verdict;
+
+use roost_i18n::t;
+use roost_inbox::chats::{self, Outside};
+use roost_inbox::{Context, conditions, listing};
+use roost_protocol::{ChatState, Need};
+
+const LONGEST_NOTE: usize = 160;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    Time,
+    Event,
+    /// The person wrote.
+    Reply,
+}
+
+pub fn short(text: &str) -> String {
+    let start: String = text.trim_start().chars().take(8 * LONGEST_NOTE).collect();
+    roost_text::shorten(&roost_text::line(&start), LONGEST_NOTE)
+}
+
+/// The stage that a turn's last words lead to, and its note.
+pub fn ending(reply: &str, background_work: bool) -> (Stage, String) {
+    let judgement = roost_classifier::judge(reply);
+    let stage = match judgement.verdict {
+        verdict if background_work => Stage::Background { asked: verdict == Verdict::YourMove },
+        Verdict::YourMove => Stage::Asked,
+        Verdict::Promise => Stage::Promised,
+        Verdict::Done => Stage::Replied,
+    };
+    (stage, short(&judgement.note))
+}
+
+fn ask(chat: &Chat, state: ChatState) -> String {
+    let note = &chat.note;
+    match (chat.stage, state) {
+        (Stage::Interrupted, _) => t!("ball-interrupted"),
+        (Stage::Gone, _) => t!("ball-gone"),
+        (Stage::Failed, _) => t!("ball-ask-failed", note = note).trim_end().to_owned(),
+        (Stage::Promised, ChatState::Stalled) => t!("ball-ask-promised", note = note),
+        (_, ChatState::Stalled) => t!("ball-ask-silent"),
+        (Stage::Background { .. }, ChatState::Working) => t!("ball-ask-background"),
+        (_, ChatState::YourMove) if note.is_empty() => t!("ball-ask-waiting"),
+        _ => note.clone(),
+    }
+}
+
+pub(crate) fn source_label(chat: &Chat) -> String {
+    let agent = roost_vendors::label(&chat.agent);
+    let platform = Some(chat.platform.as_str()).filter(|_| !chat.thread.is_empty());
+    let parts = [Some(agent), Some(chat.profile.as_str()), platform];
+    short(&parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
+}
+
+/// Stores the chat, and brings its row in line with it.
+pub fn save(cx: Context, chat: &mut Chat, cause: Cause) -> roost_store::Result<()> {
+    if chat.status(cx.now, cx.settings).is_stale {
+        // Waking sets a row's time, so that counts for a snooze that is over.
+        let row = listing::rows(cx, chat.item.as_slice())?.pop().filter(|row| row.closed.is_none());
+        chat.kept_until = chat.kept_until.max(row.map_or(0, |row| row.wake_at.unwrap_or(row.active_at)));
+    }
+    let status = chat.status(cx.now, cx.settings);
+    let ask = ask(chat, status.state);
+    let need = Need::Chat { state: status.state, guessed: status.guessed, outside: !chat.is_own };
+    if status.is_stale || !chat.thread.is_empty() && !chat.stage.needs_process() {
+        // A gateway's chats outlive its process.
+        chat.process = None;
+    }
+    match chat.item.clone() {
+        Some(item) if chat.is_own => {
+            let need = if chat.stage == Stage::Prompting { Need::Decision } else { need };
+            let had_need = listing::rows(cx, std::slice::from_ref(&item))?.iter().any(|row| row.need.is_some());
+            chats::set_need(cx, &item, Some(&need).filter(|_| status.needs_person), &ask, chat.since)?;
+            // Every other ending has notified already.
+            if status.needs_person && chat.stage == Stage::Promised && !had_need {
+                chats::announce(cx, &item)?;
+            }
+        }
+        item if status.is_stale || chat.is_muted(cx.settings) => {
+            let reason = if status.is_stale { t!("ball-closed-idle") } else { t!("ball-closed-muted") };
+            item.map(|item| chats::hide(cx, &item, &reason)).transpose()?;
+            chat.item = None;
+        }
+        _ if chat.is_own => {}
+        item => {
+            let row = Outside {
+                title: &chat.name,
+                source: &source_label(chat),
+                ask: &ask,
+                need,
+                needs_person: status.needs_person,
+                since: chat.since,
+                is_news: cause != Cause::Time,
+                is_reply: cause == Cause::Reply,
+            };
+            chat.item = Some(chats::show(cx, item.as_deref(), &row)?);
+        }
+    }
+    records::save(cx.db, chat, status.changes_at)
+}
+
+pub(crate) fn forget(cx: Context, chat: &Chat, reason: &str) -> roost_store::Result<()> {
+    match &chat.item {
+        Some(item) if chat.is_own => chats::set_need(cx, item, None, "", cx.now)?,
+        Some(item) => _ = chats::hide(cx, item, reason)?,
+        None => {}
+    }
+    records::remove(cx.db, &chat.key)
+}
+
+/// Moves one of Roost's own conversations on.
+pub fn enter_own(cx: Context, item: &str, stage: Stage, note: &str) -> roost_store::Result<()> {
+    let Some(row) = listing::rows(cx, &[item.to_owned()])?.pop() else { return Ok(()) };
+    let key = format!("roost:{item}");
+    let known = records::get(cx.db, &key)?;
+    let mut chat = known.unwrap_or_else(|| Chat { key, item: Some(row.id), is_own: true, ..Chat::default() });
+    chat.name = short(&row.title);
+    chat.enter(stage, short(note), cx.now);
+    save(cx, &mut chat, Cause::Event)
+}
+
+pub(crate) fn catch_up(cx: Context) -> roost_store::Result<()> {
+    records::due(cx.db, cx.now)?.iter_mut().try_for_each(|chat| save(cx, chat, Cause::Time))
+}
+
+/// Drops the waits that are over, with their requests.
+pub(crate) fn end_waits(cx: Context, chat: &mut Chat, is_over: impl Fn(&Wait) -> bool) -> roost_store::Result<()> {
+    let over: Vec<Wait> = chat.waits.extract_if(.., |wait| is_over(wait)).collect();
+    if !over.is_empty() {
+        chat.follow_waits(cx.now);
+    }
+    let mut requests = over.iter().flat_map(|wait| &wait.request);
+    requests.try_for_each(|request| conditions::close(cx, request, &t!("ball-closed-elsewhere")))
+}

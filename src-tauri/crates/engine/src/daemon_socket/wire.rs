@@ -1,0 +1,78 @@
+//! The host's local socket: where it is, and what is said on it.
+//!
+//! Another process sends one [`Envelope`] as a line of JSON. The host answers with a [`Greeting`].
+
+use std::io;
+
+use interprocess::local_socket::Name;
+use roost_protocol::dead_drop::{DropTool, ToolUser};
+use roost_protocol::{ItemId, ToolRequest};
+use roost_store::Home;
+use serde::{Deserialize, Serialize};
+
+pub const PROTOCOL: u32 = 1;
+pub const LONGEST_MESSAGE: u64 = 64 * 1024;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Envelope {
+    pub protocol: u32,
+    pub message: Message,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Message {
+    /// The sender has written to the database. It does not stay for the greeting.
+    Nudge,
+    Hello,
+    /// Show the window, if the host has one.
+    Open(Option<ItemId>),
+    /// Give up the data folder, if the host has no window.
+    HandOver,
+    /// Another machine attaches. After the greeting the socket carries the link, which starts with a secret.
+    Attach,
+    /// An agent, by the name that it goes by, asks about connectors. One line follows the greeting: the result.
+    Tool {
+        client: Option<String>,
+        request: ToolRequest,
+    },
+    /// A call of one of Dead Drop's tools, which is answered likewise.
+    Drop {
+        user: ToolUser,
+        tool: DropTool,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Greeting {
+    pub protocol: u32,
+    pub has_window: bool,
+    /// Another machine's window is attached.
+    pub is_attended: bool,
+    /// The version of the link that it speaks.
+    pub link: u32,
+}
+
+pub fn line(value: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    Ok(line)
+}
+
+#[cfg(unix)]
+pub fn path(home: &Home) -> std::path::PathBuf {
+    home.path().join("roost.sock")
+}
+
+/// Where the data folder's path is too long for a socket, the socket's name there is a link.
+#[cfg(unix)]
+pub fn address(home: &Home) -> io::Result<Name<'static>> {
+    use interprocess::local_socket::{GenericFilePath, ToFsName};
+    path(home).read_link().unwrap_or_else(|_| path(home)).to_fs_name::<GenericFilePath>()
+}
+
+#[cfg(windows)]
+pub fn address(home: &Home) -> io::Result<Name<'static>> {
+    use interprocess::local_socket::{GenericNamespaced, ToNsName};
+    format!("roost-{}", home.fingerprint()).to_ns_name::<GenericNamespaced>()
+}

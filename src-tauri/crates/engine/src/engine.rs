@@ -1,0 +1,142 @@
+//! The open database with the settings and the clock, and the transactions that all requests are made of.
+
+use std::sync::{Arc, PoisonError, RwLock};
+use std::time::Duration;
+
+use roost_inbox::Context;
+use roost_protocol::{Error, Millis, Result, SettingsView};
+use roost_store::{Database, Durability, Home, changes, patience, settings};
+
+use crate::board::cache::Cache;
+use crate::{bells, daemon_socket, pending, timers};
+
+pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
+
+pub fn system_clock() -> Clock {
+    Arc::new(|| chrono::Utc::now().timestamp_millis())
+}
+
+/// How long a read waits for the write lock, in order to settle what is due first.
+const SETTLING: Duration = Duration::from_secs(1);
+
+/// Every call blocks on SQLite, so async code goes through [`Engine::offload`].
+pub struct Engine {
+    pub home: Home,
+    pub database: Database,
+    settings: RwLock<Arc<SettingsView>>,
+    clock: Clock,
+    pub(crate) board: Cache,
+    /// Lets the daemon know that there is something new in the change table.
+    pub(crate) after_write: Box<dyn Fn() + Send + Sync>,
+}
+
+/// Runs `work` off the async workers. A panic stays inside the request that caused it.
+pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Error::broken)?
+}
+
+impl Engine {
+    /// For any process but the daemon, which is told of each write over its socket.
+    pub fn open(home: &Home, clock: Clock) -> Result<Self> {
+        let folder = home.clone();
+        Self::open_with(home, clock, move || daemon_socket::nudge(&folder))
+    }
+
+    pub fn open_with(home: &Home, clock: Clock, after_write: impl Fn() + Send + Sync + 'static) -> Result<Self> {
+        let database = Database::open(home)?;
+        let settings = RwLock::new(Arc::new(settings::load(home, &database)?));
+        let (board, after_write) = (Cache::default(), Box::new(after_write));
+        Ok(Self { home: home.clone(), database, settings, clock, board, after_write })
+    }
+
+    /// As [`blocking`], for work that needs the engine.
+    pub async fn offload<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Self) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let engine = self.clone();
+        blocking(move || work(&engine)).await
+    }
+
+    pub fn now(&self) -> Millis {
+        (self.clock)()
+    }
+
+    pub fn settings(&self) -> Arc<SettingsView> {
+        self.settings.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn reload_settings(&self) -> Result<Arc<SettingsView>> {
+        self.refresh_settings()?;
+        (self.after_write)();
+        Ok(self.settings())
+    }
+
+    /// Reads the settings file again. A process that lives long and is not the daemon does so before each request.
+    pub fn refresh_settings(&self) -> Result<()> {
+        let mut current = self.settings.write().unwrap_or_else(PoisonError::into_inner);
+        *current = Arc::new(settings::load(&self.home, &self.database)?);
+        Ok(())
+    }
+
+    /// One transaction, in which whatever has fallen due is settled before and after `work`.
+    pub fn write<T>(&self, durability: Durability, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
+        self.store_pending()?;
+        let (value, changed) = self.transact(durability, |cx| {
+            let changes_before = cx.db.total_changes();
+            timers::catch_up(cx)?;
+            let value = work(cx)?;
+            timers::catch_up(cx)?;
+            Ok((value, cx.db.total_changes() != changes_before))
+        })?;
+        if changed {
+            (self.after_write)();
+        }
+        Ok(value)
+    }
+
+    /// For a hook, which is in a hurry: one unsynced transaction that leaves what is due to others.
+    pub(crate) fn write_quickly<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
+        self.transact(Durability::Relaxed, work).inspect(|_| (self.after_write)())
+    }
+
+    /// One transaction, after which whoever waits for an item that it changed is woken. The host is not told.
+    pub(crate) fn transact<T>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(Context) -> roost_store::Result<T>,
+    ) -> Result<T> {
+        let view = self.settings();
+        let (cursor, value) = self.database.write(durability, |db| {
+            // The clock is read only now, since the wait for the lock may have been long.
+            Ok((changes::latest(db)?, work(Context { db, now: self.now(), settings: &view.settings })?))
+        })?;
+        bells::ring_since(&self.home, &self.database, cursor);
+        Ok(value)
+    }
+
+    /// One snapshot, in which nothing is overdue even if no host is keeping time.
+    pub fn read<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
+        let now = self.now();
+        let is_due = self.database.read(|db| timers::next_due(db, now))?.is_some_and(|due| due <= now);
+        if (is_due || pending::any(&self.home))
+            && let Err(error) = patience::within(SETTLING, || self.write(Durability::Relaxed, |_| Ok(())))
+        {
+            // Neither a lock nor a full disk may keep the person from reading.
+            tracing::warn!("cannot settle what is due: {error:#}");
+        }
+        let view = self.settings();
+        self.database.read(|db| work(Context { db, now: self.now(), settings: &view.settings }))
+    }
+
+    /// Stores what other processes left for later because the database was locked.
+    pub(crate) fn store_pending(&self) -> Result<()> {
+        if !pending::any(&self.home) {
+            return Ok(());
+        }
+        let stored = self.transact(Durability::Synced, |cx| pending::store_all(cx, &self.home))?;
+        stored.into_iter().for_each(|path| _ = std::fs::remove_file(path));
+        (self.after_write)();
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! The lock that makes a process the host. The system frees it however the process ends.
+
+use std::fs::{File, TryLockError};
+use std::time::{Duration, Instant};
+
+use roost_i18n::t;
+use roost_protocol::{Error, Result};
+use roost_store::Home;
+
+use crate::daemon_socket::converse;
+use crate::daemon_socket::wire::Message;
+
+const NAME: &str = "host.lock";
+
+pub struct HomeLock {
+    _file: File,
+}
+
+pub enum Claim {
+    Won(HomeLock),
+    /// The desktop app has the folder.
+    WindowHasIt,
+}
+
+impl HomeLock {
+    /// For the desktop app, to which `roost serve` gives way.
+    pub fn claim_for_window(home: &Home) -> Result<Claim> {
+        Self::claim(home, Message::HandOver)
+    }
+
+    /// For `roost serve`, of which there may be only one.
+    pub fn claim_for_server(home: &Home) -> Result<Claim> {
+        Self::claim(home, Message::Hello)
+    }
+
+    /// For work that no host may run beside.
+    pub fn if_free(home: &Home) -> Result<Option<Self>> {
+        let file = home.lock_file(NAME)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self { _file: file })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(Error::broken(error)),
+        }
+    }
+
+    /// Whether a host runs, even one that does not answer.
+    pub(crate) fn is_held(home: &Home) -> bool {
+        home.lock_file(NAME).is_ok_and(|file| file.try_lock_shared().is_err())
+    }
+
+    /// Blocks until the present host has gone.
+    pub fn wait_for(home: &Home) -> Result<Self> {
+        let file = home.lock_file(NAME)?;
+        file.lock().map_err(Error::broken)?;
+        Ok(Self { _file: file })
+    }
+
+    fn claim(home: &Home, message: Message) -> Result<Claim> {
+        let path = || home.path().display().to_string();
+        let file = home.lock_file(NAME)?;
+        // The holder may be starting or stopping, and so not listening just now.
+        let deadline = Instant::now() + Duration::from_secs(15);
+        // While these stay open, a server that has given way does not take the folder back.
+        let mut giving_way = Vec::new();
+        while Instant::now() < deadline {
+            match file.try_lock() {
+                Ok(()) => return Ok(Claim::Won(Self { _file: file })),
+                Err(TryLockError::Error(error)) => return Err(Error::broken(error)),
+                Err(TryLockError::WouldBlock) => {}
+            }
+            match converse(home, message.clone())? {
+                Some((greeting, _)) if greeting.has_window => return Ok(Claim::WindowHasIt),
+                Some((_, connection)) if matches!(message, Message::HandOver) => giving_way.push(connection),
+                Some(_) => return Err(Error::conflict(t!("error-host-running", path = path()))),
+                None => {}
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        Err(Error::broken(t!("error-host-silent", path = path())))
+    }
+}

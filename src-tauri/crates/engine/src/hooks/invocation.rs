@@ -1,0 +1,92 @@
+//! One run of `roost hook`: the chat that it fired in, and its short use of the database.
+
+use std::sync::mpsc;
+use std::time::Duration;
+
+use roost_modes::{Chat, Markers, Plans};
+use roost_protocol::{Mode, Result};
+use roost_store::Home;
+use roost_vendors::{Origin, Presence, VendorRef};
+
+use crate::engine::{Engine, system_clock};
+
+/// An agent is held up no longer than this by a busy database.
+const DATABASE_PATIENCE: Duration = Duration::from_millis(1_500);
+
+/// With no host, closing the database folds its log in, which takes two syncs and the next log two more,
+/// while opening it reads the whole log. So a hook closes it only once the log has grown this long.
+const LONG_LOG: u64 = 512 * 1024;
+
+/// A hook, and what the environment says of its agent.
+#[derive(Clone)]
+pub(super) struct Invocation {
+    pub home: Home,
+    pub vendor: VendorRef,
+    pub origin: Origin,
+    /// The chat is a conversation in Roost, or something that one of those has started.
+    pub is_own: bool,
+}
+
+impl Invocation {
+    /// A conversation in Roost is followed through ACP, and whatever it starts is its subagent.
+    pub fn is_followed(&self) -> bool {
+        !self.is_own && self.origin.presence != Presence::Unattended && !self.id().is_empty()
+    }
+
+    pub fn id(&self) -> &str {
+        if self.origin.thread.is_empty() { &self.origin.session } else { &self.origin.thread }
+    }
+
+    pub fn key(&self) -> String {
+        format!("{}:{}", self.vendor.key(), self.id())
+    }
+
+    pub fn open(&self) -> Result<Engine> {
+        Engine::open(&self.home, system_clock())
+    }
+
+    /// A transaction that the process's exit cuts off is rolled back.
+    pub fn briefly<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self, &Engine) -> Result<T> + Send + 'static,
+    ) -> Option<T> {
+        let (hook, (done, outcome)) = (self.clone(), mpsc::channel());
+        std::thread::spawn(move || {
+            let Ok(engine) = hook.open() else { return };
+            let outcome = work(&hook, &engine).ok();
+            if hook.home.write_ahead_log().metadata().is_ok_and(|log| log.len() > LONG_LOG) {
+                drop(engine);
+            } else {
+                // A closing that began now would race the exit, which then has to wait out its sync.
+                std::mem::forget(engine);
+            }
+            let _ = done.send(outcome);
+        });
+        outcome.recv_timeout(DATABASE_PATIENCE).ok().flatten()
+    }
+
+    pub fn markers(&self) -> Markers {
+        Markers::new(self.home.path())
+    }
+
+    /// `ROOST_MODE`, as the person's terminal has it.
+    pub fn named_mode(&self) -> String {
+        let of_viewer = if self.origin.is_shared { self.markers().viewers(&self.origin.session).mode } else { None };
+        of_viewer.map_or_else(|| std::env::var("ROOST_MODE").unwrap_or_default(), |mode| mode.name().to_owned())
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.markers().mode_of(&Chat {
+            session: &self.origin.session,
+            thread: &self.origin.thread,
+            is_own: self.is_own,
+            is_unattended: self.origin.presence == Presence::Unattended,
+            named: &self.named_mode(),
+        })
+    }
+
+    pub fn plans(&self) -> Plans {
+        let root = self.markers().plan_root(&self.origin.session).unwrap_or_else(|| self.origin.cwd.clone().into());
+        Plans::new(root, self.vendor.description().plans_parent).seen_from(&self.origin.cwd)
+    }
+}

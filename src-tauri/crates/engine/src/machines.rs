@@ -1,0 +1,93 @@
+//! Pairing with other machines, for the host and the command line alike.
+
+use std::ffi::OsStr;
+use std::sync::Arc;
+
+use roost_i18n::t;
+use roost_machines::ssh::Ssh;
+use roost_machines::wire::{Down, Up};
+use roost_machines::{Trouble, machines, pairings};
+use roost_protocol::machines::{AddMachine, Added, LinkState, Machines, Removed, RevokePairing};
+use roost_protocol::{Caller, Permission, Result};
+use roost_store::Durability::Synced;
+use roost_store::{Home, secrets};
+
+use crate::daemon_socket;
+use crate::engine::Engine;
+use crate::transaction::{Transaction, authorize};
+
+const PAIR: &str = "attach --pair";
+
+pub fn has_daemon(home: &Home) -> bool {
+    daemon_socket::running_daemon(home).is_ok_and(|host| host.is_some())
+}
+
+fn own_name() -> String {
+    let printed = || Some(roost_text::decode(&std::process::Command::new("hostname").output().ok()?.stdout));
+    let name = std::env::var("COMPUTERNAME").ok().or_else(printed).map(|name| roost_text::line(&name));
+    name.filter(|name| !name.is_empty()).unwrap_or_else(|| "Roost".into())
+}
+
+pub fn stored_machines(engine: &Engine) -> Result<Machines> {
+    engine.read(|cx| Ok(Machines { machines: machines::all(cx)?, pairings: pairings::all(cx)? }))
+}
+
+/// For the command line. With no host there is no link, whatever the last one left behind.
+pub fn machines(engine: &Engine, caller: &Caller) -> Result<Machines> {
+    authorize(caller, Permission::SeeMachines)?;
+    let mut all = stored_machines(engine)?;
+    if !all.machines.is_empty() && !has_daemon(&engine.home) {
+        all.machines.iter_mut().for_each(|machine| machine.state = LinkState::Unreachable(t!("remote-no-host")));
+    }
+    Ok(all)
+}
+
+/// The secret is made here, and the machine is sent only its hash. `path` is where ssh is looked for.
+pub async fn add_machine(engine: &Arc<Engine>, caller: &Caller, wanted: AddMachine, path: &OsStr) -> Result<Added> {
+    authorize(caller, Permission::Pair)?;
+    let (mut machine, earlier, label) = engine
+        .offload(move |engine| {
+            let machine = engine.read(|cx| machines::check(cx, &wanted))?;
+            let earlier = secrets::find(&engine.home, &machines::secret_name(&machine.name))?;
+            let is_known = engine.read(|cx| machines::named(cx, &machine.name)).is_ok();
+            Ok((machine, earlier.filter(|_| is_known).map(|secret| secret.value), own_name()))
+        })
+        .await?;
+    let secret = secrets::random_token()?;
+    let mut ssh = Ssh::open(&machine, path, PAIR).await?;
+    let pair = Up::Pair { hash: pairings::hash(&secret), label, replacing: earlier };
+    let Down::Paired { is_serving } = ssh.introduce(&machine, &pair).await? else {
+        return Err(Trouble::nonsense(&machine).into());
+    };
+    machine.version = Some(ssh.version);
+    engine
+        .offload(move |engine| {
+            let in_keyring = secrets::set(&engine.home, &machines::secret_name(&machine.name), &secret)?.in_keyring;
+            engine.write(Synced, |cx| machines::save(cx, &machine))?;
+            Ok(Added { name: machine.name, is_serving, in_keyring })
+        })
+        .await
+}
+
+pub async fn remove_machine(engine: &Arc<Engine>, caller: &Caller, name: String, path: &OsStr) -> Result<Removed> {
+    authorize(caller, Permission::Pair)?;
+    let (machine, secret) = engine
+        .offload(move |engine| {
+            let machine = engine.read(|cx| machines::named(cx, &name))?;
+            engine.write(Synced, |cx| machines::remove(cx, &machine.name))?;
+            let secret = secrets::take(&engine.home, &machines::secret_name(&machine.name))?;
+            Ok((machine, secret))
+        })
+        .await?;
+    let unpairing = async {
+        let unpair = Up::Unpair { secret: secret?.value };
+        Ssh::open(&machine, path, PAIR).await.ok()?.introduce(&machine, &unpair).await.ok()
+    };
+    Ok(Removed { unpaired: matches!(unpairing.await, Some(Down::Unpaired)) })
+}
+
+impl Transaction for RevokePairing {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        engine.write(Synced, |cx| pairings::revoke(cx, &self.id))
+    }
+}

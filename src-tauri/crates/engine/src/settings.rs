@@ -1,0 +1,57 @@
+//! The requests that set Roost up: its settings, the pause of notifications, and its connections to agents.
+
+use roost_protocol::{
+    Caller, Connect, EditSettings, GetPaused, GetSettings, ListConnections, Pause, Result, SettingsView,
+};
+use roost_store::changes::{self, Topic};
+use roost_store::{Durability, memory, settings};
+use roost_vendors::Setup;
+
+use crate::engine::Engine;
+use crate::transaction::Transaction;
+
+const PAUSED: &str = "notifications.paused";
+
+pub fn is_paused(engine: &Engine) -> Result<bool> {
+    Ok(engine.database.read(|db| memory::get(db, PAUSED))?.is_some())
+}
+
+impl Transaction for GetSettings {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        Ok(SettingsView::clone(&engine.settings()))
+    }
+}
+
+impl Transaction for EditSettings {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        settings::edit(&engine.home, &self.path, self.value.as_ref())?;
+        Ok(SettingsView::clone(&*engine.reload_settings()?))
+    }
+}
+
+impl Transaction for Pause {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        engine.write(Durability::Synced, |cx| {
+            memory::set(cx.db, PAUSED, if self.paused { "yes" } else { "" })?;
+            changes::record(cx.db, cx.now, Topic::Pause, "")
+        })
+    }
+}
+
+impl Transaction for GetPaused {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        is_paused(engine)
+    }
+}
+
+impl Transaction for Connect {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        roost_vendors::connect(&self, &Setup::of(&engine.home))
+    }
+}
+
+impl Transaction for ListConnections {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        Ok(roost_vendors::connections(&Setup::of(&engine.home)))
+    }
+}

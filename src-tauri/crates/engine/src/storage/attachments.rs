@@ -1,0 +1,90 @@
+//! Which attached files are still needed. Each is a folder in `attachments/` that a message or a draft names.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use roost_protocol::{Attachment, Result};
+use roost_store::{Connection, Home};
+
+use crate::engine::Engine;
+
+pub const FOLDER: &str = "attachments";
+/// Holds a folder for each database that a restore or an import has replaced.
+pub const SET_ASIDE: &str = "set-aside";
+/// The window remembers each draft's files under a name that starts so, as a list in JSON.
+pub(crate) const OF_DRAFTS: &str = "window.files.";
+
+const SENT: &str = "SELECT file.value ->> 'path' FROM lines, json_each(entry, '$.person.attachments') file
+        WHERE instr(entry, '\"path\"')
+    UNION ALL SELECT file.value ->> 'path' FROM queue, json_each(message, '$.attachments') file";
+const DRAFTED: &str = "SELECT file.value ->> 'path' FROM memory, json_each(memory.value) file
+    WHERE name GLOB 'window.files.*' AND json_valid(memory.value)";
+
+/// The folders that are there.
+pub fn stored(home: &Home) -> Vec<String> {
+    let entries = fs::read_dir(home.path().join(FOLDER)).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+}
+
+/// A set that holds the folder of each file that was sent, or is queued to be.
+pub fn sent(db: &Connection) -> roost_store::Result<HashSet<String>> {
+    parts_of_paths(db, SENT)
+}
+
+/// As [`sent`], and those that a draft names.
+pub fn needed(db: &Connection) -> roost_store::Result<HashSet<String>> {
+    parts_of_paths(db, &format!("{SENT} UNION ALL {DRAFTED}"))
+}
+
+/// All parts are taken, since a path from an export may have another system's separators.
+fn parts_of_paths(db: &Connection, query: &str) -> roost_store::Result<HashSet<String>> {
+    let mut parts = HashSet::new();
+    for path in db.prepare(query)?.query_map([], |row| row.get::<_, Option<String>>(0))? {
+        parts.extend(path?.unwrap_or_default().split(['/', '\\']).map(str::to_owned));
+    }
+    Ok(parts)
+}
+
+/// A database may have been set aside without its files. It may be too damaged to say which those are, so it is
+/// given all that are older than it and not needed here.
+fn hand_to_set_aside(home: &Home, needed: &HashSet<String>) -> Result<()> {
+    let modified = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
+    let entries = fs::read_dir(home.path().join(SET_ASIDE)).into_iter().flatten().flatten();
+    let mut without_files: Vec<_> =
+        entries.map(|entry| entry.path()).filter(|aside| aside.is_dir() && !aside.join(FOLDER).exists()).collect();
+    without_files.sort();
+    for aside in without_files {
+        let (set_aside_at, to) = (modified(&aside), aside.join(FOLDER));
+        let failed = |error| roost_store::unwritable(&to, &error);
+        fs::create_dir(&to).map_err(failed)?;
+        for folder in stored(home).iter().filter(|folder| !needed.contains(*folder)) {
+            let from = home.path().join(FOLDER).join(folder);
+            if modified(&from) <= set_aside_at {
+                fs::rename(from, to.join(folder)).map_err(failed)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Removes those of `folders` that nothing names.
+pub fn sweep_attachments(engine: &Engine, mut folders: Vec<String>) -> Result<()> {
+    if !folders.is_empty() {
+        let needed = engine.database.read(needed)?;
+        hand_to_set_aside(&engine.home, &needed)?;
+        folders.retain(|folder| !needed.contains(folder));
+    }
+    folders.iter().for_each(|folder| _ = fs::remove_dir_all(engine.home.path().join(FOLDER).join(folder)));
+    Ok(())
+}
+
+/// Removes the files that were taken off a draft without being sent. Both lists are in JSON.
+pub(crate) fn sweep_draft(engine: &Engine, before: &str, after: &str) -> Result<()> {
+    let mut dropped: Vec<Attachment> = serde_json::from_str(before).unwrap_or_default();
+    let kept: Vec<Attachment> = serde_json::from_str(after).unwrap_or_default();
+    dropped.retain(|file| !kept.contains(file));
+    let mut folders = stored(&engine.home);
+    folders.retain(|folder| dropped.iter().any(|file| file.path.contains(folder.as_str())));
+    sweep_attachments(engine, folders)
+}

@@ -1,0 +1,70 @@
+//! A database from an export or a backup confers nothing. Anyone may have edited the one, and
+//! the other still holds what has since been revoked or carried out.
+
+use roost_connectors::actions;
+use roost_i18n::t;
+use roost_inbox::{Context, approvals, conditions, search};
+use roost_machines::machines;
+use roost_protocol::Result;
+use roost_store::{Database, Durability, Home, changes, settings};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Backup,
+    /// It comes without a search index.
+    Export,
+}
+
+/// Readies the database in `staged`, which nothing else uses yet. Nothing that is due is settled
+/// first, since a held answer to a request would then take effect.
+pub fn take_over(staged: &Home, origin: Origin) -> Result<()> {
+    let database = Database::open(staged)?;
+    let settings = settings::load_file(staged);
+    database.write(Durability::Synced, |db| {
+        let cx = Context { db, now: crate::engine::system_clock()(), settings: &settings };
+        changes::start_afresh(db, cx.now)?;
+        if origin == Origin::Export {
+            search::rebuild(cx)?;
+            forget_machines(cx)?;
+            // An export holds no file that was not sent.
+            db.execute("DELETE FROM memory WHERE name GLOB ? || '*'", [super::attachments::OF_DRAFTS])?;
+        }
+        disarm(cx)
+    })
+}
+
+/// A host would hand their targets and commands to ssh.
+fn forget_machines(cx: Context) -> roost_store::Result<()> {
+    let mut names = cx.db.prepare("SELECT name FROM machines")?;
+    for name in names.query_map([], |row| row.get::<_, String>(0))?.collect::<Vec<_>>() {
+        machines::remove(cx, &name?)?;
+    }
+    Ok(())
+}
+
+/// The host asks for each grant and approval again when it next sees the connector or the widget.
+fn disarm(cx: Context) -> roost_store::Result<()> {
+    cx.db.execute("UPDATE conversations SET unenforced_for = NULL", [])?;
+    let why = t!("keep-asked-again");
+    for (key, _) in conditions::raised(cx, approvals::PREFIX)? {
+        conditions::clear(cx, &key, &why)?;
+    }
+    roost_dead_drop::exchanges::disarm(cx, &why)?;
+    let mut connectors = cx.db.prepare("SELECT DISTINCT connector FROM connector_actions")?;
+    for connector in connectors.query_map([], |row| row.get::<_, String>(0))?.collect::<Vec<_>>() {
+        actions::cancel_all(cx, &connector?, &why)?;
+    }
+    Ok(cx.db.execute_batch(
+        "DELETE FROM connectors;
+         DELETE FROM pairings;
+         DELETE FROM wishes;
+         UPDATE machines SET cursor = NULL;
+         UPDATE board_grants SET entry = json_set(
+            json_remove(entry, '$.autoConfirm', '$.expiresAt', '$.grantedBy', '$.grantedAt'), '$.status', 'requested');
+         UPDATE custom_widgets SET approved = NULL, approved_at = NULL, seen = '' WHERE rejected IS NOT seen;
+         UPDATE custom_widgets SET approved = NULL, approved_at = NULL;
+         UPDATE board_approvals SET entry = json_set(
+            json_remove(entry, '$.approvedBy', '$.approvedAt'), '$.status', 'pending') WHERE entry ->> 'status' = 'approved';
+         UPDATE board_versions SET stamp = random() | 1;",
+    )?)
+}

@@ -1,0 +1,164 @@
+//! The requests about custom widgets. None of them approves one: that is an answer to its item.
+
+use roost_board::state;
+use roost_i18n::t;
+use roost_protocol::board::ApprovalStatus;
+use roost_protocol::custom::*;
+use roost_protocol::{Caller, Error, Result};
+use roost_store::Durability::{Relaxed, Synced};
+use roost_widgets::records::{self, Record};
+use roost_widgets::{Files, Shelf, bundle, gallery, state_key};
+
+use super::approval::{self, Observer};
+use super::manifest::checked;
+use crate::callers::author;
+use crate::engine::Engine;
+use crate::transaction::Transaction;
+
+/// Who is named for files that changed behind Roost's back.
+const UNKNOWN_AUTHOR: &str = "system";
+
+impl Transaction for ListCustom {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        look_at_widgets(engine)
+    }
+}
+
+impl Transaction for ReadCustom {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        widget_source(engine, &self.name)
+    }
+}
+
+impl Transaction for InstallCustom {
+    fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
+        let (shelf, (name, new)) = (Shelf::of(&engine.home), bundle::read(&self.bundle)?);
+        write_widget(engine, &name, &author(caller), || match shelf.has(&name) {
+            true if !self.update => Err(exists(&name)),
+            _ => Ok((shelf.read(&name).unwrap_or_default(), new)),
+        })
+    }
+}
+
+impl Transaction for ScaffoldCustom {
+    fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
+        write_widget(engine, &self.name, &author(caller), || match Shelf::of(&engine.home).has(&self.name) {
+            true => Err(exists(&self.name)),
+            false => Ok((Files::default(), bundle::starter(&self.name, self.title.as_deref())?)),
+        })
+    }
+}
+
+impl Transaction for WriteCustom {
+    fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
+        write_widget(engine, &self.name, &author(caller), || {
+            let old = Shelf::of(&engine.home).read(&self.name)?;
+            let mut new = old.clone();
+            self.files.into_iter().try_for_each(|(path, text)| new.set(&path, text))?;
+            Ok((old, new))
+        })
+    }
+}
+
+impl Transaction for RemoveCustom {
+    fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
+        let (shelf, actor) = (&Shelf::of(&engine.home), &author(caller));
+        engine.write(Synced, |cx| {
+            shelf.remove(&self.name)?;
+            Observer { cx, shelf, actor }.forget(&self.name)
+        })
+    }
+}
+
+impl Transaction for ReviewCustom {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        let shelf = &Shelf::of(&engine.home);
+        engine.write(Synced, |cx| Observer { cx, shelf, actor: UNKNOWN_AUTHOR }.ask_again(&self.name))
+    }
+}
+
+impl Transaction for RevokeCustom {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        engine.write(Synced, |cx| approval::revoke(cx, &self.name))
+    }
+}
+
+impl Transaction for GetCustomState {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        engine.database.read(|db| state::get(db, &state_key(&self.name, &self.widget)))
+    }
+}
+
+impl Transaction for SetCustomState {
+    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
+        engine.write(Synced, |cx| state::set(cx.db, cx.now, &state_key(&self.name, &self.widget), self.blob))
+    }
+}
+
+impl Transaction for GetGallery {
+    fn run(self, _: &Engine, _: &Caller) -> Result<Self::Reply> {
+        self.index.map_or_else(|| Ok(gallery::examples()), |index| gallery::offers(&index))
+    }
+}
+
+impl Transaction for FetchOffer {
+    fn run(self, _: &Engine, _: &Caller) -> Result<Self::Reply> {
+        gallery::fetch(&self.address)
+    }
+}
+
+fn exists(name: &str) -> Error {
+    Error::conflict(t!("custom-exists", name = name))
+}
+
+/// A widget's files, if they are at this moment the ones with that hash, and that hash is approved.
+pub fn approved_widget(engine: &Engine, name: &str, hash: &str) -> Option<(Manifest, Files)> {
+    let record = engine.database.read(|db| Record::find(db, name)).ok()??;
+    if record.status_of(hash) != ApprovalStatus::Approved {
+        return None;
+    }
+    let files = Shelf::of(&engine.home).read(name).ok().filter(|files| files.hash() == hash)?;
+    Some((checked(name, &files).ok()?, files))
+}
+
+/// Lists the widgets, and takes note of what has happened to their folders.
+pub fn look_at_widgets(engine: &Engine) -> Result<Vec<CustomWidget>> {
+    let shelf = &Shelf::of(&engine.home);
+    engine.write(Relaxed, |cx| {
+        let (observer, mut names) = (Observer { cx, shelf, actor: UNKNOWN_AUTHOR }, shelf.names());
+        for gone in records::names(cx.db)?.iter().filter(|known| !names.contains(known)) {
+            observer.forget(gone)?;
+        }
+        names.sort();
+        names.iter().map(|name| Ok(observer.observe(name)?.widget)).collect()
+    })
+}
+
+fn widget_source(engine: &Engine, name: &str) -> Result<Source> {
+    let shelf = &Shelf::of(&engine.home);
+    let seen = engine.write(Relaxed, |cx| Observer { cx, shelf, actor: UNKNOWN_AUTHOR }.observe(name))?;
+    let (now, approved) = (&seen.record.seen_files, &seen.record.approved_files);
+    let files = seen.files.listing().map(|(path, bytes, text)| SourceFile {
+        path: path.to_owned(),
+        bytes,
+        text,
+        is_changed: (!approved.is_empty()).then(|| now.get(path) != approved.get(path)),
+    });
+    Ok(Source { files: files.collect(), widget: seen.widget })
+}
+
+/// `plan` gives the files as they are and as they are to be.
+pub(crate) fn write_widget(
+    engine: &Engine,
+    name: &str,
+    actor: &str,
+    plan: impl FnOnce() -> Result<(Files, Files)>,
+) -> Result<CustomWidget> {
+    let shelf = &Shelf::of(&engine.home);
+    engine.write(Synced, |cx| {
+        let (old, new) = plan()?;
+        checked(name, &new)?;
+        shelf.write(name, &old, &new)?;
+        Ok(Observer { cx, shelf, actor }.observe(name)?.widget)
+    })
+}

@@ -1,0 +1,26 @@
+//! Readies a request for its way to another machine.
+
+use std::path::Path;
+
+use base64::prelude::*;
+use roost_i18n::t;
+use roost_protocol::machines::{machine_of, own_id};
+use roost_protocol::{Attach, Attachment, Error, Request, Result};
+
+/// Gives the machine's items the ids that they have there.
+pub fn address(request: &mut Request, machine: &str) {
+    for item in request.route().into_items().into_iter().filter(|item| machine_of(item) == Some(machine)) {
+        *item = own_id(item).to_owned();
+    }
+}
+
+/// An attachment's content. Only a copy that the person's own attaching made in `folder` is ever read.
+pub fn upload(folder: &Path, attachment: &Attachment) -> Result<Attach> {
+    let unreadable = |cause: String| Error::invalid(t!("error-read", path = &attachment.path, cause = cause));
+    let path = Path::new(&attachment.path).canonicalize().map_err(|error| unreadable(error.to_string()))?;
+    if !folder.canonicalize().is_ok_and(|folder| path.starts_with(folder)) {
+        return Err(Error::invalid(t!("error-attachment-kind", name = &attachment.name)));
+    }
+    let bytes = std::fs::read(path).map_err(|error| unreadable(error.to_string()))?;
+    Ok(Attach::Pasted { name: attachment.name.clone(), base64: BASE64_STANDARD.encode(bytes) })
+}

@@ -1,0 +1,69 @@
+//! One connection to the gateway: who is calling, and what they follow.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use roost_daemon::{Daemon, Following};
+use roost_engine::Transaction;
+use roost_protocol::machines::machine_of;
+use roost_protocol::{Call, Caller, Event, Permission, Result, Subscribe, Topic};
+use roost_store::lock;
+
+#[derive(Clone)]
+pub struct Client {
+    pub daemon: Daemon,
+    pub caller: Arc<Caller>,
+    subscriptions: Arc<Mutex<HashMap<String, Subscription>>>,
+}
+
+struct Subscription {
+    topics: Vec<Topic>,
+    /// Has other machines send the lines of their conversations.
+    _elsewhere: Vec<Following>,
+}
+
+impl Client {
+    /// It follows nothing yet.
+    pub fn new(daemon: Daemon, caller: Caller) -> Self {
+        Self { daemon, caller: Arc::new(caller), subscriptions: Arc::default() }
+    }
+
+    pub fn subscribe(&self, Subscribe { name, topics }: Subscribe) {
+        let elsewhere = topics.iter().filter_map(|topic| match topic {
+            Topic::Conversation(item) if self.owner_of(item).is_some() => self.daemon.machines.follow(item),
+            _ => None,
+        });
+        let subscription = Subscription { _elsewhere: elsewhere.collect(), topics };
+        let mut subscriptions = lock(&self.subscriptions);
+        if subscription.topics.is_empty() {
+            subscriptions.remove(&name);
+        } else {
+            subscriptions.insert(name, subscription);
+        }
+    }
+
+    /// Whether an event of the daemon's is for this client.
+    pub fn follows(&self, event: &Event) -> bool {
+        if matches!(event, Event::Remote { .. }) && !self.caller.has(Permission::ReachMachines) {
+            return false;
+        }
+        let Some(topic) = event.topic() else { return false };
+        let is_out_of_reach = matches!(&topic, Topic::Conversation(item) if machine_of(item) != self.owner_of(item));
+        !is_out_of_reach && lock(&self.subscriptions).values().any(|known| known.topics.contains(&topic))
+    }
+
+    /// The other machine that serves this client's requests about an item.
+    pub(crate) fn owner_of<'a>(&self, item: &'a str) -> Option<&'a str> {
+        machine_of(item).filter(|_| self.caller.has(Permission::ReachMachines))
+    }
+
+    /// Runs a transaction on this machine, whoever owns its item.
+    pub(crate) async fn transact<C: Transaction>(&self, call: C) -> Result<C::Reply> {
+        let caller = self.caller.clone();
+        self.daemon.core.with_engine(move |engine| engine.call(&caller, call)).await
+    }
+
+    pub(crate) async fn ask_machine<C: Call>(&self, machine: &str, call: C) -> Result<C::Reply> {
+        C::expect(self.daemon.machines.send(machine, call.into()).await?)
+    }
+}

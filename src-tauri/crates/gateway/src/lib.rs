@@ -1,0 +1,18 @@
+//! The way from a client to the daemon.
+//!
+//! A [`Client`] is one connection: it checks its caller's permission, sends each request to the machine and the
+//! handler that the table names, and knows what it follows. A [`Screen`] is a client with a person in front of it,
+//! for whom replies and events are also translated and rendered.
+
+mod acting;
+mod client;
+mod dispatch;
+mod pieces;
+mod presenter;
+mod render;
+mod requests;
+mod screen;
+
+pub use client::Client;
+pub use presenter::Presenter;
+pub use screen::Screen;

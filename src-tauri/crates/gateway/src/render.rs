@@ -1,0 +1,94 @@
+//! Markdown becomes HTML here, on its way to a page, and nowhere else. All of it blocks.
+
+use roost_markdown::{Piece, render_message, render_plain};
+use roost_protocol::parts::Part;
+use roost_protocol::window::Reading;
+use roost_protocol::{Detail, Entry, Line};
+
+use crate::pieces::{Pieces, Sent};
+
+/// How much of a body is shown before the person asks for the rest.
+const PREVIEW_BYTES: usize = 48 * 1024;
+/// The weight of a conversation's lines that is sent at once, from the newest back.
+const WEIGHT_AT_ONCE: usize = 24 * 1024;
+/// A line up to this weight is always sent.
+const LIGHT: usize = 2 * 1024;
+
+pub fn applies_to(part: &Part) -> bool {
+    matches!(part, Part::Lines(_) | Part::Markdown(_) | Part::Log(_))
+}
+
+pub fn part(pieces: &Pieces, part: Part) {
+    match part {
+        Part::Lines(said) => lines(pieces, said),
+        Part::Markdown(text) => *text = document(pieces, text),
+        Part::Log(text) => *text = pieces.html(render_plain(text), Sent::First),
+        // The page shows these as text.
+        Part::Id(_)
+        | Part::Ids(_)
+        | Part::Matches(_)
+        | Part::Row(_)
+        | Part::Rows(_)
+        | Part::Detail(_)
+        | Part::Session(_)
+        | Part::Agents(_)
+        | Part::Threads(_)
+        | Part::Settings(_)
+        | Part::Document(_)
+        | Part::Template(_)
+        | Part::Export(_)
+        | Part::Title(_)
+        | Part::Command(_)
+        | Part::Time(_)
+        | Part::Message(_)
+        | Part::BoardChange(_) => {}
+    }
+}
+
+pub fn item(pieces: &Pieces, mut detail: Detail, whole: bool) -> Reading {
+    // An approval is never cut short.
+    let whole = whole || detail.row.is_for_operator();
+    let body = std::mem::take(&mut detail.occurrence.body);
+    let notes = std::mem::take(&mut detail.occurrence.reply_notes);
+    let shown = if whole { &body } else { roost_markdown::beginning(&body, PREVIEW_BYTES) };
+    Reading {
+        detail,
+        notes_html: if notes.is_empty() { notes } else { pieces.html(render_plain(&notes), Sent::First) },
+        html: pieces.html(roost_markdown::render(shown), Sent::First),
+        cut_from: (shown.len() < body.len()).then_some(body.len()),
+    }
+}
+
+pub fn document(pieces: &Pieces, markdown: &str) -> String {
+    pieces.html(render_message(markdown, false), Sent::First)
+}
+
+fn lines(pieces: &Pieces, lines: &mut [Line]) {
+    let mut spent = 0;
+    for line in lines.iter_mut().rev() {
+        let rendered = take_text(line);
+        let weight: usize = rendered.iter().map(|piece| piece.weight).sum();
+        let sent = match line.streaming {
+            true => Sent::Growing,
+            false if weight <= LIGHT || spent < WEIGHT_AT_ONCE => Sent::Last,
+            false => Sent::Nothing,
+        };
+        spent += weight;
+        line.html = pieces.html(rendered, sent);
+    }
+}
+
+/// Takes out of a line what the page shows as HTML.
+fn take_text(line: &mut Line) -> Vec<Piece> {
+    let markdown = match &mut line.entry {
+        Entry::Agent(text) | Entry::Thought(text) => std::mem::take(text),
+        Entry::Tool(tool) => std::mem::take(&mut tool.detail),
+        Entry::Permission(request) => std::mem::take(&mut request.detail),
+        Entry::Person(message) => return render_plain(&std::mem::take(&mut message.text)),
+        _ => return Vec::new(),
+    };
+    // A card's directive is taken out of the reply when the turn ends, and must not flash up before.
+    let before_directive = markdown.trim_end().rsplit_once('\n').filter(|(_, last)| last.starts_with("::"));
+    let shown = before_directive.filter(|_| line.streaming).map_or(&*markdown, |(before, _)| before);
+    render_message(shown, line.streaming)
+}

@@ -1,0 +1,148 @@
+//! The requests that the gateway serves itself, most of them by putting together what several machines say.
+//!
+//! Done, snooze and their like change the copy and queue the change. An answer, and anything about an approval, goes
+//! to the item's machine at once or fails.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use roost_engine::storage::{attachments, deleting};
+use roost_i18n::t;
+use roost_inbox::{listing, mirror, undo};
+use roost_protocol::window::{ActEverywhere, UndoEverywhere};
+use roost_protocol::*;
+use roost_store::Durability::Relaxed;
+use tokio::task::JoinSet;
+
+use crate::acting;
+use crate::client::Client;
+
+/// How long a search waits for the machines, before it makes do with the copies.
+const SEARCH_PATIENCE: Duration = Duration::from_millis(300);
+
+pub(crate) trait GatewayRequest: Call {
+    /// The caller's permission has been checked.
+    fn run(self, client: &Client) -> impl Future<Output = Result<Self::Reply>> + Send;
+}
+
+impl GatewayRequest for Subscribe {
+    async fn run(self, client: &Client) -> Result<Self::Reply> {
+        client.subscribe(self);
+        Ok(())
+    }
+}
+
+impl GatewayRequest for ActEverywhere {
+    async fn run(self, client: &Client) -> Result<Self::Reply> {
+        acting::act(client, self.0).await
+    }
+}
+
+impl GatewayRequest for UndoEverywhere {
+    async fn run(self, client: &Client) -> Result<Self::Reply> {
+        acting::undo(client, self.0).await
+    }
+}
+
+impl GatewayRequest for Answer {
+    async fn run(self, client: &Client) -> Result<Self::Reply> {
+        let id = self.item.clone();
+        let Some(machine) = client.owner_of(&id) else { return client.transact(self).await };
+        let row = client.ask_machine(machine, self).await?;
+        client.daemon.core.write(Relaxed, move |cx| undo::note_elsewhere(cx, &[id], None)).await?;
+        Ok(row)
+    }
+}
+
+impl GatewayRequest for Show {
+    async fn run(self, client: &Client) -> Result<Self::Reply> {
+        let Some(machine) = client.owner_of(&self.item) else { return client.transact(self).await };
+        let Self { item, occurrence } = self.clone();
+        if client.daemon.core.read(move |cx| mirror::holds(cx, &item, occurrence)).await? {
+            return client.transact(self).await;
+        }
+        match client.ask_machine(machine, self.clone()).await {
+            Ok(detail) if detail.row.id == self.item => Ok(detail),
+            Ok(_) => Err(Error::broken(t!("remote-nonsense", machine = machine))),
+            Err(error) => client.transact(self).await.map_err(|_| error),
+        }
+    }
+}
+
+/// The copies lack conversations and earlier occurrences, so the machines that can be reached are asked too.
+impl GatewayRequest for Search {
+    async fn run(self, client: &Client) -> Result<Self::Reply> {
+        let mut asking = JoinSet::new();
+        for machine in
+            client.daemon.machines.reachable().into_iter().filter(|_| client.caller.has(Permission::ReachMachines))
+        {
+            let (client, search) = (client.clone(), self.clone());
+            asking.spawn(tokio::time::timeout(
+                SEARCH_PATIENCE,
+                async move { client.ask_machine(&machine, search).await },
+            ));
+        }
+        let (limit, mut further) = (self.limit, Vec::new());
+        let mut found = client.transact(self).await?;
+        while let Some(asked) = asking.join_next().await.filter(|_| !found.more) {
+            if let Ok(Ok(Ok(theirs))) = asked {
+                further.extend(theirs.ids.into_iter().filter(|id| !found.ids.contains(id)));
+            }
+        }
+        if further.is_empty() {
+            return Ok(found);
+        }
+        for row in client.daemon.core.read(move |cx| listing::rows(cx, &further)).await? {
+            found.more |= found.ids.len() == limit;
+            if !found.more && !found.ids.contains(&row.id) {
+                found.ids.push(row.id);
+            }
+        }
+        Ok(found)
+    }
+}
+
+impl GatewayRequest for DeleteItems {
+    async fn run(self, client: &Client) -> Result<Self::Reply> {
+        let ids = match &self.which {
+            Which::Named(ids) if ids.iter().any(|id| client.owner_of(id).is_some()) => ids,
+            _ => return client.transact(self).await,
+        };
+        let mut owners: BTreeMap<Option<&str>, Vec<ItemId>> = BTreeMap::new();
+        ids.iter().for_each(|id| owners.entry(client.owner_of(id)).or_default().push(id.clone()));
+        // Every machine is asked whether its items can go before any is deleted.
+        let could_go = delete_by_owner(client, &owners, true).await?;
+        if self.dry_run { Ok(could_go) } else { delete_by_owner(client, &owners, false).await }
+    }
+}
+
+async fn delete_by_owner(
+    client: &Client,
+    owners: &BTreeMap<Option<&str>, Vec<ItemId>>,
+    dry_run: bool,
+) -> Result<Deleted> {
+    let mut all = Deleted::default();
+    for (owner, ids) in owners {
+        let wanted = DeleteItems { which: Which::Named(ids.clone()), dry_run };
+        let deleted = match owner {
+            Some(machine) if dry_run => client.ask_machine(machine, wanted).await?,
+            Some(machine) => delete_on(client, machine, ids.clone()).await?,
+            None => client.transact(wanted).await?,
+        };
+        if all.ids.is_empty() {
+            all.title = deleted.title;
+        }
+        all.ids.extend(deleted.ids);
+    }
+    Ok(all)
+}
+
+/// The machine deletes its items, and what this one kept of them goes too.
+async fn delete_on(client: &Client, machine: &str, ids: Vec<ItemId>) -> Result<Deleted> {
+    let (core, wanted) = (&client.daemon.core, DeleteItems { which: Which::Named(ids.clone()), dry_run: false });
+    let listed = core
+        .with_engine(move |engine| deleting::list_as_deleted(engine, &ids).map(|()| attachments::stored(&engine.home)));
+    let folders = listed.await?;
+    let deleted = client.ask_machine(machine, wanted).await?;
+    core.with_engine(move |engine| deleting::tidy_after_deleting(engine, folders)).await.map(|()| deleted)
+}

@@ -1,0 +1,87 @@
+//! A client with a person in front of it.
+
+use roost_daemon::Daemon;
+use roost_engine::authorize;
+use roost_protocol::window::{GetPiece, GetWording, ReadItem, RenderMarkdown};
+use roost_protocol::{Call, Caller, Event, Reply, Request, Result, Show, dispatch};
+
+use crate::client::Client;
+use crate::dispatch::Serving;
+use crate::presenter::Presenter;
+use crate::render;
+
+/// The catalogue's entries that the Board's first widgets and its templates hold as their text.
+const BOARD_TEXTS: [&str; 3] = ["board-welcome", "board-example", "board-office-steps"];
+
+pub struct Screen {
+    /// Where the daemon could not start, a screen can still say why in the person's language.
+    pub client: Result<Client>,
+    pub presenter: Presenter,
+    caller: Caller,
+}
+
+trait ScreenRequest: Call {
+    /// The caller's permission has been checked.
+    fn run(self, screen: &Screen) -> impl Future<Output = Result<Self::Reply>> + Send;
+}
+
+impl Screen {
+    /// Without a `locale`, the screen speaks the language that the settings name.
+    pub fn new(daemon: Result<Daemon>, caller: Caller, locale: Option<String>) -> Self {
+        let presenter = Presenter::new(daemon.as_ref().ok().map(|daemon| daemon.core.engine.clone()), locale);
+        Self { client: daemon.map(|daemon| Client::new(daemon, caller.clone())), presenter, caller }
+    }
+
+    /// As [`Client::send`], with the reply or the error as the person is to read it.
+    pub async fn send(&self, machine: Option<&str>, request: Request) -> Result<Reply> {
+        let serving: Serving = dispatch!(request, screen(call) => self.serve(call), request => Box::pin(async move {
+            let reply = self.client.clone()?.send(machine, request).await?;
+            self.presenter.present(reply, Reply::parts).await
+        }));
+        serving.await.map_err(|mut error| {
+            self.presenter.translator().retell_own(&mut error.message);
+            error
+        })
+    }
+
+    /// An event of the daemon's as the person is to read it, or `None` if the screen does not follow it.
+    pub async fn present(&self, event: &Event) -> Option<Event> {
+        self.client.as_ref().ok().filter(|client| client.follows(event))?;
+        self.presenter.present(event.clone(), Event::parts).await.ok()
+    }
+
+    fn serve<C: ScreenRequest>(&self, call: C) -> Serving<'_> {
+        Box::pin(async {
+            authorize(&self.caller, call.permission())?;
+            call.run(self).await.map(C::wrap)
+        })
+    }
+}
+
+impl ScreenRequest for GetWording {
+    async fn run(self, screen: &Screen) -> Result<Self::Reply> {
+        Ok(screen.presenter.wording())
+    }
+}
+
+impl ScreenRequest for ReadItem {
+    async fn run(self, screen: &Screen) -> Result<Self::Reply> {
+        let mut detail = screen.client.clone()?.call(None, Show { item: self.id, occurrence: self.occurrence }).await?;
+        screen.presenter.translator().retell_detail(&mut detail);
+        screen.presenter.render(move |pieces| render::item(pieces, detail, self.whole)).await
+    }
+}
+
+impl ScreenRequest for RenderMarkdown {
+    async fn run(self, screen: &Screen) -> Result<Self::Reply> {
+        let mut text = self.text;
+        screen.presenter.translator().retell(&mut text, &BOARD_TEXTS);
+        screen.presenter.render(move |pieces| render::document(pieces, &text)).await
+    }
+}
+
+impl ScreenRequest for GetPiece {
+    async fn run(self, screen: &Screen) -> Result<Self::Reply> {
+        Ok(screen.presenter.pieces.get(&self.key))
+    }
+}

@@ -1,0 +1,200 @@
+//! Every request. A row reads `Request(pattern) -> Reply: permission, route, pace, parts`.
+//!
+//! - The section says what serves the request, and so which trait its handler implements.
+//! - The permission is what the caller must have, and the route says which machine serves it. Both may look at the
+//!   request through the pattern.
+//! - The [`Pace`] bounds a request to another machine.
+//! - The last column names the function in [`parts`] that finds the ids and the texts in the reply.
+
+use crate::Permission::*;
+use crate::board::{
+    Board, Data, Edit, Edited, Export, Exported, GetBoard, GetData, GetHistory, GetLiveData, GetState, GetVersion,
+    ListFiles, ListTemplates, Preview, PutFile, Revision, SetState, State, Template, Verb,
+};
+use crate::call::requests;
+use crate::custom::{
+    CustomWidget, FetchOffer, GetCustomState, GetGallery, InstallCustom, ListCustom, OpenFrame, Opened, ReadCustom,
+    RemoveCustom, ReviewCustom, RevokeCustom, ScaffoldCustom, SetCustomState, Source, WriteCustom,
+};
+use crate::dead_drop::{
+    AskPeer, Authorize, ConnectMailbox, ExchangeId, GetOverview, GetThreads, Mailbox, Overview, RefreshMailbox,
+    RetryWrite, SetActive, SetConduct, Threads, UseMailbox,
+};
+use crate::machines::{
+    AddMachine, Added, ListMachines, Machines, Pairing, Reconnect, RemoveMachine, Removed, RevokePairing,
+};
+use crate::window::{
+    Achieved, ActEverywhere, GetPiece, GetWording, OpenLink, OpenSettingsFile, Quit, ReadItem, Reading, RenderMarkdown,
+    SaveBoard, Start, Started, UndoEverywhere, Wording,
+};
+use crate::*;
+
+requests! {$
+    // One transaction, in any process: `roost_engine::Transaction`.
+    engine {
+        FileItem(_) -> Row: File, here(), Usual, row;
+        Act(act) -> Vec<Row>: to_act(&act.action), about(&mut act.items), Decision, rows;
+        SendNow(held) -> Row: Approve, Route::Owner(&mut held.id), Decision, row;
+        Collect(wanted) -> Row: Read, about([&mut wanted.item]), Usual, row;
+        Undo(undo) -> Undone: UseScreen, about(&mut undo.item), Usual, undone;
+        MarkSeen(seen) -> (): UseScreen, about([&mut seen.id]), Usual, nothing;
+        GetOutline(_) -> Outline: Read, here(), Usual, outline;
+        GetRows(wanted) -> Vec<Row>: Read, about(&mut wanted.ids), Usual, rows;
+        GetSnoozeChoices(_) -> Vec<SnoozeChoice>: Read, here(), Usual, snooze_choices;
+        ParseWhen(_) -> Millis: Read, here(), Usual, nothing;
+        GetSettings(_) -> SettingsView: Manage, here(), Usual, settings;
+        EditSettings(_) -> SettingsView: Configure, here(), Usual, settings;
+        Pause(_) -> (): Triage, here(), Usual, nothing;
+        GetPaused(_) -> bool: Triage, here(), Usual, nothing;
+        Remember(_) -> (): UseScreen, here(), Usual, nothing;
+        Recall(_) -> Option<String>: UseScreen, here(), Usual, nothing;
+        UseMode(wanted) -> Mode: if wanted.mode.is_some() { Manage } else { Read }, here(), Usual, nothing;
+        Ball(_) -> String: Triage, here(), Usual, nothing;
+        Connect(_) -> Connecting: Manage, here(), Usual, connecting;
+        ListConnections(_) -> Vec<Connection>: Manage, here(), Usual, connections;
+        ImportHermes(_) -> Imported: Manage, here(), Usual, imported;
+        LinkCard(link) -> LinkedCard: Settle, about([&mut link.item]), Usual, linked_card;
+        SettleDone(_) -> Vec<Settled>: Settle, here(), Usual, nothing;
+        RevokePairing(_) -> Pairing: Pair, here(), Usual, nothing;
+        GetBoard(_) -> Board: Read, here(), Usual, board;
+        Edit(edit) -> Edited: to_edit(&edit.verb), here(), Usual, edited;
+        GetHistory(_) -> Vec<Revision>: Read, here(), Usual, revisions;
+        GetVersion(_) -> Preview: Read, here(), Usual, preview;
+        Export(_) -> Exported: Read, here(), Usual, exported;
+        ListTemplates(_) -> Vec<Template>: Read, here(), Usual, templates;
+        GetData(_) -> Vec<Data>: Read, here(), Usual, data;
+        GetState(_) -> Option<State>: UseScreen, here(), Usual, nothing;
+        SetState(_) -> State: UseScreen, here(), Usual, nothing;
+        ListFiles(_) -> Vec<String>: Read, here(), Usual, nothing;
+        PutFile(_) -> usize: EditBoard, here(), Usual, nothing;
+        ListCustom(_) -> Vec<CustomWidget>: Read, here(), Usual, widgets;
+        ReadCustom(_) -> Source: Read, here(), Usual, source;
+        InstallCustom(_) -> CustomWidget: EditBoard, here(), Usual, widget;
+        ScaffoldCustom(_) -> CustomWidget: EditBoard, here(), Usual, widget;
+        WriteCustom(_) -> CustomWidget: EditBoard, here(), Usual, widget;
+        RemoveCustom(_) -> (): Manage, here(), Usual, nothing;
+        ReviewCustom(_) -> ItemId: Approve, here(), Usual, id;
+        RevokeCustom(_) -> (): Approve, here(), Usual, nothing;
+        GetCustomState(_) -> Option<State>: UseScreen, here(), Usual, nothing;
+        SetCustomState(_) -> State: UseScreen, here(), Usual, nothing;
+        GetGallery(_) -> Vec<custom::Offer>: Manage, here(), Usual, nothing;
+        FetchOffer(_) -> Vec<u8>: Manage, here(), Usual, nothing;
+    }
+
+    // One of the daemon's services: `roost_daemon::DaemonRequest`.
+    daemon {
+        ListAgents(_) -> Agents: Converse, here(), Usual, agents;
+        WarmUp(wanted) -> (): Converse, wanted.item.as_mut().map_or_else(here, Route::Owner), Usual, nothing;
+        GetConversation(wanted) -> Conversation: Converse, Route::Owner(&mut wanted.item), Usual, conversation;
+        GetEarlier(wanted) -> Vec<Line>: Converse, Route::Owner(&mut wanted.item), Usual, lines;
+        GetOutput(wanted) -> Output: Converse, Route::Owner(&mut wanted.item), Usual, output;
+        Attach(_) -> Attachment: Converse, here(), Upload, nothing;
+        Say(say) -> ItemId: Converse, addressee(&mut say.to), Usual, id;
+        StopTurn(stop) -> (): Converse, Route::Owner(&mut stop.item), Usual, nothing;
+        Retry(retry) -> (): Converse, Route::Owner(&mut retry.item), Usual, nothing;
+        EditQueued(edit) -> (): Converse, Route::Owner(&mut edit.item), Usual, nothing;
+        SendQueued(send) -> (): Converse, Route::Owner(&mut send.item), Usual, nothing;
+        SetModel(set) -> (): Converse, Route::Owner(&mut set.item), Usual, nothing;
+        SetMode(set) -> (): Converse, Route::Owner(&mut set.item), Usual, nothing;
+        UseCard(card) -> (): Converse, Route::Owner(&mut card.item), Usual, nothing;
+        RepeatInAgentMode(repeat) -> (): Converse, Route::Owner(&mut repeat.item), Usual, nothing;
+        ReadPlan(wanted) -> PlanText: Converse, Route::Owner(&mut wanted.item), Usual, plan;
+        GetChat(wanted) -> ChatView: Converse, Route::Owner(&mut wanted.item), Usual, chat;
+        ReplyToChat(reply) -> (): Converse, Route::Owner(&mut reply.item), Turn, nothing;
+        GetMcpStatus(_) -> McpStatus: Configure, here(), Usual, nothing;
+        GetWebhookStatus(_) -> WebhookStatus: Configure, here(), Usual, webhook_status;
+        GetLiveData(_) -> Vec<Data>: UseScreen, here(), Slow, data;
+        ListConnectors(_) -> Connectors: Approve, here(), Usual, connectors;
+        SaveConnector(_) -> (): Configure, here(), Usual, nothing;
+        RemoveConnector(_) -> (): Configure, here(), Usual, nothing;
+        ImportConnectors(_) -> usize: Configure, here(), Usual, nothing;
+        RestartConnector(_) -> (): Configure, here(), Usual, nothing;
+        SetConnectorSecret(_) -> (): Configure, here(), Usual, nothing;
+        ReviewGrant(_) -> ItemId: Approve, here(), Usual, id;
+        SetTerms(set) -> (): Approve, Route::Owner(&mut set.item), Usual, nothing;
+        RevokeGrant(_) -> (): Approve, here(), Usual, nothing;
+        PressTool(_) -> ToolAction: Approve, here(), Slow, action;
+        GetAction(_) -> ToolAction: Approve, here(), Usual, action;
+        ListApprovals(_) -> Vec<ItemId>: Approve, here(), Usual, ids;
+        GetAudit(_) -> Vec<AuditEntry>: Approve, here(), Usual, audit;
+        UseConnector(_) -> serde_json::Value: UseTools, here(), Slow, nothing;
+        GetOverview(_) -> Overview: Manage, here(), Slow, overview;
+        GetThreads(_) -> Threads: Approve, here(), Slow, threads;
+        ConnectMailbox(_) -> Mailbox: Manage, here(), Slow, nothing;
+        RefreshMailbox(_) -> (): Manage, here(), Slow, nothing;
+        Authorize(_) -> ExchangeId: Approve, here(), Slow, nothing;
+        SetActive(set) -> (): if set.active { Approve } else { Manage }, here(), Slow, nothing;
+        SetConduct(_) -> (): Approve, here(), Slow, nothing;
+        AskPeer(_) -> (): Approve, here(), Slow, nothing;
+        RetryWrite(_) -> (): Approve, here(), Slow, nothing;
+        UseMailbox(_) -> serde_json::Value: UseTools, here(), Slow, nothing;
+        ListMachines(_) -> Machines: SeeMachines, here(), Usual, machines;
+        AddMachine(_) -> Added: Pair, here(), Usual, nothing;
+        RemoveMachine(_) -> Removed: Pair, here(), Usual, nothing;
+        Reconnect(_) -> (): ReachMachines, here(), Usual, nothing;
+    }
+
+    // The client's own session, which may put one reply together from several machines: `GatewayRequest`.
+    gateway {
+        Subscribe(_) -> (): UseScreen, here(), Usual, nothing;
+        Answer(answer) -> Row: Triage, about([&mut answer.item]), Decision, row;
+        Show(wanted) -> Detail: Read, about([&mut wanted.item]), Usual, detail;
+        Search(_) -> Found: Read, here(), Usual, found;
+        DeleteItems(wanted) -> Deleted: Manage, named(&mut wanted.which), Usual, deleted;
+        ActEverywhere(act) -> Achieved<Vec<Row>>: ReachMachines, about(&mut act.0.items), Decision, acted_everywhere;
+        UndoEverywhere(undo) -> Achieved<Undone>: ReachMachines, about(&mut undo.0.item), Usual, undone_everywhere;
+    }
+
+    // What words and renders for one client: `ScreenRequest`. Its replies are final, so they have no parts.
+    screen {
+        GetWording(_) -> Wording: UseScreen, here(), Usual, nothing;
+        ReadItem(_) -> Reading: Read, here(), Usual, nothing;
+        RenderMarkdown(_) -> String: UseScreen, here(), Usual, nothing;
+        GetPiece(_) -> Option<String>: UseScreen, here(), Usual, nothing;
+    }
+
+    // The desktop app: `ShellRequest`.
+    shell {
+        Start(_) -> Started: UseDesktop, here(), Usual, nothing;
+        SaveBoard(_) -> String: UseDesktop, here(), Usual, nothing;
+        OpenFrame(_) -> Opened: UseDesktop, here(), Usual, nothing;
+        OpenLink(_) -> (): UseDesktop, here(), Usual, nothing;
+        OpenSettingsFile(_) -> (): UseDesktop, here(), Usual, nothing;
+        GetDamage(_) -> Option<Damage>: UseDesktop, here(), Usual, nothing;
+        Recover(_) -> (): UseDesktop, here(), Usual, nothing;
+        Quit(_) -> (): UseDesktop, here(), Usual, nothing;
+    }
+}
+
+fn here<'a>() -> Route<'a> {
+    Route::Here(Vec::new())
+}
+
+fn about<'a>(items: impl IntoIterator<Item = &'a mut ItemId>) -> Route<'a> {
+    Route::Here(items.into_iter().collect())
+}
+
+fn addressee(to: &mut Addressee) -> Route<'_> {
+    match to {
+        Addressee::Item(item) => Route::Owner(item),
+        Addressee::New { .. } => here(),
+    }
+}
+
+fn named(which: &mut Which) -> Route<'_> {
+    match which {
+        Which::Named(items) => about(items),
+        Which::ClosedBefore(_) => here(),
+    }
+}
+
+fn to_act(action: &Action) -> Permission {
+    match action {
+        Action::Done | Action::Snooze { .. } | Action::Withdraw => Settle,
+        Action::Reopen | Action::Wake => Triage,
+    }
+}
+
+fn to_edit(verb: &Verb) -> Permission {
+    if matches!(verb, Verb::Import { .. }) { Manage } else { EditBoard }
+}

@@ -1,0 +1,218 @@
+//! A machine that has attached to this one: it is sent this one's changes, and is a client of the gateway.
+
+use std::sync::atomic::AtomicU64;
+use std::time::Duration;
+
+use interprocess::local_socket::tokio::Stream;
+use roost_daemon::{Core, Daemon, next_event};
+use roost_gateway::Client;
+use roost_i18n::t;
+use roost_inbox::Context;
+use roost_inbox::mirror::feed::{self, Backlog, Cursor};
+use roost_inbox::mirror::wishes::Wish;
+use roost_machines::pairings::{self, Seat};
+use roost_machines::wire::{self, Down, LONGEST_LINE, LONGEST_OPENING, MOST_ON_A_PAGE, Page, Refusal, Up};
+use roost_protocol::{Caller, Changed, Error, ErrorCode, Event, ItemId, Millis, Request, Result, Subscribe, Topic};
+use roost_store::Durability::{Relaxed, Synced};
+use tokio::io::{AsyncWriteExt, BufReader};
+use tokio::sync::mpsc;
+
+const PAGE_BYTES: usize = 2 * 1024 * 1024;
+/// Short, so that the other side is storing while the next is read.
+const FIRST_PAGE: usize = 300;
+
+#[allow(clippy::large_enum_variant, reason = "it is moved once and dropped")]
+enum Work {
+    Asked(Up),
+    Done(Down),
+}
+
+/// One task sends everything, so a reply or a receipt never overtakes the rows that it is about.
+struct Feed<'a> {
+    core: &'a Core,
+    client: Client,
+    stream: &'a Stream,
+    seat: Seat,
+    cursor: Option<Cursor>,
+}
+
+async fn send(mut stream: &Stream, line: &[u8]) -> Result<()> {
+    stream.write_all(line).await.map_err(Error::broken)
+}
+
+/// Nothing is sent or done before the secret has been shown.
+pub(crate) async fn serve_link(daemon: &Daemon, stream: &Stream) -> Result<()> {
+    let (mut reader, heard) = (BufReader::with_capacity(64 * 1024, stream), AtomicU64::default());
+    let first = tokio::time::timeout(Duration::from_secs(60), wire::read_line(&mut reader, LONGEST_OPENING, &heard));
+    let first = first.await.map_err(Error::broken)?.map_err(Error::broken)?;
+    let refusal = wire::line(&Down::Refused(Refusal::NotPaired));
+    let Ok(Up::Hello { secret, cursor, has_window }) = serde_json::from_slice(&first) else {
+        return send(stream, &refusal).await;
+    };
+    let Some(pairing) = daemon.core.read(move |cx| pairings::find(cx, &secret)).await? else {
+        return send(stream, &refusal).await;
+    };
+    let _attending = has_window.then(|| daemon.machines.attend());
+    let seat = daemon.core.write(Relaxed, move |cx| pairings::take_seat(cx, pairing)).await?;
+    send(stream, &wire::line(&Down::Welcome { now: daemon.core.engine.now() })).await?;
+
+    let (work, queue) = mpsc::channel(64);
+    let reading = async {
+        while let Ok(line) = wire::read_line(&mut reader, LONGEST_LINE, &heard).await {
+            let unknown = || wire::answer_unknown(&line).map(Work::Done);
+            if let Some(next) = serde_json::from_slice(&line).ok().map(Work::Asked).or_else(unknown) {
+                let _ = work.send(next).await;
+            }
+        }
+    };
+    let client = Client::new(daemon.clone(), Caller::ATTACHED);
+    client.subscribe(Subscribe { name: "link".to_owned(), topics: vec![Topic::Items, Topic::Status, Topic::Board] });
+    let mut feed = Feed { core: &daemon.core, client, stream, seat, cursor };
+    let ended = tokio::select! {
+        () = reading => return Ok(()),
+        ended = feed.run(&work, queue) => ended,
+    };
+    match ended {
+        Err(error) if error.code == ErrorCode::Forbidden => send(stream, &refusal).await,
+        Err(error) => send(stream, &wire::line(&Down::Refused(Refusal::Other(error.message)))).await,
+        Ok(()) => Ok(()),
+    }
+}
+
+/// Says how many of `items` the page holds.
+fn fill(cx: Context, items: &[(ItemId, Option<Cursor>)], page: &mut Page) -> roost_store::Result<usize> {
+    let mut bytes = 0;
+    for (id, cursor) in items {
+        match feed::describe(cx, id)? {
+            Some(item) => {
+                bytes += item.occurrence.as_ref().map_or(0, |shown| shown.body.len() + shown.reply_notes.len());
+                bytes += item.row.answer.as_ref().map_or(0, String::len);
+                page.rows.push(item);
+            }
+            None => page.gone.push(id.clone()),
+        }
+        page.cursor = *cursor;
+        if bytes > PAGE_BYTES {
+            break;
+        }
+    }
+    Ok(page.rows.len() + page.gone.len())
+}
+
+impl Feed<'_> {
+    async fn run(&mut self, work: &mpsc::Sender<Work>, mut queue: mpsc::Receiver<Work>) -> Result<()> {
+        let (mut events, mut has_begun) = (self.core.subscribe(), false);
+        loop {
+            tokio::select! {
+                Some(next) = queue.recv() => match next {
+                    Work::Asked(Up::Wishes(batch)) => {
+                        has_begun = true;
+                        self.grant(batch).await?;
+                    }
+                    Work::Asked(Up::Call { id, request, not_after }) => self.start(id, request, not_after, work).await?,
+                    Work::Asked(Up::Follow(items)) => {
+                        let topics = items.into_iter().map(Topic::Conversation).collect();
+                        self.client.subscribe(Subscribe { name: "conversations".to_owned(), topics });
+                    }
+                    Work::Asked(_) => send(self.stream, &wire::line(&Down::Pong)).await?,
+                    Work::Done(reply) => self.reply(reply, has_begun).await?,
+                },
+                Some(event) = next_event(&mut events), if has_begun => self.pass_on(event).await?,
+                else => return Ok(()),
+            }
+        }
+    }
+
+    async fn require_pairing(&self) -> Result<()> {
+        let seat = self.seat.clone();
+        let stands = self.core.read(move |cx| pairings::stands(cx, &seat)).await?;
+        stands.then_some(()).ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
+    }
+
+    async fn grant(&mut self, batch: Vec<Wish>) -> Result<()> {
+        let seat = self.seat.clone();
+        self.core.write(Synced, move |cx| pairings::grant(cx, &seat, &batch)).await?;
+        self.send_changes(true).await
+    }
+
+    /// On a task of the host's, so that a cut link never leaves a request half done.
+    async fn start(
+        &mut self,
+        id: u64,
+        request: Request,
+        not_after: Option<Millis>,
+        work: &mpsc::Sender<Work>,
+    ) -> Result<()> {
+        self.require_pairing().await?;
+        let now = self.core.engine.now();
+        if not_after.is_some_and(|last| now > last) {
+            return send(self.stream, &wire::line(&Down::Late { id, now })).await;
+        }
+
+        let (client, work) = (self.client.clone(), work.clone());
+        self.core.spawn(async move {
+            let result = client.send(None, request).await;
+            let _ = work.send(Work::Done(Down::Reply { id, result })).await;
+        });
+        Ok(())
+    }
+
+    async fn reply(&mut self, reply: Down, has_begun: bool) -> Result<()> {
+        if has_begun {
+            self.send_changes(false).await?;
+        }
+        let line = match (wire::line(&reply), reply) {
+            (line, Down::Reply { id, .. }) if !wire::fits(&line) => {
+                wire::line(&Down::Reply { id, result: Err(Error::invalid(t!("remote-too-large"))) })
+            }
+            (line, _) => line,
+        };
+        send(self.stream, &line).await
+    }
+
+    async fn pass_on(&mut self, event: Event) -> Result<()> {
+        if !self.client.follows(&event) {
+            return Ok(());
+        }
+        let event = match event {
+            Event::Changed(Changed { ids: Some(_), .. }) => return self.send_changes(false).await,
+            // A line may name a request for permission, whose row must be there first.
+            Event::Changed(_) | Event::Said { .. } => {
+                self.send_changes(false).await?;
+                event
+            }
+            Event::Machines => return self.require_pairing().await,
+            // The settings stay here, but they may have changed which agents there are.
+            Event::Settings(_) => Event::Agents,
+            Event::Session { .. } | Event::Agents | Event::Governed | Event::Drop | Event::Board(_) => event,
+            Event::Paused(_) | Event::Alert(_) | Event::Open(_) | Event::Dropped(_) | Event::Remote { .. } => {
+                return Ok(());
+            }
+        };
+        let line = wire::line(&Down::Event(event));
+        if wire::fits(&line) { send(self.stream, &line).await } else { Ok(()) }
+    }
+
+    async fn send_changes(&mut self, mut granted: bool) -> Result<()> {
+        self.require_pairing().await?;
+        let after = self.cursor;
+        let Backlog { items, is_whole, end } = self.core.read(move |cx| feed::backlog(cx, after)).await?;
+        self.cursor = Some(end);
+        let (mut left, mut more) = (&items[..], granted || is_whole || !items.is_empty());
+        while more {
+            let most = if left.len() == items.len() { FIRST_PAGE } else { MOST_ON_A_PAGE };
+            let (next, count) = (left[..left.len().min(most)].to_vec(), left.len());
+            let mut page = Page { rows: Vec::new(), gone: Vec::new(), cursor: None, is_whole, more, granted };
+            let filled = self.core.read(move |cx| {
+                let taken = fill(cx, &next, &mut page)?;
+                page.more = taken < count;
+                page.cursor = if page.more { page.cursor } else { Some(end) };
+                Ok((taken, wire::line(&Down::Page(page))))
+            });
+            let (taken, line) = filled.await?;
+            send(self.stream, &line).await?;
+            (left, more, granted) = (&left[taken..], taken < count, false);
+        }
+        Ok(())
+    }
+}

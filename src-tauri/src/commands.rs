@@ -1,0 +1,57 @@
+//! The page's way in. Whatever arrives here with the top frame's pass speaks as the window.
+//!
+//! Both directions carry JSON as text, which the page's wasm parses much faster than it could
+//! walk JavaScript objects.
+
+use roost_protocol::{BareReply, Error, Reply, Request, Result, Subscribe, dispatch};
+use tauri::AppHandle;
+use tauri::ipc::Channel;
+
+use crate::frames;
+use crate::requests::ShellRequest;
+use crate::shell::Shell;
+
+/// Resolves with the reply's JSON, or rejects with the error's.
+#[tauri::command]
+pub async fn call(
+    app: AppHandle,
+    pass: String,
+    machine: Option<String>,
+    request: String,
+) -> std::result::Result<String, String> {
+    let served = async {
+        frames::check_pass(&pass)?;
+        let reply = serve(&app, machine.as_deref(), serde_json::from_str(&request).map_err(Error::broken)?).await?;
+        serde_json::to_string(&BareReply(&reply)).map_err(Error::broken)
+    };
+    served.await.map_err(|error| serde_json::to_string(&error).unwrap_or_default())
+}
+
+/// Opens the channel for the page's events, with its first subscription.
+#[tauri::command]
+pub async fn follow(
+    app: AppHandle,
+    pass: String,
+    events: Channel<String>,
+    subscription: Option<Subscribe>,
+) -> Result<()> {
+    frames::check_pass(&pass)?;
+    let shell = Shell::of(&app);
+    if let (Ok(client), Some(subscription)) = (&shell.screen().client, subscription) {
+        client.subscribe(subscription);
+    }
+    shell.page().events = Some(events);
+    Ok(())
+}
+
+async fn serve(app: &AppHandle, machine: Option<&str>, request: Request) -> Result<Reply> {
+    let screen = Shell::of(app).screen();
+    dispatch!(request, shell(call) => in_shell(app, call).await, request => screen.send(machine, request).await)
+}
+
+async fn in_shell<C: ShellRequest>(app: &AppHandle, call: C) -> Result<Reply> {
+    call.run(app).await.map(C::wrap).map_err(|mut error| {
+        Shell::of(app).translator().retell_own(&mut error.message);
+        error
+    })
+}

@@ -1,0 +1,80 @@
+//! The requests that only the desktop app can serve.
+
+use roost_i18n::t;
+use roost_protocol::custom::OpenFrame;
+use roost_protocol::window::{OpenLink, OpenSettingsFile, Quit, SaveBoard, Start, Started};
+use roost_protocol::{Call, Error, GetDamage, Recover, Result};
+use roost_store::{Home, settings};
+use tauri::AppHandle;
+
+use crate::shell::{self, Shell};
+use crate::{downloads, recovery};
+
+pub trait ShellRequest: Call {
+    fn run(self, app: &AppHandle) -> impl Future<Output = Result<Self::Reply>> + Send;
+}
+
+impl ShellRequest for Start {
+    async fn run(self, app: &AppHandle) -> Result<Self::Reply> {
+        let shell = Shell::of(app);
+        Ok(Started { open: shell.page().wanted.take(), command: command_line(&shell.home) })
+    }
+}
+
+impl ShellRequest for SaveBoard {
+    async fn run(self, app: &AppHandle) -> Result<Self::Reply> {
+        downloads::save_board(app, self).await
+    }
+}
+
+impl ShellRequest for OpenFrame {
+    async fn run(self, app: &AppHandle) -> Result<Self::Reply> {
+        Shell::of(app).frames.clone()?.open(self).await
+    }
+}
+
+impl ShellRequest for OpenLink {
+    async fn run(self, _: &AppHandle) -> Result<Self::Reply> {
+        if !roost_markdown::is_openable(&self.url) {
+            return Err(Error::invalid(t!("error-link")));
+        }
+        tauri_plugin_opener::open_url(self.url, None::<&str>).map_err(Error::broken)
+    }
+}
+
+impl ShellRequest for OpenSettingsFile {
+    async fn run(self, app: &AppHandle) -> Result<Self::Reply> {
+        let home = &Shell::of(app).home;
+        settings::create_if_missing(home)?;
+        tauri_plugin_opener::open_path(home.config(), None::<&str>).map_err(Error::broken)
+    }
+}
+
+impl ShellRequest for GetDamage {
+    async fn run(self, app: &AppHandle) -> Result<Self::Reply> {
+        recovery::damage(app).await
+    }
+}
+
+impl ShellRequest for Recover {
+    async fn run(self, app: &AppHandle) -> Result<Self::Reply> {
+        recovery::recover(app).await
+    }
+}
+
+impl ShellRequest for Quit {
+    async fn run(self, app: &AppHandle) -> Result<Self::Reply> {
+        shell::quit(app);
+        Ok(())
+    }
+}
+
+/// `roost`, with whatever it takes for a pasted command to reach this very inbox.
+fn command_line(home: &Home) -> String {
+    let name = format!("roost{}", std::env::consts::EXE_SUFFIX);
+    let quoted = |path: &std::path::Path| shell_words::quote(&path.to_string_lossy()).into_owned();
+    let on_path =
+        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&name).exists());
+    let program = if on_path { "roost".to_owned() } else { quoted(&roost_process::own_program("roost")) };
+    if home.is_usual_place() { program } else { format!("ROOST_HOME={} {program}", quoted(home.path())) }
+}

@@ -1,0 +1,8 @@
+//! The engine, the daemon and the gateway, run in this process with no window and no Tauri.
+
+mod board;
+mod daemon;
+mod gateway;
+mod repeats;
+mod support;
+mod time;
