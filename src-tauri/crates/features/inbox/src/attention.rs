@@ -8,6 +8,7 @@ use roost_store::{Connection, Result};
 use rusqlite::params;
 
 use crate::Context;
+use crate::arrival::Reason;
 use crate::mirror::wishes::{self, Wanted};
 use crate::record::{self, REPORT};
 
@@ -44,11 +45,11 @@ pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
         Some(machine) => t!("remote-source", source = source, machine = machine),
         None => source,
     };
-    let reply = last_reply.filter(|_| reasons[0] == "replied");
+    let reply = last_reply.filter(|_| reasons[0] == Reason::Replied.name());
     let headline = if question && reply.is_none() { source } else { t!("alert-title", source = source, title = title) };
     let ask = reply.unwrap_or(ask);
     Ok(Some(Alert {
-        title: if reasons[0] == "woke" { t!("alert-woke", headline = headline) } else { headline },
+        title: if reasons[0] == Reason::Woke.name() { t!("alert-woke", headline = headline) } else { headline },
         body: if ids.len() > 1 { t!("alert-burst", ask = ask, others = ids.len() - 1) } else { ask },
         ids,
     }))

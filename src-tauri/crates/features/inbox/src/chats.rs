@@ -5,6 +5,7 @@ use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::params;
 
+use crate::arrival::{Arrival, arrive};
 use crate::filing::Filing;
 use crate::record::{self, CHAT, CONDITION, PERMISSION, REPORT};
 use crate::search::{self, Indexed};
@@ -62,9 +63,8 @@ pub fn show(cx: Context, item: Option<&str>, chat: &Outside) -> Result<ItemId> {
     cx.db
         .prepare_cached(
             "UPDATE items SET kind = iif(?1, ?2, ?3), title = ?4, source = ?5, ask = ?6, need = ?7, active_at = ?8,
-                seen_at = iif(?9, NULL, iif(?1, seen_at, ?10)), relayed_at = iif(?9, NULL, relayed_at),
-                alert = iif(?9 AND state = 'open', 'filed', iif(?1, alert, NULL))
-             WHERE seq = ?11",
+                seen_at = iif(?1, seen_at, ?9), alert = iif(?1, alert, NULL)
+             WHERE seq = ?10",
         )?
         .execute(params![
             chat.needs_person,
@@ -75,7 +75,6 @@ pub fn show(cx: Context, item: Option<&str>, chat: &Outside) -> Result<ItemId> {
             ask,
             serde_json::to_string(need)?,
             chat.since,
-            arrives,
             cx.now,
             record.seq
         ])?;
@@ -83,6 +82,7 @@ pub fn show(cx: Context, item: Option<&str>, chat: &Outside) -> Result<ItemId> {
         .prepare_cached("REPLACE INTO occurrences (item, number, at, title, source, ask, reply_notes, body) VALUES (?, 1, ?, ?, ?, ?, '', '')")?
         .execute(params![record.seq, chat.since, title, source, ask])?;
     if arrives {
+        arrive(cx, &row.id, Arrival::ChatWaits)?;
         search::add(cx, record.seq, &Indexed::new([*title, source, ask], ""))?;
     }
     changes::record(cx.db, cx.now, Topic::Item, &row.id).map(|()| record.row.id)
@@ -103,10 +103,6 @@ pub fn hide(cx: Context, id: &str, reason: &str) -> Result<bool> {
 
 /// Lets a notification announce the row again, for a change that the person has not been told of.
 pub fn announce(cx: Context, id: &str) -> Result<()> {
-    cx.db.execute(
-        "UPDATE items SET seen_at = NULL, alert = 'replied', news_at = ?, relayed_at = NULL
-         WHERE id = ? AND state = 'open'",
-        params![cx.now, id],
-    )?;
+    arrive(cx, id, Arrival::Stalled)?;
     changes::record(cx.db, cx.now, Topic::Item, id)
 }

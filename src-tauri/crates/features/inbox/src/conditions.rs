@@ -3,9 +3,10 @@
 use roost_protocol::{Actor, Closing, FileItem, ItemId, Need, Outcome, Row};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
-use rusqlite::{OptionalExtension, params};
+use rusqlite::OptionalExtension;
 
 use crate::Context;
+use crate::arrival::{Arrival, arrive};
 use crate::filing::Filing;
 use crate::record;
 use crate::standing::{Standing, State};
@@ -92,9 +93,6 @@ pub fn reopen(cx: Context, id: &str) -> Result<()> {
 /// Opens a closed row again as a new arrival.
 pub fn bring_back(cx: Context, id: &str) -> Result<()> {
     reopen(cx, id)?;
-    cx.db.execute(
-        "UPDATE items SET active_at = ?, seen_at = NULL, relayed_at = NULL, alert = 'filed' WHERE id = ?",
-        params![cx.now, id],
-    )?;
+    arrive(cx, id, Arrival::Returned)?;
     changes::record(cx.db, cx.now, Topic::Item, id)
 }

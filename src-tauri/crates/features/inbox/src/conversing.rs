@@ -6,6 +6,7 @@ use roost_store::changes::{self, Topic};
 use rusqlite::params;
 
 use crate::Context;
+use crate::arrival::{Arrival, arrive};
 use crate::record::{self, PERMISSION};
 use crate::search::{self, Indexed};
 use crate::standing::{Standing, State};
@@ -35,13 +36,7 @@ pub fn stop_working(cx: Context, id: &str, began: Millis, news: Option<&str>) ->
     cx.db
         .execute("UPDATE items SET working = 0, last_reply = ifnull(?, last_reply) WHERE id = ?", params![news, id])?;
     if news.is_some() {
-        // A question keeps its place, which is by how long it has waited.
-        cx.db.execute(
-            "UPDATE items SET seen_at = NULL, alert = 'replied', active_at = iif(kind = 'report', ?1, active_at),
-                news_at = ?1, relayed_at = NULL
-             WHERE id = ?2 AND (state = 'open' OR closed_at < ?3)",
-            params![cx.now, id, began],
-        )?;
+        arrive(cx, id, Arrival::Replied(began))?;
     }
     changes::record(cx.db, cx.now, Topic::Item, id)?;
     // Nobody is left to hear an answer to what the turn was still asking.

@@ -1,11 +1,12 @@
 //! Checking what a script sent, and storing it or folding it into an earlier item.
 
 use roost_i18n::t;
-use roost_protocol::{CHAT_TYPE, Error, FileItem, Filer, MAX_BODY_BYTES, Millis, Need, Row, Settings};
+use roost_protocol::{CHAT_TYPE, Error, FileItem, Filer, ItemId, MAX_BODY_BYTES, Millis, Need, Row, Settings};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::params;
 
+use crate::arrival::{Arrival, Reason, arrive};
 use crate::closing_question::closing_question;
 use crate::fields::{MAX_ASK, MAX_TITLE, SHOWN_ASK, known_type, long_text, optional_line, options, required_line};
 use crate::keys::{self, Wording};
@@ -53,7 +54,7 @@ impl Filing {
     /// Adds the bare row of a chat outside Roost. It gets no occurrence, and search does not know it yet.
     pub(crate) fn insert_outside_chat(cx: Context) -> Result<i64> {
         let item = FileItem { title: t!("row-untitled"), ..FileItem::default() };
-        Self { kind: CHAT, ..Self::chat(item, cx.now, cx.settings)? }.insert(cx)
+        Self { kind: CHAT, ..Self::chat(item, cx.now, cx.settings)? }.insert(cx).map(|(seq, _)| seq)
     }
 
     /// An agent's request, made in the conversation about `parent`.
@@ -132,7 +133,11 @@ impl Filing {
         });
         match earlier.transpose()?.flatten() {
             Some(seq) => self.repeat(cx, seq),
-            None => self.add_occurrence(cx, self.insert(cx)?),
+            None => {
+                let (seq, id) = self.insert(cx)?;
+                arrive(cx, &id, Arrival::Stored(Reason::Filed))?;
+                self.add_occurrence(cx, seq)
+            }
         }
     }
 
@@ -159,17 +164,18 @@ impl Filing {
         self.ask.as_deref().map(|ask| roost_text::shorten(ask, SHOWN_ASK))
     }
 
-    fn insert(&self, cx: Context) -> Result<i64> {
+    fn insert(&self, cx: Context) -> Result<(i64, ItemId)> {
         let mut insert = cx.db.prepare_cached(
             "INSERT INTO items
                 (id, kind, type, title, source, ask, options, key, created_at, active_at, expires_at, lifetime,
-                 agent, cwd, parent, need, filed_by, alert)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, 'filed')
+                 agent, cwd, parent, need, filed_by)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
              ON CONFLICT (id) DO NOTHING",
         )?;
         loop {
+            let id = new_id();
             let inserted = insert.execute(params![
-                new_id(),
+                id,
                 self.kind,
                 self.type_key,
                 self.title,
@@ -187,13 +193,14 @@ impl Filing {
                 record::filed_by(&self.filer),
             ])?;
             if inserted == 1 {
-                return Ok(cx.db.last_insert_rowid());
+                return Ok((cx.db.last_insert_rowid(), id));
             }
         }
     }
 
     fn fold(&self, cx: Context, seq: i64) -> Result<()> {
-        cx.db.prepare_cached("UPDATE items SET count = count + 1 WHERE seq = ?")?.execute([seq])?;
+        let mut count = cx.db.prepare_cached("UPDATE items SET count = count + 1 WHERE seq = ? RETURNING id")?;
+        let id: ItemId = count.query_row([seq], |row| row.get(0))?;
         if self.kind == QUESTION {
             return Ok(());
         }
@@ -215,14 +222,7 @@ impl Filing {
                 seq
             ])?;
         if self.kind == REPORT {
-            // A repeat notifies only someone who has seen the last one, and leaves a snooze alone.
-            cx.db
-                .prepare_cached(
-                    "UPDATE items SET active_at = ?, seen_at = NULL,
-                        alert = iif(state = 'open' AND seen_at IS NOT NULL, 'filed', alert)
-                     WHERE seq = ?",
-                )?
-                .execute([cx.now, seq])?;
+            arrive(cx, &id, Arrival::Repeated)?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@
 
 pub mod amending;
 pub mod approvals;
+mod arrival;
 pub mod attention;
 pub mod chats;
 mod closing_question;

@@ -5,8 +5,8 @@ use roost_protocol::machines::machine_of;
 use roost_protocol::{Action, Actor, Caller, Error, Millis, Outcome, Row, Section};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Failure, Result};
-use rusqlite::params;
 
+use crate::arrival::{Arrival, arrive};
 use crate::fields::{long_text, optional_line};
 use crate::mirror::{self, wishes};
 use crate::record::{self, Record};
@@ -228,11 +228,7 @@ pub fn catch_up(cx: Context) -> Result<()> {
         after.catch_up(cx.now, record.lifetime);
         apply(cx, &record, &after, None)?;
         if let (State::Snoozed { until }, State::Open) = (record.standing.state, after.state) {
-            cx.db
-                .prepare_cached(
-                    "UPDATE items SET active_at = ?, seen_at = NULL, relayed_at = NULL, alert = 'woke' WHERE seq = ?",
-                )?
-                .execute(params![until, record.seq])?;
+            arrive(cx, &record.row.id, Arrival::Woke(until))?;
         }
     }
     Ok(())

@@ -16,6 +16,7 @@ use roost_store::changes::{self, Topic};
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
+use crate::arrival::{Arrival, Reason, arrive};
 use crate::{Context, record, search};
 
 /// How much of a body, of reply notes or of an answer is copied. The rest is fetched when it is read.
@@ -51,14 +52,14 @@ pub fn holds(cx: Context, id: &str, occurrence: Option<u32>) -> Result<bool> {
 }
 
 /// Why a change is news to the person, if it is.
-fn reason_to_alert(before: Option<&Row>, now: &Row) -> Option<&'static str> {
-    let Some(before) = before else { return Some("filed") };
+fn reason_to_alert(before: Option<&Row>, now: &Row) -> Option<Reason> {
+    let Some(before) = before else { return Some(Reason::Filed) };
     let is_later = now.active_at > before.active_at + SLACK || now.count > before.count;
     match before.section {
-        _ if now.last_reply.is_some() && now.last_reply != before.last_reply => Some("replied"),
-        Section::Snoozed => (now.active_at > before.active_at).then_some("woke"),
-        Section::Done => is_later.then_some("filed"),
-        section => (section != now.section || !before.unread).then_some("filed"),
+        _ if now.last_reply.is_some() && now.last_reply != before.last_reply => Some(Reason::Replied),
+        Section::Snoozed => (now.active_at > before.active_at).then_some(Reason::Woke),
+        Section::Done => is_later.then_some(Reason::Filed),
+        section => (section != now.section || !before.unread).then_some(Reason::Filed),
     }
 }
 
@@ -93,16 +94,16 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
     let mut upsert = cx.db.prepare_cached(
         "INSERT INTO items (id, machine, kind, type, title, source, ask, options, key, count, created_at, active_at,
             seen_at, collected_at, state, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by,
-            outcome, closed_reason, agent, cwd, parent, working, last_reply, need, partial, alert, filed_by,
+            outcome, closed_reason, agent, cwd, parent, working, last_reply, need, partial, filed_by,
             closed_by_agent)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22,
-            ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?34, ?35)
+            ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?33, ?34)
          ON CONFLICT (id) DO UPDATE SET kind = ?3, type = ?4, title = ?5, source = ?6, ask = ?7, options = ?8, key = ?9,
             count = ?10, active_at = ?12, seen_at = iif(?13 IS NULL, NULL, ifnull(seen_at, ?13)), collected_at = ?14,
             state = ?15, wake_at = ?16, snooze_note = ?17, expires_at = ?18, answer = ?19, held_until = ?20,
             closed_at = ?21, closed_by = ?22, outcome = ?23, closed_reason = ?24, agent = ?25, cwd = ?26, parent = ?27,
-            working = ?28, last_reply = ?29, need = ?30, partial = ?31, alert = iif(?33, ifnull(?32, alert), NULL),
-            filed_by = ?34, closed_by_agent = ?35",
+            working = ?28, last_reply = ?29, need = ?30, partial = ?31, alert = iif(?32, alert, NULL),
+            filed_by = ?33, closed_by_agent = ?34",
     )?;
     upsert.execute(params![
         row.id,
@@ -136,11 +137,13 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
         row.last_reply,
         row.need.as_ref().map(serde_json::to_string).transpose()?,
         partial,
-        alert,
         is_news,
         record::filed_by(&row.filed_by),
         closing["agent"].as_str(),
     ])?;
+    if let Some(reason) = alert {
+        arrive(cx, &row.id, Arrival::Stored(reason))?;
+    }
     store_texts(cx, checked, before.as_ref(), unindexed)?;
     let place = |row: &Row| (row.section, row.active_at, row.wake_at, row.count);
     let stays = before.as_ref().is_some_and(|before| place(before) == place(row) && (before.unread || !is_news));

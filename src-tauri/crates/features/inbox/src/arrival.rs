@@ -1,0 +1,135 @@
+//! The one way in which an item comes to the person's attention: it turns unread, and may notify.
+
+use roost_protocol::Millis;
+use roost_store::Result;
+use rusqlite::{OptionalExtension, params};
+
+use crate::Context;
+use crate::record::REPORT;
+
+/// Why a notification is due. The names are stored, and decide its wording.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Filed,
+    Replied,
+    Woke,
+}
+
+impl Reason {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Filed => "filed",
+            Self::Replied => "replied",
+            Self::Woke => "woke",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Arrival {
+    /// A row that has just been stored with all its times: a new item, or another machine's with news.
+    Stored(Reason),
+    /// A report was filed again under its key.
+    Repeated,
+    /// A row that was put away is back, because its cause is.
+    Returned,
+    /// Its snooze ended at this time.
+    Woke(Millis),
+    /// The turn that began at this time has ended with news.
+    Replied(Millis),
+    /// A conversation's agent has not kept its promise to come back.
+    Stalled,
+    /// A chat outside Roost has begun to wait for the person.
+    ChatWaits,
+}
+
+/// What the rules look at.
+#[derive(Debug, Clone, Copy, Default)]
+struct Item {
+    is_open: bool,
+    is_report: bool,
+    is_seen: bool,
+    closed_at: Option<Millis>,
+}
+
+/// What changes, besides that the item is unread.
+#[derive(Debug, Default, PartialEq)]
+struct Effect {
+    alert: Option<Reason>,
+    /// Its new place in the list.
+    active_at: Option<Millis>,
+    /// `notify_command` counts its delay from here.
+    news_at: Option<Millis>,
+    /// `notify_command` may run for it once more.
+    relays_again: bool,
+}
+
+/// `None` leaves the item as it is.
+fn effect(arrival: Arrival, item: Item, now: Millis) -> Option<Effect> {
+    let afresh = |reason| Effect { alert: Some(reason), relays_again: true, ..Effect::default() };
+    match arrival {
+        Arrival::Stored(reason) => Some(Effect { alert: Some(reason), ..Effect::default() }),
+        // A repeat notifies only someone who has seen the last one, and leaves a snooze alone.
+        Arrival::Repeated => {
+            let alert = (item.is_open && item.is_seen).then_some(Reason::Filed);
+            Some(Effect { alert, active_at: Some(now), ..Effect::default() })
+        }
+        Arrival::Returned => Some(Effect { active_at: Some(now), ..afresh(Reason::Filed) }),
+        Arrival::Woke(at) => Some(Effect { active_at: Some(at), ..afresh(Reason::Woke) }),
+        // An item that was put away during the turn stays so. A question keeps its place, which is by how long it has waited.
+        Arrival::Replied(began) => (item.is_open || item.closed_at.is_some_and(|at| at < began)).then(|| Effect {
+            active_at: item.is_report.then_some(now),
+            news_at: Some(now),
+            ..afresh(Reason::Replied)
+        }),
+        Arrival::Stalled => item.is_open.then(|| Effect { news_at: Some(now), ..afresh(Reason::Replied) }),
+        Arrival::ChatWaits => Some(Effect { alert: item.is_open.then_some(Reason::Filed), ..afresh(Reason::Filed) }),
+    }
+}
+
+/// The caller records the change, together with its own.
+pub(crate) fn arrive(cx: Context, id: &str, arrival: Arrival) -> Result<()> {
+    let mut query = cx.db.prepare_cached(
+        "SELECT seq, state = 'open', kind = ?, seen_at IS NOT NULL, closed_at FROM items WHERE id = ?",
+    )?;
+    let found = query.query_row([REPORT, id], |row| {
+        let item = Item { is_open: row.get(1)?, is_report: row.get(2)?, is_seen: row.get(3)?, closed_at: row.get(4)? };
+        Ok((row.get::<_, i64>(0)?, item))
+    });
+    let Some((seq, item)) = found.optional()? else { return Ok(()) };
+    let Some(Effect { alert, active_at, news_at, relays_again }) = effect(arrival, item, cx.now) else { return Ok(()) };
+    let mut update = cx.db.prepare_cached(
+        "UPDATE items SET seen_at = NULL, alert = ifnull(?, alert), active_at = ifnull(?, active_at),
+            news_at = ifnull(?, news_at), relayed_at = iif(?, NULL, relayed_at)
+         WHERE seq = ?",
+    )?;
+    update.execute(params![alert.map(Reason::name), active_at, news_at, relays_again, seq])?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OPEN: Item = Item { is_open: true, is_report: true, is_seen: true, closed_at: None };
+    const SNOOZED: Item = Item { is_open: false, ..OPEN };
+
+    #[test]
+    fn a_repeat_notifies_only_of_an_open_item_that_was_seen() {
+        let alert = |item| effect(Arrival::Repeated, item, 9).unwrap().alert;
+        assert_eq!([OPEN, Item { is_seen: false, ..OPEN }, SNOOZED].map(alert), [Some(Reason::Filed), None, None]);
+    }
+
+    #[test]
+    fn a_reply_leaves_alone_what_was_put_away_during_its_turn() {
+        let arrives = |item| effect(Arrival::Replied(5), item, 9).is_some();
+        let closed = |at| Item { closed_at: Some(at), ..SNOOZED };
+        assert_eq!([OPEN, closed(4), closed(6), SNOOZED].map(arrives), [true, true, false, false]);
+    }
+
+    #[test]
+    fn a_reply_moves_a_report_and_not_a_question() {
+        let place = |is_report| effect(Arrival::Replied(5), Item { is_report, ..OPEN }, 9).unwrap().active_at;
+        assert_eq!([true, false].map(place), [Some(9), None]);
+    }
+}
