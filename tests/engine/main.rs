@@ -3,6 +3,7 @@
 mod board;
 mod daemon;
 mod gateway;
+mod people;
 mod repeats;
 mod support;
 mod time;

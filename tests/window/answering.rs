@@ -54,7 +54,7 @@ fn rule_1_an_arrival_leaves_selection_focus_and_draft_alone_and_the_draft_outliv
     assert_eq!(window.text(".row.selected .row-title"), "Name the release?");
     assert_eq!(desktop.notifications(), [""; 0]);
 
-    let stored = "SELECT value FROM memory WHERE name LIKE 'window.draft.%'";
+    let stored = "SELECT value FROM personal WHERE name LIKE 'draft.%'";
     becomes(|| desktop.database().query_row(stored, [], |row| row.get::<_, String>(0)).unwrap(), "Sleepy jackdaws");
     drop(window);
     let window = desktop.launch();

@@ -9,7 +9,7 @@ fn releasing_at_once() -> Desktop {
 }
 
 fn is_remembered(desktop: &Desktop, value: &str) -> bool {
-    desktop.database().prepare("SELECT 1 FROM memory WHERE value = ?").unwrap().exists([value]).unwrap()
+    desktop.database().prepare("SELECT 1 FROM personal WHERE value = ?").unwrap().exists([value]).unwrap()
 }
 
 #[test]

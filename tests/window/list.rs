@@ -153,7 +153,7 @@ fn a_narrow_window_shows_one_pane_and_size_place_and_selection_survive_a_restart
     };
     let before = geometry();
     becomes(|| desktop.read("data/window.json").contains("480"), true);
-    let remembered = "SELECT title FROM items JOIN memory ON value = id WHERE name = 'window.selection'";
+    let remembered = "SELECT title FROM items JOIN personal ON value = id WHERE name = 'selection'";
     becomes(|| desktop.database().query_row(remembered, [], |row| row.get::<_, String>(0)).ok(), Some("B".to_owned()));
     drop(window);
     let window = desktop.launch();

@@ -35,10 +35,10 @@ fn each_step_can_be_skipped_for_good() {
     window.click(".offer.connect .button", "Not now");
     let remembered = |name: &str| {
         let count =
-            desktop.database().query_row("SELECT count(*) FROM memory WHERE name = ?", [name], |row| row.get(0));
+            desktop.database().query_row("SELECT count(*) FROM personal WHERE name = ?", [name], |row| row.get(0));
         count == Ok(1)
     };
-    becomes(|| ["window.import.offered", "window.connect.due"].map(remembered), [true, false]);
+    becomes(|| ["import.offered", "connect.due"].map(remembered), [true, false]);
     assert!(!window.has(".offer") && window.rows().is_empty());
 
     drop(window);

@@ -27,7 +27,7 @@ fn all_that_is_exported_comes_back_in_another_folder() {
         .execute("UPDATE lines SET entry = replace(entry, '/home/ada/roost', ?)", [old.path("data").to_str()])
         .unwrap();
     old.database().execute("INSERT INTO deliveries VALUES (x'00ff', NULL, 9e15, NULL)", []).unwrap();
-    assert!(old.roost(&["export", "all.json"]).text().starts_with("Exported 1"));
+    assert!(old.roost(&["export", "all.json"]).text().starts_with("Exported 23 items"));
     old.roost(&["export", "all.json"]).fails(1, "exists already");
     assert_eq!(old.script("stat -c %a all.json").text(), "600");
 

@@ -10,7 +10,7 @@ fn a_deleted_item_leaves_nothing_behind() {
     let id = home.show("Disk use")["id"].as_str().unwrap().to_owned();
     home.write(&format!("data/outputs/{id}-2.txt"), "quince");
     home.write("data/outputs/other-2.txt", "kept");
-    home.database().execute("INSERT INTO memory VALUES ('window.draft.reply.' || ?, 'quince')", [&id]).unwrap();
+    home.database().execute("INSERT INTO personal VALUES (1, 'draft.reply.' || ?, 'quince')", [&id]).unwrap();
     let before = home.titles(&["list", "--all"]).len();
 
     home.roost(&["delete", "Disk use"]).fails(1, "Delete \"Disk use\" for good? Add --yes");
@@ -29,7 +29,7 @@ fn a_deleted_item_leaves_nothing_behind() {
         (vec![], vec!["other-2.txt".to_owned()])
     );
     assert_eq!(home.script("grep -rlE 'volume is|medlar|What grew' data --exclude-dir backups").out, "");
-    assert_eq!(number(&home, "SELECT count(*) FROM memory WHERE value = 'quince'"), 0);
+    assert_eq!(number(&home, "SELECT count(*) FROM personal WHERE value = 'quince'"), 0);
     assert_eq!(number(&home, "SELECT count(*) FROM search WHERE search MATCH 'quince'"), 0);
 }
 

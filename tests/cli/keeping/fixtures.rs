@@ -45,6 +45,18 @@ fn what_was_stored_before_filers_were_counts_as_a_scripts() {
 }
 
 #[test]
+fn what_the_window_stored_before_there_were_people_is_the_owners() {
+    let home = unpacked("schema-10.tar.gz");
+    home.database().execute("INSERT INTO memory VALUES ('window.draft.new', 'Half a thought')", []).unwrap();
+    let closed = number(&home, "SELECT count(*) FROM items WHERE closed_by = 'window'");
+    home.titles(&["list"]);
+    let drafts = "SELECT count(*) FROM personal WHERE (person, name, value) = (1, 'draft.new', 'Half a thought')";
+    assert_eq!(number(&home, drafts), 1);
+    assert_eq!(number(&home, "SELECT count(*) FROM memory WHERE name GLOB 'window.*'"), 0);
+    assert!(closed > 0 && number(&home, "SELECT count(*) FROM items WHERE person = 1") >= closed);
+}
+
+#[test]
 fn every_fixture_opens_after_a_backup_and_every_export_imports() {
     let new = Scratch::default();
     new.file("Anything");

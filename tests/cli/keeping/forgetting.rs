@@ -10,7 +10,7 @@ fn attach(home: &Scratch, folder: &str, draft: Option<&str>) {
     let path = home.write(&format!("data/attachments/{folder}/notes.txt"), format!("text of {folder}"));
     if let Some(draft) = draft {
         let files = json!([{ "name": "notes.txt", "path": path }]).to_string();
-        home.database().execute("INSERT INTO memory VALUES ('window.files.reply.' || ?, ?)", [draft, &files]).unwrap();
+        home.database().execute("INSERT INTO personal VALUES (1, 'files.reply.' || ?, ?)", [draft, &files]).unwrap();
     }
 }
 
@@ -80,10 +80,10 @@ fn a_delete_that_finds_nothing_still_sweeps_and_one_that_does_takes_the_drafts_o
     assert_eq!(names(&home, "data/attachments"), [""; 0]);
 
     home.database()
-        .execute("INSERT INTO memory VALUES ('window.draft.card.' || ? || '.12', 'sloeberry')", [&id])
+        .execute("INSERT INTO personal VALUES (1, 'draft.card.' || ? || '.12', 'sloeberry')", [&id])
         .unwrap();
     home.roost(&["delete", &id, "--yes"]).text();
-    assert_eq!(number(&home, "SELECT count(*) FROM memory WHERE value = 'sloeberry'"), 0);
+    assert_eq!(number(&home, "SELECT count(*) FROM personal WHERE value = 'sloeberry'"), 0);
 }
 
 #[test]

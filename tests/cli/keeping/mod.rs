@@ -25,7 +25,7 @@ fn unpacked(fixture: &str) -> Scratch {
 }
 
 fn lived_in() -> Scratch {
-    unpacked("schema-8.tar.gz")
+    unpacked("schema-10.tar.gz")
 }
 
 fn number(home: &Scratch, query: &str) -> i64 {

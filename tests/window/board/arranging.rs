@@ -129,7 +129,7 @@ fn tabs_are_made_arranged_and_remembered_and_an_agents_tab_does_not_take_over() 
     window.shows(".tab.open", "Night");
     window.press("bracketright");
     window.shows(".tab.open", "main");
-    let remembered = "SELECT value FROM memory WHERE name LIKE '%board.tab'";
+    let remembered = "SELECT value FROM personal WHERE name LIKE '%board.tab'";
     becomes(|| desktop.database().query_row(remembered, [], |row| row.get::<_, String>(0)).unwrap(), "main");
     drop(window);
     let window = open(&desktop);

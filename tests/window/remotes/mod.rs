@@ -89,7 +89,7 @@ fn every_key_works_on_a_machines_rows_and_undo_goes_back_through_both_machines()
 
     let unsent = desktop.write("data/attachments/unsent/notes.txt", "Never sent.");
     let files = json!([{ "name": "notes.txt", "path": unsent }]).to_string();
-    let draft = "REPLACE INTO memory VALUES ('window.files.reply.' || ? || '@server', ?)";
+    let draft = "REPLACE INTO personal VALUES (1, 'files.reply.' || ? || '@server', ?)";
     desktop.database().execute(draft, [&report, &files]).unwrap();
     select(&window, "Report");
     window.press("Delete");

@@ -7,8 +7,8 @@ use chrono::Timelike;
 use roost_engine::daemon_socket::DaemonKind;
 use roost_engine::{Engine, settings};
 use roost_inbox::{attention, when};
-use roost_protocol::{Event, Millis, Result};
-use roost_store::{Durability, lock, memory};
+use roost_protocol::{Event, Millis, OWNER, Result};
+use roost_store::{Durability, lock, memory, personal};
 
 use crate::core::Core;
 use crate::machines::Machines;
@@ -20,7 +20,7 @@ const BURST_GAP: Millis = 1_000;
 const LONGEST_BURST: Millis = 15_000;
 const LAUNCHED_BEFORE: &str = "alerts.launched_before";
 /// Tells the page to show the card that offers to connect agents.
-const CONNECT_DUE: &str = "window.connect.due";
+const CONNECT_DUE: &str = "connect.due";
 
 pub(crate) struct Alerts {
     core: Core,
@@ -45,7 +45,7 @@ impl Service for Alerts {
             if memory::get(cx.db, LAUNCHED_BEFORE)?.is_none() {
                 attention::take_alert(cx)?;
                 memory::set(cx.db, LAUNCHED_BEFORE, "yes")?;
-                memory::set(cx.db, CONNECT_DUE, "yes")?;
+                personal::set(cx.db, OWNER, CONNECT_DUE, "yes")?;
             }
             Ok(())
         });

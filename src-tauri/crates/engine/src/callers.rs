@@ -3,7 +3,7 @@
 use roost_conversations::transcript;
 use roost_i18n::t;
 use roost_inbox::listing;
-use roost_protocol::{AgentIdentity, Caller, Error, ItemId, Result};
+use roost_protocol::{AgentIdentity, Caller, Error, ErrorCode, ItemId, PersonId, Result};
 use roost_store::Home;
 use roost_vendors::environment::Sign;
 
@@ -68,4 +68,9 @@ pub fn author(caller: &Caller) -> String {
         name if name.is_empty() => "agent:agent".to_owned(),
         name => format!("agent:{name:.64}"),
     }
+}
+
+/// The person behind a request about what belongs to one.
+pub fn person(caller: &Caller) -> Result<PersonId> {
+    caller.as_person().ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
 }

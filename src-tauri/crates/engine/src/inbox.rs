@@ -7,6 +7,7 @@ use roost_protocol::*;
 use roost_store::Durability::{Relaxed, Synced};
 use roost_vendors::catalog;
 
+use crate::callers;
 use crate::engine::Engine;
 use crate::transaction::Transaction;
 
@@ -77,8 +78,8 @@ impl Transaction for Collect {
 }
 
 impl Transaction for Undo {
-    fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
-        engine.write(Synced, |cx| undo::undo(cx, self.item.as_deref()))
+    fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
+        engine.write(Synced, |cx| undo::undo(cx, callers::person(caller)?, self.item.as_deref()))
     }
 }
 

@@ -3,6 +3,7 @@
 //! Only its own machine can dismiss an approval. The machines are asked side by side, so one that
 //! is unreachable or silent neither stops nor delays the others.
 
+use roost_engine::callers;
 use roost_inbox::{listing, undo};
 use roost_protocol::machines::machine_of;
 use roost_protocol::window::Achieved;
@@ -20,9 +21,10 @@ struct Replies<T> {
 }
 
 pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achieved<Vec<Row>>> {
+    let person = callers::person(&client.caller)?;
     let copies: Vec<ItemId> = items.iter().filter(|id| machine_of(id).is_some()).cloned().collect();
     let (copies, since) =
-        client.daemon.core.read(move |cx| Ok((listing::rows(cx, &copies)?, undo::next_step(cx)?))).await?;
+        client.daemon.core.read(move |cx| Ok((listing::rows(cx, &copies)?, undo::next_step(cx, person)?))).await?;
     let approvals: Vec<ItemId> = copies.into_iter().filter(Row::is_for_operator).map(|row| row.id).collect();
     items.retain(|id| !approvals.contains(id));
 
@@ -36,7 +38,7 @@ pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achi
     rows.extend(theirs.into_iter().flatten());
     if let Some(first) = sent.first() {
         undo_item.get_or_insert_with(|| first.clone());
-        client.daemon.core.write(Relaxed, move |cx| undo::note_elsewhere(cx, &sent, step)).await?;
+        client.daemon.core.write(Relaxed, move |cx| undo::note_elsewhere(cx, person, &sent, step)).await?;
     }
     if rows.is_empty() && !failures.is_empty() {
         return Err(failures.remove(0));
@@ -46,9 +48,9 @@ pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achi
 
 /// What a machine could not take back stays in the step, for another try.
 pub async fn undo(client: &Client, wanted: Undo) -> Result<Achieved<Undone>> {
-    let item = wanted.item.clone();
+    let (person, item) = (callers::person(&client.caller)?, wanted.item.clone());
     let (mut left, has_others) =
-        client.daemon.core.write(Relaxed, move |cx| undo::take_elsewhere(cx, item.as_deref())).await?;
+        client.daemon.core.write(Relaxed, move |cx| undo::take_elsewhere(cx, person, item.as_deref())).await?;
     let here = if has_others { client.transact(wanted).await } else { Ok(Undone::Nothing) };
     let asked = if here.is_ok() { std::mem::take(&mut left.ids) } else { Vec::new() };
     let Replies { done, failed, failures } = call_owners(client, asked, |id| Undo { item: Some(id.clone()) }).await;

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use roost_engine::callers;
 use roost_engine::storage::{attachments, deleting};
 use roost_i18n::t;
 use roost_inbox::{listing, mirror, undo};
@@ -48,8 +49,8 @@ impl GatewayRequest for Answer {
     async fn run(self, client: &Client) -> Result<Self::Reply> {
         let id = self.item.clone();
         let Some(machine) = client.owner_of(&id) else { return client.transact(self).await };
-        let row = client.ask_machine(machine, self).await?;
-        client.daemon.core.write(Relaxed, move |cx| undo::note_elsewhere(cx, &[id], None)).await?;
+        let (person, row) = (callers::person(&client.caller)?, client.ask_machine(machine, self).await?);
+        client.daemon.core.write(Relaxed, move |cx| undo::note_elsewhere(cx, person, &[id], None)).await?;
         Ok(row)
     }
 }

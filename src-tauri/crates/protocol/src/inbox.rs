@@ -64,7 +64,7 @@ pub struct Collect {
     pub item: Reference,
 }
 
-/// Takes back the window's latest action, or its latest action on one item.
+/// Takes back the person's latest action, or their latest action on one item.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Undo {
     pub item: Option<ItemId>,
@@ -154,7 +154,7 @@ pub struct Pause {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetPaused {}
 
-/// Keeps a piece of the window's own state, such as a draft. An empty value forgets it.
+/// Keeps a piece of what the person has open, such as a draft. An empty value forgets it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Remember {
     pub name: String,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, Need};
+use crate::{Millis, Need, PersonId};
 
 pub type ItemId = String;
 
@@ -63,6 +63,8 @@ pub struct Closing {
     pub reason: Option<String>,
     /// The key of the agent that closed it.
     pub agent: Option<String>,
+    /// The person who closed it, on the machine that owns the item.
+    pub person: Option<PersonId>,
 }
 
 /// Who filed an item. Keys meet only among the items of one filer.

@@ -22,7 +22,7 @@ use crate::staging::{self, Staging};
 use crate::{Health, examine, shown};
 
 /// What merely starting Roost leaves in a new folder.
-const WRITTEN_BY_A_LAUNCH: [&str; 3] = ["memory", "board_versions", "board_tabs"];
+const WRITTEN_BY_A_LAUNCH: [&str; 4] = ["memory", "personal", "board_versions", "board_tabs"];
 
 #[derive(Deserialize)]
 struct Header {

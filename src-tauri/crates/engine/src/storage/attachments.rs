@@ -13,13 +13,13 @@ pub const FOLDER: &str = "attachments";
 /// Holds a folder for each database that a restore or an import has replaced.
 pub const SET_ASIDE: &str = "set-aside";
 /// The window remembers each draft's files under a name that starts so, as a list in JSON.
-pub(crate) const OF_DRAFTS: &str = "window.files.";
+pub(crate) const OF_DRAFTS: &str = "files.";
 
 const SENT: &str = "SELECT file.value ->> 'path' FROM lines, json_each(entry, '$.person.attachments') file
         WHERE instr(entry, '\"path\"')
     UNION ALL SELECT file.value ->> 'path' FROM queue, json_each(message, '$.attachments') file";
-const DRAFTED: &str = "SELECT file.value ->> 'path' FROM memory, json_each(memory.value) file
-    WHERE name GLOB 'window.files.*' AND json_valid(memory.value)";
+const DRAFTED: &str = "SELECT file.value ->> 'path' FROM personal, json_each(personal.value) file
+    WHERE name GLOB 'files.*' AND json_valid(personal.value)";
 
 /// The folders that are there.
 pub fn stored(home: &Home) -> Vec<String> {

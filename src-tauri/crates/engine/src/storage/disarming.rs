@@ -27,7 +27,7 @@ pub fn take_over(staged: &Home, origin: Origin) -> Result<()> {
             search::rebuild(cx)?;
             forget_machines(cx)?;
             // An export holds no file that was not sent.
-            db.execute("DELETE FROM memory WHERE name GLOB ? || '*'", [super::attachments::OF_DRAFTS])?;
+            db.execute("DELETE FROM personal WHERE name GLOB ? || '*'", [super::attachments::OF_DRAFTS])?;
         }
         disarm(cx)
     })

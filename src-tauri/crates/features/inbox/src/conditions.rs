@@ -77,7 +77,7 @@ pub fn close(cx: Context, id: &str, reason: &str) -> Result<()> {
 
 pub(crate) fn close_as(cx: Context, record: &record::Record, outcome: Outcome, reason: &str) -> Result<()> {
     let reason = Some(roost_text::line(reason));
-    let closing = Closing { at: cx.now, by: Actor::Roost, outcome, reason, agent: None };
+    let closing = Closing { at: cx.now, by: Actor::Roost, outcome, reason, agent: None, person: None };
     let closed = Standing { state: State::Closed(closing), answer: None, held_until: None, ..record.standing.clone() };
     record.save(cx, &closed).map(drop)
 }

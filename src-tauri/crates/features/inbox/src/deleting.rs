@@ -95,14 +95,14 @@ pub fn delete(cx: Context, ids: &[ItemId]) -> Result<Vec<String>> {
     Ok(attached)
 }
 
-/// Removes the window's drafts for these items with their lists of files, and its notes of which item is open.
+/// Removes everyone's drafts for these items with their lists of files, and their notes of which item is open.
 pub(crate) fn forget_drafts(cx: Context, ids: &[ItemId]) -> Result<()> {
     let mut forget = cx.db.prepare_cached(
         "WITH going (id) AS (SELECT value FROM json_each(?))
-         DELETE FROM memory WHERE name GLOB 'window.*' AND (value IN going
-            OR replace(replace(replace(name, 'window.files.reply.', ''), 'window.draft.reply.', ''), 'window.draft.', '')
+         DELETE FROM personal WHERE value IN going
+            OR replace(replace(replace(name, 'files.reply.', ''), 'draft.reply.', ''), 'draft.', '')
                 IN going
-            OR rtrim(rtrim(replace(name, 'window.draft.card.', ''), '0123456789'), '.') IN going)",
+            OR rtrim(rtrim(replace(name, 'draft.card.', ''), '0123456789'), '.') IN going",
     )?;
     Ok(forget.execute([json!(ids)]).map(drop)?)
 }

@@ -47,7 +47,14 @@ pub fn bring(cx: Context, mut item: FileItem, past: Past) -> Result<ItemId> {
         Place::Done => {
             let reason = Some(t!("import-was-done"));
             (
-                State::Closed(Closing { at: active_at, by: Actor::Roost, outcome: Outcome::Done, reason, agent: None }),
+                State::Closed(Closing {
+                    at: active_at,
+                    by: Actor::Roost,
+                    outcome: Outcome::Done,
+                    reason,
+                    agent: None,
+                    person: None,
+                }),
                 String::new(),
             )
         }

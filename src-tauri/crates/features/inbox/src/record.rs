@@ -1,7 +1,7 @@
 //! An item's row in the database.
 
 use roost_i18n::t;
-use roost_protocol::{Closing, Filer, Millis, Row, Section};
+use roost_protocol::{Actor, Closing, Filer, Millis, PersonId, Row, Section};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::types::{FromSqlError, Type};
@@ -29,7 +29,7 @@ pub(crate) struct Record {
 
 const COLUMNS: &str = "seq, id, kind, type, title, source, ask, options, key, count, created_at, active_at, seen_at,
     lifetime, collected_at, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by, outcome,
-    agent, cwd, parent, working, last_reply, need, closed_reason, closed_by_agent, filed_by, awaited";
+    agent, cwd, parent, working, last_reply, need, closed_reason, closed_by_agent, filed_by, awaited, person";
 
 /// The items that `condition` selects. It is SQL of our own; values go in `values`.
 pub(crate) fn select(cx: Context, condition: &'static str, values: impl Params) -> Result<Vec<Record>> {
@@ -52,14 +52,13 @@ pub(crate) fn default_ask(cx: Context, type_key: &str) -> String {
 }
 
 fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
+    let person: Option<PersonId> = columns.get(33)?;
     let closed = match columns.get(20)? {
-        Some(at) => Some(Closing {
-            at,
-            by: variant(columns, 21)?,
-            outcome: variant(columns, 22)?,
-            reason: columns.get(29)?,
-            agent: columns.get(30)?,
-        }),
+        Some(at) => {
+            let (by, outcome) = (variant(columns, 21)?, variant(columns, 22)?);
+            let person = person.filter(|_| by == Actor::Window);
+            Some(Closing { at, by, outcome, reason: columns.get(29)?, agent: columns.get(30)?, person })
+        }
         None => None,
     };
     let wake_at = columns.get(15)?;
@@ -78,6 +77,7 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         expires_at: columns.get(17)?,
         answer: columns.get(18)?,
         held_until: columns.get(19)?,
+        person,
     };
     let type_key: String = columns.get(3)?;
     let options: Vec<String> = serde_json::from_str(columns.get_ref(7)?.as_str()?).map_err(FromSqlError::other)?;
@@ -158,7 +158,7 @@ impl Record {
             .prepare_cached(
                 "UPDATE items SET state = ?1, wake_at = ?2, snooze_note = ?3, expires_at = ?4, answer = ?5,
                     held_until = ?6, closed_at = ?7, closed_by = ?8, outcome = ?9, closed_reason = ?11,
-                    closed_by_agent = ?12,
+                    closed_by_agent = ?12, person = ?13,
                     alert = iif(?1 = 'open', alert, NULL), collected_at = iif(?1 = 'done', collected_at, NULL)
                  WHERE seq = ?10",
             )?
@@ -175,6 +175,7 @@ impl Record {
                 self.seq,
                 words["reason"].as_str(),
                 words["agent"].as_str(),
+                standing.person,
             ])?;
         if self.row.closed.is_some() && closing.is_none() && self.row.need.is_some() {
             // Its cause may have ended meanwhile, and then nothing would ever close it again.

@@ -2,7 +2,7 @@
 
 use roost_i18n::t;
 use roost_protocol::machines::machine_of;
-use roost_protocol::{Action, Actor, Caller, Error, Millis, Outcome, Row, Section};
+use roost_protocol::{Action, Actor, Caller, Error, Millis, Outcome, PersonId, Row, Section};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Failure, Result};
 
@@ -19,10 +19,10 @@ use crate::{Context, rights, undo, when};
 /// Applies an action to every item named, or fails for all. An agent is held to the items that concern it.
 pub fn act(cx: Context, caller: &Caller, references: &[String], action: &Action) -> Result<Vec<Row>> {
     let (actor, agent) = (caller.actor(), caller.as_agent());
-    let step = undo::next_step(cx)?;
+    let step = caller.as_person().map(|person| undo::next_step(cx, person)).transpose()?;
     let act_on = |reference: &String| {
         let record = find_for(cx, reference, action)?;
-        let after = after_action(cx, actor, &record, action)?;
+        let after = after_action(cx, actor, caller.as_person(), &record, action)?;
         agent.map(|agent| rights::check(agent, cx, &record)).transpose()?;
         if matches!(action, Action::Snooze { .. }) {
             let is_concerned = agent.map(|agent| rights::is_concerned(agent, cx, &record)).transpose()?;
@@ -33,7 +33,7 @@ pub fn act(cx: Context, caller: &Caller, references: &[String], action: &Action)
             mirror::require_own(&record.row)?;
         }
         wishes::add_move(cx, &record, &after, actor, wishes::Wanted::Reopen)?;
-        apply(cx, &record, &after, (actor == Actor::Window).then_some(step))
+        apply(cx, &record, &after, step)
     };
     references.iter().map(act_on).collect()
 }
@@ -55,7 +55,13 @@ fn find_for(cx: Context, reference: &str, action: &Action) -> Result<Record> {
     }
 }
 
-pub(crate) fn after_action(cx: Context, actor: Actor, record: &Record, action: &Action) -> Result<Standing> {
+pub(crate) fn after_action(
+    cx: Context,
+    actor: Actor,
+    person: Option<PersonId>,
+    record: &Record,
+    action: &Action,
+) -> Result<Standing> {
     let Record { row, standing: before, lifetime, .. } = record;
     if row.is_for_operator() && (actor != Actor::Window || *action != Action::Done) {
         return Err(fixed(row));
@@ -65,9 +71,13 @@ pub(crate) fn after_action(cx: Context, actor: Actor, record: &Record, action: &
         (Action::Done, State::Closed(_)) | (Action::Reopen, State::Open) => {}
         (Action::Withdraw, _) if before.outcome() == Some(Outcome::Answered) => return Err(settled(record)),
         (Action::Withdraw, State::Closed(_)) => {}
-        (Action::Withdraw, _) => after.close(cx.now, actor, Outcome::Withdrawn),
+        (Action::Withdraw, _) => {
+            after.person = person;
+            after.close(cx.now, actor, Outcome::Withdrawn);
+        }
         (Action::Done | Action::Snooze { .. }, _) if before.holds_answer() => return Err(settled(record)),
         (Action::Done, _) => {
+            after.person = person;
             after.close(cx.now, actor, if row.is_dismissed_by_done() { Outcome::Dismissed } else { Outcome::Done });
             // An asker that has been told cannot be untold, so undo gets its chance first.
             after.held_until = (actor == Actor::Window && row.answerable).then(|| before.hold_end(cx.now));
@@ -86,35 +96,37 @@ pub(crate) fn after_action(cx: Context, actor: Actor, record: &Record, action: &
     Ok(after)
 }
 
-/// Answers an item. The window's answer is held first, and may be replaced while it is.
+/// Answers an item. A person's answer is held first, and they may replace it while it is.
 pub fn answer(cx: Context, caller: &Caller, reference: &str, text: &str) -> Result<Row> {
     let actor = caller.actor();
     let record = answerable(cx, reference)?;
-    let from_window = actor == Actor::Window;
-    if record.row.is_for_operator() && !from_window {
+    let person = caller.as_person();
+    if record.row.is_for_operator() && person.is_none() {
         return Err(fixed(&record.row));
     }
     if record.row.is_for_operator() && !record.row.options.iter().any(|option| option == text) {
         return Err(Error::invalid(t!("error-permission-option")).into());
     }
-    if record.standing.outcome().is_some() || record.standing.holds_answer() && !from_window {
+    if record.standing.outcome().is_some()
+        || record.standing.holds_answer() && (person.is_none() || person != record.standing.person)
+    {
         return Err(settled(&record));
     }
     let text = long_text(text, || t!("error-field-answer"))?.trim_start().to_owned();
     if text.is_empty() {
         return Err(Error::invalid(t!("error-blank", field = t!("error-field-answer"))).into());
     }
-    let mut after = Standing { answer: Some(text), state: State::Open, ..record.standing.clone() };
-    if !from_window {
+    let mut after = Standing { answer: Some(text), state: State::Open, person, ..record.standing.clone() };
+    let Some(person) = person else {
         after.close(cx.now, actor, Outcome::Answered);
         return apply(cx, &record, &after, None);
-    }
+    };
     after.held_until = Some(after.hold_end(cx.now));
     if record.standing.holds_answer() {
-        undo::amend(cx, &record, &after)?;
+        undo::amend(cx, person, &record, &after)?;
         return apply(cx, &record, &after, None);
     }
-    apply(cx, &record, &after, Some(undo::next_step(cx)?))
+    apply(cx, &record, &after, Some(undo::next_step(cx, person)?))
 }
 
 /// Ends the hold on an answer. It does nothing if the hold is already over.
@@ -185,7 +197,7 @@ fn settled(record: &Record) -> Failure {
     Error::conflict(message).into()
 }
 
-pub(crate) fn apply(cx: Context, record: &Record, after: &Standing, undo_step: Option<i64>) -> Result<Row> {
+pub(crate) fn apply(cx: Context, record: &Record, after: &Standing, undo_step: Option<undo::Step>) -> Result<Row> {
     if *after == record.standing {
         return Ok(record.row.clone());
     }

@@ -1,6 +1,6 @@
 //! The life of an item, as plain rules with no storage in them.
 
-use roost_protocol::{Actor, Closing, Millis, Outcome};
+use roost_protocol::{Actor, Closing, Millis, Outcome, PersonId};
 use serde::{Deserialize, Serialize};
 
 /// An item is in exactly one of these, so closing it cannot leave a snooze behind.
@@ -19,6 +19,8 @@ pub(crate) struct Standing {
     pub expires_at: Option<Millis>,
     pub answer: Option<String>,
     pub held_until: Option<Millis>,
+    /// The person who last answered or closed it.
+    pub person: Option<PersonId>,
 }
 
 impl Standing {
@@ -34,7 +36,8 @@ impl Standing {
     }
 
     pub fn close(&mut self, at: Millis, by: Actor, outcome: Outcome) {
-        self.state = State::Closed(Closing { at, by, outcome, reason: None, agent: None });
+        let person = self.person.filter(|_| by == Actor::Window);
+        self.state = State::Closed(Closing { at, by, outcome, reason: None, agent: None, person });
         self.held_until = None;
         if outcome != Outcome::Answered {
             self.answer = None;

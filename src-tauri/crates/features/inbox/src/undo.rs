@@ -1,7 +1,7 @@
-//! The window's actions, kept so that they can be taken back, newest first.
+//! Each person's actions, kept so that they can be taken back, newest first.
 
 use roost_protocol::machines::machine_of;
-use roost_protocol::{Actor, ItemId, Undone};
+use roost_protocol::{Actor, ItemId, PersonId, Undone};
 use roost_store::{Connection, Result};
 use rusqlite::{OptionalExtension, params};
 
@@ -13,73 +13,92 @@ use crate::standing::{Standing, State};
 const STEPS_KEPT: i64 = 100;
 /// In place of the standings, for what another machine did and only it can take back.
 const ELSEWHERE: &str = "";
-const LATEST_STEP: &str = "SELECT max(step) FROM undo WHERE ?1 IS NULL OR item = (SELECT seq FROM items WHERE id = ?1)";
 
-pub fn next_step(cx: Context) -> Result<i64> {
-    Ok(cx.db.prepare_cached("SELECT ifnull(max(step), 0) + 1 FROM undo")?.query_row([], |row| row.get(0))?)
+/// One action of one person's, on any number of items.
+#[derive(Debug, Clone, Copy)]
+pub struct Step {
+    person: PersonId,
+    number: i64,
 }
 
-pub(crate) fn note(cx: Context, step: i64, record: &Record, after: &Standing) -> Result<()> {
-    cx.db.prepare_cached("DELETE FROM undo WHERE step <= ?")?.execute([step - STEPS_KEPT])?;
-    cx.db.prepare_cached("REPLACE INTO undo (step, item, before, after) VALUES (?, ?, ?, ?)")?.execute(params![
-        step,
-        record.seq,
-        serde_json::to_string(&record.standing)?,
-        serde_json::to_string(after)?
-    ])?;
+/// The person's latest step, or the latest that touched `item`. Its number is 0 where there is none.
+fn latest_step(cx: Context, person: PersonId, item: Option<&str>) -> Result<Step> {
+    let mut query = cx.db.prepare_cached(
+        "SELECT ifnull(max(step), 0) FROM undo
+         WHERE person = ?1 AND (?2 IS NULL OR item = (SELECT seq FROM items WHERE id = ?2))",
+    )?;
+    Ok(Step { person, number: query.query_row((person, item), |row| row.get(0))? })
+}
+
+pub fn next_step(cx: Context, person: PersonId) -> Result<Step> {
+    Ok(Step { person, number: latest_step(cx, person, None)?.number + 1 })
+}
+
+pub(crate) fn note(cx: Context, Step { person, number }: Step, record: &Record, after: &Standing) -> Result<()> {
+    cx.db.prepare_cached("DELETE FROM undo WHERE person = ? AND step <= ?")?.execute([person, number - STEPS_KEPT])?;
+    let (before, after) = (serde_json::to_string(&record.standing)?, serde_json::to_string(after)?);
+    let mut insert =
+        cx.db.prepare_cached("REPLACE INTO undo (person, step, item, before, after) VALUES (?, ?, ?, ?, ?)")?;
+    insert.execute(params![person, number, record.seq, before, after])?;
     Ok(())
 }
 
 /// Makes a changed answer part of the step that gave the first, so that one undo leaves no answer.
-pub(crate) fn amend(cx: Context, record: &Record, after: &Standing) -> Result<()> {
+pub(crate) fn amend(cx: Context, person: PersonId, record: &Record, after: &Standing) -> Result<()> {
+    let (first, next) = (latest_step(cx, person, Some(&record.row.id))?, next_step(cx, person)?);
     cx.db.execute(
-        "UPDATE undo SET step = ?1, after = ?2 WHERE item = ?3 AND step = (SELECT max(step) FROM undo WHERE item = ?3)",
-        params![next_step(cx)?, serde_json::to_string(after)?, record.seq],
+        "UPDATE undo SET step = ?, after = ? WHERE person = ? AND step = ? AND item = ?",
+        params![next.number, serde_json::to_string(after)?, person, first.number, record.seq],
     )?;
     Ok(())
 }
 
 /// The first step from `since` on that touched any of these items, and one of them that it touched.
-pub fn step_of(cx: Context, ids: &[ItemId], since: i64) -> Result<Option<(i64, ItemId)>> {
+pub fn step_of(cx: Context, ids: &[ItemId], since: Step) -> Result<Option<(Step, ItemId)>> {
     let mut find = cx.db.prepare_cached(
         "SELECT step, id FROM undo JOIN items ON seq = item
-         WHERE step >= ? AND id IN (SELECT value FROM json_each(?)) ORDER BY step",
+         WHERE undo.person = ? AND step >= ? AND id IN (SELECT value FROM json_each(?)) ORDER BY step",
     )?;
-    Ok(find.query_row(params![since, serde_json::to_string(ids)?], |row| Ok((row.get(0)?, row.get(1)?))).optional()?)
+    let values = params![since.person, since.number, serde_json::to_string(ids)?];
+    Ok(find.query_row(values, |row| Ok((Step { number: row.get(0)?, ..since }, row.get(1)?))).optional()?)
 }
 
 /// Notes what was done to copies by their own machines, as part of `step` or else as a new step.
-pub fn note_elsewhere(cx: Context, ids: &[ItemId], step: Option<i64>) -> Result<()> {
-    put_back(cx, &Elsewhere { step: step.map_or_else(|| next_step(cx), Ok)?, ids: ids.to_vec() })
+pub fn note_elsewhere(cx: Context, person: PersonId, ids: &[ItemId], step: Option<Step>) -> Result<()> {
+    put_back(cx, &Elsewhere { step: step.map_or_else(|| next_step(cx, person), Ok)?, ids: ids.to_vec() })
 }
 
 /// The part of a step that only other machines can take back.
 pub struct Elsewhere {
-    step: i64,
+    step: Step,
     pub ids: Vec<ItemId>,
 }
 
 /// Makes them part of their step, for when a machine could not be asked.
 pub fn put_back(cx: Context, Elsewhere { step, ids }: &Elsewhere) -> Result<()> {
     for id in ids {
-        let item = "(SELECT seq FROM items WHERE id = ?1)";
-        cx.db.execute(&format!("DELETE FROM undo WHERE item = {item} AND before = ?2"), [id, ELSEWHERE])?;
         cx.db.execute(
-            "REPLACE INTO undo SELECT ?2, seq, ?3, ?3 FROM items WHERE id = ?1",
-            params![id, step, ELSEWHERE],
+            "DELETE FROM undo WHERE person = ? AND item = (SELECT seq FROM items WHERE id = ?) AND before = ?",
+            params![step.person, id, ELSEWHERE],
+        )?;
+        cx.db.execute(
+            "REPLACE INTO undo SELECT ?1, ?2, seq, ?3, ?3 FROM items WHERE id = ?4",
+            params![step.person, step.number, ELSEWHERE, id],
         )?;
     }
     Ok(())
 }
 
 /// Takes those out of the step that [`undo`] would take back. Also says whether the step holds more.
-pub fn take_elsewhere(cx: Context, item: Option<&str>) -> Result<(Elsewhere, bool)> {
-    let step: Option<i64> = cx.db.query_row(LATEST_STEP, [item], |row| row.get(0))?;
-    let noted = "SELECT id FROM undo JOIN items ON seq = item WHERE step = ? AND before = ?";
-    let ids = crate::listing::ids(cx, noted, params![step, ELSEWHERE])?;
-    cx.db.execute("DELETE FROM undo WHERE step = ? AND before = ?", params![step, ELSEWHERE])?;
-    let has_others = cx.db.prepare_cached("SELECT 1 FROM undo WHERE step = ?")?.exists([step])?;
-    Ok((Elsewhere { step: step.unwrap_or_default(), ids }, has_others))
+pub fn take_elsewhere(cx: Context, person: PersonId, item: Option<&str>) -> Result<(Elsewhere, bool)> {
+    let step = latest_step(cx, person, item)?;
+    let values = (person, step.number, ELSEWHERE);
+    let noted = "SELECT id FROM undo JOIN items ON seq = item WHERE undo.person = ? AND step = ? AND before = ?";
+    let ids = crate::listing::ids(cx, noted, values)?;
+    cx.db.execute("DELETE FROM undo WHERE person = ? AND step = ? AND before = ?", values)?;
+    let has_others =
+        cx.db.prepare_cached("SELECT 1 FROM undo WHERE person = ? AND step = ?")?.exists([person, step.number])?;
+    Ok((Elsewhere { step, ids }, has_others))
 }
 
 /// A copy's times are its machine's, which differ a little from those that were noted here.
@@ -90,13 +109,13 @@ fn is_as_left(record: &Record, after: &Standing) -> bool {
         && if machine_of(&record.row.id).is_some() { phase(now) == phase(after) } else { now.state == after.state }
 }
 
-/// Takes back the latest step, or the latest that touched `item`. Items that something else has
+/// Takes back the person's latest step, or the latest that touched `item`. Items that something else has
 /// changed since are left alone.
-pub fn undo(cx: Context, item: Option<&str>) -> Result<Undone> {
-    let mut take = cx
-        .db
-        .prepare_cached(&format!("DELETE FROM undo WHERE step = ({LATEST_STEP}) RETURNING item, before, after"))?;
-    let step = take.query_map([item], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))?;
+pub fn undo(cx: Context, person: PersonId, item: Option<&str>) -> Result<Undone> {
+    let Step { number, .. } = latest_step(cx, person, item)?;
+    let mut take =
+        cx.db.prepare_cached("DELETE FROM undo WHERE person = ? AND step = ? RETURNING item, before, after")?;
+    let step = take.query_map([person, number], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))?;
     let (mut restored, mut moved_on) = (Vec::new(), None);
     for (seq, before, after) in step.collect::<rusqlite::Result<Vec<(i64, String, String)>>>()? {
         let record = record::by_seq(cx, seq)?;

@@ -11,6 +11,7 @@ pub mod inspection;
 mod logs;
 pub mod memory;
 pub mod patience;
+pub mod personal;
 pub mod schema;
 pub mod secrets;
 pub mod settings;

@@ -1,4 +1,4 @@
-//! Small named values: drafts, the selection, the last good settings.
+//! Small named values of Roost's own, such as the last good settings.
 
 use rusqlite::{Connection, OptionalExtension};
 

@@ -23,6 +23,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/012-widget-sources.sql"),
     include_str!("../migrations/013-unenforced.sql"),
     include_str!("../migrations/014-repeats.sql"),
+    include_str!("../migrations/015-people.sql"),
 ];
 
 pub const VERSION: i64 = MIGRATIONS.len() as i64;

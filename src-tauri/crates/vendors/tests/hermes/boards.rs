@@ -39,7 +39,7 @@ fn a_board_is_read_as_a_backup_leaves_it_and_an_answer_waits_out_its_hold() {
         world.with(|cx| settling::answer(cx, &Caller::WINDOW, &id, "Archive"));
         assert!(world.with(|cx| answers::next(cx, &main)).is_none());
         if is_undone {
-            world.with(|cx| undo::undo(cx, None));
+            world.with(|cx| undo::undo(cx, roost_protocol::OWNER, None));
         }
         world.now += HOLD;
         world.with(settling::catch_up);

@@ -30,7 +30,7 @@ fn nothing_runs_until_the_answer_is_final_and_then_only_the_ticked_tools() {
     world.answer(&item, "Grant");
     world.pass(4_999);
     assert_eq!(world.admit("look"), None);
-    world.write(|cx| undo::undo(cx, None)).unwrap();
+    world.write(|cx| undo::undo(cx, roost_protocol::OWNER, None)).unwrap();
     world.pass(10_000);
     assert_eq!(world.admit("look"), None);
 
@@ -56,7 +56,7 @@ fn only_the_window_settles_a_request_and_nothing_brings_it_back() {
     world.write(|cx| settling::act(cx, &Caller::WINDOW, &item, &Action::Done)).unwrap();
     world.pass(5_000);
     assert_eq!((world.record().status(), world.request()), (Some(GrantStatus::Requested), None));
-    assert!(matches!(world.write(|cx| undo::undo(cx, None)), Ok(Undone::TooLate(_))));
+    assert!(matches!(world.write(|cx| undo::undo(cx, roost_protocol::OWNER, None)), Ok(Undone::TooLate(_))));
     world.write(grants::follow_board).unwrap();
     assert_eq!(world.request(), None, "a dismissed request stays away");
 }

@@ -3,7 +3,7 @@
 //! No wish answers anything or touches an approval: [`grant`] has no way to.
 
 use roost_protocol::machines::{machine_of, own_id};
-use roost_protocol::{Action, Actor, ItemId, Millis, Outcome};
+use roost_protocol::{Action, Actor, ItemId, Millis, OWNER, Outcome};
 use roost_store::changes::{self, Topic};
 use roost_store::{Failure, Result};
 use rusqlite::params;
@@ -156,7 +156,7 @@ fn grant_one(cx: Context, record: &Record, wish: &Wish) -> Result<()> {
         }
     };
     let agent = wish.agent.as_deref().map(roost_text::line);
-    let after =
-        settling::after_action(cx, wish.by, record, &action)?.closed_by_agent(agent.as_deref(), &record.standing);
+    let after = settling::after_action(cx, wish.by, (wish.by == Actor::Window).then_some(OWNER), record, &action)?
+        .closed_by_agent(agent.as_deref(), &record.standing);
     settling::apply(cx, record, &after, None).map(drop)
 }

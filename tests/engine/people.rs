@@ -1,0 +1,44 @@
+//! Undo, drafts and answers belong to a person.
+
+use roost_protocol::Permission::{Read, Settle, Triage, UseScreen};
+use roost_protocol::*;
+
+use crate::support::World;
+
+const OTHER: Caller = Caller::person(2, &[Read, Settle, Triage, UseScreen]);
+
+#[test]
+fn each_person_undoes_their_own_steps() {
+    let world = World::new("");
+    let (ours, theirs) = (world.file("Ours", None), world.file("Theirs", None));
+    assert_eq!(world.act(&Caller::WINDOW, &ours, Action::Done).closed.unwrap().person, Some(OWNER));
+    assert_eq!(world.act(&OTHER, &theirs, Action::Done).closed.unwrap().person, Some(2));
+    world.undo();
+    assert_eq!(world.undo(), Undone::Nothing);
+    assert_eq!([&ours, &theirs].map(|id| world.row(id).section), [Section::Inbox, Section::Done]);
+    world.call(&OTHER, Undo::default());
+    assert_eq!(world.row(&theirs).section, Section::Inbox);
+}
+
+#[test]
+fn a_held_answer_is_changed_only_by_its_giver_and_closes_in_their_name() {
+    let world = World::new("");
+    let id = world.ask("Deploy?", None);
+    let answer = |caller: &Caller, text: &str| world.try_call(caller, Answer { item: id.clone(), text: text.into() });
+    answer(&OTHER, "No").unwrap();
+    assert_eq!(answer(&Caller::WINDOW, "Yes").unwrap_err().code, ErrorCode::Conflict);
+    answer(&OTHER, "Later").unwrap();
+    world.pass(HOLD);
+    let row = world.row(&id);
+    assert_eq!((row.answer.as_deref(), row.closed.unwrap().person), (Some("Later"), Some(2)));
+}
+
+#[test]
+fn each_person_has_their_own_drafts() {
+    let world = World::new("");
+    world.call(&Caller::WINDOW, Remember { name: "draft.new".into(), value: "Ours".into() });
+    let recall = |caller: &Caller| world.call(caller, Recall { name: "draft.new".into() });
+    assert_eq!(recall(&OTHER), None);
+    world.call(&OTHER, Remember { name: "draft.new".into(), value: "Theirs".into() });
+    assert_eq!([recall(&Caller::WINDOW).unwrap(), recall(&OTHER).unwrap()], ["Ours", "Theirs"]);
+}
