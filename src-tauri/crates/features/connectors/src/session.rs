@@ -18,16 +18,6 @@ use crate::secrets::Resolved;
 const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
 const MOST_PAGES: usize = 50;
 
-/// A client whose TLS is built in, and which trusts what the system trusts.
-#[expect(
-    deprecated,
-    reason = "ring lacks post-quantum key exchange, but the provider that has it is a large C library"
-)]
-fn http_client() -> reqwest::ClientBuilder {
-    // It fails only if it has been done already.
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    reqwest::Client::builder()
-}
 
 pub(crate) struct Session {
     pub client: RunningService<RoleClient, ()>,
@@ -89,7 +79,7 @@ async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<Role
 async fn dial(resolved: &Resolved) -> Result<RunningService<RoleClient, ()>, String> {
     let url = resolved.definition.url.clone().unwrap_or_default();
     // A redirect would carry the headers to wherever it points.
-    let mut client = http_client().redirect(reqwest::redirect::Policy::none());
+    let mut client = roost_http::client().redirect(reqwest::redirect::Policy::none());
     if url.starts_with("http:") {
         // A system without root certificates can still speak plain HTTP.
         client = client.tls_certs_only([]);

@@ -12,12 +12,9 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Blocks, and stops soon after `most` bytes.
 pub(crate) fn download(url: &Url, most: usize) -> Result<Vec<u8>> {
-    // It fails only where a provider is in place already.
-    #[allow(deprecated, reason = "the other provider needs CMake to build")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
     let fetching = async {
-        let builder = || reqwest::Client::builder().timeout(PATIENCE).user_agent("Roost");
+        let builder = || roost_http::client().timeout(PATIENCE).user_agent("Roost");
         let client = match builder().build() {
             // A system without root certificates can still speak plain HTTP.
             Err(_) if url.scheme() == "http" => builder().tls_certs_only([]).build()?,
@@ -32,9 +29,7 @@ pub(crate) fn download(url: &Url, most: usize) -> Result<Vec<u8>> {
         Ok(bytes)
     };
     runtime.block_on(fetching).map_err(|error: reqwest::Error| {
-        let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        let cause = roost_http::root_cause(&error.without_url());
         Error::broken(t!("custom-unreadable", file = quoted(url.as_str()), cause = quoted(&cause)))
     })
 }

@@ -1,8 +1,9 @@
 //! Speaks to the webhook's port from outside. Every call blocks.
 
-use std::io::ErrorKind;
+use std::io::{BufReader, Read};
 use std::time::Duration;
 
+use reqwest::blocking::{Client, Response};
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
 use roost_store::Home;
@@ -38,19 +39,19 @@ pub fn url(port: u16) -> String {
     format!("http://127.0.0.1:{port}")
 }
 
-fn agent(patience: Duration) -> ureq::Agent {
-    let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
-    config.timeout_global(Some(patience)).build().into()
+
+fn client(patience: Duration) -> reqwest::Result<Client> {
+    roost_http::direct_client().timeout(patience).build()
 }
 
-fn read(mut response: ureq::http::Response<ureq::Body>) -> Value {
-    let text = response.body_mut().with_config().limit(64 * 1024).read_to_string();
-    text.ok().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+fn read(response: Response) -> Value {
+    serde_json::from_reader(BufReader::new(response.take(64 * 1024))).unwrap_or_default()
 }
 
 pub fn occupant(home: &Home, port: u16) -> Occupant {
-    match agent(Duration::from_secs(5)).get(format!("{}/health", url(port))).call().map(read) {
-        Err(ureq::Error::Io(error)) if error.kind() == ErrorKind::ConnectionRefused => Occupant::Nobody,
+    let asked = client(Duration::from_secs(5)).and_then(|client| client.get(format!("{}/health", url(port))).send());
+match asked.map(read) {
+        Err(error) if error.is_connect() && !error.is_timeout() => Occupant::Nobody,
         Ok(health) if health["roost"] == home.fingerprint() => Occupant::ThisRoost,
         Ok(health) if health["roost"].is_string() => Occupant::OtherRoost,
         Ok(health) if health["service"] == SERVICE => Occupant::HermesPlugin,
@@ -60,6 +61,6 @@ pub fn occupant(home: &Home, port: u16) -> Occupant {
 
 /// The listener's answer, whether or not it took the item.
 pub fn post_item(port: u16, token: &str, item: &Value) -> Result<Value> {
-    let request = agent(Duration::from_secs(90)).post(format!("{}/item", url(port)));
-    request.header("authorization", format!("Bearer {token}")).send(item.to_string()).map(read).map_err(Error::broken)
+    let request = client(Duration::from_secs(90)).map_err(Error::broken)?.post(format!("{}/item", url(port)));
+    request.bearer_auth(token).body(item.to_string()).send().map(read).map_err(|error| Error::broken(roost_http::root_cause(&error)))
 }

@@ -1,5 +1,6 @@
 //! The gateway's API server.
 
+use std::io::{BufReader, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -48,18 +49,18 @@ impl ApiServer {
             let cause = roost_text::shorten(&roost_text::line(&cause.replace(&self.key, "…")), 300);
             Error::broken(t!("hermes-api-failed", address = self.address.as_str(), cause = cause))
         };
-        // The key goes to this address alone: through no proxy, and after no redirect.
-        let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
-        let config = config.timeout_connect(Some(Duration::from_secs(5))).timeout_global(Some(limit));
-        let session: String = url::form_urlencoded::byte_serialize(session.as_bytes()).collect();
-        let request = config.build().new_agent().post(format!("http://{}/api/sessions/{session}/chat", self.address));
-        let sent =
-            request.header("Authorization", format!("Bearer {}", self.key)).send_json(json!({ "message": text }));
-        let mut response = sent.map_err(|error| failed(error.to_string()))?;
-        if response.status().is_success() {
-            return Ok(());
-        }
-        let body: Value = response.body_mut().read_json().unwrap_or_default();
-        Err(failed(format!("{} {}", response.status(), plain(&body["error"]["message"]))))
+let session: String = url::form_urlencoded::byte_serialize(session.as_bytes()).collect();
+let client = roost_http::direct_client().connect_timeout(Duration::from_secs(5)).timeout(limit).build();
+let sent = client.and_then(|client| {
+let request = client.post(format!("http://{}/api/sessions/{session}/chat", self.address)).bearer_auth(&self.key);
+request.header("content-type", "application/json").body(json!({ "message": text }).to_string()).send()
+});
+let response = sent.map_err(|error| failed(roost_http::root_cause(&error)))?;
+let status = response.status();
+if status.is_success() {
+return Ok(());
+}
+let body: Value = serde_json::from_reader(BufReader::new(response.take(64 * 1024))).unwrap_or_default();
+        Err(failed(format!("{} {}", status, plain(&body["error"]["message"]))))
     }
 }

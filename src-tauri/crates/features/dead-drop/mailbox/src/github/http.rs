@@ -101,11 +101,8 @@ impl Api {
     }
 
     fn connect(&self) -> reqwest::Result<Client> {
-        // It fails only where a provider is in place already.
-        #[allow(deprecated, reason = "the other provider needs CMake to build")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
         let client =
-            Client::builder().user_agent("Roost").timeout(PATIENCE).redirect(reqwest::redirect::Policy::none());
+            roost_http::client().user_agent("Roost").timeout(PATIENCE).redirect(reqwest::redirect::Policy::none());
         // Plain HTTP needs no root certificates, and a proxy would see the token.
         if self.base.scheme() == "http" { client.tls_certs_only([]).no_proxy() } else { client }.build()
     }

@@ -1,0 +1,24 @@
+//! The one HTTP client.
+
+use reqwest::redirect::Policy;
+
+/// A client whose TLS is built in, and which trusts what the system trusts.
+pub fn client() -> reqwest::ClientBuilder {
+    // It fails only if it has been done already.
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but the provider that has it is a large C library")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder()
+}
+
+/// A blocking client for plain HTTP. What it sends goes to the given address alone: through no proxy, and after no
+/// redirect. It must not be made or used on an async worker.
+pub fn direct_client() -> reqwest::blocking::ClientBuilder {
+    // A system without root certificates can still speak plain HTTP.
+    client().tls_certs_only([]).no_proxy().redirect(Policy::none()).into()
+}
+
+/// What went wrong at the bottom, such as a refused connection. The error's own text says only that sending failed.
+pub fn root_cause(error: &reqwest::Error) -> String {
+    let causes = std::iter::successors(Some(error as &dyn std::error::Error), |error| error.source());
+    causes.last().map(ToString::to_string).unwrap_or_default()
+}
