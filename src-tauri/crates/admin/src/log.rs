@@ -20,13 +20,20 @@ pub fn path(home: &Home) -> PathBuf {
 }
 
 pub fn start(home: &Home, program: &str) {
-    let terminal = layer().with_writer(io::stderr).with_filter(Targets::new().with_default(Level::WARN));
-    let levels = Targets::new().with_default(Level::WARN).with_target(module_path!(), Level::INFO);
+    // Only Roost's own crates are turned up, since libraries would log what agents and connectors say.
+    let wanted = std::env::var("ROOST_LOG").ok().filter(|level| !level.is_empty()).map(|level| level.parse::<Level>());
+    let own = wanted.as_ref().and_then(|level| level.as_ref().ok()).map_or(Level::WARN, |level| *level);
+    let levels = Targets::new().with_default(Level::WARN).with_target("roost", own);
+    let terminal = layer().with_writer(io::stderr).with_filter(levels.clone());
+    let levels = levels.with_target(module_path!(), Level::INFO);
     let file = layer().with_writer(Mutex::new(LogFile(path(home)))).with_filter(levels);
     if tracing_subscriber::registry().with(terminal).with(file).try_init().is_err() {
         return;
     }
     tracing::info!("{program} {} started", env!("CARGO_PKG_VERSION"));
+    if let Some(Err(error)) = wanted {
+        tracing::warn!("ROOST_LOG: {error}");
+    }
     let print = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         note(&panic.to_string());

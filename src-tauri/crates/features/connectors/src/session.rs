@@ -18,7 +18,6 @@ use crate::secrets::Resolved;
 const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
 const MOST_PAGES: usize = 50;
 
-
 pub(crate) struct Session {
     pub client: RunningService<RoleClient, ()>,
     pub resolved: Resolved,

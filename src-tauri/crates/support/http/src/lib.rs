@@ -5,7 +5,10 @@ use reqwest::redirect::Policy;
 /// A client whose TLS is built in, and which trusts what the system trusts.
 pub fn client() -> reqwest::ClientBuilder {
     // It fails only if it has been done already.
-    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but the provider that has it is a large C library")]
+    #[expect(
+        deprecated,
+        reason = "ring lacks post-quantum key exchange, but the provider that has it is a large C library"
+    )]
     let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder()
 }

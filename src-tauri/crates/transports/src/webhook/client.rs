@@ -39,7 +39,6 @@ pub fn url(port: u16) -> String {
     format!("http://127.0.0.1:{port}")
 }
 
-
 fn client(patience: Duration) -> reqwest::Result<Client> {
     roost_http::direct_client().timeout(patience).build()
 }
@@ -50,7 +49,7 @@ fn read(response: Response) -> Value {
 
 pub fn occupant(home: &Home, port: u16) -> Occupant {
     let asked = client(Duration::from_secs(5)).and_then(|client| client.get(format!("{}/health", url(port))).send());
-match asked.map(read) {
+    match asked.map(read) {
         Err(error) if error.is_connect() && !error.is_timeout() => Occupant::Nobody,
         Ok(health) if health["roost"] == home.fingerprint() => Occupant::ThisRoost,
         Ok(health) if health["roost"].is_string() => Occupant::OtherRoost,
@@ -62,5 +61,10 @@ match asked.map(read) {
 /// The listener's answer, whether or not it took the item.
 pub fn post_item(port: u16, token: &str, item: &Value) -> Result<Value> {
     let request = client(Duration::from_secs(90)).map_err(Error::broken)?.post(format!("{}/item", url(port)));
-    request.bearer_auth(token).body(item.to_string()).send().map(read).map_err(|error| Error::broken(roost_http::root_cause(&error)))
+    request
+        .bearer_auth(token)
+        .body(item.to_string())
+        .send()
+        .map(read)
+        .map_err(|error| Error::broken(roost_http::root_cause(&error)))
 }

@@ -49,18 +49,19 @@ impl ApiServer {
             let cause = roost_text::shorten(&roost_text::line(&cause.replace(&self.key, "…")), 300);
             Error::broken(t!("hermes-api-failed", address = self.address.as_str(), cause = cause))
         };
-let session: String = url::form_urlencoded::byte_serialize(session.as_bytes()).collect();
-let client = roost_http::direct_client().connect_timeout(Duration::from_secs(5)).timeout(limit).build();
-let sent = client.and_then(|client| {
-let request = client.post(format!("http://{}/api/sessions/{session}/chat", self.address)).bearer_auth(&self.key);
-request.header("content-type", "application/json").body(json!({ "message": text }).to_string()).send()
-});
-let response = sent.map_err(|error| failed(roost_http::root_cause(&error)))?;
-let status = response.status();
-if status.is_success() {
-return Ok(());
-}
-let body: Value = serde_json::from_reader(BufReader::new(response.take(64 * 1024))).unwrap_or_default();
+        let session: String = url::form_urlencoded::byte_serialize(session.as_bytes()).collect();
+        let client = roost_http::direct_client().connect_timeout(Duration::from_secs(5)).timeout(limit).build();
+        let sent = client.and_then(|client| {
+            let request =
+                client.post(format!("http://{}/api/sessions/{session}/chat", self.address)).bearer_auth(&self.key);
+            request.header("content-type", "application/json").body(json!({ "message": text }).to_string()).send()
+        });
+        let response = sent.map_err(|error| failed(roost_http::root_cause(&error)))?;
+        let status = response.status();
+        if status.is_success() {
+            return Ok(());
+        }
+        let body: Value = serde_json::from_reader(BufReader::new(response.take(64 * 1024))).unwrap_or_default();
         Err(failed(format!("{} {}", status, plain(&body["error"]["message"]))))
     }
 }
