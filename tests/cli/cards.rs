@@ -67,7 +67,7 @@ fn an_answer_waits_for_a_host_and_is_carried_out_once_whatever_becomes_of_that()
     assert!(shown["body"].as_str().unwrap().contains("Europe"), "{shown}");
     drop(server);
 
-    // The host dies once Hermes has done its part, and then before it has.
+    // The daemon dies once Hermes has done its part, and then before it has.
     for (script, words) in
         [(format!("'{}' \"$@\"", installed("hermes").display()), "**user:** Asia"), (String::new(), "Roost ended")]
     {
@@ -108,7 +108,7 @@ fn an_item_closes_once_after_all_the_cards_that_it_started_are_done() {
         column(&home, "SELECT id FROM tasks WHERE title = '-Move the data' AND body = 'All of it.'").remove(0);
     let other = home.hermes_card("Check the data", &[]);
     assert_eq!(inbox_card(&home, json!({ "item": item, "card": other }))["structuredContent"]["status"], "ready");
-    // This one shows when the host has seen the first card done, and the time has passed.
+    // This one shows when the daemon has seen the first card done, and the time has passed.
     let witness = home.file("Witness");
     inbox_card(&home, json!({ "item": witness, "card": started }));
 

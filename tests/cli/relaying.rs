@@ -10,7 +10,7 @@ fn notify_command_gets_an_unseen_question_once_and_as_text() {
     let _server = home.serve();
     home.file("Reports are not relayed");
     let id = home.ask("Run $(touch pwned) `touch pwned`; touch pwned?");
-    // Written while the host runs, so it has to apply live.
+    // Written while the daemon runs, so it has to apply live.
     home.configure("notify_command = 'cat >> ~/sent; echo \"$ROOST_ITEM\" >> ~/ids'\nnotify_after_minutes = 0.005");
     becomes(|| home.read("ids"), format!("{id}\n"));
     assert_eq!(

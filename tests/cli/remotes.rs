@@ -1,4 +1,4 @@
-//! Two data folders and a real sshd. The laptop's host is `roost serve`; the window's part is in `tests/window`.
+//! Two data folders and a real sshd. The laptop's daemon is `roost serve`; the window's part is in `tests/window`.
 
 mod distrust;
 mod pairing;
@@ -193,7 +193,7 @@ fn a_late_request_and_an_unknown_wish_are_refused() {
     let lines = [
         json!({ "hello": { "secret": secret, "cursor": null, "has_window": true } }),
         json!({ "call": { "id": 4, "request": answer, "not_after": 1 } }),
-        json!({ "wishes": [{ "wanted": "not_known_yet" }] }),
+        json!({ "changes": [{ "wanted": "not_known_yet" }] }),
     ];
     server.write("lines", lines.map(|line| format!("{line}\n")).concat());
     let waiting = "timeout 30 sh -c 'until grep -qs unreadable said; do sleep 0.1; done'";

@@ -1,4 +1,4 @@
-//! `roost serve`, the host without a screen.
+//! `roost serve`, the daemon without a screen.
 
 use roost_harness::{Scratch, becomes};
 

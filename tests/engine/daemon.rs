@@ -1,4 +1,4 @@
-//! The host's loop. Tokio's timers are paused, and run ahead whenever the host has nothing to do.
+//! The daemon's loop. Tokio's timers are paused, and run ahead whenever the daemon has nothing to do.
 
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
@@ -21,7 +21,7 @@ impl Watch {
         Self { events, running }
     }
 
-    /// The alerts that the host gives when it is left to run, with the wall clock standing still.
+    /// The alerts that the daemon gives when it is left to run, with the wall clock standing still.
     async fn alerts(&mut self) -> Vec<Alert> {
         for _ in 0..10 {
             tokio::time::sleep(Duration::from_secs(6)).await;
@@ -163,7 +163,7 @@ async fn a_conversation_with_no_session_keeps_no_task() {
         let item = world.file(&format!("Report {number}"), None);
         daemon.call(&Caller::WINDOW, StopTurn { item }).await.unwrap();
     }
-    // The host has a few of its own.
+    // The daemon has a few of its own.
     let freed = async {
         while tokio::runtime::Handle::current().metrics().num_alive_tasks() > 30 {
             tokio::time::sleep(Duration::from_millis(10)).await;

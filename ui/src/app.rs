@@ -1,4 +1,4 @@
-//! The state that every screen shares, and how the host's events change it.
+//! The state that every screen shares, and how the daemon's events change it.
 
 use leptos::prelude::*;
 use roost_protocol::{Changed, Error, Event, ItemType, Millis, Result, SettingsView};

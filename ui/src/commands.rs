@@ -67,7 +67,7 @@ impl Command {
                 commands.push(Self::Snooze);
                 commands.extend((0..row.options.len()).map(Self::Pick));
             }
-            commands.extend((!row.is_for_operator() && !row.is_outside_chat()).then_some(Self::Reply));
+            commands.extend((!row.needs_approval() && !row.is_outside_chat()).then_some(Self::Reply));
             commands.extend(needs::can_fix(&row).then_some(Self::Fix));
             commands.extend(row.working.then_some(Self::StopTurn));
             commands.extend([Self::MarkAll, Self::CopyId, Self::Delete]);

@@ -20,7 +20,7 @@ pub fn Page() -> impl IntoView {
     leptos::task::spawn_local(async move {
         // Listening comes before reading, so that no change falls between the two.
         let (following, ()) = join(bridge::follow(move |event| app.on_event(event)), language::load()).await;
-        // The frame is built while the host answers.
+        // The frame is built while the daemon answers.
         has_words.set(true);
         let loaded = if following.is_ok() { load_list(app).await } else { following };
         app.failure.set(loaded.err());

@@ -61,6 +61,6 @@ pub fn fill(scratch: &Scratch, total: usize, open: usize) {
         });
         batch.unwrap();
     }
-    // Or the first host would make the daily one while it is being timed.
+    // Or the first daemon would make the daily one while it is being timed.
     database.back_up(Occasion::Daily, roost_harness::now() as i64).unwrap();
 }

@@ -51,7 +51,7 @@ pub fn measure() {
     let steady = Duration::from_millis(scaled(STEADY_MILLISECONDS).max(6_000) as u64);
     let memory = traffic.during(|| {
         (0..scaled(APP_ROUNDS)).for_each(|_| soak.kill_agent_and_app());
-        (0..scaled(SERVER_ROUNDS)).for_each(|_| soak.kill_guest_and_server());
+        (0..scaled(SERVER_ROUNDS)).for_each(|_| soak.kill_writer_and_server());
         [("the app, an agent streaming", soak.steady_app(steady)), ("`roost serve`", soak.steady_server(steady))]
     });
 
@@ -135,17 +135,17 @@ impl Soak<'_> {
     }
 
     /// The moments reach from the start of each process to well into its work.
-    fn kill_guest_and_server(&mut self) {
+    fn kill_writer_and_server(&mut self) {
         let mut server = self.desktop.start(&["serve"]);
         self.pause(350);
         loop {
             let title = format!("Guest {}", self.random.u64(..));
             let mut command = self.desktop.command(binary("roost"));
             command.args(["new", "--type", "read", "--key", "guest", "--title", &title, "--body", "Text."]);
-            let mut guest = command.stdout(Stdio::piped()).spawn().unwrap();
+            let mut writer = command.stdout(Stdio::piped()).spawn().unwrap();
             self.pause(15);
-            guest.kill().unwrap();
-            let outcome = guest.wait_with_output().unwrap();
+            writer.kill().unwrap();
+            let outcome = writer.wait_with_output().unwrap();
             if let Ok(item) = serde_json::from_slice::<serde_json::Value>(&outcome.stdout) {
                 self.traffic.note(item["id"].as_str().unwrap(), &title);
             }

@@ -1,4 +1,4 @@
-//! Sixteen clients post items as fast as they are acknowledged, and then the host is killed.
+//! Sixteen clients post items as fast as they are acknowledged, and then the daemon is killed.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -75,7 +75,7 @@ fn flood(how: &str, keep_alive: bool) {
     times("… `roost new` meanwhile", None, beside);
 }
 
-/// The id and the time of each item that was acknowledged before the host went away.
+/// The id and the time of each item that was acknowledged before the daemon went away.
 fn post(webhook: &Webhook, client: u64, keep_alive: bool) -> Vec<(String, f64)> {
     let (mut random, bearer, mut posted) = (fastrand::Rng::with_seed(client), webhook.bearer(), Vec::new());
     let mut sender = webhook.connect();

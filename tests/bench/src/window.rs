@@ -52,7 +52,7 @@ pub fn measure() {
     times("End of the hold → the waiting script resumes", Some(100.0), (0..8).map(after_hold));
 }
 
-/// Without the driver, and with a snooze pending, so that the host has a timer to keep.
+/// Without the driver, and with a snooze pending, so that the daemon has a timer to keep.
 pub fn measure_idle() {
     let desktop = Desktop::default();
     seed::fill(&desktop, OPEN_ITEMS, OPEN_ITEMS);

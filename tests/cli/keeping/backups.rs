@@ -102,12 +102,12 @@ fn with_no_backup_it_starts_afresh_only_when_told_to() {
 }
 
 #[test]
-fn a_guest_that_outlives_a_restore_writes_to_the_restored_database_and_the_restore_can_be_taken_back() {
+fn a_process_that_outlives_a_restore_writes_to_the_restored_database_and_the_restore_can_be_taken_back() {
     let home = Scratch::default();
     home.file("Saved");
     home.roost(&["backup"]).text();
-    let mut guest = McpClient::start(&home);
-    let mut file = |title| guest.call("inbox_new", json!({ "type": "read", "title": title, "body": "Text." }));
+    let mut writer = McpClient::start(&home);
+    let mut file = |title| writer.call("inbox_new", json!({ "type": "read", "title": title, "body": "Text." }));
     file("Before");
     home.roost(&["restore", "--yes"]).text();
     file("After");

@@ -151,7 +151,7 @@ fn automatic_backups_expire_after_thirty_days_except_the_newest() {
     delete();
     assert_eq!(names(&home, "data/backups"), [manual.as_str(), &newest, &recent], "the only sound one stays");
 
-    // A host with no backup to make expires them too.
+    // A daemon with no backup to make expires them too.
     home.script(&format!("cp saved.db data/backups/{recent}; mv $(roost backup) today.db")).text();
     let (today, expired) = (copy(0, "manual"), copy(45, "daily"));
     let _host = home.serve();

@@ -78,7 +78,7 @@ fn a_machine_changes_its_own_rows_within_the_limits_and_nothing_else() {
     assert!((115.0..125.0).contains(&minutes_left), "{minutes_left}");
     becomes(
         || server.read("heard").lines().map(|line| line[..8].to_owned()).take(2).collect::<Vec<_>>(),
-        [r#"{"hello""#, r#"{"wishes"#],
+        [r#"{"hello""#, r#"{"change"#],
     );
     assert!(!laptop.path("ran").exists());
 }
@@ -102,7 +102,7 @@ fn a_flood_or_nonsense_ends_the_link_and_is_an_item() {
 }
 
 #[test]
-fn a_row_or_a_wish_of_another_version_names_the_side_to_update_and_is_not_passed_over() {
+fn a_row_or_a_queued_change_of_another_version_names_the_side_to_update_and_is_not_passed_over() {
     let mut later = page(vec![item("unreadable", json!({ "section": "not_known_yet" }))], json!([]));
     later["page"]["cursor"] = json!({ "seq": 7, "at": 7 });
     for line in [later, json!("unreadable")] {

@@ -153,8 +153,9 @@ fn no_document_undo_or_import_confers_an_approval_or_a_grant() {
 #[test]
 fn a_recipe_asks_for_what_its_manifest_lists_and_exports_again() {
     let world = World::new("");
-    let wish = json!({ "label": "Files", "reason": "Reads reports.", "tools": [{ "id": "fs:read", "label": "Read" }] });
-    let recipe = |name: &str| json!({ "recipeVersion": 1, "name": "r", "title": "R", "description": "D", "doc": document(vec![]), "grantsManifest": { name: wish } });
+    let change =
+        json!({ "label": "Files", "reason": "Reads reports.", "tools": [{ "id": "fs:read", "label": "Read" }] });
+    let recipe = |name: &str| json!({ "recipeVersion": 1, "name": "r", "title": "R", "description": "D", "doc": document(vec![]), "grantsManifest": { name: change } });
     assert!(
         world
             .try_board(Edit::from(import(&recipe("web"))))

@@ -1,4 +1,4 @@
-//! What the host tells the window.
+//! What the daemon tells the window.
 
 use std::time::Duration;
 

@@ -87,7 +87,7 @@ impl Scratch {
         Running::start(self.command(binary("roost")).args(arguments))
     }
 
-    /// Starts `roost serve`, and waits until it is the host.
+    /// Starts `roost serve`, and waits until it is the daemon.
     pub fn serve(&self) -> Running {
         let host = self.start(&["serve"]);
         host.says("Serving");

@@ -1,7 +1,7 @@
 //! The real agents: woken within a fence, and Hermes's cron jobs.
 
 use roost_harness::{McpClient, Model, Reply, Scratch, becomes, eventually};
-use roost_protocol::dead_drop::Conduct;
+use roost_protocol::dead_drop::ExchangeOptions;
 use serde_json::{Value, json};
 
 use super::team::{self, WOKEN, Way, handling_mail};
@@ -121,8 +121,8 @@ fn of_hermess_cron_jobs_only_the_named_one_has_the_tools_and_it_reads_three_mess
     }
     let jobs: Value = serde_json::from_str(&pair.home.read(".hermes/cron/jobs.json")).unwrap();
     let [named, other] = [0, 1].map(|place| jobs["jobs"][place]["id"].as_str().unwrap());
-    let conduct = Conduct { wake_job_id: named.to_owned(), ..Conduct::default() };
-    team::wake_without_approval(&pair.home, pair.exchange, conduct);
+    let options = ExchangeOptions { wake_job_id: named.to_owned(), ..ExchangeOptions::default() };
+    team::wake_without_approval(&pair.home, pair.exchange, options);
 
     pair.home.hermes(&["cron", "run", other]);
     assert!(model.results().iter().all(|result| result.contains("may not use Dead Drop")), "{:#?}", model.results());

@@ -1,8 +1,8 @@
-//! What the host does by itself: polling, finishing writes, and raising what needs the person.
+//! What the daemon does by itself: polling, finishing writes, and raising what needs the person.
 
 use roost_harness::{Fault, becomes, eventually};
 use roost_protocol::Caller;
-use roost_protocol::dead_drop::{Authorize, Conduct, GetThreads, SetConduct, WriteState};
+use roost_protocol::dead_drop::{Authorize, ExchangeOptions, GetThreads, SetOptions, WriteState};
 use roost_protocol::{Answer, SendNow};
 use serde_json::json;
 
@@ -102,7 +102,11 @@ fn a_question_that_no_agent_will_handle_is_an_item_and_so_is_a_filling_mailbox()
 #[test]
 fn with_approval_on_nothing_leaves_until_the_operator_says_so() {
     let pair = Pair::new("claude", |_| {});
-    operate(&pair.home, SetConduct { exchange: 1, conduct: Conduct { approve: true, ..Conduct::default() } }).unwrap();
+    operate(
+        &pair.home,
+        SetOptions { exchange: 1, options: ExchangeOptions { approve: true, ..ExchangeOptions::default() } },
+    )
+    .unwrap();
     let question = pair.ben_sends("question", "Which port?", None);
     let (mut agent, title) = (pair.claude(), "Send this to ben's agent?");
     let answer = |body: &str| json!({ "to": pair.ben, "body": body, "request_id": "x", "reply_to": question });

@@ -1,4 +1,4 @@
-//! Dead Drop through the real `roost`: its tools, its host, its commands and the real agents.
+//! Dead Drop through the real `roost`: its tools, its daemon, its commands and the real agents.
 
 #[cfg(target_os = "linux")]
 mod agents;
@@ -56,7 +56,7 @@ impl Pair {
         self.github.state()["messages"].as_array().unwrap().clone()
     }
 
-    /// Starts a host, and returns once its poll of a second mailbox hangs.
+    /// Starts a daemon, and returns once its poll of a second mailbox hangs.
     fn serve_beside_a_hanging_mailbox(&self) -> Running {
         let way = team::Way::git();
         let peer = way.join(&Scratch::default(), "cy");
@@ -73,7 +73,7 @@ impl Pair {
         host
     }
 
-    /// Once the host gives up on the poll, the mailbox is stale.
+    /// Once the daemon gives up on the poll, the mailbox is stale.
     fn poll_still_hangs(&self) -> bool {
         team::status(&self.home)["mailboxes"][1]["stale"].is_null()
     }

@@ -83,13 +83,13 @@ pub fn authorize(home: &Scratch, agent: &str, terms: Terms) -> ExchangeId {
 
 pub fn let_wake(home: &Scratch, exchange: ExchangeId, folders: &[&str]) {
     let folders = folders.iter().map(|folder| home.path(folder).to_str().unwrap().to_owned()).collect();
-    wake_without_approval(home, exchange, Conduct { folders, ..Conduct::default() });
+    wake_without_approval(home, exchange, ExchangeOptions { folders, ..ExchangeOptions::default() });
 }
 
 /// The first request switches wake on, which ticks approval, and the second unticks that.
-pub fn wake_without_approval(home: &Scratch, exchange: ExchangeId, conduct: Conduct) {
+pub fn wake_without_approval(home: &Scratch, exchange: ExchangeId, options: ExchangeOptions) {
     for _ in 0..2 {
-        operate(home, SetConduct { exchange, conduct: Conduct { wake: true, ..conduct.clone() } }).unwrap();
+        operate(home, SetOptions { exchange, options: ExchangeOptions { wake: true, ..options.clone() } }).unwrap();
     }
 }
 

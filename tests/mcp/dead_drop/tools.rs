@@ -1,4 +1,4 @@
-//! The five tools and the gate, with no host running.
+//! The five tools and the gate, with no daemon running.
 
 use roost_harness::{Fault, McpClient, Scratch, binary};
 use roost_protocol::dead_drop::{Authorize, GetThreads, SetActive, WriteState};

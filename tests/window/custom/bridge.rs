@@ -78,7 +78,7 @@ fn a_widget_gets_what_its_manifest_asks_for_and_no_more() {
         assert_eq!(code("bare", kind, all.clone()), "capability_denied", "{kind}");
     }
 
-    // A later answer shows that the host has dealt with all that came before.
+    // A later answer shows that the daemon has dealt with all that came before.
     let settled = |id| drop(ask(window, id, "getState", json!({})));
     let heard = |id| -> Vec<Value> {
         reports(window, id)

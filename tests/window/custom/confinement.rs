@@ -59,7 +59,7 @@ fn a_widget_that_tries_the_network_ipc_navigation_and_dot_dot_gets_nowhere() {
 }
 
 #[test]
-fn the_doorway_wants_the_pass_and_the_window_loads_only_what_is_allowed() {
+fn the_command_wants_the_pass_and_the_window_loads_only_what_is_allowed() {
     let (desktop, watched, allowed) = (Desktop::default(), Site::default(), Site::default());
     desktop.configure(&format!("embed_origins = ['{}/']", allowed.origin));
     desktop.write(

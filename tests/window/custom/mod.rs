@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::board::{widget, within};
 
-/// Says to the host whatever the test has it say, and tells the test all that it hears.
+/// Says to the daemon whatever the test has it say, and tells the test all that it hears.
 const PUPPET: &str = r#"<script>
   addEventListener("message", ({ data }) => data.say ? parent.postMessage(data.say, "*") : parent.postMessage({ report: data }, "*"));
   parent.postMessage({ report: { type: "awake" } }, "*");

@@ -7,7 +7,7 @@ mod screens;
 use roost_harness::{Desktop, Running, Server, Window, becomes, eventually};
 use serde_json::json;
 
-/// Pairs as `server`, and starts its host and the app.
+/// Pairs as `server`, and starts its daemon and the app.
 fn attach<'a>(desktop: &'a Desktop, server: &Server) -> (Window<'a>, Running) {
     server.pair(desktop, "server", &[]);
     let host = server.serve();

@@ -30,7 +30,7 @@ pub async fn load_attached(app: App, key: String) {
     }
 }
 
-/// The host keeps an unsent file only while a stored draft names it.
+/// The daemon keeps an unsent file only while a stored draft names it.
 pub fn save_attached(app: App, key: &str) {
     let files =
         app.talk.attached.with_untracked(|attached| attached.get(key).cloned()).filter(|files| !files.is_empty());
@@ -51,7 +51,7 @@ fn attach(app: App, key: String, source: impl Future<Output = Result<Attach>> + 
 
 pub fn attach_dropped(app: App, paths: Vec<String>) {
     let on_inbox = app.screen.get_untracked() == Screen::Inbox;
-    let item = untrack(|| app.inbox.selected_row()).filter(|row| on_inbox && !row.is_for_operator()).map(|row| row.id);
+    let item = untrack(|| app.inbox.selected_row()).filter(|row| on_inbox && !row.needs_approval()).map(|row| row.id);
     let item = item.filter(|_| app.dialog.get_untracked() != Some(Dialog::NewConversation));
     if item.is_none() {
         app.dialog.set(Some(Dialog::NewConversation));

@@ -58,7 +58,7 @@ pub fn follow_mode(
             first_mode.try_update(|mode| *mode.get_or_insert(drafted.unwrap_or(default)));
         });
     }
-    // Shown ahead of the host's word, or quick presses would each start from the same mode.
+    // Shown ahead of the daemon's word, or quick presses would each start from the same mode.
     let (wanted_mode, presses) = (RwSignal::new(None::<Mode>), StoredValue::new(0));
     let mode = Memo::new(move |_| match is_new {
         true => first_mode.get().unwrap_or_default(),

@@ -1,4 +1,4 @@
-//! The host's end of one frame's bridge. The widget's id and what it may do never come from a message.
+//! Roost's end of one frame's bridge. The widget's id and what it may do never come from a message.
 
 use std::cell::RefCell;
 use std::collections::HashMap;

@@ -5,7 +5,7 @@ use roost_i18n::t;
 use roost_protocol::dead_drop::{Exchange, ExchangeId, ExchangeState, GetThreads, Threads};
 
 use super::asking::Asking;
-use super::conduct::ConductCard;
+use super::options::OptionsCard;
 use super::threads::{ThreadList, Verification};
 use super::{Action, Pane, follow, mailbox, parts};
 use crate::app::app;
@@ -120,7 +120,7 @@ pub fn ExchangePane(id: ExchangeId) -> impl IntoView {
                     </div>
                     <button class="button" hidden=move || exchange.read().bound on:click=change>{t!("delivery-change-terms")}</button>
                 </div>
-                <ConductCard exchange />
+                <OptionsCard exchange />
             </div>
             <Show when=move || is_open.get()><Asking exchange /> <Verification threads /></Show>
             {history}

@@ -2,11 +2,11 @@
 
 mod actions;
 mod asking;
-mod conduct;
 mod connect;
 mod exchange;
 mod list;
 mod mailbox;
+mod options;
 mod parts;
 mod terms;
 mod threads;

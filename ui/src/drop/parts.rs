@@ -41,7 +41,7 @@ pub fn transport(transport: Transport) -> (&'static str, String) {
     }
 }
 
-/// The host does not announce that a paused exchange has run out.
+/// The daemon does not announce that a paused exchange has run out.
 pub fn state(exchange: &Exchange, now: Millis) -> ExchangeState {
     if exchange.state == ExchangeState::Paused && exchange.terms.deadline <= now {
         ExchangeState::Expired

@@ -55,7 +55,7 @@ pub fn TermsForm(mailbox: MailboxId, from: Option<ExchangeId>, replaces: bool) -
     let mailbox = Memo::new(move |_| delivery.mailbox(id).unwrap_or_default());
     let agents = Memo::new(move |_| delivery.with(|all| all.agents.clone()));
     let usual = Terms { max_messages: USUAL_MESSAGES, max_attempts: USUAL_ATTEMPTS, ..Terms::default() };
-    let Exchange { agent, terms, conduct, .. } = untrack(|| from.and_then(|id| delivery.exchange(id)))
+    let Exchange { agent, terms, options, .. } = untrack(|| from.and_then(|id| delivery.exchange(id)))
         .unwrap_or(Exchange { terms: usual, ..Exchange::default() });
     let kept = replaces.then_some(terms.deadline);
     let when = if replaces { String::new() } else { USUAL_DEADLINE.to_owned() };
@@ -65,7 +65,7 @@ pub fn TermsForm(mailbox: MailboxId, from: Option<ExchangeId>, replaces: bool) -
         let picked = agents.read().iter().find(|known| known.key == *agent.read()).cloned();
         picked.or(agents.read().first().cloned()).map(|known| known.key).unwrap_or_default()
     };
-    let (peers, approve) = (RwSignal::new(terms.peers), RwSignal::new(conduct.approve));
+    let (peers, approve) = (RwSignal::new(terms.peers), RwSignal::new(options.approve));
     let (busy, problem, deadline) = (RwSignal::new(false), RwSignal::new(None), RwSignal::new(None));
 
     // The scope is a draft, so it outlasts leaving the screen to fetch a teammate.

@@ -103,7 +103,7 @@ impl Inbox {
         // Never an option, or a second Enter would answer.
         self.focus_in_reader(match row.parent {
             Some(_) => ".item-scroll",
-            None if row.is_for_operator() => ".item-scroll",
+            None if row.needs_approval() => ".item-scroll",
             None if row.is_outside_chat() => ".answer-field, .item-scroll:not(:has(.answer-field))",
             None if row.need == Some(Need::Decision) => ".live .question, .live .button:enabled",
             None if takes_typed_answer(&row, has_agent) && row.closed.is_none() => ".ask .answer-field",
@@ -116,7 +116,7 @@ impl Inbox {
         let several = self.marked.with_untracked(|marked| !marked.is_empty());
         match untrack(|| self.selected_row()).filter(|_| !several) {
             // A narrow window's list shows only a title, so the first key opens what is to be approved.
-            Some(row) if row.is_for_operator() && !row.holds_answer() && !self.is_item_shown() => {
+            Some(row) if row.needs_approval() && !row.holds_answer() && !self.is_item_shown() => {
                 self.focus_in_reader(".item-scroll");
                 self.raise_guard(super::selection::Guard::KeysAndClicks);
             }
@@ -248,7 +248,7 @@ impl Inbox {
 
 /// With an agent to talk to, only a script's question and a card have a field of their own beside the composer.
 pub(super) fn takes_typed_answer(row: &Row, has_agent: bool) -> bool {
-    !row.is_for_operator()
+    !row.needs_approval()
         && (row.question || matches!(row.need, Some(Need::Card { .. })) || row.answerable && !has_agent)
 }
 

@@ -15,7 +15,7 @@ thread_local! {
     static NAMES: RefCell<HashSet<&'static str>> = RefCell::default();
 }
 
-/// A request about one item needs none: the host sends that to the item's own machine.
+/// A request about one item needs none: the daemon sends that to the item's own machine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Site(Option<&'static str>);
 

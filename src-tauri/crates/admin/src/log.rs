@@ -1,4 +1,4 @@
-//! The host's log: warnings and panics, on standard error and in `logs/roost.log`, which rotates.
+//! The daemon's log: warnings and panics, on standard error and in `logs/roost.log`, which rotates.
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -14,7 +14,7 @@ use crate::{now, shown};
 
 const DATABASE: [&str; 3] = ["roost.db", "roost.db-wal", "roost.db-shm"];
 
-/// Keeps any host from starting on the folder meanwhile.
+/// Keeps any daemon from starting on the folder meanwhile.
 pub(crate) fn hold(home: &Home) -> Result<HomeLock> {
     HomeLock::if_free(home)?.ok_or_else(|| Error::conflict(t!("keep-host-running", path = shown(home.path()))))
 }

@@ -52,7 +52,7 @@ fn age(text: &str) -> Result<Millis> {
     }
 }
 
-/// These reach past the doorway to the whole folder, with the connectors' definitions and the settings.
+/// These work on the whole folder, with the connectors' definitions and the settings.
 fn own_folder() -> Result<Home> {
     crate::require(roost_protocol::Permission::Manage)?;
     Home::from_environment()

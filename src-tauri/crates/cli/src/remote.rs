@@ -35,7 +35,7 @@ pub enum RemoteCommand {
     },
     /// Forget a machine and end the pairing. Its items stay on it
     Remove { name: String },
-    /// List the machines that may attach to this one as its operator
+    /// List the machines that may attach to this one as its owner
     Pairings {
         /// Print JSON
         #[arg(long)]

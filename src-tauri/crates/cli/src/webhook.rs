@@ -73,7 +73,7 @@ fn listening(home: &Home, patience: Duration) -> Result<std::result::Result<u16,
 }
 
 fn test(home: &Home) -> Result<()> {
-    // A host takes up to a second to notice its first secret.
+    // A daemon takes up to a second to notice its first secret.
     let port = listening(home, Duration::from_secs(2))?.map_err(Error::conflict)?;
     let token = Credential::Token.find(home)?;
     let token = token.ok_or_else(|| Error::invalid("The test needs the token. `roost webhook --token` makes one."))?;

@@ -67,7 +67,7 @@ impl Backups {
 
 /// Removes stray files and expired backups. Says when the next backup expires.
 fn tidy(engine: &Engine, host_started: SystemTime) -> Option<Millis> {
-    // An import or a restore that was killed has left it. None can run beside a host.
+    // An import or a restore that was killed has left it. None can run beside a daemon.
     let _ = std::fs::remove_dir_all(engine.home.path().join("staging"));
     let (mut folders, settled) = (attachments::stored(&engine.home), host_started.max(SystemTime::now() - UPLOAD));
     folders.retain(|folder| {

@@ -15,7 +15,7 @@ use crate::core::{Core, Stop, Wake};
 use crate::service::{Changes, Service};
 
 /// Timers stand still while the machine sleeps, so while anything is due the clock is looked at
-/// this often. With nothing due the host does not wake at all.
+/// this often. With nothing due the daemon does not wake at all.
 const LONGEST_NAP: Millis = 5_000;
 /// An editor empties the file before it fills it, and a commit shows only after its log is written.
 const FILE_SETTLES: Duration = Duration::from_millis(150);

@@ -100,7 +100,7 @@ impl Engine {
         self.transact(Durability::Relaxed, work).inspect(|_| (self.after_write)())
     }
 
-    /// One transaction, after which whoever waits for an item that it changed is woken. The host is not told.
+    /// One transaction, after which whoever waits for an item that it changed is woken. The daemon is not told.
     pub(crate) fn transact<T>(
         &self,
         durability: Durability,
@@ -115,7 +115,7 @@ impl Engine {
         Ok(value)
     }
 
-    /// One snapshot, in which nothing is overdue even if no host is keeping time.
+    /// One snapshot, in which nothing is overdue even if no daemon is keeping time.
     pub fn read<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
         let now = self.now();
         let is_due = self.database.read(|db| timers::next_due(db, now))?.is_some_and(|due| due <= now);

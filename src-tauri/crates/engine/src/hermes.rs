@@ -1,4 +1,4 @@
-//! Hermes's jobs and cards, for any process: linking a card, settling, and looking with no host.
+//! Hermes's jobs and cards, for any process: linking a card, settling, and looking with no daemon.
 
 use std::ffi::OsString;
 
@@ -15,7 +15,7 @@ use crate::engine::Engine;
 use crate::home_lock::HomeLock;
 use crate::transaction::Transaction;
 
-/// The home that the host watches. Hermes keeps `HERMES_HOME` from its MCP servers, and cron from everyone.
+/// The home that the daemon watches. Hermes keeps `HERMES_HOME` from its MCP servers, and cron from everyone.
 pub const HERMES_HOME: &str = "hermes.home";
 
 /// Hermes's default profile.
@@ -24,7 +24,7 @@ pub fn main_profile(engine: &Engine) -> Result<Profile> {
     Ok(Profile::named_by_environment().or(watched.map(|home| Profile::at(home.as_ref()))).unwrap_or_else(Profile::main))
 }
 
-/// Brings the rows of Hermes's jobs and cards up to date, unless a host keeps them so.
+/// Brings the rows of Hermes's jobs and cards up to date, unless a daemon keeps them so.
 pub fn look_at_hermes(engine: &Engine) -> Result<()> {
     let main = main_profile(engine)?;
     if !main.home.is_dir() || HomeLock::is_held(&engine.home) {
@@ -41,7 +41,7 @@ fn link_card(engine: &Engine, caller: &Caller, request: LinkCard) -> Result<Link
     let given = |text: Option<String>| text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
     let row = engine.read(|cx| listing::show(cx, &request.item, None))?.row;
     roost_inbox::mirror::require_own(&row)?;
-    if row.is_for_operator() {
+    if row.needs_approval() {
         return Err(Error::conflict(t!("error-permission-fixed", title = row.title)));
     }
     // A card that is done closes the item.

@@ -1,4 +1,4 @@
-//! The lock that makes a process the host. The system frees it however the process ends.
+//! The lock that makes a process the daemon. The system frees it however the process ends.
 
 use std::fs::{File, TryLockError};
 use std::time::{Duration, Instant};
@@ -33,7 +33,7 @@ impl HomeLock {
         Self::claim(home, Message::Hello)
     }
 
-    /// For work that no host may run beside.
+    /// For work that no daemon may run beside.
     pub fn if_free(home: &Home) -> Result<Option<Self>> {
         let file = home.lock_file(NAME)?;
         match file.try_lock() {
@@ -43,12 +43,12 @@ impl HomeLock {
         }
     }
 
-    /// Whether a host runs, even one that does not answer.
+    /// Whether a daemon runs, even one that does not answer.
     pub(crate) fn is_held(home: &Home) -> bool {
         home.lock_file(NAME).is_ok_and(|file| file.try_lock_shared().is_err())
     }
 
-    /// Blocks until the present host has gone.
+    /// Blocks until the present daemon has gone.
     pub fn wait_for(home: &Home) -> Result<Self> {
         let file = home.lock_file(NAME)?;
         file.lock().map_err(Error::broken)?;

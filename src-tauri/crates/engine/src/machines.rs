@@ -1,4 +1,4 @@
-//! Pairing with other machines, for the host and the command line alike.
+//! Pairing with other machines, for the daemon and the command line alike.
 
 use std::ffi::OsStr;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use roost_i18n::t;
 use roost_machines::ssh::Ssh;
 use roost_machines::wire::{Down, Up};
-use roost_machines::{Trouble, machines, pairings};
+use roost_machines::{LinkError, machines, pairings};
 use roost_protocol::machines::{AddMachine, Added, LinkState, Machines, Removed, RevokePairing};
 use roost_protocol::{Caller, Permission, Result};
 use roost_store::Durability::Synced;
@@ -19,7 +19,7 @@ use crate::transaction::{Transaction, authorize};
 const PAIR: &str = "attach --pair";
 
 pub fn has_daemon(home: &Home) -> bool {
-    daemon_socket::running_daemon(home).is_ok_and(|host| host.is_some())
+    daemon_socket::running_daemon(home).is_ok_and(|daemon| daemon.is_some())
 }
 
 fn own_name() -> String {
@@ -32,7 +32,7 @@ pub fn stored_machines(engine: &Engine) -> Result<Machines> {
     engine.read(|cx| Ok(Machines { machines: machines::all(cx)?, pairings: pairings::all(cx)? }))
 }
 
-/// For the command line. With no host there is no link, whatever the last one left behind.
+/// For the command line. With no daemon there is no link, whatever the last one left behind.
 pub fn machines(engine: &Engine, caller: &Caller) -> Result<Machines> {
     authorize(caller, Permission::SeeMachines)?;
     let mut all = stored_machines(engine)?;
@@ -57,7 +57,7 @@ pub async fn add_machine(engine: &Arc<Engine>, caller: &Caller, wanted: AddMachi
     let mut ssh = Ssh::open(&machine, path, PAIR).await?;
     let pair = Up::Pair { hash: pairings::hash(&secret), label, replacing: earlier };
     let Down::Paired { is_serving } = ssh.introduce(&machine, &pair).await? else {
-        return Err(Trouble::nonsense(&machine).into());
+        return Err(LinkError::nonsense(&machine).into());
     };
     machine.version = Some(ssh.version);
     engine

@@ -73,7 +73,7 @@ pub fn receive(engine: &Engine, deliveries: &[Delivery]) -> Result<Vec<Receipt>>
     engine.transact(Durability::Synced, |cx| timers::catch_up(cx).and_then(|()| deliveries::receive(cx, deliveries)))
 }
 
-/// Tells the host of what was received. It is apart, so that a flood need not redraw the window for every commit.
+/// Tells the daemon of what was received. It is apart, so that a flood need not redraw the window for every commit.
 pub fn announce(engine: &Engine) {
     (engine.after_write)();
 }

@@ -25,7 +25,7 @@ pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achi
     let copies: Vec<ItemId> = items.iter().filter(|id| machine_of(id).is_some()).cloned().collect();
     let (copies, since) =
         client.daemon.core.read(move |cx| Ok((listing::rows(cx, &copies)?, undo::next_step(cx, person)?))).await?;
-    let approvals: Vec<ItemId> = copies.into_iter().filter(Row::is_for_operator).map(|row| row.id).collect();
+    let approvals: Vec<ItemId> = copies.into_iter().filter(Row::needs_approval).map(|row| row.id).collect();
     items.retain(|id| !approvals.contains(id));
 
     // These change all together or not at all, so they go first: if they are refused, nothing has been sent.

@@ -47,7 +47,7 @@ pub fn part(pieces: &Pieces, part: Part) {
 
 pub fn item(pieces: &Pieces, mut detail: Detail, whole: bool) -> Reading {
     // An approval is never cut short.
-    let whole = whole || detail.row.is_for_operator();
+    let whole = whole || detail.row.needs_approval();
     let body = std::mem::take(&mut detail.occurrence.body);
     let notes = std::mem::take(&mut detail.occurrence.reply_notes);
     let shown = if whole { &body } else { roost_markdown::beginning(&body, PREVIEW_BYTES) };

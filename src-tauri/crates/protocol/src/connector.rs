@@ -217,7 +217,7 @@ impl ActionStatus {
     }
 }
 
-/// The open items that only the operator can answer: actions, then grants, then widgets.
+/// The open items that only the person can answer: actions, then grants, then widgets.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ListApprovals {}
 

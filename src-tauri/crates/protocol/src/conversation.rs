@@ -1,4 +1,4 @@
-//! Conversations with an agent, and what the window asks of the host.
+//! Conversations with an agent, and what the window asks of the daemon.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! What the host tells those who follow it.
+//! What the daemon tells those who follow it.
 
 use serde::{Deserialize, Serialize};
 

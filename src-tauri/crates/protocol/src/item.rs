@@ -140,7 +140,7 @@ impl Row {
     }
 
     /// A request for permission or an approval: it is answered or dismissed in the window, and only once.
-    pub fn is_for_operator(&self) -> bool {
+    pub fn needs_approval(&self) -> bool {
         self.parent.is_some() || self.need.as_ref().is_some_and(Need::is_approval)
     }
 

@@ -56,7 +56,7 @@ pub enum LinkState {
     Unreachable(String),
 }
 
-/// A machine that may attach to this one as its operator.
+/// A machine that may attach to this one as its owner.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Pairing {
     pub id: String,
@@ -81,7 +81,7 @@ pub struct AddMachine {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Added {
     pub name: String,
-    /// Whether a host runs there.
+    /// Whether a daemon runs there.
     pub is_serving: bool,
     pub in_keyring: bool,
 }

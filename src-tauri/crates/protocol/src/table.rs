@@ -18,7 +18,7 @@ use crate::custom::{
 };
 use crate::dead_drop::{
     AskPeer, Authorize, ConnectMailbox, ExchangeId, GetOverview, GetThreads, Mailbox, Overview, RefreshMailbox,
-    RetryWrite, SetActive, SetConduct, Threads, UseMailbox,
+    RetryWrite, SetActive, SetOptions, Threads, UseMailbox,
 };
 use crate::machines::{
     AddMachine, Added, ListMachines, Machines, Pairing, Reconnect, RemoveMachine, Removed, RevokePairing,
@@ -124,7 +124,7 @@ requests! {$
         RefreshMailbox(_) -> (): Manage, here(), Slow, nothing;
         Authorize(_) -> ExchangeId: Approve, here(), Slow, nothing;
         SetActive(set) -> (): if set.active { Approve } else { Manage }, here(), Slow, nothing;
-        SetConduct(_) -> (): Approve, here(), Slow, nothing;
+        SetOptions(_) -> (): Approve, here(), Slow, nothing;
         AskPeer(_) -> (): Approve, here(), Slow, nothing;
         RetryWrite(_) -> (): Approve, here(), Slow, nothing;
         UseMailbox(_) -> serde_json::Value: UseTools, here(), Slow, nothing;

@@ -55,7 +55,7 @@ fn bind(home: &Home) -> io::Result<(Listener, Option<tempfile::TempDir>)> {
     const LONGEST_PATH: usize = 100;
 
     let path = wire::path(home);
-    // Whatever is there was left by a host that is gone, since we hold the lock.
+    // Whatever is there was left by a daemon that is gone, since we hold the lock.
     let _ = fs::remove_file(&path);
     let mut spare_folder = None;
     if path.as_os_str().len() > LONGEST_PATH {

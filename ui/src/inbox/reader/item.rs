@@ -69,7 +69,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
     Effect::new(move || {
         app.inbox.awaited_focus.write_value().take().into_iter().for_each(crate::components::focus_soon)
     });
-    let is_request = row.read_untracked().is_for_operator();
+    let is_request = row.read_untracked().needs_approval();
     let (transcript, foot) = match parent {
         Some(parent) => {
             let button = view! { <button class="button to-parent" on:click=move |_| app.open_item(parent.clone())>{t!("reader-to-conversation")}</button> };
@@ -124,7 +124,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         }
     };
     let outcome = Memo::new(move |_| row.read().closed.as_ref().map(|closing| closing.outcome));
-    let is_request = row.read_untracked().is_for_operator();
+    let is_request = row.read_untracked().needs_approval();
     let settle_icon = Memo::new(move |_| match &*row.read() {
         row if row.wake_at.is_some() => "bell",
         row if row.is_dismissed_by_done() => "close",

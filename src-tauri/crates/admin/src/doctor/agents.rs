@@ -6,7 +6,7 @@ use roost_vendors::{Setup, catalog};
 
 use super::{Finding, Patient};
 
-/// As the host finds them, which is also on the login shell's PATH.
+/// As the daemon finds them, which is also on the login shell's PATH.
 fn discover(settings: &Settings) -> Vec<AgentInfo> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let login = runtime.ok().and_then(|runtime| runtime.block_on(roost_process::login_path()).ok());

@@ -59,7 +59,7 @@ const CHECKS: [(&str, Check, u64); 11] = [
     ("database", data::database, 3_600),
     ("backups", data::backups, 3_600),
     ("settings", data::settings, 30),
-    ("host", ports::host, 30),
+    ("host", ports::daemon, 30),
     ("tray", desktop::tray, 15),
     ("notifications", desktop::notifications, 15),
     ("keyring", desktop::keyring, 15),

@@ -1,4 +1,4 @@
-//! Whether a host runs, and who has the ports that the settings switch on.
+//! Whether a daemon runs, and who has the ports that the settings switch on.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -11,7 +11,7 @@ use roost_transports::webhook::{Occupant, occupant};
 
 use super::{Finding, Patient};
 
-pub(super) fn host(Patient { home, .. }: &Patient) -> Vec<Finding> {
+pub(super) fn daemon(Patient { home, .. }: &Patient) -> Vec<Finding> {
     vec![match daemon_socket::running_daemon(home) {
         Ok(Some(DaemonKind::Desktop)) => Finding::ok(t!("doctor-host-app")),
         Ok(Some(DaemonKind::Headless)) => Finding::ok(t!("doctor-host-server")),
@@ -21,13 +21,13 @@ pub(super) fn host(Patient { home, .. }: &Patient) -> Vec<Finding> {
 }
 
 pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
-    let has_host = daemon_socket::running_daemon(home).is_ok_and(|host| host.is_some());
+    let has_daemon = daemon_socket::running_daemon(home).is_ok_and(|daemon| daemon.is_some());
     let judge = |what: String, key: &str, port: u16, found: Option<Occupant>| {
         let port = port.to_string();
         match found {
             None => Finding::ok(t!("doctor-port-off", what = what)),
             Some(Occupant::ThisRoost) => Finding::ok(t!("doctor-port-listening", what = what, port = port)),
-            Some(Occupant::Nobody) if !has_host => Finding::ok(t!("doctor-port-free", what = what, port = port)),
+            Some(Occupant::Nobody) if !has_daemon => Finding::ok(t!("doctor-port-free", what = what, port = port)),
             Some(Occupant::Nobody) => {
                 Finding::problem(t!("doctor-port-silent", what = what, port = port), t!("doctor-port-silent-mend"))
             }
@@ -48,19 +48,19 @@ pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
             ),
             false => judge(t!("doctor-webhook"), "webhook_port", port, found),
         };
-    let found = settings.mcp_enabled.then(|| mcp_occupant(mcp_port, has_host));
+    let found = settings.mcp_enabled.then(|| mcp_occupant(mcp_port, has_daemon));
     vec![webhook, judge(t!("doctor-mcp"), "mcp_port", mcp_port, found)]
 }
 
 /// Asks without the token, and knows Roost by how it refuses.
-fn mcp_occupant(port: u16, has_host: bool) -> Occupant {
+fn mcp_occupant(port: u16, has_daemon: bool) -> Occupant {
     let Ok(mut stream) = TcpStream::connect(("127.0.0.1", port)) else { return Occupant::Nobody };
     let mut reply = Vec::new();
     let _ = stream
         .set_read_timeout(Some(Duration::from_secs(3)))
         .and_then(|()| stream.write_all(b"GET /mcp HTTP/1.0\r\nHost: localhost\r\n\r\n"))
         .and_then(|()| stream.take(4096).read_to_end(&mut reply));
-    match has_host && String::from_utf8_lossy(&reply).contains("roost mcp --token") {
+    match has_daemon && String::from_utf8_lossy(&reply).contains("roost mcp --token") {
         true => Occupant::ThisRoost,
         false => Occupant::OtherProgram,
     }

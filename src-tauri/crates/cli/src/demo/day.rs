@@ -1,4 +1,4 @@
-//! The demo's day. It goes in through the doorway as any other would, with the clock set back.
+//! The demo's day. It is filed through the same requests as any other, with the clock set back.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};

@@ -57,7 +57,7 @@ pub fn file_chat(cx: Context, agent: &AgentInfo, cwd: Option<String>, first: &Me
 
 pub fn say(cx: Context, item: &str, message: Message) -> Result<Option<Start>> {
     let row = row(cx, item)?;
-    if row.is_for_operator() {
+    if row.needs_approval() {
         return Err(Error::conflict(t!("error-permission-fixed", title = row.title)).into());
     }
     if row.is_outside_chat() {

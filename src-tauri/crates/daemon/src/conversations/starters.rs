@@ -19,7 +19,7 @@ pub struct Confinement {
 
 pub fn confinement(cx: Context, item: &str) -> Result<Option<Confinement>> {
     let Some(exchange) = exchanges::woken_in(cx, item)? else { return Ok(None) };
-    let folders = exchange.conduct.folders.iter().map(Into::into).collect();
+    let folders = exchange.options.folders.iter().map(Into::into).collect();
     let fence = Fence { server: conversation_server(item), folders };
     Ok(Some(Confinement {
         briefing: waking::briefing(&exchange, &fence.server),

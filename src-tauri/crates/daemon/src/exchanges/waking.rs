@@ -7,7 +7,7 @@ use roost_engine::blocking;
 use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, attention, conversing};
-use roost_protocol::dead_drop::{AgentChoice, Exchange, ExchangeId, SetConduct};
+use roost_protocol::dead_drop::{AgentChoice, Exchange, ExchangeId, SetOptions};
 use roost_protocol::{Entry, Error, FileItem, ItemId, Message, Mode, Result};
 use roost_store::Durability::Synced;
 
@@ -39,14 +39,14 @@ impl Exchanges {
     }
 
     /// Refuses to switch wake on for an agent that could not be held within the fence.
-    pub async fn check_wake(&self, wanted: &SetConduct) -> Result<()> {
-        if !wanted.conduct.wake {
+    pub async fn check_wake(&self, wanted: &SetOptions) -> Result<()> {
+        if !wanted.options.wake {
             return Ok(());
         }
         let id = wanted.exchange;
         let before = self.core.read(move |cx| exchanges::get(cx, id)).await?;
         // Other switches stay usable when the agent has since been disconnected.
-        if before.conduct.wake && before.conduct.wake_job_id == wanted.conduct.wake_job_id {
+        if before.options.wake && before.options.wake_job_id == wanted.options.wake_job_id {
             return Ok(());
         }
         let agent = self.conversations.agents.find_agent(Some(&before.agent)).await?.info;

@@ -53,7 +53,7 @@ impl HermesWatch {
         Self { core }
     }
 
-    /// Runs for as long as the host does.
+    /// Runs for as long as the daemon does.
     async fn watch_hermes(self) {
         if let Err(error) = self.follow_hermes().await {
             tracing::warn!("no longer watching Hermes: {error:#}");

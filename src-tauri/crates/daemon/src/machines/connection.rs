@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 use std::time::Duration;
 
-use roost_inbox::mirror::{Origin, wishes};
+use roost_inbox::mirror::{Origin, queue};
 use roost_machines::wire::{self, Up};
 use roost_protocol::machines::machine_of;
 use roost_protocol::{Event, Reply, Result};
@@ -27,8 +27,8 @@ pub(super) struct Connection {
     pub version: String,
     /// Counts up whenever there is a sign of life.
     pub heard: AtomicU64,
-    /// The last wish of the batch that is on its way.
-    pub last_wish: AtomicI64,
+    /// The last queued change of the batch that is on its way.
+    pub last_queued: AtomicI64,
     pub granted: Notify,
     pub waiting: Mutex<HashMap<u64, oneshot::Sender<Result<Reply>>>>,
     pub calls: AtomicU64,
@@ -73,17 +73,17 @@ impl Connection {
         }
     }
 
-    pub async fn send_wishes(&self, core: &Core) -> Result<()> {
+    pub async fn send_queued(&self, core: &Core) -> Result<()> {
         let mut is_first = true;
         let is_ours = |id: &String| machine_of(id) == Some(&self.origin.machine);
         loop {
             let (mut events, origin) = (core.subscribe(), self.origin.clone());
-            let (batch, last) = core.read(move |cx| wishes::batch(cx, &origin)).await?;
+            let (batch, last) = core.read(move |cx| queue::batch(cx, &origin)).await?;
             if std::mem::take(&mut is_first) || !batch.is_empty() {
                 // Unread, it would hold on to events for as long as the machine withholds its receipt.
                 drop(events);
-                self.last_wish.store(last, Ordering::Relaxed);
-                self.tell(&Up::Wishes(batch));
+                self.last_queued.store(last, Ordering::Relaxed);
+                self.tell(&Up::Changes(batch));
                 self.granted.notified().await;
                 continue;
             }

@@ -9,7 +9,7 @@ use roost_i18n::t;
 use roost_inbox::mirror::Origin;
 use roost_machines::ssh::Ssh;
 use roost_machines::wire::{Down, Up};
-use roost_machines::{Trouble, machines, outgoing};
+use roost_machines::{LinkError, machines, outgoing};
 use roost_protocol::machines::{Machine, machine_of, own_id};
 use roost_protocol::{Error, ItemId, Millis, Reply, Request, Result};
 use roost_store::Durability::Relaxed;
@@ -124,7 +124,7 @@ impl Link {
     }
 
     /// Also gives the skew of the machine's clock.
-    async fn connect(&self, core: &Core, known: &mut Option<String>) -> std::result::Result<(Ssh, Millis), Trouble> {
+    async fn connect(&self, core: &Core, known: &mut Option<String>) -> std::result::Result<(Ssh, Millis), LinkError> {
         let Machine { name, target, .. } = &self.machine;
         if known.is_none() {
             let name = machines::secret_name(name);
@@ -132,14 +132,14 @@ impl Link {
                 core.with_engine(move |engine| secrets::find(&engine.home, &name)).await?.map(|secret| secret.value);
         }
         let secret =
-            known.clone().ok_or_else(|| Trouble::lasting(t!("remote-no-secret", machine = name, target = target)))?;
+            known.clone().ok_or_else(|| LinkError::lasting(t!("remote-no-secret", machine = name, target = target)))?;
         let machine = self.machine.clone();
         let cursor = core.read(move |cx| machines::cursor(cx, &machine)).await?;
         let mut ssh = Ssh::open(&self.machine, &core.search_path(false).await.0, "attach").await?;
         let (asked, hello) =
             (core.engine.now(), Up::Hello { secret, cursor, has_window: core.kind == DaemonKind::Desktop });
         let Down::Welcome { now: theirs } = ssh.introduce(&self.machine, &hello).await? else {
-            return Err(Trouble::nonsense(&self.machine));
+            return Err(LinkError::nonsense(&self.machine));
         };
         // Its clock was read at some moment between our two readings.
         let theirs = theirs.clamp(0, Millis::MAX / 4);
@@ -148,14 +148,14 @@ impl Link {
     }
 
     /// Runs until the link is cut. Also says whether it had caught up.
-    async fn carry(&self, core: &Core, ssh: Ssh, skew: Millis) -> (Trouble, bool) {
+    async fn carry(&self, core: &Core, ssh: Ssh, skew: Millis) -> (LinkError, bool) {
         let Ssh { up, down, mut process, version } = ssh;
         let (sender, lines) = mpsc::unbounded_channel();
         let connection = Arc::new(Connection {
             origin: Origin { machine: self.machine.name.clone(), skew },
             version,
             heard: AtomicU64::default(),
-            last_wish: AtomicI64::default(),
+            last_queued: AtomicI64::default(),
             granted: Notify::new(),
             waiting: Mutex::default(),
             calls: AtomicU64::default(),
@@ -170,8 +170,8 @@ impl Link {
         let trouble = tokio::select! {
             trouble = receiving::receive(core, &self.traffic, &self.machine, &connection, down, &mut caught_up) => trouble,
             () = connection.write(up, lines) => None,
-            () = connection.notice_silence() => Some(Trouble::silent(&self.machine)),
-            Err(error) = connection.send_wishes(core) => Some(error.into()),
+            () = connection.notice_silence() => Some(LinkError::silent(&self.machine)),
+            Err(error) = connection.send_queued(core) => Some(error.into()),
         };
         drop(ending);
         match trouble {

@@ -8,9 +8,9 @@ use std::time::Duration;
 use roost_board::validate;
 use roost_engine::blocking;
 use roost_i18n::t;
-use roost_inbox::mirror::{self, Checked, Origin, wishes};
+use roost_inbox::mirror::{self, Checked, Origin, queue};
 use roost_machines::wire::{self, Down, LONGEST_LINE, MOST_ON_A_PAGE, Page, Refusal};
-use roost_machines::{Trouble, adopt, machines};
+use roost_machines::{LinkError, adopt, machines};
 use roost_protocol::machines::Machine;
 use roost_protocol::{Changed, Error, Event, ItemId, Millis, Reply, Result};
 use roost_store::Durability::{Relaxed, Synced};
@@ -82,7 +82,7 @@ pub(super) async fn receive(
     connection: &Connection,
     mut down: BufReader<ChildStdout>,
     caught_up: &mut bool,
-) -> Option<Trouble> {
+) -> Option<LinkError> {
     let (checked, mut arrivals) = mpsc::channel(2);
     let reading = async move {
         loop {
@@ -111,7 +111,7 @@ pub(super) async fn receive(
                     }
                 }
                 Received::Reply(id, result) => {
-                    let unknown = || Err(Trouble::of_unknown(&machine.name, &connection.version).into());
+                    let unknown = || Err(LinkError::of_unknown(&machine.name, &connection.version).into());
                     if let Some(caller) = lock(&connection.waiting).remove(&id) {
                         let _ = caller.send(result.unwrap_or_else(unknown));
                     }
@@ -121,13 +121,13 @@ pub(super) async fn receive(
                         let _ = caller.send(Err(Error::conflict(t!("remote-offline", machine = &machine.name))));
                     }
                     if at.abs_diff(core.engine.now()) > MOST_DRIFT {
-                        return Some(Trouble::silent(machine));
+                        return Some(LinkError::silent(machine));
                     }
                 }
-                Received::Unreadable => return Some(Trouble::of_unknown(&machine.name, &connection.version)),
+                Received::Unreadable => return Some(LinkError::of_unknown(&machine.name, &connection.version)),
                 Received::Event(event) => core.publish(event),
-                Received::Refused(refusal) => return Some(Trouble::of_refusal(machine, refusal)),
-                Received::Nonsense => return Some(Trouble::nonsense(machine)),
+                Received::Refused(refusal) => return Some(LinkError::of_refusal(machine, refusal)),
+                Received::Nonsense => return Some(LinkError::nonsense(machine)),
                 Received::Nothing => {}
             }
             connection.heard.fetch_add(1, Ordering::Relaxed);
@@ -175,12 +175,12 @@ impl Copies<'_> {
         let listed = (is_whole && !more).then(|| std::mem::take(&mut self.listed));
         let arrived = (!more && !*self.caught_up).then(|| self.connection.version.clone());
         let (is_back, machine) = (arrived.is_some(), self.machine.clone());
-        let last_wish = self.connection.last_wish.load(Ordering::Relaxed);
+        let last_queued = self.connection.last_queued.load(Ordering::Relaxed);
         self.catching_up.get_or_insert_with(|| Counted::within(&traffic.catching_up));
 
         let stored = self.core.write(if granted { Synced } else { Relaxed }, move |cx| {
             let (name, before) = (&machine.name, machines::cursor(cx, &machine)?);
-            granted.then(|| wishes::forget(cx, name, last_wish)).transpose()?;
+            granted.then(|| queue::forget(cx, name, last_queued)).transpose()?;
             let has_news = with_room(cx.db, || mirror::store(cx, &page.rows))?;
             page.gone.iter().try_for_each(|id| mirror::remove(cx, id))?;
             listed.map(|listed| mirror::keep_only(cx, name, &listed)).transpose()?;

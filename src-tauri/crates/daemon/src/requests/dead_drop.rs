@@ -25,7 +25,7 @@ impl DaemonRequest for GetOverview {
     }
 }
 
-impl DaemonRequest for SetConduct {
+impl DaemonRequest for SetOptions {
     async fn run(self, daemon: &Daemon, caller: &Caller) -> Result<Self::Reply> {
         daemon.exchanges.check_wake(&self).await?;
         daemon.exchanges.dead_drop.call(caller, self).await

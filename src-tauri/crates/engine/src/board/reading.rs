@@ -10,7 +10,7 @@ use roost_store::Durability::Relaxed;
 use super::live::Live;
 use crate::engine::Engine;
 
-/// Nothing on it has expired, even if no host is keeping time.
+/// Nothing on it has expired, even if no daemon is keeping time.
 pub fn present_board(engine: &Engine) -> Result<Snapshot> {
     let present = engine.database.read(|db| engine.board.present(db))?;
     if next_expiry(&present.doc).is_none_or(|due| due > engine.now()) {

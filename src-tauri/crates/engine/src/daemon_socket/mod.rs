@@ -23,10 +23,10 @@ pub enum DaemonKind {
     Headless,
 }
 
-/// A host that takes longer to greet is stopped or hung, and is treated as absent.
+/// A daemon that takes longer to greet is stopped or hung, and is treated as absent.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-/// With no host there is nobody to tell, and the next one reads the database afresh.
+/// With no daemon there is nobody to tell, and the next one reads the database afresh.
 pub(crate) fn nudge(home: &Home) {
     let _ = send(home, Message::Nudge);
 }
@@ -43,7 +43,8 @@ pub fn running_daemon(home: &Home) -> Result<Option<DaemonKind>> {
 
 /// Whether the daemon has a window: its own, or that of a machine that is attached.
 pub(crate) fn has_window(home: &Home) -> bool {
-    converse(home, Message::Hello).is_ok_and(|host| host.is_some_and(|(host, _)| host.has_window || host.is_attended))
+    converse(home, Message::Hello)
+        .is_ok_and(|daemon| daemon.is_some_and(|(daemon, _)| daemon.has_window || daemon.is_attended))
 }
 
 fn send(home: &Home, message: Message) -> io::Result<Stream> {
@@ -53,7 +54,7 @@ fn send(home: &Home, message: Message) -> io::Result<Stream> {
     Ok(stream)
 }
 
-/// Sends a message and reads the greeting, or finds that no host answers.
+/// Sends a message and reads the greeting, or finds that no daemon answers.
 pub fn converse(home: &Home, message: Message) -> Result<Option<(Greeting, BufReader<Stream>)>> {
     let greeted = send(home, message).and_then(|stream| {
         // Named pipes have no timeouts.

@@ -1,6 +1,6 @@
-//! The host's local socket: where it is, and what is said on it.
+//! The daemon's local socket: where it is, and what is said on it.
 //!
-//! Another process sends one [`Envelope`] as a line of JSON. The host answers with a [`Greeting`].
+//! Another process sends one [`Envelope`] as a line of JSON. The daemon answers with a [`Greeting`].
 
 use std::io;
 
@@ -25,9 +25,9 @@ pub enum Message {
     /// The sender has written to the database. It does not stay for the greeting.
     Nudge,
     Hello,
-    /// Show the window, if the host has one.
+    /// Show the window, if the daemon has one.
     Open(Option<ItemId>),
-    /// Give up the data folder, if the host has no window.
+    /// Give up the data folder, if the daemon has no window.
     HandOver,
     /// Another machine attaches. After the greeting the socket carries the link, which starts with a secret.
     Attach,

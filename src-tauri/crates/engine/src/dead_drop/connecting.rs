@@ -40,7 +40,7 @@ pub fn choose_place(wanted: Wanted, known: &[Mailbox]) -> Result<Place> {
         (None, None, None) if is_on_github => (Transport::Github, String::new()),
         (None, None, None) => return Err(Error::invalid(t!("drop-needs-owner"))),
     };
-    // The host runs in another folder than this command does.
+    // The daemon runs in another folder than this command does.
     let local = std::path::absolute(&name).ok().filter(|path| transport == Transport::Git && path.is_dir());
     Ok(Place { transport, name: local.map_or(name, |path| path.to_string_lossy().into_owned()), via })
 }

@@ -44,8 +44,8 @@ pub fn status_json(overview: &Overview) -> Value {
             "max_attempts": exchange.terms.max_attempts,
             "sent": exchange.sent,
             "unconfirmed": exchange.unsettled,
-            "wake_enabled": exchange.conduct.wake,
-            "wake_job_id": exchange.conduct.wake_job_id,
+            "wake_enabled": exchange.options.wake,
+            "wake_job_id": exchange.options.wake_job_id,
         })
     };
     json!({
@@ -86,7 +86,7 @@ fn heading(mailbox: &Mailbox) -> String {
 fn exchange_text(exchange: &Exchange) -> String {
     let Exchange { id, agent, terms, sent, unsettled, .. } = exchange;
     let state = match exchange.state {
-        ExchangeState::Active if exchange.conduct.wake => "active, wakes unattended",
+        ExchangeState::Active if exchange.options.wake => "active, wakes unattended",
         ExchangeState::Active => "active",
         ExchangeState::Paused => "paused",
         ExchangeState::Expired => "past its deadline",

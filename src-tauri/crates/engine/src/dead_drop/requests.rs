@@ -65,9 +65,9 @@ impl MailboxRequest for SetActive {
     }
 }
 
-impl MailboxRequest for SetConduct {
+impl MailboxRequest for SetOptions {
     async fn run(self, dead_drop: &DeadDrop, _: &Caller) -> Result<Self::Reply> {
-        dead_drop.write(Synced, move |cx| set_conduct(cx, self.exchange, with_whole_folders(self.conduct)?)).await
+        dead_drop.write(Synced, move |cx| set_options(cx, self.exchange, with_whole_folders(self.options)?)).await
     }
 }
 
@@ -91,22 +91,22 @@ fn overview(cx: Context) -> roost_store::Result<Overview> {
     Ok(Overview { mailboxes, exchanges, agents: Vec::new(), has_token: token_of_environment().is_some() })
 }
 
-fn with_whole_folders(mut conduct: Conduct) -> Result<Conduct> {
-    conduct.folders.retain(|folder| !folder.trim().is_empty());
-    for folder in &mut conduct.folders {
+fn with_whole_folders(mut options: ExchangeOptions) -> Result<ExchangeOptions> {
+    options.folders.retain(|folder| !folder.trim().is_empty());
+    for folder in &mut options.folders {
         let whole = roost_store::expand_home(folder.trim());
-        if !whole.is_absolute() || conduct.wake && !whole.is_dir() {
+        if !whole.is_absolute() || options.wake && !whole.is_dir() {
             return Err(Error::invalid(t!("error-folder", path = &*folder)));
         }
         *folder = whole.to_string_lossy().into_owned();
     }
-    Ok(conduct)
+    Ok(options)
 }
 
-fn set_conduct(cx: Context, exchange: ExchangeId, conduct: Conduct) -> roost_store::Result<()> {
+fn set_options(cx: Context, exchange: ExchangeId, options: ExchangeOptions) -> roost_store::Result<()> {
     let vendor = roost_vendors::of_key(&exchanges::get(cx, exchange)?.agent);
-    if !conduct.wake_job_id.trim().is_empty() && !vendor.description().has_scheduler {
+    if !options.wake_job_id.trim().is_empty() && !vendor.description().has_scheduler {
         return Err(Error::invalid(t!("drop-job-needs-hermes")).into());
     }
-    exchanges::set_conduct(cx, exchange, conduct)
+    exchanges::set_options(cx, exchange, options)
 }

@@ -66,7 +66,7 @@ pub fn is_woken(engine: &Engine, token: &str) -> Result<bool> {
 }
 
 impl DeadDrop {
-    /// Through the host where there is one, since agents keep the keyring and ssh's agent from their MCP servers.
+    /// Through the daemon where there is one, since agents keep the keyring and ssh's agent from their MCP servers.
     pub async fn relay_tool(&self, user: ToolUser, tool: DropTool) -> Result<Value> {
         let message = Message::Drop { user: user.clone(), tool: tool.clone() };
         match daemon_socket::ask(&self.engine.home, message, || t!("drop-too-large"), || t!("drop-host-lost")).await? {

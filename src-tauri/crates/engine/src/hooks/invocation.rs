@@ -13,7 +13,7 @@ use crate::engine::{Engine, system_clock};
 /// An agent is held up no longer than this by a busy database.
 const DATABASE_PATIENCE: Duration = Duration::from_millis(1_500);
 
-/// With no host, closing the database folds its log in, which takes two syncs and the next log two more,
+/// With no daemon, closing the database folds its log in, which takes two syncs and the next log two more,
 /// while opening it reads the whole log. So a hook closes it only once the log has grown this long.
 const LONG_LOG: u64 = 512 * 1024;
 

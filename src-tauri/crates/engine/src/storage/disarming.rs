@@ -33,7 +33,7 @@ pub fn take_over(staged: &Home, origin: Origin) -> Result<()> {
     })
 }
 
-/// A host would hand their targets and commands to ssh.
+/// A daemon would hand their targets and commands to ssh.
 fn forget_machines(cx: Context) -> roost_store::Result<()> {
     let mut names = cx.db.prepare("SELECT name FROM machines")?;
     for name in names.query_map([], |row| row.get::<_, String>(0))?.collect::<Vec<_>>() {
@@ -42,7 +42,7 @@ fn forget_machines(cx: Context) -> roost_store::Result<()> {
     Ok(())
 }
 
-/// The host asks for each grant and approval again when it next sees the connector or the widget.
+/// The daemon asks for each grant and approval again when it next sees the connector or the widget.
 fn disarm(cx: Context) -> roost_store::Result<()> {
     cx.db.execute("UPDATE conversations SET unenforced_for = NULL", [])?;
     let why = t!("keep-asked-again");

@@ -19,12 +19,12 @@ pub(crate) struct Recipe {
     description: String,
     doc: Document,
     #[serde(default)]
-    grants_manifest: BTreeMap<String, Wish>,
+    grants_manifest: BTreeMap<String, QueuedChange>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object")]
-struct Wish {
+struct QueuedChange {
     label: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -45,7 +45,7 @@ struct Tool {
     read_only: Option<bool>,
 }
 
-impl Wish {
+impl QueuedChange {
     fn is_empty(&self) -> bool {
         self.methods.is_empty() && self.streams.is_empty() && self.tools.is_empty()
     }
@@ -72,13 +72,13 @@ impl Wish {
 impl Recipe {
     pub fn of(mut doc: Document, title: String) -> Result<Self> {
         registries::ask_afresh(&mut doc, "user");
-        let wishes = std::mem::take(&mut doc.capabilities_registry).into_iter().map(|(connector, grant)| {
+        let changes = std::mem::take(&mut doc.capabilities_registry).into_iter().map(|(connector, grant)| {
             let tool = |id: String| Tool { label: id.clone(), id, read_only: None };
             let tools = grant.tools.into_iter().flatten().map(tool).collect();
             let Grant { description: reason, methods, streams, .. } = grant;
-            (connector.clone(), Wish { label: connector, reason, methods, streams, tools })
+            (connector.clone(), QueuedChange { label: connector, reason, methods, streams, tools })
         });
-        let grants_manifest = wishes.filter(|(_, wish)| !wish.is_empty()).collect();
+        let grants_manifest = changes.filter(|(_, change)| !change.is_empty()).collect();
         let (name, description) = (names::slug_from(&title), t!("board-recipe-description", count = doc.tabs.len()));
         let recipe = Self { recipe_version: 1, name, title, description, doc, grants_manifest };
         recipe.check().map(|()| recipe)
@@ -87,8 +87,8 @@ impl Recipe {
     /// Its document, asking for what the manifest lists and nothing else.
     pub fn into_document(self) -> Result<Document> {
         self.check()?;
-        let requests = self.grants_manifest.into_iter().map(|(connector, wish)| {
-            let Wish { reason: description, methods, streams, tools, .. } = wish;
+        let requests = self.grants_manifest.into_iter().map(|(connector, change)| {
+            let QueuedChange { reason: description, methods, streams, tools, .. } = change;
             let tools = (!tools.is_empty()).then(|| tools.into_iter().map(|tool| tool.id).collect());
             (connector, Grant { methods, streams, tools, description, ..Grant::default() })
         });
@@ -102,6 +102,6 @@ impl Recipe {
         At::Top("description").length(&self.description, 1..=280)?;
         let at = At::Top("grantsManifest");
         at.count(self.grants_manifest.len(), 0..=16)?;
-        self.grants_manifest.iter().try_for_each(|(connector, wish)| wish.check(at.key(connector), connector))
+        self.grants_manifest.iter().try_for_each(|(connector, change)| change.check(at.key(connector), connector))
     }
 }

@@ -65,7 +65,7 @@ fn advance(cx: Context, action: &ToolAction, to: ActionStatus, decided_by: Optio
     log(cx, action, status.as_str().unwrap_or_default(), decided_by, text)
 }
 
-/// Records a mutation. It waits for the operator, unless its grant lets it run unasked.
+/// Records a mutation. It waits for the person, unless its grant lets it run unasked.
 pub fn park(cx: Context, caller: &str, call: &ToolCall) -> Result<ToolAction> {
     let passage = gate::admit(cx, caller, call)?;
     let id = format!("act_{:.32}", roost_store::secrets::random_token()?);
@@ -173,7 +173,7 @@ pub fn cancel_all(cx: Context, connector: &str, why: &str) -> Result<()> {
     waiting.iter().try_for_each(|action| cancel(cx, &action.id, why))
 }
 
-/// At launch, for what the last host had sent when it ended.
+/// At launch, for what the last daemon had sent when it ended.
 pub fn settle_abandoned(cx: Context) -> Result<()> {
     cx.db.execute("DELETE FROM connector_actions WHERE expires_at < ? AND status != 'running'", [cx.now - KEPT])?;
     let running = select(cx.db, "status = 'running'", [])?;

@@ -1,4 +1,4 @@
-//! The life of a grant. Anything may turn it into a request; only the operator's answer grants it.
+//! The life of a grant. Anything may turn it into a request; only the person's answer grants it.
 
 use chrono::{DateTime, SecondsFormat};
 use roost_i18n::t;

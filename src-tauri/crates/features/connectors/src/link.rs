@@ -1,4 +1,4 @@
-//! The host's link to one connector. It connects again when it has to, and nothing that it returns quotes the definition.
+//! The daemon's link to one connector. It connects again when it has to, and nothing that it returns quotes the definition.
 
 use std::collections::VecDeque;
 use std::ffi::OsStr;
@@ -51,7 +51,7 @@ impl Link {
         Self { definition, home, session: Default::default(), health: Mutex::default(), calls: Mutex::default() }
     }
 
-    /// For the operator only.
+    /// For the person only.
     pub fn health(&self) -> Health {
         lock(&self.health).clone()
     }

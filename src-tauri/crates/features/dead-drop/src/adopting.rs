@@ -3,7 +3,7 @@
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_mailbox::{Message, Outgoing, clean_text, is_worker_id};
-use roost_protocol::dead_drop::{Conduct, Place, Terms};
+use roost_protocol::dead_drop::{ExchangeOptions, Place, Terms};
 use roost_protocol::{Error, Millis};
 use roost_store::Result;
 use serde_json::Value;
@@ -45,8 +45,8 @@ pub fn adopt(cx: Context, old: &OldExchange) -> Result<()> {
     mailboxes::mark_joined(cx, id, &old.worker)?;
     let Some(terms) = &old.terms else { return Ok(()) };
     exchanges::check_terms(terms, &old.worker)?;
-    let conduct = Conduct { wake_job_id: old.wake_job_id.clone(), ..Conduct::default() };
-    let exchange = exchanges::insert(cx, id, &old.agent, terms, &conduct)?;
+    let options = ExchangeOptions { wake_job_id: old.wake_job_id.clone(), ..ExchangeOptions::default() };
+    let exchange = exchanges::insert(cx, id, &old.agent, terms, &options)?;
     exchanges::bind(cx, exchange, &mailboxes::get(cx.db, id)?, terms)?;
 
     for message in old.observed.iter().filter_map(|message| serde_json::from_value::<Message>(message.clone()).ok()) {

@@ -212,8 +212,8 @@ fn why_unhandled(cx: Context, exchange: Option<&Exchange>, question: &Message) -
         (_, None) => t!("drop-why-too-long"),
         (_, Some(got)) if got.acknowledged => return Ok(None),
         _ if exchange.sent >= exchange.terms.max_messages => t!("drop-why-budget"),
-        _ if !exchange.conduct.wake => t!("drop-why-no-wake"),
-        (_, Some(got)) if !exchange.conduct.wake_job_id.is_empty() => match got.arrived_at + JOB_PATIENCE <= cx.now {
+        _ if !exchange.options.wake => t!("drop-why-no-wake"),
+        (_, Some(got)) if !exchange.options.wake_job_id.is_empty() => match got.arrived_at + JOB_PATIENCE <= cx.now {
             true => t!("drop-why-job"),
             false => return Ok(None),
         },

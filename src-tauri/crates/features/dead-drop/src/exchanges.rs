@@ -43,7 +43,7 @@ pub fn all(cx: Context) -> Result<Vec<Exchange>> {
             mailbox: row.get("mailbox")?,
             agent: row.get("agent")?,
             terms: now.terms,
-            conduct: column(row, "conduct")?,
+            options: column(row, "conduct")?,
             active,
             state,
             bound: bound.is_some(),
@@ -118,10 +118,16 @@ pub(crate) fn check_terms(terms: &Terms, own_worker: &str) -> roost_protocol::Re
 }
 
 /// It starts paused.
-pub(crate) fn insert(cx: Context, mailbox: MailboxId, agent: &str, terms: &Terms, conduct: &Conduct) -> Result<i64> {
+pub(crate) fn insert(
+    cx: Context,
+    mailbox: MailboxId,
+    agent: &str,
+    terms: &Terms,
+    options: &ExchangeOptions,
+) -> Result<i64> {
     cx.db.execute(
         "INSERT INTO drop_exchanges (mailbox, agent, terms, conduct, active, created_at) VALUES (?, ?, ?, ?, 0, ?)",
-        params![mailbox, agent, serde_json::to_string(terms)?, serde_json::to_string(conduct)?, cx.now],
+        params![mailbox, agent, serde_json::to_string(terms)?, serde_json::to_string(options)?, cx.now],
     )?;
     Ok(cx.db.last_insert_rowid())
 }
@@ -146,7 +152,7 @@ pub fn authorize(cx: Context, wanted: Authorize) -> Result<ExchangeId> {
         cx.db.execute("DELETE FROM drop_received WHERE exchange = ?", [unused])?;
         cx.db.execute("DELETE FROM drop_exchanges WHERE id = ?", [unused])?;
     }
-    let id = insert(cx, mailbox.id, &agent, &terms, &Conduct { approve, ..Conduct::default() })?;
+    let id = insert(cx, mailbox.id, &agent, &terms, &ExchangeOptions { approve, ..ExchangeOptions::default() })?;
     log(cx, id, "authorised", "operator", &serde_json::to_string(&terms)?)?;
     set_active(cx, id, true, "operator").map(|()| id)
 }
@@ -175,19 +181,19 @@ pub fn set_active(cx: Context, id: ExchangeId, active: bool, by: &str) -> Result
 }
 
 /// The folders are absolute by now.
-pub fn set_conduct(cx: Context, id: ExchangeId, mut conduct: Conduct) -> Result<()> {
-    conduct.wake_job_id = conduct.wake_job_id.trim().to_owned();
+pub fn set_options(cx: Context, id: ExchangeId, mut options: ExchangeOptions) -> Result<()> {
+    options.wake_job_id = options.wake_job_id.trim().to_owned();
     let before = get(cx, id)?;
     // A woken agent has its memory in front of it, and nobody sees what it sends. The person may untick this afterwards.
-    conduct.approve |= conduct.wake && !before.conduct.wake;
-    if conduct.folders.len() > MOST_FOLDERS {
+    options.approve |= options.wake && !before.options.wake;
+    if options.folders.len() > MOST_FOLDERS {
         return Err(Error::invalid(t!("drop-bad-folder-count", most = MOST_FOLDERS)).into());
     }
-    let conduct = serde_json::to_string(&conduct)?;
-    cx.db.execute("UPDATE drop_exchanges SET conduct = ? WHERE id = ?", params![conduct, id])?;
+    let options = serde_json::to_string(&options)?;
+    cx.db.execute("UPDATE drop_exchanges SET conduct = ? WHERE id = ?", params![options, id])?;
     // What an earlier turn could not answer, one with other folders may.
     crate::waking::start_over(cx, id)?;
-    log(cx, id, "changed", "operator", &conduct)
+    log(cx, id, "changed", "operator", &options)
 }
 
 /// For a journal that may have been wound back: every exchange is paused, and no wake or approval carries over.

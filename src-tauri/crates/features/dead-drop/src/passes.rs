@@ -21,7 +21,7 @@ pub fn run_of_job(session: &str) -> Option<Run> {
 
 /// The wake rule: whether this unattended run may use the exchange.
 pub fn check_run(exchange: &Exchange, run: &Run) -> roost_protocol::Result<()> {
-    match exchange.conduct.wake && run.job_id.as_deref().unwrap_or_default() == exchange.conduct.wake_job_id {
+    match exchange.options.wake && run.job_id.as_deref().unwrap_or_default() == exchange.options.wake_job_id {
         true => Ok(()),
         false => Err(Error::new(ErrorCode::Forbidden, t!("drop-not-the-job"))),
     }

@@ -134,7 +134,7 @@ fn entry_for(cx: Context, exchange: &Exchange, payload: Payload, asker: Asker) -
             }
         }
     }
-    if exchange.conduct.approve && entry.asker != Asker::Person {
+    if exchange.options.approve && entry.asker != Asker::Person {
         entry.approval = Some(Approval::Waiting);
         approval::ask(cx, exchange, &entry)?;
     }
@@ -185,7 +185,7 @@ pub(crate) fn confirm(cx: Context, mailbox: &Mailbox, mut entry: Entry, result: 
     alarms::review_write(cx, &exchanges::get(cx, entry.exchange)?, &entry)
 }
 
-/// What the host sends by itself: what was approved or cut off, and acknowledgements that no agent is left to make.
+/// What the daemon sends by itself: what was approved or cut off, and acknowledgements that no agent is left to make.
 /// A write that failed rests for `pause` first.
 pub fn due(cx: Context, exchange: &Exchange, holder: &Holder, pause: Millis) -> Result<Vec<Order>> {
     let (entries, mut orders) = (journal::of(cx.db, exchange.id)?, Vec::new());

@@ -16,7 +16,7 @@ const WAKES_PER_MESSAGE: u32 = 3;
 
 /// Whether Roost itself starts this exchange's turns, rather than a cron job.
 pub fn is_on(exchange: &Exchange) -> bool {
-    exchange.state == ExchangeState::Active && exchange.conduct.wake && exchange.conduct.wake_job_id.is_empty()
+    exchange.state == ExchangeState::Active && exchange.options.wake && exchange.options.wake_job_id.is_empty()
 }
 
 fn count(db: &Connection, exchange: ExchangeId) -> Result<u32> {
@@ -100,7 +100,7 @@ pub fn start_over(cx: Context, exchange: ExchangeId) -> Result<()> {
 
 /// For the model. No word of a peer's is in it, since agents act on some things in a prompt, such as `@file`.
 pub fn briefing(exchange: &Exchange, server: &str) -> String {
-    let folders = match &exchange.conduct.folders[..] {
+    let folders = match &exchange.options.folders[..] {
         [] => "You can read no files.".to_owned(),
         folders => {
             format!("You can read files, by their absolute paths, in these folders only:\n{}", folders.join("\n"))

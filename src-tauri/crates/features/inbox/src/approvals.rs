@@ -1,4 +1,4 @@
-//! Items that only the operator can answer: a grant, a parked action, a custom widget, a message to send.
+//! Items that only the person can answer: a grant, a parked action, a custom widget, a message to send.
 //!
 //! Each is an item of its own, so what the person reads never changes under the cursor.
 

@@ -9,7 +9,7 @@ use rusqlite::params;
 
 use crate::Context;
 use crate::arrival::Reason;
-use crate::mirror::wishes::{self, Wanted};
+use crate::mirror::queue::{self, Wanted};
 use crate::record::{self, REPORT};
 
 pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
@@ -17,7 +17,7 @@ pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
         cx.db.prepare_cached("UPDATE items SET seen_at = ?, alert = NULL WHERE id = ? AND seen_at IS NULL")?;
     if mark.execute(params![cx.now, id])? > 0 {
         changes::record(cx.db, cx.now, Topic::ItemMark, id)?;
-        record::by_id(cx, id)?.map(|record| wishes::add(cx, &record, Actor::Window, Wanted::Seen)).transpose()?;
+        record::by_id(cx, id)?.map(|record| queue::add(cx, &record, Actor::Window, Wanted::Seen)).transpose()?;
     }
     Ok(())
 }

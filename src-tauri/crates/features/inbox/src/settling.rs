@@ -8,7 +8,7 @@ use roost_store::{Connection, Failure, Result};
 
 use crate::arrival::{Arrival, arrive};
 use crate::fields::{long_text, optional_line};
-use crate::mirror::{self, wishes};
+use crate::mirror::{self, queue};
 use crate::record::{self, Record};
 use crate::reference::{is_unclosed, resolve};
 
@@ -29,10 +29,10 @@ pub fn act(cx: Context, caller: &Caller, references: &[String], action: &Action)
             rights::note_snooze(cx, record.seq, is_concerned == Some(false))?;
         }
         let after = after.closed_by_agent(agent.map(|agent| agent.key.as_str()), &record.standing);
-        if record.row.is_for_operator() || *action == Action::Withdraw {
+        if record.row.needs_approval() || *action == Action::Withdraw {
             mirror::require_own(&record.row)?;
         }
-        wishes::add_move(cx, &record, &after, actor, wishes::Wanted::Reopen)?;
+        queue::add_move(cx, &record, &after, actor, queue::Wanted::Reopen)?;
         apply(cx, &record, &after, step)
     };
     references.iter().map(act_on).collect()
@@ -63,7 +63,7 @@ pub(crate) fn after_action(
     action: &Action,
 ) -> Result<Standing> {
     let Record { row, standing: before, lifetime, .. } = record;
-    if row.is_for_operator() && (actor != Actor::Window || *action != Action::Done) {
+    if row.needs_approval() && (actor != Actor::Window || *action != Action::Done) {
         return Err(fixed(row));
     }
     let mut after = before.clone();
@@ -101,10 +101,10 @@ pub fn answer(cx: Context, caller: &Caller, reference: &str, text: &str) -> Resu
     let actor = caller.actor();
     let record = answerable(cx, reference)?;
     let person = caller.as_person();
-    if record.row.is_for_operator() && person.is_none() {
+    if record.row.needs_approval() && person.is_none() {
         return Err(fixed(&record.row));
     }
-    if record.row.is_for_operator() && !record.row.options.iter().any(|option| option == text) {
+    if record.row.needs_approval() && !record.row.options.iter().any(|option| option == text) {
         return Err(Error::invalid(t!("error-permission-option")).into());
     }
     if record.standing.outcome().is_some()
@@ -174,7 +174,7 @@ fn answerable(cx: Context, reference: &str) -> Result<Record> {
     Ok(record)
 }
 
-/// A request for permission is the operator's alone, and cannot outlive the turn that waits on it.
+/// A request for permission is the person's alone, and cannot outlive the turn that waits on it.
 fn fixed(row: &Row) -> Failure {
     Error::new(roost_protocol::ErrorCode::Forbidden, t!("error-permission-fixed", title = &row.title)).into()
 }

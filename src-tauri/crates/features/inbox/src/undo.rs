@@ -6,7 +6,7 @@ use roost_store::{Connection, Result};
 use rusqlite::{OptionalExtension, params};
 
 use crate::Context;
-use crate::mirror::wishes::{self, Wanted};
+use crate::mirror::queue::{self, Wanted};
 use crate::record::{self, Record};
 use crate::standing::{Standing, State};
 
@@ -124,7 +124,7 @@ pub fn undo(cx: Context, person: PersonId, item: Option<&str>) -> Result<Undone>
             continue;
         }
         let (mut before, after): (Standing, Standing) = (serde_json::from_str(&before)?, serde_json::from_str(&after)?);
-        let agent_was_told = record.row.is_for_operator() && record.standing.held_until.is_none();
+        let agent_was_told = record.row.needs_approval() && record.standing.held_until.is_none();
         if agent_was_told || !is_as_left(&record, &after) {
             moved_on = Some(record.row);
             continue;
@@ -132,7 +132,7 @@ pub fn undo(cx: Context, person: PersonId, item: Option<&str>) -> Result<Undone>
         if before.state == State::Open && before.expires_at.is_some_and(|expiry| expiry <= cx.now) {
             before.open(cx.now, record.lifetime);
         }
-        wishes::add_move(cx, &record, &before, Actor::Window, Wanted::NotDone)?;
+        queue::add_move(cx, &record, &before, Actor::Window, Wanted::NotDone)?;
         restored.push(record.save(cx, &before)?);
     }
     Ok(match moved_on {

@@ -6,14 +6,14 @@ use roost_protocol::board::{Document, News};
 use roost_protocol::parts::Part;
 use roost_protocol::*;
 
-use crate::trouble::quoted;
+use crate::link_error::quoted;
 
-/// Several times what a host sends at once.
+/// Several times what a daemon sends at once.
 const MOST_LINES: usize = 200;
 const MOST_IN_A_LIST: usize = 1_000;
 
 pub fn error(error: Error) -> Error {
-    // `TooNew` would stop this host, and it is the other's database that is meant.
+    // `TooNew` would stop this daemon, and it is the other's database that is meant.
     let code = if error.code == ErrorCode::TooNew { ErrorCode::Broken } else { error.code };
     Error::new(code, quoted(&error.message))
 }

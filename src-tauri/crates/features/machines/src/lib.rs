@@ -4,13 +4,13 @@
 
 pub mod adopt;
 
+mod link_error;
 mod login;
 pub mod machines;
 pub mod outgoing;
 pub mod pairings;
 pub mod ssh;
-mod trouble;
 pub mod wire;
 
+pub use link_error::LinkError;
 pub use login::is_ssh_command;
-pub use trouble::Trouble;

@@ -12,7 +12,7 @@ use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::params;
 
-use crate::Trouble;
+use crate::LinkError;
 
 const MOST_MACHINES: usize = 50;
 
@@ -111,7 +111,7 @@ pub fn remove(cx: Context, name: &str) -> Result<()> {
     changes::record(cx.db, cx.now, Topic::Machines, name)
 }
 
-/// For a host that starts: no link is up, whatever the last one left, and no copy lacks its machine.
+/// For a daemon that starts: no link is up, whatever the last one left, and no copy lacks its machine.
 pub fn start_afresh(cx: Context) -> Result<()> {
     cx.db.execute("UPDATE machines SET state = ?", [serde_json::to_string(&LinkState::Connecting)?])?;
     let mut orphaned = cx.db.prepare(
@@ -156,7 +156,7 @@ pub fn set_connected(cx: Context, name: &str, version: &str) -> Result<()> {
 }
 
 /// `is_item` once it has gone on for long enough.
-pub fn set_unreachable(cx: Context, machine: &Machine, trouble: &Trouble, is_item: bool) -> Result<()> {
+pub fn set_unreachable(cx: Context, machine: &Machine, trouble: &LinkError, is_item: bool) -> Result<()> {
     cursor(cx, machine)?;
     let name = &machine.name;
     let heard_at = (named(cx, name)?.state == LinkState::Connected).then_some(cx.now);

@@ -1,9 +1,9 @@
-//! Who may attach to this machine as its operator. Only a hash of each secret is kept here.
+//! Who may attach to this machine as its owner. Only a hash of each secret is kept here.
 
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::filing::Filing;
-use roost_inbox::mirror::wishes::{self, Wish};
+use roost_inbox::mirror::queue::{self, QueuedChange};
 use roost_protocol::machines::Pairing;
 use roost_protocol::{Error, FileItem, Filer, Millis};
 use roost_store::changes::{self, Topic};
@@ -81,16 +81,16 @@ pub fn revoke(cx: Context, id: &str) -> Result<Pairing> {
     changes::record(cx.db, cx.now, Topic::Machines, "").map(|()| pairing)
 }
 
-/// Applies each wish once. A batch whose receipt was lost comes again at the head of the next, so
+/// Applies each queued change once. A batch whose receipt was lost comes again at the head of the next, so
 /// the tags of the last batch are all that must be kept.
-pub fn grant(cx: Context, seat: &Seat, batch: &[Wish]) -> Result<()> {
+pub fn grant(cx: Context, seat: &Seat, batch: &[QueuedChange]) -> Result<()> {
     if batch.is_empty() || !stands(cx, seat)? {
         return Ok(());
     }
     let id = &seat.id;
     let last: String = cx.db.query_row("SELECT granted FROM pairings WHERE id = ?", [id], |row| row.get(0))?;
-    wishes::grant(cx, batch, &serde_json::from_str::<Vec<u64>>(&last)?)?;
-    let tags: Vec<u64> = batch.iter().map(|wish| wish.tag).collect();
+    queue::grant(cx, batch, &serde_json::from_str::<Vec<u64>>(&last)?)?;
+    let tags: Vec<u64> = batch.iter().map(|change| change.tag).collect();
     cx.db.execute("UPDATE pairings SET granted = ? WHERE id = ?", [&serde_json::to_string(&tags)?, id])?;
     Ok(())
 }

@@ -12,7 +12,7 @@ use tokio::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
-use crate::Trouble;
+use crate::LinkError;
 use crate::wire::{self, Down, Greeting, LONGEST_OPENING, Up};
 
 /// From starting ssh to the machine's first answer.
@@ -63,11 +63,11 @@ impl Drop for Process {
 
 impl Process {
     /// Why ssh has stopped talking.
-    pub async fn trouble(&mut self, machine: &Machine) -> Trouble {
+    pub async fn trouble(&mut self, machine: &Machine) -> LinkError {
         let ending = Duration::from_secs(2);
         let errors = timeout(ending, &mut self.errors).await.ok().and_then(Result::ok).unwrap_or_default();
         let status = timeout(ending, self.child.wait()).await.ok().and_then(Result::ok);
-        Trouble::of_ssh(machine, status.and_then(|status| status.code()), &roost_text::decode_utf8(&errors))
+        LinkError::of_ssh(machine, status.and_then(|status| status.code()), &roost_text::decode_utf8(&errors))
     }
 }
 
@@ -99,8 +99,8 @@ fn command(machine: &Machine, path: &OsStr, arguments: &str) -> Command {
 
 impl Ssh {
     /// Connects, reads the greeting, and checks that the two versions can work together.
-    pub async fn open(machine: &Machine, path: &OsStr, arguments: &str) -> Result<Self, Trouble> {
-        let no_ssh = |cause: String| Trouble::lasting(t!("remote-no-ssh", cause = cause));
+    pub async fn open(machine: &Machine, path: &OsStr, arguments: &str) -> Result<Self, LinkError> {
+        let no_ssh = |cause: String| LinkError::lasting(t!("remote-no-ssh", cause = cause));
         let mut child = command(machine, path, arguments).spawn().map_err(|error| no_ssh(error.to_string()))?;
         let (Some(up), Some(down), Some(errors)) = (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -117,33 +117,33 @@ impl Ssh {
                     return Ok(greeting);
                 }
             }
-            Err(Trouble::nonsense(machine))
+            Err(LinkError::nonsense(machine))
         };
-        let greeting = timeout(PATIENCE, greeted).await.unwrap_or_else(|_| Err(Trouble::silent(machine)))?;
+        let greeting = timeout(PATIENCE, greeted).await.unwrap_or_else(|_| Err(LinkError::silent(machine)))?;
         ssh.version = roost_text::shorten(&roost_text::line(&greeting.roost), 20);
         match greeting.link {
             wire::LINK => Ok(ssh),
-            link => Err(Trouble::of_versions(&machine.name, &ssh.version, link > wire::LINK)),
+            link => Err(LinkError::of_versions(&machine.name, &ssh.version, link > wire::LINK)),
         }
     }
 
-    async fn opening_line(&mut self, machine: &Machine) -> Result<Vec<u8>, Trouble> {
+    async fn opening_line(&mut self, machine: &Machine) -> Result<Vec<u8>, LinkError> {
         match wire::read_line(&mut self.down, LONGEST_OPENING, &AtomicU64::default()).await {
             Ok(line) => Ok(line),
-            Err(error) if error.kind() == std::io::ErrorKind::InvalidData => Err(Trouble::nonsense(machine)),
+            Err(error) if error.kind() == std::io::ErrorKind::InvalidData => Err(LinkError::nonsense(machine)),
             Err(_) => Err(self.process.trouble(machine).await),
         }
     }
 
     /// Sends the first message and reads the answer to it.
-    pub async fn introduce(&mut self, machine: &Machine, message: &Up) -> Result<Down, Trouble> {
+    pub async fn introduce(&mut self, machine: &Machine, message: &Up) -> Result<Down, LinkError> {
         // A machine that refuses may have gone already, and its reason is still to be read.
         let _ = self.up.write_all(&wire::line(message)).await;
         let line =
-            timeout(PATIENCE, self.opening_line(machine)).await.unwrap_or_else(|_| Err(Trouble::silent(machine)))?;
+            timeout(PATIENCE, self.opening_line(machine)).await.unwrap_or_else(|_| Err(LinkError::silent(machine)))?;
         match serde_json::from_slice(&line) {
-            Ok(Down::Refused(refusal)) => Err(Trouble::of_refusal(machine, refusal)),
-            answer => answer.map_err(|_| Trouble::nonsense(machine)),
+            Ok(Down::Refused(refusal)) => Err(LinkError::of_refusal(machine, refusal)),
+            answer => answer.map_err(|_| LinkError::nonsense(machine)),
         }
     }
 }

@@ -2,14 +2,14 @@
 //!
 //! The machine starts with a [`Greeting`], whose shape never changes. [`LINK`] goes up only when
 //! the two sides could no longer work together. Short of that, a request or an event that one side
-//! does not know fails alone. A row or a wish must not be lost, so it stops the link until an update.
+//! does not know fails alone. A row or a queued change must not be lost, so it stops the link until an update.
 
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use roost_inbox::mirror::Mirrored;
 use roost_inbox::mirror::feed::Cursor;
-use roost_inbox::mirror::wishes::Wish;
+use roost_inbox::mirror::queue::QueuedChange;
 
 use roost_protocol::{Event, ItemId, Millis, Need, Reply, Request, Result};
 use serde::de::IgnoredAny;
@@ -57,7 +57,7 @@ pub enum Up {
         secret: String,
     },
     /// One batch at a time. The first, which may be empty, starts the pages.
-    Wishes(Vec<Wish>),
+    Changes(Vec<QueuedChange>),
     Call {
         id: u64,
         request: Request,
@@ -96,7 +96,7 @@ pub enum Down {
         id: u64,
         now: Millis,
     },
-    /// A wish or a row is of a version that its reader does not know.
+    /// A queued change or a row is of a version that its reader does not know.
     Unreadable,
     Event(Event),
     Pong,
@@ -106,8 +106,8 @@ pub enum Down {
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
     NotServing,
-    /// The host that runs is older than the `roost` on the disk.
-    OldHost,
+    /// The daemon that runs is older than the `roost` on the disk.
+    OldDaemon,
     NotPaired,
     Agent,
     NotOverSsh,
@@ -123,7 +123,7 @@ pub struct Page<R = Mirrored> {
     /// It is part of a full listing, at whose end all other copies are dropped.
     pub is_whole: bool,
     pub more: bool,
-    /// The batch of wishes has been dealt with.
+    /// The batch of queued changes has been dealt with.
     pub granted: bool,
 }
 
@@ -163,7 +163,7 @@ struct Numbered {
 struct Outline {
     call: Option<Numbered>,
     reply: Option<Numbered>,
-    wishes: Option<IgnoredAny>,
+    changes: Option<IgnoredAny>,
     page: Option<Page<IgnoredAny>>,
 }
 
@@ -191,10 +191,10 @@ pub fn fits(line: &[u8]) -> bool {
     line.len() <= LONGEST_LINE && values <= MOST_VALUES
 }
 
-/// What to say to a request or a batch of wishes that this version cannot read.
+/// What to say to a request or a batch of queued changes that this version cannot read.
 pub fn answer_unknown(line: &[u8]) -> Option<Down> {
-    let Outline { call, wishes, .. } = serde_json::from_slice(line).ok()?;
-    call.map(|Numbered { id }| Down::Unknown { id }).or(wishes.map(|_| Down::Unreadable))
+    let Outline { call, changes, .. } = serde_json::from_slice(line).ok()?;
+    call.map(|Numbered { id }| Down::Unknown { id }).or(changes.map(|_| Down::Unreadable))
 }
 
 /// `Ok(None)` for a message that only a later version knows.

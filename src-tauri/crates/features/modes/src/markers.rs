@@ -184,7 +184,7 @@ impl Markers {
         write(&self.file("viewers", session), &text, Relaxed)
     }
 
-    /// For the host's launch, when none of its processes or turns exist. Modes themselves never lapse.
+    /// For the daemon's launch, when none of its processes or turns exist. Modes themselves never lapse.
     pub fn tidy(&self) {
         for folder in ["hooked", "notes", "own-turns", "turns"] {
             let _ = fs::remove_dir_all(self.0.join(folder));

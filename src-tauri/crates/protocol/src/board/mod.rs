@@ -178,7 +178,7 @@ pub struct PutFile {
     pub append: bool,
 }
 
-/// What the host says of the board.
+/// What the daemon says of the board.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum News {

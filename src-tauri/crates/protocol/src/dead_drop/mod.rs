@@ -48,7 +48,7 @@ pub struct Overview {
     pub mailboxes: Vec<Mailbox>,
     /// Newest first.
     pub exchanges: Vec<Exchange>,
-    /// The agents that an exchange can name. Only the host fills this in.
+    /// The agents that an exchange can name. Only the daemon fills this in.
     pub agents: Vec<AgentChoice>,
     /// `DEAD_DROP_GITHUB_TOKEN` is set, so no token has to be typed.
     pub has_token: bool,
@@ -101,10 +101,10 @@ pub struct Terms {
     pub max_attempts: u32,
 }
 
-/// What the operator may change at any time.
+/// What the person may change at any time.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Conduct {
+pub struct ExchangeOptions {
     /// Messages are handled with nobody there.
     pub wake: bool,
     /// The Hermes cron job that does so. Without one, Roost wakes the agent itself.
@@ -132,7 +132,7 @@ pub struct Exchange {
     pub mailbox: MailboxId,
     pub agent: String,
     pub terms: Terms,
-    pub conduct: Conduct,
+    pub options: ExchangeOptions,
     pub active: bool,
     pub state: ExchangeState,
     /// It has been used, so its terms can no longer be changed.
@@ -240,9 +240,9 @@ pub struct SetActive {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct SetConduct {
+pub struct SetOptions {
     pub exchange: ExchangeId,
-    pub conduct: Conduct,
+    pub options: ExchangeOptions,
 }
 
 /// The person's own question, such as the first that verifies an exchange. It counts against the budget.

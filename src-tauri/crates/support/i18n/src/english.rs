@@ -13,7 +13,7 @@ static FILES: &[(&str, &[&str])] = &[
     (include_str!("../en/errors.ftl"), &["error"]),
     (include_str!("../en/modes.ftl"), &["gate", "mode"]),
     (include_str!("../en/ball.ftl"), &["ball"]),
-    (include_str!("../en/hosts.ftl"), &["connect"]),
+    (include_str!("../en/connecting.ftl"), &["connect"]),
     (include_str!("../en/hermes.ftl"), &["hermes", "import"]),
     (include_str!("../en/webhook.ftl"), &["webhook", "run"]),
     (include_str!("../en/board.ftl"), &["board"]),

@@ -1,4 +1,4 @@
-//! The change table, by which the host learns of every process's writes.
+//! The change table, by which the daemon learns of every process's writes.
 
 use roost_protocol::Millis;
 use rusqlite::{Connection, params};

@@ -41,7 +41,7 @@ pub fn token(home: &Home, name: &str) -> Result<Secret> {
         (None, Some(entry)) => to_keyring(home, &entry, &random_token()?)?,
         (None, None) => to_file(home, name, &random_token()?)?,
     };
-    // Also for one that was there, since the keyring may have been locked when the host looked.
+    // Also for one that was there, since the keyring may have been locked when the daemon looked.
     revise(home).map(|()| secret)
 }
 

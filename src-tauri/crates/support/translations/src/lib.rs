@@ -1,6 +1,6 @@
 //! The person's language, for the desktop shell.
 //!
-//! The host words rows, errors and histories in English, which scripts and agents read. On their way
+//! The daemon words rows, errors and histories in English, which scripts and agents read. On their way
 //! to the person those texts are recognised and retold, so nothing stored depends on the language.
 
 mod choice;

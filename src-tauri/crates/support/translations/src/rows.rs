@@ -104,7 +104,7 @@ fn is_written_by_roost(row: &Row) -> bool {
 }
 
 impl Translator {
-    /// Options and answers stay, since they go back to the host and are compared there.
+    /// Options and answers stay, since they go back to the daemon and are compared there.
     pub fn retell_row(&self, row: &mut Row) {
         let (mut title, mut ask) = (std::mem::take(&mut row.title), std::mem::take(&mut row.ask));
         self.retell_heading(row, &mut title, &mut ask);

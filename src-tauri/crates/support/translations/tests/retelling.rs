@@ -1,4 +1,4 @@
-//! Choosing a language, and recognising what the host has worded.
+//! Choosing a language, and recognising what the daemon has worded.
 
 use roost_i18n::{Catalogue, Language, t};
 use roost_protocol::{Alert, Row};

@@ -69,12 +69,12 @@ fn pair(home: &Home) -> std::result::Result<(), Refusal> {
     say(&wire::line(&answer.map_err(failed)?)).map_err(failed)
 }
 
-/// Joins standard input and output to the host's socket. It is the host that asks for the secret.
+/// Joins standard input and output to the daemon's socket. It is the daemon that asks for the secret.
 fn carry(home: &Home) -> std::result::Result<(), Refusal> {
     let (greeting, socket) =
         daemon_socket::converse(home, Message::Attach).map_err(failed)?.ok_or(Refusal::NotServing)?;
     if greeting.link != wire::LINK {
-        return Err(Refusal::OldHost);
+        return Err(Refusal::OldDaemon);
     }
     let (socket, (ended, end)) = (Arc::new(socket.into_inner()), std::sync::mpsc::channel());
     let (upward, up_ended) = (socket.clone(), ended.clone());

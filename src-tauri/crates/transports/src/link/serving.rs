@@ -9,7 +9,7 @@ use roost_gateway::Client;
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::mirror::feed::{self, Backlog, Cursor};
-use roost_inbox::mirror::wishes::Wish;
+use roost_inbox::mirror::queue::QueuedChange;
 use roost_machines::pairings::{self, Seat};
 use roost_machines::wire::{self, Down, LONGEST_LINE, LONGEST_OPENING, MOST_ON_A_PAGE, Page, Refusal, Up};
 use roost_protocol::{Caller, Changed, Error, ErrorCode, Event, ItemId, Millis, Request, Result, Subscribe, Topic};
@@ -105,7 +105,7 @@ impl Feed<'_> {
         loop {
             tokio::select! {
                 Some(next) = queue.recv() => match next {
-                    Work::Asked(Up::Wishes(batch)) => {
+                    Work::Asked(Up::Changes(batch)) => {
                         has_begun = true;
                         self.grant(batch).await?;
                     }
@@ -129,13 +129,13 @@ impl Feed<'_> {
         stands.then_some(()).ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
     }
 
-    async fn grant(&mut self, batch: Vec<Wish>) -> Result<()> {
+    async fn grant(&mut self, batch: Vec<QueuedChange>) -> Result<()> {
         let seat = self.seat.clone();
         self.core.write(Synced, move |cx| pairings::grant(cx, &seat, &batch)).await?;
         self.send_changes(true).await
     }
 
-    /// On a task of the host's, so that a cut link never leaves a request half done.
+    /// On a task of the daemon's, so that a cut link never leaves a request half done.
     async fn start(
         &mut self,
         id: u64,

@@ -24,7 +24,7 @@ pub fn token(home: &Home) -> Result<Secret> {
     roost_store::secrets::token(home, "mcp-token")
 }
 
-/// Runs for as long as the host does, following the settings.
+/// Runs for as long as the daemon does, following the settings.
 pub async fn serve_http(daemon: Daemon) {
     follow_port(&daemon, |settings| settings.mcp_enabled.then_some(settings.mcp_port), |port| serve(&daemon, port))
         .await;

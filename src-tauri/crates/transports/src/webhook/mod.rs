@@ -31,7 +31,7 @@ use crate::following::follow_port;
 /// How often it looks again while it lacks a secret or its port.
 const RETRY: Duration = Duration::from_secs(1);
 
-/// Runs for as long as the host does, following the settings.
+/// Runs for as long as the daemon does, following the settings.
 pub(crate) async fn serve_webhook(daemon: Daemon) {
     let wanted = |settings: &Settings| settings.webhook_enabled.then_some(settings.webhook_port);
     follow_port(&daemon, wanted, |port| listen(&daemon, port)).await;
@@ -87,7 +87,7 @@ async fn start(
     Ok((Thread::start(listener, service).map_err(cannot)?, port))
 }
 
-/// The listener has a thread to itself, so that no sender can keep the host's tasks waiting.
+/// The listener has a thread to itself, so that no sender can keep the daemon's tasks waiting.
 struct Thread(Option<(oneshot::Sender<()>, JoinHandle<()>)>);
 
 impl Thread {
@@ -117,7 +117,7 @@ impl Thread {
 }
 
 impl Drop for Thread {
-    /// Waits, so that the port is free for the next host.
+    /// Waits, so that the port is free for the next daemon.
     fn drop(&mut self) {
         if let Some((stop, thread)) = self.0.take() {
             drop(stop);

@@ -17,7 +17,7 @@ const MINUTE: Millis = 60_000;
 /// 2027-01-13 12:00 UTC.
 const START: Millis = 1_799_841_600_000;
 
-/// A host's part, without its threads.
+/// A daemon's part, without its threads.
 struct World {
     home: Scratch,
     database: Database,
@@ -27,7 +27,7 @@ struct World {
 }
 
 impl World {
-    /// The host started a while ago.
+    /// The daemon started a while ago.
     fn new() -> Self {
         let home = Scratch::default();
         let data = Home::at(&home.path("data")).unwrap();

@@ -22,7 +22,7 @@ pub struct Sources<'a> {
     pub folder: &'a Folder,
     /// The present value of a method or a stream, if it has one.
     pub live: &'a dyn Fn(&str) -> Result<Option<Value>>,
-    /// What the host has read for `mcp` bindings.
+    /// What the daemon has read for `mcp` bindings.
     pub read: &'a [(Binding, Data)],
 }
 

@@ -3,7 +3,7 @@
 
 pub mod feed;
 mod origin;
-pub mod wishes;
+pub mod queue;
 
 use std::collections::HashSet;
 
@@ -79,7 +79,7 @@ type Unindexed<'a> = Vec<(i64, &'a search::Indexed)>;
 fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a>) -> Result<bool> {
     let Mirrored { row, kind, partial, .. } = &checked.item;
     let before = record::by_id(cx, &row.id)?.map(|record| record.row);
-    let (is_settling, is_seen) = if before.is_some() { wishes::pending(cx, &row.id)? } else { (false, false) };
+    let (is_settling, is_seen) = if before.is_some() { queue::pending(cx, &row.id)? } else { (false, false) };
     // What the person did stays on the screen until the machine has heard of it.
     let standing = before.as_ref().filter(|_| is_settling).unwrap_or(row);
     let seen_at = checked.item.seen_at.or(is_seen.then_some(cx.now));

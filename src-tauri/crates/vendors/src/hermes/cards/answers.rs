@@ -1,7 +1,7 @@
 //! Carrying out the answer to a card's row, once.
 //!
 //! That an answer is being carried out is stored before Hermes is run. If Roost ends in between, the
-//! next host does not run it again, but looks on the board for whether it worked.
+//! next daemon does not run it again, but looks on the board for whether it worked.
 
 use std::ffi::OsStr;
 

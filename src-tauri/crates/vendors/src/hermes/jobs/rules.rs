@@ -86,7 +86,7 @@ fn stopped(key: String, profile: &Profile, error: &str, since: Option<Millis>, m
     let notes = format!(
         "Hermes's jobs run only while its gateway does. In the terminal, use `{hermes} cron status`, \
          `{hermes} gateway status` and `{hermes} cron list`, and read the logs in {}. `{hermes} gateway restart` \
-         restarts it, and `{hermes} gateway install` makes it a service.\n{CONDUCT}",
+         restarts it, and `{hermes} gateway install` makes it a service.\n{INSTRUCTIONS}",
         profile.home.join("logs").display()
     );
     let (title, error) = (t!("hermes-scheduler-stopped"), error.to_owned());
@@ -142,7 +142,7 @@ fn facts(job: &Job) -> String {
 }
 
 /// Briefings are for the model, so they are in English.
-const CONDUCT: &str = "Find the cause, and say what it is first. You may repair local configuration. Ask before you \
+const INSTRUCTIONS: &str = "Find the cause, and say what it is first. You may repair local configuration. Ask before you \
     run or restart anything, before any login, and before anything that reaches beyond this machine. The item closes \
     by itself once the cause is gone, so do not close it.";
 
@@ -154,7 +154,7 @@ fn job_briefing(profile: &Profile, job: &Job) -> String {
          `{hermes} cron edit {id} --help` says what can be changed, `{hermes} cron pause {id}` stops it, and \
          `{hermes} cron run {id}` runs it again. These exit with 0 even when they fail, so read what they print. \
          The job is defined in {folder}/jobs.json, which you should not edit by hand, and each run's output is under \
-         {folder}/output.\n{CONDUCT}",
+         {folder}/output.\n{INSTRUCTIONS}",
         folder = profile.home.join("cron").display()
     )
 }

@@ -1,6 +1,6 @@
 //! What is done to a copy shows at once, and waits here until its machine has been told.
 //!
-//! No wish answers anything or touches an approval: [`grant`] has no way to.
+//! No queued change answers anything or touches an approval: [`grant`] has no way to.
 
 use roost_protocol::machines::{machine_of, own_id};
 use roost_protocol::{Action, Actor, ItemId, Millis, OWNER, Outcome};
@@ -18,8 +18,8 @@ use crate::{Context, attention, rights, settling};
 const MOST_IN_A_BATCH: i64 = 500;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Wish {
-    /// Random, so that the machine knows a wish that reaches it twice.
+pub struct QueuedChange {
+    /// Random, so that the machine knows a queued change that reaches it twice.
     pub tag: u64,
     pub item: ItemId,
     pub by: Actor,
@@ -59,9 +59,10 @@ fn add_by(cx: Context, record: &Record, by: Actor, agent: Option<String>, wanted
     let item = own_id(&row.id).to_owned();
     let (count, active_at) = (row.count, row.active_at);
     let (last_reply, outcome) = (row.last_reply.clone(), record.standing.outcome());
-    let wish = Wish { tag: fastrand::u64(..), item, by, agent, wanted, count, active_at, last_reply, outcome };
+    let change =
+        QueuedChange { tag: fastrand::u64(..), item, by, agent, wanted, count, active_at, last_reply, outcome };
     let mut insert = cx.db.prepare_cached("INSERT INTO wishes (machine, item, wish) VALUES (?, ?, ?)")?;
-    insert.execute([machine, &row.id, &serde_json::to_string(&wish)?])?;
+    insert.execute([machine, &row.id, &serde_json::to_string(&change)?])?;
     Ok(())
 }
 
@@ -80,7 +81,7 @@ pub(crate) fn add_move(cx: Context, record: &Record, after: &Standing, by: Actor
     }
 }
 
-/// Whether a wish waits that moves the item, and whether one waits that marks it as read.
+/// Whether a queued change waits that moves the item, and whether one waits that marks it as read.
 pub(super) fn pending(cx: Context, id: &str) -> Result<(bool, bool)> {
     let mut query = cx.db.prepare_cached(
         "SELECT ifnull(max(wish ->> 'wanted' != 'seen'), 0), ifnull(max(wish ->> 'wanted' = 'seen'), 0)
@@ -89,21 +90,21 @@ pub(super) fn pending(cx: Context, id: &str) -> Result<(bool, bool)> {
     Ok(query.query_row([id], |row| Ok((row.get(0)?, row.get(1)?)))?)
 }
 
-/// The oldest wishes, by the machine's own clock, and the number to give [`forget`] once it has them.
-pub fn batch(cx: Context, origin: &Origin) -> Result<(Vec<Wish>, i64)> {
+/// The oldest queued changes, by the machine's own clock, and the number to give [`forget`] once it has them.
+pub fn batch(cx: Context, origin: &Origin) -> Result<(Vec<QueuedChange>, i64)> {
     let mut query = cx.db.prepare_cached("SELECT seq, wish FROM wishes WHERE machine = ? ORDER BY seq LIMIT ?")?;
-    let (mut wishes, mut last) = (Vec::new(), 0);
+    let (mut changes, mut last) = (Vec::new(), 0);
     for found in query.query_map(params![origin.machine, MOST_IN_A_BATCH], |row| Ok((row.get(0)?, row.get(1)?)))? {
         let (seq, json): (i64, String) = found?;
-        let mut wish: Wish = serde_json::from_str(&json)?;
-        wish.active_at -= origin.skew;
-        if let Wanted::Snooze { until, .. } = &mut wish.wanted {
+        let mut change: QueuedChange = serde_json::from_str(&json)?;
+        change.active_at -= origin.skew;
+        if let Wanted::Snooze { until, .. } = &mut change.wanted {
             *until -= origin.skew;
         }
-        wishes.push(wish);
+        changes.push(change);
         last = seq;
     }
-    Ok((wishes, last))
+    Ok((changes, last))
 }
 
 pub fn forget(cx: Context, machine: &str, last: i64) -> Result<()> {
@@ -111,52 +112,52 @@ pub fn forget(cx: Context, machine: &str, last: i64) -> Result<()> {
     Ok(())
 }
 
-/// The owner's side. A wish that no longer fits is passed over, and so is one that was `granted`
+/// The owner's side. A queued change that no longer fits is passed over, and so is one that was `granted`
 /// before. Either way the follower is sent the item as it is.
-pub fn grant(cx: Context, wishes: &[Wish], granted: &[u64]) -> Result<()> {
-    for wish in wishes.iter().filter(|wish| machine_of(&wish.item).is_none()) {
-        if let Some(record) = record::by_id(cx, &wish.item)?.filter(|_| !granted.contains(&wish.tag)) {
-            match grant_one(cx, &record, wish) {
+pub fn grant(cx: Context, changes: &[QueuedChange], granted: &[u64]) -> Result<()> {
+    for change in changes.iter().filter(|change| machine_of(&change.item).is_none()) {
+        if let Some(record) = record::by_id(cx, &change.item)?.filter(|_| !granted.contains(&change.tag)) {
+            match grant_one(cx, &record, change) {
                 Ok(()) | Err(Failure::Refused(_)) => {}
                 failed => return failed,
             }
         }
-        changes::record(cx.db, cx.now, Topic::ItemMark, &wish.item)?;
+        changes::record(cx.db, cx.now, Topic::ItemMark, &change.item)?;
     }
     Ok(())
 }
 
-fn grant_one(cx: Context, record: &Record, wish: &Wish) -> Result<()> {
+fn grant_one(cx: Context, record: &Record, change: &QueuedChange) -> Result<()> {
     let row = &record.row;
-    let is_later = row.count != wish.count || row.active_at > wish.active_at.saturating_add(SLACK);
+    let is_later = row.count != change.count || row.active_at > change.active_at.saturating_add(SLACK);
     // As the follower stores it.
     let mut last_reply = row.last_reply.clone();
     last_reply.iter_mut().for_each(|text| origin::line(text, MAX_ASK));
-    let has_news = (is_later && !row.question) || last_reply != wish.last_reply;
+    let has_news = (is_later && !row.question) || last_reply != change.last_reply;
     let was_put_away = row.closed.as_ref().is_some_and(|closing| {
         closing.by == Actor::Window && matches!(closing.outcome, Outcome::Done | Outcome::Dismissed)
     });
-    let action = match &wish.wanted {
+    let action = match &change.wanted {
         Wanted::Seen | Wanted::Done if has_news => return Ok(()),
         Wanted::Seen => return attention::mark_seen(cx, &row.id),
-        _ if row.is_for_operator() => return Ok(()),
+        _ if row.needs_approval() => return Ok(()),
         // Only this machine knows whether something waits on the item.
-        _ if wish.by == Actor::Agent && !rights::is_plain(cx, record)? => return Ok(()),
+        _ if change.by == Actor::Agent && !rights::is_plain(cx, record)? => return Ok(()),
         Wanted::NotDone if !was_put_away => return Ok(()),
-        Wanted::Reopen if record.standing.outcome() != wish.outcome => return Ok(()),
+        Wanted::Reopen if record.standing.outcome() != change.outcome => return Ok(()),
         Wanted::Done => Action::Done,
         Wanted::Wake => Action::Wake,
         Wanted::Reopen | Wanted::NotDone => Action::Reopen,
         Wanted::Snooze { until, .. } if *until <= cx.now || row.closed.is_some() || row.holds_answer() => return Ok(()),
         Wanted::Snooze { until, note } => {
             let state = State::Snoozed { until: (*until).min(cx.now + crate::when::CENTURY) };
-            rights::note_snooze(cx, record.seq, wish.by == Actor::Agent)?;
+            rights::note_snooze(cx, record.seq, change.by == Actor::Agent)?;
             let snooze_note = note.as_deref().map(roost_text::line);
             return record.save(cx, &Standing { state, snooze_note, ..record.standing.clone() }).map(drop);
         }
     };
-    let agent = wish.agent.as_deref().map(roost_text::line);
-    let after = settling::after_action(cx, wish.by, (wish.by == Actor::Window).then_some(OWNER), record, &action)?
+    let agent = change.agent.as_deref().map(roost_text::line);
+    let after = settling::after_action(cx, change.by, (change.by == Actor::Window).then_some(OWNER), record, &action)?
         .closed_by_agent(agent.as_deref(), &record.standing);
     settling::apply(cx, record, &after, None).map(drop)
 }

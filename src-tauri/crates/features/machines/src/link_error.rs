@@ -7,19 +7,19 @@ use roost_protocol::machines::Machine;
 use crate::wire::{Refusal, VERSION};
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Trouble {
+pub struct LinkError {
     pub message: String,
     /// Waiting will not mend it, so the person is told at once and it is seldom tried again.
     pub is_lasting: bool,
 }
 
-impl From<Trouble> for Error {
-    fn from(trouble: Trouble) -> Self {
+impl From<LinkError> for Error {
+    fn from(trouble: LinkError) -> Self {
         Self::broken(trouble.message)
     }
 }
 
-impl From<Error> for Trouble {
+impl From<Error> for LinkError {
     fn from(error: Error) -> Self {
         Self { is_lasting: error.code == roost_protocol::ErrorCode::Invalid, message: error.message }
     }
@@ -30,7 +30,7 @@ pub(crate) fn quoted(text: &str) -> String {
     roost_text::shorten(&roost_text::line(&text[..text.floor_char_boundary(4_000)]), 600)
 }
 
-impl Trouble {
+impl LinkError {
     pub fn lasting(message: String) -> Self {
         Self { message, is_lasting: true }
     }
@@ -65,7 +65,7 @@ impl Trouble {
         let Machine { name, target, .. } = machine;
         match refusal {
             Refusal::NotServing => Self::passing(t!("remote-not-serving", machine = name)),
-            Refusal::OldHost => Self::passing(t!("remote-old-host", machine = name)),
+            Refusal::OldDaemon => Self::passing(t!("remote-old-host", machine = name)),
             Refusal::NotPaired => Self::lasting(t!("remote-not-paired", machine = name, target = target)),
             Refusal::Agent => Self::lasting(t!("remote-agent-there", machine = name)),
             Refusal::NotOverSsh => Self::lasting(t!("remote-not-over-ssh", machine = name)),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use roost_i18n::t;
-use roost_protocol::dead_drop::{Conduct, Exchange, GetOverview, SetConduct};
+use roost_protocol::dead_drop::{Exchange, ExchangeOptions, GetOverview, SetOptions};
 
 use super::{ask, parts};
 use crate::app::app;
@@ -11,30 +11,30 @@ use crate::components::{Icon, switch};
 use crate::machines::Site;
 
 #[component]
-pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
+pub fn OptionsCard(exchange: Memo<Exchange>) -> impl IntoView {
     let (app, site) = (app(), Site::viewed());
     let (id, agent) = exchange.with_untracked(|own| (own.id, own.agent.clone()));
 
-    let conduct = Memo::new(move |_| exchange.read().conduct.clone());
+    let options = Memo::new(move |_| exchange.read().options.clone());
     let choice =
         Memo::new(move |_| app.delivery.with(|all| all.agents.iter().find(|choice| choice.key == agent).cloned()));
-    let no_wake = Memo::new(move |_| choice.get()?.no_wake.filter(|_| conduct.read().wake_job_id.is_empty()));
+    let no_wake = Memo::new(move |_| choice.get()?.no_wake.filter(|_| options.read().wake_job_id.is_empty()));
     let has_scheduler = choice.get_untracked().is_some_and(|choice| choice.has_scheduler)
-        || !conduct.read_untracked().wake_job_id.is_empty();
+        || !options.read_untracked().wake_job_id.is_empty();
     let problem = RwSignal::new(None);
     // From what is stored by then, since leaving a field and pressing a switch are two changes in one click.
-    let change = move |edit: Box<dyn FnOnce(&mut Conduct)>| {
+    let change = move |edit: Box<dyn FnOnce(&mut ExchangeOptions)>| {
         let saving = async move {
             let stored = ask(site, GetOverview {}).await?.exchanges.into_iter().find(|own| own.id == id);
-            let mut conduct = stored.unwrap_or_default().conduct;
-            edit(&mut conduct);
-            ask(site, SetConduct { exchange: id, conduct }).await
+            let mut options = stored.unwrap_or_default().options;
+            edit(&mut options);
+            ask(site, SetOptions { exchange: id, options }).await
         };
         bridge::in_lane(Lane::Drop(site), async move { _ = app.toasts.report_in(problem, saving.await) });
     };
 
     let (wakes, approves) =
-        (Signal::derive(move || conduct.read().wake), Signal::derive(move || conduct.read().approve));
+        (Signal::derive(move || options.read().wake), Signal::derive(move || options.read().approve));
     let obstacle = Memo::new(move |_| no_wake.get().filter(|_| !wakes.get()));
     let wake = move || {
         match obstacle.get() {
@@ -43,22 +43,22 @@ pub fn ConductCard(exchange: Memo<Exchange>) -> impl IntoView {
         }
         .into_any(),
         None => {
-            let control = switch("drop-wake", wakes, move |on| change(Box::new(move |conduct| conduct.wake = on)));
+            let control = switch("drop-wake", wakes, move |on| change(Box::new(move |options| options.wake = on)));
             parts::field("drop-wake", t!("delivery-wake"), t!("delivery-wake-hint"), control)
         }
     }
     };
-    let approve = switch("drop-approve", approves, move |on| change(Box::new(move |conduct| conduct.approve = on)));
+    let approve = switch("drop-approve", approves, move |on| change(Box::new(move |options| options.approve = on)));
     let (folders, job) =
-        (Memo::new(move |_| conduct.read().folders.join("\n")), Memo::new(move |_| conduct.read().wake_job_id.clone()));
+        (Memo::new(move |_| options.read().folders.join("\n")), Memo::new(move |_| options.read().wake_job_id.clone()));
     let on_folders = move |event| {
         let typed = event_target_value(&event);
         let folders = typed.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect();
-        change(Box::new(|conduct| conduct.folders = folders));
+        change(Box::new(|options| options.folders = folders));
     };
     let on_job = move |event| {
         let typed = event_target_value(&event);
-        change(Box::new(|conduct| conduct.wake_job_id = typed));
+        change(Box::new(|options| options.wake_job_id = typed));
     };
     let folders = view! { <textarea id="drop-folders" class="code" rows="2" spellcheck="false" prop:value=folders on:change=on_folders></textarea> };
     let job =
