@@ -1,4 +1,4 @@
-//! The person's language, for the desktop shell.
+//! The person's language, for a screen.
 //!
 //! The daemon words rows, errors and histories in English, which scripts and agents read. On their way
 //! to the person those texts are recognised and retold, so nothing stored depends on the language.
