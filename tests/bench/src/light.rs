@@ -102,6 +102,8 @@ fn learn_looks(desktop: &Desktop, screen: &Screen, first: &str) -> (Look, Look) 
     let window = desktop.launch();
     // A row looks different once it has been read, which passing over it may do.
     desktop.roost(&["open", SECOND]).text();
+    window.until_ready_to_answer(SECOND);
+    window.press("shift");
     becomes(|| desktop.show(SECOND)["unread"].clone(), false);
     let id = desktop.ask(QUESTION);
     desktop.roost(&["open", &id]).text();
