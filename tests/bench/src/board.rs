@@ -19,7 +19,7 @@ pub fn measure() {
             home.configure(&format!("mcp_enabled = true\nmcp_port = {port}"));
             home.write("board.json", board(widgets).to_string());
             home.roost(&["board", "import", "board.json"]).text();
-            let _host = home.start(&["serve"]);
+            let _daemon = home.start(&["serve"]);
             eventually("the port", || TcpStream::connect(("127.0.0.1", port)).ok());
 
             let (adding, updating) = edit(connect(&home, port));

@@ -28,11 +28,11 @@ pub fn measure() {
     times("`roost new`, new folder", Some(10.0), into_empty);
     times("`roost new`, 100,000 items stored", Some(10.0), into_full);
     let server = full.serve();
-    times("`roost new`, 100,000 items stored, host running", Some(10.0), (0..300).map(|_| file_into(&full)));
+    times("`roost new`, 100,000 items stored, daemon running", Some(10.0), (0..300).map(|_| file_into(&full)));
 
-    times("`roost answer` → the waiting script resumes, host running", Some(100.0), (0..30).map(|_| answer(&full)));
+    times("`roost answer` → the waiting script resumes, daemon running", Some(100.0), (0..30).map(|_| answer(&full)));
     drop(server);
-    times("`roost answer` → the waiting script resumes, no host", Some(100.0), (0..30).map(|_| answer(&full)));
+    times("`roost answer` → the waiting script resumes, no daemon", Some(100.0), (0..30).map(|_| answer(&full)));
 
     for (kind, words) in [
         ("the commonest word", "the"),

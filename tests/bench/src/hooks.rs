@@ -26,7 +26,7 @@ pub fn measure() {
     let stop = json!({ "hook_event_name": "Stop", "session_id": "asking", "last_assistant_message": reply });
 
     let hook = |event: &Value| time(|| home.hook("claude", event.clone()));
-    let all = |host: &str| {
+    let all = |daemon: &str| {
         let (starts, ends): (Vec<_>, Vec<_>) = (0..RUNS).map(|_| (hook(&prompt), hook(&stop))).unzip();
         for (what, samples) in [
             ("a tool call in Agent mode", (0..RUNS).map(|_| hook(&call("working"))).collect()),
@@ -34,12 +34,12 @@ pub fn measure() {
             ("a turn's start, with its note", starts),
             ("a turn's end, judged", ends),
         ] {
-            times(&format!("`roost hook`, {what}, {host}"), Some(5.0), samples);
+            times(&format!("`roost hook`, {what}, {daemon}"), Some(5.0), samples);
         }
     };
-    all("no host");
+    all("no daemon");
     let server = home.serve();
-    all("host running");
+    all("daemon running");
     drop(server);
 
     let judge = |_| {

@@ -15,7 +15,7 @@ const MACHINES: usize = 10;
 pub fn measure() {
     arrival();
     times(
-        "10,000 missed items: from the host's start, through ssh's login, until all are stored",
+        "10,000 missed items: from the daemon's start, through ssh's login, until all are stored",
         Some(2_000.0),
         (0..3).map(|_| catch_up()),
     );
@@ -26,7 +26,7 @@ fn arrival() {
     let (desktop, server) = (Desktop::default(), Server::default());
     seed::fill(&server, 1_000, 1_000);
     server.pair(&desktop, "server", &[]);
-    let (_host, window) = (server.serve(), desktop.launch());
+    let (_daemon, window) = (server.serve(), desktop.launch());
     desktop.until_link("server", "connected");
     window.until(".row-title");
     let (screen, row) = (Screen::of(&desktop), Line::through(&window, ".row-title"));
@@ -39,11 +39,11 @@ fn arrival() {
 fn catch_up() -> f64 {
     let (laptop, server) = (Scratch::default(), Server::default());
     server.pair(&laptop, "server", &[]);
-    let (host, first) = (server.serve(), laptop.serve());
+    let (daemon, first) = (server.serve(), laptop.serve());
     laptop.until_link("server", "connected");
-    drop((first, host));
+    drop((first, daemon));
     seed::fill(&server, MISSED, MISSED);
-    let (_host, database) = (server.serve(), laptop.database());
+    let (_daemon, database) = (server.serve(), laptop.database());
     let copies = "SELECT count(*) FROM items WHERE machine NOT NULL";
     let count = || database.query_row(copies, [], |row| row.get::<_, u32>(0)).unwrap_or(0) as usize;
     time(|| (laptop.start(&["serve"]), eventually("the items", || (count() > MISSED).then_some(()))))
@@ -57,7 +57,7 @@ fn idle() {
         server.pair(&desktop, name, &[]);
         server.serve()
     };
-    let _hosts: Vec<_> = servers.iter().zip(&names).map(start).collect();
+    let _daemons: Vec<_> = servers.iter().zip(&names).map(start).collect();
     let app = Running::start(&mut desktop.command(binary("roost-desktop")));
     names.iter().for_each(|name| drop(desktop.until_link(name, "connected")));
     std::thread::sleep(Duration::from_secs(15));

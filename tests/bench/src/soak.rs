@@ -72,8 +72,8 @@ pub fn measure() {
     println!("| Soak: {items} items, {kills} kills | {lost} of {acknowledged} acknowledged writes lost | | none |");
     println!("| … processes left | {} | | none |", left.len());
     println!("| … SQLite's integrity check | {integrity} | | ok |");
-    for (host, (before, after)) in memory {
-        let what = format!("… memory growth of {host}, from {before:.1} to {after:.1} MiB");
+    for (daemon, (before, after)) in memory {
+        let what = format!("… memory growth of {daemon}, from {before:.1} to {after:.1} MiB");
         report::amount(&what, (after / before - 1.0) * 100.0, "%", Some(MOST_GROWTH));
     }
     report::amount("… the whole run", start.elapsed().as_secs_f64(), "s", None);

@@ -28,7 +28,7 @@ fn waiters() {
     let ids: Vec<String> = (0..500).map(|number| home.ask(&format!("Question {number}?"))).collect();
     let _all = home.start_script(&format!("for id in {}; do roost wait $id > answer-$id & done; wait", ids.join(" ")));
     becomes(|| std::fs::read_dir(home.path("data/waiting")).map_or(0, Iterator::count), 500);
-    times("`roost new`, 500 waiters, no host", Some(100.0), (0..200).map(|_| time(|| home.file("Report"))));
+    times("`roost new`, 500 waiters, no daemon", Some(100.0), (0..200).map(|_| time(|| home.file("Report"))));
     let answer = |id: &String| {
         time(|| {
             home.roost(&["answer", id, "Yes"]).text();
