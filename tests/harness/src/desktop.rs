@@ -120,7 +120,7 @@ impl Desktop {
 
     /// Closes the window as its close button would.
     pub fn close_window(&self) {
-        self.xdotool(&["key", "alt+F4"]);
+        self.run("wmctrl", &["-i", "-c", &eventually("the window", || self.window_id())]).text();
         eventually("the window to close", || self.window_id().is_none().then_some(()));
     }
 
