@@ -185,7 +185,7 @@ fn what_was_queued_neither_closes_an_unseen_reply_nor_revives_what_was_withdrawn
 }
 
 #[test]
-fn a_late_request_and_an_unknown_wish_are_refused() {
+fn a_late_request_and_an_unknown_change_are_refused() {
     let Pair { hosts, laptop, server } = &mut pair(&[]);
     hosts.pop();
     let (question, secret) = (server.ask("Go on?"), laptop.read("data/remote-server"));
@@ -201,6 +201,24 @@ fn a_late_request_and_an_unknown_wish_are_refused() {
     let said = server.read("said");
     assert!(said.contains(r#"{"late":{"id":4,"#) && said.ends_with("\"unreadable\"\n"), "{said}");
     assert!(server.show(&question)["answer"].is_null());
+}
+
+#[test]
+fn revoking_ends_a_link_that_has_unsubscribed_from_everything() {
+    let Pair { hosts, laptop, server } = &mut pair(&[]);
+    hosts.pop();
+    let lines = [
+        json!({ "hello": { "secret": laptop.read("data/remote-server"), "cursor": null, "has_window": true } }),
+        json!({ "changes": [] }),
+        json!({ "call": { "id": 4, "request": { "subscribe": { "name": "link", "topics": [] } } } }),
+    ];
+    server.write("lines", lines.map(|line| format!("{line}\n")).concat());
+    let pairing: String = server.database().query_row("SELECT id FROM pairings", [], |row| row.get(0)).unwrap();
+    let until = |word| format!("timeout 30 sh -c 'until grep -qs {word} said; do sleep 0.1; done'");
+    let steps = format!("cat lines; {}; roost remote revoke {pairing} >&2; {}", until("reply"), until("refused"));
+    server.script(&format!("({steps}) | timeout 70 roost attach > said"));
+    let said = server.read("said");
+    assert!(said.contains(r#"{"Ok":{"subscribe""#) && said.ends_with("{\"refused\":\"not_paired\"}\n"), "{said}");
 }
 
 #[test]

@@ -135,6 +135,20 @@ fn a_machine_can_neither_put_html_in_the_page_nor_hand_the_window_a_file() {
 }
 
 #[test]
+fn a_reply_that_names_another_request_is_refused() {
+    let (desktop, server) = (Desktop::default(), Server::default());
+    server.with_fake_agent("");
+    server.pair(&desktop, "server", &[]);
+    server.file("Theirs");
+    // A connector's reply may hold any JSON, so nothing in it is cleaned.
+    let rename = r#"sed -u 's/{"get_conversation":/{"use_connector":/'"#;
+    server.install("roost", &format!("'{}' \"$@\" | {rename}", roost_harness::binary("roost").display()));
+    let (_daemon, window) = (server.serve(), desktop.launch());
+    select(&window, "Theirs");
+    window.shows("body", "server sent something that Roost cannot accept.");
+}
+
+#[test]
 fn a_servers_waiting_chat_is_muted_there_and_a_terminals_request_is_answered_from_the_window() {
     let (desktop, server) = (Desktop::default(), Server::default());
     server.configure("chat_grace_min = 0");

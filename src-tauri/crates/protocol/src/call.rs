@@ -129,6 +129,13 @@ macro_rules! requests {
         }
 
         impl Reply {
+            /// The name of its request.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $($(Self::$name(_) => stringify!($name),)*)*
+                }
+            }
+
             /// What in it has to be checked if another machine sent it, or put in words if a person is to read it.
             pub fn parts(&mut self) -> Vec<parts::Part<'_>> {
                 match self {

@@ -71,7 +71,7 @@ impl Link {
     pub async fn call(&self, mut request: Request, now: Millis) -> Result<Reply> {
         let name = &self.machine.name;
         outgoing::address(&mut request, name);
-        let (pace, (sender, reply)) = (request.pace(), oneshot::channel());
+        let (asked, pace, (sender, reply)) = (request.name(), request.pace(), oneshot::channel());
         let (connection, id) = {
             let current = lock(&self.connection);
             let connection = current.clone().ok_or_else(|| Error::conflict(t!("remote-offline", machine = name)))?;
@@ -85,7 +85,9 @@ impl Link {
         let not_after = Some(now - connection.origin.skew + pace.longest_delay());
         connection.tell(&Up::Call { id, request, not_after });
         let replied = timeout(pace.timeout(), reply).await.ok().and_then(std::result::Result::ok);
-        replied.unwrap_or_else(|| Err(Error::broken(t!("remote-no-reply", machine = name))))
+        let reply = replied.unwrap_or_else(|| Err(Error::broken(t!("remote-no-reply", machine = name))))?;
+        // It was cleaned as what it calls itself, and a client reads it as what was asked for.
+        if reply.name() == asked { Ok(reply) } else { Err(connection.origin.nonsense()) }
     }
 
     /// Time is counted while this machine is awake, so waking from a night's sleep raises no item.

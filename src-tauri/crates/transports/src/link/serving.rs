@@ -171,7 +171,8 @@ impl Feed<'_> {
     }
 
     async fn pass_on(&mut self, event: Event) -> Result<()> {
-        if !self.client.follows(&event) {
+        // A pairing ends whatever the other side has subscribed to.
+        if !matches!(event, Event::Machines) && !self.client.follows(&event) {
             return Ok(());
         }
         let event = match event {
