@@ -96,7 +96,11 @@ impl Shell {
 pub fn start_daemon(home: Home, lock: Result<HomeLock>) -> Starting {
     spawn(async move {
         let started = Daemon::start(&home, lock?, DaemonKind::Desktop, system_clock()).await?;
-        roost_transports::socket::listen(&started.0).map(|()| started)
+        if let Err(error) = roost_transports::socket::listen(&started.0) {
+            started.1.stop().await;
+            return Err(error);
+        }
+        Ok(started)
     })
 }
 
