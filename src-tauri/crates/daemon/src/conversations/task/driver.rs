@@ -4,13 +4,14 @@ use std::pin::pin;
 
 use roost_conversations::Turn;
 use roost_conversations::machine::{Ending, Input, Machine, Order, Step};
-use roost_protocol::{Fault, ItemId};
+use roost_protocol::{Event, Fault, ItemId};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep, timeout};
 
 use super::state::{STOP_PATIENCE, Task};
 use crate::agents::minutes;
 use crate::conversations::state::Conversations;
+use crate::core::next_event;
 
 pub async fn run(conversations: Conversations, item: ItemId, mut orders: UnboundedReceiver<Order>) {
     let (mut task, mut machine, mut step) = (Task::new(conversations, item), Machine::default(), Step::Idle);
@@ -59,7 +60,12 @@ impl Task {
                 self.drain().await;
                 Input::Done
             }
-            Step::Idle | Step::AwaitOrder => std::future::pending().await,
+            Step::AwaitWrite => {
+                let mut events = self.core.subscribe();
+                while next_event(&mut events).await.is_some_and(|event| !matches!(event, Event::Changed(_))) {}
+                Input::Done
+            }
+            Step::Idle => std::future::pending().await,
         }
     }
 

@@ -12,7 +12,7 @@ use roost_protocol::{Fault, Line, Message};
 
 use crate::TurnEnd;
 
-/// A turn's end that cannot be stored is tried this often by itself, and after that only when an order comes.
+/// A turn's end that cannot be stored is tried this often by itself, and after that only after an order or another write.
 const MOST_TRIES: u32 = 10;
 const FIRST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
@@ -90,8 +90,8 @@ pub enum Step {
     Store {
         after: Duration,
     },
-    /// Wait for an order, and keep the end that is yet to be stored.
-    AwaitOrder,
+    /// Keep the end that is yet to be stored, until another write shows that the disk takes writes again.
+    AwaitWrite,
     /// Wait until an agent that was cancelled has stopped.
     Drain,
 }
@@ -192,10 +192,11 @@ fn on_outcome(state: State, outcome: Input) -> Transition {
         ) => finish(start, ending),
         (State::Finishing, Input::Done) => store(1, Duration::ZERO),
         (State::Storing { .. }, Input::Stored(next)) => (State::Draining(next), Some(Step::Drain)),
-        (State::Storing { tries: MOST_TRIES }, Input::NotStored) => (State::Unstored, Some(Step::AwaitOrder)),
+        (State::Storing { tries: MOST_TRIES }, Input::NotStored) => (State::Unstored, Some(Step::AwaitWrite)),
         (State::Storing { tries }, Input::NotStored) => {
             store(tries + 1, (FIRST_PAUSE * 2_u32.pow(tries - 1)).min(LONGEST_PAUSE))
         }
+        (State::Unstored, Input::Done) => store(MOST_TRIES, Duration::ZERO),
         (State::Draining(next), Input::Done) => begin(next),
         (state, outcome) => unreachable!("no step gives {outcome:?} in {state:?}"),
     }

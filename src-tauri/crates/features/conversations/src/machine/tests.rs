@@ -112,16 +112,16 @@ fn orders_wait_while_a_turn_is_wound_up() {
 }
 
 #[test]
-fn an_end_that_cannot_be_stored_is_tried_ten_times_and_then_once_for_each_order() {
+fn an_end_that_cannot_be_stored_is_tried_ten_times_and_then_once_for_each_order_or_write() {
     let mut machine = running(&turn(1, Starter::Person), 2);
     machine.handle(Input::Ended(Ending::Expired));
     assert_eq!(machine.handle(Input::Done), STORE);
     for seconds in [5, 10, 20, 40, 80, 160, 300, 300, 300] {
         assert_eq!(machine.handle(Input::NotStored), Some(Step::Store { after: Duration::from_secs(seconds) }));
     }
-    for _ in 0..2 {
-        assert_eq!(machine.handle(Input::NotStored), Some(Step::AwaitOrder));
-        assert_eq!(machine.handle(Input::Order(Order::Stop)), STORE);
+    for input in [Input::Order(Order::Stop), Input::Done] {
+        assert_eq!(machine.handle(Input::NotStored), Some(Step::AwaitWrite));
+        assert_eq!(machine.handle(input), STORE);
     }
     assert_eq!(machine.handle(Input::Stored(None)), Some(Step::Drain));
 }
