@@ -13,14 +13,12 @@ use crate::machines::Site;
 #[component]
 pub fn OptionsCard(exchange: Memo<Exchange>) -> impl IntoView {
     let (app, site) = (app(), Site::viewed());
-    let (id, agent) = exchange.with_untracked(|own| (own.id, own.agent.clone()));
+    let (id, agent, has_scheduler) = exchange.with_untracked(|own| (own.id, own.agent.clone(), own.has_scheduler));
 
     let options = Memo::new(move |_| exchange.read().options.clone());
     let choice =
         Memo::new(move |_| app.delivery.with(|all| all.agents.iter().find(|choice| choice.key == agent).cloned()));
     let no_wake = Memo::new(move |_| choice.get()?.no_wake.filter(|_| options.read().wake_job_id.is_empty()));
-    let has_scheduler = choice.get_untracked().is_some_and(|choice| choice.has_scheduler)
-        || !options.read_untracked().wake_job_id.is_empty();
     let problem = RwSignal::new(None);
     // From what is stored by then, since leaving a field and pressing a switch are two changes in one click.
     let change = move |edit: Box<dyn FnOnce(&mut ExchangeOptions)>| {

@@ -31,7 +31,6 @@ impl Exchanges {
         Ok(usable
             .map(|agent| AgentChoice {
                 no_wake: why_not_confined(agent.info.reach, &agent.info.label),
-                has_scheduler: roost_vendors::of_key(&agent.info.key).description().has_scheduler,
                 key: agent.info.key,
                 label: agent.info.label,
             })

@@ -27,7 +27,11 @@ impl DeadDrop {
 
 impl MailboxRequest for GetOverview {
     async fn run(self, dead_drop: &DeadDrop, _: &Caller) -> Result<Self::Reply> {
-        dead_drop.read(overview).await
+        let mut overview = dead_drop.read(overview).await?;
+        for exchange in &mut overview.exchanges {
+            exchange.has_scheduler = roost_vendors::of_key(&exchange.agent).description().has_scheduler;
+        }
+        Ok(overview)
     }
 }
 

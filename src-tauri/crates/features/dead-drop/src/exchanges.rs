@@ -42,6 +42,7 @@ pub fn all(cx: Context) -> Result<Vec<Exchange>> {
             id: row.get("id")?,
             mailbox: row.get("mailbox")?,
             agent: row.get("agent")?,
+            has_scheduler: false,
             terms: now.terms,
             options: column(row, "conduct")?,
             active,

@@ -60,8 +60,6 @@ pub struct AgentChoice {
     pub label: String,
     /// Why it cannot be woken unattended, if it cannot.
     pub no_wake: Option<String>,
-    /// One of its own scheduled jobs can handle the messages.
-    pub has_scheduler: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -131,6 +129,8 @@ pub struct Exchange {
     pub id: ExchangeId,
     pub mailbox: MailboxId,
     pub agent: String,
+    /// One of the agent's own scheduled jobs can handle the messages. Only the overview says so.
+    pub has_scheduler: bool,
     pub terms: Terms,
     pub options: ExchangeOptions,
     pub active: bool,
