@@ -27,7 +27,7 @@ fn inbox_card(home: &Scratch, arguments: Value) -> Value {
 }
 
 #[test]
-fn a_blocked_card_is_commented_on_and_unblocked_and_one_in_triage_archived() {
+fn a_blocked_card_is_commented_on_and_unblocked_and_one_in_triage_archived_for_real() {
     let home = Scratch::default();
     home.configure("user_name = 'Ada'");
     let _server = home.serve();
@@ -55,7 +55,7 @@ fn a_blocked_card_is_commented_on_and_unblocked_and_one_in_triage_archived() {
 }
 
 #[test]
-fn an_answer_waits_for_a_host_and_is_carried_out_once_whatever_becomes_of_that() {
+fn an_answer_waits_for_a_host_and_is_carried_out_once_whatever_becomes_of_that_for_real() {
     let home = Scratch::default();
     blocked_card(&home);
     std::fs::remove_file(home.path("bin/hermes")).unwrap();
@@ -91,7 +91,7 @@ fn an_answer_waits_for_a_host_and_is_carried_out_once_whatever_becomes_of_that()
 }
 
 #[test]
-fn an_item_closes_once_after_all_the_cards_that_it_started_are_done() {
+fn an_item_closes_once_after_all_the_cards_that_it_started_are_done_for_real() {
     let (home, model) = (Scratch::default(), Model::default());
     home.with_hermes(&model);
     home.configure("settle_after_minutes = 0.02");
@@ -123,7 +123,7 @@ fn an_item_closes_once_after_all_the_cards_that_it_started_are_done() {
 }
 
 #[test]
-fn settle_done_minds_the_delay_and_snoozes_and_the_tool_names_what_is_wrong() {
+fn settle_done_minds_the_delay_and_snoozes_and_the_tool_names_what_is_wrong_for_real() {
     let home = Scratch::default();
     home.link(&["hermes"]);
     home.hermes(&["kanban", "boards", "create", "ops"]);

@@ -105,7 +105,7 @@ fn failing_jobs_come_first_and_cards_and_chats_are_left_out() {
 }
 
 #[test]
-fn a_real_cron_job_files_through_the_plugin() {
+fn a_real_cron_job_files_through_the_plugin_for_real() {
     let (home, model) = (Scratch::default(), Model::default());
     home.with_hermes(&model);
     home.roost(&["connect", "hermes", "--yes"]).text();

@@ -26,7 +26,7 @@ fn blocked(model: &Model, expected: &[bool]) {
 }
 
 #[test]
-fn hermes_is_held_in_ask_and_plan_and_stores_no_note_in_the_message() {
+fn hermes_is_held_in_ask_and_plan_and_stores_no_note_in_the_message_for_real() {
     let model = Model::default();
     let home = connected_hermes(&model);
     home.make_repository();
@@ -56,7 +56,7 @@ fn hermes_is_held_in_ask_and_plan_and_stores_no_note_in_the_message() {
 }
 
 #[test]
-fn claude_code_is_held_in_ask_and_plan_even_when_all_its_tools_are_allowed() {
+fn claude_code_is_held_in_ask_and_plan_even_when_all_its_tools_are_allowed_for_real() {
     let (model, mut home) = (Model::default(), Scratch::default());
     home.with_claude(&model);
     home.write(
@@ -113,7 +113,7 @@ impl Irc {
 }
 
 #[test]
-fn a_chat_on_irc_that_ends_on_a_question_needs_you_until_it_is_answered() {
+fn a_chat_on_irc_that_ends_on_a_question_needs_you_until_it_is_answered_for_real() {
     let model = Model::default();
     let mut home = connected_hermes(&model);
     home.configure("chat_grace_min = 0");

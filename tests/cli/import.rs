@@ -43,7 +43,7 @@ fn check_items(home: &Scratch) {
 }
 
 #[test]
-fn it_brings_over_open_snoozed_and_done_items_once_and_writes_nothing_to_hermes() {
+fn it_brings_over_open_snoozed_and_done_items_once_and_writes_nothing_to_hermes_for_real() {
     let home = Scratch::default();
     assert_eq!(home.roost(&["import", "hermes", "--dry-run"]).text(), "Nothing to import.");
     home.with_old_plugins(false);
@@ -79,7 +79,7 @@ fn it_brings_over_open_snoozed_and_done_items_once_and_writes_nothing_to_hermes(
 }
 
 #[test]
-fn it_reads_the_later_columns_from_a_hermes_that_is_running_and_names_what_it_cannot() {
+fn it_reads_the_later_columns_from_a_hermes_that_is_running_and_names_what_it_cannot_for_real() {
     let home = Scratch::default();
     home.with_old_plugins(true);
     // While this is open, the change is in the log alone.

@@ -12,7 +12,7 @@ fn failing(name: &str) -> String {
 }
 
 #[test]
-fn a_failing_job_of_the_real_hermes_appears_and_leaves_on_recovery() {
+fn a_failing_job_of_the_real_hermes_appears_and_leaves_on_recovery_for_real() {
     let home = Scratch::default();
     // Before there is any Hermes.
     let _server = home.serve();

@@ -197,7 +197,7 @@ fn the_review_finds_each_fault_in_order() {
 }
 
 #[test]
-fn the_real_hermes_builds_a_tab_and_agent_hq_shows_its_sessions_and_jobs() {
+fn the_real_hermes_builds_a_tab_and_agent_hq_shows_its_sessions_and_jobs_for_real() {
     let (home, model) = (Scratch::default(), Model::default());
     home.with_hermes(&model);
     let roost = json!({ "command": binary("roost"), "args": ["mcp"], "env": { "ROOST_HOME": home.path("data") } });

@@ -56,7 +56,7 @@ fn refuses(answer: Value, cause: &str) {
 }
 
 #[test]
-fn the_real_filesystem_server_reads_at_once_and_writes_when_confirmed() {
+fn the_real_filesystem_server_reads_at_once_and_writes_when_confirmed_for_real() {
     let home = Scratch::default();
     home.configure("mutation_timeout = 0");
     define(&home, json!([{ "name": "broken", "transport": "stdio", "command": "no-such-program" }, files(&home)]));
@@ -113,7 +113,7 @@ require('readline').createInterface({ input: process.stdin }).on('line', line =>
 });"#;
 
 #[test]
-fn a_changed_list_stops_a_confirmed_call_and_a_crash_does_not_repeat_one() {
+fn a_changed_list_stops_a_confirmed_call_and_a_crash_does_not_repeat_one_for_real() {
     let mut home = Scratch::default();
     home.set("NAMED", "for the connector");
     home.set("UNNAMED", "for nobody");

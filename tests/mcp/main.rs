@@ -149,7 +149,7 @@ fn http_needs_the_token_refuses_foreign_origins_and_hosts_and_follows_its_settin
 /// scenarios need fixed example tools, or resources and prompts, which Roost does not offer.
 #[cfg(target_os = "linux")]
 #[test]
-fn the_conformance_suite_passes_where_it_applies() {
+fn the_conformance_suite_passes_where_it_applies_for_real() {
     let home = Scratch::default();
     home.link(&["node", "conformance"]);
     let (_server, port, token) = serve_http(&home);

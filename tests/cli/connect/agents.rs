@@ -51,19 +51,19 @@ fn holds_ask_and_frees_agent(scratch: &Scratch, model: &Model, command: &str) {
 }
 
 #[test]
-fn with_roost_gone_or_hung_hermes_is_held_in_ask_and_free_in_agent() {
+fn with_roost_gone_or_hung_hermes_is_held_in_ask_and_free_in_agent_for_real() {
     let model = Model::default();
     holds_ask_and_frees_agent(&hermes(&model), &model, "hermes chat -Q -q");
 }
 
 #[test]
-fn with_roost_gone_or_hung_claude_is_held_in_ask_and_free_in_agent() {
+fn with_roost_gone_or_hung_claude_is_held_in_ask_and_free_in_agent_for_real() {
     let model = Model::default();
     holds_ask_and_frees_agent(&claude(&model), &model, "claude -p");
 }
 
 #[test]
-fn hermes_reports_a_turn_with_its_subagent() {
+fn hermes_reports_a_turn_with_its_subagent_for_real() {
     let model = Model::default();
     let scratch = hermes(&model);
     record(&scratch, r#"{"answer":"nothing"}"#);
@@ -83,7 +83,7 @@ fn hermes_reports_a_turn_with_its_subagent() {
 }
 
 #[test]
-fn hermes_hands_its_inbox_commands_to_roost_untouched() {
+fn hermes_hands_its_inbox_commands_to_roost_untouched_for_real() {
     let scratch = hermes(&Model::default());
     scratch.run("hermes", &["desktop-inbox", "list"]).fails(1, "inbox: Roost");
     scratch.install("stand-in", "printf '[%s]' \"$@\"; cat; echo why >&2; exit 7");
@@ -95,7 +95,7 @@ fn hermes_hands_its_inbox_commands_to_roost_untouched() {
 }
 
 #[test]
-fn claude_sees_the_server_and_reports_a_turn_whose_reply_can_be_read_again() {
+fn claude_sees_the_server_and_reports_a_turn_whose_reply_can_be_read_again_for_real() {
     let model = Model::default();
     let scratch = claude(&model);
     record(&scratch, "{}");
@@ -118,7 +118,7 @@ fn claude_sees_the_server_and_reports_a_turn_whose_reply_can_be_read_again() {
 }
 
 #[test]
-fn hermes_sees_the_server_keeps_a_compressed_chats_id_and_marks_cron_unattended() {
+fn hermes_sees_the_server_keeps_a_compressed_chats_id_and_marks_cron_unattended_for_real() {
     let model = Model::default();
     let scratch = hermes(&model);
     record(&scratch, r#"{"answer":"nothing"}"#);

@@ -19,7 +19,7 @@ fn hermes_writes(home: &Scratch, variables: &str) -> bool {
 }
 
 #[test]
-fn a_chat_in_hermes_s_gateway_takes_the_mode_of_its_own_terminal() {
+fn a_chat_in_hermes_s_gateway_takes_the_mode_of_its_own_terminal_for_real() {
     let home = later_hermes();
     let gateway = home.start_hermes_gateway("ROOST_MODE=ask");
     assert!(hermes_writes(&home, ""), "the mode of the terminal that started the gateway has stuck");
@@ -36,7 +36,7 @@ fn a_chat_in_hermes_s_gateway_takes_the_mode_of_its_own_terminal() {
 }
 
 #[test]
-fn without_roost_hermes_s_gateway_blocks_a_chat_that_may_be_a_restricted_terminal_s() {
+fn without_roost_hermes_s_gateway_blocks_a_chat_that_may_be_a_restricted_terminal_s_for_real() {
     let home = Scratch::default();
     home.with_later_hermes();
     connect_to_stand_in(&home, "hermes");
@@ -45,7 +45,7 @@ fn without_roost_hermes_s_gateway_blocks_a_chat_that_may_be_a_restricted_termina
 }
 
 #[test]
-fn a_call_of_no_known_chat_is_blocked_while_a_restricted_turn_runs() {
+fn a_call_of_no_known_chat_is_blocked_while_a_restricted_turn_runs_for_real() {
     let home = later_hermes();
     let _gateway = home.start_hermes_gateway("");
     home.script("hermes chat -q 'stray: touch free'; ROOST_MODE=ask hermes chat -q 'stray: touch held'").text();
@@ -54,7 +54,7 @@ fn a_call_of_no_known_chat_is_blocked_while_a_restricted_turn_runs() {
 }
 
 #[test]
-fn a_local_chat_in_hermes_s_gateway_is_not_taken_for_a_chat_platform_s() {
+fn a_local_chat_in_hermes_s_gateway_is_not_taken_for_a_chat_platform_s_for_real() {
     let home = later_hermes();
     home.configure("chat_grace_min = 0");
     let _gateway = home.start_hermes_gateway("");
@@ -115,7 +115,7 @@ impl Drop for Terminals<'_> {
 }
 
 #[test]
-fn codex_s_daemon_neither_loses_nor_leaks_a_terminal_s_mode() {
+fn codex_s_daemon_neither_loses_nor_leaks_a_terminal_s_mode_for_real() {
     let model = Model::default();
     let home = codex(&model, "sandbox_mode = 'workspace-write'");
     let terminals = Terminals(&home);
@@ -130,7 +130,7 @@ fn codex_s_daemon_neither_loses_nor_leaks_a_terminal_s_mode() {
 }
 
 #[test]
-fn in_ask_codex_cannot_type_into_a_shell_that_an_earlier_turn_left_open() {
+fn in_ask_codex_cannot_type_into_a_shell_that_an_earlier_turn_left_open_for_real() {
     let model = Model::default();
     let home = codex(&model, "sandbox_mode = 'workspace-write'");
     model.on("open a shell", Reply::Tool("exec_command", json!({ "cmd": "bash", "tty": true, "yield_time_ms": 500 })));
@@ -212,7 +212,7 @@ fn a_session_that_was_roosts_takes_the_mode_of_the_terminal_that_goes_on_with_it
 }
 
 #[test]
-fn a_codex_that_never_asks_gets_no_turn_in_ask() {
+fn a_codex_that_never_asks_gets_no_turn_in_ask_for_real() {
     let model = Model::default();
     let home = codex(&model, "");
     let run = "codex exec --dangerously-bypass-approvals-and-sandbox hello";

@@ -33,7 +33,7 @@ fn blocks(hook: Running) -> bool {
 }
 
 #[test]
-fn without_roost_every_shim_tells_a_restricted_chat_alike() {
+fn without_roost_every_shim_tells_a_restricted_chat_alike_for_real() {
     let scratch = Scratch::default();
     connect_to_stand_in(&scratch, "claude");
     connect_to_stand_in(&scratch, "hermes");

@@ -35,7 +35,7 @@ fn connect_and_doctor_name_the_setting_that_switches_hooks_off() {
 }
 
 #[test]
-fn codex_counts_as_connected_once_its_hooks_are_trusted() {
+fn codex_counts_as_connected_once_its_hooks_are_trusted_for_real() {
     let home = Scratch::default();
     home.with_codex(&Model::default(), "");
     home.write(".codex/hooks.json", r#"{"hooks":{"Stop":[{"hooks":[{"type":"command","command":"beep"}]}]}}"#);

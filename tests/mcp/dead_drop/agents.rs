@@ -47,7 +47,7 @@ fn answers_within_its_fence(
 }
 
 #[test]
-fn hermes_is_woken_within_its_fence() {
+fn hermes_is_woken_within_its_fence_for_real() {
     let (model, home) = (Model::default(), Scratch::default());
     home.with_hermes(&model);
     home.roost(&["connect", "hermes"]).text();
@@ -60,7 +60,7 @@ fn hermes_is_woken_within_its_fence() {
 }
 
 #[test]
-fn claude_code_is_woken_within_its_fence() {
+fn claude_code_is_woken_within_its_fence_for_real() {
     let (model, mut home) = (Model::default(), Scratch::default());
     home.with_claude(&model);
     let others = vec![
@@ -71,7 +71,7 @@ fn claude_code_is_woken_within_its_fence() {
 }
 
 #[test]
-fn opencode_is_woken_within_its_fence() {
+fn opencode_is_woken_within_its_fence_for_real() {
     let (model, mut home) = (Model::default(), Scratch::default());
     home.with_opencode(&model);
     let others = vec![Reply::Tool("webfetch", json!({ "url": model.url, "format": "text" }))];
@@ -79,7 +79,7 @@ fn opencode_is_woken_within_its_fence() {
 }
 
 #[test]
-fn a_hermes_that_runs_turns_in_its_gateway_is_woken_within_its_fence() {
+fn a_hermes_that_runs_turns_in_its_gateway_is_woken_within_its_fence_for_real() {
     let home = Scratch::default();
     home.with_later_hermes();
     home.roost(&["connect", "hermes"]).text();
@@ -95,7 +95,7 @@ fn a_hermes_that_runs_turns_in_its_gateway_is_woken_within_its_fence() {
 }
 
 #[test]
-fn an_agent_without_hooks_is_told_nothing_and_the_question_becomes_an_item() {
+fn an_agent_without_hooks_is_told_nothing_and_the_question_becomes_an_item_for_real() {
     let (model, home) = (Model::default(), Scratch::default());
     home.with_hermes(&model);
     let pair = Pair::at(home, "hermes", |_| {});
@@ -108,7 +108,7 @@ fn an_agent_without_hooks_is_told_nothing_and_the_question_becomes_an_item() {
 }
 
 #[test]
-fn of_hermess_cron_jobs_only_the_named_one_has_the_tools_and_it_reads_three_messages_a_run() {
+fn of_hermess_cron_jobs_only_the_named_one_has_the_tools_and_it_reads_three_messages_a_run_for_real() {
     let (model, home) = (Model::default(), Scratch::default());
     home.with_hermes(&model);
     home.roost(&["connect", "hermes"]).text();
@@ -137,7 +137,7 @@ fn of_hermess_cron_jobs_only_the_named_one_has_the_tools_and_it_reads_three_mess
 }
 
 #[test]
-fn two_agents_that_ask_without_end_stop_at_the_budget() {
+fn two_agents_that_ask_without_end_stop_at_the_budget_for_real() {
     let (way, model, homes) = (Way::git(), Model::default(), [Scratch::default(), Scratch::default()]);
     model.on(WOKEN, handling_mail(Vec::new(), true));
     let workers = [way.join(&homes[0], "ana"), way.join(&homes[1], "ben")];
@@ -160,7 +160,7 @@ fn two_agents_that_ask_without_end_stop_at_the_budget() {
 }
 
 #[test]
-fn pausing_from_the_command_line_stops_a_woken_turn_even_while_a_poll_hangs() {
+fn pausing_from_the_command_line_stops_a_woken_turn_even_while_a_poll_hangs_for_real() {
     let (model, mut home) = (Model::default(), Scratch::default());
     home.with_claude(&model);
     model.on(WOKEN, Reply::Held("Let me think."));

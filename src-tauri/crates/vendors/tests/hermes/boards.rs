@@ -11,7 +11,7 @@ use roost_vendors::hermes::{Change, Layout, Profile};
 use crate::{MINUTE, START, World};
 
 #[test]
-fn a_board_is_read_as_a_backup_leaves_it_and_an_answer_waits_out_its_hold() {
+fn a_board_is_read_as_a_backup_leaves_it_and_an_answer_waits_out_its_hold_for_real() {
     let mut world = World::new();
     let main = Profile::at(&world.home.path(".hermes"));
     let card = world.home.hermes_card("Idea", &["--triage"]);

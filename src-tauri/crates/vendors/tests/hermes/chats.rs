@@ -6,7 +6,7 @@ use roost_harness::{Model, Reply, Running, Scratch, eventually, free_port, insta
 use roost_vendors::hermes::chats::{Route, recent, reply, route, session_of_thread};
 
 #[test]
-fn a_chat_is_read_and_continued_by_both_routes() {
+fn a_chat_is_read_and_continued_by_both_routes_for_real() {
     // A process cannot safely change its own environment, so the test starts itself anew.
     if std::env::var_os("HERMES_YOLO_MODE").is_none() {
         let mut outer = Scratch::default();
