@@ -27,6 +27,9 @@ fn all_that_is_exported_comes_back_in_another_folder() {
         .execute("UPDATE lines SET entry = replace(entry, '/home/ada/roost', ?)", [old.path("data").to_str()])
         .unwrap();
     old.database().execute("INSERT INTO deliveries VALUES (x'00ff', NULL, 9e15, NULL)", []).unwrap();
+    // An import switches exchanges off, so only one that is off comes back the same.
+    let switch_off = "UPDATE drop_exchanges SET active = 0, conduct = json_remove(conduct, '$.wake')";
+    old.database().execute(switch_off, []).unwrap();
     assert!(old.roost(&["export", "all.json"]).text().starts_with("Exported 23 items"));
     old.roost(&["export", "all.json"]).fails(1, "exists already");
     assert_eq!(old.script("stat -c %a all.json").text(), "600");
