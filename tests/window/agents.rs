@@ -21,6 +21,8 @@ fn with_no_agent_the_composer_says_so_and_settings_show_what_to_install() {
     desktop.set("SHELL", shell);
     let window = desktop.launch();
     window.click(".no-agent .button", "Add an agent");
+    // The page scrolls there a frame after it is drawn.
+    window.until("#section-agents:focus");
     window.shows(".agent[open]", "npm install -g @agentclientprotocol/claude-agent-acp");
 
     desktop
