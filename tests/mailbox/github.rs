@@ -27,6 +27,12 @@ async fn initialising_happens_once_even_in_an_empty_repository() {
         (0..2).for_each(|_| github.inject(Fault::StaleRead(9)));
         assert!(!open(&github, "cy").initialize().await.unwrap());
         assert_eq!(ben.agents().await.unwrap().len(), 1);
+
+        // Whoever found it there already knows as well that it exists.
+        let dee = open(&github, "dee");
+        assert!(!dee.initialize().await.unwrap());
+        (0..2).for_each(|_| github.inject(Fault::StaleRead(9)));
+        assert_eq!(dee.agents().await.unwrap().len(), 1);
     }
 }
 

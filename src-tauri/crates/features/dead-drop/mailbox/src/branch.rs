@@ -122,7 +122,7 @@ impl Branch {
 
     pub async fn initialize(&mut self) -> Result<bool> {
         self.storage.verify().await?;
-        match self.storage.read(Purpose::Look).await {
+        match self.read(Purpose::Look).await {
             Err(Failure { kind: NotInitialized, .. }) => {}
             read => return read.map(|_| false),
         }
