@@ -121,14 +121,17 @@ impl<'a> Window<'a> {
              // What is still loading would push it away from under the pointer.
              if (!found || found.closest('.settings')?.querySelector('[aria-busy=true]')) return null;
              found.scrollIntoView({{ block: 'nearest' }});
-             const box = found.getClientRects()[0];
-             return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)",
+             const middle = box => box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+             const first = middle(found.getClientRects()[0]);
+             // One that is moving would not be there by the time of the click.
+             return new Promise(done => setTimeout(() =>
+                 done(String(middle(found.getClientRects()[0])) == String(first) ? first : null), 50))",
             json!(selector),
             json!(text)
         );
-        let [x, y] = eventually(selector, || serde_json::from_value::<[i32; 2]>(self.eval(&script)).ok());
         // A search fails if another window, such as a tooltip, goes while it runs.
         let id = eventually("the window", || self.desktop.window_id());
+        let [x, y] = eventually(selector, || serde_json::from_value::<[i32; 2]>(self.eval(&script)).ok());
         self.desktop.xdotool(&[&["mousemove", "--window", &id, &x.to_string(), &y.to_string()], then].concat());
     }
 

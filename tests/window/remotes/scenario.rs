@@ -59,6 +59,8 @@ fn a_servers_question_is_answered_its_hermes_is_approved_and_what_was_missed_arr
     window.until_ready_to_answer(title);
     window.press("1 1");
     becomes(|| server.read("work/notes.txt"), "the notes\n");
+    // The request's row leaves, and the reply lifts this one.
+    becomes(|| window.rows(), ["Typo found", "Filed on the laptop"]);
     select(&window, "Typo found");
     until_idle(&window, "Finished.");
     window.shows(".request .outcome", "Answered by you");
