@@ -51,7 +51,7 @@ async fn serve(app: &AppHandle, machine: Option<&str>, request: Request) -> Resu
 
 async fn in_shell<C: ShellRequest>(app: &AppHandle, call: C) -> Result<Reply> {
     call.run(app).await.map(C::wrap).map_err(|mut error| {
-        Shell::of(app).translator().retell_own(&mut error.message);
+        Shell::of(app).translator().text(&mut error.message);
         error
     })
 }

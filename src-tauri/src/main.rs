@@ -2,7 +2,6 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-mod assets;
 mod badge_icon;
 mod commands;
 mod dock;
@@ -89,7 +88,7 @@ fn run(arguments: Arguments) -> Result<()> {
             shell::start(app.handle(), home, daemon, arguments.hidden, arguments.item);
             Ok(())
         })
-        .build(tauri::generate_context!(assets = embedded::Embedded(assets::FILES)))
+        .build(tauri::generate_context!(assets = embedded::Embedded(roost_page::FILES)))
         .map_err(Error::broken)?;
     app.run(|app, event| match event {
         #[cfg(target_os = "macos")]

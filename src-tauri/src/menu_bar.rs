@@ -9,7 +9,7 @@ use crate::tray::{OPEN, QUIT};
 pub fn install(app: &AppHandle) -> tauri::Result<()> {
     let words = &crate::shell::Shell::of(app).translator().catalogue;
     let about = AboutMetadata {
-        name: Some(t!("app-name")),
+        name: Some(t!("app-name").into()),
         version: Some(app.package_info().version.to_string()),
         copyright: app.config().bundle.copyright.clone(),
         ..AboutMetadata::default()

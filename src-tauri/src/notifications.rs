@@ -11,7 +11,7 @@ use tauri_plugin_notification::NotificationExt;
 use tokio::sync::mpsc;
 
 use crate::shell::Shell;
-use crate::{assets, window};
+use crate::window;
 
 /// A click on a notification older than these just opens the window.
 const REMEMBERED: usize = 50;
@@ -95,7 +95,7 @@ fn show(app: &AppHandle, number: i32, alert: Alert) -> tauri_plugin_notification
     let mut notification = app.notification().builder().id(number).title(title).body(as_plain_text(body));
     // Until Roost is installed, the icon theme does not know it.
     let icon = Shell::of(app).home.path().join("icon.png");
-    if cfg!(target_os = "linux") && (icon.exists() || std::fs::write(&icon, assets::ICON).is_ok()) {
+    if cfg!(target_os = "linux") && (icon.exists() || std::fs::write(&icon, roost_page::ICON).is_ok()) {
         notification = notification.icon(icon.to_string_lossy());
     }
     notification.show()
@@ -104,9 +104,7 @@ fn show(app: &AppHandle, number: i32, alert: Alert) -> tauri_plugin_notification
 /// The title and the body. The system keeps notifications, and shows them on a locked or shared screen.
 fn discreet(shell: &Shell, alert: &Alert) -> (String, String) {
     if shell.daemon.as_ref().is_ok_and(|daemon| daemon.core.engine.settings().settings.hide_notification_text) {
-        let mut body = t!("alert-hidden");
-        shell.translator().retell_own(&mut body);
-        return ("Roost".to_owned(), body);
+        return ("Roost".to_owned(), t!("alert-hidden"; shell.translator().catalogue));
     }
     // Apart, or a source such as "token-refresh" would be taken to announce a secret.
     let title: Vec<String> = alert.title.splitn(2, ": ").map(masking::prose).collect();

@@ -7,10 +7,9 @@ use roost_daemon::{Daemon, Running, Stop, next_event};
 use roost_engine::daemon_socket::DaemonKind;
 use roost_engine::{HomeLock, system_clock};
 use roost_gateway::Screen;
-use roost_i18n::Language;
-use roost_protocol::{Alert, Call, Caller, Changed, Error, Event, GetRows, GetSettings, ItemId, Result, Settings};
+use roost_gateway::Translator;
+use roost_protocol::{Call, Caller, Changed, Error, Event, GetSettings, ItemId, Result, Settings};
 use roost_store::Home;
-use roost_translations::Translator;
 use roost_transports::frames::Frames;
 use tauri::async_runtime::{JoinHandle, block_on, spawn};
 use tauri::ipc::Channel;
@@ -70,14 +69,6 @@ impl Shell {
 
     pub fn translator(&self) -> Arc<Translator> {
         self.screen().presenter.translator()
-    }
-
-    async fn translate(&self, alert: &mut Alert) {
-        let translator = self.translator();
-        if translator.language != Language::ENGLISH {
-            let first = self.call(GetRows { ids: alert.ids.iter().take(1).cloned().collect() }).await;
-            first.iter().flatten().for_each(|row| translator.retell_alert(alert, row));
-        }
     }
 
     pub fn page(&self) -> MutexGuard<'_, Page> {
@@ -162,7 +153,8 @@ async fn follow_daemon(app: AppHandle, mut running: Running, mut events: broadca
         match &mut event {
             Event::Open(item) => window::show(&app, item.clone()),
             Event::Alert(alert) => {
-                shell.translate(alert).await;
+                shell.translator().text(&mut alert.title);
+                shell.translator().text(&mut alert.body);
                 if window::is_focused(&app) { shell.tell_page(&event) } else { notifier.announce(alert.clone()) }
             }
             _ => {

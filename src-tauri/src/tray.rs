@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use roost_i18n::t;
-use roost_protocol::{GetOutline, GetPaused, GetRows, ItemId, Pause, Result, badge_text};
+use roost_protocol::{GetOutline, GetPaused, GetRows, ItemId, Pause, Result, Text, badge_text};
 use tauri::async_runtime::spawn;
 use tauri::menu::{CheckMenuItem, Menu, MenuBuilder, MenuEvent};
 use tauri::tray::{MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent};
@@ -73,7 +73,7 @@ async fn summarise(shell: &Shell) -> Result<Summary> {
     let outline = shell.call(GetOutline::default()).await?;
     let ids = outline.needs_you.iter().chain(&outline.inbox).take(TOP_ITEMS).cloned().collect();
     let (mut rows, translator) = (shell.call(GetRows { ids }).await?, shell.translator());
-    rows.iter_mut().for_each(|row| translator.retell_row(row));
+    translator.part(roost_protocol::parts::Part::Rows(&mut rows));
     Ok(Summary {
         count: outline.badge(),
         top: rows.into_iter().map(|row| (row.id, roost_text::shorten(&row.title, 60))).collect(),
@@ -82,7 +82,7 @@ async fn summarise(shell: &Shell) -> Result<Summary> {
     })
 }
 
-fn title(count: usize) -> String {
+fn title(count: usize) -> Text {
     if count == 0 { t!("app-name") } else { t!("app-name-with-count", count = badge_text(count)) }
 }
 
@@ -133,6 +133,6 @@ pub fn on_menu(app: &AppHandle, event: MenuEvent) {
             let (app, paused) = (app.clone(), toggle == "pause");
             spawn(async move { Shell::of(&app).call(Pause { paused }).await });
         }
-        other => window::show_clicked(app, other.strip_prefix(ITEM_PREFIX).map(str::to_owned)),
+        other => window::show_clicked(app, other.strip_prefix(ITEM_PREFIX).map(ItemId::from)),
     }
 }

@@ -189,7 +189,7 @@ fn a_late_request_and_an_unknown_change_are_refused() {
     let Pair { hosts, laptop, server } = &mut pair(&[]);
     hosts.pop();
     let (question, secret) = (server.ask("Go on?"), laptop.read("data/remote-server"));
-    let answer = json!({ "answer": { "item": question, "text": "Yes" } });
+    let answer = json!({ "answer": { "item": question, "with": { "typed": "Yes" } } });
     let lines = [
         json!({ "hello": { "secret": secret, "cursor": null, "has_window": true } }),
         json!({ "call": { "id": 4, "request": answer, "not_after": 1 } }),

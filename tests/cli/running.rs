@@ -98,7 +98,7 @@ fn output_is_live_and_signals_reach_the_job() {
 fn what_a_job_leaves_running_is_not_waited_for_and_keeps_its_output() {
     let home = Scratch::default();
     let script = "(until [ -e go ]; do sleep 0.02; done; echo later) & echo first";
-    let mut job = home.start(&["run", "--name", "starter", "--", "sh", "-c", script]);
+    let job = home.start(&["run", "--name", "starter", "--", "sh", "-c", script]);
     becomes(|| job.is_running(), false);
     home.write("go", "");
     becomes(|| job.out(), "first\nlater\n");

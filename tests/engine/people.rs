@@ -24,7 +24,7 @@ fn each_person_undoes_their_own_steps() {
 fn a_held_answer_is_changed_only_by_its_giver_and_closes_in_their_name() {
     let world = World::new("");
     let id = world.ask("Deploy?", None);
-    let answer = |caller: &Caller, text: &str| world.try_call(caller, Answer { item: id.clone(), text: text.into() });
+    let answer = |caller: &Caller, text: &str| world.try_call(caller, Answer::typed(&id, text));
     answer(&OTHER, "No").unwrap();
     assert_eq!(answer(&Caller::WINDOW, "Yes").unwrap_err().code, ErrorCode::Conflict);
     answer(&OTHER, "Later").unwrap();

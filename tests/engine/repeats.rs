@@ -12,10 +12,16 @@ fn rewording_the_latest_occurrence_leaves_the_earlier_ones_as_they_were_filed() 
     let [id, ..] = [(); 3].map(|()| world.file("Card", Some("card")));
     let (view, database) = (world.engine.settings(), Database::open(&world.home).unwrap());
     let reworded = database.write(Durability::Relaxed, |db| {
-        amending::reword(Context { db, now: world.now(), settings: &view.settings }, &id, "", "Other words.")
+        amending::reword(
+            Context { db, now: world.now(), settings: &view.settings },
+            &id,
+            &"".into(),
+            &"Other words.".into(),
+        )
     });
     reworded.unwrap();
-    let body =
-        |number| world.call(&Caller::SCRIPT, Show { item: id.clone(), occurrence: Some(number) }).occurrence.body;
+    let body = |number| {
+        world.call(&Caller::SCRIPT, Show { item: id.clone().into(), occurrence: Some(number) }).occurrence.body
+    };
     assert_eq!([1, 2, 3].map(body), ["Text.", "Text.", "Other words."]);
 }

@@ -80,19 +80,19 @@ impl World {
         self.call(&Caller::SCRIPT, item).id
     }
 
-    pub fn act(&self, caller: &Caller, id: &str, action: Action) -> Row {
+    pub fn act(&self, caller: &Caller, id: &ItemId, action: Action) -> Row {
         self.call(caller, Act { items: vec![id.into()], action }).remove(0)
     }
 
-    pub fn snooze(&self, caller: &Caller, id: &str, when: &str) {
+    pub fn snooze(&self, caller: &Caller, id: &ItemId, when: &str) {
         self.act(caller, id, Action::Snooze { when: when.into(), note: None });
     }
 
-    pub fn answer(&self, id: &str, text: &str) -> Row {
-        self.call(&Caller::WINDOW, Answer { item: id.into(), text: text.into() })
+    pub fn answer(&self, id: &ItemId, text: &str) -> Row {
+        self.call(&Caller::WINDOW, Answer::typed(id, text))
     }
 
-    pub fn collect(&self, id: &str) -> Row {
+    pub fn collect(&self, id: &ItemId) -> Row {
         self.call(&Caller::SCRIPT, Collect { item: id.into() })
     }
 
@@ -100,8 +100,8 @@ impl World {
         self.call(&Caller::WINDOW, Undo::default())
     }
 
-    pub fn row(&self, id: &str) -> Row {
-        self.call(&Caller::SCRIPT, GetRows { ids: vec![id.into()] }).remove(0)
+    pub fn row(&self, id: &ItemId) -> Row {
+        self.call(&Caller::SCRIPT, GetRows { ids: vec![id.clone()] }).remove(0)
     }
 
     pub fn outline(&self) -> Outline {

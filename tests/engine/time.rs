@@ -14,10 +14,7 @@ fn rule_2_the_windows_answer_reaches_the_asker_only_after_the_hold() {
     world.answer(&id, "Yes");
     world.pass(HOLD - 1);
     assert_eq!(world.collect(&id).collected_at, None);
-    assert_eq!(
-        world.try_call(&Caller::SCRIPT, Answer { item: id.clone(), text: "No".into() }).unwrap_err().code,
-        ErrorCode::Conflict
-    );
+    assert_eq!(world.try_call(&Caller::SCRIPT, Answer::typed(&id, "No")).unwrap_err().code, ErrorCode::Conflict);
     world.pass(1);
     let row = world.collect(&id);
     assert_eq!((row.answer.as_deref(), row.collected_at), (Some("Yes"), Some(world.now())));
@@ -120,7 +117,7 @@ fn a_repeat_leaves_a_snooze_alone_and_a_woken_item_is_unread_on_top() {
     world.call(&Caller::WINDOW, MarkSeen { id: id.clone() });
     world.snooze(&Caller::SCRIPT, &id, "1h");
     assert_eq!(world.file("Backup", Some("k")), id);
-    assert_eq!(world.outline().snoozed, [id.as_str()]);
+    assert_eq!(world.outline().snoozed, std::slice::from_ref(&id));
     world.pass(MINUTE);
     let newer = world.file("Newer", None);
     world.pass(HOUR);
@@ -165,14 +162,14 @@ fn rule_9_whatever_happens_an_item_is_in_one_section_and_an_answer_is_final() {
         }
         let item = ids[ids.len() - random.usize(1..=2)].clone();
         let caller = &if random.bool() { Caller::WINDOW } else { Caller::SCRIPT };
-        let act = |action| world.try_call(caller, Act { items: vec![item.clone()], action }).map(drop);
+        let act = |action| world.try_call(caller, Act { items: vec![item.clone().into()], action }).map(drop);
         let result = match random.u8(..12) {
             0 | 1 => act(Action::Done),
             2..=4 => act(Action::Reopen),
             5 => act(Action::Wake),
             6 => act(Action::Withdraw),
             7 | 8 => act(Action::Snooze { when: "8s".into(), note: None }),
-            9 => world.try_call(caller, Answer { item, text: step.to_string() }).map(drop),
+            9 => world.try_call(caller, Answer::typed(item, step.to_string())).map(drop),
             _ => world.try_call(caller, Undo::default()).map(drop),
         };
         assert!(!result.as_ref().is_err_and(|error| error.code == ErrorCode::Broken), "{result:?}");

@@ -1,6 +1,6 @@
 //! Builds the empty page as Roost's own is built.
 
-#[path = "../../src-tauri/front_end.rs"]
+#[path = "../../src-tauri/crates/page/front_end.rs"]
 mod front_end;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -4,7 +4,7 @@ use roost_engine::Engine;
 use roost_engine::system_clock;
 use roost_harness::{Scratch, becomes, eventually, installed};
 use roost_protocol::Caller;
-use roost_protocol::{Answer, SendNow};
+use roost_protocol::SendNow;
 use roost_store::Home;
 use serde_json::{Value, json};
 
@@ -33,9 +33,9 @@ fn decide(home: &Scratch, need: &str, text: &str) {
         home.script(&refused).fails(1, "in the window");
     }
     let engine = Engine::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap();
-    engine.call(&Caller::WINDOW, Answer { item: item.clone(), text: text.into() }).unwrap();
+    engine.call(&Caller::WINDOW, crate::click_on(&engine, &item, text)).unwrap();
     // A double click.
-    (0..2).for_each(|_| drop(engine.call(&Caller::WINDOW, SendNow { id: item.clone() }).unwrap()));
+    (0..2).for_each(|_| drop(engine.call(&Caller::WINDOW, SendNow { id: item.as_str().into() }).unwrap()));
 }
 
 impl Client {

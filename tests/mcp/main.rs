@@ -15,6 +15,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use roost_harness::{McpClient, Running, Scratch, eventually, free_port};
+use roost_protocol::{Answer, Caller, Show};
 use serde_json::{Value, json};
 
 fn hello() -> Value {
@@ -42,6 +43,12 @@ impl Drop for Client {
     fn drop(&mut self) {
         assert!(self.0.close().success());
     }
+}
+
+/// What the window sends for a click on the option with this label.
+fn click_on(engine: &roost_engine::Engine, item: &str, label: &str) -> Answer {
+    let row = engine.call(&Caller::WINDOW, Show { item: item.into(), occurrence: None }).unwrap().row;
+    Answer::chosen(item, row.options.into_iter().find(|option| option.label == label).unwrap().id)
 }
 
 #[test]

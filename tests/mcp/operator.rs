@@ -113,8 +113,8 @@ fn a_remote_sender_picks_neither_agent_nor_folder_nor_a_local_key() {
     let engine = Engine::open(&Home::at(&scratch.path("data")).unwrap(), system_clock()).unwrap();
     let [agent, cwd, key] = ["claude", "/srv", "nightly"].map(|text| Some(text.to_owned()));
     let item = roost_protocol::FileItem {
-        title: "Report".to_owned(),
-        body: "Text.".to_owned(),
+        title: "Report".into(),
+        body: "Text.".into(),
         agent,
         cwd,
         key,

@@ -4,7 +4,7 @@ use roost_engine::Engine;
 use roost_engine::system_clock;
 use roost_harness::Scratch;
 use roost_protocol::Caller;
-use roost_protocol::{Answer, SendNow};
+use roost_protocol::SendNow;
 use roost_store::Home;
 use serde_json::{Value, json};
 
@@ -60,8 +60,8 @@ fn waiting(home: &Scratch) -> Value {
 fn answer(home: &Scratch, text: &str) {
     let item = waiting(home)["id"].as_str().unwrap().to_owned();
     let engine = Engine::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap();
-    engine.call(&Caller::WINDOW, Answer { item: item.clone(), text: text.into() }).unwrap();
-    engine.call(&Caller::WINDOW, SendNow { id: item }).unwrap();
+    engine.call(&Caller::WINDOW, crate::click_on(&engine, &item, text)).unwrap();
+    engine.call(&Caller::WINDOW, SendNow { id: item.into() }).unwrap();
 }
 
 impl Client {

@@ -8,8 +8,8 @@ use serde_json::Value;
 use crate::root;
 
 const CRATES: &str = "src-tauri/crates/";
-const LAYERS: [&str; 10] =
-    ["cli", "admin", "transports", "gateway", "daemon", "engine", "vendors", "features", "support", "protocol"];
+const LAYERS: [&str; 11] =
+    ["cli", "admin", "transports", "gateway", "page", "daemon", "engine", "vendors", "features", "support", "protocol"];
 
 /// The index in `LAYERS` of a crate's folder.
 fn layer(folder: &str) -> usize {

@@ -7,7 +7,7 @@ use futures::StreamExt;
 use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
 
-use roost_protocol::{Call, Error, Event, Recall, Remember, Request, Result, Subscribe, Topic};
+use roost_protocol::{Call, Error, Event, ItemId, Recall, Remember, Request, Result, Subscribe, Topic};
 
 use wasm_bindgen::prelude::*;
 
@@ -91,7 +91,7 @@ impl Lane {
         if site == Site::HERE { Self::Main } else { Self::Machine(site) }
     }
 
-    pub fn of_item(id: &str) -> Self {
+    pub fn of_item(id: &ItemId) -> Self {
         Self::of(Site::of_item(id))
     }
 }

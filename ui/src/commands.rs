@@ -1,7 +1,6 @@
 //! Everything that can be done by name. Keys, buttons, the palette and the list of keys share it.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::window::{OpenSettingsFile, Quit};
 use roost_protocol::{Addressee, EditSettings, Message, Pause, Say, Section, SettingValue, StopTurn, Theme};
 
@@ -115,10 +114,7 @@ impl Command {
             Self::Snooze => t!("command-snooze"),
             Self::Undo => t!("command-undo"),
             Self::Pick(place) => {
-                let option = app
-                    .inbox
-                    .selected_row()
-                    .and_then(|row| Some(crate::language::option(&row, row.options.get(place)?)));
+                let option = app.inbox.selected_row().and_then(|row| Some(row.options.get(place)?.label.to_string()));
                 t!("command-pick", option = option.unwrap_or_default())
             }
             Self::Mark => t!("command-mark"),
@@ -200,7 +196,7 @@ impl Command {
             Self::Pick(place) => inbox.pick(place),
             Self::Mark => inbox.selected.get().into_iter().for_each(|id| inbox.toggle_mark(id)),
             Self::MarkAll => inbox.mark_section(),
-            Self::CopyId => inbox.selected.get().into_iter().for_each(|id| components::copy(app, id)),
+            Self::CopyId => inbox.selected.get().into_iter().for_each(|id| components::copy(app, id.to_string())),
             Self::Search => {
                 app.talk.plan.set(None);
                 inbox.focus_search();

@@ -2,7 +2,6 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::badge_text;
 use roost_protocol::window::OpenLink;
 use wasm_bindgen::JsCast;
@@ -23,7 +22,7 @@ pub fn Frame() -> impl IntoView {
     crate::settings::follow_appearance(app);
 
     let failure =
-        move || app.failure.get().zip(app.parts.surroundings()).map(|(error, code)| (code.failure)(error.message));
+        move || app.failure.get().zip(app.parts.surroundings()).map(|(error, code)| (code.failure)(error.to_string()));
     let is_elsewhere = Memo::new(move |_| app.screen.get() != Screen::Inbox);
     view! {
         {failure}

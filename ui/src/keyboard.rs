@@ -2,7 +2,6 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Section;
 use wasm_bindgen::JsCast;
 use web_sys::Element;

@@ -7,7 +7,6 @@ use std::sync::OnceLock;
 use js_sys::{Array, Function, Intl};
 use leptos::prelude::*;
 use roost_i18n::{Catalogue, Language, NumberWriter};
-use roost_protocol::Row;
 use roost_protocol::window::{GetWording, Wording};
 use wasm_bindgen::prelude::*;
 
@@ -20,7 +19,7 @@ const FROM_SETTINGS: &str = "#settings";
 struct Spoken {
     is_right_to_left: bool,
     formats: String,
-    phrases: Vec<(String, String)>,
+    stock_titles: Vec<(String, String)>,
     agents: Vec<(String, String)>,
 }
 
@@ -43,16 +42,16 @@ impl NumberWriter for Digits {
 
 /// Has to end before the first word is drawn. If it fails, the page is in English.
 pub async fn load() {
-    let Ok(Wording { language, formats, catalogue, phrases, agents }) = bridge::call(GetWording {}).await else {
+    let Ok(Wording { language, formats, catalogue, stock_titles, agents }) = bridge::call(GetWording {}).await else {
         return;
     };
     let language = Language::of(&language).unwrap_or(Language::ENGLISH);
     let is_right_to_left = language.is_right_to_left();
     // `Intl` throws at a tag that is not well formed.
     let formats = if canonical_locales(&formats).is_ok() { formats } else { language.tag.to_owned() };
-    _ = SPOKEN.set(Spoken { is_right_to_left, formats, phrases, agents });
+    _ = SPOKEN.set(Spoken { is_right_to_left, formats, stock_titles, agents });
     if language != Language::ENGLISH {
-        roost_i18n::speak(Catalogue::for_page::<Digits>(language, catalogue));
+        crate::messages::use_catalogue(Catalogue::for_page::<Digits>(language, catalogue));
     }
     if let Some(page) = document().document_element() {
         _ = page.set_attribute("lang", language.tag);
@@ -122,15 +121,10 @@ pub fn write_number(number: f64, options: String) -> String {
     written.ok().and_then(|text| text.as_string()).unwrap_or_else(|| number.to_string())
 }
 
-/// How to show one of Roost's own short texts that is stored in English.
-pub fn phrase(english: &str) -> String {
-    let known = SPOKEN.get().and_then(|spoken| spoken.phrases.iter().find(|(own, _)| own == english));
+/// The first board and the templates store their titles in English, since agents read them.
+pub fn stock_title(english: &str) -> String {
+    let known = SPOKEN.get().and_then(|spoken| spoken.stock_titles.iter().find(|(own, _)| own == english));
     known.map_or(english, |(_, translated)| translated).to_owned()
-}
-
-/// How to show an option of this row. Those that an asker gave are shown as given.
-pub fn option(row: &Row, option: &str) -> String {
-    if row.need.is_some() || row.parent.is_some() { phrase(&glimpse(option)) } else { glimpse(option) }
 }
 
 /// An answer as it is quoted in a row or a toast. A typed one can be megabytes long.

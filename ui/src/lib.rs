@@ -1,5 +1,8 @@
 //! Roost's window. The engine decides; this draws.
 
+#[macro_use]
+mod messages;
+
 mod app;
 mod board;
 mod bridge;

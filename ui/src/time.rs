@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Millis;
 
 const SECOND: Millis = 1_000;

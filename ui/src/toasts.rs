@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{Alert, Result};
 
 use crate::app::app;
@@ -71,14 +70,14 @@ impl Toasts {
 
     /// Where the view that `problem` belongs to has gone, only a toast can say that something failed.
     pub fn report_in<T>(self, problem: RwSignal<Option<String>>, result: Result<T>) -> Option<T> {
-        let unseen = problem.try_set(result.as_ref().err().map(|error| error.message.clone()));
+        let unseen = problem.try_set(result.as_ref().err().map(|error| error.to_string()));
         unseen.flatten().into_iter().for_each(|text| self.error(text));
         result.ok()
     }
 
     /// The value, or a toast that says why there is none.
     pub fn or_report<T>(self, result: Result<T>) -> Option<T> {
-        result.map_err(|error| self.error(error.message)).ok()
+        result.map_err(|error| self.error(error.to_string())).ok()
     }
 }
 
@@ -109,7 +108,7 @@ pub fn ToastStack() -> impl IntoView {
                     view! {
                         <div class="toast arrival">
                             <Icon name="bell" />
-                            <span class="toast-text"><strong>{title}</strong> <span>{body}</span></span>
+                            <span class="toast-text"><strong>{title.to_string()}</strong> <span>{body.to_string()}</span></span>
                             <button on:click=open>{t!("toast-show")}</button>
                         </div>
                     }

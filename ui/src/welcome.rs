@@ -3,8 +3,9 @@
 //! It stands at the foot of the list, where it moves nothing and takes no focus.
 
 use leptos::prelude::*;
-use roost_i18n::t;
-use roost_protocol::{AgentState, Connection, ConnectionState, ImportHermes, Imported, ListAgents, ListConnections};
+use roost_protocol::{
+    AgentState, Connection, ConnectionState, ImportHermes, Imported, ListAgents, ListConnections, Text,
+};
 
 use crate::app::{Dialog, app};
 use crate::bridge;
@@ -55,7 +56,7 @@ pub fn Offers() -> impl IntoView {
 }
 
 #[component]
-fn ImportOffer(importable: RwSignal<Vec<String>>, imported: RwSignal<Imported>) -> impl IntoView {
+fn ImportOffer(importable: RwSignal<Vec<Text>>, imported: RwSignal<Imported>) -> impl IntoView {
     let app = app();
     let settle = move |outcome: Imported| {
         bridge::remember(IMPORT_OFFERED.to_owned(), "yes".to_owned());
@@ -68,7 +69,7 @@ fn ImportOffer(importable: RwSignal<Vec<String>>, imported: RwSignal<Imported>) 
     view! {
         <aside class="offer import" aria-label=t!("moving-title")>
             <h2><Icon name="cloud-download" /> {t!("moving-title")}</h2>
-            <p hidden=is_over>{move || t!("moving-offer", what = importable.get().join(", "))}</p>
+            <p hidden=is_over>{move || t!("moving-offer", what = Text::join(importable.get(), ", "))}</p>
             {problems(imported)}
             <div class="button-row">
                 <button class="button primary" hidden=is_over on:click=accept>{t!("moving-import")}</button>

@@ -62,7 +62,7 @@ pub fn measure() {
         let desktop = Desktop::default();
         let (id, database) = (desktop.file("Large"), desktop.database());
         for entry in entries {
-            roost_conversations::transcript::append(&database, &id, 0, entry).unwrap();
+            roost_conversations::transcript::append(&database, &id.as_str().into(), 0, entry).unwrap();
         }
         window_on(&desktop, &id, &format!("Conversation with {name}"), |window| window.until(".reply"));
     }

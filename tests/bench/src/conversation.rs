@@ -22,7 +22,7 @@ fn fill(desktop: &Desktop, item: &str) {
                 seed::text(&mut random, 3)
             )),
         };
-        roost_conversations::transcript::append(&transaction, item, 0, entry).unwrap();
+        roost_conversations::transcript::append(&transaction, &item.into(), 0, entry).unwrap();
     }
     transaction.commit().unwrap();
 }

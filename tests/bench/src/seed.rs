@@ -47,14 +47,14 @@ pub fn fill(scratch: &Scratch, total: usize, open: usize) {
                     ),
                 };
                 let item = FileItem {
-                    title: text(&mut random, 5),
+                    title: text(&mut random, 5).into(),
                     source: Some(text(&mut random, 1)),
-                    body,
+                    body: body.into(),
                     ..FileItem::default()
                 };
                 let id = Filing::check(item, cx.now, &settings)?.store(cx)?.id;
                 if number < total - open {
-                    settling::act(cx, &Caller::SCRIPT, &[id], &Action::Done)?;
+                    settling::act(cx, &Caller::SCRIPT, &[id.into()], &Action::Done)?;
                 }
             }
             attention::take_alert(Context { db, now: start, settings: &settings })

@@ -136,7 +136,7 @@ impl Soak<'_> {
 
     /// The moments reach from the start of each process to well into its work.
     fn kill_writer_and_server(&mut self) {
-        let mut server = self.desktop.start(&["serve"]);
+        let server = self.desktop.start(&["serve"]);
         self.pause(350);
         loop {
             let title = format!("Guest {}", self.random.u64(..));

@@ -49,8 +49,12 @@ fn repeats() {
     let body = seed::text(&mut fastrand::Rng::with_seed(9), 150);
     let start = roost_harness::now() as i64 - 35 * DAY;
     for minute in 0..50_000 {
-        let item =
-            FileItem { title: "Disk".into(), key: Some("disk".into()), body: body.clone(), ..FileItem::default() };
+        let item = FileItem {
+            title: "Disk".into(),
+            key: Some("disk".into()),
+            body: body.clone().into(),
+            ..FileItem::default()
+        };
         let now = start + minute * 60_000;
         let filing = Filing::check(item, now, &settings).unwrap();
         database.write(Durability::Relaxed, |db| filing.store(Context { db, now, settings: &settings })).unwrap();
@@ -93,7 +97,7 @@ fn unwritable(home: &Scratch) {
 fn deleting(home: &Scratch) {
     let (mut filings, mut outcome) = (Vec::new(), None);
     let whole = time(|| {
-        let mut deleting = home.start(&["delete", "--older-than", "1h", "--yes"]);
+        let deleting = home.start(&["delete", "--older-than", "1h", "--yes"]);
         while deleting.is_running() {
             filings.push(time(|| home.file("Meanwhile")));
             std::thread::sleep(Duration::from_millis(100));

@@ -111,7 +111,7 @@ fn killing_the_shim_ends_a_roost_that_waits_for_permission() {
     let scratch = Scratch::default();
     connect_to_stand_in(&scratch, "claude");
     scratch.install("stand-in", "trap 'kill $!; touch ended; exit' TERM; sleep 60 & touch waiting; wait");
-    let mut hook = start_hook(&scratch, "", "PermissionRequest", "s");
+    let hook = start_hook(&scratch, "", "PermissionRequest", "s");
     eventually("Roost to wait", || scratch.path("waiting").exists().then_some(()));
     scratch.script(&format!("kill -KILL {}", hook.pid())).text();
     becomes(|| hook.is_running(), false);

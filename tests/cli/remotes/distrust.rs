@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 fn item(id: &str, changes: Value) -> Value {
     let mut row = json!({
-        "id": id, "section": "inbox", "type_key": "read", "title": id, "source": "script", "ask": "", "options": [],
+        "id": id, "section": "inbox", "type_key": "read", "title": id, "source": "script", "ask": "", "options": [], "filed_by": "script",
         "question": false, "answerable": false, "count": 1, "unread": true, "created_at": 0, "active_at": 0, "working": false,
     });
     row.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
@@ -34,7 +34,7 @@ fn a_machine_changes_its_own_rows_within_the_limits_and_nothing_else() {
     let hour = 3_600_000;
     let closed = json!({ "at": 1, "by": "window", "outcome": "done" });
     let wild = json!({
-        "title": format!("\u{1b}]0;x\u{7}\u{202e}{}", "long ".repeat(9_000)), "options": vec!["a"; 50], "count": 0,
+        "title": format!("\u{1b}]0;x\u{7}\u{202e}{}", "long ".repeat(9_000)), "options": vec![json!({ "id": "a", "label": "a" }); 50], "count": 0,
         "active_at": i64::MAX, "expires_at": i64::MAX, "held_until": i64::MAX, "parent": own, "section": "done",
     });
     let rows = vec![

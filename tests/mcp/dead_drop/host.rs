@@ -2,8 +2,8 @@
 
 use roost_harness::{Fault, becomes, eventually};
 use roost_protocol::Caller;
+use roost_protocol::SendNow;
 use roost_protocol::dead_drop::{Authorize, ExchangeOptions, GetThreads, SetOptions, WriteState};
-use roost_protocol::{Answer, SendNow};
 use serde_json::json;
 
 use super::team::{self, operate};
@@ -115,8 +115,8 @@ fn with_approval_on_nothing_leaves_until_the_operator_says_so() {
             (team::engine(&pair.home), pair.home.roost(&["list", "--json"]).json()["items"][0]["id"].take());
         let id = id.as_str().unwrap().to_owned();
         pair.home.roost(&["answer", &id, "Send"]).fails(1, "window");
-        engine.call(&Caller::WINDOW, Answer { item: id.clone(), text: text.to_owned() }).unwrap();
-        engine.call(&Caller::WINDOW, SendNow { id }).unwrap();
+        engine.call(&Caller::WINDOW, crate::click_on(&engine, &id, text)).unwrap();
+        engine.call(&Caller::WINDOW, SendNow { id: id.into() }).unwrap();
     };
     agent.call("dead_drop_inbox", json!({}));
     assert_eq!(

@@ -1,7 +1,6 @@
 //! Everything that can be done to the board by name. Keys, menus and the palette share it.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{
     Grid, Layout, Tab, TabDelete, TabUpdate, TabsReorder, Verb, Widget, WidgetAdd, WidgetRemove, WidgetUpdate,
 };

@@ -3,7 +3,6 @@
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{Verb, Widget, WidgetUpdate};
 
 use super::dragging::{Dragging, Grip};

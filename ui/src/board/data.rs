@@ -42,7 +42,7 @@ impl Board {
         if !widgets.is_empty() {
             let found = ask(GetLiveData { widgets })
                 .await
-                .unwrap_or_else(|error| vec![Data::Failed(error.message); senders.len()]);
+                .unwrap_or_else(|error| vec![Data::Failed(error.to_string().into()); senders.len()]);
             senders.into_iter().zip(found).for_each(|(sender, data)| _ = sender.send(data));
         }
         answer.await.ok()

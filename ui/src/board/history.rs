@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{Difference, Effect as Change, GetHistory, GetVersion, Revision, Verb};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -59,7 +58,7 @@ fn differences(all: &[Difference]) -> AnyView {
             Change::Moved => ("moved", "move"),
             Change::Changed => ("changed", "edit"),
         };
-        view! { <li class=class><Icon name=icon /> <span>{change.text.clone()}</span></li> }
+        view! { <li class=class><Icon name=icon /> <span>{change.text.to_string()}</span></li> }
     };
     let more = all.len().checked_sub(MOST_DIFFERENCES).filter(|more| *more > 0);
     view! {
@@ -114,7 +113,7 @@ pub fn History() -> impl IntoView {
         view! {
             <li class="revision" class:shown=is_shown>
                 <button aria-current=move || is_shown.get().to_string() on:click=move |_| board.look_at(revision.get_value())>
-                    <span class="revision-summary">{summary}</span>
+                    <span class="revision-summary">{summary.to_string()}</span>
                     <span class="revision-facts">
                         <Icon name=icon />
                         <span class="revision-author">{name}</span>

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use roost_i18n::t;
 use roost_protocol::board::Widget;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,7 +60,7 @@ pub fn name_of(widget: &Widget) -> String {
         .unwrap_or_else(|| widget.custom().unwrap_or(&widget.kind).to_owned())
 }
 
-/// The first board and the templates are stored in English, since agents read them.
+/// Translates a title that Roost gave.
 pub fn stock_title(title: &str, created_by: &str) -> String {
-    if created_by == "system" { crate::language::phrase(title) } else { title.to_owned() }
+    if created_by == "system" { crate::language::stock_title(title) } else { title.to_owned() }
 }

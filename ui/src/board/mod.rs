@@ -24,7 +24,6 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{self as api, Difference, Document, Revision, Tab};
 use roost_protocol::{ItemId, Result};
 

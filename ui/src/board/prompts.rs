@@ -5,8 +5,7 @@ use std::collections::HashMap;
 
 use futures::channel::oneshot;
 use leptos::prelude::*;
-use roost_i18n::t;
-use roost_protocol::{Addressee, Message, Millis, Result, Say, UseMode};
+use roost_protocol::{Addressee, ItemId, Message, Millis, Result, Say, UseMode};
 
 use super::{Board, Sheet};
 use crate::app::{App, app};
@@ -76,16 +75,17 @@ pub fn confirmation(from: String, text: String) -> impl IntoView {
 
 impl Board {
     pub(super) async fn recall_chat(self) {
-        self.chat.set(bridge::recall(Site::viewed().memory(CHAT)).await.filter(|item| !item.is_empty()));
+        self.chat
+            .set(bridge::recall(Site::viewed().memory(CHAT)).await.filter(|item| !item.is_empty()).map(ItemId::from));
     }
 
     /// Whether these items are just the conversation that a chat widget is showing, which needs no toast.
-    pub fn shows_chat_of(self, ids: &[String]) -> bool {
+    pub fn shows_chat_of(self, ids: &[ItemId]) -> bool {
         ids == self.chat.read_untracked().as_slice() && page::has(".widget:not(.collapsed) .transcript")
     }
 
-    pub(super) fn set_chat(self, item: Option<String>) {
-        bridge::remember(Site::viewed().memory(CHAT), item.clone().unwrap_or_default());
+    pub(super) fn set_chat(self, item: Option<ItemId>) {
+        bridge::remember(Site::viewed().memory(CHAT), item.clone().unwrap_or_default().to_string());
         self.chat.set(item);
     }
 

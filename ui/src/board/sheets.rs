@@ -1,7 +1,6 @@
 //! The board's dialogs, and the one for a tab.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{TabCreate, TabUpdate, Verb};
 
 use super::menus::{Menu, MenuView};

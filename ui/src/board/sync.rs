@@ -87,7 +87,7 @@ impl Board {
                     untrack(|| self.mark_unseen(&board));
                     self.take(board);
                 }
-                Err(error) => self.failure.set(Some(error.message)),
+                Err(error) => self.failure.set(Some(error.to_string())),
             }
         });
     }
@@ -145,7 +145,10 @@ impl Board {
     /// For one that takes something out of sight.
     pub(super) fn edit_undoably(self, verb: Verb) {
         self.edit_then(verb, move |edited| {
-            self.toasts.or_report(edited).into_iter().for_each(|revision| self.toasts.undoable(revision.summary));
+            self.toasts
+                .or_report(edited)
+                .into_iter()
+                .for_each(|revision| self.toasts.undoable(revision.summary.to_string()));
         });
     }
 
@@ -154,7 +157,7 @@ impl Board {
         self.edit_then(verb, move |edited| {
             if let Some(revision) = self.toasts.or_report(edited) {
                 self.show(&revision);
-                self.toasts.notice(revision.summary);
+                self.toasts.notice(revision.summary.to_string());
             }
         });
     }

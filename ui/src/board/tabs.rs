@@ -2,7 +2,6 @@
 
 use leptos::ev::{KeyboardEvent, MouseEvent, WheelEvent};
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::Tab;
 
 use super::Action;

@@ -1,7 +1,6 @@
 //! Templates, and the empty board or tab that offers them.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{ListTemplates, Template, Verb, Widget};
 
 use super::kinds::kind_of;
@@ -29,7 +28,7 @@ fn Templates() -> impl IntoView {
             <button class="template" on:click=add>
                 <span class="template-sketch" aria-hidden="true">{tab.widgets.iter().map(block).collect_view()}</span>
                 <strong>{tab.title}</strong>
-                <span class="hint">{description}</span>
+                <span class="hint">{description.to_string()}</span>
             </button>
         }
     };

@@ -2,7 +2,6 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{Export, MOST_IMPORT_BYTES, Verb};
 use roost_protocol::window::SaveBoard;
 use roost_protocol::{Error, Result};
@@ -46,7 +45,7 @@ pub fn ImportSheet() -> impl IntoView {
             board.edit_then(Verb::Import { file, beside }, move |imported| {
                 if let Some(revision) = attempt.end(imported) {
                     board.show(&revision);
-                    board.toasts.undoable(revision.summary);
+                    board.toasts.undoable(revision.summary.to_string());
                 }
             });
         });

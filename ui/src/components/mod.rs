@@ -12,7 +12,6 @@ pub use icon::{Icon, TypeIcon, icon_names};
 use leptos::prelude::*;
 pub use page::focus_soon;
 pub use rendered::{Rendered, show_rendered};
-use roost_i18n::t;
 use roost_protocol::Error;
 
 use crate::app::{App, app};

@@ -4,7 +4,6 @@ use std::iter::successors;
 
 use leptos::html;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::window::GetPiece;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -120,7 +119,7 @@ async fn fill(piece: Element, scroller: Option<Element>, observer: IntersectionO
     match fetched {
         Ok(Some(html)) => piece.set_inner_html(&html),
         Ok(None) => piece.set_text_content(Some(&t!("reader-piece-gone"))),
-        Err(error) => piece.set_text_content(Some(&error.message)),
+        Err(error) => piece.set_text_content(Some(&error.to_string())),
     }
     let _ = piece.remove_attribute(BLANK);
     pieces_in(&piece).for_each(|inner| observer.observe(&inner));

@@ -1,7 +1,6 @@
 //! A call of a tool as the person sees it: parked with its arguments, and then how it ended.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{ActionStatus, GetAction, ItemId, PressTool, ToolAction, ToolCall};
 use serde_json::Value;
 
@@ -50,7 +49,7 @@ impl Pressing {
         self.sending.set(true);
         leptos::task::spawn_local(async move {
             let pressed = ask(Site::viewed(), PressTool(ToolCall { connector, tool, args })).await;
-            self.refusal.try_set(pressed.as_ref().err().map(|error| error.message.clone()));
+            self.refusal.try_set(pressed.as_ref().err().map(|error| error.to_string()));
             self.pressed.try_set(pressed.ok());
             self.sending.try_set(false);
         });
@@ -78,9 +77,9 @@ fn ending(ToolAction { status, result, problem, .. }: ToolAction) -> impl IntoVi
         ActionStatus::Pending => None,
         ActionStatus::Confirmed | ActionStatus::Running => Some(state("sync", "", t!("connector-running"))),
         ActionStatus::Done => Some(state("pass", "succeeded", t!("connector-did-run"))),
-        ActionStatus::Failed => Some(state("error", "problem", problem)),
-        ActionStatus::Unknown => Some(state("question", "problem", problem)),
-        _ => Some(state("circle-slash", "", problem)),
+        ActionStatus::Failed => Some(state("error", "problem", problem.to_string())),
+        ActionStatus::Unknown => Some(state("question", "problem", problem.to_string())),
+        _ => Some(state("circle-slash", "", problem.to_string())),
     };
     let text = result.map(|result| {
         let texts: Vec<_> =
@@ -119,7 +118,7 @@ pub fn Parked(item: ItemId) -> impl IntoView {
     move || {
         let reading = reading.get()?;
         let first = reading.detail.row;
-        let ask = Signal::stored(first.title.clone());
+        let ask = Signal::stored(first.title.to_string());
         let row = Memo::new(move |_| inbox.row(&first.id).unwrap_or_else(|| first.clone()));
         Some(view! { <div class="parked"><Rendered html=reading.html /> <Choices row ask arriving=true /></div> })
     }

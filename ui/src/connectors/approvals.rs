@@ -1,7 +1,6 @@
 //! The approvals widget: what waits for the person, the grants, and the audit log.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{AuditEntry, Connector, GetAudit, ItemId, ListApprovals, ListConnectors, Need};
 
 use super::action::Parked;
@@ -58,7 +57,7 @@ fn Waiting(item: ItemId) -> impl IntoView {
         let line = view! {
             <div class="approval waiting">
                 <Icon name=icon />
-                <div><p dir="auto">{row.title}</p> <p class="hint" dir="auto">{row.ask}</p></div>
+                <div><p dir="auto">{row.title.to_string()}</p> <p class="hint" dir="auto">{row.ask.to_string()}</p></div>
                 <button class="button" on:click=move |_| app.open_item(item.get_value())>{t!("connector-open")}</button>
             </div>
         };
@@ -93,7 +92,7 @@ pub fn AuditLog(site: Site) -> impl IntoView {
         view! {
             <li>
                 <p><code>{subject}</code> <span class="hint">{people}</span> <time class="hint" title=time::moment(at)>{move || time::ago(at, app.minute.get())}</time></p>
-                <p class="audit-text" tabindex="0" dir="auto">{text}</p>
+                <p class="audit-text" tabindex="0" dir="auto">{text.to_string()}</p>
             </li>
         }
     };

@@ -1,7 +1,6 @@
 //! The form that defines a connector.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{Definition, SaveConnector, Transport};
 
 use super::ask;
@@ -62,7 +61,7 @@ pub fn Editor(first: Option<Definition>, on_close: Callback<()>) -> impl IntoVie
         bridge::in_order(async move {
             match ask(Site::HERE, SaveConnector { definition, is_new }).await {
                 Ok(()) => _ = on_close.try_run(()),
-                Err(error) => _ = problem.try_set(Some(error.message)),
+                Err(error) => _ = problem.try_set(Some(error.to_string())),
             }
         });
     };

@@ -1,7 +1,6 @@
 //! The form of a request for a grant. Each change is stored at once, and the item's answer grants what is stored.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{Connector, ConnectorTool, ItemId, ListConnectors, SetTerms, Terms};
 
 use super::{ask, follow};

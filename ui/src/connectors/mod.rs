@@ -7,7 +7,6 @@ mod grant;
 mod settings;
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::GrantStatus;
 use roost_protocol::{Connector, Health, Need, Result, Row};
 

@@ -1,10 +1,9 @@
 //! The connectors' card in Settings.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{
     Connector, Definition, Health, ImportConnectors, ListConnectors, RemoveConnector, RestartConnector, SaveConnector,
-    SetConnectorSecret,
+    SetConnectorSecret, Text,
 };
 
 use super::approvals::AuditLog;
@@ -26,8 +25,7 @@ pub fn ConnectorSettings() -> impl IntoView {
         Some(view! { <ConnectorRow connector=Memo::new(move |_| own().unwrap_or_else(|| first.clone())) /> })
     };
     let problems = move || {
-        let problem =
-            |problem: String| view! { <div class="field"><p class="hint problem" role="alert">{problem}</p></div> };
+        let problem = |problem: Text| view! { <div class="field"><p class="hint problem" role="alert">{problem.to_string()}</p></div> };
         all.get().problems.into_iter().map(problem).collect_view()
     };
     let import = move |path: String| {
@@ -86,7 +84,7 @@ fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
     let editing = RwSignal::new(false);
     let secrets = Memo::new(move |_| connector.read().secrets.clone());
     let said = move || match &connector.read().health {
-        Health::Failed(cause) => view! { <pre class="output" tabindex="0">{cause.clone()}</pre> }.into_any(),
+        Health::Failed(cause) => view! { <pre class="output" tabindex="0">{cause.to_string()}</pre> }.into_any(),
         _ => coverage(&connector.read()).map(|text| view! { <p class="hint">{text}</p> }).into_any(),
     };
     let remove = move || app.attempt(ask(Site::HERE, RemoveConnector { name: name.get_value() }));

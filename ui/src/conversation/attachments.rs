@@ -2,8 +2,7 @@
 
 use base64::prelude::*;
 use leptos::prelude::*;
-use roost_i18n::t;
-use roost_protocol::{Attach, Attachment, Error, MAX_ATTACHMENT_BYTES, Result};
+use roost_protocol::{Attach, Attachment, Error, ItemId, MAX_ATTACHMENT_BYTES, Result};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ClipboardEvent, ClipboardItem, FileList};
@@ -38,9 +37,9 @@ pub fn save_attached(app: App, key: &str) {
 }
 
 /// In order with sending, so that Enter right after a paste sends the paste too.
-fn attach(app: App, key: String, source: impl Future<Output = Result<Attach>> + 'static) {
-    // A draft's key ends in its item's id.
-    app.attempt_in(Lane::of_item(&key), async move {
+fn attach(app: App, item: Option<&ItemId>, source: impl Future<Output = Result<Attach>> + 'static) {
+    let key = draft_key(item);
+    app.attempt_in(item.map_or(Lane::Main, Lane::of_item), async move {
         let attachment = bridge::call(source.await?).await?;
         load_attached(app, key.clone()).await;
         app.talk.attached.update(|attached| attached.entry(key.clone()).or_default().push(attachment));
@@ -56,7 +55,7 @@ pub fn attach_dropped(app: App, paths: Vec<String>) {
     if item.is_none() {
         app.dialog.set(Some(Dialog::NewConversation));
     }
-    paths.into_iter().for_each(|path| attach(app, draft_key(item.as_deref()), async { Ok(Attach::File(path)) }));
+    paths.into_iter().for_each(|path| attach(app, item.as_ref(), async { Ok(Attach::File(path)) }));
 }
 
 async fn read(name: String, blob: Blob) -> Result<Attach> {
@@ -68,21 +67,21 @@ async fn read(name: String, blob: Blob) -> Result<Attach> {
 }
 
 /// Says whether there were any.
-pub fn attach_files(app: App, key: &str, files: Option<FileList>) -> bool {
+pub fn attach_files(app: App, item: Option<&ItemId>, files: Option<FileList>) -> bool {
     let files: Vec<_> =
         files.iter().flat_map(|files| (0..files.length()).filter_map(|place| files.get(place))).collect();
-    files.iter().for_each(|file| attach(app, key.to_owned(), read(file.name(), file.clone().into())));
+    files.iter().for_each(|file| attach(app, item, read(file.name(), file.clone().into())));
     !files.is_empty()
 }
 
-pub fn on_paste(app: App, key: String, event: &ClipboardEvent) {
+pub fn on_paste(app: App, item: Option<&ItemId>, event: &ClipboardEvent) {
     let Some(data) = event.clipboard_data() else { return };
-    if attach_files(app, &key, data.files()) {
+    if attach_files(app, item, data.files()) {
         event.prevent_default();
     } else if data.get_data("text/plain").is_ok_and(|text| text.is_empty()) {
         // WebKitGTK leaves images out of the event, but gives them to the clipboard's own reader.
         let reading = JsFuture::from(window().navigator().clipboard().read());
-        attach(app, key, async move {
+        attach(app, item, async move {
             let unreadable = |_| Error::broken(t!("talk-nothing-to-paste"));
             let first = js_sys::Array::from(&reading.await.map_err(unreadable)?).get(0);
             let item: ClipboardItem = first.dyn_into().map_err(unreadable)?;

@@ -2,7 +2,6 @@
 
 use leptos::ev::{ClipboardEvent, KeyboardEvent};
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
 
 use super::attachments::{Chip, attach_files, load_attached, on_paste, save_attached};
@@ -19,8 +18,8 @@ use crate::machines::Site;
 
 const MOST_COMMANDS: usize = 8;
 
-pub fn draft_key(item: Option<&str>) -> String {
-    format!("reply.{}", item.unwrap_or("new"))
+pub fn draft_key(item: Option<&ItemId>) -> String {
+    item.map_or_else(|| "reply.new".to_owned(), |item| format!("reply.{item}"))
 }
 
 /// With no item it starts a conversation, in `folder`, and hands the new item to `on_started`.
@@ -31,7 +30,7 @@ pub fn Composer(
     #[prop(optional)] on_started: Option<Callback<Result<ItemId, String>>>,
 ) -> impl IntoView {
     let app = app();
-    let machine = item.as_deref().and_then(|item| Site::of_item(item).name());
+    let machine = item.as_ref().and_then(|item| Site::of_item(item).name());
     let item = StoredValue::new(item);
     let found = Memo::new(move |_| app.talk.agents.with(Option::is_some).then(|| app.talk.has_agent()));
     view! {
@@ -61,7 +60,7 @@ fn Writing(
     let app = app();
     let (inbox, talk) = (app.inbox, app.talk);
     let is_new = item.read_value().is_none();
-    let key = StoredValue::new(draft_key(item.read_value().as_deref()));
+    let key = StoredValue::new(draft_key(item.read_value().as_ref()));
     leptos::task::spawn_local(inbox.load_draft(key.get_value()));
     leptos::task::spawn_local(load_attached(app, key.get_value()));
     let draft = Memo::new(move |_| inbox.draft(&key.read_value()));
@@ -98,7 +97,7 @@ fn Writing(
         talk.sent.notify();
         // The field is free at once, but the stored draft stays until the message is stored.
         inbox.show_draft(key.clone(), String::new());
-        bridge::in_lane(Lane::of_item(&key), async move {
+        bridge::in_lane(item.read_value().as_ref().map_or(Lane::Main, Lane::of_item), async move {
             let attachments = talk
                 .attached
                 .try_update(|attached| attached.get_mut(&key).map(std::mem::take))
@@ -122,7 +121,7 @@ fn Writing(
                 inbox.set_draft(DRAFTED_MODE.to_owned(), String::new());
             }
             match (said, on_started) {
-                (Some(said), Some(on_started)) => _ = on_started.try_run(said.map_err(|error| error.message)),
+                (Some(said), Some(on_started)) => _ = on_started.try_run(said.map_err(|error| error.to_string())),
                 (Some(said), None) => _ = app.toasts.or_report(said),
                 (None, _) => {}
             }
@@ -194,14 +193,14 @@ fn Writing(
     let file_input = NodeRef::<leptos::html::Input>::new();
     let on_files = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        attach_files(app, &key.get_value(), input.files());
+        attach_files(app, item.read_value().as_ref(), input.files());
         input.set_value("");
     };
     let on_agent = move |key: String| {
         picked.set(Some(key.clone()));
         warm_up(Some(key));
     };
-    let site = item.read_value().as_deref().map_or(Site::HERE, Site::of_item);
+    let site = item.read_value().as_ref().map_or(Site::HERE, Site::of_item);
     let machine = site.name();
     let on_look = Callback::new(move |()| {
         app.list_agents_of(site);
@@ -226,7 +225,7 @@ fn Writing(
                     on:focus=move |_| warm_up(picked.get_untracked().filter(|_| is_new))
                     on:input=move |event| { highlight.set(0); inbox.set_draft(key.get_value(), event_target_value(&event)) }
                     on:keydown=on_key
-                    on:paste=move |event: ClipboardEvent| on_paste(app, key.get_value(), &event)
+                    on:paste=move |event: ClipboardEvent| on_paste(app, item.read_value().as_ref(), &event)
                 ></textarea>
             </div>
             <div class="composer-bar">

@@ -1,7 +1,6 @@
 //! One line of a conversation.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::PeerAnswer;
 use roost_protocol::{
     Entry, Fault, GetOutput, ItemId, Line, Message, PermissionRequest, PlanStep, Progress, Retry, Row,
@@ -41,7 +40,7 @@ pub fn LineView(item: StoredValue<ItemId>, line: RwSignal<Line>) -> impl IntoVie
         Entry::Card(card) => view! { <CardView item line kind=card.kind /> }.into_any(),
         Entry::Changed(found) => view! { <ChangedFiles found /> }.into_any(),
         Entry::Answer(answer) => peer_answer(answer).into_any(),
-        Entry::Notice(text) => view! { <p class="notice">{text}</p> }.into_any(),
+        Entry::Notice(text) => view! { <p class="notice">{text.to_string()}</p> }.into_any(),
         Entry::Failure(fault) => view! { <Failure item fault number=line.read_untracked().number /> }.into_any(),
     }
 }
@@ -155,7 +154,7 @@ fn Request(request: PermissionRequest, html: Memo<String>) -> impl IntoView {
     };
     view! {
         <div class="request" class:waiting=open>
-            <p class="request-title"><Icon name="shield" /> <span>{request.title}</span></p>
+            <p class="request-title"><Icon name="shield" /> <span>{request.title.to_string()}</span></p>
             <Rendered html />
             {state}
         </div>
@@ -171,7 +170,7 @@ fn Failure(item: StoredValue<ItemId>, fault: Fault, number: u32) -> impl IntoVie
     let output = Some(fault.output).filter(|output| !output.is_empty());
     view! {
         <div class="turn-failure" role="alert">
-            <p><Icon name="warning" /> <span>{fault.message}</span></p>
+            <p><Icon name="warning" /> <span>{fault.message.to_string()}</span></p>
             {output.map(|output| view! { <details class="notes"><summary>{t!("talk-last-output")}</summary> <pre class="output" tabindex="0">{output}</pre></details> })}
             <button class="button" hidden=move || !is_last() on:click=move |_| app.attempt_in(Lane::of_item(&item.get_value()), bridge::call(Retry { item: item.get_value() }))>
                 <Icon name="refresh" />

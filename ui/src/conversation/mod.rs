@@ -16,7 +16,6 @@ pub use attachments::attach_dropped;
 pub use cards::PlanReader;
 pub use composer::Composer;
 use leptos::prelude::*;
-use roost_protocol::machines::machine_of;
 use roost_protocol::{
     AgentInfo, Agents, Attachment, Error, ErrorCode, GetConversation, GetEarlier, ItemId, Line, ListAgents, Session,
     Subscribe, Topic,
@@ -82,8 +81,8 @@ impl Talk {
         self.agents.with(|found| found.iter().flat_map(|found| &found.agents).any(|agent| agent.state.is_usable()))
     }
 
-    fn is_showing(self, item: &str) -> bool {
-        self.item.read_value().as_deref() == Some(item)
+    fn is_showing(self, item: &ItemId) -> bool {
+        self.item.read_value().as_ref() == Some(item)
     }
 
     fn open(self, item: ItemId) {
@@ -112,7 +111,7 @@ impl Talk {
         leptos::task::spawn_local(async move {
             let found = bridge::call(GetConversation { item: item.clone() }).await;
             // The reading pane says that a machine is unreachable, and this is asked again when it is back.
-            let is_offline = |error: &Error| error.code == ErrorCode::Conflict && machine_of(&item).is_some();
+            let is_offline = |error: &Error| error.code == ErrorCode::Conflict && item.machine().is_some();
             // An item that has just been deleted is on its way off the screen.
             if found.as_ref().is_err_and(|error| is_offline(error) || error.code == ErrorCode::NotFound) {
                 return;
@@ -134,7 +133,7 @@ impl Talk {
         self.add_stored(&item, earlier.unwrap_or_default());
     }
 
-    fn add_stored(self, item: &str, stored: Vec<Line>) {
+    fn add_stored(self, item: &ItemId, stored: Vec<Line>) {
         if self.is_showing(item) && !stored.is_empty() {
             self.lines.update(|lines| {
                 stored
@@ -144,7 +143,7 @@ impl Talk {
         }
     }
 
-    pub fn take_lines(self, item: &str, news: Vec<Line>) {
+    pub fn take_lines(self, item: &ItemId, news: Vec<Line>) {
         for line in news.into_iter().filter(|_| self.is_showing(item)) {
             match self.lines.with_untracked(|lines| lines.get(&line.number).cloned()) {
                 Some(known) if *known.read_untracked() == line => continue,
@@ -155,7 +154,7 @@ impl Talk {
         }
     }
 
-    pub fn take_session(self, item: &str, session: Session) {
+    pub fn take_session(self, item: &ItemId, session: Session) {
         if self.is_showing(item) && *self.session.read_untracked() != session {
             self.session.set(session);
             self.grown.notify();

@@ -1,7 +1,6 @@
 //! The mode button, and how firmly the mode holds this agent.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{AgentInfo, ItemId, Mode, Reach, SetMode, UseMode};
 
 use super::Talk;

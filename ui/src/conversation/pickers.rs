@@ -1,7 +1,6 @@
 //! The choice of agent and model, and how much of the model's context is used.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{ItemId, SetModel};
 
 use crate::app::app;

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use leptos::{ev, html};
-use roost_i18n::t;
 use roost_protocol::ItemId;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;

@@ -1,7 +1,6 @@
 //! A custom widget's bindings in the form that edits it. Only its author knows their shapes, so they are JSON.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{Bindings, Widget};
 use web_sys::HtmlTextAreaElement;
 

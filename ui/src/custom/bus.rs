@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use roost_i18n::{ENGLISH, t};
+use roost_i18n::ENGLISH;
 use roost_protocol::Millis;
 use serde_json::{Value, json};
 use web_sys::Window;

@@ -1,7 +1,6 @@
 //! The two kinds that show a page: `iframe-embed`, and `preview` with its widths.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::Widget;
 use roost_protocol::custom::OpenFrame;
 use roost_protocol::{EditSettings, SettingValue};

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use leptos::{ev, html};
-use roost_i18n::t;
 use roost_protocol::board::{ApprovalStatus, Widget};
 use roost_protocol::custom::{Manifest, OpenFrame, Opened};
 use wasm_bindgen::JsValue;
@@ -32,10 +31,10 @@ pub fn custom_widget(widget: Memo<Widget>, is_inert: Signal<bool>) -> AnyView {
     let name = StoredValue::new(widget.read_untracked().custom().unwrap_or_default().to_owned());
     let stage = Memo::new(move |_| match &*app.customs.installed.read() {
         None => Stage::Loading,
-        Some(Err(error)) => Stage::Broken(error.message.clone()),
+        Some(Err(error)) => Stage::Broken(error.to_string()),
         Some(Ok(all)) => match all.iter().find(|own| own.name == *name.read_value()).map(|own| (own, &own.manifest)) {
             None => Stage::Missing,
-            Some((_, Err(problem))) => Stage::Broken(problem.clone()),
+            Some((_, Err(problem))) => Stage::Broken(problem.to_string()),
             Some((own, _)) if own.status != ApprovalStatus::Approved => Stage::Unapproved(own.status),
             Some(_) if is_inert.get() => Stage::Inert,
             Some((own, Ok(manifest))) => Stage::Running(manifest.clone(), own.hash.clone()),
@@ -105,7 +104,7 @@ pub(super) fn sandboxed(wanted: OpenFrame, title: String, element: NodeRef<html:
                     .into_any()
             }
             Ok(Opened::Needs(origin)) => super::embed::not_allowed(origin),
-            Err(error) => notice("warning", error.message, ()),
+            Err(error) => notice("warning", error.to_string(), ()),
         })
     };
     inside.into_any()

@@ -11,7 +11,7 @@ use futures::channel::{mpsc, oneshot};
 use futures::future::{Either, LocalBoxFuture, select};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use roost_i18n::{ENGLISH, t};
+use roost_i18n::ENGLISH;
 use roost_protocol::board::{Data, GetLiveData, State, Widget};
 use roost_protocol::custom::{Capability, GetCustomState, Manifest, SetCustomState};
 use serde_json::{Map, Value, json};
@@ -142,10 +142,12 @@ impl Link {
             return refusal("timeout", t!("custom-bridge-timeout"; ENGLISH));
         };
         timer.iter().for_each(TimeoutHandle::clear);
-        match found.map_or_else(|error| Data::Failed(error.message), |mut found| found.pop().unwrap_or_default()) {
+        match found
+            .map_or_else(|error| Data::Failed(error.to_string().into()), |mut found| found.pop().unwrap_or_default())
+        {
             Data::Value(value) => Ok(value),
             Data::Nothing => Ok(Value::Null),
-            Data::Failed(why) | Data::NotConnected(why) => refusal("resolve_failed", why),
+            Data::Failed(why) | Data::NotConnected(why) => refusal("resolve_failed", why.to_string()),
         }
     }
 
@@ -185,6 +187,6 @@ fn state(found: roost_protocol::Result<Option<State>>) -> Result<Value, Refusal>
     match found {
         Ok(Some(State { version, blob })) => Ok(json!({ "state": blob, "version": version })),
         Ok(None) => Ok(json!({ "state": null })),
-        Err(error) => refusal("resolve_failed", error.message),
+        Err(error) => refusal("resolve_failed", error.to_string()),
     }
 }

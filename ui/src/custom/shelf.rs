@@ -4,7 +4,6 @@ use leptos::ev::SubmitEvent;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use roost_i18n::t;
 use roost_protocol::board::{ApprovalStatus, Edit, Verb};
 use roost_protocol::custom::{
     CustomWidget, FetchOffer, GetGallery, InstallCustom, MOST_BUNDLE_BYTES, Offer, RemoveCustom, RevokeCustom,
@@ -86,10 +85,10 @@ fn face(widget: &CustomWidget) -> String {
 fn installed(shelf: Shelf, widget: CustomWidget) -> AnyView {
     let (app, name, is_sure) = (shelf.app, StoredValue::new(widget.name.clone()), RwSignal::new(false));
     let (status, detail) = match (&widget.manifest, widget.status) {
-        (Err(problem), _) => (t!("custom-status-broken"), problem),
-        (Ok(manifest), ApprovalStatus::Pending) => (t!("custom-status-pending"), &manifest.title),
-        (Ok(manifest), ApprovalStatus::Approved) => (t!("custom-status-approved"), &manifest.title),
-        (Ok(manifest), ApprovalStatus::Rejected) => (t!("custom-status-rejected"), &manifest.title),
+        (Err(problem), _) => (t!("custom-status-broken"), problem.as_str()),
+        (Ok(manifest), ApprovalStatus::Pending) => (t!("custom-status-pending"), manifest.title.as_str()),
+        (Ok(manifest), ApprovalStatus::Approved) => (t!("custom-status-approved"), manifest.title.as_str()),
+        (Ok(manifest), ApprovalStatus::Rejected) => (t!("custom-status-rejected"), manifest.title.as_str()),
     };
     let detail = format!("{status} · {detail}");
     let remove = move |_| match is_sure.get_untracked() {
@@ -119,7 +118,7 @@ fn offered(shelf: Shelf, Offer { name, description, address, is_recipe }: Offer)
                 return shelf.install(file, update).await;
             }
             let edited = board::ask(Edit::from(Verb::Import { file, beside: true })).await?;
-            shelf.app.toasts.undoable(edited.revision.summary);
+            shelf.app.toasts.undoable(edited.revision.summary.to_string());
             Ok(())
         });
     };
@@ -128,7 +127,7 @@ fn offered(shelf: Shelf, Offer { name, description, address, is_recipe }: Offer)
         true => t!("custom-update"),
         false => t!("custom-install"),
     };
-    entry(name, description, view! { <button class="button" on:click=take>{label}</button> })
+    entry(name, description.to_string(), view! { <button class="button" on:click=take>{label}</button> })
 }
 
 /// A gallery is fetched only when the person asks, so opening this causes no traffic.

@@ -1,7 +1,6 @@
 //! A pending widget's files, in the reading pane of the item that asks about them.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::custom::{ReadCustom, Source, SourceFile};
 use roost_protocol::{Need, Row};
 
@@ -16,7 +15,7 @@ pub fn pending_source(row: Memo<Row>) -> Option<impl IntoView> {
     leptos::task::spawn_local(async move { _ = source.try_set(Some(ask_on(site, ReadCustom { name }).await)) });
     Some(move || match source.get().filter(|_| is_open.get())? {
         Ok(source) => (source.widget.item.as_ref() == Some(&id)).then(|| listing(source).into_any()),
-        Err(error) => Some(view! { <p class="hint problem" role="alert">{error.message}</p> }.into_any()),
+        Err(error) => Some(view! { <p class="hint problem" role="alert">{error.to_string()}</p> }.into_any()),
     })
 }
 

@@ -1,7 +1,6 @@
 //! A conversation without an item: the first message, the agent, and the folder that it works in.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::ItemId;
 
 use super::{Modal, close};

@@ -2,7 +2,6 @@
 
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Result;
 
 use super::{Modal, close};
@@ -31,7 +30,7 @@ impl Attempt {
         match &result {
             _ if self.is_busy.try_set(false).is_some() => return self.app.toasts.or_report(result),
             Ok(_) => close(self.app),
-            Err(error) => self.problem.set(Some(error.message.clone())),
+            Err(error) => self.problem.set(Some(error.to_string())),
         }
         result.ok()
     }

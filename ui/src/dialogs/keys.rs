@@ -1,7 +1,6 @@
 //! The list of keys.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Section;
 
 use super::{Heading, Modal};

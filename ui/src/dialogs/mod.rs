@@ -8,7 +8,6 @@ mod snooze;
 
 use leptos::ev::{Event, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-use roost_i18n::t;
 
 pub use self::form::{Attempt, Form, choice};
 use crate::app::{App, Dialog, app};

@@ -2,7 +2,6 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{GetRows, ItemId, Search};
 
 use super::{MenuField, Modal, close, move_highlight};
@@ -53,7 +52,7 @@ pub fn Palette() -> impl IntoView {
             if typed.try_get_untracked() == Some(words) {
                 items.set(
                     rows.into_iter()
-                        .map(|row| Entry::Item { id: row.id, title: row.title, type_key: row.type_key })
+                        .map(|row| Entry::Item { id: row.id, title: row.title.to_string(), type_key: row.type_key })
                         .collect(),
                 );
             }

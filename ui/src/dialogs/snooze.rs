@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{GetSnoozeChoices, ItemId, Millis, ParseWhen, Result, SnoozeChoice};
 
 use super::{MenuField, Modal, close, move_highlight};
@@ -117,7 +116,7 @@ pub fn SnoozeMenu(ids: Vec<ItemId>) -> impl IntoView {
                 on:click=move |_| pick(place)
             >
                 <Keys keys=(place + 1).to_string() />
-                <span class="entry-label">{choice.label}</span>
+                <span class="entry-label">{choice.label.to_string()}</span>
                 <span class="entry-detail">{until(choice.at)}</span>
             </li>
         }
@@ -125,7 +124,7 @@ pub fn SnoozeMenu(ids: Vec<ItemId>) -> impl IntoView {
     let verdict = move || match preview.get().filter(|_| is_time.get()) {
         Some(Ok(at)) if at > time::now() => ("verdict", t!("snooze-until", until = until(at))),
         Some(Ok(at)) => ("hint problem", t!("snooze-past", when = time::moment(at))),
-        Some(Err(error)) if refused.get() => ("hint problem", error.message),
+        Some(Err(error)) if refused.get() => ("hint problem", error.to_string()),
         _ => ("hint", t!("snooze-hint")),
     };
     view! {

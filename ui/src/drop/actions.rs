@@ -2,7 +2,6 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{Exchange, ExchangeState, MailboxId, RefreshMailbox, SetActive};
 use web_sys::Element;
 

@@ -1,7 +1,6 @@
 //! The person's own question to a peer's agent.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{AskPeer, Exchange, GetThreads};
 
 use super::{ask, parts};
@@ -33,7 +32,7 @@ pub fn Asking(exchange: Memo<Exchange>) -> impl IntoView {
             let mut writes = threads.iter().flatten().filter_map(|letter| letter.write.as_ref());
             // One that is journalled shows its error in its thread, with a button to retry.
             if !writes.any(|write| write.key.ends_with(&call.request_id)) {
-                app.toasts.error(error.message);
+                app.toasts.error(error.to_string());
                 let since = untrack(|| app.inbox.draft(&draft));
                 app.inbox.set_draft(
                     draft,

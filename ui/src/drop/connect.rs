@@ -1,7 +1,6 @@
 //! The set-up's first step: where the mailbox is, the credential, and joining or initialising it.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{ConnectMailbox, MailboxId, Place, Transport};
 use roost_protocol::{Error, ErrorCode};
 
@@ -122,7 +121,7 @@ pub fn ConnectForm(again: Option<MailboxId>) -> impl IntoView {
                 let control = view! { <button type="button" class="button" on:click=move |_| connect(true)>{t!("delivery-initialize")}</button> };
                 parts::notice("", "info", t!("delivery-no-mailbox"), Some(t!("delivery-initialize-hint")), control.into_any())
             }
-            _ => view! { <p class="hint problem" role="alert" dir="auto">{error.message}</p> }.into_any(),
+            _ => view! { <p class="hint problem" role="alert" dir="auto">{error.to_string()}</p> }.into_any(),
         })
     };
     let title = if is_known { t!("delivery-connect-again") } else { t!("delivery-connect-mailbox") };

@@ -1,7 +1,6 @@
 //! One exchange: what is left of it, its terms, and its threads. Each has a pane of its own, so none shows another's data.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{Exchange, ExchangeId, ExchangeState, GetThreads, Threads};
 
 use super::asking::Asking;

@@ -1,7 +1,6 @@
 //! The list of mailboxes and their exchanges.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{ExchangeId, ExchangeState, MailboxId};
 
 use super::{Action, Pane, parts};

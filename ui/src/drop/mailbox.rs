@@ -1,7 +1,6 @@
 //! One mailbox: who Roost is there, and who else has joined.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{Mailbox, MailboxId};
 
 use super::{Action, Pane, parts};

@@ -12,7 +12,6 @@ mod terms;
 mod threads;
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Result;
 use roost_protocol::dead_drop::{Exchange, ExchangeId, GetOverview, Mailbox, MailboxId, Overview};
 
@@ -66,7 +65,7 @@ where
             let reply = ask(site, call).await;
             if answered.try_get_value().is_some_and(|latest| latest < number) {
                 answered.set_value(number);
-                failure.set(reply.as_ref().err().map(|error| error.message.clone()));
+                failure.set(reply.as_ref().err().map(|error| error.to_string()));
                 if reply.as_ref().is_ok_and(|reply| value.read_untracked().as_ref() != Some(reply)) {
                     value.set(reply.ok());
                 }

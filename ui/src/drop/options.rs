@@ -1,7 +1,6 @@
 //! What may change while an exchange runs: approving each message, and unattended wake.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{Exchange, ExchangeOptions, GetOverview, SetOptions};
 
 use super::{ask, parts};
@@ -37,7 +36,7 @@ pub fn OptionsCard(exchange: Memo<Exchange>) -> impl IntoView {
     let wake = move || {
         match obstacle.get() {
         Some(why) => view! {
-            <div class="field"><span class="field-text"><span class="field-name">{t!("delivery-wake")}</span> <span class="hint" dir="auto">{why}</span></span></div>
+            <div class="field"><span class="field-text"><span class="field-name">{t!("delivery-wake")}</span> <span class="hint" dir="auto">{why.to_string()}</span></span></div>
         }
         .into_any(),
         None => {

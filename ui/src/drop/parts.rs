@@ -1,7 +1,6 @@
 //! Names, notices and controls that the screen's panes share.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Millis;
 use roost_protocol::dead_drop::{Exchange, ExchangeState, Mailbox, NEARLY_FULL, Peer, Place, Transport};
 
@@ -139,7 +138,7 @@ pub fn warnings(mailbox: Memo<Mailbox>) -> AnyView {
         (true, Some((why, since))) => {
             let text =
                 since.map_or_else(|| t!("delivery-stale-unread"), |at| t!("delivery-stale", when = time::moment(at)));
-            notice("urgent stale", "history", text, Some(why), again())
+            notice("urgent stale", "history", text, Some(why.to_string()), again())
         }
         (true, None) => ().into_any(),
     };

@@ -1,7 +1,6 @@
 //! The set-up's second step: whom an agent may talk to, about what, and within which limits.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{
     AgentChoice, Authorize, Exchange, ExchangeId, ExchangeState, Mailbox, MailboxId, Peer, Terms,
 };
@@ -121,7 +120,7 @@ pub fn TermsForm(mailbox: MailboxId, from: Option<ExchangeId>, replaces: bool) -
                     delivery.go_on(site, busy, Pane::Exchange(exchange)).await;
                     focus_soon(".drop-pane .answer-field");
                 }
-                Err(error) => _ = problem.try_set(Some(error.message)),
+                Err(error) => _ = problem.try_set(Some(error.to_string())),
             }
             busy.try_set(false);
         });
@@ -145,7 +144,7 @@ pub fn TermsForm(mailbox: MailboxId, from: Option<ExchangeId>, replaces: bool) -
     let scope_control = view! { <textarea id="drop-scope" rows="3" dir="auto" placeholder=t!("delivery-scope-example") prop:value=scope on:input=on_scope></textarea> };
     let verdict = move || match deadline.get() {
         Some(Ok(at)) => ("hint", t!("delivery-until", when = time::moment(at))),
-        Some(Err(error)) => ("hint problem", error.message),
+        Some(Err(error)) => ("hint problem", error.to_string()),
         None => ("hint", String::new()),
     };
     let deadline_control = view! {

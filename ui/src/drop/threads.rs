@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::dead_drop::{Exchange, ExchangeId, Letter, RetryWrite, Threads, Write, WriteState};
 
 use super::{ask, parts};
@@ -145,7 +144,7 @@ fn status(exchange: ExchangeId, most_attempts: u32, outgoing: bool, write: Write
             {shows_attempts.then(|| view! { <span class="hint">{t!("delivery-attempt", attempt = attempts, most = most_attempts)}</span> })}
             {approval.map(|item| view! { <button class="button" on:click=move |_| app.open_item(item.clone())>{t!("delivery-review")}</button> })}
             {can_retry.then(|| view! { <button class="button" disabled=pressed on:click=retry><Icon name="refresh" /> {t!("delivery-retry")}</button> })}
-            {error.map(|error| view! { <p class="hint problem" dir="auto">{error}</p> })}
+            {error.map(|error| view! { <p class="hint problem" dir="auto">{error.to_string()}</p> })}
         </div>
     }
     .into_any()

@@ -1,9 +1,10 @@
 //! What the person does to items. The list shows the result at once, and the engine confirms it.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::window::{Achieved, ActEverywhere, UndoEverywhere};
-use roost_protocol::{Act, Action, Answer, Changed, Error, ItemId, Millis, Need, Row, Section, SendNow, Undo, Undone};
+use roost_protocol::{
+    Act, Action, Answer, Changed, Error, ItemId, Millis, Need, Response, Row, Section, SendNow, Undo, Undone,
+};
 
 use super::Inbox;
 use super::layout::Heading;
@@ -75,7 +76,11 @@ impl Inbox {
         self.progress.write_value().painting_until = began + PAINTING;
         self.lay_out();
         let step = Step::start(ids.clone(), async move {
-            let acted = bridge::call(ActEverywhere(Act { items: ids.clone(), action: action.clone() })).await;
+            let acted = bridge::call(ActEverywhere(Act {
+                items: ids.iter().map(Into::into).collect(),
+                action: action.clone(),
+            }))
+            .await;
             self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), true)));
             match self.toasts.or_report(acted.clone()) {
                 Some(Achieved { done, failures, .. }) if failures.is_empty() => {
@@ -128,13 +133,18 @@ impl Inbox {
     /// Picks an option. Picking the held one again sends it at once.
     pub(super) fn pick_in(self, row: Row, place: usize) {
         match row.options.get(place).filter(|_| row.closed.is_none()) {
-            Some(option) if row.answer.as_ref() == Some(option) => self.send_now(row.id),
-            Some(option) => self.answer(row.id.clone(), option.clone()),
+            Some(option) if row.has_chosen(&option.id) => self.send_now(row.id),
+            Some(option) => self.respond(row.id.clone(), Response::Chosen(option.id.clone()), option.label.to_string()),
             None => {}
         }
     }
 
     pub(super) fn answer(self, id: ItemId, text: String) {
+        self.respond(id, Response::Typed(text.clone()), text);
+    }
+
+    /// `text` is the answer as the person reads it.
+    fn respond(self, id: ItemId, with: Response, text: String) {
         // A changed answer is part of the step that gave the first.
         if untrack(|| self.row(&id)).is_some_and(|row| row.holds_answer()) {
             Step::take(Some(&id));
@@ -144,14 +154,15 @@ impl Inbox {
             if let Some(row) = rows.get_mut(&id) {
                 let end = (time::now() + roost_protocol::HOLD).min(row.expires_at.unwrap_or(i64::MAX));
                 (row.answer, row.held_until) = (Some(text.clone()), Some(end));
+                row.chosen = if let Response::Chosen(option) = &with { Some(option.clone()) } else { None };
             }
         });
         let step = Step::start([id.clone()], async move {
-            let answered = bridge::call(Answer { item: id.clone(), text: text.clone() }).await;
+            let answered = bridge::call(Answer { item: (&id).into(), with }).await;
             if self.toasts.or_report(answered.clone()).is_some() {
                 self.toasts.undoable(t!("toast-answering", answer = language::glimpse(&text)));
-                if self.drafts.with_untracked(|drafts| drafts.get(&id) == Some(&text)) {
-                    self.set_draft(id.clone(), String::new());
+                if self.drafts.with_untracked(|drafts| drafts.get(&id.to_string()) == Some(&text)) {
+                    self.set_draft(id.to_string(), String::new());
                 }
             }
             self.on_changed(&Changed { ids: Some(vec![id.clone()]), moved: false });
@@ -162,8 +173,9 @@ impl Inbox {
 
     pub(super) fn send_now(self, id: ItemId) {
         Step::start([id.clone()], async move {
-            if let Some(answer) = self.toasts.or_report(bridge::call(SendNow { id }).await).and_then(|row| row.answer) {
-                self.toasts.notice(t!("toast-sent", answer = language::glimpse(&answer)));
+            let sent = self.toasts.or_report(bridge::call(SendNow { id }).await);
+            if let Some(answer) = sent.as_ref().and_then(Row::answer_label) {
+                self.toasts.notice(t!("toast-sent", answer = language::glimpse(answer)));
             }
             Ok(None)
         });
@@ -180,7 +192,7 @@ impl Inbox {
                 None => None,
             };
             match ending {
-                Some(Err(error)) => self.toasts.error(t!("toast-undo-of-failure", cause = error.message)),
+                Some(Err(error)) => self.toasts.error(t!("toast-undo-of-failure", cause = error.to_string())),
                 Some(Ok(None)) => self.toasts.notice(t!("toast-nothing-to-undo")),
                 Some(Ok(item)) => self.take_back(item, ids).await,
                 None => self.take_back(item, ids).await,
@@ -201,10 +213,9 @@ impl Inbox {
             Undone::Restored(rows) => {
                 let Some(first) = rows.first().cloned() else { return };
                 // Words that were typed go back into the field.
-                let taken_back =
-                    before.get(&first.id).filter(|row| row.holds_answer()).and_then(|row| row.answer.clone());
-                if let Some(typed) = taken_back.filter(|answer| !first.options.contains(answer)) {
-                    self.set_draft(first.id.clone(), typed);
+                let taken_back = before.get(&first.id).filter(|row| row.holds_answer() && row.chosen.is_none());
+                if let Some(typed) = taken_back.and_then(|row| row.answer.clone()) {
+                    self.set_draft(first.id.to_string(), typed);
                 }
                 let said = t!("toast-undone", count = rows.len(), title = first.title);
                 if failures.is_empty() {

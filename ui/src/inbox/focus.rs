@@ -29,7 +29,7 @@ impl Inbox {
         self.reading.set(true);
         self.marked.set(Default::default());
         self.mark_seen();
-        let shown = find(".item").and_then(|item| item.get_attribute("data-id"));
+        let shown = find(".item").and_then(|item| item.get_attribute("data-id")).map(ItemId::from);
         if shown == self.selected.get_untracked() {
             focus_soon(selector)
         } else {

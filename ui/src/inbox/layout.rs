@@ -104,7 +104,7 @@ impl Layout {
         self.loaded && self.ids.is_empty()
     }
 
-    pub fn place(&self, id: &str) -> Option<usize> {
+    pub fn place(&self, id: &ItemId) -> Option<usize> {
         self.ids.iter().position(|listed| listed == id)
     }
 
@@ -112,7 +112,7 @@ impl Layout {
         self.groups.iter().find(|group| group.rows.contains(&place))
     }
 
-    pub fn heading_of(&self, id: &str) -> Option<Heading> {
+    pub fn heading_of(&self, id: &ItemId) -> Option<Heading> {
         Some(self.group_at(self.place(id)?)?.heading)
     }
 

@@ -74,7 +74,7 @@ impl Inbox {
         }
     }
 
-    pub fn row(self, id: &str) -> Option<Row> {
+    pub fn row(self, id: &ItemId) -> Option<Row> {
         self.rows.with(|rows| rows.get(id).cloned())
     }
 

@@ -1,6 +1,5 @@
 //! How a row looks that is there for a need: a waiting chat, a failed job, a card.
 
-use roost_i18n::t;
 use roost_protocol::{ChatState, Need, Row};
 
 /// The icon and the name that stand in place of the item's type.

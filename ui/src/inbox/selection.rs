@@ -103,7 +103,7 @@ impl Inbox {
             self.selected.set(id.clone());
             let remember = move || {
                 if self.selected.with_untracked(|selected| *selected == id) {
-                    bridge::remember(SELECTION.to_owned(), id.unwrap_or_default());
+                    bridge::remember(SELECTION.to_owned(), id.unwrap_or_default().to_string());
                 }
             };
             set_timeout(remember, Duration::from_millis(250));
@@ -191,7 +191,7 @@ impl Inbox {
     }
 
     /// Marks everything from the selected row to `id`.
-    pub(super) fn mark_up_to(self, id: &str) {
+    pub(super) fn mark_up_to(self, id: &ItemId) {
         self.layout.with_untracked(|layout| {
             let to = layout.place(id)?;
             let from = self.selected.with_untracked(|selected| layout.place(selected.as_ref()?)).unwrap_or(to);

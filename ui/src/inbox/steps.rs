@@ -9,7 +9,6 @@ use std::rc::Rc;
 
 use futures::FutureExt;
 use futures::future::{LocalBoxFuture, Shared};
-use roost_protocol::machines::machine_of;
 use roost_protocol::{ItemId, Result};
 
 use crate::bridge;
@@ -40,7 +39,7 @@ impl Step {
             steps.retain(|step| step.ending.peek().is_none());
             steps.iter().filter(|step| !step.ids.is_disjoint(&ids)).cloned().collect()
         });
-        let may_be_slow = ids.iter().any(|id| machine_of(id).is_some()) || earlier.iter().any(|step| step.may_be_slow);
+        let may_be_slow = ids.iter().any(|id| id.machine().is_some()) || earlier.iter().any(|step| step.may_be_slow);
         let ending = async move {
             for step in earlier {
                 let _ = step.ending.await;

@@ -45,7 +45,7 @@ impl Inbox {
         fetched?;
         match wanted? {
             Some(id) => self.open_from_outside(id),
-            None => self.restore_selection(remembered),
+            None => self.restore_selection(remembered.map(ItemId::from)),
         }
         self.sync();
         Ok(())

@@ -1,8 +1,7 @@
 //! The questions that come before deleting, and the settings' section on data.
 
 use leptos::prelude::*;
-use roost_i18n::t;
-use roost_protocol::{Changed, DeleteItems, ItemId, Millis, Which};
+use roost_protocol::{Changed, DeleteItems, ItemId, Millis, Reference, Which};
 
 use crate::app::app;
 use crate::commands::Command;
@@ -20,7 +19,7 @@ fn deleter(attempt: Attempt, which: impl Fn() -> Which + Send + Sync + 'static) 
     Callback::new(move |()| {
         let which = which();
         attempt.begin();
-        let ids = if let Which::Named(ids) = &which { ids.clone() } else { Vec::new() };
+        let ids = if let Which::Named(ids) = &which { ids.iter().map(Reference::as_id).collect() } else { Vec::new() };
         Step::start(ids, async move {
             if let Some(deleted) = attempt.end(bridge::call(DeleteItems { which, dry_run: false }).await) {
                 app.toasts.notice(match deleted.ids.len() {
@@ -36,11 +35,12 @@ fn deleter(attempt: Attempt, which: impl Fn() -> Which + Send + Sync + 'static) 
 
 pub fn delete_items(ids: Vec<ItemId>) -> impl IntoView {
     let (inbox, attempt, count) = (app().inbox, Attempt::new(), ids.len());
-    let titles =
-        untrack(|| ids.iter().filter_map(|id| inbox.row(id)).take(MOST_NAMED).map(|row| row.title).collect::<Vec<_>>());
+    let titles = untrack(|| {
+        ids.iter().filter_map(|id| inbox.row(id)).take(MOST_NAMED).map(|row| row.title.to_string()).collect::<Vec<_>>()
+    });
     let more = (count > titles.len()).then(|| "…".to_owned());
     let titles = titles.into_iter().chain(more).map(|title| view! { <li dir="auto">{title}</li> }).collect_view();
-    let on_submit = deleter(attempt, move || Which::Named(ids.clone()));
+    let on_submit = deleter(attempt, move || Which::Named(ids.iter().map(Reference::from).collect()));
     view! {
         <Form class="sheet small deleting" title=t!("keep-delete-title", count = count) verb=t!("keep-delete") attempt on_submit>
             <ul class="doomed">{titles}</ul>
@@ -61,7 +61,7 @@ pub fn delete_old_items() -> impl IntoView {
         bridge::in_order(async move {
             match bridge::call(DeleteItems { which, dry_run: true }).await {
                 Ok(chosen) => _ = count.try_set(Some((chosen.ids.len(), chosen.repeats))),
-                Err(error) => _ = attempt.problem.try_set(Some(error.message)),
+                Err(error) => _ = attempt.problem.try_set(Some(error.to_string())),
             }
         });
     });

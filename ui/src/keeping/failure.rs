@@ -1,7 +1,6 @@
 //! What stands in for every screen when nothing can be shown. For a damaged database it offers the backup.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{Damage, GetDamage, Recover};
 
 use crate::app::app;
@@ -39,7 +38,7 @@ fn offer(Damage { path, backup }: Damage) -> impl IntoView {
         leptos::task::spawn_local(async move {
             if let Err(error) = bridge::call(Recover {}).await {
                 is_busy.try_set(false);
-                problem.try_set(Some(error.message));
+                problem.try_set(Some(error.to_string()));
             }
         });
     };

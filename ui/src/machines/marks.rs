@@ -1,7 +1,6 @@
 //! What says that something is another machine's, and that it may be out of date.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::machines::{LinkState, Reconnect};
 
 use super::{Site, ask};
@@ -52,7 +51,7 @@ pub fn StaleBanner() -> impl IntoView {
     });
     move || {
         cause.get().map(|(name, cause)| view! {
-            <div class="banner problem" role="status"><Icon name="debug-disconnect" /> <span class="banner-text">{cause}</span> {retry_button(name)}</div>
+            <div class="banner problem" role="status"><Icon name="debug-disconnect" /> <span class="banner-text">{cause.to_string()}</span> {retry_button(name)}</div>
         })
     }
 }

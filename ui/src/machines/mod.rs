@@ -103,7 +103,7 @@ impl App {
         if has_returned || *event == Event::Governed {
             self.governed.notify();
         }
-        if has_returned && self.inbox.selected.read_untracked().as_deref().map(Site::of_item) == Some(site) {
+        if has_returned && self.inbox.selected.read_untracked().as_ref().map(Site::of_item) == Some(site) {
             self.talk.reload();
         }
     }
@@ -126,7 +126,7 @@ impl App {
     }
 
     pub fn has_agent_for_selected(self) -> bool {
-        match self.inbox.selected.read().as_deref().map_or(Site::HERE, Site::of_item) {
+        match self.inbox.selected.read().as_ref().map_or(Site::HERE, Site::of_item) {
             Site::HERE => self.talk.has_agent(),
             site => self.machines.agents.read_value().get(&site).is_some_and(|found| {
                 found.read().iter().flat_map(|found| &found.agents).any(|agent| agent.state.is_usable())

@@ -3,7 +3,6 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use roost_i18n::t;
 use roost_protocol::Result;
 use roost_protocol::machines::{AddMachine, LinkState, Machine, Pairing, RemoveMachine, RevokePairing};
 
@@ -70,7 +69,7 @@ fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machi
         spawn_local(async move { _ = app.toasts.or_report(pair(app, wanted).await) });
     };
     let trouble = cause.map(|cause| view! {
-        <p class="hint problem" dir="auto">{cause}</p>
+        <p class="hint problem" dir="auto">{cause.to_string()}</p>
         <div class="button-row">{retry_button(name)} <button class="button" on:click=again>{t!("remote-pair-again")}</button></div>
     });
     view! {

@@ -3,9 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
-use roost_protocol::machines::machine_of;
-
-use roost_protocol::{Call, Result};
+use roost_protocol::{Call, ItemId, Result};
 
 use crate::bridge;
 
@@ -30,8 +28,8 @@ impl Site {
         })
     }
 
-    pub fn of_item(id: &str) -> Self {
-        machine_of(id).map_or(Self::HERE, Self::named)
+    pub fn of_item(id: &ItemId) -> Self {
+        id.machine().map_or(Self::HERE, Self::named)
     }
 
     /// The one that the switcher is at.

@@ -1,7 +1,6 @@
 //! Chooses the machine that the Board and Dead Drop show. With no other machine it is not there.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 
 use super::Site;
 use crate::app::app;

@@ -2,7 +2,6 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{AgentInfo, AgentState, SettingValue, WarmUp};
 
 use super::fields::save;
@@ -28,7 +27,7 @@ pub fn AgentList() -> impl IntoView {
         );
     };
     view! {
-        {move || found().path_problem.map(|problem| view! { <p class="status"><Icon name="info" /> <span>{problem}</span></p> })}
+        {move || found().path_problem.map(|problem| view! { <p class="status"><Icon name="info" /> <span>{problem.to_string()}</span></p> })}
         <div class="card agents">
             <For each=move || found().agents key=|agent| agent.key.clone() children=|agent| view! { <AgentRow first=agent /> } />
             <form class="field add-type add-agent" on:submit=add>
@@ -70,7 +69,7 @@ fn AgentRow(first: AgentInfo) -> impl IntoView {
         };
         let fault = if let AgentState::Failed(fault) = state { Some(fault) } else { None };
         view! {
-            {fault.map(|fault| view! { <p class="hint problem">{fault.message}</p> <pre class="output" tabindex="0" hidden=fault.output.is_empty()>{fault.output.clone()}</pre> })}
+            {fault.map(|fault| view! { <p class="hint problem">{fault.message.to_string()}</p> <pre class="output" tabindex="0" hidden=fault.output.is_empty()>{fault.output.clone()}</pre> })}
             {line.map(|line| view! { <ShellLine caption line /> })}
         }
     };

@@ -1,7 +1,6 @@
 //! Theme, palette and accent: their controls, and putting them on the page.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{Palette, SettingValue, Theme};
 
 use super::accent::{hex, tokens};
@@ -48,12 +47,12 @@ pub fn Appearance() -> impl IntoView {
         view! {
             <button class="palette-choice" aria-pressed=chosen on:click=move |_| choose("palette", Some(palette.name().to_owned()))>
                 <span class="palette-sample" data-palette=palette.name()></span>
-                {roost_i18n::message(&format!("setting-palette-{}", palette.name()), None)}
+                {crate::messages::catalogue().message(&format!("setting-palette-{}", palette.name()), &[])}
             </button>
         }
     };
     let accent = move |(name, colour): (&str, Option<[u8; 3]>)| {
-        let label = roost_i18n::message(&format!("setting-accent-{name}"), None);
+        let label = crate::messages::catalogue().message(&format!("setting-accent-{name}"), &[]);
         view! {
             <button
                 class="accent-choice"

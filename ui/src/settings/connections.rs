@@ -1,9 +1,8 @@
 //! Connecting agents to Roost, and moving in from Hermes's plugins. Both say what they will do first.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{
-    Connect, Connecting, Connection, ConnectionState, FileChange, ImportHermes, Imported, ListConnections,
+    Connect, Connecting, Connection, ConnectionState, FileChange, ImportHermes, Imported, ListConnections, Text,
 };
 
 use crate::app::{App, app};
@@ -38,12 +37,12 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
         found.unwrap_or(ConnectionState::Disconnected)
     });
     let preview = RwSignal::new(None::<(Connect, Connecting)>);
-    let said = RwSignal::new(Ok::<Vec<String>, String>(Vec::new()));
+    let said = RwSignal::new(Ok::<Vec<Text>, String>(Vec::new()));
     let run = move |wanted: Connect| {
         bridge::in_order(async move {
             let outcome = bridge::call(wanted.clone()).await;
             let advice = outcome.clone().map(|done| if wanted.dry_run { Vec::new() } else { done.advice });
-            said.try_set(advice.map_err(|error| error.message));
+            said.try_set(advice.map_err(|error| error.to_string()));
             preview.try_set(outcome.ok().filter(|_| wanted.dry_run).map(|plan| (wanted, plan)));
             look.try_run(());
             app.talk.list_agents(false);
@@ -63,7 +62,7 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
         let is_bare = diff.is_empty();
         view! {
             <li>
-                <p>{summary} " " <code class="hint">{path}</code></p>
+                <p>{summary.to_string()} " " <code class="hint">{path}</code></p>
                 <pre class="output" tabindex="0" hidden=is_bare>{diff}</pre>
             </li>
         }
@@ -99,7 +98,7 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
         ConnectionState::Disconnected => ("", t!("connections-disconnected")),
         ConnectionState::Outdated => ("problem", t!("connections-outdated")),
         ConnectionState::HooksOff(_) => ("problem", t!("connections-hooks-off")),
-        ConnectionState::Unreadable(cause) => ("problem", cause),
+        ConnectionState::Unreadable(cause) => ("problem", cause.into()),
     };
     let remarks = move || match said.get() {
         Ok(mut advice) => {
@@ -108,7 +107,11 @@ fn ConnectionRow(first: Connection, all: RwSignal<Vec<Connection>>, look: Callba
             {
                 advice.push(cause);
             }
-            advice.into_iter().map(|line| view! { <p class="hint" role="status">{line}</p> }).collect_view().into_any()
+            advice
+                .into_iter()
+                .map(|line| view! { <p class="hint" role="status">{line.to_string()}</p> })
+                .collect_view()
+                .into_any()
         }
         Err(problem) => view! { <p class="hint problem" role="alert">{problem}</p> }.into_any(),
     };
@@ -132,7 +135,7 @@ pub async fn import(app: App) -> Option<Imported> {
     app.toasts.notice(if imported.summary.is_empty() {
         t!("moving-nothing")
     } else {
-        t!("moving-done", what = imported.summary.join(", "))
+        t!("moving-done", what = Text::join(&imported.summary, ", "))
     });
     Some(imported)
 }
@@ -143,7 +146,7 @@ pub fn problems(imported: RwSignal<Imported>) -> impl IntoView {
             .get()
             .problems
             .into_iter()
-            .map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })
+            .map(|problem| view! { <p class="hint problem" role="alert">{problem.to_string()}</p> })
             .collect_view()
     }
 }

@@ -69,7 +69,7 @@ pub fn Field(path: Vec<String>, kind: Kind, label: String, hint: String, value: 
 
 /// A setting's label and hint are named after its key.
 fn words(key: &str, suffix: &str) -> String {
-    roost_i18n::message(&format!("setting-{}{suffix}", key.replace('_', "-")), None)
+    crate::messages::catalogue().message(&format!("setting-{}{suffix}", key.replace('_', "-")), &[])
 }
 
 pub fn field(key: &'static str, kind: Kind, value: fn(&Settings) -> String) -> impl IntoView {

@@ -1,7 +1,7 @@
 //! Choosing the language.
 
 use leptos::prelude::*;
-use roost_i18n::{Language, t};
+use roost_i18n::Language;
 use roost_protocol::SettingValue;
 
 use super::fields::save;

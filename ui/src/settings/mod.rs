@@ -13,8 +13,7 @@ mod types;
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use roost_i18n::t;
-use roost_protocol::Theme;
+use roost_protocol::{Text, Theme};
 
 pub use self::appearance::follow_appearance;
 pub use self::connections::{Connections, import, problems};
@@ -83,7 +82,8 @@ pub fn SettingsScreen() -> impl IntoView {
         view! { <section><h2 id=format!("section-{key}") tabindex="-1">{title}</h2> {content()}</section> }
     };
     let notices = move || {
-        let notice = |notice: String| view! { <p class="status"><Icon name="info" /> <span>{notice}</span></p> };
+        let notice =
+            |notice: Text| view! { <p class="status"><Icon name="info" /> <span>{notice.to_string()}</span></p> };
         app.settings.get().notices.into_iter().map(notice).collect_view()
     };
     view! {

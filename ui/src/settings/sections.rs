@@ -1,7 +1,6 @@
 //! What the settings screen holds, from the top down.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Language;
 
 use super::agents::AgentList;

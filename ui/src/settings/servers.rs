@@ -1,7 +1,6 @@
 //! Whether the MCP server and the webhook are listening, and how to reach them.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{GetMcpStatus, GetWebhookStatus, McpStatus, WebhookStatus};
 
 use crate::app::app;

@@ -2,7 +2,6 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{ItemType, SettingValue};
 
 use super::fields::{Field, Kind, save};
@@ -59,15 +58,15 @@ fn TypeEditor(key: String, open: bool) -> impl IntoView {
         <details class="type" open=open>
             <summary>
                 <TypeIcon type_key=key.get_value() />
-                <span class="field-name">{part(|item_type| item_type.label)}</span>
+                <span class="field-name">{part(|item_type| item_type.label.to_string())}</span>
                 <code>{key.get_value()}</code>
                 <Icon name="chevron-down" />
             </summary>
-            {field("label", Kind::Line, t!("types-label"), String::new(), |item_type| item_type.label)}
+            {field("label", Kind::Line, t!("types-label"), String::new(), |item_type| item_type.label.to_string())}
             {field("icon", Kind::IconName, t!("types-icon"), t!("types-icon-hint"), |item_type| item_type.icon)}
             {field("emoji", Kind::Line, t!("types-emoji"), t!("types-emoji-hint"), |item_type| item_type.emoji)}
-            {field("ask", Kind::Line, t!("types-ask"), t!("types-ask-hint"), |item_type| item_type.ask)}
-            {field("how", Kind::Paragraph, t!("types-how"), t!("types-how-hint"), |item_type| item_type.how)}
+            {field("ask", Kind::Line, t!("types-ask"), t!("types-ask-hint"), |item_type| item_type.ask.to_string())}
+            {field("how", Kind::Paragraph, t!("types-how"), t!("types-how-hint"), |item_type| item_type.how.to_string())}
             <div class="field">
                 <p class="hint problem" role="alert">{problem}</p>
                 <button class="button" on:click=move |_| save(app, path(&[&key.read_value()]), None, problem)>

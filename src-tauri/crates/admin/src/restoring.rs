@@ -9,7 +9,7 @@ use roost_engine::storage::deleted;
 use roost_engine::storage::disarming::Origin;
 use roost_engine::storage::disarming::take_over;
 use roost_i18n::t;
-use roost_protocol::{Damage, Error, Result};
+use roost_protocol::{Damage, Error, Result, Text};
 use roost_store::{Home, SCHEMA_VERSION, backups, private, unwritable};
 
 use crate::staging::{self, Staging};
@@ -28,7 +28,7 @@ pub fn no_backup(home: &Home) -> Error {
 }
 
 /// Why the database cannot be used, if that is what a backup would mend.
-pub fn cause_of_damage(home: &Home, health: &Health) -> Option<String> {
+pub fn cause_of_damage(home: &Home, health: &Health) -> Option<Text> {
     match health {
         Health::Damaged(cause) => Some(cause.clone()),
         Health::Absent if !backups::list(home).is_empty() => Some(t!("keep-emptied")),
@@ -51,10 +51,10 @@ pub fn recover(home: &Home, held: &HomeLock) -> Result<()> {
 /// How many items a file holds that is to be restored.
 pub fn check(backup: &Path) -> Result<i64> {
     let path = shown(backup);
-    let unusable = |cause: String| t!("keep-unusable-backup", path = &path, cause = cause);
+    let unusable = |cause: Text| t!("keep-unusable-backup", path = &path, cause = cause);
     let mut start = [0; 16];
     if let Err(error) = File::open(backup).and_then(|mut file| io::Read::read(&mut file, &mut start)) {
-        return Err(Error::invalid(unusable(error.to_string())));
+        return Err(Error::invalid(unusable(error.to_string().into())));
     }
     Err(Error::invalid(match examine(backup) {
         Health::Sound { items, .. } => return Ok(items),

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use roost_protocol::{Connect, Connecting, ConnectionState, Error, ListConnections, Result};
+use roost_protocol::{Connect, Connecting, ConnectionState, Error, ListConnections, Result, Text};
 
 use crate::input::agrees;
 use crate::{Inbox, output};
@@ -76,7 +76,7 @@ fn list(inbox: &Inbox) -> Result<()> {
             ConnectionState::Disconnected => "not connected".to_owned(),
             ConnectionState::Outdated => format!("out of date: run `roost connect {}`", connection.agent),
             ConnectionState::HooksOff(cause) => format!("hooks do not run: {cause}"),
-            ConnectionState::Unreadable(cause) => cause,
+            ConnectionState::Unreadable(cause) => cause.into(),
         };
         say(&format!("{:<8}{state}", connection.agent))
     })
@@ -88,7 +88,7 @@ fn change(inbox: &Inbox, preview: &Connect, consent: &Consent) -> Result<()> {
     if changes.is_empty() {
         hooks_run?;
         let state = if preview.disconnect { "Not connected." } else { "Already connected." };
-        return say(format!("{state} {}", advice.join(" ")).trim_end());
+        return say(format!("{state} {}", Text::join(advice, " ")).trim_end());
     }
     for change in changes {
         say(format!("{}: {}\n{}", change.summary, change.path, change.diff).trim_end())?;
@@ -99,7 +99,7 @@ fn change(inbox: &Inbox, preview: &Connect, consent: &Consent) -> Result<()> {
     if consent.must_ask() && !agrees("Make these changes?")? {
         return Err(Error::conflict("Nothing was changed."));
     }
-    let advice = inbox.call(Connect { dry_run: false, ..preview.clone() })?.advice.join(" ");
+    let advice = Text::join(inbox.call(Connect { dry_run: false, ..preview.clone() })?.advice, " ");
     hooks_run?;
     say(&format!("{} {advice}", if preview.disconnect { "Disconnected." } else { "Connected." }))
 }

@@ -129,10 +129,10 @@ fn file(new: New) -> Result<()> {
     let body = new.body.map_or_else(|| read(body_file, "body"), Ok)?;
     let row = Inbox::open()?.call(FileItem {
         type_key: Some(new.type_key),
-        title: new.title,
+        title: new.title.into(),
         source: new.source,
         reply_notes: new.reply_notes.into_iter().chain(more_notes).collect::<Vec<_>>().join("\n"),
-        body,
+        body: body.into(),
         ..FileItem::default()
     })?;
     output::print_json(&serde_json::json!({ "id": row.id, "title": row.title, "type": row.type_key, "seed": null }))
@@ -191,18 +191,22 @@ fn resolve(inbox: &Inbox, reference: &str) -> Result<Reference> {
     let reference = reference.trim();
     if !reference.is_empty() {
         if let Some(id) = find(reference)? {
-            return Ok(id);
+            return Ok(id.into());
         }
         // The plugin made each title unique, so a job that keeps one means the item that it filed last.
         let Outline { inbox: open, snoozed, .. } = inbox.call(GetOutline::default())?;
         let mut named = inbox.call(GetRows { ids: [open, snoozed].concat() })?;
         named.retain(|row| row.title == reference);
         named.sort_by_key(|row| row.created_at);
-        return Ok(if named.len() > 1 { named.swap_remove(named.len() - 1).id } else { reference.to_owned() });
+        return Ok(if named.len() > 1 {
+            named.swap_remove(named.len() - 1).id.into()
+        } else {
+            reference.to_owned().into()
+        });
     }
     match std::env::var("HERMES_SESSION_ID").unwrap_or_default().trim() {
         "" => Err(Error::invalid("Name the item by its id or title: HERMES_SESSION_ID is not set.")),
-        session => find(session)?.ok_or_else(|| {
+        session => find(session)?.map(Reference::from).ok_or_else(|| {
             Error::not_found(format!("The session {session} is not an inbox item. Name one by its id or title."))
         }),
     }

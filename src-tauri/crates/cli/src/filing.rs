@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use roost_i18n::t;
-use roost_protocol::{Error, FileItem, Result, json};
+use roost_protocol::{Choice, Error, FileItem, Result, Text, json};
 use roost_store::Home;
 
 use crate::arguments::{Ask, Content, New};
@@ -22,8 +22,8 @@ pub fn new(mut new: New) -> Result<()> {
     let inbox = Inbox::open()?;
     let item = FileItem {
         type_key: Some(new.type_key),
-        title: new.title,
-        ask: new.ask,
+        title: new.title.into(),
+        ask: new.ask.map(Text::from),
         cwd: new.cwd.map(|cwd| working_folder(&inbox, new.agent.as_deref(), &cwd)).transpose()?,
         agent: new.agent,
         reply_notes: notes.join("\n"),
@@ -36,7 +36,7 @@ pub fn ask(ask: Ask) -> Result<ExitCode> {
     // A blank WHEN would mean tomorrow, but here it is a script's unset variable.
     let expires = ask.expires.filter(|phrase| !phrase.trim().is_empty());
     let has_expiry = expires.is_some();
-    let item = FileItem { question: true, title: ask.question, expires, ..item_from(ask.content)? };
+    let item = FileItem { question: true, title: ask.question.into(), expires, ..item_from(ask.content)? };
     let timeout = Timeout::from_now(ask.timeout);
     // Even a short timeout leaves time to queue behind other writers.
     let filed =
@@ -64,9 +64,9 @@ fn item_from(content: Content) -> Result<FileItem> {
     let from_file = content.body_file.map(|path| input::read(&path, "body")).transpose()?;
     Ok(FileItem {
         source: content.source,
-        options: content.options,
+        options: Choice::labelled(content.options),
         key: content.key,
-        body: content.body.or(from_file).unwrap_or_default(),
+        body: content.body.or(from_file).unwrap_or_default().into(),
         ..FileItem::default()
     })
 }

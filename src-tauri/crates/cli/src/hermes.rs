@@ -1,6 +1,6 @@
 //! `roost settle-done` and `roost import hermes`.
 
-use roost_protocol::{Error, ImportHermes, Result, SettleDone};
+use roost_protocol::{Error, ImportHermes, Result, SettleDone, Text};
 
 use crate::{Inbox, output};
 
@@ -15,7 +15,7 @@ pub fn settle_done(json: bool) -> Result<()> {
 
 pub fn import(dry_run: bool) -> Result<()> {
     let imported = Inbox::open()?.call(ImportHermes { dry_run })?;
-    output::print(&match imported.summary.join("\n  ") {
+    output::print(&match String::from(Text::join(&imported.summary, "\n  ")) {
         summary if summary.is_empty() => "Nothing to import.".to_owned(),
         summary => format!("{}:\n  {summary}", if dry_run { "Would import" } else { "Imported" }),
     })?;

@@ -27,7 +27,7 @@ pub fn bytes(path: &Path, field: &str, most: usize) -> Result<Vec<u8>> {
 pub fn read(path: &Path, field: &str) -> Result<String> {
     let bytes = bytes(path, field, MAX_BODY_BYTES)?;
     if bytes.len() > MAX_BODY_BYTES {
-        return Err(roost_inbox::too_large(field));
+        return Err(roost_inbox::too_large(field.into()));
     }
     let text = roost_text::decode(&bytes);
     if roost_text::is_binary(&text) {

@@ -8,7 +8,7 @@ use roost_admin::archive::{self, Summary};
 use roost_admin::restoring::{self, Restored};
 use roost_admin::{Health, examine};
 use roost_i18n::t;
-use roost_protocol::{DeleteItems, Deleted, Error, Millis, Result, Which};
+use roost_protocol::{DeleteItems, Deleted, Error, Millis, Reference, Result, Which};
 use roost_store::Home;
 
 use crate::input::{STANDARD_INPUT, agrees};
@@ -144,7 +144,9 @@ pub fn restore(Restore { backup, fresh, yes }: Restore) -> Result<()> {
 
 pub fn delete(Delete { items, older_than, yes, dry_run }: Delete) -> Result<()> {
     let inbox = Inbox::open()?;
-    let mut which = older_than.map_or(Which::Named(items), |age| Which::ClosedBefore(inbox.engine.now() - age));
+    let mut which = older_than.map_or(Which::Named(items.into_iter().map(Reference::from).collect()), |age| {
+        Which::ClosedBefore(inbox.engine.now() - age)
+    });
     let describe = |chosen: &Deleted| {
         let items = match chosen.ids.len() {
             1 => format!("\"{}\"", chosen.title),
@@ -179,7 +181,7 @@ pub fn delete(Delete { items, older_than, yes, dry_run }: Delete) -> Result<()> 
     }
     // A title may have come to mean another item while the person was thinking.
     if let Which::Named(references) = &mut which {
-        *references = chosen.ids;
+        *references = chosen.ids.into_iter().map(Reference::from).collect();
     }
     output::print(&format!("Deleted {}.", describe(&inbox.call(DeleteItems { which, dry_run: false })?)))
 }

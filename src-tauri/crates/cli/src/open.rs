@@ -12,7 +12,10 @@ use crate::Inbox;
 
 pub fn open(reference: Option<String>) -> Result<()> {
     let (home, inbox) = (Home::from_environment()?, Inbox::open()?);
-    let item = reference.map(|item| inbox.call(Show { item, occurrence: None })).transpose()?.map(|shown| shown.row.id);
+    let item = reference
+        .map(|item| inbox.call(Show { item: item.into(), occurrence: None }))
+        .transpose()?
+        .map(|shown| shown.row.id);
     if daemon_socket::show_window(&home, item.clone())? {
         return Ok(());
     }

@@ -40,7 +40,7 @@ pub fn complain(message: &str) {
 pub fn explain(error: &Error) -> String {
     match roost_vendors::environment::Sign::find().filter(|_| error.code == ErrorCode::Forbidden) {
         Some(sign) => format!("{} This counts as an agent's command because {} is set.", error.message, sign.variable),
-        None => error.message.clone(),
+        None => error.to_string(),
     }
 }
 

@@ -53,12 +53,12 @@ pub fn print_rows(rows: &[Row], if_none: &str) -> Result<()> {
 
 pub fn show(item: String, occurrence: Option<u32>, as_json: bool) -> Result<()> {
     let inbox = Inbox::open()?;
-    let detail = inbox.call(Show { item, occurrence })?;
+    let detail = inbox.call(Show { item: item.into(), occurrence })?;
     if as_json {
         return output::print_json(&json::Shown::from(&detail));
     }
     let (Detail { row, occurrence }, view, now) = (detail, inbox.engine.settings(), inbox.engine.now());
-    let label = view.settings.item_type(&row.type_key).map_or(&row.type_key, |item_type| &item_type.label);
+    let label = view.settings.item_type(&row.type_key).map_or(row.type_key.as_str(), |item_type| &item_type.label);
     let mut lines = vec![
         format!("{} [{}]", occurrence.title, row.id),
         format!("{label} · {} · {}", occurrence.source, moment(occurrence.at, now)),
@@ -72,7 +72,7 @@ pub fn show(item: String, occurrence: Option<u32>, as_json: bool) -> Result<()> 
         lines.push(format!("\n{}", occurrence.body));
     }
     lines.extend(Some(occurrence.ask).filter(|ask| !ask.is_empty()).map(|ask| format!("\n> {ask}")));
-    lines.extend(row.options.iter().map(|option| format!("  - {option}")));
+    lines.extend(row.options.iter().map(|option| format!("  - {}", option.label)));
     lines.extend(row.closed.and(row.answer).map(|answer| format!("\nAnswer: {answer}")));
     output::print(&lines.join("\n"))
 }

@@ -131,7 +131,7 @@ fn pairing_json(Pairing { id, label, address, paired_at, attached_at }: &Pairing
 
 /// Says, beside a listing, whose rows in it may be out of date.
 pub fn warn_of_stale(inbox: &Inbox, rows: &[roost_protocol::Row]) -> Result<()> {
-    let owners: Vec<_> = rows.iter().filter_map(|row| roost_protocol::machines::machine_of(&row.id)).collect();
+    let owners: Vec<_> = rows.iter().filter_map(|row| row.id.machine()).collect();
     if owners.is_empty() {
         return Ok(());
     }

@@ -14,7 +14,7 @@ use std::sync::mpsc;
 use roost_engine::runs;
 use roost_i18n::t;
 use roost_jobs::{Job, JobEvent, Launch};
-use roost_protocol::{ErrorCode, Millis, Result};
+use roost_protocol::{ErrorCode, Millis, Result, Text};
 use roost_store::Home;
 
 use self::tail::Tail;
@@ -53,17 +53,17 @@ pub struct Ping {
     stop: bool,
 }
 
-fn name(typed: &str) -> std::result::Result<String, String> {
+fn name(typed: &str) -> std::result::Result<String, Text> {
     let name = roost_text::line(typed);
     match (1..=MOST_NAME).contains(&name.chars().count()) {
         true => Ok(name),
-        false => Err(format!("A name has 1 to {MOST_NAME} characters.")),
+        false => Err(format!("A name has 1 to {MOST_NAME} characters.").into()),
     }
 }
 
-fn interval(typed: &str) -> std::result::Result<Millis, String> {
+fn interval(typed: &str) -> std::result::Result<Millis, Text> {
     match roost_inbox::when::parse_duration(typed).map_err(|error| error.message)? {
-        0 => Err("It must be more than 0.".to_owned()),
+        0 => Err("It must be more than 0.".into()),
         every => Ok(every),
     }
 }

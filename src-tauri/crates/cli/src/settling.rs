@@ -1,16 +1,16 @@
 //! The commands that change an item's state.
 
-use roost_protocol::{Act, Action, Answer, Result};
+use roost_protocol::{Act, Action, Answer, Reference, Result};
 
 use crate::{Inbox, output};
 
 pub fn answer(item: String, text: String) -> Result<()> {
-    output::print(&format!("Answered: {}", Inbox::open()?.call(Answer { item, text })?.title))
+    output::print(&format!("Answered: {}", Inbox::open()?.call(Answer::typed(item, text))?.title))
 }
 
-pub fn act(item: String, action: Action) -> Result<()> {
+pub fn act(item: impl Into<Reference>, action: Action) -> Result<()> {
     let inbox = Inbox::open()?;
-    for row in inbox.call(Act { items: vec![item], action: action.clone() })? {
+    for row in inbox.call(Act { items: vec![item.into()], action: action.clone() })? {
         let now = inbox.engine.now();
         let done = match action {
             Action::Done => "Done".to_owned(),

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use roost_engine::waiting;
-use roost_protocol::{Millis, Outcome, Result, Row};
+use roost_protocol::{ItemId, Millis, Outcome, Result, Row};
 use roost_store::patience;
 
 use crate::{Inbox, output};
@@ -34,19 +34,20 @@ impl Timeout {
 pub fn wait(reference: &str, timeout: Option<Millis>) -> Result<ExitCode> {
     let timeout = Timeout::from_now(timeout);
     // A title is looked up once, since another item may take it during the wait.
-    let find = || Inbox::open().and_then(|inbox| Ok((waiting::find_answerable(&inbox.engine, reference)?, inbox)));
+    let find =
+        || Inbox::open().and_then(|inbox| Ok((waiting::find_answerable(&inbox.engine, &reference.into())?, inbox)));
     match timeout.bound(Duration::from_secs(1), find)? {
         Some((id, inbox)) => wait_for_id(&inbox, &id, timeout),
         None => report(&shell_words::quote(reference), None),
     }
 }
 
-pub fn wait_for_id(inbox: &Inbox, id: &str, timeout: Timeout) -> Result<ExitCode> {
+pub fn wait_for_id(inbox: &Inbox, id: &ItemId, timeout: Timeout) -> Result<ExitCode> {
     let left = timeout.left().map(|left| Millis::try_from(left.as_millis()).unwrap_or(Millis::MAX));
     report(id, waiting::wait(&inbox.engine, id, left)?)
 }
 
-fn report(id: &str, settled: Option<Row>) -> Result<ExitCode> {
+fn report(id: &impl std::fmt::Display, settled: Option<Row>) -> Result<ExitCode> {
     let reason = settled.as_ref().and_then(|row| row.closed.as_ref()?.reason.clone()).unwrap_or_default();
     let (code, why) = match settled.and_then(|row| Some((row.closed?.outcome, row.answer))) {
         Some((Outcome::Answered | Outcome::Denied, answer)) => {

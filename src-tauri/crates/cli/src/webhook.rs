@@ -62,7 +62,7 @@ fn listening(home: &Home, patience: Duration) -> Result<std::result::Result<u16,
         found = occupant(home, port);
     }
     if found != Occupant::Nobody {
-        return Ok(found.obstacle(port).map_or(Ok(port), Err));
+        return Ok(found.obstacle(port).map_or(Ok(port), |obstacle| Err(obstacle.into())));
     }
     let has_secret = Credential::Token.find(home)?.is_some() || Credential::GithubSecret.find(home)?.is_some();
     let advice = match has_secret {

@@ -11,7 +11,7 @@ use roost_conversations::Agent;
 use roost_conversations::process::{Life, Process, Reason};
 use roost_engine::{Engine, blocking};
 use roost_i18n::t;
-use roost_protocol::{AgentState, Error, Event, Fault, Result};
+use roost_protocol::{AgentState, Error, Event, Fault, Result, Text};
 use roost_store::lock;
 use roost_vendors::{Setup, catalog};
 use tokio::sync::watch;
@@ -91,7 +91,7 @@ impl Agents {
         Self { core, slots: Arc::default(), was_in_use: Arc::default() }
     }
 
-    pub async fn discover(&self, afresh: bool) -> Result<(Vec<Agent>, Option<String>)> {
+    pub async fn discover(&self, afresh: bool) -> Result<(Vec<Agent>, Option<Text>)> {
         let ((path, problem), view) = (self.core.search_path(afresh).await, self.core.engine.settings());
         let setup = Setup::of(self.core.home());
         let agents = blocking(move || {

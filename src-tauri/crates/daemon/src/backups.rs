@@ -106,7 +106,7 @@ fn back_up_if_due(engine: &Engine) -> Result<Option<Millis>> {
                 title: t!("keep-backup-failed"),
                 source: Some("Roost".to_owned()),
                 ask: Some(t!("keep-backup-failed-ask")),
-                body: roost_text::fenced("", &error.message),
+                body: roost_text::fenced("", &error.message).into(),
                 ..FileItem::default()
             };
             let condition = Condition { key: FAILING.to_owned(), stamp: String::new(), need: Need::Source, item };

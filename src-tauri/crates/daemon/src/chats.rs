@@ -9,7 +9,7 @@ use roost_engine::chats::reviewing::{check_chat_processes, review_chats};
 use roost_engine::chats::rows::{self, Cause};
 use roost_i18n::t;
 use roost_modes::Markers;
-use roost_protocol::{ChatView, Entry, Error, Line, Message, Millis, ReplyToChat, Result};
+use roost_protocol::{ChatView, Entry, Error, ItemId, Line, Message, Millis, ReplyToChat, Result, Text};
 use roost_store::Durability::Relaxed;
 use roost_vendors::{Launch, Said, catalog};
 
@@ -41,7 +41,7 @@ fn view(chat: &Chat) -> ChatView {
     }
 }
 
-fn chat_of(cx: roost_inbox::Context, item: &str) -> roost_store::Result<Chat> {
+fn chat_of(cx: roost_inbox::Context, item: &ItemId) -> roost_store::Result<Chat> {
     let chat = records::of_item(cx.db, item)?.filter(|chat| !chat.is_own);
     Ok(chat.ok_or_else(|| Error::not_found(t!("ball-not-a-chat")))?)
 }
@@ -56,7 +56,7 @@ impl Chats {
         Self { core }
     }
 
-    pub async fn view_chat(&self, item: String) -> Result<ChatView> {
+    pub async fn view_chat(&self, item: ItemId) -> Result<ChatView> {
         let chat = self.core.read(move |cx| chat_of(cx, &item)).await?;
         blocking(move || Ok(view(&chat))).await
     }
@@ -84,7 +84,7 @@ impl Chats {
                 engine.write(Relaxed, |cx| {
                     let relay = Some(Process::with_id(std::process::id()));
                     let mut chat = Chat { relay, session: session.clone(), ..before.clone() };
-                    chat.enter(Stage::Working, String::new(), cx.now);
+                    chat.enter(Stage::Working, Text::default(), cx.now);
                     rows::save(cx, &mut chat, Cause::Reply)
                 })?;
 

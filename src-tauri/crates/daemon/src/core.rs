@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use roost_engine::Engine;
 use roost_engine::daemon_socket::DaemonKind;
 use roost_inbox::Context;
-use roost_protocol::{Changed, Error, Event, Result};
+use roost_protocol::{Changed, Error, Event, Result, Text};
 use roost_store::{Durability, Home, lock};
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
@@ -40,7 +40,7 @@ struct Shared {
     wakes: mpsc::UnboundedSender<Wake>,
     stops: mpsc::UnboundedSender<Stop>,
     tasks: Mutex<JoinSet<()>>,
-    login_path: tokio::sync::Mutex<Option<std::result::Result<OsString, String>>>,
+    login_path: tokio::sync::Mutex<Option<std::result::Result<OsString, Text>>>,
 }
 
 impl Core {
@@ -117,7 +117,7 @@ impl Core {
     }
 
     /// The PATH for Roost's children, and why the login shell's is missing from it if it is.
-    pub(crate) async fn search_path(&self, afresh: bool) -> (OsString, Option<String>) {
+    pub(crate) async fn search_path(&self, afresh: bool) -> (OsString, Option<Text>) {
         let mut known = self.shared.login_path.lock().await;
         let login = match known.take().filter(|_| !afresh) {
             Some(login) => login,

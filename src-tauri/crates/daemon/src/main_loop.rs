@@ -156,7 +156,7 @@ impl MainLoop {
 fn changed_items(mut changes: Vec<Change>) -> Option<Changed> {
     changes.retain(|change| matches!(change.topic, Topic::Item | Topic::ItemMark));
     let moved = changes.iter().any(|change| change.topic == Topic::Item);
-    let ids: Vec<_> = changes.into_iter().map(|change| change.subject).collect();
+    let ids: Vec<_> = changes.into_iter().map(|change| change.subject.into()).collect();
     (!ids.is_empty()).then_some(Changed { ids: Some(ids), moved })
 }
 

@@ -10,7 +10,7 @@ use async_trait::async_trait;
 
 use roost_i18n::t;
 use roost_inbox::relaying::{self, Attempt};
-use roost_protocol::{Millis, Result};
+use roost_protocol::{Millis, Result, Text};
 use roost_store::Durability;
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
@@ -63,8 +63,8 @@ impl Service for Relay {
 async fn relay(core: &Core, command: String, attempt: Attempt) {
     let failure = match run(core, &command, &attempt).await {
         Ok((status, _)) if status.success() => None,
-        Ok((status, errors)) => Some(format!("{status}\n{errors}")),
-        Err(error) => Some(error.to_string()),
+        Ok((status, errors)) => Some(format!("{status}\n{errors}").into()),
+        Err(error) => Some(Text::of_error(error)),
     };
     let noted = core.with_engine(move |engine| {
         engine.write(Durability::Synced, |cx| match &failure {
@@ -85,7 +85,7 @@ async fn run(core: &Core, line: &str, attempt: &Attempt) -> io::Result<(ExitStat
     let mut child = shell(line)
         .env("PATH", core.search_path(false).await.0)
         .env("ROOST_HOME", core.home().path())
-        .env("ROOST_ITEM", &attempt.row.id)
+        .env("ROOST_ITEM", attempt.row.id.to_string())
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(errors.try_clone()?)

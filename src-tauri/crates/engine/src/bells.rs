@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use roost_protocol::ItemId;
 use roost_store::{Database, Home, changes, private_folder, secrets};
 
 const FOLDER: &str = "waiting";
@@ -18,7 +19,7 @@ pub(crate) struct Bell {
 }
 
 impl Bell {
-    pub fn hang(home: &Home, id: &str) -> io::Result<Self> {
+    pub fn hang(home: &Home, id: &ItemId) -> io::Result<Self> {
         let folder = home.path().join(FOLDER);
         private_folder().create(&folder)?;
         let token = secrets::random_token().map_err(|error| io::Error::other(error.message))?;

@@ -39,9 +39,9 @@ fn confine(item: FileItem) -> Result<FileItem> {
 }
 
 /// The outcome was synced when it was given; only the note of its delivery is new.
-pub(crate) fn collect(engine: &Engine, reference: &str) -> Result<Row> {
+pub(crate) fn collect(engine: &Engine, reference: &Reference) -> Result<Row> {
     match engine.read(|cx| settling::peek(cx, reference))? {
-        (row, true) => engine.write(Relaxed, |cx| settling::collect(cx, &row.id)),
+        (row, true) => engine.write(Relaxed, |cx| settling::collect(cx, &row.id.into())),
         (row, false) => Ok(row),
     }
 }
@@ -61,7 +61,7 @@ impl Transaction for Act {
 
 impl Transaction for Answer {
     fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
-        engine.write(Synced, |cx| settling::answer(cx, caller, &self.item, &self.text))
+        engine.write(Synced, |cx| settling::answer(cx, caller, &self.item, self.with))
     }
 }
 
@@ -79,7 +79,7 @@ impl Transaction for Collect {
 
 impl Transaction for Undo {
     fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
-        engine.write(Synced, |cx| undo::undo(cx, callers::person(caller)?, self.item.as_deref()))
+        engine.write(Synced, |cx| undo::undo(cx, callers::person(caller)?, self.item.as_ref()))
     }
 }
 
@@ -106,7 +106,7 @@ impl Transaction for Show {
         let mut detail = engine.read(|cx| listing::show(cx, &self.item, self.occurrence))?;
         // The diff in a request for permission holds lines of a file that the agent may have no right to read.
         if caller.as_agent().is_some() && detail.row.parent.is_some() {
-            detail.occurrence.body.clear();
+            detail.occurrence.body = Text::default();
         }
         Ok(detail)
     }

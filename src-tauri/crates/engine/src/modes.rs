@@ -3,7 +3,7 @@
 use roost_i18n::t;
 use roost_modes::gate::Gate;
 use roost_modes::{Action, Markers, Plans};
-use roost_protocol::{Caller, Error, Millis, Mode, Result, UseMode};
+use roost_protocol::{Caller, Error, Millis, Mode, Result, Text, UseMode};
 use roost_store::Home;
 
 use crate::engine::Engine;
@@ -15,7 +15,7 @@ pub fn plan_stamp(mode: Mode, now: Millis) -> String {
 }
 
 /// Why the gate would block a command in this mode, if it would. It needs no database.
-pub fn check_command(home: &Home, mode: Mode, command: &str) -> Option<String> {
+pub fn check_command(home: &Home, mode: Mode, command: &str) -> Option<Text> {
     let gate =
         Gate { mode, settings: &roost_store::settings::load_file(home), plans: &Plans::new("", Plans::USUAL_PARENT) };
     gate.check("", &Action::Shell(command.to_owned())).err().map(|blocked| blocked.reason)

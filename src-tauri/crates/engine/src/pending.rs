@@ -36,7 +36,7 @@ pub(crate) fn leave(home: &Home, at: Millis, write: Write) -> Result<()> {
     let path = folder.join(format!("{at:016}-{place}-{}.json", &secrets::random_token()?[..12]));
     let left = private_folder()
         .create(&folder)
-        .and_then(|()| files::replace(&path, serde_json::to_vec(&(at, write))?, Durability::Synced));
+        .and_then(|()| files::replace(&path, roost_protocol::to_json(&(at, write))?, Durability::Synced));
     left.map_err(|error| unwritable(&path, &error))?;
     // Windows cannot open a folder, and needs no sync of one.
     let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
@@ -87,6 +87,6 @@ fn store(cx: Context, json: &[u8]) -> roost_store::Result<()> {
     let cx = Context { now: at.min(cx.now), ..cx };
     match write {
         Write::Job { job, event, reporter } => jobs::store(cx, &job, &event, &reporter),
-        Write::Collected(id) => settling::collect(cx, &id).map(drop),
+        Write::Collected(id) => settling::collect(cx, &id.into()).map(drop),
     }
 }

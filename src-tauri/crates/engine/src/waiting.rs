@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use roost_inbox::{Context, settling};
-use roost_protocol::{Millis, Result, Row};
+use roost_protocol::{ItemId, Millis, Reference, Result, Row};
 use roost_store::patience::within;
 
 use crate::bells::Bell;
@@ -18,7 +18,7 @@ const POLL: Millis = 100;
 const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Blocks until the item is settled for good, or until `timeout` has passed, which gives `None`.
-pub fn wait(engine: &Engine, id: &str, timeout: Option<Millis>) -> Result<Option<Row>> {
+pub fn wait(engine: &Engine, id: &ItemId, timeout: Option<Millis>) -> Result<Option<Row>> {
     let deadline = timeout.map(|timeout| engine.now() + timeout);
     let bell = Bell::hang(&engine.home, id).ok();
     loop {
@@ -44,17 +44,17 @@ pub fn wait(engine: &Engine, id: &str, timeout: Option<Millis>) -> Result<Option
 }
 
 /// The id of the item that a waiter means.
-pub fn find_answerable(engine: &Engine, reference: &str) -> Result<String> {
+pub fn find_answerable(engine: &Engine, reference: &Reference) -> Result<ItemId> {
     Ok(engine.read(|cx| settling::peek(cx, reference))?.0.id)
 }
 
 /// Collects the item. Where that cannot be noted it gives `None`, unless the outcome is final already.
-fn look(engine: &Engine, id: &str) -> Result<Option<Row>> {
-    if let Ok(Some(row)) = within(PATIENCE, || crate::inbox::collect(engine, id)) {
+fn look(engine: &Engine, id: &ItemId) -> Result<Option<Row>> {
+    if let Ok(Some(row)) = within(PATIENCE, || crate::inbox::collect(engine, &id.into())) {
         return Ok(Some(row));
     }
     let (view, now) = (engine.settings(), engine.now());
-    let peek = || engine.database.read(|db| settling::peek(Context { db, now, settings: &view.settings }, id));
+    let peek = || engine.database.read(|db| settling::peek(Context { db, now, settings: &view.settings }, &id.into()));
     let row = within(PATIENCE, peek)?.map(|(row, _)| row).filter(settling::is_final);
     Ok(row.map(|row| {
         let _ = pending::leave(&engine.home, now, Write::Collected(row.id.clone()));

@@ -82,7 +82,11 @@ pub fn announce(engine: &Engine) {
 pub fn collect_with_ticket(engine: &Engine, ticket: &str) -> Result<Row> {
     let row = engine.read(|cx| deliveries::with_ticket(cx, ticket))?;
     let row = row.ok_or_else(|| Error::not_found(t!("webhook-ticket-unknown")))?;
-    if row.closed.is_some() && row.held_until.is_none() { crate::inbox::collect(engine, &row.id) } else { Ok(row) }
+    if row.closed.is_some() && row.held_until.is_none() {
+        crate::inbox::collect(engine, &row.id.into())
+    } else {
+        Ok(row)
+    }
 }
 
 /// The account that GitHub's command line is logged in to.

@@ -5,9 +5,8 @@
 
 use roost_engine::callers;
 use roost_inbox::{listing, undo};
-use roost_protocol::machines::machine_of;
 use roost_protocol::window::Achieved;
-use roost_protocol::{Act, Call, Error, ItemId, Result, Row, Undo, Undone};
+use roost_protocol::{Act, Call, Error, ItemId, Reference, Result, Row, Undo, Undone};
 use roost_store::Durability::Relaxed;
 
 use crate::client::Client;
@@ -22,18 +21,19 @@ struct Replies<T> {
 
 pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achieved<Vec<Row>>> {
     let person = callers::person(&client.caller)?;
-    let copies: Vec<ItemId> = items.iter().filter(|id| machine_of(id).is_some()).cloned().collect();
+    let copies: Vec<ItemId> = items.iter().map(Reference::as_id).filter(|id| id.machine().is_some()).collect();
     let (copies, since) =
         client.daemon.core.read(move |cx| Ok((listing::rows(cx, &copies)?, undo::next_step(cx, person)?))).await?;
     let approvals: Vec<ItemId> = copies.into_iter().filter(Row::needs_approval).map(|row| row.id).collect();
-    items.retain(|id| !approvals.contains(id));
+    items.retain(|id| !approvals.contains(&id.as_id()));
 
     // These change all together or not at all, so they go first: if they are refused, nothing has been sent.
-    let mut rows = client.transact(Act { items: items.clone(), action: action.clone() }).await?;
-    let (step, mut undo_item) = client.daemon.core.read(move |cx| undo::step_of(cx, &items, since)).await?.unzip();
+    let mut rows = client.transact(Act { items, action: action.clone() }).await?;
+    let ids: Vec<ItemId> = rows.iter().map(|row| row.id.clone()).collect();
+    let (step, mut undo_item) = client.daemon.core.read(move |cx| undo::step_of(cx, &ids, since)).await?.unzip();
 
     let Replies { done, mut failures, .. } =
-        call_owners(client, approvals, |id| Act { items: vec![id.clone()], action: action.clone() }).await;
+        call_owners(client, approvals, |id| Act { items: vec![id.into()], action: action.clone() }).await;
     let (sent, theirs): (Vec<ItemId>, Vec<Vec<Row>>) = done.into_iter().unzip();
     rows.extend(theirs.into_iter().flatten());
     if let Some(first) = sent.first() {
@@ -50,7 +50,7 @@ pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achi
 pub async fn undo(client: &Client, wanted: Undo) -> Result<Achieved<Undone>> {
     let (person, item) = (callers::person(&client.caller)?, wanted.item.clone());
     let (mut left, has_others) =
-        client.daemon.core.write(Relaxed, move |cx| undo::take_elsewhere(cx, person, item.as_deref())).await?;
+        client.daemon.core.write(Relaxed, move |cx| undo::take_elsewhere(cx, person, item.as_ref())).await?;
     let here = if has_others { client.transact(wanted).await } else { Ok(Undone::Nothing) };
     let asked = if here.is_ok() { std::mem::take(&mut left.ids) } else { Vec::new() };
     let Replies { done, failed, failures } = call_owners(client, asked, |id| Undo { item: Some(id.clone()) }).await;
@@ -69,7 +69,7 @@ pub async fn undo(client: &Client, wanted: Undo) -> Result<Achieved<Undone>> {
 async fn call_owners<C: Call>(client: &Client, ids: Vec<ItemId>, call: impl Fn(&ItemId) -> C) -> Replies<C::Reply> {
     let mut asked = Vec::new();
     for id in ids {
-        let (client, machine, call) = (client.clone(), machine_of(&id).unwrap_or_default().to_owned(), call(&id));
+        let (client, machine, call) = (client.clone(), id.machine().unwrap_or_default().to_owned(), call(&id));
         asked.push((id, tokio::spawn(async move { client.ask_machine(&machine, call).await })));
     }
     let mut replies = Replies { done: Vec::new(), failed: Vec::new(), failures: Vec::new() };

@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use roost_daemon::{Daemon, Following};
 use roost_engine::Transaction;
-use roost_protocol::machines::machine_of;
-use roost_protocol::{Call, Caller, Event, Permission, Result, Subscribe, Topic};
+use roost_protocol::{Call, Caller, Event, ItemId, Permission, Result, Subscribe, Topic};
 use roost_store::lock;
 
 #[derive(Clone)]
@@ -48,13 +47,13 @@ impl Client {
             return false;
         }
         let Some(topic) = event.topic() else { return false };
-        let is_out_of_reach = matches!(&topic, Topic::Conversation(item) if machine_of(item) != self.owner_of(item));
+        let is_out_of_reach = matches!(&topic, Topic::Conversation(item) if item.machine() != self.owner_of(item));
         !is_out_of_reach && lock(&self.subscriptions).values().any(|known| known.topics.contains(&topic))
     }
 
     /// The other machine that serves this client's requests about an item.
-    pub(crate) fn owner_of<'a>(&self, item: &'a str) -> Option<&'a str> {
-        machine_of(item).filter(|_| self.caller.has(Permission::ReachMachines))
+    pub(crate) fn owner_of<'a>(&self, item: &'a ItemId) -> Option<&'a str> {
+        item.machine().filter(|_| self.caller.has(Permission::ReachMachines))
     }
 
     /// Runs a transaction on this machine, whoever owns its item.

@@ -12,7 +12,9 @@ mod presenter;
 mod render;
 mod requests;
 mod screen;
+mod translator;
 
 pub use client::Client;
 pub use presenter::Presenter;
 pub use screen::Screen;
+pub use translator::Translator;

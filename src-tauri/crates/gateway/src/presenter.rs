@@ -7,10 +7,11 @@ use roost_protocol::Result;
 use roost_protocol::parts::Part;
 use roost_protocol::window::Wording;
 use roost_store::lock;
-use roost_translations::{Choice, Translator};
+use roost_translations::Choice;
 
 use crate::pieces::Pieces;
 use crate::render;
+use crate::translator::Translator;
 
 pub struct Presenter {
     /// Its settings name the language. There is none where the daemon could not start.
@@ -40,14 +41,26 @@ impl Presenter {
 
     pub(crate) fn wording(&self) -> Wording {
         let agents = roost_vendors::ALL.map(|vendor| (vendor.key().to_owned(), vendor.label().to_owned()));
-        self.translator().wording(self.choice().formats, agents.into())
+        let translator = self.translator();
+        Wording {
+            language: translator.language.tag.to_owned(),
+            formats: self.choice().formats,
+            catalogue: roost_translations::source(translator.language).to_owned(),
+            stock_titles: translator
+                .stock_texts
+                .iter()
+                .filter(|(english, _)| !english.contains('\n'))
+                .cloned()
+                .collect(),
+            agents: agents.into(),
+        }
     }
 
     pub(crate) async fn present<T: Send + 'static>(&self, mut value: T, parts: fn(&mut T) -> Vec<Part>) -> Result<T> {
         let (translator, mut needs_rendering) = (self.translator(), false);
         for part in parts(&mut value) {
             needs_rendering |= render::applies_to(&part);
-            translator.retell_part(part);
+            translator.part(part);
         }
         if !needs_rendering {
             return Ok(value);

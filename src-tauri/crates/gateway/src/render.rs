@@ -40,8 +40,7 @@ pub fn part(pieces: &Pieces, part: Part) {
         | Part::Title(_)
         | Part::Command(_)
         | Part::Time(_)
-        | Part::Message(_)
-        | Part::BoardChange(_) => {}
+        | Part::Message(_) => {}
     }
 }
 
@@ -50,7 +49,7 @@ pub fn item(pieces: &Pieces, mut detail: Detail, whole: bool) -> Reading {
     let whole = whole || detail.row.needs_approval();
     let body = std::mem::take(&mut detail.occurrence.body);
     let notes = std::mem::take(&mut detail.occurrence.reply_notes);
-    let shown = if whole { &body } else { roost_markdown::beginning(&body, PREVIEW_BYTES) };
+    let shown = if whole { body.as_str() } else { roost_markdown::beginning(&body, PREVIEW_BYTES) };
     Reading {
         detail,
         notes_html: if notes.is_empty() { notes } else { pieces.html(render_plain(&notes), Sent::First) },
@@ -83,7 +82,7 @@ fn take_text(line: &mut Line) -> Vec<Piece> {
     let markdown = match &mut line.entry {
         Entry::Agent(text) | Entry::Thought(text) => std::mem::take(text),
         Entry::Tool(tool) => std::mem::take(&mut tool.detail),
-        Entry::Permission(request) => std::mem::take(&mut request.detail),
+        Entry::Permission(request) => std::mem::take(&mut request.detail).into(),
         Entry::Person(message) => return render_plain(&std::mem::take(&mut message.text)),
         _ => return Vec::new(),
     };

@@ -47,7 +47,7 @@ impl GatewayRequest for UndoEverywhere {
 
 impl GatewayRequest for Answer {
     async fn run(self, client: &Client) -> Result<Self::Reply> {
-        let id = self.item.clone();
+        let id = self.item.as_id();
         let Some(machine) = client.owner_of(&id) else { return client.transact(self).await };
         let (person, row) = (callers::person(&client.caller)?, client.ask_machine(machine, self).await?);
         client.daemon.core.write(Relaxed, move |cx| undo::note_elsewhere(cx, person, &[id], None)).await?;
@@ -57,13 +57,14 @@ impl GatewayRequest for Answer {
 
 impl GatewayRequest for Show {
     async fn run(self, client: &Client) -> Result<Self::Reply> {
-        let Some(machine) = client.owner_of(&self.item) else { return client.transact(self).await };
-        let Self { item, occurrence } = self.clone();
+        let id = self.item.as_id();
+        let Some(machine) = client.owner_of(&id) else { return client.transact(self).await };
+        let (item, occurrence) = (id.clone(), self.occurrence);
         if client.daemon.core.read(move |cx| mirror::holds(cx, &item, occurrence)).await? {
             return client.transact(self).await;
         }
         match client.ask_machine(machine, self.clone()).await {
-            Ok(detail) if detail.row.id == self.item => Ok(detail),
+            Ok(detail) if detail.row.id == id => Ok(detail),
             Ok(_) => Err(Error::broken(t!("remote-nonsense", machine = machine))),
             Err(error) => client.transact(self).await.map_err(|_| error),
         }
@@ -105,10 +106,11 @@ impl GatewayRequest for Search {
 
 impl GatewayRequest for DeleteItems {
     async fn run(self, client: &Client) -> Result<Self::Reply> {
-        let ids = match &self.which {
-            Which::Named(ids) if ids.iter().any(|id| client.owner_of(id).is_some()) => ids,
-            _ => return client.transact(self).await,
-        };
+        let Which::Named(named) = &self.which else { return client.transact(self).await };
+        let ids: Vec<ItemId> = named.iter().map(Reference::as_id).collect();
+        if ids.iter().all(|id| client.owner_of(id).is_none()) {
+            return client.transact(self).await;
+        }
         let mut owners: BTreeMap<Option<&str>, Vec<ItemId>> = BTreeMap::new();
         ids.iter().for_each(|id| owners.entry(client.owner_of(id)).or_default().push(id.clone()));
         // Every machine is asked whether its items can go before any is deleted.
@@ -124,7 +126,7 @@ async fn delete_by_owner(
 ) -> Result<Deleted> {
     let mut all = Deleted::default();
     for (owner, ids) in owners {
-        let wanted = DeleteItems { which: Which::Named(ids.clone()), dry_run };
+        let wanted = DeleteItems { which: Which::Named(ids.iter().map(Reference::from).collect()), dry_run };
         let deleted = match owner {
             Some(machine) if dry_run => client.ask_machine(machine, wanted).await?,
             Some(machine) => delete_on(client, machine, ids.clone()).await?,
@@ -140,7 +142,10 @@ async fn delete_by_owner(
 
 /// The machine deletes its items, and what this one kept of them goes too.
 async fn delete_on(client: &Client, machine: &str, ids: Vec<ItemId>) -> Result<Deleted> {
-    let (core, wanted) = (&client.daemon.core, DeleteItems { which: Which::Named(ids.clone()), dry_run: false });
+    let (core, wanted) = (
+        &client.daemon.core,
+        DeleteItems { which: Which::Named(ids.iter().map(Reference::from).collect()), dry_run: false },
+    );
     let listed = core
         .with_engine(move |engine| deleting::list_as_deleted(engine, &ids).map(|()| attachments::stored(&engine.home)));
     let folders = listed.await?;

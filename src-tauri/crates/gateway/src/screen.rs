@@ -2,6 +2,7 @@
 
 use roost_daemon::Daemon;
 use roost_engine::authorize;
+use roost_protocol::parts::Part;
 use roost_protocol::window::{GetPiece, GetWording, ReadItem, RenderMarkdown};
 use roost_protocol::{Call, Caller, Event, Reply, Request, Result, Show, dispatch};
 
@@ -9,9 +10,6 @@ use crate::client::Client;
 use crate::dispatch::Serving;
 use crate::presenter::Presenter;
 use crate::render;
-
-/// The catalogue's entries that the Board's first widgets and its templates hold as their text.
-const BOARD_TEXTS: [&str; 3] = ["board-welcome", "board-example", "board-office-steps"];
 
 pub struct Screen {
     /// Where the daemon could not start, a screen can still say why in the person's language.
@@ -39,7 +37,7 @@ impl Screen {
             self.presenter.present(reply, Reply::parts).await
         }));
         serving.await.map_err(|mut error| {
-            self.presenter.translator().retell_own(&mut error.message);
+            self.presenter.translator().text(&mut error.message);
             error
         })
     }
@@ -66,8 +64,9 @@ impl ScreenRequest for GetWording {
 
 impl ScreenRequest for ReadItem {
     async fn run(self, screen: &Screen) -> Result<Self::Reply> {
-        let mut detail = screen.client.clone()?.call(None, Show { item: self.id, occurrence: self.occurrence }).await?;
-        screen.presenter.translator().retell_detail(&mut detail);
+        let mut detail =
+            screen.client.clone()?.call(None, Show { item: self.id.into(), occurrence: self.occurrence }).await?;
+        screen.presenter.translator().part(Part::Detail(&mut detail));
         screen.presenter.render(move |pieces| render::item(pieces, detail, self.whole)).await
     }
 }
@@ -75,7 +74,7 @@ impl ScreenRequest for ReadItem {
 impl ScreenRequest for RenderMarkdown {
     async fn run(self, screen: &Screen) -> Result<Self::Reply> {
         let mut text = self.text;
-        screen.presenter.translator().retell(&mut text, &BOARD_TEXTS);
+        screen.presenter.translator().stock_text(&mut text);
         screen.presenter.render(move |pieces| render::document(pieces, &text)).await
     }
 }

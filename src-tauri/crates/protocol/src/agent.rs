@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ItemId, Reach};
+use crate::{ItemId, Reach, Text};
 
 /// How the name of each conversation's own MCP server starts.
 pub const CONVERSATION_SERVER_PREFIX: &str = "roost_";
 
 /// The name of the MCP server that an agent is given in the conversation about this item.
-pub fn conversation_server(item: &str) -> String {
+pub fn conversation_server(item: &ItemId) -> String {
     format!("{CONVERSATION_SERVER_PREFIX}{item}")
 }
 
@@ -20,7 +20,7 @@ pub struct Agents {
     /// Best first. New conversations go to the first that can be used.
     pub agents: Vec<AgentInfo>,
     /// Why the login shell's PATH could not be learned.
-    pub path_problem: Option<String>,
+    pub path_problem: Option<Text>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl AgentState {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
-    pub message: String,
+    pub message: Text,
     /// The end of the agent's error output.
     pub output: String,
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{ItemId, Millis, Permission, Reply, Request, Result};
+use crate::{Address, ItemId, Millis, Permission, Reply, Request, Result};
 
 /// A request, tied to the type of its reply.
 pub trait Call: Into<Request> + Send + 'static {
@@ -22,13 +22,13 @@ pub trait Call: Into<Request> + Send + 'static {
 /// Which machine serves a request for which the client names none.
 pub enum Route<'a> {
     /// This machine does. Any of these items may be its copy of another machine's.
-    Here(Vec<&'a mut ItemId>),
+    Here(Vec<&'a mut dyn Address>),
     /// The machine that owns this item does.
     Owner(&'a mut ItemId),
 }
 
 impl<'a> Route<'a> {
-    pub fn into_items(self) -> Vec<&'a mut ItemId> {
+    pub fn into_items(self) -> Vec<&'a mut dyn Address> {
         match self {
             Self::Here(items) => items,
             Self::Owner(item) => vec![item],

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::board::{Author, Grant};
-use crate::{ItemId, Millis};
+use crate::{ItemId, Millis, Text};
 
 pub type Arguments = Map<String, Value>;
 
@@ -79,7 +79,7 @@ pub struct Connectors {
     pub connectors: Vec<Connector>,
     pub file: String,
     /// What is wrong with the file, or with entries that were left out.
-    pub problems: Vec<String>,
+    pub problems: Vec<Text>,
     /// Boardstate's own files that define connectors that Roost lacks.
     pub importable: Vec<String>,
     pub has_office_cli: bool,
@@ -107,7 +107,7 @@ pub enum Health {
     #[default]
     Starting,
     Ready,
-    Failed(String),
+    Failed(Text),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -191,7 +191,7 @@ pub struct ToolAction {
     /// `{content, structuredContent?}`, once it is done.
     pub result: Option<Value>,
     /// Why it failed, was not run, or has no known outcome.
-    pub problem: Option<String>,
+    pub problem: Option<Text>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -239,7 +239,7 @@ pub struct AuditEntry {
     pub asked_by: Option<Author>,
     pub decided_by: Option<Author>,
     /// What happened, for people.
-    pub text: String,
+    pub text: Text,
 }
 
 /// All that an agent can ask about connectors. No request here decides anything.

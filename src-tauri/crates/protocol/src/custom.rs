@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::ItemId;
 use crate::board::{ApprovalStatus, Author, Binding, Grid, Widget};
+use crate::{ItemId, Text};
 
 /// Escapes and UTF-16 make a bundle's file several times as large as the 512 KB that it may hold.
 pub const MOST_BUNDLE_BYTES: usize = 4 * 1024 * 1024;
@@ -75,7 +75,7 @@ pub struct CustomWidget {
     /// Of all its files. An approval holds for one hash.
     pub hash: String,
     /// Or why its files make no widget.
-    pub manifest: Result<Manifest, String>,
+    pub manifest: Result<Manifest, Text>,
     pub status: ApprovalStatus,
     pub created_by: Author,
     /// The item that asks for its approval, while that is open.
@@ -170,7 +170,7 @@ pub struct GetGallery {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
     pub name: String,
-    pub description: String,
+    pub description: Text,
     pub address: String,
     /// A recipe is imported, where a widget is installed.
     pub is_recipe: bool,

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Phrase, Text};
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,37 +27,39 @@ pub enum ErrorCode {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Error {
     pub code: ErrorCode,
-    pub message: String,
+    pub message: Text,
     /// What lay beneath it. Only the log shows this, through `{:#}`.
     #[serde(skip)]
     cause: Option<Box<str>>,
 }
 
 impl Error {
-    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+    pub fn new(code: ErrorCode, message: impl Into<Text>) -> Self {
         Self { code, message: message.into(), cause: None }
     }
 
-    pub fn invalid(message: impl Into<String>) -> Self {
+    pub fn invalid(message: impl Into<Text>) -> Self {
         Self::new(ErrorCode::Invalid, message)
     }
 
-    pub fn not_found(message: impl Into<String>) -> Self {
+    pub fn not_found(message: impl Into<Text>) -> Self {
         Self::new(ErrorCode::NotFound, message)
     }
 
-    pub fn conflict(message: impl Into<String>) -> Self {
+    pub fn conflict(message: impl Into<Text>) -> Self {
         Self::new(ErrorCode::Conflict, message)
     }
 
     /// From a text, or from another error, whose chain of sources is kept.
     pub fn broken(error: impl Into<Box<dyn std::error::Error>>) -> Self {
         let error = error.into();
+        let wrapped = error.downcast_ref::<std::io::Error>().and_then(|error| error.get_ref()?.downcast_ref::<Text>());
+        let own = wrapped.or(error.downcast_ref()).or(error.downcast_ref::<Self>().map(|own| &own.message));
         let sources = std::iter::successors(error.source(), |source| source.source());
         let chain: Vec<String> = sources.map(ToString::to_string).collect();
         Self {
             cause: (!chain.is_empty()).then(|| chain.join(": ").into()),
-            ..Self::new(ErrorCode::Broken, error.to_string())
+            ..Self::new(ErrorCode::Broken, own.cloned().unwrap_or_else(|| error.to_string().into()))
         }
     }
 
@@ -74,6 +78,12 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+impl From<&Error> for Phrase {
+    fn from(error: &Error) -> Self {
+        (&error.message).into()
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::parts::Part;
-use crate::{ItemId, Line, Session, SettingsView};
+use crate::{ItemId, Line, Session, SettingsView, Text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +53,7 @@ pub struct Changed {
 impl Changed {
     pub const EVERYTHING: Self = Self { ids: None, moved: true };
 
-    pub fn touches(&self, id: &str) -> bool {
+    pub fn touches(&self, id: &ItemId) -> bool {
         self.ids.as_ref().is_none_or(|ids| ids.iter().any(|changed| changed == id))
     }
 }
@@ -61,8 +61,8 @@ impl Changed {
 /// One notification, for one item or a burst of them.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Alert {
-    pub title: String,
-    pub body: String,
+    pub title: Text,
+    pub body: Text,
     /// The most urgent first.
     pub ids: Vec<ItemId>,
 }

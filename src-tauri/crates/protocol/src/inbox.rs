@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::*;
 
-/// An item's id, or a title that only one item has.
-pub type Reference = String;
-
 /// Files an item, or folds it into the unclosed item that has the same key.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,13 +12,13 @@ pub struct FileItem {
     pub question: bool,
     /// A question that names no type gets Decide if it has options, else Answer.
     pub type_key: Option<String>,
-    pub title: String,
+    pub title: Text,
     pub source: Option<String>,
-    pub ask: Option<String>,
-    pub options: Vec<String>,
+    pub ask: Option<Text>,
+    pub options: Vec<Choice>,
     pub key: Option<String>,
     pub reply_notes: String,
-    pub body: String,
+    pub body: Text,
     /// A WHEN phrase.
     pub expires: Option<String>,
     pub agent: Option<String>,
@@ -49,7 +46,25 @@ pub enum Action {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Answer {
     pub item: Reference,
-    pub text: String,
+    pub with: Response,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Response {
+    Typed(String),
+    /// The id of one of the item's options. Nothing else answers an approval.
+    Chosen(String),
+}
+
+impl Answer {
+    pub fn typed(item: impl Into<Reference>, text: impl Into<String>) -> Self {
+        Self { item: item.into(), with: Response::Typed(text.into()) }
+    }
+
+    pub fn chosen(item: impl Into<Reference>, option: impl Into<String>) -> Self {
+        Self { item: item.into(), with: Response::Chosen(option.into()) }
+    }
 }
 
 /// Ends the hold on an answer.
@@ -126,7 +141,7 @@ pub struct GetSnoozeChoices {}
 pub struct SnoozeChoice {
     /// What the command line takes for the same time.
     pub phrase: String,
-    pub label: String,
+    pub label: Text,
     pub at: Millis,
 }
 

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, Need, PersonId};
-
-pub type ItemId = String;
+use crate::{ItemId, Millis, Need, PersonId, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -60,7 +58,7 @@ pub struct Closing {
     pub by: Actor,
     pub outcome: Outcome,
     /// Why Roost closed it.
-    pub reason: Option<String>,
+    pub reason: Option<Text>,
     /// The key of the agent that closed it.
     pub agent: Option<String>,
     /// The person who closed it, on the machine that owns the item.
@@ -85,16 +83,42 @@ impl Filer {
     }
 }
 
+/// One of an item's options. It is chosen by its id, since its label may be translated or reworded.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub id: String,
+    pub label: Text,
+}
+
+impl Choice {
+    /// The id of the option that approves.
+    pub const YES: &str = "yes";
+    pub const NO: &str = "no";
+
+    pub fn new(id: impl Into<String>, label: Text) -> Self {
+        Self { id: id.into(), label }
+    }
+
+    pub fn yes_or_no(yes: Text, no: Text) -> Vec<Self> {
+        vec![Self::new(Self::YES, yes), Self::new(Self::NO, no)]
+    }
+
+    /// The options that a script or an agent gives have their labels as their ids.
+    pub fn labelled(labels: Vec<String>) -> Vec<Self> {
+        labels.into_iter().map(|label| Self::new(label.clone(), label.into())).collect()
+    }
+}
+
 /// Everything about an item but its long texts.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub id: ItemId,
     pub section: Section,
     pub type_key: String,
-    pub title: String,
+    pub title: Text,
     pub source: String,
-    pub ask: String,
-    pub options: Vec<String>,
+    pub ask: Text,
+    pub options: Vec<Choice>,
     pub key: Option<String>,
     /// A question or a request for permission, which is listed under Needs you.
     pub question: bool,
@@ -108,7 +132,10 @@ pub struct Row {
     pub wake_at: Option<Millis>,
     pub snooze_note: Option<String>,
     pub expires_at: Option<Millis>,
+    /// What was typed, or the English label of the option that was chosen.
     pub answer: Option<String>,
+    /// The id of that option.
+    pub chosen: Option<String>,
     /// Until then the answer or dismissal can be taken back.
     pub held_until: Option<Millis>,
     pub closed: Option<Closing>,
@@ -122,10 +149,8 @@ pub struct Row {
     /// A turn is running in its conversation.
     pub working: bool,
     /// The gist of how the last turn ended.
-    pub last_reply: Option<String>,
+    pub last_reply: Option<Text>,
     pub need: Option<Need>,
-    /// A machine with an older Roost does not say.
-    #[serde(default)]
     pub filed_by: Filer,
 }
 
@@ -144,6 +169,16 @@ impl Row {
         self.parent.is_some() || self.need.as_ref().is_some_and(Need::is_approval)
     }
 
+    pub fn has_chosen(&self, option: &str) -> bool {
+        self.chosen.as_deref() == Some(option)
+    }
+
+    /// The answer as the person is to read it.
+    pub fn answer_label(&self) -> Option<&str> {
+        let option = self.options.iter().find(|option| self.has_chosen(&option.id));
+        option.map(|option| option.label.as_str()).or(self.answer.as_deref())
+    }
+
     pub fn is_outside_chat(&self) -> bool {
         self.need.as_ref().is_some_and(Need::is_outside_chat)
     }
@@ -155,20 +190,19 @@ impl Row {
 }
 
 /// One filing of an item. Repeats under one key each keep their own.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Occurrence {
     /// Counts from 1, the oldest.
     pub number: u32,
     /// How many of the item's first occurrences have been deleted by age.
-    #[serde(default)]
     pub thinned: u32,
     pub at: Millis,
-    pub title: String,
+    pub title: Text,
     pub source: String,
     /// The ask in full; rows shorten it.
-    pub ask: String,
+    pub ask: Text,
     pub reply_notes: String,
-    pub body: String,
+    pub body: Text,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,11 @@
 //! The JSON that scripts and MCP clients read. Fields may be added, but never changed or removed.
 
-use crate::machines::machine_of;
-use crate::{Actor, Detail, Millis, Need, Outcome, Row, Section};
+use crate::{Actor, Detail, ItemId, Millis, Need, Outcome, Row, Section};
 use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Filed<'a> {
-    id: &'a str,
+    id: &'a ItemId,
     title: &'a str,
     r#type: &'a str,
 }
@@ -30,7 +29,7 @@ pub struct Item<'a> {
     ask: &'a str,
     section: Section,
     question: bool,
-    options: &'a [String],
+    options: Vec<&'a str>,
     key: Option<&'a str>,
     count: u32,
     snooze_note: Option<&'a str>,
@@ -41,7 +40,7 @@ pub struct Item<'a> {
     answer: Option<&'a str>,
     agent: Option<&'a str>,
     cwd: Option<&'a str>,
-    parent: Option<&'a str>,
+    parent: Option<&'a ItemId>,
     need: Option<&'static str>,
     closed_reason: Option<&'a str>,
     machine: Option<&'a str>,
@@ -67,7 +66,7 @@ impl<'a> From<&'a Row> for Item<'a> {
             ask: &row.ask,
             section: row.section,
             question: row.question,
-            options: &row.options,
+            options: row.options.iter().map(|option| option.label.as_str()).collect(),
             key: row.key.as_deref(),
             count: row.count,
             snooze_note: row.snooze_note.as_deref(),
@@ -79,7 +78,7 @@ impl<'a> From<&'a Row> for Item<'a> {
             answer: closed.and(row.answer.as_deref()),
             agent: row.agent.as_deref(),
             cwd: row.cwd.as_deref(),
-            parent: row.parent.as_deref(),
+            parent: row.parent.as_ref(),
             need: row.need.as_ref().map(|need| match need {
                 Need::Decision => "decision",
                 Need::Chat { .. } => "chat",
@@ -93,7 +92,7 @@ impl<'a> From<&'a Row> for Item<'a> {
                 Need::Letter { .. } => "letter",
             }),
             closed_reason: closed.and_then(|closing| closing.reason.as_deref()),
-            machine: machine_of(&row.id),
+            machine: row.id.machine(),
             filed_by_agent: row.filed_by.agent(),
             closed_by_agent: closed.and_then(|closing| closing.agent.as_deref()),
         }
@@ -121,7 +120,7 @@ impl<'a> FailedJob<'a> {
         let Some(Need::Job { id, name, status, error }) = row.need.as_ref().filter(|_| row.closed.is_none()) else {
             return None;
         };
-        Some(Self { id, name, status, error, at: seconds(row.active_at), machine: machine_of(&row.id) })
+        Some(Self { id, name, status, error, at: seconds(row.active_at), machine: row.id.machine() })
     }
 }
 

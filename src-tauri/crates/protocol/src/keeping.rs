@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ItemId, Millis, Reference};
+use crate::{ItemId, Millis, Reference, Text};
 
 /// Deletes items with all that belongs to them. Followers see a change to an id that has no row.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub enum Which {
 pub struct Deleted {
     pub ids: Vec<ItemId>,
     /// The first one's title.
-    pub title: String,
+    pub title: Text,
     /// How many are old enough, but still in use.
     pub kept: usize,
     /// How many old occurrences go from items that stay.

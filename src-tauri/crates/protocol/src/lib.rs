@@ -2,8 +2,8 @@
 //!
 //! This crate builds for wasm too, so the window and the engine share one set of types.
 
+mod address;
 mod agent;
-
 pub mod board;
 mod call;
 mod caller;
@@ -25,11 +25,14 @@ mod need;
 pub mod parts;
 mod settings;
 mod setup;
+#[cfg(feature = "sql")]
+mod sql;
 mod table;
+mod text;
 pub mod window;
 
+pub use address::{Address, ItemId, Reference};
 pub use agent::*;
-
 pub use call::{Call, Pace, Route};
 pub use caller::*;
 pub use connector::*;
@@ -46,6 +49,7 @@ pub use need::*;
 pub use settings::*;
 pub use setup::*;
 pub use table::{BareReply, Reply, Request};
+pub use text::{Phrase, Text, to_json};
 
 /// A moment, in milliseconds since the Unix epoch.
 pub type Millis = i64;

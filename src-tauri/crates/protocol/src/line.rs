@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dead_drop::PeerAnswer;
-use crate::{Blocked, Card, Fault, Findings, ItemId, Millis, Mode};
+use crate::{Blocked, Card, Fault, Findings, ItemId, Millis, Mode, Text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Line {
@@ -12,7 +12,7 @@ pub struct Line {
     pub entry: Entry,
     /// More text is on its way.
     pub streaming: bool,
-    /// The entry's Markdown, which the shell renders just before it reaches the page.
+    /// The entry's Markdown, which the gateway renders just before it reaches the page.
     pub html: String,
 }
 
@@ -30,7 +30,7 @@ pub enum Entry {
     /// Files that changed during a turn in Ask or Plan.
     Changed(Findings),
     Answer(PeerAnswer),
-    Notice(String),
+    Notice(Text),
     Failure(Fault),
 }
 
@@ -92,7 +92,7 @@ pub struct PlanStep {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PermissionRequest {
     pub item: ItemId,
-    pub title: String,
+    pub title: Text,
     /// Markdown with the whole command or diff.
-    pub detail: String,
+    pub detail: Text,
 }

@@ -1,26 +1,11 @@
-//! Other machines: their names in items' ids, their links, and who is paired with this one.
+//! Other machines: their links, and who is paired with this one.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ItemId, Millis};
+use crate::{Millis, Text};
 
 /// How long a machine may be unreachable before that is an item, unless another time was given.
 pub const USUAL_PATIENCE: Millis = 10 * 60_000;
-
-/// The id that a machine's own item goes by here.
-pub fn qualified(id: &str, machine: &str) -> ItemId {
-    format!("{id}@{machine}")
-}
-
-/// The machine that owns an item, unless this one does.
-pub fn machine_of(id: &str) -> Option<&str> {
-    id.split_once('@').map(|(_, machine)| machine)
-}
-
-/// The id that an item has on its own machine.
-pub fn own_id(id: &str) -> &str {
-    id.split_once('@').map_or(id, |(own, _)| own)
-}
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ListMachines {}
@@ -53,7 +38,7 @@ pub enum LinkState {
     /// And caught up. In any other state its rows are stale.
     Connected,
     /// With the reason, and what to do about it.
-    Unreachable(String),
+    Unreachable(Text),
 }
 
 /// A machine that may attach to this one as its owner.

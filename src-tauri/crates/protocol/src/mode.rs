@@ -1,5 +1,6 @@
 //! Composer modes, and the cards and findings that they put in a conversation.
 
+use crate::Text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,7 +95,7 @@ pub struct Blocked {
     pub mode: Mode,
     /// The command, or the tool and its file.
     pub what: String,
-    pub reason: String,
+    pub reason: Text,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ItemId;
+use crate::{ItemId, Text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -69,10 +69,10 @@ pub struct ChatView {
     /// Oldest first.
     pub lines: Vec<crate::Line>,
     /// Why they cannot be read.
-    pub problem: Option<String>,
+    pub problem: Option<Text>,
     pub takes_reply: bool,
     /// What to know about replying from here, or why that is not possible.
-    pub reply_hint: String,
+    pub reply_hint: Text,
 }
 
 /// Returns when the agent has answered.

@@ -28,15 +28,13 @@ pub enum Part<'a> {
     Document(&'a Document),
     Template(&'a mut Template),
     Export(&'a mut Exported),
-    Title(&'a mut String),
+    Title(&'a mut Text),
     /// A line that the person may paste into a terminal.
     Command(&'a mut String),
     /// A moment in the past, by the clock of the machine that replies.
     Time(&'a mut Millis),
-    /// A sentence of Roost's own.
-    Message(&'a mut String),
-    /// A sentence of Roost's own about an edit of the Board.
-    BoardChange(&'a mut String),
+    /// Text that Roost may have written.
+    Message(&'a mut Text),
     Markdown(&'a mut String),
     /// Text that is shown as it is.
     Log(&'a mut String),
@@ -44,16 +42,16 @@ pub enum Part<'a> {
 
 type Parts<'a> = Vec<Part<'a>>;
 
-fn messages<'a>(texts: impl IntoIterator<Item = &'a mut String>) -> Parts<'a> {
+fn messages<'a>(texts: impl IntoIterator<Item = &'a mut Text>) -> Parts<'a> {
     texts.into_iter().map(Part::Message).collect()
 }
 
 fn changes(differences: &mut [Difference]) -> impl Iterator<Item = Part<'_>> {
-    differences.iter_mut().map(|difference| Part::BoardChange(&mut difference.text))
+    differences.iter_mut().map(|difference| Part::Message(&mut difference.text))
 }
 
 fn revision(revision: &mut Revision) -> impl Iterator<Item = Part<'_>> {
-    changes(&mut revision.differences).chain([Part::BoardChange(&mut revision.summary)])
+    changes(&mut revision.differences).chain([Part::Message(&mut revision.summary)])
 }
 
 fn with_failures<'a>(mut parts: Parts<'a>, failures: &'a mut [Error]) -> Parts<'a> {
@@ -127,10 +125,10 @@ pub(crate) fn connecting(plan: &mut Connecting) -> Parts<'_> {
 }
 
 pub(crate) fn connections(all: &mut [Connection]) -> Parts<'_> {
-    messages(
-        all.iter_mut()
-            .filter_map(|one| if let ConnectionState::HooksOff(cause) = &mut one.state { Some(cause) } else { None }),
-    )
+    messages(all.iter_mut().filter_map(|one| match &mut one.state {
+        ConnectionState::HooksOff(cause) | ConnectionState::Unreadable(cause) => Some(cause),
+        _ => None,
+    }))
 }
 
 pub(crate) fn imported(imported: &mut Imported) -> Parts<'_> {
@@ -173,11 +171,15 @@ pub(crate) fn data(all: &mut [Data]) -> Parts<'_> {
 }
 
 pub(crate) fn widget(widget: &mut CustomWidget) -> Parts<'_> {
-    widget.item.iter_mut().map(Part::Id).collect()
+    widget.item.iter_mut().map(Part::Id).chain(widget.manifest.as_mut().err().map(Part::Message)).collect()
 }
 
 pub(crate) fn widgets(all: &mut [CustomWidget]) -> Parts<'_> {
     all.iter_mut().flat_map(widget).collect()
+}
+
+pub(crate) fn offers(all: &mut [custom::Offer]) -> Parts<'_> {
+    messages(all.iter_mut().map(|offer| &mut offer.description))
 }
 
 pub(crate) fn source(source: &mut Source) -> Parts<'_> {
@@ -210,16 +212,27 @@ pub(crate) fn chat(chat: &mut ChatView) -> Parts<'_> {
     parts
 }
 
+pub(crate) fn mcp_status(status: &mut McpStatus) -> Parts<'_> {
+    if let McpStatus::Failed(cause) = status { messages([cause]) } else { Vec::new() }
+}
+
 pub(crate) fn webhook_status(status: &mut WebhookStatus) -> Parts<'_> {
     if let WebhookStatus::Failed(cause) = status { messages([cause]) } else { Vec::new() }
 }
 
 pub(crate) fn connectors(all: &mut Connectors) -> Parts<'_> {
-    all.connectors.iter_mut().flat_map(|connector| &mut connector.request).map(Part::Id).collect()
+    let mut parts = messages(&mut all.problems);
+    for connector in &mut all.connectors {
+        parts.extend(connector.request.iter_mut().map(Part::Id));
+        if let Health::Failed(cause) = &mut connector.health {
+            parts.push(Part::Message(cause));
+        }
+    }
+    parts
 }
 
 pub(crate) fn action(action: &mut ToolAction) -> Parts<'_> {
-    action.item.iter_mut().map(Part::Id).collect()
+    action.item.iter_mut().map(Part::Id).chain(action.problem.iter_mut().map(Part::Message)).collect()
 }
 
 pub(crate) fn audit(entries: &mut [AuditEntry]) -> Parts<'_> {

@@ -1,5 +1,6 @@
 //! The person's settings, as read from `config.toml`.
 
+use crate::Text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -152,14 +153,14 @@ impl Settings {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ItemType {
     pub key: String,
-    pub label: String,
+    pub label: Text,
     pub emoji: String,
     /// A codicon name. Where it is empty, the emoji stands in.
     pub icon: String,
     /// The rule for handling items of this type.
-    pub how: String,
+    pub how: Text,
     /// The ask of an item that brings none.
-    pub ask: String,
+    pub ask: Text,
     pub built_in: bool,
 }
 
@@ -237,9 +238,9 @@ pub struct SettingsView {
     pub settings: Settings,
     pub path: String,
     /// Why the file cannot be used. `settings` then holds the last good values.
-    pub problem: Option<String>,
+    pub problem: Option<Text>,
     /// Keys that Roost does not know, which are often typing mistakes.
-    pub notices: Vec<String>,
+    pub notices: Vec<Text>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! Connecting agents to Roost, moving in from Hermes's plugins, and the state of its two listeners.
 
+use crate::Text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -21,9 +22,9 @@ pub enum ConnectionState {
     /// Connected in part, or to another Roost. Connecting again mends it.
     Outdated,
     /// Roost's hooks are in place, and this says why the agent does not run them.
-    HooksOff(String),
+    HooksOff(Text),
     /// Why the agent's configuration cannot be read.
-    Unreadable(String),
+    Unreadable(Text),
 }
 
 /// Adds Roost's hooks and MCP server to an agent's configuration, or takes them out.
@@ -44,17 +45,17 @@ pub struct Connecting {
     /// The plugins that Roost replaces and that were found switched on.
     pub originals: Vec<String>,
     /// What the person has to do next, such as restarting the agent.
-    pub advice: Vec<String>,
+    pub advice: Vec<Text>,
     /// The setting that keeps the agent from running any hook, and what to do about it.
     #[serde(default)]
-    pub hooks_off: Option<String>,
+    pub hooks_off: Option<Text>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct FileChange {
     pub path: String,
     /// Such as "Add Roost's hooks".
-    pub summary: String,
+    pub summary: Text,
     /// A unified diff. Empty for a file that is wholly Roost's.
     pub diff: String,
 }
@@ -67,9 +68,9 @@ pub struct ImportHermes {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Imported {
     /// What is brought over, such as "3 open items". Empty when there is nothing new.
-    pub summary: Vec<String>,
+    pub summary: Vec<Text>,
     /// What could not be, and why.
-    pub problems: Vec<String>,
+    pub problems: Vec<Text>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -83,7 +84,7 @@ pub enum WebhookStatus {
     Listening {
         url: String,
     },
-    Failed(String),
+    Failed(Text),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -99,5 +100,5 @@ pub enum McpStatus {
         url: String,
         token_in_keyring: bool,
     },
-    Failed(String),
+    Failed(Text),
 }

@@ -77,7 +77,7 @@ requests! {$
         RevokeCustom(_) -> (): Approve, here(), Usual, nothing;
         GetCustomState(_) -> Option<State>: UseScreen, here(), Usual, nothing;
         SetCustomState(_) -> State: UseScreen, here(), Usual, nothing;
-        GetGallery(_) -> Vec<custom::Offer>: Manage, here(), Usual, nothing;
+        GetGallery(_) -> Vec<custom::Offer>: Manage, here(), Usual, offers;
         FetchOffer(_) -> Vec<u8>: Manage, here(), Usual, nothing;
     }
 
@@ -101,7 +101,7 @@ requests! {$
         ReadPlan(wanted) -> PlanText: Converse, Route::Owner(&mut wanted.item), Usual, plan;
         GetChat(wanted) -> ChatView: Converse, Route::Owner(&mut wanted.item), Usual, chat;
         ReplyToChat(reply) -> (): Converse, Route::Owner(&mut reply.item), Turn, nothing;
-        GetMcpStatus(_) -> McpStatus: Configure, here(), Usual, nothing;
+        GetMcpStatus(_) -> McpStatus: Configure, here(), Usual, mcp_status;
         GetWebhookStatus(_) -> WebhookStatus: Configure, here(), Usual, webhook_status;
         GetLiveData(_) -> Vec<Data>: UseScreen, here(), Slow, data;
         ListConnectors(_) -> Connectors: Approve, here(), Usual, connectors;
@@ -170,8 +170,8 @@ fn here<'a>() -> Route<'a> {
     Route::Here(Vec::new())
 }
 
-fn about<'a>(items: impl IntoIterator<Item = &'a mut ItemId>) -> Route<'a> {
-    Route::Here(items.into_iter().collect())
+fn about<'a, A: Address + 'a>(items: impl IntoIterator<Item = &'a mut A>) -> Route<'a> {
+    Route::Here(items.into_iter().map(|item| item as &mut dyn Address).collect())
 }
 
 fn addressee(to: &mut Addressee) -> Route<'_> {

@@ -27,8 +27,8 @@ pub struct Wording {
     pub formats: String,
     /// The text of its Fluent files, which is empty for English.
     pub catalogue: String,
-    /// Short texts that are stored in English, such as an approval's options, and how to show each.
-    pub phrases: Vec<(String, String)>,
+    /// The titles that the first board and the templates store in English, each with its translation.
+    pub stock_titles: Vec<(String, String)>,
     /// The key and the label of each vendor's agent.
     pub agents: Vec<(String, String)>,
 }
@@ -58,7 +58,7 @@ pub struct RenderMarkdown {
     pub text: String,
 }
 
-/// Long HTML comes with blanks, `<div data-piece="KEY">`. This gives what belongs in one, if the shell still has it.
+/// Long HTML comes with blanks, `<div data-piece="KEY">`. This gives what belongs in one, if the gateway still has it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetPiece {
     pub key: String,

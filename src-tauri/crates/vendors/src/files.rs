@@ -1,22 +1,21 @@
 //! Reading and replacing files that other programs may be using.
 
-use std::fmt::Display;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use roost_i18n::t;
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 
 /// Far more than any configuration. Claude Code's `.claude.json` can reach tens of megabytes.
 const LARGEST_MIB: u64 = 64;
 
-pub(crate) fn unreadable(path: &Path, cause: impl Display) -> Error {
-    Error::invalid(t!("connect-unreadable", path = path.to_string_lossy(), cause = cause.to_string()))
+pub(crate) fn unreadable(path: &Path, cause: impl Into<Box<dyn std::error::Error>>) -> Error {
+    Error::invalid(t!("connect-unreadable", path = path.to_string_lossy(), cause = Text::of_error(cause)))
 }
 
-pub(crate) fn unwritable(path: &Path, cause: impl Display) -> Error {
-    Error::broken(t!("connect-unwritable", path = path.to_string_lossy(), cause = cause.to_string()))
+pub(crate) fn unwritable(path: &Path, cause: impl Into<Box<dyn std::error::Error>>) -> Error {
+    Error::broken(t!("connect-unwritable", path = path.to_string_lossy(), cause = Text::of_error(cause)))
 }
 
 /// `None` where there is no such file.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use serde_json::{Value, json};
 use shell_words::quote;
 
@@ -17,7 +18,7 @@ pub(crate) const SETTINGS: &str = "@SETTINGS@";
 /// The agent's own limit on a hook, well beyond the shim's.
 pub(crate) const SECONDS: u32 = 30;
 
-fn blocked(setup: &Setup) -> String {
+fn blocked(setup: &Setup) -> Text {
     t!("connect-gate-failed", roost = setup.roost.to_string_lossy())
 }
 
@@ -33,7 +34,7 @@ fn shell_paths(setup: &Setup) -> String {
 }
 
 pub(crate) fn shell(agent: &str, setup: &Setup) -> String {
-    let refusal = |event| quote(&shell_hooks::encode(&event, &Answer::Block(blocked(setup)))).into_owned();
+    let refusal = |event| quote(&shell_hooks::encode(&event, &Answer::Block(blocked(setup).into()))).into_owned();
     let lines = format!(
         "agent={}\n{}blocked_call={}\nblocked_request={}\nblocked_prompt={}",
         agent,

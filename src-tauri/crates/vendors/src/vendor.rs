@@ -8,7 +8,7 @@ use std::time::Duration;
 use roost_chat_status::Chat;
 use roost_conversations::Agent;
 use roost_modes::{Plans, ToolNames};
-use roost_protocol::{Error, Millis, Reach, Result};
+use roost_protocol::{Error, Millis, Reach, Result, Text};
 use serde_json::Value;
 
 use crate::connect::{Place, Switch};
@@ -148,7 +148,7 @@ pub struct Said {
 pub struct ReplyRoute {
     pub is_open: bool,
     /// What the person should know about replying, or why they cannot.
-    pub hint: String,
+    pub hint: Text,
 }
 
 /// The environment for a vendor's program that Roost runs.
@@ -205,11 +205,11 @@ pub trait Vendor: Debug + Send + Sync {
     }
 
     /// What the person has yet to do in the agent before it runs the hooks that are in place.
-    fn pending_consent(&self, setup: &Setup) -> Option<String> {
+    fn pending_consent(&self, setup: &Setup) -> Option<Text> {
         None
     }
 
-    fn restart_advice(&self) -> String {
+    fn restart_advice(&self) -> Text {
         roost_i18n::t!("connect-restart", agent = self.label())
     }
 
@@ -226,12 +226,12 @@ pub trait Vendor: Debug + Send + Sync {
     }
 
     /// What a tool asks of the person, if it is one that waits for them.
-    fn question(&self, tool: &str, input: &Value) -> Option<String> {
+    fn question(&self, tool: &str, input: &Value) -> Option<Text> {
         None
     }
 
     /// Why the gate could not hold this turn in Ask or Plan. `is_own` is true in a conversation in Roost.
-    fn why_gate_would_miss(&self, origin: &Origin, hides_calls: bool, is_own: bool) -> Option<String> {
+    fn why_gate_would_miss(&self, origin: &Origin, hides_calls: bool, is_own: bool) -> Option<Text> {
         None
     }
 

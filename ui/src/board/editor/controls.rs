@@ -1,7 +1,6 @@
 //! The form's controls. Each changes one key of the draft, and leaves the keys it does not know.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::Widget;
 use serde_json::{Value, json};
 

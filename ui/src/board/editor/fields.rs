@@ -1,7 +1,6 @@
 //! The options of the two kinds that act: a prompt form's fields, and a button's arguments.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use serde_json::{Value, json};
 
 use super::controls::{Draft, join_names, line, pair, paragraph, select, split_names};

@@ -7,7 +7,6 @@ mod source;
 mod typed;
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{Grid, Verb, Widget, WidgetUpdate};
 use serde_json::json;
 

@@ -2,7 +2,6 @@
 
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
-use roost_i18n::t;
 
 use crate::app::app;
 use crate::board::Sheet;

@@ -2,7 +2,6 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Result;
 use roost_protocol::board::{Binding, ListFiles, MOST_FILE_BYTES, PutFile};
 
@@ -156,7 +155,7 @@ fn from_file(draft: Draft, kind: &'static str) -> AnyView {
         let Some(file) = chosen_file(&event) else { return };
         leptos::task::spawn_local(async move {
             let copied = copy_in(file).await;
-            problem.try_set(copied.as_ref().err().map(|error| error.message.clone()));
+            problem.try_set(copied.as_ref().err().map(|error| error.to_string()));
             copied.into_iter().for_each(|name| set(path, name));
         });
     };

@@ -1,7 +1,6 @@
 //! Data that the person types, or pastes from a spreadsheet.
 
 use leptos::prelude::AnyView;
-use roost_i18n::t;
 use roost_protocol::board::Binding;
 use serde_json::{Value, json};
 

@@ -2,7 +2,6 @@
 
 use leptos::context::Provider;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::ItemId;
 
 use super::{Content, nothing};

@@ -1,7 +1,6 @@
 //! Widgets that are a number or two: the stat card, and usage.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use serde_json::Value;
 
 use super::{Content, nothing};

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use serde_json::Value;
 
 use super::Content;

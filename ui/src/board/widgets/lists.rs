@@ -1,7 +1,6 @@
 //! Widgets that list what agents are doing: sessions, their status, jobs, runs and instances.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Millis;
 use serde_json::Value;
 
@@ -176,7 +175,7 @@ pub fn entries(entries: Vec<Entry>) -> AnyView {
             Tone::Bad => "bad",
         };
         let title = match entry.item {
-            Some(item) => view! { <button class="listed-title" title=t!("widget-open-item") on:click=move |_| app.open_item(item.clone())>{entry.title}</button> }.into_any(),
+            Some(item) => view! { <button class="listed-title" title=t!("widget-open-item") on:click=move |_| app.open_item(item.as_str().into())>{entry.title}</button> }.into_any(),
             None => view! { <span class="listed-title" title=entry.title.clone()>{entry.title.clone()}</span> }.into_any(),
         };
         let age = |at: Millis| view! { <time title=time::moment(at)>{move || time::age(at, app.minute.get())}</time> };

@@ -10,7 +10,6 @@ mod table;
 mod text;
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{Data, Widget};
 use serde_json::Value;
 
@@ -59,8 +58,8 @@ pub fn Body(widget: Memo<Widget>, #[prop(into)] is_inert: Signal<bool>) -> impl 
     let stage = Memo::new(move |_| match &*data.read() {
         _ if !takes_data.get() => Stage::Ready,
         None => Stage::Loading,
-        Some(Data::NotConnected(why)) => Stage::NotConnected(why.clone()),
-        Some(Data::Failed(why)) => Stage::Failed(why.clone()),
+        Some(Data::NotConnected(why)) => Stage::NotConnected(why.to_string()),
+        Some(Data::Failed(why)) => Stage::Failed(why.to_string()),
         Some(Data::Nothing | Data::Value(_)) => Stage::Ready,
     });
     let inside = move || match (stage.get(), kind.get()) {

@@ -1,7 +1,6 @@
 //! Markdown, and notes that save as they are typed.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::board::{GetState, SetState};
 use roost_protocol::window::RenderMarkdown;
 

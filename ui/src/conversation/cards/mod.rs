@@ -5,7 +5,6 @@ mod questions;
 
 use leptos::prelude::*;
 pub use plan::PlanReader;
-use roost_i18n::t;
 use roost_protocol::{Blocked, Card, CardChoice, CardKind, Entry, Findings, ItemId, Line, RepeatInAgentMode, UseCard};
 
 use super::mode::mode_label;
@@ -140,7 +139,7 @@ pub fn BlockedCall(item: StoredValue<ItemId>, call: Blocked, line: u32) -> impl 
         <div class="mode mode-card blocked" data-mode=call.mode.name()>
             {heading("circle-slash", title)}
             <pre class="output" tabindex="0">{call.what}</pre>
-            <p class="hint">{call.reason}</p>
+            <p class="hint">{call.reason.to_string()}</p>
             <div class="card-buttons" hidden=move || is_fenced || !can_repeat.get()>
                 <button class="button" disabled=move || app.talk.session.read().working on:click=repeat>{t!("blocked-repeat")}</button>
             </div>

@@ -1,7 +1,6 @@
 //! The plan's card, and the reader beside the conversation.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{CardChoice, PlanText, ReadPlan};
 
 use super::{Handle, heading};
@@ -70,7 +69,7 @@ pub fn PlanReader() -> impl IntoView {
         leptos::task::spawn_local(async move {
             let read = bridge::call(ReadPlan { item, line }).await;
             if open.try_get_untracked().flatten().is_some_and(|(wanted, _)| wanted == line) {
-                text.set(Some(read.map_err(|error| error.message)));
+                text.set(Some(read.map_err(|error| error.to_string())));
             }
         });
     });

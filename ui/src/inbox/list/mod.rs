@@ -5,7 +5,6 @@ mod row;
 use leptos::attr::custom::custom_attribute;
 use leptos::ev;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{ItemId, Section};
 
 use self::row::ListRow;

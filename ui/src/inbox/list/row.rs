@@ -3,7 +3,6 @@
 use leptos::attr::custom::custom_attribute;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{ItemId, Row};
 
 use super::Position;
@@ -14,7 +13,7 @@ use crate::inbox::reader::outcome_label;
 use crate::machines::{MachineTag, Site};
 use crate::{language, time};
 
-pub fn element_id(id: &str) -> String {
+pub fn element_id(id: &ItemId) -> String {
     format!("row-{id}")
 }
 
@@ -83,12 +82,12 @@ fn Content(row: Row) -> impl IntoView {
             (move || time::age(at, minute.get())).into_any()
         }
     };
-    let (class, second_line) = match (&row.closed, row.answer.as_ref().map(|answer| language::option(&row, answer))) {
+    let (class, second_line) = match (&row.closed, row.answer_label().map(language::glimpse)) {
         (Some(closing), Some(answer)) => ("", t!("row-answered", outcome = outcome_label(closing), answer = answer)),
         (Some(closing), None) => ("", outcome_label(closing)),
         (None, Some(answer)) => ("held", t!("row-sending", answer = answer)),
         (None, None) if row.working => ("held", t!("row-working")),
-        (None, None) if row.last_reply.is_some() && !row.question => ("", row.last_reply.unwrap_or_default()),
+        (None, None) if row.last_reply.is_some() && !row.question => ("", row.last_reply.unwrap_or_default().into()),
         (None, None) if row.ask.is_empty() => ("", look.clone().map(|(_, name)| name).unwrap_or_default()),
         // The title is the question already, so this line shows how to answer it.
         (None, None) if (row.ask == row.title || row.parent.is_some()) && !row.options.is_empty() => (
@@ -96,12 +95,12 @@ fn Content(row: Row) -> impl IntoView {
             row.options
                 .iter()
                 .zip(1..)
-                .map(|(option, key)| format!("{key}  {}", language::option(&row, option)))
+                .map(|(option, key)| format!("{key}  {}", option.label))
                 .collect::<Vec<_>>()
                 .join("\u{2003}"),
         ),
         (None, None) if row.ask == row.title => ("", t!("row-awaits-answer")),
-        (None, None) => ("", row.ask),
+        (None, None) => ("", row.ask.into()),
     };
     view! {
         {match look {
@@ -109,7 +108,7 @@ fn Content(row: Row) -> impl IntoView {
             None => view! { <TypeIcon type_key=row.type_key /> }.into_any(),
         }}
         <span class="row-first">
-            <span class="row-title" dir="auto">{row.title}</span>
+            <span class="row-title" dir="auto">{row.title.to_string()}</span>
             {(row.count > 1).then(|| view! { <span class="row-count">{t!("row-count", count = row.count)}</span> })}
             {is_guess.then(|| view! { <span class="row-guess" title=t!("need-guess-detail")>{t!("need-guess")}</span> })}
             <span class="row-when">{when}</span>

@@ -1,8 +1,7 @@
 //! The ask, and the means to answer it in place.
 
 use leptos::prelude::*;
-use roost_i18n::t;
-use roost_protocol::{Need, Occurrence, Row};
+use roost_protocol::{Choice, Need, Occurrence, Row};
 
 use crate::app::app;
 use crate::components::{Entry, Icon, Keys, focus_soon};
@@ -19,18 +18,19 @@ pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
     let ask = Signal::derive(move || {
         row.with(|row| match row.parent {
             Some(_) => t!("permission-question", agent = &row.source),
-            None if matches!(row.need, Some(Need::Action { .. })) => row.title.clone(),
-            None if row.question || occurrence.read().number == row.count => occurrence.get().ask,
-            None => row.ask.clone(),
+            None if matches!(row.need, Some(Need::Action { .. })) => row.title.to_string(),
+            None if row.question || occurrence.read().number == row.count => occurrence.read().ask.to_string(),
+            None => row.ask.to_string(),
         })
     });
     let given = move || {
-        let Row { answer, collected_at, need, .. } = row.get();
+        let answer = row.read().answer_label().map(language::glimpse);
+        let Row { collected_at, need, .. } = row.get();
         let delivery = if collected_at.is_some() { t!("ask-collected") } else { t!("ask-not-collected") };
         let delivery = need.is_none_or(|need| !need.is_approval()).then_some(delivery);
         answer
             .filter(|_| !open.get())
-            .map(|answer| view! { <p class="given" dir="auto">{language::option(&row.read(), &answer)}</p> <p class="hint">{delivery}</p> })
+            .map(|answer| view! { <p class="given" dir="auto">{answer}</p> <p class="hint">{delivery}</p> })
     };
     view! {
         <div class="ask-dock">
@@ -58,8 +58,9 @@ pub fn Choices(row: Memo<Row>, ask: Signal<String>, #[prop(optional)] arriving: 
     let expires_at = Memo::new(move |_| row.with(|row| row.expires_at.filter(|_| row.closed.is_none())));
     let options =
         Memo::new(move |_| row.with(|row| if row.closed.is_none() { row.options.clone() } else { Vec::new() }));
-    let held =
-        Memo::new(move |_| row.with(|row| row.answer.clone().zip(row.held_until).filter(|_| row.holds_answer())));
+    let held = Memo::new(move |_| {
+        row.with(|row| row.answer_label().map(language::glimpse).zip(row.held_until).filter(|_| row.holds_answer()))
+    });
 
     let expiry = move || {
         expires_at.get().map(|at| {
@@ -67,17 +68,16 @@ pub fn Choices(row: Memo<Row>, ask: Signal<String>, #[prop(optional)] arriving: 
             view! { <span class="expiring" role="timer" title=time::moment(at)><Icon name="watch" /> {move || t!("ask-expires", span = left())}</span> }
         })
     };
-    let option = move |(place, text): (usize, String)| {
-        let label = language::option(&row.read_untracked(), &text);
+    let option = move |(place, Choice { id, label }): (usize, Choice)| {
         let on_click = move |_| {
             if inbox.guard.get_untracked() != Guard::KeysAndClicks {
                 inbox.pick_in(row.get_untracked(), place);
             }
         };
         view! {
-            <button class="button option" aria-pressed=move || (row.read().answer.as_ref() == Some(&text)).to_string() on:click=on_click>
+            <button class="button option" aria-pressed=move || row.read().has_chosen(&id).to_string() on:click=on_click>
                 <Keys keys=(place + 1).to_string() />
-                <span dir="auto">{label}</span>
+                <span dir="auto">{label.to_string()}</span>
             </button>
         }
     };
@@ -87,7 +87,7 @@ pub fn Choices(row: Memo<Row>, ask: Signal<String>, #[prop(optional)] arriving: 
             let id = move || row.get_untracked().id;
             view! {
                 <div class="sending" role="status">
-                    <span class="sending-text" dir="auto">{move || t!("ask-sending", answer = language::option(&row.read(), &answer), span = left())}</span>
+                    <span class="sending-text" dir="auto">{move || t!("ask-sending", answer = &answer, span = left())}</span>
                     <button class="button" on:click=move |_| inbox.undo(Some(id()))>{t!("ask-take-back")} <Keys keys="z" /></button>
                     <button class="button primary" on:click=move |_| inbox.send_now(id())>{t!("ask-send-now")} <Keys keys="↵" /></button>
                 </div>
@@ -111,8 +111,10 @@ fn AnswerField(row: Memo<Row>) -> impl IntoView {
     let focused = RwSignal::new(false);
     let closed = Memo::new(move |_| row.read().closed.is_some());
     // When the question is settled elsewhere, what was typed stays in sight.
-    let hidden =
-        move || row.read().holds_answer() || closed.get() && !focused.get() && inbox.draft(&id.read_value()).is_empty();
+    let hidden = move || {
+        row.read().holds_answer()
+            || closed.get() && !focused.get() && inbox.draft(&id.read_value().to_string()).is_empty()
+    };
     let send = move |text| {
         inbox.answer(id.get_value(), text);
         focus_soon(".item-scroll");
@@ -125,7 +127,7 @@ fn AnswerField(row: Memo<Row>) -> impl IntoView {
     view! {
         <div hidden=hidden>
             <Entry
-                key=id.get_value()
+                key=id.read_value().to_string()
                 label=t!("ask-field-label")
                 send_label=t!("ask-send")
                 placeholder

@@ -1,7 +1,6 @@
 //! A chat outside Roost: its last messages, read live, and the way back into it.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::{ChatView, EditSettings, Entry, GetChat, GetSettings, Line, ReplyToChat, Row, SettingValue};
 
 use crate::app::app;
@@ -24,7 +23,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         is_stale.read();
         leptos::task::spawn_local(async move {
             let Some(item) = id.try_get_value() else { return };
-            if chat.try_set(Some(bridge::call(GetChat { item }).await.map_err(|error| error.message))).is_none() {
+            if chat.try_set(Some(bridge::call(GetChat { item }).await.map_err(|error| error.to_string()))).is_none() {
                 request_animation_frame(move || {
                     scroller.try_get_untracked().flatten().inspect(|view| view.set_scroll_top(view.scroll_height()));
                 });
@@ -63,7 +62,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         _ => view! { <Rendered class="reply markdown" html /> }.into_any(),
     };
     let problem = move || {
-        let problem = chat.get()?.map_or_else(Some, |chat| chat.problem)?;
+        let problem = chat.get()?.map_or_else(Some, |chat| chat.problem.map(String::from))?;
         Some(view! { <p class="status"><Icon name="info" /> <span>{problem}</span></p> })
     };
     let takes_reply = Memo::new(move |_| known.read().takes_reply || sending.get());
@@ -98,7 +97,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
             {problem}
             {move || known.get().lines.into_iter().map(line).collect_view()}
             {reply}
-            <p class="hint" hidden=move || sending.get() || known.read().reply_hint.is_empty()>{move || known.get().reply_hint}</p>
+            <p class="hint" hidden=move || sending.get() || known.read().reply_hint.is_empty()>{move || known.get().reply_hint.to_string()}</p>
             {whereabouts}
         </div>
     }

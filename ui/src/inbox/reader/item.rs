@@ -1,7 +1,6 @@
 //! One item: its heading, its state, its body and its ask.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::window::Reading;
 use roost_protocol::{ItemId, Occurrence, Outcome, Row};
 
@@ -84,7 +83,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
     };
     Some(view! {
         // Whoever works in the item keeps it when the window gets narrow.
-        <div class="item-panes" on:focusin=move |_| app.inbox.reading.set(true)><article class="item" class:permission=is_request data-id=id.get_value()>
+        <div class="item-panes" on:focusin=move |_| app.inbox.reading.set(true)><article class="item" class:permission=is_request data-id=id.get_value().to_string()>
             <Header row occurrence />
             <div class="item-scroll" tabindex="0" node_ref=scroller>
                 <div class="item-content">
@@ -148,7 +147,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                 <Icon name="arrow-left" />
             </button>
             <div class="item-heading">
-                <h1 dir="auto">{move || occurrence.get().title}</h1>
+                <h1 dir="auto">{move || occurrence.get().title.to_string()}</h1>
                 <p class="item-facts">
                     <span class="item-type" title=rule>
                         {move || match row.with(|row| (needs::look(row), row.type_key.clone())) {
@@ -158,7 +157,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                             (Some((icon, name)), _) => (view! { <Icon name=icon /> }.into_any(), name),
                             (None, type_key) => {
                                 let unlisted = if type_key == roost_protocol::CHAT_TYPE { t!("chat-label") } else { type_key.clone() };
-                                (view! { <TypeIcon type_key /> }.into_any(), item_type().map_or(unlisted, |item_type| item_type.label))
+                                (view! { <TypeIcon type_key /> }.into_any(), item_type().map_or(unlisted, |item_type| item_type.label.to_string()))
                             }
                         }}
                     </span>

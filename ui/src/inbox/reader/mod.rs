@@ -7,7 +7,6 @@ mod placeholders;
 
 use leptos::context::Provider;
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::window::{ReadItem, Reading};
 use roost_protocol::{Actor, Closing, ItemId, Outcome};
 
@@ -50,7 +49,7 @@ pub fn Reader() -> impl IntoView {
                 bridge::call(ReadItem { id: wanted.id.clone(), occurrence: wanted.occurrence, whole: wanted.whole })
                     .await;
             if page.get_untracked() == Some(wanted) {
-                failure.set(read.as_ref().err().map(|error| error.message.clone()));
+                failure.set(read.as_ref().err().map(|error| error.to_string()));
                 reading.set(read.ok());
             }
         });

@@ -1,7 +1,6 @@
 //! The reading pane when it has no single item to show.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use roost_protocol::Action;
 
 use crate::app::app;

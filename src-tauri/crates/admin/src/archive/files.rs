@@ -9,6 +9,7 @@ use base64::prelude::*;
 use roost_connectors::definitions;
 use roost_engine::storage::attachments;
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_store::{Home, private};
 use serde::{Deserialize, Serialize};
 
@@ -28,12 +29,12 @@ pub(super) struct Entry {
     base64: Option<String>,
 }
 
-fn left_out(path: &str, cause: impl ToString) -> String {
+fn left_out(path: &str, cause: impl ToString) -> Text {
     t!("keep-export-left-out", path = path, cause = cause.to_string())
 }
 
 /// Of the attached files only those count whose folders are in `sent`.
-pub(super) fn list(home: &Home, sent: &HashSet<String>, remarks: &mut Vec<String>) -> Vec<String> {
+pub(super) fn list(home: &Home, sent: &HashSet<String>, remarks: &mut Vec<Text>) -> Vec<String> {
     let mut found = Vec::new();
     // These may be links, into a dotfiles repository say. A link below them could lead to anything.
     let mut waiting: Vec<_> =
@@ -61,10 +62,10 @@ pub(super) fn list(home: &Home, sent: &HashSet<String>, remarks: &mut Vec<String
 }
 
 impl Entry {
-    pub fn read(home: &Home, path: String, remarks: &mut Vec<String>) -> Option<Self> {
+    pub fn read(home: &Home, path: String, remarks: &mut Vec<Text>) -> Option<Self> {
         let bytes = fs::read(home.path().join(&path)).map_err(|error| error.to_string());
         let bytes = match path == definitions::FILE_NAME {
-            true => bytes.and_then(|bytes| masking::connectors(&bytes, remarks)),
+            true => bytes.and_then(|bytes| masking::connectors(&bytes, remarks).map_err(String::from)),
             false => bytes,
         };
         Some(match String::from_utf8(bytes.map_err(|cause| remarks.push(left_out(&path, cause))).ok()?) {
@@ -74,7 +75,7 @@ impl Entry {
     }
 
     /// Gives its path within the folder.
-    pub fn write(self, home: &Home) -> Result<PathBuf, String> {
+    pub fn write(self, home: &Home) -> Result<PathBuf, Text> {
         let (name, file) = (Path::new(&self.path), roost_text::shorten(&self.path, 200));
         let stays_inside = name.components().all(|part| matches!(part, Component::Normal(_)));
         if !stays_inside || !KEPT.iter().any(|kept| name.starts_with(kept)) {
@@ -90,6 +91,6 @@ impl Entry {
             let mut new = private().create_new(true).open(&path)?;
             new.write_all(&bytes).and_then(|()| new.sync_all())
         });
-        written.map(|()| name.to_owned()).map_err(|error| format!("{file}: {error}"))
+        written.map(|()| name.to_owned()).map_err(|error| format!("{file}: {error}").into())
     }
 }

@@ -8,7 +8,7 @@ use roost_engine::storage::deleted;
 use roost_engine::storage::disarming::Origin;
 use roost_engine::storage::disarming::take_over;
 use roost_i18n::t;
-use roost_protocol::{Error, ErrorCode, Result};
+use roost_protocol::{Error, ErrorCode, Result, Text};
 use roost_store::{Connection, Database, Failure, Home, SCHEMA_VERSION, schema};
 use serde::Deserialize;
 use serde::de::DeserializeSeed;
@@ -116,19 +116,19 @@ struct Loader<'a> {
 }
 
 impl Sink for Loader<'_> {
-    fn start_table(&mut self, name: &str) -> std::result::Result<(), String> {
+    fn start_table(&mut self, name: &str) -> std::result::Result<(), Text> {
         let unknown = || t!("keep-import-table", schema = self.version, table = roost_text::shorten(name, 80));
         let name = self.missing.remove(self.missing.iter().position(|known| known == name).ok_or_else(unknown)?);
         // A migration may have put rows there, and the export has them too.
         let table = self.db.execute(&format!("DELETE FROM \"{name}\""), []).and_then(|_| Table::read(self.db, &name));
-        table.map(|table| self.table = Some(table)).map_err(|error| error.to_string())
+        table.map(|table| self.table = Some(table)).map_err(Text::of_error)
     }
 
-    fn row(&mut self, row: Row) -> std::result::Result<(), String> {
+    fn row(&mut self, row: Row) -> std::result::Result<(), Text> {
         self.table.as_ref().map_or(Ok(()), |table| table.insert(self.db, row))
     }
 
-    fn file(&mut self, file: Entry) -> std::result::Result<(), String> {
+    fn file(&mut self, file: Entry) -> std::result::Result<(), Text> {
         file.write(self.home).map(|path| self.files.push(path))
     }
 }

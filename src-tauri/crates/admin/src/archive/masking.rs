@@ -1,6 +1,7 @@
 //! Takes out of the connectors' definitions what was written there instead of being kept as a secret.
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_text::masking::{MASK, address, is_sign, without_values};
 use serde_json::Value;
 
@@ -8,7 +9,7 @@ use serde_json::Value;
 const PLAIN_HEADERS: [&str; 3] = ["accept", "content-type", "user-agent"];
 
 /// A file that is not JSON cannot be masked, and is an error.
-pub(super) fn connectors(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Vec<u8>, String> {
+pub(super) fn connectors(bytes: &[u8], remarks: &mut Vec<Text>) -> Result<Vec<u8>, Text> {
     let mut file: Value = serde_json::from_str(&roost_text::decode(bytes)).map_err(|error| error.to_string())?;
     for connector in file.get_mut("connectors").and_then(Value::as_array_mut).into_iter().flatten() {
         let before = connector.clone();

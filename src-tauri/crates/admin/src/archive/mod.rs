@@ -3,6 +3,8 @@
 //! Nothing here knows a table's shape, so later migrations need no change, and an export is
 //! imported by building its own schema and migrating that.
 
+use roost_protocol::Text;
+
 mod export;
 mod files;
 mod import;
@@ -21,7 +23,7 @@ pub struct Summary {
     pub items: i64,
     pub files: usize,
     /// What was left out of an export.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Text>,
     /// Where an import has put what it replaced.
     pub set_aside: Option<std::path::PathBuf>,
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
+use roost_protocol::Text;
 use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::files::Entry;
@@ -10,9 +11,9 @@ use super::tables::Row;
 
 /// A refusal gets the line and the column added to it.
 pub(super) trait Sink {
-    fn start_table(&mut self, name: &str) -> Result<(), String>;
-    fn row(&mut self, row: Row) -> Result<(), String>;
-    fn file(&mut self, file: Entry) -> Result<(), String>;
+    fn start_table(&mut self, name: &str) -> Result<(), Text>;
+    fn row(&mut self, row: Row) -> Result<(), Text>;
+    fn file(&mut self, file: Entry) -> Result<(), Text>;
 }
 
 pub(super) enum Object<'a, S> {
@@ -53,7 +54,7 @@ impl<'de, S: Sink> Visitor<'de> for Object<'_, S> {
 
 struct Each<Take, T>(Take, PhantomData<T>);
 
-impl<'de, T: DeserializeOwned, Take: FnMut(T) -> Result<(), String>> DeserializeSeed<'de> for Each<Take, T> {
+impl<'de, T: DeserializeOwned, Take: FnMut(T) -> Result<(), Text>> DeserializeSeed<'de> for Each<Take, T> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -61,7 +62,7 @@ impl<'de, T: DeserializeOwned, Take: FnMut(T) -> Result<(), String>> Deserialize
     }
 }
 
-impl<'de, T: DeserializeOwned, Take: FnMut(T) -> Result<(), String>> Visitor<'de> for Each<Take, T> {
+impl<'de, T: DeserializeOwned, Take: FnMut(T) -> Result<(), Text>> Visitor<'de> for Each<Take, T> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -2,6 +2,7 @@
 
 use base64::prelude::*;
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_store::{Connection, secrets};
 use rusqlite::types::{Value as Sql, ValueRef};
 use serde_json::{Map, Value, json};
@@ -53,7 +54,7 @@ impl Table {
     }
 
     /// A column that the row does not name gets its default.
-    pub fn insert(&self, db: &Connection, row: Row) -> Result<(), String> {
+    pub fn insert(&self, db: &Connection, row: Row) -> Result<(), Text> {
         let (table, mut columns, mut values) = (&self.name, Vec::new(), Vec::new());
         for (column, value) in row {
             if !self.columns.contains(&column) {

@@ -1,7 +1,7 @@
 //! Which agents are installed, and whether their hooks reach this Roost. None is started.
 
 use roost_i18n::t;
-use roost_protocol::{AgentInfo, AgentState, Connection, ConnectionState, Settings};
+use roost_protocol::{AgentInfo, AgentState, Connection, ConnectionState, Settings, Text};
 use roost_vendors::{Setup, catalog};
 
 use super::{Finding, Patient};
@@ -24,7 +24,7 @@ pub(super) fn agents(Patient { settings, .. }: &Patient) -> Vec<Finding> {
     findings.extend(agents.iter().filter_map(|AgentInfo { key, label, state, install, .. }| match state {
         AgentState::NeedsAdapter => Some(Finding::note(
             t!("doctor-agents-adapter", agent = label),
-            install.as_ref().map(|command| format!("`{command}`")),
+            install.as_ref().map(|command| format!("`{command}`").into()),
         )),
         AgentState::NotInstalled if settings.agents.iter().any(|own| own.key == *key) => Some(Finding::problem(
             t!("doctor-agents-missing", agent = label),
@@ -48,7 +48,7 @@ pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
         let connect = format!("`roost connect {key}`");
         Some(match state {
             ConnectionState::Connected => Finding::ok(t!("doctor-hooks-connected", agent = label)),
-            ConnectionState::Outdated => Finding::problem(t!("doctor-hooks-outdated", agent = label), connect),
+            ConnectionState::Outdated => Finding::problem(t!("doctor-hooks-outdated", agent = label), connect.into()),
             ConnectionState::HooksOff(cause) => Finding::problem(t!("doctor-hooks-off", agent = label), cause),
             _ if !is_installed(&key) => return None,
             ConnectionState::Disconnected => {
@@ -56,7 +56,7 @@ pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
                 let vendor = roost_vendors::named(&key).filter(|vendor| vendor.description().takes_own_hooks);
                 match vendor.and_then(|vendor| Some(vendor.hooks_switch(None, &setup)?.explain(&label))) {
                     Some(cause) => Finding::problem(t!("doctor-hooks-off", agent = label), cause),
-                    None => Finding::note(t!("doctor-hooks-disconnected", agent = label), connect),
+                    None => Finding::note(t!("doctor-hooks-disconnected", agent = label), Text::from(connect)),
                 }
             }
             // The cause may quote the file, which holds the agent's keys.

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_store::SCHEMA_VERSION;
 
 use super::{Finding, Patient};
@@ -18,9 +19,9 @@ pub(super) fn folder(Patient { home, .. }: &Patient) -> Vec<Finding> {
     #[cfg(unix)]
     if home.path().metadata().is_ok_and(|folder| std::os::unix::fs::MetadataExt::mode(&folder) & 0o077 != 0) {
         let mend = format!("`chmod 700 {}`", shell_words::quote(&path));
-        return vec![Finding::note(t!("doctor-folder-open", path = path), mend)];
+        return vec![Finding::note(t!("doctor-folder-open", path = path), Text::from(mend))];
     }
-    vec![Finding::ok(path)]
+    vec![Finding::ok(path.into())]
 }
 
 pub(super) fn database(Patient { home, .. }: &Patient) -> Vec<Finding> {

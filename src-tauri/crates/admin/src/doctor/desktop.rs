@@ -1,6 +1,7 @@
 //! What the desktop has to provide: a tray, notifications and a keyring.
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_store::secrets::{self, Keyring};
 
 use super::{Finding, Patient};
@@ -38,7 +39,7 @@ pub(super) fn notifications(Patient { settings, .. }: &Patient) -> Vec<Finding> 
 
 /// Whether something has this name on the session's bus, or would be started for it.
 #[cfg(target_os = "linux")]
-fn service(name: &str, found: String, missing: Finding, without_a_screen: Option<String>) -> Finding {
+fn service(name: &str, found: Text, missing: Finding, without_a_screen: Option<Text>) -> Finding {
     if ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none_or(|value| value.is_empty())) {
         return Finding::note(t!("doctor-no-screen"), without_a_screen);
     }

@@ -10,7 +10,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use roost_i18n::t;
-use roost_protocol::Settings;
+use roost_protocol::{Settings, Text};
 use roost_store::{Home, settings};
 use serde::Serialize;
 
@@ -27,20 +27,20 @@ pub enum Status {
 pub struct Finding {
     pub check: &'static str,
     pub status: Status,
-    pub found: String,
-    pub mend: Option<String>,
+    pub found: Text,
+    pub mend: Option<Text>,
 }
 
 impl Finding {
-    fn ok(found: String) -> Self {
+    fn ok(found: Text) -> Self {
         Self { check: "", status: Status::Ok, found, mend: None }
     }
 
-    fn note(found: String, mend: impl Into<Option<String>>) -> Self {
+    fn note(found: Text, mend: impl Into<Option<Text>>) -> Self {
         Self { check: "", status: Status::Note, found, mend: mend.into() }
     }
 
-    fn problem(found: String, mend: String) -> Self {
+    fn problem(found: Text, mend: Text) -> Self {
         Self { check: "", status: Status::Problem, found, mend: Some(mend) }
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use roost_engine::daemon_socket::{self, DaemonKind};
 use roost_engine::webhook::Credential;
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_transports::webhook::{Occupant, occupant};
 
 use super::{Finding, Patient};
@@ -22,7 +23,7 @@ pub(super) fn daemon(Patient { home, .. }: &Patient) -> Vec<Finding> {
 
 pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
     let has_daemon = daemon_socket::running_daemon(home).is_ok_and(|daemon| daemon.is_some());
-    let judge = |what: String, key: &str, port: u16, found: Option<Occupant>| {
+    let judge = |what: Text, key: &str, port: u16, found: Option<Occupant>| {
         let port = port.to_string();
         match found {
             None => Finding::ok(t!("doctor-port-off", what = what)),

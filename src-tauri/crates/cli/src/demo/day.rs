@@ -7,7 +7,7 @@ use roost_engine::{Engine, runs, system_clock};
 use roost_jobs::{Job, JobEvent, Launch};
 use roost_protocol::Caller;
 use roost_protocol::board::{Edit, PutFile, Verb};
-use roost_protocol::{Act, Action, Answer, Error, FileItem, MarkSeen, Millis, Remember, Result};
+use roost_protocol::{Act, Action, Answer, Error, FileItem, ItemId, MarkSeen, Millis, Remember, Result};
 use roost_store::Home;
 use serde::Deserialize;
 
@@ -38,7 +38,7 @@ pub async fn fill(home: &Home) -> Result<()> {
     let set_back = Arc::new(AtomicI64::new(0));
     let (now, behind) = (system_clock(), set_back.clone());
     let engine = Engine::open(home, Arc::new(move || now() - behind.load(Ordering::Relaxed)))?;
-    let mut last = String::new();
+    let mut last = ItemId::default();
     for Happening { minutes_ago, what } in
         serde_json::from_str::<Vec<_>>(include_str!("day.json")).map_err(Error::broken)?
     {
@@ -47,10 +47,12 @@ pub async fn fill(home: &Home) -> Result<()> {
             What::Filed(item) => last = engine.call(&Caller::SCRIPT, *item)?.id,
             What::Read {} => engine.call(&Caller::WINDOW, MarkSeen { id: last.clone() })?,
             What::Selected {} => {
-                engine.call(&Caller::WINDOW, Remember { name: "selection".to_owned(), value: last.clone() })?
+                engine.call(&Caller::WINDOW, Remember { name: "selection".to_owned(), value: last.to_string() })?
             }
-            What::Answered(text) => drop(engine.call(&Caller::WINDOW, Answer { item: last.clone(), text })?),
-            What::Acted(action) => drop(engine.call(&Caller::WINDOW, Act { items: vec![last.clone()], action })?),
+            What::Answered(text) => drop(engine.call(&Caller::WINDOW, Answer::typed(&last, text))?),
+            What::Acted(action) => {
+                drop(engine.call(&Caller::WINDOW, Act { items: vec![last.clone().into()], action })?)
+            }
             What::Ran { job, output } => {
                 let failed = |output| JobEvent::Failed { cause: roost_i18n::t!("run-exit-status", code = 1), output };
                 let event = output.map_or(JobEvent::Succeeded, failed);

@@ -75,7 +75,7 @@ impl Connectors {
                 audit::write(
                     cx.db,
                     cx.now,
-                    audit::Entry { subject, event: "read", asked_by: Some(&caller), decided_by: None, text: &text },
+                    audit::Entry { subject, event: "read", asked_by: Some(&caller), decided_by: None, text },
                 )
             })
             .await?;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use roost_connectors::Link;
 use roost_i18n::t;
 use roost_protocol::board::Data;
-use roost_protocol::{Error, Result, ToolCall};
+use roost_protocol::{Error, Result, Text, ToolCall};
 use roost_store::lock;
 use tokio::sync::{Notify, watch};
 use tokio::time::Instant;
@@ -26,7 +26,7 @@ pub(crate) struct Connectors {
 pub(super) struct State {
     pub links: Mutex<Vec<Arc<Link>>>,
     /// What is wrong with the file. Held while it is read or written.
-    pub problems: tokio::sync::Mutex<Vec<String>>,
+    pub problems: tokio::sync::Mutex<Vec<Text>>,
     /// The confirmed actions that a task has taken on.
     pub taken: Mutex<HashSet<String>>,
     /// Each with its call, and when that was made.

@@ -28,7 +28,7 @@ pub(super) fn use_card(
     Ok((newest, records::say(cx, &item, message)?))
 }
 
-pub(super) fn repeat_in_agent_mode(cx: Context, item: &str, line: u32) -> roost_store::Result<Option<Start>> {
+pub(super) fn repeat_in_agent_mode(cx: Context, item: &ItemId, line: u32) -> roost_store::Result<Option<Start>> {
     let Some(Line { entry: Entry::Person(message), .. }) = transcript::newest(cx.db, item, "person", line)? else {
         return Ok(None);
     };

@@ -56,7 +56,7 @@ impl Conversations {
             return Err(Error::invalid(t!("error-blank", field = t!("error-field-message"))));
         }
         if message.text.len() > MAX_BODY_BYTES {
-            return Err(roost_inbox::too_large(&t!("error-field-message")));
+            return Err(roost_inbox::too_large(t!("error-field-message")));
         }
         let is_new = matches!(to, Addressee::New { .. });
         let default = if is_new || message.mode != Mode::Agent {
@@ -74,7 +74,7 @@ impl Conversations {
                 self.core.write(Synced, move |cx| records::file_chat(cx, &agent.info, cwd, &first)).await?
             }
         };
-        let say = move |cx: Context, item: &str| {
+        let say = move |cx: Context, item: &ItemId| {
             // The mode that is stored counts, since a page that has just opened may not know it yet.
             let mode = records::session(cx, item, default)?.mode;
             records::set_mode(cx, item, mode)?;
@@ -99,7 +99,7 @@ impl Conversations {
     pub async fn change(
         &self,
         item: ItemId,
-        work: impl FnOnce(Context, &str) -> roost_store::Result<Option<Start>> + Send + 'static,
+        work: impl FnOnce(Context, &ItemId) -> roost_store::Result<Option<Start>> + Send + 'static,
     ) -> Result<()> {
         let id = item.clone();
         let start = self.core.write(Synced, move |cx| work(cx, &id)).await?;
@@ -117,7 +117,7 @@ impl Conversations {
         }
     }
 
-    pub fn order(&self, item: &str, order: Order) -> Result<()> {
+    pub fn order(&self, item: &ItemId, order: Order) -> Result<()> {
         let mut tasks = lock(&self.tasks);
         if tasks.get(item).is_none_or(mpsc::UnboundedSender::is_closed) {
             let (sender, orders) = mpsc::unbounded_channel();

@@ -45,7 +45,7 @@ impl Requests {
     pub async fn raise(
         &mut self,
         core: &Core,
-        parent: &str,
+        parent: &ItemId,
         asker: Asker,
         mut request: Request,
     ) -> Result<PermissionRequest> {
@@ -60,12 +60,12 @@ impl Requests {
                 return Err(error);
             }
         };
-        let title = if request.title.is_empty() { t!("permission-untitled") } else { request.title.clone() };
+        let title = if request.title.is_empty() { t!("permission-untitled") } else { (&request.title).into() };
         let item = FileItem {
             title: title.clone(),
             source: Some(agent.clone()),
             ask: Some(t!("permission-ask", agent = agent, what = &title)),
-            options: request.choices.iter().map(|choice| choice.label.clone()).collect(),
+            options: request.choices.iter().map(|choice| choice.option.clone()).collect(),
             body: detail.clone(),
             expires: patience.map(|patience| format!("{}s", patience.saturating_sub(MARGIN).as_secs())),
             ..FileItem::default()
@@ -96,9 +96,8 @@ impl Requests {
                 expired = true;
             } else if let Some(place) = place {
                 let (_, request) = self.waiting.remove(place);
-                let allowed =
-                    request.choices.iter().any(|choice| choice.allows && Some(&choice.label) == row.answer.as_ref());
-                request.reply(row.answer.as_deref());
+                let allowed = request.choices.iter().any(|choice| choice.allows && row.has_chosen(&choice.option.id));
+                request.reply(row.chosen.as_deref());
                 core.write(Relaxed, move |cx| conversing::deliver(cx, &row, allowed)).await?;
             }
         }

@@ -12,8 +12,8 @@ use roost_store::Result;
 
 use super::starters;
 
-pub fn row(cx: Context, item: &str) -> Result<Row> {
-    let row = listing::rows(cx, &[item.to_owned()])?.pop();
+pub fn row(cx: Context, item: &ItemId) -> Result<Row> {
+    let row = listing::rows(cx, std::slice::from_ref(item))?.pop();
     let row = row.ok_or_else(|| Error::not_found(t!("error-item-unknown", reference = item)))?;
     // A copy's folder, agent and text are another machine's word, and start nothing here.
     roost_inbox::mirror::require_own(&row)?;
@@ -21,7 +21,7 @@ pub fn row(cx: Context, item: &str) -> Result<Row> {
 }
 
 /// `default` is the mode of a conversation that has none of its own yet.
-pub fn session(cx: Context, item: &str, default: Mode) -> Result<Session> {
+pub fn session(cx: Context, item: &ItemId, default: Mode) -> Result<Session> {
     let Row { agent, cwd, working, .. } = row(cx, item)?;
     let stored = transcript::stored(cx.db, item)?;
     let mode = stored.as_ref().and_then(|stored| stored.mode).unwrap_or(default);
@@ -43,7 +43,7 @@ pub fn session(cx: Context, item: &str, default: Mode) -> Result<Session> {
 pub fn file_chat(cx: Context, agent: &AgentInfo, cwd: Option<String>, first: &Message) -> Result<ItemId> {
     let names = first.attachments.iter().map(|attachment| attachment.name.as_str());
     let title = first.text.lines().chain(names).map(roost_text::line).find(|line| !line.is_empty());
-    let title = roost_text::shorten(&title.unwrap_or_else(|| t!("chat-label")), 80);
+    let title = title.map_or_else(|| t!("chat-label"), |title| roost_text::shorten(&title, 80).into());
     let item = FileItem {
         title,
         source: Some(agent.label.clone()),
@@ -55,7 +55,7 @@ pub fn file_chat(cx: Context, agent: &AgentInfo, cwd: Option<String>, first: &Me
     roost_inbox::attention::mark_seen(cx, &id).map(|()| id)
 }
 
-pub fn say(cx: Context, item: &str, message: Message) -> Result<Option<Start>> {
+pub fn say(cx: Context, item: &ItemId, message: Message) -> Result<Option<Start>> {
     let row = row(cx, item)?;
     if row.needs_approval() {
         return Err(Error::conflict(t!("error-permission-fixed", title = row.title)).into());
@@ -69,26 +69,26 @@ pub fn say(cx: Context, item: &str, message: Message) -> Result<Option<Start>> {
     start(cx, item, message).map(Some)
 }
 
-fn start_working(cx: Context, item: &str) -> Result<()> {
+fn start_working(cx: Context, item: &ItemId) -> Result<()> {
     conversing::start_working(cx, item)?;
-    rows::enter_own(cx, item, Stage::Working, "")
+    rows::enter_own(cx, item, Stage::Working, &Text::default())
 }
 
-fn start(cx: Context, item: &str, message: Message) -> Result<Start> {
+fn start(cx: Context, item: &ItemId, message: Message) -> Result<Start> {
     start_working(cx, item)?;
     conversing::index(cx, item, &message.text)?;
     let line = transcript::append(cx.db, item, cx.now, Entry::Person(message.clone()))?;
     Ok(Start { message, asked_at: line.number, line, starter: Starter::Person })
 }
 
-pub fn start_queued(cx: Context, item: &str) -> Result<Option<Start>> {
+pub fn start_queued(cx: Context, item: &ItemId) -> Result<Option<Start>> {
     if row(cx, item)?.working {
         return Ok(None);
     }
     transcript::take_queued(cx.db, item)?.map(|message| start(cx, item, message)).transpose()
 }
 
-pub fn retry(cx: Context, item: &str) -> Result<Option<Start>> {
+pub fn retry(cx: Context, item: &ItemId) -> Result<Option<Start>> {
     if starters::retry_unattended(cx, item)? {
         return Ok(None);
     }
@@ -117,7 +117,7 @@ pub fn settle_abandoned(cx: Context) -> Result<()> {
     Ok(())
 }
 
-pub fn set_mode(cx: Context, item: &str, mode: Mode) -> Result<()> {
+pub fn set_mode(cx: Context, item: &ItemId, mode: Mode) -> Result<()> {
     row(cx, item)?;
     transcript::update(cx.db, item, |stored| stored.mode = Some(mode)).map(drop)
 }

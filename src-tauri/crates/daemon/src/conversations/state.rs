@@ -29,7 +29,7 @@ impl Conversations {
         Self { core, agents, tasks: Arc::default(), turn_ends: broadcast::Sender::new(64), publishing: Arc::default() }
     }
 
-    pub(super) async fn publish_session(&self, item: &str) -> Result<()> {
+    pub(super) async fn publish_session(&self, item: &ItemId) -> Result<()> {
         // One at a time, so that an older state cannot be published after a newer one.
         let _turn = self.publishing.lock().await;
         let id = item.to_owned();
@@ -43,7 +43,7 @@ impl Conversations {
     }
 
     /// Forgets a task that has nothing to do, unless an order has just come for it.
-    pub(super) fn dismiss(&self, item: &str, orders: &mut mpsc::UnboundedReceiver<Order>) -> Option<Order> {
+    pub(super) fn dismiss(&self, item: &ItemId, orders: &mut mpsc::UnboundedReceiver<Order>) -> Option<Order> {
         let mut tasks = lock(&self.tasks);
         let order = orders.try_recv().ok();
         if order.is_none() {

@@ -8,7 +8,7 @@ use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, conversing, listing};
 use roost_protocol::dead_drop::{ExchangeId, ExchangeState, PeerAnswer};
-use roost_protocol::{Entry, Event, FileItem, ItemId, Line, Result};
+use roost_protocol::{Entry, Event, FileItem, ItemId, Line, Result, Text};
 use roost_store::Durability::Synced;
 use roost_text::fenced;
 
@@ -69,13 +69,17 @@ fn deliver(cx: Context, waiting: Undelivered) -> roost_store::Result<Option<(Ite
     let Undelivered { answer, conversation, is_read, .. } = waiting;
     let (title, gist) = (t!("drop-answer-from", peer = owner(&answer.from)), short(&answer.body));
     let Some(item) = conversation else {
-        let body = [fenced("", &answer.body), t!("drop-you-asked"), fenced("", &answer.question)].join("\n\n");
+        let body = Text::paragraphs([
+            fenced("", &answer.body).into(),
+            t!("drop-you-asked"),
+            fenced("", &answer.question).into(),
+        ]);
         let (type_key, source) = (Some("read".to_owned()), Some(SOURCE.to_owned()));
         let item = FileItem {
             type_key,
-            title: roost_text::shorten(&title, 80),
+            title: title.map(|title| roost_text::shorten(title, 80)),
             source,
-            ask: Some(gist),
+            ask: Some(gist.into()),
             body,
             ..FileItem::default()
         };
@@ -85,7 +89,7 @@ fn deliver(cx: Context, waiting: Undelivered) -> roost_store::Result<Option<(Ite
     if !is_read {
         // As a reply would: this brings the row back, unread, and notifies.
         conversing::start_working(cx, &item)?;
-        conversing::stop_working(cx, &item, cx.now + 1, Some(&format!("{title}: {gist}")))?;
+        conversing::stop_working(cx, &item, cx.now + 1, Some(&Text::join([title, gist.into()], ": ")))?;
     }
     let line = transcript::append(cx.db, &item, cx.now, Entry::Answer(answer))?;
     Ok(Some((item, line)))

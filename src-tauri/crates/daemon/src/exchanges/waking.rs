@@ -96,7 +96,7 @@ impl Exchanges {
 
 fn file_wake_item(cx: Context, exchange: &Exchange, cwd: String) -> roost_store::Result<ItemId> {
     let item = FileItem {
-        title: roost_text::shorten(&t!("drop-wake-title", peers = alarms::peer_names(exchange)), 80),
+        title: t!("drop-wake-title", peers = alarms::peer_names(exchange)).map(|title| roost_text::shorten(title, 80)),
         source: Some(SOURCE.to_owned()),
         agent: Some(exchange.agent.clone()),
         cwd: Some(cwd),

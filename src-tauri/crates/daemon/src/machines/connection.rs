@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use roost_inbox::mirror::{Origin, queue};
 use roost_machines::wire::{self, Up};
-use roost_protocol::machines::machine_of;
-use roost_protocol::{Event, Reply, Result};
+use roost_protocol::{Event, ItemId, Reply, Result};
 use tokio::io::AsyncWriteExt;
 use tokio::process::ChildStdin;
 use tokio::sync::{Notify, mpsc, oneshot};
@@ -75,7 +74,7 @@ impl Connection {
 
     pub async fn send_queued(&self, core: &Core) -> Result<()> {
         let mut is_first = true;
-        let is_ours = |id: &String| machine_of(id) == Some(&self.origin.machine);
+        let is_ours = |id: &ItemId| id.machine() == Some(&self.origin.machine);
         loop {
             let (mut events, origin) = (core.subscribe(), self.origin.clone());
             let (batch, last) = core.read(move |cx| queue::batch(cx, &origin)).await?;

@@ -10,7 +10,7 @@ use roost_inbox::mirror::Origin;
 use roost_machines::ssh::Ssh;
 use roost_machines::wire::{Down, Up};
 use roost_machines::{LinkError, machines, outgoing};
-use roost_protocol::machines::{Machine, machine_of, own_id};
+use roost_protocol::machines::Machine;
 use roost_protocol::{Error, ItemId, Millis, Reply, Request, Result};
 use roost_store::Durability::Relaxed;
 use roost_store::{lock, secrets};
@@ -56,8 +56,8 @@ impl Link {
 
     fn followed(&self) -> Vec<ItemId> {
         let followers = lock(&self.traffic.followers);
-        let its_own = followers.keys().filter(|item| machine_of(item) == Some(&self.machine.name));
-        its_own.map(|item| own_id(item).to_owned()).collect()
+        let its_own = followers.keys().filter(|item| item.machine() == Some(&self.machine.name));
+        its_own.map(|item| item.at_home()).collect()
     }
 
     /// Tells the machine which of its conversations are followed here. One that is unreachable is told when it is back.

@@ -8,7 +8,7 @@ use async_trait::async_trait;
 use roost_engine::blocking;
 use roost_engine::storage::attachments;
 use roost_machines::{machines, outgoing};
-use roost_protocol::machines::{Machine, machine_of};
+use roost_protocol::machines::Machine;
 use roost_protocol::{Attach, Call, Event, ItemId, Millis, Reply, Request, Result};
 use roost_store::changes::Topic;
 use roost_store::{Durability, lock};
@@ -101,14 +101,14 @@ impl Machines {
 
     /// `None` for one of this machine's own items.
     pub fn follow(&self, item: &ItemId) -> Option<Following> {
-        machine_of(item)?;
+        item.machine()?;
         *lock(&self.traffic.followers).entry(item.clone()).or_default() += 1;
         self.tell_owner_of(item);
         Some(Following { machines: self.clone(), item: item.clone() })
     }
 
-    fn tell_owner_of(&self, item: &str) {
-        if let Some(Ok(link)) = machine_of(item).map(|machine| self.link(machine)) {
+    fn tell_owner_of(&self, item: &ItemId) {
+        if let Some(Ok(link)) = item.machine().map(|machine| self.link(machine)) {
             link.tell_followed();
         }
     }

@@ -84,7 +84,7 @@ impl DaemonRequest for SendQueued {
 impl DaemonRequest for EditQueued {
     async fn run(self, daemon: &Daemon, _: &Caller) -> Result<Self::Reply> {
         let Self { item, id, text } = self;
-        let edit = move |cx: Context, _: &str| match transcript::edit_queued(cx.db, id, text.as_deref())? {
+        let edit = move |cx: Context, _: &ItemId| match transcript::edit_queued(cx.db, id, text.as_deref())? {
             true => Ok(None),
             false => Err(Error::conflict(t!("error-already-sent")).into()),
         };
@@ -95,7 +95,7 @@ impl DaemonRequest for EditQueued {
 impl DaemonRequest for SetModel {
     async fn run(self, daemon: &Daemon, _: &Caller) -> Result<Self::Reply> {
         let Self { item, model } = self;
-        let choose = |cx: Context, item: &str| {
+        let choose = |cx: Context, item: &ItemId| {
             transcript::update(cx.db, item, |stored| stored.model = Some(model)).map(|_| None)
         };
         daemon.conversations.change(item.clone(), choose).await?;

@@ -94,7 +94,7 @@ pub(super) fn all(sources: &Sources) -> Result<Vec<Session>> {
                 chat => chat.map_or(Status::Idle, |chat| status(cx, chat)),
             };
             let Conversation { item, title: label, session, agent, active_at: updated_at, .. } = conversation;
-            let (key, goal) = (session.unwrap_or_else(|| item.clone()), chat.and_then(goal));
+            let (key, goal) = (session.unwrap_or_else(|| item.to_string()), chat.and_then(goal));
             Session { key, label, status, updated_at, agent, item: Some(item), goal, ..Session::default() }
         };
         let shown = outside.iter().filter(|chat| !chat.status(cx.now, cx.settings).is_stale);

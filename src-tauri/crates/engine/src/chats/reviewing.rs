@@ -5,7 +5,7 @@ use roost_process::Process;
 
 use roost_i18n::t;
 use roost_inbox::Context;
-use roost_protocol::{Millis, Result};
+use roost_protocol::{Millis, Result, Text};
 use roost_store::Durability::Relaxed;
 
 use super::rows::{Cause, end_waits, forget, save};
@@ -43,7 +43,7 @@ fn settle(cx: Context, mut chat: Chat) -> roost_store::Result<()> {
     }
     // The agent ends a waiting hook when the person refuses in the terminal.
     end_waits(cx, &mut chat, |wait| stage.is_some() || has_died(&wait.hook))?;
-    stage.into_iter().for_each(|stage| chat.enter(stage, String::new(), cx.now));
+    stage.into_iter().for_each(|stage| chat.enter(stage, Text::default(), cx.now));
     save(cx, &mut chat, Cause::Time)
 }
 

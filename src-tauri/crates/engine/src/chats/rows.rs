@@ -6,7 +6,7 @@ use roost_classifier::Verdict;
 use roost_i18n::t;
 use roost_inbox::chats::{self, Outside};
 use roost_inbox::{Context, conditions, listing};
-use roost_protocol::{ChatState, Need};
+use roost_protocol::{ChatState, ItemId, Need, Text};
 
 const LONGEST_NOTE: usize = 160;
 
@@ -24,7 +24,7 @@ pub fn short(text: &str) -> String {
 }
 
 /// The stage that a turn's last words lead to, and its note.
-pub fn ending(reply: &str, background_work: bool) -> (Stage, String) {
+pub fn ending(reply: &str, background_work: bool) -> (Stage, Text) {
     let judgement = roost_classifier::judge(reply);
     let stage = match judgement.verdict {
         verdict if background_work => Stage::Background { asked: verdict == Verdict::YourMove },
@@ -32,15 +32,15 @@ pub fn ending(reply: &str, background_work: bool) -> (Stage, String) {
         Verdict::Promise => Stage::Promised,
         Verdict::Done => Stage::Replied,
     };
-    (stage, short(&judgement.note))
+    (stage, short(&judgement.note).into())
 }
 
-fn ask(chat: &Chat, state: ChatState) -> String {
+fn ask(chat: &Chat, state: ChatState) -> Text {
     let note = &chat.note;
     match (chat.stage, state) {
         (Stage::Interrupted, _) => t!("ball-interrupted"),
         (Stage::Gone, _) => t!("ball-gone"),
-        (Stage::Failed, _) => t!("ball-ask-failed", note = note).trim_end().to_owned(),
+        (Stage::Failed, _) => t!("ball-ask-failed", note = note).map(|ask| ask.trim_end().to_owned()),
         (Stage::Promised, ChatState::Stalled) => t!("ball-ask-promised", note = note),
         (_, ChatState::Stalled) => t!("ball-ask-silent"),
         (Stage::Background { .. }, ChatState::Working) => t!("ball-ask-background"),
@@ -97,15 +97,15 @@ pub fn save(cx: Context, chat: &mut Chat, cause: Cause) -> roost_store::Result<(
                 is_news: cause != Cause::Time,
                 is_reply: cause == Cause::Reply,
             };
-            chat.item = Some(chats::show(cx, item.as_deref(), &row)?);
+            chat.item = Some(chats::show(cx, item.as_ref(), &row)?);
         }
     }
     records::save(cx.db, chat, status.changes_at)
 }
 
-pub(crate) fn forget(cx: Context, chat: &Chat, reason: &str) -> roost_store::Result<()> {
+pub(crate) fn forget(cx: Context, chat: &Chat, reason: &Text) -> roost_store::Result<()> {
     match &chat.item {
-        Some(item) if chat.is_own => chats::set_need(cx, item, None, "", cx.now)?,
+        Some(item) if chat.is_own => chats::set_need(cx, item, None, &Text::default(), cx.now)?,
         Some(item) => _ = chats::hide(cx, item, reason)?,
         None => {}
     }
@@ -113,13 +113,13 @@ pub(crate) fn forget(cx: Context, chat: &Chat, reason: &str) -> roost_store::Res
 }
 
 /// Moves one of Roost's own conversations on.
-pub fn enter_own(cx: Context, item: &str, stage: Stage, note: &str) -> roost_store::Result<()> {
-    let Some(row) = listing::rows(cx, &[item.to_owned()])?.pop() else { return Ok(()) };
+pub fn enter_own(cx: Context, item: &ItemId, stage: Stage, note: &Text) -> roost_store::Result<()> {
+    let Some(row) = listing::rows(cx, std::slice::from_ref(item))?.pop() else { return Ok(()) };
     let key = format!("roost:{item}");
     let known = records::get(cx.db, &key)?;
     let mut chat = known.unwrap_or_else(|| Chat { key, item: Some(row.id), is_own: true, ..Chat::default() });
     chat.name = short(&row.title);
-    chat.enter(stage, short(note), cx.now);
+    chat.enter(stage, note.map(short), cx.now);
     save(cx, &mut chat, Cause::Event)
 }
 

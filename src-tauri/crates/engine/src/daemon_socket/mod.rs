@@ -9,7 +9,7 @@ use interprocess::ConnectWaitMode;
 use interprocess::local_socket::traits::Stream as _;
 use interprocess::local_socket::{ConnectOptions, Stream};
 use roost_i18n::t;
-use roost_protocol::{Error, ItemId, Result};
+use roost_protocol::{Error, ItemId, Result, Text};
 use roost_store::Home;
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt};
@@ -77,8 +77,8 @@ pub fn converse(home: &Home, message: Message) -> Result<Option<(Greeting, BufRe
 pub(crate) async fn ask(
     home: &Home,
     message: Message,
-    too_large: fn() -> String,
-    lost: fn() -> String,
+    too_large: fn() -> Text,
+    lost: fn() -> Text,
 ) -> Result<Option<Value>> {
     let line = wire::line(&Envelope { protocol: PROTOCOL, message }).map_err(Error::broken)?;
     if line.len() as u64 > LONGEST_MESSAGE {

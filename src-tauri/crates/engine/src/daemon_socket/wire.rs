@@ -54,7 +54,7 @@ pub struct Greeting {
 }
 
 pub fn line(value: &impl Serialize) -> io::Result<Vec<u8>> {
-    let mut line = serde_json::to_vec(value)?;
+    let mut line = roost_protocol::to_json(value)?.into_bytes();
     line.push(b'\n');
     Ok(line)
 }

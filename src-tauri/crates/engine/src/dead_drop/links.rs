@@ -7,7 +7,7 @@ use roost_dead_drop::sending::CALL_PATIENCE;
 use roost_i18n::t;
 use roost_mailbox::{Address, Failure, FailureKind, Secret};
 use roost_protocol::dead_drop::{Place, Transport};
-use roost_protocol::{Error, ErrorCode};
+use roost_protocol::{Error, ErrorCode, Text};
 use roost_store::secrets;
 use roost_store::{Home, lock};
 
@@ -33,7 +33,9 @@ impl Links {
             links().insert(name, (revision, link.clone()));
             Ok(link)
         };
-        tokio::task::spawn_blocking(open).await.map_err(|error| failure(FailureKind::Unknown, error.to_string()))?
+        tokio::task::spawn_blocking(open)
+            .await
+            .map_err(|error| failure(FailureKind::Unknown, error.to_string().into()))?
     }
 
     /// Blocks while the keyring is asked, unless a token is given.
@@ -48,8 +50,8 @@ impl Links {
             }
             Transport::Git => Address::Git { remote: name, owner: via, cache: folder(home, "git") },
             Transport::Mcp => {
-                let command =
-                    shell_words::split(&via).map_err(|error| failure(FailureKind::Invalid, error.to_string()))?;
+                let command = shell_words::split(&via)
+                    .map_err(|error| failure(FailureKind::Invalid, error.to_string().into()))?;
                 Address::Mcp { command, repository: name }
             }
         };
@@ -82,8 +84,8 @@ pub(super) fn error(failure: Failure) -> Error {
     Error::new(code, failure.message)
 }
 
-fn failure(kind: FailureKind, message: String) -> Failure {
-    Failure { kind, message }
+fn failure(kind: FailureKind, message: Text) -> Failure {
+    Failure { kind, message: message.into() }
 }
 
 /// One of Dead Drop's folders within the data folder.

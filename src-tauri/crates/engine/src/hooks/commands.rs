@@ -2,17 +2,17 @@
 
 use roost_chat_status::scoreboard::Command;
 use roost_i18n::t;
-use roost_protocol::{Mode, Result};
+use roost_protocol::{Mode, Result, Text};
 
 use super::invocation::Invocation;
 
 pub(super) fn run(hook: &Invocation, name: &str, arguments: &str) -> String {
     let chinese = roost_classifier::is_chinese(arguments);
     if name == "dead-drop" {
-        return super::dead_drop::command(hook, arguments).unwrap_or_else(|error| error.message);
+        return super::dead_drop::command(hook, arguments).unwrap_or_else(|error| error.to_string());
     }
     if name == "mode" {
-        return mode(hook, arguments).unwrap_or_else(|error| error.message);
+        return mode(hook, arguments).unwrap_or_else(|error| error.message).into();
     }
     let command = Command::read(arguments).unwrap_or(Command::Help);
     let board = hook.open().and_then(|engine| {
@@ -21,7 +21,7 @@ pub(super) fn run(hook: &Invocation, name: &str, arguments: &str) -> String {
     board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; roost_i18n::for_ball(chinese)))
 }
 
-fn label(mode: Mode) -> String {
+fn label(mode: Mode) -> Text {
     match mode {
         Mode::Ask => t!("mode-name-ask"),
         Mode::Agent => t!("mode-name-agent"),
@@ -30,7 +30,7 @@ fn label(mode: Mode) -> String {
     }
 }
 
-fn mode(hook: &Invocation, arguments: &str) -> Result<String> {
+fn mode(hook: &Invocation, arguments: &str) -> Result<Text> {
     let markers = hook.markers();
     let state =
         || t!("mode-is", mode = label(hook.mode()), default = label(markers.default_mode().unwrap_or_default()));
@@ -38,7 +38,7 @@ fn mode(hook: &Invocation, arguments: &str) -> Result<String> {
     let mut words: Vec<&str> = lower.split_whitespace().collect();
     let here = words.iter().position(|word| *word == "here").map(|place| words.remove(place)).is_some();
     let Some(mode) = words.first().filter(|_| words.len() == 1).and_then(|name| Mode::named(name)) else {
-        return Ok(format!("{}\n{}", state(), t!("mode-usage")));
+        return Ok(Text::join([state(), t!("mode-usage")], "\n"));
     };
     if hook.is_own {
         return Ok(t!("error-agent-forbidden"));

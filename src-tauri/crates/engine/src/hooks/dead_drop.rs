@@ -9,7 +9,7 @@ use roost_dead_drop::{exchanges, passes};
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_protocol::dead_drop::{ConnectMailbox, DropTool, GetOverview};
-use roost_protocol::{CONVERSATION_SERVER_PREFIX, Caller, Error, ErrorCode, Result, conversation_server};
+use roost_protocol::{CONVERSATION_SERVER_PREFIX, Caller, Error, ErrorCode, Result, Text, conversation_server};
 use roost_vendors::{Answer, Presence};
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ use super::invocation::Invocation;
 use crate::dead_drop::{DeadDrop, Wanted, choose_place, connected_text, status_text};
 
 /// For a call in a turn that Dead Drop woke, whether it may be made.
-pub(super) fn fence(hook: &Invocation, tool: &str, input: &Value) -> Option<std::result::Result<(), String>> {
+pub(super) fn fence(hook: &Invocation, tool: &str, input: &Value) -> Option<std::result::Result<(), Text>> {
     let written = hook.markers().fence(&hook.origin.session).filter(|_| hook.is_own)?;
     Some(serde_json::from_str::<Fence>(&written).unwrap_or_default().check(tool, input))
 }
@@ -32,13 +32,13 @@ pub(super) fn admit(hook: &Invocation, tool: &str) -> Answer {
     }
     let job = passes::run_of_job(&hook.origin.session).filter(|_| hook.vendor.description().has_scheduler);
     if hook.origin.presence == Presence::Unattended && job.is_none() {
-        return Answer::Block(t!("drop-not-the-job"));
+        return Answer::Block(t!("drop-not-the-job").into());
     }
     let checked = hook.briefly(move |hook, engine| Ok(engine.write_quickly(|cx| vouch(cx, hook, tool, job))));
     match checked {
         Some(Ok(())) => Answer::Nothing,
-        Some(Err(error)) => Answer::Block(error.message),
-        None => Answer::Block(t!("drop-hook-failed")),
+        Some(Err(error)) => Answer::Block(error.to_string()),
+        None => Answer::Block(t!("drop-hook-failed").into()),
     }
 }
 
@@ -64,7 +64,7 @@ pub(super) fn command(hook: &Invocation, arguments: &str) -> Result<String> {
         return Err(Error::new(ErrorCode::Forbidden, t!("error-agent-forbidden")));
     }
     if hook.origin.is_group {
-        return Ok(t!("drop-not-in-groups"));
+        return Ok(t!("drop-not-in-groups").into());
     }
     let mut words: Vec<&str> = arguments.split_whitespace().collect();
     let initialize = words.iter().position(|word| *word == "--initialize").map(|place| words.remove(place)).is_some();
@@ -81,7 +81,7 @@ pub(super) fn command(hook: &Invocation, arguments: &str) -> Result<String> {
                     dead_drop.call(&Caller::SCRIPT, ConnectMailbox { place, initialize, ..Default::default() }).await?;
                 Ok(connected_text(&mailbox))
             }
-            _ => Ok(t!("drop-usage")),
+            _ => Ok(t!("drop-usage").into()),
         }
     })
 }

@@ -7,7 +7,7 @@ use roost_chat_status::{Chat, Stage, Wait, opinion, records};
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_process::Process;
-use roost_protocol::{Mode, Result};
+use roost_protocol::{Mode, Result, Text};
 use roost_vendors::{Answer, Event, Presence};
 use serde_json::Value;
 
@@ -16,8 +16,8 @@ use crate::chats::rows::{self, Cause, short};
 use crate::engine::Engine;
 
 /// What a tool asks of the person, if it is one that waits for them.
-pub(super) fn question(hook: &Invocation, tool: &str, input: &Value) -> Option<String> {
-    hook.vendor.question(tool, input).map(|question| short(&question))
+pub(super) fn question(hook: &Invocation, tool: &str, input: &Value) -> Option<Text> {
+    hook.vendor.question(tool, input).map(|question| question.map(short))
 }
 
 /// What a call is about, in a word: its command, file or address.
@@ -87,8 +87,8 @@ pub(super) fn follow(hook: &Invocation, engine: &Engine, event: &Event) -> Resul
     // Judged before the write lock is taken.
     let ending = match event {
         Event::TurnEnded { reply, background_work } => Some(rows::ending(reply, *background_work)),
-        Event::Interrupted => Some((Stage::Interrupted, String::new())),
-        Event::Failed { cause } => Some((Stage::Failed, short(cause))),
+        Event::Interrupted => Some((Stage::Interrupted, Text::default())),
+        Event::Failed { cause } => Some((Stage::Failed, short(cause).into())),
         _ => None,
     };
 
@@ -121,7 +121,7 @@ fn apply(
     hook: &Invocation,
     chat: &mut Chat,
     event: &Event,
-    ending: Option<(Stage, String)>,
+    ending: Option<(Stage, Text)>,
 ) -> roost_store::Result<()> {
     let is_background = hook.origin.presence == Presence::Background;
     let (waits_before, was_working) = (chat.waits.len(), chat.stage == Stage::Working);
@@ -155,7 +155,7 @@ fn apply(
         }
         (Event::Judged { stamp, reply }, _) => {
             let Some((stage, note)) = opinion::read(reply).filter(|_| *stamp == chat.updated) else { return Ok(()) };
-            let note = if note.is_empty() && stage == chat.stage { chat.note.clone() } else { short(&note) };
+            let note = if note.is_empty() && stage == chat.stage { chat.note.clone() } else { short(&note).into() };
             chat.enter(stage, note, cx.now);
             Cause::Time
         }

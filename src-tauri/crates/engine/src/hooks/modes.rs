@@ -36,7 +36,7 @@ pub(super) fn begin_turn(hook: &Invocation, hides_calls: bool) -> Result<Answer>
     }
     let gap = hook.vendor.why_gate_would_miss(origin, hides_calls, hook.is_own);
     let is_enforced = || gate::is_enforced(&roost_store::settings::load_file(&hook.home));
-    Ok(gap.filter(|_| is_enforced()).map_or(Answer::Nothing, Answer::Block))
+    Ok(gap.filter(|_| is_enforced()).map_or(Answer::Nothing, |gap| Answer::Block(gap.into())))
 }
 
 /// `None` for a client that Roost started, whose sessions are known as Roost's own.

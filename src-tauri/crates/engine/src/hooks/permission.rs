@@ -7,7 +7,7 @@ use roost_i18n::t;
 use roost_inbox::filing::Filing;
 use roost_inbox::{Context, conditions, conversing};
 use roost_process::Process;
-use roost_protocol::{FileItem, ItemId, Millis, Outcome, Result, Row};
+use roost_protocol::{Choice, FileItem, ItemId, Millis, Outcome, Result, Row};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_vendors::{Answer, Presence};
 use serde_json::Value;
@@ -44,8 +44,8 @@ pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer
     let engine = hook.open()?;
     let request = FileItem {
         ask: Some(wait.note.clone()),
-        title: what,
-        options: vec![t!("ball-allow"), t!("ball-deny")],
+        title: what.into(),
+        options: Choice::yes_or_no(t!("ball-allow"), t!("ball-deny")),
         body: Call::of_hook(tool, input).for_approval(Files::Under(hook.origin.cwd.as_ref())),
         // Nobody is watching a headless run, and without Roost it would not have waited at all.
         expires: is_headless.then(|| "2m".to_owned()),
@@ -59,7 +59,7 @@ pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer
         }
     };
     let answer = match &settled {
-        Some(Row { answer: Some(answer), options, .. }) if options.first() == Some(answer) => Answer::Allow,
+        Some(row) if row.has_chosen(Choice::YES) => Answer::Allow,
         Some(Row { answer: Some(_), .. }) => Answer::Deny("The user denied this in Roost.".to_owned()),
         _ => Answer::Nothing,
     };

@@ -8,7 +8,7 @@ use roost_board::Editor;
 use roost_board::data::files::Folder;
 use roost_board::legacy::OldBoard;
 use roost_i18n::t;
-use roost_protocol::{Imported, Result};
+use roost_protocol::{Imported, Result, Text};
 use roost_store::Durability::Synced;
 
 use crate::engine::Engine;
@@ -52,7 +52,7 @@ fn import_board(
     folder: &Path,
     dry_run: bool,
     counts: &mut Counts,
-    problems: &mut Vec<String>,
+    problems: &mut Vec<Text>,
 ) -> Result<()> {
     let key = format!("board:{}", folder.display());
     if engine.database.read(|db| ledger::has(db, &key))? {

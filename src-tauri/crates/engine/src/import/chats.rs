@@ -28,7 +28,7 @@ pub(super) fn adopt(cx: Context, row: Adopted) -> roost_store::Result<bool> {
         profile,
         history,
         stage,
-        note,
+        note: note.into(),
         since,
         updated,
         chinese,

@@ -4,7 +4,7 @@ use crate::import::plugins::{dead_drop, ledger};
 use roost_dead_drop::adopting;
 use roost_i18n::t;
 use roost_protocol::dead_drop::Transport;
-use roost_protocol::{Imported, Result, Settings};
+use roost_protocol::{Imported, Result, Settings, Text};
 use roost_store::Durability::Synced;
 use roost_store::secrets;
 use roost_vendors::hermes::Profile;
@@ -22,7 +22,7 @@ pub(crate) fn import_exchanges(engine: &Engine, dry_run: bool, imported: &mut Im
     Ok(())
 }
 
-fn import_exchange(engine: &Engine, profile: &Profile, dry_run: bool) -> Result<Option<String>> {
+fn import_exchange(engine: &Engine, profile: &Profile, dry_run: bool) -> Result<Option<Text>> {
     let Some((mut old, token)) = dead_drop::read(profile)? else { return Ok(None) };
     if old.place.transport == Transport::Github {
         // The plugin knows only github.com, so its token goes to no other server than one on this machine.

@@ -8,7 +8,7 @@ use crate::import::plugins::{ball, ledger};
 use roost_i18n::t;
 use roost_inbox::importing::Place;
 use roost_modes::Markers;
-use roost_protocol::{Caller, ErrorCode, ImportHermes, Imported, ItemId, Mode, Result};
+use roost_protocol::{Caller, ErrorCode, ImportHermes, Imported, ItemId, Mode, Result, Text};
 use roost_store::Durability::Synced;
 use roost_store::settings;
 use roost_vendors::hermes::Profile;
@@ -40,7 +40,7 @@ struct Import<'a> {
     dry_run: bool,
     counts: BTreeMap<Kind, usize>,
     mode: Option<Mode>,
-    problems: Vec<String>,
+    problems: Vec<Text>,
     /// Where profiles disagree, the first wins.
     met: HashSet<String>,
 }

@@ -4,19 +4,21 @@ use std::path::Path;
 
 use roost_board::state;
 use roost_inbox::Context;
+use roost_protocol::Text;
 use roost_protocol::board::Document;
 use roost_widgets::{Files, Shelf, state_key};
 
 use crate::engine::Engine;
 
 /// They arrive pending, and a name that is taken is left alone. Gives what could not be read.
-pub(crate) fn import_widgets(engine: &Engine, state_folder: &Path) -> Vec<String> {
+pub(crate) fn import_widgets(engine: &Engine, state_folder: &Path) -> Vec<Text> {
     let (from, to) = (Shelf::at(state_folder.join("dashboard").join("widgets")), Shelf::of(&engine.home));
     let copy = |name: &String| {
         crate::widgets::requests::write_widget(engine, name, "user", || Ok((Files::default(), from.read(name)?)))
     };
     let new = from.names().into_iter().filter(|name| !to.has(name));
-    new.filter_map(|name| copy(&name).err().map(|error| format!("{name}: {error}"))).collect()
+    new.filter_map(|name| copy(&name).err().map(|error| Text::join([name.into(), Text::of_error(error)], ": ")))
+        .collect()
 }
 
 /// Boardstate keeps state by id alone. This hands it to the custom widgets that have just arrived.

@@ -24,7 +24,7 @@ pub(super) struct Entry {
 
 impl Entry {
     /// `None` if there is no such item.
-    pub fn of(cx: Context, id: &str, repeats: Option<&OldRepeats>) -> roost_store::Result<Option<Self>> {
+    pub fn of(cx: Context, id: &ItemId, repeats: Option<&OldRepeats>) -> roost_store::Result<Option<Self>> {
         let repeats = repeats.map(|old| (old.last, old.before));
         Ok(deleting::created_at(cx, id)?.map(|created_at| Self { id: id.to_owned(), created_at, repeats }))
     }
@@ -42,7 +42,7 @@ impl Entry {
             [id, created_at, last, before] => (id, created_at, Some((last.parse().ok()?, before.parse().ok()?))),
             _ => return None,
         };
-        Some(Self { id: id.to_owned(), created_at: created_at.parse().ok()?, repeats })
+        Some(Self { id: id.into(), created_at: created_at.parse().ok()?, repeats })
     }
 
     /// Whether the database holds what was deleted. An item outlives its deleted repeats.

@@ -93,9 +93,10 @@ fn erase(engine: &Engine, wanted: &[ItemId], which: &Which) -> Result<Vec<ItemId
         let Some(batch) = batches.next() else { return Ok(false) };
         let ids = match which {
             // A request for permission may have gone with its conversation in an earlier batch.
-            Which::Named(_) => {
-                deleting::named(cx, &listing::rows(cx, batch)?.into_iter().map(|row| row.id).collect::<Vec<_>>())?
-            }
+            Which::Named(_) => deleting::named(
+                cx,
+                &listing::rows(cx, batch)?.into_iter().map(|row| row.id.into()).collect::<Vec<_>>(),
+            )?,
             Which::ClosedBefore(moment) => deleting::still_closed_before(cx, batch, *moment)?,
         };
         for id in &ids {

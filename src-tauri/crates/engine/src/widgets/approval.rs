@@ -6,7 +6,7 @@ use roost_inbox::Context;
 use roost_inbox::approvals::{self, Approval, Verdict};
 use roost_protocol::board::{Approval as Entry, ApprovalStatus, Document};
 use roost_protocol::custom::{Capability, CustomWidget, Manifest};
-use roost_protocol::{Error, FileItem, ItemId, Need};
+use roost_protocol::{Choice, Error, FileItem, ItemId, Need, Text};
 use roost_store::{Failure, Result, audit};
 use roost_widgets::records::{self, Record};
 use roost_widgets::{Files, Shelf};
@@ -119,14 +119,13 @@ pub(super) fn ask(cx: Context, record: &Record, manifest: &Manifest) -> Result<I
         has(Capability::Prompt).then(|| t!("custom-may-prompt")),
         has(Capability::Bus).then(|| t!("custom-may-talk")),
     ];
-    let list: String = may.into_iter().flatten().map(|line| format!("\n- {line}")).collect();
-    let mut body = format!("{}\n{list}\n", t!("custom-item-intro"));
+    let mut body = vec![t!("custom-item-intro"), Text::bullets(may.into_iter().flatten())];
     let bound = &sources::on_board(&Snapshot::present(cx.db, None)?.doc, name) | &sources::of_manifest(manifest);
     let others = &bound - &record.unapproved;
     for (heading, sources) in [(t!("custom-may-read-new"), &record.unapproved), (t!("custom-may-read-from"), &others)] {
         if !sources.is_empty() {
             let lines: Vec<_> = sources.iter().map(|source| roost_text::visible(source)).collect();
-            body += &format!("\n{heading}\n\n{}\n", roost_text::fenced("json", &lines.join("\n")));
+            body.extend([heading, roost_text::fenced("json", &lines.join("\n")).into()]);
         }
     }
     let is_new = record.approved_files.is_empty() || record.approved_files == record.seen_files;
@@ -136,10 +135,12 @@ pub(super) fn ask(cx: Context, record: &Record, manifest: &Manifest) -> Result<I
             false if is_new => t!("custom-item-new", name = name),
             false => t!("custom-item-changed", name = name),
         },
-        source: Some(record.changed_by.strip_prefix("agent:").map_or_else(|| t!("custom-item-source"), str::to_owned)),
+        source: Some(
+            record.changed_by.strip_prefix("agent:").map_or_else(|| t!("custom-item-source").into(), str::to_owned),
+        ),
         ask: Some(t!("custom-item-ask")),
-        options: vec![t!("custom-approve"), t!("custom-reject")],
-        body,
+        options: Choice::yes_or_no(t!("custom-approve"), t!("custom-reject")),
+        body: Text::paragraphs(body),
         ..FileItem::default()
     };
     log(cx, record, "requested", None)?;
@@ -189,7 +190,7 @@ pub(super) fn log(cx: Context, record: &Record, event: &str, decided_by: Option<
         _ => t!("custom-audit-changed", name = name, hash = hash),
     };
     let (subject, asked_by) = (&format!("custom:{name}"), Some(record.changed_by.as_str()));
-    audit::write(cx.db, cx.now, audit::Entry { subject, event, asked_by, decided_by, text: &text })
+    audit::write(cx.db, cx.now, audit::Entry { subject, event, asked_by, decided_by, text })
 }
 
 pub(super) fn save(cx: Context, record: &Record) -> Result<()> {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_protocol::board::{Difference, Document, Effect, Layout, Tab, Widget};
 use serde_json::Value;
 
@@ -21,7 +22,7 @@ pub(crate) fn between(before: &Document, after: &Document) -> Vec<Difference> {
         let old = before.tab(&tab.slug);
         match old {
             Some(old) if old == tab => continue,
-            Some(old) => of_tab(old, tab).for_each(|text| note(Effect::Changed, Some(tab), None, text)),
+            Some(old) => of_tab(old, tab).for_each(|text| note(Effect::Changed, Some(tab), None, text.into())),
             None => {
                 let text = t!("board-tab-added", tab = &tab.title, count = tab.widgets.len());
                 note(Effect::Added, Some(tab), None, text);
@@ -40,7 +41,7 @@ pub(crate) fn between(before: &Document, after: &Document) -> Vec<Difference> {
             }
             let changes =
                 were.get(&*widget.id).filter(|(_, old)| *old != widget).map(|(_, old)| of_widget(old, widget));
-            changes.into_iter().flatten().for_each(|(effect, text)| note(effect, text));
+            changes.into_iter().flatten().for_each(|(effect, text)| note(effect, text.into()));
         }
     }
     for tab in &before.tabs {
@@ -66,7 +67,7 @@ pub(crate) fn between(before: &Document, after: &Document) -> Vec<Difference> {
     found
 }
 
-pub(crate) fn summary(differences: &[Difference]) -> String {
+pub(crate) fn summary(differences: &[Difference]) -> Text {
     match differences {
         [] => t!("board-did-nothing"),
         [only] => only.text.clone(),
@@ -107,7 +108,7 @@ fn label(widget: &Widget) -> &str {
     widget.title.as_deref().filter(|title| !title.trim().is_empty()).unwrap_or(&widget.id)
 }
 
-fn of_tab(old: &Tab, new: &Tab) -> impl Iterator<Item = String> {
+fn of_tab(old: &Tab, new: &Tab) -> impl Iterator<Item = Text> {
     let (tab, is_full) = (&new.title, |tab: &Tab| tab.layout == Some(Layout::Full));
     let shared = |one: &Tab, other: &Tab| -> Vec<String> {
         let ids = one.widgets.iter().map(|widget| widget.id.clone());
@@ -127,7 +128,7 @@ fn of_tab(old: &Tab, new: &Tab) -> impl Iterator<Item = String> {
     .flatten()
 }
 
-fn of_widget(old: &Widget, new: &Widget) -> Vec<(Effect, String)> {
+fn of_widget(old: &Widget, new: &Widget) -> Vec<(Effect, Text)> {
     let (widget, was, is) = (label(new), old.grid, new.grid);
     let only_bindings = |widget: &Widget| Widget { bindings: widget.bindings.clone(), ..Widget::default() };
     let moves = [
@@ -151,7 +152,7 @@ fn of_widget(old: &Widget, new: &Widget) -> Vec<(Effect, String)> {
     moves.into_iter().flatten().map(|text| (Effect::Moved, text)).chain(changes).collect()
 }
 
-fn of_props(old: &Widget, new: &Widget) -> Vec<String> {
+fn of_props(old: &Widget, new: &Widget) -> Vec<Text> {
     let fields = |widget: &Widget| match widget.props.clone() {
         Some(Value::Object(fields)) => fields,
         other => other.into_iter().map(|whole| ("props".to_owned(), whole)).collect(),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use roost_i18n::t;
 use roost_protocol::board::{Approval, Document, Edit, Preview, Revision, Verb, Widget};
-use roost_protocol::{Error, Millis};
+use roost_protocol::{Error, Millis, Text};
 use roost_store::{Connection, Result};
 
 use crate::history::{Links, Snapshot};
@@ -105,7 +105,7 @@ impl Editor<'_> {
         present: &Snapshot,
         mut doc: Document,
         links: Links,
-        summary: Option<String>,
+        summary: Option<Text>,
     ) -> Result<(Snapshot, Revision)> {
         let version = present.version() + 1;
         doc.workspace_version = version;
@@ -113,7 +113,8 @@ impl Editor<'_> {
         let mut differences = difference::between(&present.doc, &doc);
         let summary = summary.unwrap_or_else(|| difference::summary(&differences));
         difference::cut_short(&mut differences);
-        let revision = Revision { version, at: self.now, actor: self.actor.to_owned(), summary, differences };
+        let revision =
+            Revision { version, at: self.now, actor: self.actor.to_owned(), summary: summary.into(), differences };
         Ok((present.append(self.db, doc, links, &revision)?, revision))
     }
 

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use roost_i18n::t;
-use roost_protocol::Error;
 use roost_protocol::board::{Board, Document, Prefs, Revision, Tab};
+use roost_protocol::{Error, Text};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Result};
 use rusqlite::{OptionalExtension, params};
@@ -125,24 +125,39 @@ fn store(db: &Connection, before: &Document, after: &Document, links: Links, rev
     registries::save(db, before, after)?;
 
     let slugs: Vec<_> = after.tabs.iter().map(|tab| &tab.slug).collect();
-    let (outline, differences) = (serde_json::to_string(&(slugs, &after.prefs))?, serde_json::to_string(differences)?);
+    let (outline, differences) =
+        (serde_json::to_string(&(slugs, &after.prefs))?, roost_protocol::to_json(differences)?);
     let stamp = fastrand::i64(UNSTORED + 1..);
     db.prepare_cached(
-        "INSERT INTO board_versions (version, stamp, at, actor, summary, undo_to, redo_to, outline, differences) \
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO board_versions (version, stamp, at, actor, summary, undo_to, redo_to, outline, differences,
+            summary_phrase)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?
-    .execute(params![version, stamp, at, actor, summary, links.undo, links.redo, outline, differences])?;
+    .execute(params![
+        version,
+        stamp,
+        at,
+        actor,
+        summary,
+        links.undo,
+        links.redo,
+        outline,
+        differences,
+        summary.phrase_json()
+    ])?;
     Ok(stamp)
 }
 
 /// The latest `count` revisions, newest first.
 pub fn latest(db: &Connection, count: i64) -> Result<Vec<Revision>> {
     let mut query = db.prepare_cached(
-        "SELECT version, at, actor, summary, differences FROM board_versions ORDER BY version DESC LIMIT ?",
+        "SELECT version, at, actor, summary, differences, summary_phrase FROM board_versions
+         ORDER BY version DESC LIMIT ?",
     )?;
     let rows = query.query_and_then([count], |row| {
         let differences = serde_json::from_str(&row.get::<_, String>(4)?)?;
-        Ok(Revision { version: row.get(0)?, at: row.get(1)?, actor: row.get(2)?, summary: row.get(3)?, differences })
+        let summary = Text::from_columns(row, 3, 5)?.unwrap_or_default();
+        Ok(Revision { version: row.get(0)?, at: row.get(1)?, actor: row.get(2)?, summary, differences })
     })?;
     rows.collect()
 }

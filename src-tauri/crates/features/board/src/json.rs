@@ -3,7 +3,7 @@
 use std::io;
 
 use roost_i18n::t;
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -19,14 +19,14 @@ pub fn read<T: DeserializeOwned>(value: Value) -> Result<T> {
         let unknown = cause.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next());
         Error::invalid(match error.path().to_string() {
             path if unknown == Some(&path) => t!("board-unexpected", name = path),
-            path if path == "." => cause,
+            path if path == "." => cause.into(),
             path => t!("board-invalid", path = path, rule = cause),
         })
     })
 }
 
 /// Parses a file in any usual encoding.
-pub(crate) fn parse(bytes: &[u8]) -> std::result::Result<Value, String> {
+pub(crate) fn parse(bytes: &[u8]) -> std::result::Result<Value, Text> {
     serde_json::from_str(&roost_text::decode(bytes)).map_err(|error| t!("board-not-json", cause = error.to_string()))
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use roost_i18n::t;
 use roost_protocol::board::{Binding, Document, MOST_IMPORT_BYTES};
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 use serde_json::Value;
 
 use crate::data::files::Folder;
@@ -108,9 +108,9 @@ fn bound_paths(doc: &mut Document) -> impl Iterator<Item = &mut String> {
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {
-    roost_store::files::read_up_to(path, MOST_IMPORT_BYTES).map_err(|error| unreadable(path, error.to_string()))
+    roost_store::files::read_up_to(path, MOST_IMPORT_BYTES).map_err(|error| unreadable(path, error.to_string().into()))
 }
 
-fn unreadable(path: &Path, cause: String) -> Error {
+fn unreadable(path: &Path, cause: Text) -> Error {
     Error::invalid(t!("board-file-unreadable", path = path.display().to_string(), cause = cause))
 }

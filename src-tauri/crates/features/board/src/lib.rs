@@ -22,5 +22,5 @@ mod verbs;
 pub use editing::{Editor, next_expiry, preview};
 pub use history::Snapshot;
 pub use json::read;
-pub use templates::templates;
+pub use templates::{stock_texts, templates};
 pub use transfer::export;

@@ -80,7 +80,7 @@ impl Recipe {
         });
         let grants_manifest = changes.filter(|(_, change)| !change.is_empty()).collect();
         let (name, description) = (names::slug_from(&title), t!("board-recipe-description", count = doc.tabs.len()));
-        let recipe = Self { recipe_version: 1, name, title, description, doc, grants_manifest };
+        let recipe = Self { recipe_version: 1, name, title, description: description.into(), doc, grants_manifest };
         recipe.check().map(|()| recipe)
     }
 

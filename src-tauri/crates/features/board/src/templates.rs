@@ -2,7 +2,7 @@
 
 use roost_i18n::t;
 use roost_protocol::board::{Binding, Document, Grid, Prefs, Tab, Template, Widget};
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 use serde_json::{Value, json};
 
 pub(crate) fn first_board() -> Document {
@@ -23,6 +23,19 @@ pub fn templates() -> Vec<Template> {
     ]
     .map(|(id, title, description, widgets)| Template { id: id.to_owned(), description, tab: tab(id, title, widgets) })
     .into()
+}
+
+/// The texts of these boards. A document is Boardstate's format and has no place for a message's id, so a screen
+/// translates a text for as long as it is exactly one of these.
+pub fn stock_texts() -> impl Iterator<Item = Text> {
+    let own = ["board-first-tab", "board-hq", "board-cost", "board-monitor"];
+    let is_stock = move |id: &&str| {
+        own.contains(id)
+            || ["board-title-", "board-welcome", "board-example", "board-office"]
+                .iter()
+                .any(|start| id.starts_with(start))
+    };
+    roost_i18n::ids_beside("board").filter(is_stock).map(|id| roost_i18n::message(id, Vec::new()))
 }
 
 pub(crate) fn find(id: &str) -> Result<Template> {
@@ -80,16 +93,16 @@ fn office_ops() -> Vec<Widget> {
     ]
 }
 
-fn tab(slug: &str, title: String, widgets: Vec<Widget>) -> Tab {
-    Tab { slug: slug.to_owned(), title, created_by: "system".to_owned(), widgets, ..Tab::default() }
+fn tab(slug: &str, title: Text, widgets: Vec<Widget>) -> Tab {
+    Tab { slug: slug.to_owned(), title: title.into(), created_by: "system".to_owned(), widgets, ..Tab::default() }
 }
 
-fn widget(id: &str, kind: &str, title: String, [x, y, w, h]: [i32; 4]) -> Widget {
+fn widget(id: &str, kind: &str, title: Text, [x, y, w, h]: [i32; 4]) -> Widget {
     let (id, kind) = (id.to_owned(), format!("builtin:{kind}"));
-    Widget { id, kind, title: Some(title), grid: Grid { x, y, w, h }, ..Widget::default() }
+    Widget { id, kind, title: Some(title.into()), grid: Grid { x, y, w, h }, ..Widget::default() }
 }
 
-fn text(id: &str, title: String, place: [i32; 4], markdown: String) -> Widget {
+fn text(id: &str, title: Text, place: [i32; 4], markdown: Text) -> Widget {
     Widget { props: Some(json!({ "markdown": markdown })), ..widget(id, "markdown", title, place) }
 }
 
@@ -98,6 +111,6 @@ fn live(widget: Widget, method: &str, props: Value) -> Widget {
     Widget { bindings: Some(bindings.into()), props: Some(props), ..widget }
 }
 
-fn figure(id: &str, title: String, place: [i32; 4], method: &str, metric: &str, format: &str) -> Widget {
+fn figure(id: &str, title: Text, place: [i32; 4], method: &str, metric: &str, format: &str) -> Widget {
     live(widget(id, "stat-card", title, place), method, json!({ "metric": metric, "format": format }))
 }

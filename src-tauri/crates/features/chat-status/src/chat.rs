@@ -1,6 +1,6 @@
 //! A chat's state, as plain rules over its last event and the time.
 
-use roost_protocol::{ChatState, ItemId, Millis, Mode, Settings};
+use roost_protocol::{ChatState, ItemId, Millis, Mode, Settings, Text};
 use serde::{Deserialize, Serialize};
 
 use roost_process::Process;
@@ -67,7 +67,7 @@ pub struct Chat {
     pub waits: Vec<Wait>,
     pub stage: Stage,
     /// The question, the promise or the cause, in a line.
-    pub note: String,
+    pub note: Text,
     /// When the move last changed hands.
     pub since: Millis,
     pub updated: Millis,
@@ -83,7 +83,7 @@ pub struct Chat {
 pub struct Wait {
     /// Tells the call when it ends. Empty where the agent does not say which it is.
     pub call: String,
-    pub note: String,
+    pub note: Text,
     pub by_subagent: bool,
     /// Its own row, and the hook that waits for the answer to it.
     pub request: Option<ItemId>,
@@ -115,7 +115,7 @@ pub struct Status {
 }
 
 impl Chat {
-    pub fn enter(&mut self, stage: Stage, note: String, now: Millis) {
+    pub fn enter(&mut self, stage: Stage, note: Text, now: Millis) {
         if self.updated == 0 || stage.is_agents_move() != self.stage.is_agents_move() {
             self.since = now;
         }
@@ -127,7 +127,7 @@ impl Chat {
         let (stage, note) = match (self.waits.iter().find(|wait| wait.request.is_none()), self.waits.first()) {
             (Some(wait), _) => (Stage::Prompting, wait.note.clone()),
             (None, Some(wait)) => (Stage::Requesting, wait.note.clone()),
-            (None, None) => (Stage::Working, String::new()),
+            (None, None) => (Stage::Working, Text::default()),
         };
         self.enter(stage, note, now);
     }

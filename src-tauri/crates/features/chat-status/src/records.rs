@@ -1,6 +1,6 @@
 //! Chats in the database.
 
-use roost_protocol::Millis;
+use roost_protocol::{ItemId, Millis};
 use roost_store::{Connection, Result};
 use rusqlite::{Params, params};
 
@@ -20,7 +20,7 @@ pub fn get(db: &Connection, key: &str) -> Result<Option<Chat>> {
     Ok(select(db, "key = ?", [key])?.pop())
 }
 
-pub fn of_item(db: &Connection, item: &str) -> Result<Option<Chat>> {
+pub fn of_item(db: &Connection, item: &ItemId) -> Result<Option<Chat>> {
     Ok(select(db, "item = ?", [item])?.pop())
 }
 
@@ -65,7 +65,7 @@ pub fn save(db: &Connection, chat: &Chat, due_at: Option<Millis>) -> Result<()> 
         chat.item,
         due_at,
         pid,
-        serde_json::to_string(chat)?
+        roost_protocol::to_json(chat)?
     ])?;
     Ok(())
 }

@@ -2,14 +2,14 @@
 
 use roost_chat_status::{Chat, Stage};
 use roost_protocol::ChatState::*;
-use roost_protocol::Settings;
+use roost_protocol::{Settings, Text};
 
 const MINUTE: i64 = 60_000;
 const START: i64 = 1_000 * MINUTE;
 
 fn chat(stage: Stage) -> Chat {
     let mut chat = Chat::default();
-    chat.enter(stage, String::new(), START);
+    chat.enter(stage, Text::default(), START);
     chat
 }
 
@@ -48,9 +48,9 @@ fn an_idle_chat_is_hidden_after_a_week_unless_a_plan_waits_or_that_is_switched_o
 #[test]
 fn the_wait_is_counted_from_when_the_move_changed_hands() {
     let mut chat = chat(Stage::Working);
-    chat.enter(Stage::Promised, String::new(), START + 1);
+    chat.enter(Stage::Promised, Text::default(), START + 1);
     assert_eq!(chat.since, START);
-    chat.enter(Stage::Prompting, String::new(), START + 2);
-    chat.enter(Stage::Asked, String::new(), START + 3);
+    chat.enter(Stage::Prompting, Text::default(), START + 2);
+    chat.enter(Stage::Asked, Text::default(), START + 3);
     assert_eq!((chat.since, chat.updated), (START + 2, START + 3));
 }

@@ -6,7 +6,7 @@ use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::approvals::{self, Approval, Verdict};
 use roost_inbox::filing::Filing;
-use roost_protocol::{ActionStatus, Error, FileItem, Millis, Need, ToolAction, ToolCall};
+use roost_protocol::{ActionStatus, Choice, Error, FileItem, Millis, Need, Text, ToolAction, ToolCall};
 use roost_store::{Connection, Result, audit};
 use roost_text::visible;
 use rusqlite::{Params, params};
@@ -23,7 +23,7 @@ const KEPT: Millis = 30 * 86_400_000;
 
 /// `condition` is SQL of our own; values go in `values`.
 fn select(db: &Connection, condition: &'static str, values: impl Params) -> Result<Vec<ToolAction>> {
-    let columns = "id, connector, tool, args, requested_by, expires_at, item, status, result, problem";
+    let columns = "id, connector, tool, args, requested_by, expires_at, item, status, result, problem, problem_phrase";
     let mut query = db.prepare_cached(&format!("SELECT {columns} FROM connector_actions WHERE {condition}"))?;
     let actions = query.query_and_then(values, |row| {
         Ok(ToolAction {
@@ -34,7 +34,7 @@ fn select(db: &Connection, condition: &'static str, values: impl Params) -> Resu
             item: row.get(6)?,
             status: serde_json::from_value(Value::String(row.get(7)?))?,
             result: row.get(8)?,
-            problem: row.get(9)?,
+            problem: Text::from_columns(row, 9, 10)?,
         })
     })?;
     actions.collect()
@@ -53,15 +53,15 @@ pub fn confirmed(db: &Connection) -> Result<Vec<ToolAction>> {
     select(db, "status = 'confirmed' ORDER BY rowid", [])
 }
 
-fn log(cx: Context, action: &ToolAction, event: &str, decided_by: Option<&str>, text: &str) -> Result<()> {
+fn log(cx: Context, action: &ToolAction, event: &str, decided_by: Option<&str>, text: &Text) -> Result<()> {
     let (subject, asked_by) = (&manifest::id(&action.call.connector, &action.call.tool), Some(&*action.requested_by));
-    audit::write(cx.db, cx.now, audit::Entry { subject, event, asked_by, decided_by, text })
+    audit::write(cx.db, cx.now, audit::Entry { subject, event, asked_by, decided_by, text: text.clone() })
 }
 
-fn advance(cx: Context, action: &ToolAction, to: ActionStatus, decided_by: Option<&str>, text: &str) -> Result<()> {
+fn advance(cx: Context, action: &ToolAction, to: ActionStatus, decided_by: Option<&str>, text: &Text) -> Result<()> {
     let (status, problem) = (json!(to), (to.is_final() && to != ActionStatus::Done).then_some(text));
-    let update = "UPDATE connector_actions SET status = ?, problem = ? WHERE id = ?";
-    cx.db.execute(update, params![status.as_str(), problem, action.id])?;
+    let update = "UPDATE connector_actions SET status = ?, problem = ?, problem_phrase = ? WHERE id = ?";
+    cx.db.execute(update, params![status.as_str(), problem, problem.and_then(Text::phrase_json), action.id])?;
     log(cx, action, status.as_str().unwrap_or_default(), decided_by, text)
 }
 
@@ -79,10 +79,10 @@ pub fn park(cx: Context, caller: &str, call: &ToolCall) -> Result<ToolAction> {
             let item = FileItem {
                 type_key: Some("decide".to_owned()),
                 title: t!("connector-action-title", tool = &call.tool, name = &call.connector),
-                source: Some(if caller == USER { t!("connector-board") } else { caller.replace("agent:", "") }),
+                source: Some(if caller == USER { t!("connector-board").into() } else { caller.replace("agent:", "") }),
                 ask: Some(t!("connector-action-ask", arguments = &arguments)),
-                body: format!("{}\n\n```json\n{exact}\n```", t!("connector-action-body")),
-                options: vec![t!("connector-confirm"), t!("connector-deny")],
+                body: Text::paragraphs([t!("connector-action-body"), format!("```json\n{exact}\n```").into()]),
+                options: Choice::yes_or_no(t!("connector-confirm"), t!("connector-deny")),
                 ..FileItem::default()
             };
             let need = Need::Action { id: id.clone() };
@@ -142,15 +142,15 @@ pub fn finish(cx: Context, id: &str, ending: Ending) -> Result<()> {
 }
 
 /// The person takes a confirmed action for done, so they are told when it is not.
-fn miscarry(cx: Context, action: &ToolAction, status: ActionStatus, text: &str) -> Result<()> {
+fn miscarry(cx: Context, action: &ToolAction, status: ActionStatus, text: &Text) -> Result<()> {
     if status == ActionStatus::Unknown || action.item.is_some() && action.status != ActionStatus::Pending {
         let (status, id) = (json!(status), manifest::id(&action.call.connector, &action.call.tool));
         let report = FileItem {
             type_key: Some("read".to_owned()),
             title: t!("connector-report-title", status = status.as_str().unwrap_or_default(), id = id),
             source: Some(action.call.connector.clone()),
-            ask: Some(roost_text::shorten(text, 200)),
-            body: format!("    {text}\n\n    {}", visible(&serde_json::to_string(&action.call.args)?)),
+            ask: Some(text.map(|text| roost_text::shorten(text, 200))),
+            body: format!("    {text}\n\n    {}", visible(&serde_json::to_string(&action.call.args)?)).into(),
             ..FileItem::default()
         };
         Filing::check(report, cx.now, cx.settings)?.store(cx)?;
@@ -159,16 +159,16 @@ fn miscarry(cx: Context, action: &ToolAction, status: ActionStatus, text: &str) 
 }
 
 /// Does nothing to one that has started.
-pub fn cancel(cx: Context, id: &str, why: &str) -> Result<()> {
+pub fn cancel(cx: Context, id: &str, why: &Text) -> Result<()> {
     for action in select(cx.db, "id = ? AND status IN ('pending', 'confirmed')", [id])? {
-        let text = t!("connector-did-cancel", why = roost_text::shorten(why, 300));
+        let text = t!("connector-did-cancel", why = why.map(|why| roost_text::shorten(why, 300)));
         approvals::withdraw(cx, &Need::Action { id: action.id.clone() }, &text)?;
         miscarry(cx, &action, ActionStatus::Cancelled, &text)?;
     }
     Ok(())
 }
 
-pub fn cancel_all(cx: Context, connector: &str, why: &str) -> Result<()> {
+pub fn cancel_all(cx: Context, connector: &str, why: &Text) -> Result<()> {
     let waiting = select(cx.db, "status IN ('pending', 'confirmed') AND connector = ?", [connector])?;
     waiting.iter().try_for_each(|action| cancel(cx, &action.id, why))
 }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use roost_i18n::t;
-use roost_protocol::{Definition, Error, Result, Transport};
+use roost_protocol::{Definition, Error, Result, Text, Transport};
 use roost_store::{Durability, Home, files, unwritable};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -28,7 +28,7 @@ pub fn path(home: &Home) -> PathBuf {
 impl File {
     /// A file that is not there defines nothing.
     pub fn read(path: &Path) -> Result<Self> {
-        let refuse = |cause: String| {
+        let refuse = |cause: Text| {
             Error::invalid(t!("connector-file-unreadable", path = path.display().to_string(), cause = cause))
         };
         match std::fs::metadata(path) {
@@ -38,8 +38,8 @@ impl File {
             }
             _ => {}
         }
-        let bytes = std::fs::read(path).map_err(|error| refuse(error.to_string()))?;
-        serde_json::from_str(&roost_text::decode(&bytes)).map_err(|error| refuse(error.to_string()))
+        let bytes = std::fs::read(path).map_err(|error| refuse(error.to_string().into()))?;
+        serde_json::from_str(&roost_text::decode(&bytes)).map_err(|error| refuse(error.to_string().into()))
     }
 
     /// A link to the file survives.
@@ -50,7 +50,7 @@ impl File {
     }
 
     /// The entries that can be used, and what is wrong with each of the others.
-    pub fn sort_out(&self) -> (Vec<Definition>, Vec<String>) {
+    pub fn sort_out(&self) -> (Vec<Definition>, Vec<Text>) {
         let (mut usable, mut problems) = (Vec::<Definition>::new(), Vec::new());
         for (place, entry) in self.connectors.iter().enumerate() {
             let read = Definition::deserialize(entry).map_err(|error| Error::invalid(error.to_string()));

@@ -3,7 +3,7 @@
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_protocol::board::{Grant, GrantStatus};
-use roost_protocol::{Error, ErrorCode, ToolCall};
+use roost_protocol::{Error, ErrorCode, Text, ToolCall};
 use roost_store::Result;
 
 use crate::record::Record;
@@ -23,7 +23,7 @@ pub fn admit(cx: Context, caller: &str, call: &ToolCall) -> Result<Passage> {
         return Err(Error::invalid(t!("connector-args-large")).into());
     }
     let (name, id) = (&call.connector, manifest::id(&call.connector, &call.tool));
-    let refuse = |message: String| Err(Error::new(ErrorCode::Forbidden, message).into());
+    let refuse = |message: Text| Err(Error::new(ErrorCode::Forbidden, message).into());
     let record = Record::get(cx.db, name)?;
     let tool = record.tool(&call.tool).ok_or_else(|| Error::not_found(t!("connector-no-tool", id = &id)))?;
     let grant = record.grant.clone().unwrap_or_default();

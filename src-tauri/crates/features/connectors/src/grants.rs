@@ -5,7 +5,7 @@ use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::approvals::{self, Approval, Verdict};
 use roost_protocol::board::{Grant, GrantStatus};
-use roost_protocol::{ConnectorTool, Error, FileItem, ItemId, Millis, Need, Terms};
+use roost_protocol::{Choice, ConnectorTool, Error, FileItem, ItemId, Millis, Need, Terms, Text};
 use roost_store::{Connection, Result, audit};
 
 use crate::definitions::is_name;
@@ -47,21 +47,25 @@ impl Record {
         Grant { status, methods, streams, description, tools: Some(ids), tools_hash, ..Grant::default() }
     }
 
-    fn log(&self, cx: Context, event: &str, decided_by: Option<&str>, text: &str) -> Result<()> {
+    fn log(&self, cx: Context, event: &str, decided_by: Option<&str>, text: &Text) -> Result<()> {
         let askers = Some(self.askers.join(", ")).filter(|askers| !askers.is_empty());
         let asked_by = Some(askers.as_deref().unwrap_or(SYSTEM));
-        audit::write(cx.db, cx.now, audit::Entry { subject: &self.name, event, asked_by, decided_by, text })
+        audit::write(
+            cx.db,
+            cx.now,
+            audit::Entry { subject: &self.name, event, asked_by, decided_by, text: text.clone() },
+        )
     }
 
     /// Ends whatever was granted, and with it the actions that have not started.
-    fn end_grant(&mut self, cx: Context, status: GrantStatus, why: &str) -> Result<()> {
+    fn end_grant(&mut self, cx: Context, status: GrantStatus, why: &Text) -> Result<()> {
         let all: Vec<_> = self.tools.iter().map(|tool| tool.name.clone()).collect();
         (self.grant, self.lapses_at) = (Some(self.grant_of(status, &all)), None);
         actions::cancel_all(cx, &self.name, why)
     }
 
     /// Files a new item, so that an answer given to an earlier one cannot apply to this.
-    fn ask(&mut self, cx: Context, why: &str) -> Result<ItemId> {
+    fn ask(&mut self, cx: Context, why: &Text) -> Result<ItemId> {
         let ticked: Vec<_> = self.terms.tools.iter().chain(&self.wanted).cloned().collect();
         let is_ticked =
             |tool: &&ConnectorTool| if ticked.is_empty() { tool.read_only } else { ticked.contains(&tool.name) };
@@ -73,15 +77,15 @@ impl Record {
             type_key: Some("decide".to_owned()),
             title: t!("connector-grant-title", name = &self.name),
             source: Some(self.askers.last().unwrap_or(&self.name).trim_start_matches("agent:").to_owned()),
-            ask: Some(why.to_owned()),
-            options: vec![t!("connector-grant"), t!("connector-refuse")],
+            ask: Some(why.clone()),
+            options: Choice::yes_or_no(t!("connector-grant"), t!("connector-refuse")),
             ..FileItem::default()
         };
         approvals::withdraw(cx, &self.need(), &t!("connector-approval-replaced"))?;
         approvals::ask(cx, Approval { need: self.need(), stamp: String::new(), item, expires_at: None })
     }
 
-    fn fall_back(&mut self, cx: Context, event: &str, why: &str) -> Result<()> {
+    fn fall_back(&mut self, cx: Context, event: &str, why: &Text) -> Result<()> {
         self.end_grant(cx, GrantStatus::Requested, why)?;
         self.terms.auto_run.clear();
         self.log(cx, event, None, why)?;
@@ -170,8 +174,8 @@ pub fn review(cx: Context, name: &str) -> Result<ItemId> {
     }
 }
 
-pub fn set_terms(cx: Context, item: &str, mut terms: Terms) -> Result<()> {
-    let is_asked_there = |record: &Record| record.request(cx).is_ok_and(|open| open.as_deref() == Some(item));
+pub fn set_terms(cx: Context, item: &ItemId, mut terms: Terms) -> Result<()> {
+    let is_asked_there = |record: &Record| record.request(cx).is_ok_and(|open| open.as_ref() == Some(item));
     let record = Record::all(cx.db)?.into_iter().find(is_asked_there);
     let record = record.ok_or_else(|| Error::conflict(t!("connector-request-gone")))?;
     if terms.minutes.is_some_and(|minutes| !(1..=MOST_MINUTES).contains(&minutes)) {
@@ -214,7 +218,7 @@ pub fn decide(cx: Context, name: &str, verdict: Verdict) -> Result<()> {
         granted_at: moment(cx.now),
         ..record.grant_of(GrantStatus::Granted, &tools)
     });
-    record.log(cx, "granted", Some(USER), &text.into_iter().flatten().collect::<Vec<_>>().join(" "))?;
+    record.log(cx, "granted", Some(USER), &Text::join(text.into_iter().flatten(), " "))?;
     record.settle(cx)
 }
 
@@ -222,7 +226,7 @@ pub fn revoke(cx: Context, name: &str) -> Result<()> {
     end(cx, Record::get(cx.db, name)?, "revoked", &t!("connector-did-revoke"))
 }
 
-fn end(cx: Context, mut record: Record, event: &str, text: &str) -> Result<()> {
+fn end(cx: Context, mut record: Record, event: &str, text: &Text) -> Result<()> {
     approvals::withdraw(cx, &record.need(), text)?;
     record.end_grant(cx, GrantStatus::Revoked, text)?;
     record.log(cx, event, Some(USER), text)?;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rmcp::ServiceError;
 use rmcp::model::CallToolRequestParams;
 use roost_i18n::t;
-use roost_protocol::{ConnectorTool, Definition, Error, Health, Millis, Result, ToolCall};
+use roost_protocol::{ConnectorTool, Definition, Error, Health, Millis, Result, Text, ToolCall};
 use roost_store::Home;
 use roost_store::lock;
 use serde_json::{Value, json};
@@ -36,8 +36,8 @@ pub struct Link {
 pub enum Ending {
     Done(Value),
     /// The connector said so.
-    Failed(String),
-    Unknown(String),
+    Failed(Text),
+    Unknown(Text),
 }
 
 /// A session, and the tools that it listed a moment ago. A call goes to that very session or nowhere.
@@ -74,7 +74,7 @@ impl Link {
         listed.map_err(|_| Error::broken(t!("connector-unreachable", name = &self.definition.name)))
     }
 
-    async fn list_or_connect(&self, path: &OsStr) -> std::result::Result<Listing, String> {
+    async fn list_or_connect(&self, path: &OsStr) -> std::result::Result<Listing, Text> {
         let mut kept = self.session.lock().await;
         // Taken out meanwhile, so that one which never answers is not kept.
         let mut listed = match kept.take() {
@@ -88,7 +88,7 @@ impl Link {
             }
             let (home, definition) = (self.home.clone(), self.definition.clone());
             let resolved = tokio::task::spawn_blocking(move || Resolved::find(&home, definition)).await;
-            let resolved = resolved.map_err(|error| error.to_string())?.map_err(|error| error.message)?;
+            let resolved = resolved.map_err(Text::of_error)?.map_err(|error| error.message)?;
             match Session::open(resolved, path).await {
                 Ok(session) => listed = Some(self.list_in(Arc::new(session)).await?),
                 Err(cause) => sleep(Duration::from_millis(pauses.next().ok_or(cause)?)).await,
@@ -98,7 +98,7 @@ impl Link {
         Ok(listing)
     }
 
-    async fn list_in(&self, session: Arc<Session>) -> std::result::Result<Listing, String> {
+    async fn list_in(&self, session: Arc<Session>) -> std::result::Result<Listing, Text> {
         let listed = session.tools().await.map_err(|error| session.resolved.hide_values(&error.to_string()))?;
         let tool = |tool: rmcp::model::Tool| {
             let mut shown = json!([tool.description, tool.input_schema]);
@@ -118,7 +118,8 @@ impl Listing {
     /// Sends the call once.
     pub async fn call(&self, call: &ToolCall) -> Ending {
         let Session { client, resolved, .. } = &*self.session;
-        let failed = |text: &str| Ending::Failed(roost_text::shorten(&roost_text::line(&resolved.redact(text)), 2_000));
+        let failed =
+            |text: &str| Ending::Failed(roost_text::shorten(&roost_text::line(&resolved.redact(text)), 2_000).into());
         let request = CallToolRequestParams::new(call.tool.clone()).with_arguments(call.args.clone());
         let answer = match timeout(PATIENCE, client.peer().call_tool(request)).await {
             Ok(Ok(answer)) => answer,

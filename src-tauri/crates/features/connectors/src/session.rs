@@ -10,7 +10,7 @@ use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig
 use rmcp::{RoleClient, ServiceError, ServiceExt};
 use roost_i18n::t;
 use roost_process::StdioServer;
-use roost_protocol::Transport;
+use roost_protocol::{Text, Transport};
 use tokio::process::Command;
 
 use crate::secrets::Resolved;
@@ -26,14 +26,14 @@ pub(crate) struct Session {
 
 impl Session {
     /// A failure is for the person's eyes only: it may quote the definition.
-    pub async fn open(resolved: Resolved, path: &OsStr) -> Result<Self, String> {
+    pub async fn open(resolved: Resolved, path: &OsStr) -> Result<Self, Text> {
         let opened = match resolved.definition.transport {
             Transport::Stdio => start(&resolved, path).await.map(|(client, companion)| (client, Some(companion))),
             Transport::Http => dial(&resolved).await.map(|client| (client, None)),
         };
         match opened {
             Ok((client, _companion)) => Ok(Self { client, resolved, _companion }),
-            Err(cause) => Err(roost_text::block(&resolved.hide_values(&cause))),
+            Err(cause) => Err(roost_text::block(&resolved.hide_values(&cause)).into()),
         }
     }
 
@@ -57,7 +57,7 @@ impl Session {
     }
 }
 
-async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<RoleClient, ()>, StdioServer), String> {
+async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<RoleClient, ()>, StdioServer), Text> {
     let program = resolved.definition.command.as_deref().unwrap_or_default();
     let found = roost_process::locate(program, path);
     let mut command = Command::new(found.ok_or_else(|| t!("connector-no-program", program = program))?);
@@ -71,11 +71,11 @@ async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<Role
     let (companion, input, output) = StdioServer::start(&mut command).map_err(|error| error.to_string())?;
     match ().serve(AsyncRwTransport::new_client(output, input).with_max_line_length(LONGEST_MESSAGE)).await {
         Ok(client) => Ok((client, companion)),
-        Err(error) => Err(companion.into_error_output().await.unwrap_or_else(|| error.to_string())),
+        Err(error) => Err(companion.into_error_output().await.unwrap_or_else(|| error.to_string()).into()),
     }
 }
 
-async fn dial(resolved: &Resolved) -> Result<RunningService<RoleClient, ()>, String> {
+async fn dial(resolved: &Resolved) -> Result<RunningService<RoleClient, ()>, Text> {
     let url = resolved.definition.url.clone().unwrap_or_default();
     // A redirect would carry the headers to wherever it points.
     let mut client = roost_http::client().redirect(reqwest::redirect::Policy::none());
@@ -89,5 +89,5 @@ async fn dial(resolved: &Resolved) -> Result<RunningService<RoleClient, ()>, Str
         // It would send a call a second time.
         .reinit_on_expired_session(false);
     let client = client.build().map_err(|error| error.to_string())?;
-    ().serve(StreamableHttpClientTransport::with_client(client, config)).await.map_err(|error| error.to_string())
+    ().serve(StreamableHttpClientTransport::with_client(client, config)).await.map_err(Text::of_error)
 }

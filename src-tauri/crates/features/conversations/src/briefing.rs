@@ -1,7 +1,7 @@
 //! What the agent is told ahead of the person's first message. It is for the model, so it is in
 //! English, and it never appears in the window, in a title or in search.
 
-use roost_protocol::{CHAT_TYPE, Detail, Entry, Line, Result, Settings};
+use roost_protocol::{CHAT_TYPE, Detail, Entry, Line, Result, Settings, Text};
 
 const MOST_BODY_BYTES: usize = 48 * 1024;
 const MOST_HISTORY_BYTES: usize = 48 * 1024;
@@ -32,7 +32,7 @@ pub fn briefing(item: &Detail, settings: &Settings, tools: Option<&str>, history
         let mut facts =
             format!("Title: {}\nSource: {}\nAsk: {}\n", occurrence.title, occurrence.source, occurrence.ask);
         if !row.options.is_empty() {
-            facts += &format!("Options: {}\n", row.options.join(" | "));
+            facts += &format!("Options: {}\n", Text::join(row.options.iter().map(|option| &option.label), " | "));
         }
         if row.count > 1 {
             facts += &format!("Filed {} times.\n", row.count);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use base64::prelude::*;
 use roost_i18n::t;
-use roost_protocol::{Attach, Attachment, Error, MAX_ATTACHMENT_BYTES, Output, Result};
+use roost_protocol::{Attach, Attachment, Error, ItemId, MAX_ATTACHMENT_BYTES, Output, Result};
 use roost_store::{Home, secrets};
 
 const OUTPUT_PIECE: u64 = 128 * 1024;
@@ -47,15 +47,15 @@ pub fn attach(home: &Home, source: Attach) -> Result<Attachment> {
     Ok(Attachment { name, path: path.to_string_lossy().into_owned() })
 }
 
-fn output_path(home: &Home, item: &str, line: u32) -> PathBuf {
-    home.path().join("outputs").join(format!("{}-{line}.txt", item.replace(['/', '\\'], "")))
+fn output_path(home: &Home, item: &ItemId, line: u32) -> PathBuf {
+    home.path().join("outputs").join(format!("{}-{line}.txt", item.to_string().replace(['/', '\\'], "")))
 }
 
-pub fn save_output(home: &Home, item: &str, line: u32, text: &str) -> Result<()> {
+pub fn save_output(home: &Home, item: &ItemId, line: u32, text: &str) -> Result<()> {
     write(&output_path(home, item, line), text.as_bytes())
 }
 
-pub fn read_output(home: &Home, item: &str, line: u32, from: u64) -> Result<Output> {
+pub fn read_output(home: &Home, item: &ItemId, line: u32, from: u64) -> Result<Output> {
     let (path, mut bytes) = (output_path(home, item, line), Vec::new());
     let size = File::open(&path).and_then(|mut file| {
         file.seek(SeekFrom::Start(from))?;
@@ -69,11 +69,11 @@ pub fn read_output(home: &Home, item: &str, line: u32, from: u64) -> Result<Outp
 }
 
 /// Removes what was attached to these items, and their outputs.
-pub fn remove(home: &Home, items: &[String], attached: &[String]) {
+pub fn remove(home: &Home, items: &[ItemId], attached: &[String]) {
     // By the copy's own folder alone, so that no stored path leads outside.
     let folders = attached.iter().filter_map(|path| Path::new(path).parent()?.file_name());
     folders.for_each(|folder| _ = fs::remove_dir_all(home.path().join("attachments").join(folder)));
-    let items: std::collections::HashSet<_> = items.iter().map(String::as_str).collect();
+    let items: std::collections::HashSet<_> = items.iter().map(ItemId::to_string).collect();
     for output in fs::read_dir(home.path().join("outputs")).into_iter().flatten().flatten() {
         if output.file_name().to_string_lossy().rsplit_once('-').is_some_and(|(item, _)| items.contains(item)) {
             let _ = fs::remove_file(output.path());

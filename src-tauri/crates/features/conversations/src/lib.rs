@@ -21,6 +21,6 @@ pub use agent::{Agent, Precautions};
 pub use call::{Call, Files};
 pub use heard::Heard;
 pub use prompt::image_type;
-pub use request::{Choice, Request};
+pub use request::{Offered, Request};
 pub use session::{Opening, Session, Tools, TurnEnd};
 pub use turn::Turn;

@@ -3,6 +3,7 @@
 use agent_client_protocol::v1::Responder;
 use agent_client_protocol::v1::schema as acp;
 use roost_i18n::t;
+use roost_protocol::{Choice, Text};
 use serde_json::Value;
 
 use crate::Call;
@@ -15,7 +16,7 @@ pub struct Request {
     pub title: String,
     pub call: Call,
     /// The first allows this one call, the second denies it, and wider ones follow.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Offered>,
     /// What the gate judges it by: ACP's kind of tool, its input, and the files that it names.
     pub kind: String,
     pub input: Value,
@@ -24,39 +25,42 @@ pub struct Request {
     responder: Responder<acp::RequestPermissionResponse>,
 }
 
-pub struct Choice {
-    /// The agent's own words, since two choices can be of one kind.
-    pub label: String,
+pub struct Offered {
+    /// Its label is the agent's own, since two options can be of one kind.
+    pub option: Choice,
     pub allows: bool,
     /// Without one, the agent is told that the request was cancelled.
-    id: Option<acp::PermissionOptionId>,
+    agents_id: Option<acp::PermissionOptionId>,
 }
 
 /// Where the agent offers no way to allow or to deny just this call, a choice that cancels takes that place, so
 /// that neither of the first two keys ever decides more than one call.
-fn in_order(mut options: Vec<acp::PermissionOption>) -> Vec<Choice> {
+fn in_order(mut options: Vec<acp::PermissionOption>) -> Vec<Offered> {
     use acp::PermissionOptionKind::{AllowAlways, AllowOnce, RejectOnce};
     // With these Claude Code goes on under a new id, by which its hooks would not find the conversation's mode.
     options.retain(|option| !option.option_id.to_string().starts_with("exit-plan-clear-"));
-    let offered = |option: acp::PermissionOption| Choice {
-        label: roost_text::shorten(&roost_text::line(&option.name), 120),
-        allows: matches!(option.kind, AllowOnce | AllowAlways),
-        id: Some(option.option_id),
+    let offered = |option: acp::PermissionOption| {
+        let label = Text::from(roost_text::shorten(&roost_text::line(&option.name), 120));
+        (label, matches!(option.kind, AllowOnce | AllowAlways), Some(option.option_id))
     };
-    let mut choices = Vec::new();
-    for (kind, label) in [(AllowOnce, t!("permission-cancel")), (RejectOnce, t!("ball-deny"))] {
-        choices.push(match options.iter().position(|option| option.kind == kind) {
-            Some(place) => offered(options.remove(place)),
-            None => Choice { label, allows: false, id: None },
-        });
-    }
-    choices.extend(options.into_iter().map(offered));
-    choices.truncate(MOST_CHOICES);
-    for place in 0..choices.len() {
-        let label = &choices[place].label;
-        if label.is_empty() || choices[..place].iter().any(|choice| choice.label == *label) {
-            choices[place].label = format!("{label} ({})", place + 1).trim_start().to_owned();
+    let first_two = [(AllowOnce, t!("permission-cancel")), (RejectOnce, t!("ball-deny"))].map(|(kind, label)| {
+        let place = options.iter().position(|option| option.kind == kind);
+        place.map_or((label, false, None), |place| offered(options.remove(place)))
+    });
+    let mut choices: Vec<Offered> = Vec::new();
+    for (mut label, allows, agents_id) in
+        first_two.into_iter().chain(options.into_iter().map(offered)).take(MOST_CHOICES)
+    {
+        let number = choices.len() + 1;
+        if label.is_empty() || choices.iter().any(|earlier| earlier.option.label == label) {
+            label = Text::join([label, format!("({number})").into()], " ");
         }
+        let id = match number {
+            1 => Choice::YES.to_owned(),
+            2 => Choice::NO.to_owned(),
+            _ => number.to_string(),
+        };
+        choices.push(Offered { option: Choice { id, label }, allows, agents_id });
     }
     choices
 }
@@ -86,20 +90,18 @@ impl Request {
 
     /// Says no to this one call, and never for good.
     pub fn refuse(self) {
-        let label = self.choices[1].label.clone();
-        self.reply(Some(&label));
+        self.reply(Some(Choice::NO));
     }
 
     /// Says yes to this one call, and never for good.
     pub fn allow(self) {
-        let label = self.choices[0].label.clone();
-        self.reply(Some(&label));
+        self.reply(Some(Choice::YES));
     }
 
-    /// Replies with the choice that has this label, and with "cancelled" where there is none.
-    pub fn reply(self, label: Option<&str>) {
-        let chosen = self.choices.into_iter().find(|choice| Some(choice.label.as_str()) == label);
-        let outcome = match chosen.and_then(|choice| choice.id) {
+    /// Replies with the choice that has this id, and with "cancelled" where there is none.
+    pub fn reply(self, id: Option<&str>) {
+        let chosen = self.choices.into_iter().find(|choice| Some(choice.option.id.as_str()) == id);
+        let outcome = match chosen.and_then(|choice| choice.agents_id) {
             Some(id) => acp::RequestPermissionOutcome::Selected(acp::SelectedPermissionOutcome::new(id)),
             None => acp::RequestPermissionOutcome::Cancelled,
         };

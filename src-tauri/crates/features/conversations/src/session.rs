@@ -6,7 +6,7 @@ use std::sync::Arc;
 use agent_client_protocol::v1::schema as acp;
 use futures::future::BoxFuture;
 use roost_i18n::t;
-use roost_protocol::{Fault, Message, Offer, Usage};
+use roost_protocol::{Fault, Message, Offer, Text, Usage};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -46,7 +46,7 @@ pub struct Session {
 #[derive(Debug, Default, PartialEq)]
 pub struct TurnEnd {
     /// Why it ended early, where it did.
-    pub notice: Option<String>,
+    pub notice: Option<Text>,
     pub refused: bool,
     pub usage: Option<Usage>,
 }

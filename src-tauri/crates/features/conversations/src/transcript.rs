@@ -37,7 +37,7 @@ impl Stored {
     }
 }
 
-pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
+pub fn stored(db: &Connection, item: &ItemId) -> Result<Option<Stored>> {
     let mut query = db.prepare_cached(
         "SELECT token, session, session_of, briefed, model, offer, mode, told_mode, unenforced_for
          FROM conversations WHERE item = ?",
@@ -60,7 +60,7 @@ pub fn stored(db: &Connection, item: &str) -> Result<Option<Stored>> {
 }
 
 /// Changes what is stored, starting the conversation's record if there is none.
-pub fn update(db: &Connection, item: &str, change: impl FnOnce(&mut Stored)) -> Result<Stored> {
+pub fn update(db: &Connection, item: &ItemId, change: impl FnOnce(&mut Stored)) -> Result<Stored> {
     let mut stored = match stored(db, item)? {
         Some(stored) => stored,
         None => Stored { token: secrets::random_token()?, ..Stored::default() },
@@ -85,7 +85,7 @@ pub fn item_with_session(db: &Connection, session: &str) -> Result<Option<ItemId
 }
 
 /// Up to `count` lines that come before the line `before`, oldest first.
-pub fn lines(db: &Connection, item: &str, before: u32, count: u32) -> Result<Vec<Line>> {
+pub fn lines(db: &Connection, item: &ItemId, before: u32, count: u32) -> Result<Vec<Line>> {
     let mut query = db.prepare_cached(
         "SELECT number, at, entry FROM lines WHERE item = ? AND number < ? ORDER BY number DESC LIMIT ?",
     )?;
@@ -100,29 +100,29 @@ pub fn lines(db: &Connection, item: &str, before: u32, count: u32) -> Result<Vec
     Ok(lines)
 }
 
-pub fn save(db: &Connection, item: &str, line: &Line) -> Result<()> {
+pub fn save(db: &Connection, item: &ItemId, line: &Line) -> Result<()> {
     db.prepare_cached("REPLACE INTO lines (item, number, at, entry) VALUES (?, ?, ?, ?)")?.execute(params![
         item,
         line.number,
         line.at,
-        serde_json::to_string(&line.entry)?
+        roost_protocol::to_json(&line.entry)?
     ])?;
     Ok(())
 }
 
-fn next_number(db: &Connection, item: &str) -> Result<u32> {
+fn next_number(db: &Connection, item: &ItemId) -> Result<u32> {
     Ok(db
         .prepare_cached("SELECT ifnull(max(number), 0) + 1 FROM lines WHERE item = ?")?
         .query_row([item], |row| row.get(0))?)
 }
 
-pub fn append(db: &Connection, item: &str, now: Millis, entry: Entry) -> Result<Line> {
+pub fn append(db: &Connection, item: &ItemId, now: Millis, entry: Entry) -> Result<Line> {
     let line = Line { number: next_number(db, item)?, at: now, entry, streaming: false, html: String::new() };
     save(db, item, &line).map(|()| line)
 }
 
 /// The last line before `before` whose entry has this name in JSON, such as `person`.
-pub fn newest(db: &Connection, item: &str, kind: &str, before: u32) -> Result<Option<Line>> {
+pub fn newest(db: &Connection, item: &ItemId, kind: &str, before: u32) -> Result<Option<Line>> {
     // By how the JSON starts, which spares parsing every line of a long conversation.
     let mut query = db.prepare_cached(
         "SELECT number FROM lines WHERE item = ? AND number < ? AND entry GLOB ? ORDER BY number DESC LIMIT 1",
@@ -134,7 +134,7 @@ pub fn newest(db: &Connection, item: &str, kind: &str, before: u32) -> Result<Op
 }
 
 /// The person's last message, and every line from it on.
-pub fn last_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
+pub fn last_turn(db: &Connection, item: &ItemId) -> Result<Vec<Line>> {
     match newest(db, item, "person", u32::MAX)? {
         Some(first) => lines(db, item, u32::MAX, next_number(db, item)? - first.number),
         None => Ok(Vec::new()),
@@ -142,7 +142,7 @@ pub fn last_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
 }
 
 /// Settles the lines of a turn that Roost's own end cut off, and returns them.
-pub fn abandon_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
+pub fn abandon_turn(db: &Connection, item: &ItemId) -> Result<Vec<Line>> {
     /// A turn that Dead Drop woke has no message of the person's to begin at.
     const WOKEN_LINES: u32 = 400;
     let mut lines = last_turn(db, item)?;
@@ -157,7 +157,7 @@ pub fn abandon_turn(db: &Connection, item: &str) -> Result<Vec<Line>> {
     Ok(lines)
 }
 
-pub fn queue(db: &Connection, item: &str) -> Result<Vec<Queued>> {
+pub fn queue(db: &Connection, item: &ItemId) -> Result<Vec<Queued>> {
     let mut query = db.prepare_cached("SELECT id, message FROM queue WHERE item = ? ORDER BY id")?;
     let rows = query.query_map([item], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))?;
     rows.map(|row| {
@@ -166,8 +166,8 @@ pub fn queue(db: &Connection, item: &str) -> Result<Vec<Queued>> {
     .collect()
 }
 
-pub fn enqueue(db: &Connection, item: &str, message: &Message) -> Result<()> {
-    db.execute("INSERT INTO queue (item, message) VALUES (?, ?)", [item, &serde_json::to_string(message)?])?;
+pub fn enqueue(db: &Connection, item: &ItemId, message: &Message) -> Result<()> {
+    db.execute("INSERT INTO queue (item, message) VALUES (?, ?)", (item, serde_json::to_string(message)?))?;
     Ok(())
 }
 
@@ -183,7 +183,7 @@ pub fn edit_queued(db: &Connection, id: i64, text: Option<&str>) -> Result<bool>
 }
 
 /// The next waiting message. Any that the person has erased are dropped on the way.
-pub fn take_queued(db: &Connection, item: &str) -> Result<Option<Message>> {
+pub fn take_queued(db: &Connection, item: &ItemId) -> Result<Option<Message>> {
     for Queued { id, message } in queue(db, item)? {
         edit_queued(db, id, None)?;
         if !message.is_blank() {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use roost_protocol::{Entry, Line, Millis, Progress, Tool};
+use roost_protocol::{Entry, Line, Millis, Progress, Text, Tool};
 
 use crate::heard::ToolNews;
 use crate::{Call, Files, Heard, Request};
@@ -128,7 +128,7 @@ impl Turn {
             call.text = String::new();
         }
         call.complete(&earlier);
-        let detail = has_arguments.then(|| call.arguments(Files::Ignored).join("\n\n"));
+        let detail = has_arguments.then(|| String::from(Text::paragraphs(call.arguments(Files::Ignored))));
         self.tools.insert(news.id, (place, call));
         let Line { entry: Entry::Tool(tool), number, .. } = self.touch(place) else { return };
         let number = *number;

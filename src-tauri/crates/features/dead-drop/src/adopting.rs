@@ -4,7 +4,7 @@ use roost_i18n::t;
 use roost_inbox::Context;
 use roost_mailbox::{Message, Outgoing, clean_text, is_worker_id};
 use roost_protocol::dead_drop::{ExchangeOptions, Place, Terms};
-use roost_protocol::{Error, Millis};
+use roost_protocol::{Error, Millis, Text};
 use roost_store::Result;
 use serde_json::Value;
 
@@ -61,7 +61,8 @@ pub fn adopt(cx: Context, old: &OldExchange) -> Result<()> {
         }
         let entry = Entry::new(exchange, payload, Asker::Agent, write.updated_at);
         let error = write.error.as_deref().map(roost_text::line).filter(|error| !error.is_empty());
-        Entry { attempts: write.attempts, result: write.result.clone(), error, ..entry }.save(cx)?;
+        Entry { attempts: write.attempts, result: write.result.clone(), error: error.map(Text::from), ..entry }
+            .save(cx)?;
     }
     announce(cx)
 }

@@ -5,7 +5,7 @@ use roost_inbox::Context;
 use roost_inbox::conditions::{self, Condition};
 use roost_mailbox::{Failure, FailureKind, Message};
 use roost_protocol::dead_drop::{Exchange, ExchangeState, Mailbox, MailboxId, NEARLY_FULL};
-use roost_protocol::{FileItem, Millis, Need};
+use roost_protocol::{FileItem, Millis, Need, Text};
 use roost_store::Result;
 use roost_text::fenced;
 
@@ -28,7 +28,7 @@ fn raise(cx: Context, key: String, stamp: &str, item: FileItem) -> Result<()> {
     conditions::raise(cx, Condition { key, stamp: stamp.to_owned(), need: Need::Mail, item }).map(drop)
 }
 
-fn item(title: String, ask: String, body: String) -> FileItem {
+fn item(title: Text, ask: Text, body: Text) -> FileItem {
     FileItem { title, ask: Some(ask), body, ..FileItem::default() }
 }
 
@@ -65,7 +65,7 @@ pub fn review_exchanges(cx: Context) -> Result<()> {
             cx,
             key,
             stamp,
-            item(title, ask, format!("{}\n\n{}", t!("drop-scope-is"), fenced("", &exchange.terms.scope))),
+            item(title, ask, Text::paragraphs([t!("drop-scope-is"), fenced("", &exchange.terms.scope).into()])),
         )?;
     }
     Ok(())
@@ -84,7 +84,11 @@ pub(crate) fn review_write(cx: Context, exchange: &Exchange, entry: &Entry) -> R
         Some(sent) => (t!("drop-item-unsent", peer = owner(&sent.to)), &sent.body),
         None => (t!("drop-item-unacknowledged"), &entry.key),
     };
-    let body = [t!("drop-exhausted", count = entry.attempts), fenced("", &cause), fenced("", text)].join("\n\n");
+    let body = Text::paragraphs([
+        t!("drop-exhausted", count = entry.attempts),
+        fenced("", &cause).into(),
+        fenced("", text).into(),
+    ]);
     raise(cx, key, "", item(title, cause, body))
 }
 
@@ -114,7 +118,12 @@ pub fn note_outcome(cx: Context, mailbox: &Mailbox, access: Access, failure: Opt
     if conditions::known(cx, &other)?.is_some_and(|(_, same)| same == stamp) {
         return Ok(());
     }
-    raise(cx, fault_key(mailbox.id, access), stamp, item(title, failure.message.clone(), fenced("", &failure.message)))
+    raise(
+        cx,
+        fault_key(mailbox.id, access),
+        stamp,
+        item(title, failure.message.clone(), fenced("", &failure.message).into()),
+    )
 }
 
 pub(crate) fn review_room(cx: Context, mailbox: &Mailbox, percent_full: Option<u8>) -> Result<()> {
@@ -180,10 +189,11 @@ pub(crate) fn review_questions(
         let Some(reason) = reason else { continue };
         let asked = roost_text::shorten(&question.body, 2 * roost_protocol::dead_drop::LONGEST_LETTER);
         let from = roost_text::line(&question.from);
-        let body = [reason, t!("drop-item-question-body"), fenced("", &format!("{from}\n\n{asked}"))].join("\n\n");
+        let body =
+            Text::paragraphs([reason, t!("drop-item-question-body"), fenced("", &format!("{from}\n\n{asked}")).into()]);
         let reply_notes = "A teammate's agent asked this through Dead Drop. If the user wants it answered, read it with \
             dead_drop_inbox, answer with dead_drop_send and its id as reply_to, and then call dead_drop_ack.";
-        let row = item(t!("drop-item-question", peer = owner(&from)), asked, body);
+        let row = item(t!("drop-item-question", peer = owner(&from)), asked.into(), body);
         let agent = exchange.map(|exchange| exchange.agent.clone());
         raise(cx, key, "", FileItem { agent, reply_notes: reply_notes.to_owned(), ..row })?;
         rows += 1;
@@ -202,7 +212,7 @@ pub fn review_left_questions(cx: Context, mailbox: MailboxId) -> Result<()> {
     review_questions(cx, &mailboxes::get(cx.db, mailbox)?, left.iter().collect(), |_| false)
 }
 
-fn why_unhandled(cx: Context, exchange: Option<&Exchange>, question: &Message) -> Result<Option<String>> {
+fn why_unhandled(cx: Context, exchange: Option<&Exchange>, question: &Message) -> Result<Option<Text>> {
     let Some(exchange) = exchange else { return Ok(Some(t!("drop-why-stranger"))) };
     let got = received::find(cx.db, exchange.id, &question.id)?;
     Ok(Some(match (exchange.state, got) {

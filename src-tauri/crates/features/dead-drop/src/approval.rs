@@ -4,7 +4,7 @@ use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::approvals::{self, Verdict};
 use roost_protocol::dead_drop::{Exchange, ExchangeId};
-use roost_protocol::{FileItem, Need};
+use roost_protocol::{Choice, FileItem, Need, Text};
 use roost_store::Result;
 use roost_text::fenced;
 
@@ -18,16 +18,18 @@ pub(crate) fn need(entry: &Entry) -> Need {
 pub(crate) fn ask(cx: Context, exchange: &Exchange, entry: &Entry) -> Result<()> {
     let Some(outgoing) = entry.outgoing() else { return Ok(()) };
     let asked = outgoing.reply_to.as_ref().map(|id| received::find(cx.db, exchange.id, id)).transpose()?.flatten();
-    let mut parts = vec![t!("drop-approval-to", worker = &outgoing.to), fenced("", &outgoing.body)];
-    parts.extend(asked.into_iter().flat_map(|asked| [t!("drop-approval-answers"), fenced("", &asked.message.body)]));
-    parts.extend([t!("drop-scope-is"), fenced("", &exchange.terms.scope)]);
+    let mut parts = vec![t!("drop-approval-to", worker = &outgoing.to), fenced("", &outgoing.body).into()];
+    parts.extend(
+        asked.into_iter().flat_map(|asked| [t!("drop-approval-answers"), fenced("", &asked.message.body).into()]),
+    );
+    parts.extend([t!("drop-scope-is"), fenced("", &exchange.terms.scope).into()]);
     let item = FileItem {
         type_key: Some("decide".to_owned()),
         title: t!("drop-approval-title", peer = owner(&outgoing.to)),
         source: Some(SOURCE.to_owned()),
         ask: Some(t!("drop-approval-ask", body = &outgoing.body)),
-        options: vec![t!("drop-approval-yes"), t!("drop-approval-no")],
-        body: parts.join("\n\n"),
+        options: Choice::yes_or_no(t!("drop-approval-yes"), t!("drop-approval-no")),
+        body: Text::paragraphs(parts),
         ..FileItem::default()
     };
     let (stamp, expires_at) = (crate::sha256(&outgoing.body), Some(exchange.terms.deadline));

@@ -4,7 +4,7 @@ use roost_i18n::t;
 use roost_inbox::Context;
 use roost_mailbox::is_worker_id;
 use roost_protocol::dead_drop::*;
-use roost_protocol::{Error, ErrorCode, Millis};
+use roost_protocol::{Error, ErrorCode, ItemId, Millis, Text};
 use roost_store::{Result, audit};
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
@@ -68,8 +68,8 @@ pub fn of_agent(cx: Context, agent: &str) -> Result<Option<Exchange>> {
 }
 
 /// The exchange whose unattended turns take place in this conversation.
-pub fn woken_in(cx: Context, item: &str) -> Result<Option<Exchange>> {
-    Ok(all(cx)?.into_iter().find(|exchange| exchange.wake_item.as_deref() == Some(item)))
+pub fn woken_in(cx: Context, item: &ItemId) -> Result<Option<Exchange>> {
+    Ok(all(cx)?.into_iter().find(|exchange| exchange.wake_item.as_ref() == Some(item)))
 }
 
 /// Comes before every read and write, replays too. The first use fixes the binding.
@@ -198,7 +198,7 @@ pub fn set_options(cx: Context, id: ExchangeId, mut options: ExchangeOptions) ->
 }
 
 /// For a journal that may have been wound back: every exchange is paused, and no wake or approval carries over.
-pub fn disarm(cx: Context, why: &str) -> Result<()> {
+pub fn disarm(cx: Context, why: &Text) -> Result<()> {
     let unapprove = "UPDATE drop_writes SET approval = 'refused', error = ? WHERE approval NOT NULL AND result IS NULL";
     cx.db.execute(unapprove, [why])?;
     cx.db.execute_batch(
@@ -215,5 +215,9 @@ pub fn next_deadline(exchanges: &[Exchange]) -> Option<Millis> {
 
 pub(crate) fn log(cx: Context, id: ExchangeId, event: &str, by: &str, text: &str) -> Result<()> {
     let subject = format!("{} {id}", crate::SOURCE);
-    audit::write(cx.db, cx.now, audit::Entry { subject: &subject, event, asked_by: None, decided_by: Some(by), text })
+    audit::write(
+        cx.db,
+        cx.now,
+        audit::Entry { subject: &subject, event, asked_by: None, decided_by: Some(by), text: text.into() },
+    )
 }

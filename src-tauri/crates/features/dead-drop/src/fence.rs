@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_protocol::dead_drop::DropTool;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -22,7 +23,7 @@ pub struct Fence {
 }
 
 impl Fence {
-    pub fn check(&self, tool: &str, input: &Value) -> Result<(), String> {
+    pub fn check(&self, tool: &str, input: &Value) -> Result<(), Text> {
         if let Some((server, _)) = DropTool::within(tool) {
             return if server == self.server { Ok(()) } else { Err(t!("drop-fence-server", server = &self.server)) };
         }

@@ -3,7 +3,7 @@
 use roost_inbox::Context;
 use roost_mailbox::{Message, Outgoing};
 use roost_protocol::dead_drop::{ExchangeId, MailboxId};
-use roost_protocol::{ItemId, Millis};
+use roost_protocol::{ItemId, Millis, Text};
 use roost_store::{Connection, Result};
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
@@ -62,7 +62,7 @@ pub struct Entry {
     pub lease: Option<Lease>,
     /// What the tool returns, once the write is confirmed.
     pub result: Option<Value>,
-    pub error: Option<String>,
+    pub error: Option<Text>,
     /// By the peer.
     pub acknowledged: bool,
     pub created_at: Millis,
@@ -145,7 +145,7 @@ impl Entry {
         let approval = Approval::NAMES.iter().find(|(known, _)| Some(*known) == self.approval).map(|(_, name)| name);
         let mut replace = cx.db.prepare_cached(
             "REPLACE INTO drop_writes (exchange, key, is_send, payload, asker, approval, attempts, lease, result,
-                error, acknowledged, created_at, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                error, error_phrase, acknowledged, created_at, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )?;
         replace.execute(params![
             self.exchange,
@@ -158,6 +158,7 @@ impl Entry {
             self.lease.as_ref().map(serde_json::to_string).transpose()?,
             self.result,
             self.error,
+            self.error.as_ref().and_then(Text::phrase_json),
             self.acknowledged,
             self.created_at,
             self.updated_at,
@@ -180,7 +181,7 @@ fn select(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<E
             attempts: row.get("attempts")?,
             lease: column(row, "lease")?,
             result: column(row, "result")?,
-            error: row.get("error")?,
+            error: Text::from_columns(row, "error", "error_phrase")?,
             acknowledged: row.get("acknowledged")?,
             created_at: row.get("created_at")?,
             updated_at: row.get("updated_at")?,

@@ -3,8 +3,8 @@
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_mailbox::{Agent, is_worker_id};
-use roost_protocol::Error;
 use roost_protocol::dead_drop::{Mailbox, MailboxId, Peer, Place, Transport};
+use roost_protocol::{Error, Text};
 use roost_store::{Connection, Result};
 use rusqlite::params;
 
@@ -20,7 +20,7 @@ pub fn all(db: &Connection) -> Result<Vec<Mailbox>> {
             joined: row.get("joined")?,
             peers: column(row, "peers")?,
             refreshed_at: row.get("refreshed_at")?,
-            stale: row.get("stale")?,
+            stale: Text::from_columns(row, "stale", "stale_phrase")?,
             percent_full: row.get("percent_full")?,
         })
     })?;
@@ -60,9 +60,9 @@ pub fn mark_joined(cx: Context, id: MailboxId, worker: &str) -> Result<()> {
     announce(cx)
 }
 
-pub fn mark_stale(cx: Context, id: MailboxId, cause: &str) -> Result<()> {
-    let update = "UPDATE drop_mailboxes SET stale = ?1 WHERE id = ?2 AND stale IS NOT ?1";
-    if cx.db.execute(update, params![cause, id])? > 0 { announce(cx) } else { Ok(()) }
+pub fn mark_stale(cx: Context, id: MailboxId, cause: &Text) -> Result<()> {
+    let update = "UPDATE drop_mailboxes SET stale = ?1, stale_phrase = ?3 WHERE id = ?2 AND stale IS NOT ?1";
+    if cx.db.execute(update, params![cause, id, cause.phrase_json()])? > 0 { announce(cx) } else { Ok(()) }
 }
 
 pub(crate) fn note_seen(cx: Context, mailbox: &Mailbox, agents: &[Agent], percent_full: Option<u8>) -> Result<()> {
@@ -77,7 +77,8 @@ pub(crate) fn note_seen(cx: Context, mailbox: &Mailbox, agents: &[Agent], percen
     let mut peers: Vec<Peer> = others.map(peer).collect();
     peers.sort_by_key(|peer| std::cmp::Reverse(peer.seen_at));
     cx.db.execute(
-        "UPDATE drop_mailboxes SET peers = ?, percent_full = ?, refreshed_at = ?, stale = NULL WHERE id = ?",
+        "UPDATE drop_mailboxes SET peers = ?, percent_full = ?, refreshed_at = ?, stale = NULL, stale_phrase = NULL
+         WHERE id = ?",
         params![serde_json::to_string(&peers)?, percent_full, cx.now, mailbox.id],
     )?;
     announce(cx)

@@ -1,8 +1,8 @@
 //! When an agent is woken with nobody there, and what it is told.
 
 use roost_inbox::{Context, listing};
-use roost_protocol::Millis;
 use roost_protocol::dead_drop::{Exchange, ExchangeId, ExchangeState};
+use roost_protocol::{ItemId, Millis};
 use roost_store::{Connection, Result};
 use rusqlite::params;
 
@@ -68,7 +68,7 @@ pub fn waiting(cx: Context, exchange: &Exchange) -> Result<Vec<String>> {
 }
 
 /// Counts a turn before it starts, so that crashes cannot repeat it without end.
-pub fn begin(cx: Context, exchange: ExchangeId, item: &str, first: &str) -> Result<()> {
+pub fn begin(cx: Context, exchange: ExchangeId, item: &ItemId, first: &str) -> Result<()> {
     cx.db
         .execute("UPDATE drop_exchanges SET wakes = wakes + 1, wake_item = ? WHERE id = ?", params![item, exchange])?;
     cx.db.execute(

@@ -2,7 +2,7 @@
 //!
 //! Each is an item of its own, so what the person reads never changes under the cursor.
 
-use roost_protocol::{FileItem, ItemId, Millis, Need, Outcome, Row};
+use roost_protocol::{Choice, FileItem, ItemId, Millis, Need, Outcome, Row, Text};
 use roost_store::Result;
 use rusqlite::params;
 
@@ -18,7 +18,7 @@ pub struct Approval {
     pub need: Need,
     /// Exactly what is approved, such as a hash. It comes back with the decision.
     pub stamp: String,
-    /// Its options are two: yes, then no.
+    /// Its options are [`Choice::yes_or_no`].
     pub item: FileItem,
     pub expires_at: Option<Millis>,
 }
@@ -60,7 +60,7 @@ pub fn waiting(cx: Context, need: &Need) -> Result<Option<(ItemId, String)>> {
 }
 
 /// Closes the item without a decision.
-pub fn withdraw(cx: Context, need: &Need, reason: &str) -> Result<()> {
+pub fn withdraw(cx: Context, need: &Need, reason: &Text) -> Result<()> {
     conditions::clear(cx, &key(need)?, reason).map(drop)
 }
 
@@ -76,13 +76,13 @@ pub fn take_decisions(cx: Context) -> Result<Vec<Decision>> {
     )?;
     let settled = settled.query_map([], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))?;
     let mut decisions = Vec::new();
-    for (key, id, stamp) in settled.collect::<rusqlite::Result<Vec<(String, String, String)>>>()? {
+    for (key, id, stamp) in settled.collect::<rusqlite::Result<Vec<(String, ItemId, String)>>>()? {
         cx.db.execute("DELETE FROM conditions WHERE key = ?", [key])?;
         let Some(record) = record::by_id(cx, &id)? else { continue };
         let mut standing = record.standing.clone();
         let (Some(need), State::Closed(closing)) = (record.row.need.clone(), &mut standing.state) else { continue };
         let verdict = match closing.outcome {
-            Outcome::Answered if record.row.answer.as_ref() == record.row.options.first() => Verdict::Yes,
+            Outcome::Answered if record.row.has_chosen(Choice::YES) => Verdict::Yes,
             Outcome::Answered => Verdict::No,
             Outcome::Expired => Verdict::Expired,
             _ => Verdict::Dismissed,

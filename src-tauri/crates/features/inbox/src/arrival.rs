@@ -1,6 +1,6 @@
 //! The one way in which an item comes to the person's attention: it turns unread, and may notify.
 
-use roost_protocol::Millis;
+use roost_protocol::{ItemId, Millis};
 use roost_store::Result;
 use rusqlite::{OptionalExtension, params};
 
@@ -88,11 +88,11 @@ fn effect(arrival: Arrival, item: Item, now: Millis) -> Option<Effect> {
 }
 
 /// The caller records the change, together with its own.
-pub(crate) fn arrive(cx: Context, id: &str, arrival: Arrival) -> Result<()> {
+pub(crate) fn arrive(cx: Context, id: &ItemId, arrival: Arrival) -> Result<()> {
     let mut query = cx.db.prepare_cached(
         "SELECT seq, state = 'open', kind = ?, seen_at IS NOT NULL, closed_at FROM items WHERE id = ?",
     )?;
-    let found = query.query_row([REPORT, id], |row| {
+    let found = query.query_row(params![REPORT, id], |row| {
         let item = Item { is_open: row.get(1)?, is_report: row.get(2)?, is_seen: row.get(3)?, closed_at: row.get(4)? };
         Ok((row.get::<_, i64>(0)?, item))
     });

@@ -1,8 +1,7 @@
 //! What the person has seen, and what they have yet to be told of.
 
 use roost_i18n::t;
-use roost_protocol::machines::machine_of;
-use roost_protocol::{Actor, Alert, Millis, Row};
+use roost_protocol::{Actor, Alert, ItemId, Millis, Row};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Result};
 use rusqlite::params;
@@ -12,7 +11,7 @@ use crate::arrival::Reason;
 use crate::mirror::queue::{self, Wanted};
 use crate::record::{self, REPORT};
 
-pub fn mark_seen(cx: Context, id: &str) -> Result<()> {
+pub fn mark_seen(cx: Context, id: &ItemId) -> Result<()> {
     let mut mark =
         cx.db.prepare_cached("UPDATE items SET seen_at = ?, alert = NULL WHERE id = ? AND seen_at IS NULL")?;
     if mark.execute(params![cx.now, id])? > 0 {
@@ -35,15 +34,15 @@ pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
         "SELECT id, alert FROM items WHERE alert IS NOT NULL
          ORDER BY kind = ?1, expires_at NULLS LAST, iif(kind = ?1, -active_at, seq), seq DESC",
     )?;
-    let waiting = query.query_map([REPORT], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?)))?;
-    let (ids, reasons): (Vec<String>, Vec<String>) = waiting.collect::<rusqlite::Result<_>>()?;
+    let waiting = query.query_map([REPORT], |row| Ok((row.get::<_, ItemId>(0)?, row.get::<_, String>(1)?)))?;
+    let (ids, reasons): (Vec<ItemId>, Vec<String>) = waiting.collect::<rusqlite::Result<_>>()?;
     let Some(first) = ids.first().map(|id| record::by_id(cx, id)).transpose()?.flatten() else { return Ok(None) };
     cx.db.execute("UPDATE items SET alert = NULL WHERE alert IS NOT NULL", [])?;
 
     let Row { source, title, ask, question, last_reply, .. } = first.row;
-    let source = match machine_of(&ids[0]) {
+    let source = match ids[0].machine() {
         Some(machine) => t!("remote-source", source = source, machine = machine),
-        None => source,
+        None => source.into(),
     };
     let reply = last_reply.filter(|_| reasons[0] == Reason::Replied.name());
     let headline = if question && reply.is_none() { source } else { t!("alert-title", source = source, title = title) };

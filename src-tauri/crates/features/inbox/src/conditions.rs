@@ -1,6 +1,6 @@
 //! Items that stand for something being wrong: raised once, updated in place, and closed when it ends.
 
-use roost_protocol::{Actor, Closing, FileItem, ItemId, Need, Outcome, Row};
+use roost_protocol::{Actor, Closing, FileItem, ItemId, Need, Outcome, Row, Text};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::OptionalExtension;
@@ -46,12 +46,12 @@ pub fn raise(cx: Context, Condition { key, stamp, need, item }: Condition) -> Re
     };
     cx.db
         .prepare_cached("REPLACE INTO conditions (key, item, stamp) VALUES (?, ?, ?)")?
-        .execute([&key, &id, &stamp])?;
+        .execute((&key, &id, &stamp))?;
     Ok(id)
 }
 
 /// The cause is gone. Says whether the condition was raised.
-pub fn clear(cx: Context, key: &str, reason: &str) -> Result<bool> {
+pub fn clear(cx: Context, key: &str, reason: &Text) -> Result<bool> {
     let Some((id, _)) = known(cx, key)? else { return Ok(false) };
     cx.db.prepare_cached("DELETE FROM conditions WHERE key = ?")?.execute([key])?;
     close(cx, &id, reason).map(|()| true)
@@ -61,7 +61,7 @@ pub fn clear(cx: Context, key: &str, reason: &str) -> Result<bool> {
 pub fn raised(cx: Context, prefix: &str) -> Result<Vec<(String, Row)>> {
     let mut query = cx.db.prepare_cached("SELECT key, item FROM conditions WHERE substr(key, 1, length(?1)) = ?1")?;
     let mut found = Vec::new();
-    for pair in query.query_map([prefix], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
+    for pair in query.query_map([prefix], |row| Ok((row.get(0)?, row.get::<_, ItemId>(1)?)))? {
         let (key, id) = pair?;
         found.extend(record::by_id(cx, &id)?.map(|record| (key, record.row)));
     }
@@ -69,29 +69,35 @@ pub fn raised(cx: Context, prefix: &str) -> Result<Vec<(String, Row)>> {
 }
 
 /// Closes any item in Roost's own name. One that is closed already keeps its outcome.
-pub fn close(cx: Context, id: &str, reason: &str) -> Result<()> {
+pub fn close(cx: Context, id: &ItemId, reason: &Text) -> Result<()> {
     let Some(record) = record::by_id(cx, id)?.filter(|record| record.row.closed.is_none()) else { return Ok(()) };
     let outcome = if record.row.question { Outcome::Withdrawn } else { Outcome::Done };
     close_as(cx, &record, outcome, reason)
 }
 
-pub(crate) fn close_as(cx: Context, record: &record::Record, outcome: Outcome, reason: &str) -> Result<()> {
-    let reason = Some(roost_text::line(reason));
+pub(crate) fn close_as(cx: Context, record: &record::Record, outcome: Outcome, reason: &Text) -> Result<()> {
+    let reason = Some(reason.map(roost_text::line));
     let closing = Closing { at: cx.now, by: Actor::Roost, outcome, reason, agent: None, person: None };
-    let closed = Standing { state: State::Closed(closing), answer: None, held_until: None, ..record.standing.clone() };
+    let closed = Standing {
+        state: State::Closed(closing),
+        answer: None,
+        chosen: None,
+        held_until: None,
+        ..record.standing.clone()
+    };
     record.save(cx, &closed).map(drop)
 }
 
 /// Opens a closed row again and forgets its answer, without notifying.
-pub fn reopen(cx: Context, id: &str) -> Result<()> {
+pub fn reopen(cx: Context, id: &ItemId) -> Result<()> {
     let Some(record) = record::by_id(cx, id)? else { return Ok(()) };
-    let mut opened = Standing { answer: None, ..record.standing.clone() };
+    let mut opened = Standing { answer: None, chosen: None, ..record.standing.clone() };
     opened.open(cx.now, record.lifetime);
     record.save(cx, &opened).map(drop)
 }
 
 /// Opens a closed row again as a new arrival.
-pub fn bring_back(cx: Context, id: &str) -> Result<()> {
+pub fn bring_back(cx: Context, id: &ItemId) -> Result<()> {
     reopen(cx, id)?;
     arrive(cx, id, Arrival::Returned)?;
     changes::record(cx.db, cx.now, Topic::Item, id)

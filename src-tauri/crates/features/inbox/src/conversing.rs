@@ -1,6 +1,6 @@
 //! What a conversation does to its item, and to the items that ask for permission.
 
-use roost_protocol::{Actor, ItemId, Millis, Outcome, Row};
+use roost_protocol::{Actor, ItemId, Millis, Outcome, Row, Text};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::params;
@@ -11,13 +11,13 @@ use crate::record::{self, PERMISSION};
 use crate::search::{self, Indexed};
 use crate::standing::{Standing, State};
 
-pub fn set_agent(cx: Context, id: &str, agent: &str) -> Result<()> {
-    cx.db.execute("UPDATE items SET agent = ? WHERE id = ?", [agent, id])?;
+pub fn set_agent(cx: Context, id: &ItemId, agent: &str) -> Result<()> {
+    cx.db.execute("UPDATE items SET agent = ? WHERE id = ?", (agent, id))?;
     changes::record(cx.db, cx.now, Topic::ItemMark, id)
 }
 
 /// Writing to a snoozed or done item brings it back. A settled question keeps its outcome.
-pub fn start_working(cx: Context, id: &str) -> Result<()> {
+pub fn start_working(cx: Context, id: &ItemId) -> Result<()> {
     let comes_back = |standing: &Standing| {
         standing.state != State::Open && standing.outcome().is_none_or(|outcome| outcome == Outcome::Done)
     };
@@ -32,15 +32,16 @@ pub fn start_working(cx: Context, id: &str) -> Result<()> {
 
 /// Ends the turn that began at `began`. With `news`, the item becomes unread and notifies, unless
 /// it was put away during the turn.
-pub fn stop_working(cx: Context, id: &str, began: Millis, news: Option<&str>) -> Result<()> {
-    cx.db
-        .execute("UPDATE items SET working = 0, last_reply = ifnull(?, last_reply) WHERE id = ?", params![news, id])?;
-    if news.is_some() {
+pub fn stop_working(cx: Context, id: &ItemId, began: Millis, news: Option<&Text>) -> Result<()> {
+    cx.db.execute("UPDATE items SET working = 0 WHERE id = ?", [id])?;
+    if let Some(news) = news {
+        let update = "UPDATE items SET last_reply = ?, last_reply_phrase = ? WHERE id = ?";
+        cx.db.execute(update, (news, news.phrase_json(), id))?;
         arrive(cx, id, Arrival::Replied(began))?;
     }
     changes::record(cx.db, cx.now, Topic::Item, id)?;
     // Nobody is left to hear an answer to what the turn was still asking.
-    for request in record::select(cx, "kind = ? AND state = 'open' AND parent = ?", [PERMISSION, id])? {
+    for request in record::select(cx, "kind = ? AND state = 'open' AND parent = ?", (PERMISSION, id))? {
         let mut withdrawn = request.standing.clone();
         withdrawn.close(cx.now, Actor::Agent, Outcome::Withdrawn);
         request.save(cx, &withdrawn)?;
@@ -63,6 +64,6 @@ pub fn deliver(cx: Context, request: &Row, allowed: bool) -> Result<()> {
 }
 
 /// Lets search find the item by something that was said about it.
-pub fn index(cx: Context, id: &str, said: &str) -> Result<()> {
+pub fn index(cx: Context, id: &ItemId, said: &str) -> Result<()> {
     record::by_id(cx, id)?.map_or(Ok(()), |record| search::add(cx, record.seq, &Indexed::new([], said)))
 }

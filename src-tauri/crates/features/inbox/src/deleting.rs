@@ -1,7 +1,7 @@
 //! Deleting items for good. Most of what belongs to one follows by its foreign key.
 
 use roost_i18n::t;
-use roost_protocol::{Error, ItemId, Millis, Row};
+use roost_protocol::{Error, ItemId, Millis, Reference, Row, Text};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::OptionalExtension;
@@ -10,10 +10,10 @@ use serde_json::json;
 use crate::{Context, record, reference};
 
 /// Why an item cannot go just now. Whoever waits on it would never learn how it ended.
-fn obstacle(row: &Row) -> Option<String> {
+fn obstacle(row: &Row) -> Option<Text> {
     let title = &row.title;
     // It would come back with the next change. The window sends the request on to its machine instead.
-    if let Some(machine) = roost_protocol::machines::machine_of(&row.id) {
+    if let Some(machine) = row.id.machine() {
         return Some(t!("keep-delete-copy", title = title, machine = machine));
     }
     match row {
@@ -25,7 +25,7 @@ fn obstacle(row: &Row) -> Option<String> {
 }
 
 /// The items that these references name, if all of them can go.
-pub fn named(cx: Context, references: &[String]) -> Result<Vec<ItemId>> {
+pub fn named(cx: Context, references: &[Reference]) -> Result<Vec<ItemId>> {
     let (mut ids, mut seen) = (Vec::new(), std::collections::HashSet::new());
     for reference in references {
         let row = reference::resolve(cx, reference, |_| true)?.row;
@@ -63,7 +63,7 @@ pub fn still_closed_before(cx: Context, ids: &[ItemId], moment: Millis) -> Resul
 }
 
 /// When the item was made. An id may be given out again, so it takes both to name an item for good.
-pub fn created_at(cx: Context, id: &str) -> Result<Option<Millis>> {
+pub fn created_at(cx: Context, id: &ItemId) -> Result<Option<Millis>> {
     let mut query = cx.db.prepare_cached("SELECT created_at FROM items WHERE id = ?")?;
     Ok(query.query_row([id], |row| row.get(0)).optional()?)
 }
@@ -74,7 +74,7 @@ pub fn delete(cx: Context, ids: &[ItemId]) -> Result<Vec<String>> {
         Ok(cx.db.prepare_cached(sql)?.query_map([json!(ids)], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     };
     let requests = column("SELECT id FROM items WHERE parent IN (SELECT value FROM json_each(?))", ids)?;
-    let ids = [ids, &requests].concat();
+    let ids: Vec<ItemId> = ids.iter().cloned().chain(requests.into_iter().map(ItemId::from)).collect();
     let attached = column(
         "WITH going (id) AS (SELECT value FROM json_each(?))
          SELECT file.value ->> 'path' FROM lines, json_each(entry, '$.person.attachments') file WHERE item IN going

@@ -1,6 +1,6 @@
 //! What the webhook brings: items, of which a duplicate files nothing, and review requests.
 
-use roost_protocol::{ItemId, Millis, Row};
+use roost_protocol::{ItemId, Millis, Row, Text};
 use roost_store::{Result, secrets};
 use rusqlite::{OptionalExtension, params};
 
@@ -24,7 +24,7 @@ pub enum Content {
     Item(Post),
     ReviewRequested(PullRequest, Filing),
     /// With the reason.
-    ReviewEnded(PullRequest, String),
+    ReviewEnded(PullRequest, Text),
 }
 
 pub struct Post {
@@ -113,7 +113,7 @@ fn earlier(cx: Context, fingerprint: &[u8], content: &[u8]) -> Result<Option<(Re
     Ok(record::by_id(cx, &id)?.filter(|_| age > -CLOSED_MEMORY).map(|record| (record, age)))
 }
 
-fn remember(cx: Context, fingerprint: &[u8], filed: Option<(&str, &[u8])>, span: Millis) -> Result<()> {
+fn remember(cx: Context, fingerprint: &[u8], filed: Option<(&ItemId, &[u8])>, span: Millis) -> Result<()> {
     let (item, content) = filed.unzip();
     let mut insert =
         cx.db.prepare_cached("REPLACE INTO deliveries (fingerprint, item, content, kept_until) VALUES (?, ?, ?, ?)")?;
@@ -129,7 +129,7 @@ fn ticket(cx: Context, record: &Record) -> Result<Option<String>> {
     let mut issue = cx.db.prepare_cached(
         "INSERT INTO tickets (ticket, item) VALUES (?, ?) ON CONFLICT (item) DO UPDATE SET item = item RETURNING ticket",
     )?;
-    Ok(issue.query_row([&secrets::random_token()?, &record.row.id], |row| row.get(0))?)
+    Ok(issue.query_row((secrets::random_token()?, &record.row.id), |row| row.get(0))?)
 }
 
 pub fn with_ticket(cx: Context, ticket: &str) -> Result<Option<Row>> {
@@ -142,7 +142,7 @@ fn review(
     cx: Context,
     fingerprint: &[u8],
     pull: &PullRequest,
-    wanted: std::result::Result<&Filing, &str>,
+    wanted: std::result::Result<&Filing, &Text>,
 ) -> Result<Receipt> {
     let known = cx.db.query_row("SELECT item, as_of FROM pull_requests WHERE key = ?", [&pull.key], |row| {
         Ok((row.get::<_, Option<ItemId>>(0)?, row.get::<_, Option<Millis>>(1)?))

@@ -1,7 +1,7 @@
 //! The limits of an item's fields, and cleaning what was sent for each.
 
 use roost_i18n::t;
-use roost_protocol::{Error, FileItem, MAX_BODY_BYTES, Result, Settings};
+use roost_protocol::{Choice, Error, FileItem, MAX_BODY_BYTES, Result, Settings, Text};
 
 pub const MAX_TITLE: usize = 200;
 pub(crate) const MAX_ASK: usize = 2_000;
@@ -24,44 +24,59 @@ pub(crate) fn known_type(item: &FileItem, settings: &Settings) -> Result<String>
     Ok(key)
 }
 
-pub(crate) fn options(given: &[String]) -> Result<Vec<String>> {
+pub(crate) fn options(given: &[Choice]) -> Result<Vec<Choice>> {
     if given.len() > MAX_OPTIONS {
         return Err(Error::invalid(t!("error-options-many", count = given.len())));
     }
-    let mut options = Vec::new();
+    let mut options: Vec<Choice> = Vec::new();
     for option in given {
-        let option = required_line(option, MAX_TITLE, || t!("error-field-option"))?;
-        if options.contains(&option) {
-            return Err(Error::invalid(t!("error-option-twice", option = option)));
+        let label = required_line(&option.label, MAX_TITLE, || t!("error-field-option"))?;
+        let id = roost_text::line(&option.id);
+        if options.iter().any(|earlier| earlier.label == label || earlier.id == id) {
+            return Err(Error::invalid(t!("error-option-twice", option = label)));
         }
-        options.push(option);
+        options.push(Choice { id, label });
     }
     Ok(options)
 }
 
-pub(crate) fn required_line(text: &str, most: usize, name: impl Fn() -> String) -> Result<String> {
+pub(crate) fn required_line(text: &Text, most: usize, name: impl Fn() -> Text) -> Result<Text> {
     optional_line(Some(text), most, &name)?.ok_or_else(|| Error::invalid(t!("error-blank", field = name())))
 }
 
 /// A blank value counts as none, since scripts pass on variables that may be empty.
-pub(crate) fn optional_line(text: Option<&str>, most: usize, name: impl Fn() -> String) -> Result<Option<String>> {
+pub(crate) fn optional_line(
+    text: Option<impl Into<Text>>,
+    most: usize,
+    name: impl Fn() -> Text,
+) -> Result<Option<Text>> {
     /// The longest emoji is 35 bytes; anything heavier is a pile of combining marks.
     const MOST_BYTES_A_CHARACTER: usize = 40;
-    let line = roost_text::line(text.unwrap_or_default());
+    let line = text.map(Into::into).unwrap_or_default().map(roost_text::line);
     if line.len() > most * MOST_BYTES_A_CHARACTER || roost_text::length(&line) > most {
         return Err(Error::invalid(t!("error-too-long", field = name(), most = most)));
     }
     Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
-pub(crate) fn long_text(text: &str, name: impl Fn() -> String) -> Result<String> {
+pub(crate) fn long_text(text: Text, name: impl Fn() -> Text) -> Result<Text> {
     // Counted in characters, because 5 MiB of Latin-1 is more than that once it is UTF-8.
     if text.len() > MAX_BODY_BYTES && text.chars().count() > MAX_BODY_BYTES {
-        return Err(too_large(&name()));
+        return Err(too_large(name()));
     }
-    Ok(roost_text::block(text))
+    Ok(text.map(roost_text::block))
 }
 
-pub fn too_large(field: &str) -> Error {
+/// One line of at most `most` characters, for where nobody can be told that a text is too long.
+pub(crate) fn fit_line(text: &str, most: usize) -> String {
+    roost_text::shorten(&roost_text::line(text).chars().take(4 * most).collect::<String>(), most)
+}
+
+/// The same for a body.
+pub(crate) fn fit_body(text: &str) -> String {
+    text[..text.floor_char_boundary(MAX_BODY_BYTES)].to_owned()
+}
+
+pub fn too_large(field: Text) -> Error {
     Error::invalid(t!("error-too-large", field = field))
 }

@@ -1,14 +1,16 @@
 //! Checking what a script sent, and storing it or folding it into an earlier item.
 
 use roost_i18n::t;
-use roost_protocol::{CHAT_TYPE, Error, FileItem, Filer, ItemId, MAX_BODY_BYTES, Millis, Need, Row, Settings};
+use roost_protocol::{CHAT_TYPE, Choice, Error, FileItem, Filer, ItemId, Millis, Need, Row, Settings, Text};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::params;
 
 use crate::arrival::{Arrival, Reason, arrive};
 use crate::closing_question::closing_question;
-use crate::fields::{MAX_ASK, MAX_TITLE, SHOWN_ASK, known_type, long_text, optional_line, options, required_line};
+use crate::fields::{
+    MAX_ASK, MAX_TITLE, SHOWN_ASK, fit_body, fit_line, known_type, long_text, optional_line, options, required_line,
+};
 use crate::keys::{self, Wording};
 use crate::occurrences::{self, Texts};
 use crate::record::{self, CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
@@ -21,18 +23,18 @@ use crate::{Context, rights};
 pub struct Filing {
     kind: &'static str,
     type_key: String,
-    title: String,
+    title: Text,
     source: String,
-    ask: Option<String>,
-    options: Vec<String>,
+    ask: Option<Text>,
+    options: Vec<Choice>,
     pub(crate) key: Option<String>,
     filer: Filer,
     reply_notes: String,
-    body: String,
+    body: Text,
     expires: Option<When>,
     agent: Option<String>,
     cwd: Option<String>,
-    parent: Option<String>,
+    parent: Option<ItemId>,
     need: Option<Need>,
     indexed: Indexed,
 }
@@ -48,7 +50,7 @@ impl Filing {
 
     /// An item that is nothing but a conversation, and so has neither body nor ask.
     pub fn chat(item: FileItem, now: Millis, settings: &Settings) -> roost_protocol::Result<Self> {
-        Ok(Self { type_key: CHAT_TYPE.to_owned(), ask: Some(String::new()), ..Self::clean(item, now, settings)? })
+        Ok(Self { type_key: CHAT_TYPE.to_owned(), ask: Some(Text::default()), ..Self::clean(item, now, settings)? })
     }
 
     /// Adds the bare row of a chat outside Roost. It gets no occurrence, and search does not know it yet.
@@ -60,13 +62,13 @@ impl Filing {
     /// An agent's request, made in the conversation about `parent`.
     pub fn permission(
         item: FileItem,
-        parent: String,
+        parent: ItemId,
         now: Millis,
         settings: &Settings,
     ) -> roost_protocol::Result<Self> {
         let filing = Self::clean(FileItem { question: true, ..item }, now, settings)?;
-        let head = [&filing.title, &filing.source].into_iter().chain(&filing.ask).chain(&filing.options);
-        let indexed = Indexed::of_request(head.map(String::as_str), &filing.body);
+        let head = [&*filing.title, &filing.source].into_iter().chain(filing.ask.as_deref());
+        let indexed = Indexed::of_request(head.chain(filing.options.iter().map(|option| &*option.label)), &filing.body);
         Ok(Self { kind: PERMISSION, parent: Some(parent), indexed, ..filing })
     }
 
@@ -77,14 +79,13 @@ impl Filing {
         now: Millis,
         settings: &Settings,
     ) -> roost_protocol::Result<Self> {
-        for text in [Some(&mut item.title), item.source.as_mut(), item.ask.as_mut()].into_iter().flatten() {
-            let line: String = roost_text::line(text).chars().take(4 * MAX_TITLE).collect();
-            *text = roost_text::shorten(&line, MAX_TITLE);
-        }
+        let fit = |text: &str| fit_line(text, MAX_TITLE);
+        (item.title, item.ask) = (item.title.map(fit), item.ask.map(|ask| ask.map(fit)));
+        item.source = item.source.as_deref().map(fit);
         if item.title.is_empty() {
             item.title = t!("row-untitled");
         }
-        item.body.truncate(item.body.floor_char_boundary(MAX_BODY_BYTES));
+        item.body = item.body.map(fit_body);
         Ok(Self { kind: CONDITION, need: Some(need), key: None, ..Self::clean(item, now, settings)? })
     }
 
@@ -92,19 +93,20 @@ impl Filing {
         let type_key = known_type(&item, settings)?;
         let title_name = || if item.question { t!("error-field-question") } else { t!("error-field-title") };
         let title = required_line(&item.title, MAX_TITLE, title_name)?;
-        let source = optional_line(item.source.as_deref(), MAX_TITLE, || t!("error-field-source"))?;
-        let given_ask = optional_line(item.ask.as_deref(), MAX_ASK, || t!("error-field-ask"))?;
-        let key = optional_line(item.key.as_deref(), MAX_TITLE, || t!("error-field-key"))?;
+        let source = optional_line(item.source, MAX_TITLE, || t!("error-field-source"))?;
+        let given_ask = optional_line(item.ask, MAX_ASK, || t!("error-field-ask"))?;
+        let key = optional_line(item.key, MAX_TITLE, || t!("error-field-key"))?.map(String::from);
         let options = options(&item.options)?;
-        let reply_notes = long_text(&item.reply_notes, || t!("error-field-reply-notes"))?;
-        let body = long_text(&item.body, || t!("error-field-body"))?;
-        let ask = given_ask.or_else(|| if item.question { Some(title.clone()) } else { closing_question(&body) });
-        let source = source.unwrap_or_else(|| "manual".to_owned());
-        let head = [&title, &source].into_iter().chain(&ask).chain(&key).chain(&options);
+        let reply_notes = long_text(item.reply_notes.into(), || t!("error-field-reply-notes"))?.into();
+        let body = long_text(item.body, || t!("error-field-body"))?;
+        let ask = given_ask
+            .or_else(|| if item.question { Some(title.clone()) } else { closing_question(&body).map(Text::from) });
+        let source = source.map_or_else(|| "manual".to_owned(), String::from);
+        let head = [&*title, &source].into_iter().chain(ask.as_deref()).chain(key.as_deref());
         Ok(Self {
             kind: if item.question { QUESTION } else { REPORT },
             expires: item.expires.map(|phrase| when::parse_local(&phrase, now, settings)).transpose()?,
-            indexed: Indexed::new(head.map(String::as_str), &body),
+            indexed: Indexed::new(head.chain(options.iter().map(|option| &*option.label)), &body),
             agent: item.agent,
             cwd: item.cwd,
             parent: None,
@@ -154,24 +156,25 @@ impl Filing {
     fn add_occurrence(&self, cx: Context, seq: i64) -> Result<Row> {
         let row = record::by_seq(cx, seq)?.row;
         let Self { title, source, reply_notes, body, indexed, .. } = self;
-        let (ask, key) = (self.ask.as_deref(), self.key.as_deref());
+        let (ask, key) = (self.ask.as_ref(), self.key.as_deref());
         occurrences::add(cx, seq, row.count, &Texts { title, source, ask, key, reply_notes, body, indexed })?;
         changes::record(cx.db, cx.now, Topic::Item, &row.id)?;
         Ok(row)
     }
 
-    fn shown_ask(&self) -> Option<String> {
-        self.ask.as_deref().map(|ask| roost_text::shorten(ask, SHOWN_ASK))
+    fn shown_ask(&self) -> Option<Text> {
+        self.ask.as_ref().map(|ask| ask.map(|ask| roost_text::shorten(ask, SHOWN_ASK)))
     }
 
     fn insert(&self, cx: Context) -> Result<(i64, ItemId)> {
         let mut insert = cx.db.prepare_cached(
             "INSERT INTO items
                 (id, kind, type, title, source, ask, options, key, created_at, active_at, expires_at, lifetime,
-                 agent, cwd, parent, need, filed_by)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+                 agent, cwd, parent, need, filed_by, title_phrase, ask_phrase, choices)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
              ON CONFLICT (id) DO NOTHING",
         )?;
+        let (ask, (options, choices)) = (self.shown_ask(), record::option_columns(&self.options)?);
         loop {
             let id = new_id();
             let inserted = insert.execute(params![
@@ -180,8 +183,8 @@ impl Filing {
                 self.type_key,
                 self.title,
                 self.source,
-                self.shown_ask(),
-                serde_json::to_string(&self.options)?,
+                ask,
+                options,
                 self.key,
                 cx.now,
                 self.expires.map(|expiry| expiry.at(cx.now)),
@@ -191,6 +194,9 @@ impl Filing {
                 self.parent,
                 self.need_as_json()?,
                 record::filed_by(&self.filer),
+                self.title.phrase_json(),
+                ask.as_ref().and_then(Text::phrase_json),
+                choices,
             ])?;
             if inserted == 1 {
                 return Ok((cx.db.last_insert_rowid(), id));
@@ -204,21 +210,26 @@ impl Filing {
         if self.kind == QUESTION {
             return Ok(());
         }
+        let (ask, (options, choices)) = (self.shown_ask(), record::option_columns(&self.options)?);
         cx.db
             .prepare_cached(
                 "UPDATE items SET type = ?, title = ?, source = ?, ask = ?, options = ?, last_reply = NULL,
-                    agent = ifnull(agent, ?), cwd = ifnull(?, cwd), need = ifnull(?, need)
+                    agent = ifnull(agent, ?), cwd = ifnull(?, cwd), need = ifnull(?, need),
+                    title_phrase = ?, ask_phrase = ?, choices = ?, last_reply_phrase = NULL
                  WHERE seq = ?",
             )?
             .execute(params![
                 self.type_key,
                 self.title,
                 self.source,
-                self.shown_ask(),
-                serde_json::to_string(&self.options)?,
+                ask,
+                options,
                 self.agent,
                 self.cwd,
                 self.need_as_json()?,
+                self.title.phrase_json(),
+                ask.as_ref().and_then(Text::phrase_json),
+                choices,
                 seq
             ])?;
         if self.kind == REPORT {
@@ -229,10 +240,10 @@ impl Filing {
 }
 
 /// A letter first, so that no id reads as a number or a time, and no characters that look alike.
-fn new_id() -> String {
+fn new_id() -> ItemId {
     const LETTERS: &str = "bcdfghjkmnpqrstvwxz";
     const DIGITS: &str = "23456789";
     let pick = |from: &str| fastrand::choice(from.as_bytes()).map(|byte| char::from(*byte));
     let any = [LETTERS, DIGITS].concat();
-    [LETTERS, DIGITS, &any, &any, &any, &any].into_iter().filter_map(pick).collect()
+    [LETTERS, DIGITS, &any, &any, &any, &any].into_iter().filter_map(pick).collect::<String>().into()
 }

@@ -1,11 +1,11 @@
 //! Items that had a life elsewhere. They keep their times and their state, and notify nobody.
 
 use roost_i18n::t;
-use roost_protocol::{Actor, Closing, FileItem, ItemId, MAX_BODY_BYTES, Millis, Outcome};
+use roost_protocol::{Actor, Closing, FileItem, ItemId, Millis, Outcome};
 use roost_store::Result;
 use rusqlite::params;
 
-use crate::fields::MAX_ASK;
+use crate::fields::{MAX_ASK, fit_body, fit_line};
 use crate::filing::Filing;
 use crate::standing::{Standing, State};
 use crate::{Context, MAX_TITLE, record};
@@ -27,16 +27,12 @@ pub struct Past {
 
 /// Texts that are too long are shortened.
 pub fn bring(cx: Context, mut item: FileItem, past: Past) -> Result<ItemId> {
-    let fit = |text: &str, most: usize| {
-        roost_text::shorten(&roost_text::line(text).chars().take(4 * most).collect::<String>(), most)
-    };
-    item.title =
-        Some(fit(&item.title, MAX_TITLE)).filter(|title| !title.is_empty()).unwrap_or_else(|| t!("row-untitled"));
-    item.source = item.source.map(|source| fit(&source, MAX_TITLE));
-    item.ask = item.ask.map(|ask| fit(&ask, MAX_ASK));
-    for text in [&mut item.body, &mut item.reply_notes] {
-        text.truncate(text.floor_char_boundary(MAX_BODY_BYTES));
-    }
+    item.title = Some(item.title.map(|title| fit_line(title, MAX_TITLE)))
+        .filter(|title| !title.is_empty())
+        .unwrap_or_else(|| t!("row-untitled"));
+    item.source = item.source.map(|source| fit_line(&source, MAX_TITLE));
+    item.ask = item.ask.map(|ask| ask.map(|ask| fit_line(ask, MAX_ASK)));
+    (item.body, item.reply_notes) = (item.body.map(fit_body), fit_body(&item.reply_notes));
     let then = Context { now: past.created_at.min(cx.now), ..cx };
     let id = Filing::check(item, then.now, cx.settings)?.store(then)?.id;
 
@@ -60,7 +56,7 @@ pub fn bring(cx: Context, mut item: FileItem, past: Past) -> Result<ItemId> {
         }
     };
     if let Some(record) = record::by_id(cx, &id)? {
-        let snooze_note = Some(fit(&note, 2_000)).filter(|note| !note.is_empty());
+        let snooze_note = Some(fit_line(&note, 2_000)).filter(|note| !note.is_empty());
         record.save(cx, &Standing { state, snooze_note, ..record.standing.clone() })?;
     }
     cx.db

@@ -1,7 +1,7 @@
 //! What a key finds: the item that a filing joins, and those that it replaces.
 
 use roost_i18n::t;
-use roost_protocol::{Filer, Occurrence, Outcome};
+use roost_protocol::{Choice, Filer, Occurrence, Outcome, Text};
 use roost_store::Result;
 use rusqlite::params;
 
@@ -12,7 +12,7 @@ use crate::{Context, conditions, listing};
 pub(crate) struct Wording<'a> {
     pub title: &'a str,
     pub ask: &'a str,
-    pub options: &'a [String],
+    pub options: &'a [Choice],
     pub body: &'a str,
 }
 
@@ -48,7 +48,7 @@ fn reads_as(cx: Context, earlier: &Record, wording: &Wording) -> Result<bool> {
 }
 
 /// Closes the warning that Roost filed under this key, if it is still there.
-pub(crate) fn close_warning(cx: Context, key: &str, reason: &str) -> Result<()> {
+pub(crate) fn close_warning(cx: Context, key: &str, reason: &Text) -> Result<()> {
     let warnings = unclosed(cx, &Filer::Roost, REPORT, key)?;
     warnings.iter().try_for_each(|warning| conditions::close_as(cx, warning, Outcome::Done, reason))
 }

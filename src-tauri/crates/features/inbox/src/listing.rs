@@ -1,7 +1,7 @@
 //! Reading the list and its items.
 
 use roost_i18n::t;
-use roost_protocol::{Detail, Error, GetOutline, ItemId, Millis, Occurrence, Outline, Row};
+use roost_protocol::{Detail, Error, GetOutline, ItemId, Millis, Occurrence, Outline, Reference, Row, Text};
 use roost_store::Result;
 use rusqlite::{OptionalExtension, Params, params};
 
@@ -53,7 +53,7 @@ pub fn rows(cx: Context, ids: &[ItemId]) -> Result<Vec<Row>> {
     ids.iter().filter_map(|id| record::by_id(cx, id).transpose()).map(|record| Ok(record?.row)).collect()
 }
 
-pub fn show(cx: Context, reference: &str, occurrence: Option<u32>) -> Result<Detail> {
+pub fn show(cx: Context, reference: &Reference, occurrence: Option<u32>) -> Result<Detail> {
     let record = resolve(cx, reference, is_unclosed)?;
     let (occurrence, row) = (self::occurrence(cx, &record, occurrence)?, record.row);
     if occurrence.is_none() {
@@ -89,7 +89,8 @@ pub(crate) fn occurrence(cx: Context, record: &record::Record, number: Option<u3
     let occurrence = cx
         .db
         .prepare_cached(
-            "SELECT shown.at, shown.title, shown.source, shown.ask, texts.reply_notes, texts.body
+            "SELECT shown.at, shown.title, shown.source, shown.ask, texts.reply_notes, texts.body,
+                shown.title_phrase, shown.ask_phrase, texts.body_phrase
              FROM occurrences shown, occurrences texts WHERE shown.item = ?1 AND shown.number = ?2 AND texts.item = ?1
                 AND texts.number = (SELECT min(number) FROM occurrences INDEXED BY occurrences_with_body
                     WHERE item = ?1 AND number >= ?2 AND NOT as_next)",
@@ -99,11 +100,11 @@ pub(crate) fn occurrence(cx: Context, record: &record::Record, number: Option<u3
                 number,
                 thinned,
                 at: columns.get(0)?,
-                title: columns.get(1)?,
+                title: Text::from_columns(columns, 1, 6)?.unwrap_or_default(),
                 source: columns.get(2)?,
-                ask: columns.get::<_, Option<String>>(3)?.unwrap_or_else(|| record::default_ask(cx, &row.type_key)),
+                ask: Text::from_columns(columns, 3, 7)?.unwrap_or_else(|| record::default_ask(cx, &row.type_key)),
                 reply_notes: columns.get(4)?,
-                body: columns.get(5)?,
+                body: Text::from_columns(columns, 5, 8)?.unwrap_or_default(),
             })
         })
         .optional()?;

@@ -1,7 +1,7 @@
 //! An item's row in the database.
 
 use roost_i18n::t;
-use roost_protocol::{Actor, Closing, Filer, Millis, PersonId, Row, Section};
+use roost_protocol::{Actor, Choice, Closing, Filer, ItemId, Millis, PersonId, Row, Section, Text};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::types::{FromSqlError, Type};
@@ -29,7 +29,8 @@ pub(crate) struct Record {
 
 const COLUMNS: &str = "seq, id, kind, type, title, source, ask, options, key, count, created_at, active_at, seen_at,
     lifetime, collected_at, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by, outcome,
-    agent, cwd, parent, working, last_reply, need, closed_reason, closed_by_agent, filed_by, awaited, person";
+    agent, cwd, parent, working, last_reply, need, closed_reason, closed_by_agent, filed_by, awaited, person,
+    title_phrase, ask_phrase, last_reply_phrase, closed_reason_phrase, choices, chosen";
 
 /// The items that `condition` selects. It is SQL of our own; values go in `values`.
 pub(crate) fn select(cx: Context, condition: &'static str, values: impl Params) -> Result<Vec<Record>> {
@@ -38,7 +39,7 @@ pub(crate) fn select(cx: Context, condition: &'static str, values: impl Params) 
     Ok(records.collect::<rusqlite::Result<_>>()?)
 }
 
-pub(crate) fn by_id(cx: Context, id: &str) -> Result<Option<Record>> {
+pub(crate) fn by_id(cx: Context, id: &ItemId) -> Result<Option<Record>> {
     Ok(select(cx, "id = ?", [id])?.pop())
 }
 
@@ -47,7 +48,7 @@ pub(crate) fn by_seq(cx: Context, seq: i64) -> Result<Record> {
 }
 
 /// The ask of an item that brought none.
-pub(crate) fn default_ask(cx: Context, type_key: &str) -> String {
+pub(crate) fn default_ask(cx: Context, type_key: &str) -> Text {
     cx.settings.item_type(type_key).map_or_else(|| t!("type-custom-ask"), |item_type| item_type.ask.clone())
 }
 
@@ -57,7 +58,14 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         Some(at) => {
             let (by, outcome) = (variant(columns, 21)?, variant(columns, 22)?);
             let person = person.filter(|_| by == Actor::Window);
-            Some(Closing { at, by, outcome, reason: columns.get(29)?, agent: columns.get(30)?, person })
+            Some(Closing {
+                at,
+                by,
+                outcome,
+                reason: Text::from_columns(columns, 29, 37)?,
+                agent: columns.get(30)?,
+                person,
+            })
         }
         None => None,
     };
@@ -76,17 +84,22 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         snooze_note: columns.get(16)?,
         expires_at: columns.get(17)?,
         answer: columns.get(18)?,
+        chosen: columns.get(39)?,
         held_until: columns.get(19)?,
         person,
     };
     let type_key: String = columns.get(3)?;
-    let options: Vec<String> = serde_json::from_str(columns.get_ref(7)?.as_str()?).map_err(FromSqlError::other)?;
+    let options = match columns.get_ref(38)?.as_str_or_null()? {
+        Some(choices) => serde_json::from_str(choices),
+        None => serde_json::from_str(columns.get_ref(7)?.as_str()?).map(Choice::labelled),
+    };
+    let options = options.map_err(FromSqlError::other)?;
     let row = Row {
         id: columns.get(1)?,
         section,
-        title: columns.get(4)?,
+        title: Text::from_columns(columns, 4, 34)?.unwrap_or_default(),
         source: columns.get(5)?,
-        ask: columns.get::<_, Option<String>>(6)?.unwrap_or_else(|| default_ask(cx, &type_key)),
+        ask: Text::from_columns(columns, 6, 35)?.unwrap_or_else(|| default_ask(cx, &type_key)),
         answerable: question || !options.is_empty() || matches!(type_key.as_str(), "answer" | "decide"),
         type_key,
         options,
@@ -100,6 +113,7 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         snooze_note: standing.snooze_note.clone(),
         expires_at: standing.expires_at,
         answer: standing.answer.clone(),
+        chosen: standing.chosen.clone(),
         held_until: standing.held_until,
         closed,
         collected_at: columns.get(14)?,
@@ -107,7 +121,7 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         cwd: columns.get(24)?,
         parent: columns.get(25)?,
         working: columns.get(26)?,
-        last_reply: columns.get(27)?,
+        last_reply: Text::from_columns(columns, 27, 36)?,
         need: columns.get_ref(28)?.as_str_or_null()?.and_then(|json| serde_json::from_str(json).ok()),
         filed_by: filer(columns.get_ref(31)?.as_str_or_null()?),
     };
@@ -127,6 +141,13 @@ pub fn filed_by(filer: &Filer) -> Option<String> {
         Filer::Roost => Some("roost".to_owned()),
         Filer::Agent(key) => Some(format!("agent:{key}")),
     }
+}
+
+/// The values of the columns `options` and `choices`.
+pub(crate) fn option_columns(options: &[Choice]) -> Result<(String, Option<String>)> {
+    let labels: Vec<&Text> = options.iter().map(|option| &option.label).collect();
+    let has_ids = options.iter().any(|option| option.label != option.id);
+    Ok((serde_json::to_string(&labels)?, has_ids.then(|| roost_protocol::to_json(options)).transpose()?))
 }
 
 /// Enums are stored under the names that they have in JSON.
@@ -153,12 +174,13 @@ impl Record {
             State::Snoozed { until } => ("snoozed", Some(until), None),
             State::Closed(closing) => ("done", None, Some(closing)),
         };
-        let words = serde_json::to_value(closing)?;
+        let reason = closing.and_then(|closing| closing.reason.as_ref());
+        let names = serde_json::to_value(closing)?;
         cx.db
             .prepare_cached(
                 "UPDATE items SET state = ?1, wake_at = ?2, snooze_note = ?3, expires_at = ?4, answer = ?5,
                     held_until = ?6, closed_at = ?7, closed_by = ?8, outcome = ?9, closed_reason = ?11,
-                    closed_by_agent = ?12, person = ?13,
+                    closed_by_agent = ?12, person = ?13, closed_reason_phrase = ?14, chosen = ?15,
                     alert = iif(?1 = 'open', alert, NULL), collected_at = iif(?1 = 'done', collected_at, NULL)
                  WHERE seq = ?10",
             )?
@@ -170,19 +192,22 @@ impl Record {
                 standing.answer,
                 standing.held_until,
                 closing.map(|closing| closing.at),
-                words["by"].as_str(),
-                words["outcome"].as_str(),
+                names["by"].as_str(),
+                names["outcome"].as_str(),
                 self.seq,
-                words["reason"].as_str(),
-                words["agent"].as_str(),
+                reason,
+                names["agent"].as_str(),
                 standing.person,
+                reason.and_then(Text::phrase_json),
+                standing.chosen,
             ])?;
         if self.row.closed.is_some() && closing.is_none() && self.row.need.is_some() {
             // Its cause may have ended meanwhile, and then nothing would ever close it again.
             cx.db.execute(
-                "UPDATE items SET kind = ?1, need = NULL, options = '[]' WHERE id = ?2 AND kind IN (?3, ?4) AND machine IS NULL
+                "UPDATE items SET kind = ?1, need = NULL, options = '[]', choices = NULL
+                 WHERE id = ?2 AND kind IN (?3, ?4) AND machine IS NULL
                     AND id NOT IN (SELECT item FROM conditions UNION ALL SELECT item FROM chats WHERE item = ?2)",
-                [REPORT, &self.row.id, CONDITION, CHAT],
+                params![REPORT, self.row.id, CONDITION, CHAT],
             )?;
         }
         changes::record(cx.db, cx.now, Topic::Item, &self.row.id)?;

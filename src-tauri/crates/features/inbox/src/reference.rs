@@ -1,7 +1,7 @@
 //! From what a person typed to one item.
 
 use roost_i18n::t;
-use roost_protocol::{Error, Row};
+use roost_protocol::{Error, Reference, Row};
 use roost_store::Result;
 use unicode_normalization::UnicodeNormalization;
 
@@ -11,9 +11,9 @@ use crate::record::{self, Record};
 /// Finds an item by id, else by title. Jobs reuse their titles, so among several the one that
 /// `suits` the command wins, if there is just one. Another machine's item is found by id alone, so that
 /// no title of its choosing can stand in the way of a script here.
-pub(crate) fn resolve(cx: Context, reference: &str, suits: impl Fn(&Row) -> bool) -> Result<Record> {
-    let reference = roost_text::line(reference);
-    if let Some(record) = record::by_id(cx, &reference.to_ascii_lowercase())? {
+pub(crate) fn resolve(cx: Context, reference: &Reference, suits: impl Fn(&Row) -> bool) -> Result<Record> {
+    let reference = roost_text::line(reference.as_str());
+    if let Some(record) = record::by_id(cx, &reference.to_ascii_lowercase().into())? {
         return Ok(record);
     }
     // A title made from a Mac's file name has its accents as separate characters, and a keyboard's has not.
@@ -30,7 +30,7 @@ pub(crate) fn resolve(cx: Context, reference: &str, suits: impl Fn(&Row) -> bool
 
     let reference = roost_text::shorten(&reference, crate::MAX_TITLE);
     if matches.len() > 1 {
-        let mut ids: Vec<&str> = matches.iter().take(10).map(|record| record.row.id.as_str()).collect();
+        let mut ids: Vec<&str> = matches.iter().take(10).map(|record| record.row.id.local()).collect();
         ids.extend((matches.len() > ids.len()).then_some("…"));
         return Err(Error::invalid(t!("error-item-ambiguous", reference = reference, ids = ids.join(", "))).into());
     }

@@ -1,7 +1,7 @@
 //! Which rows `notify_command` is due for, what it is told of them, and when it is tried again.
 
 use roost_i18n::t;
-use roost_protocol::{FileItem, Filer, Millis, Need, Row, Settings};
+use roost_protocol::{FileItem, Filer, Millis, Need, Row, Settings, Text};
 use roost_store::Result;
 use roost_text::masking;
 use rusqlite::{OptionalExtension, params};
@@ -66,19 +66,19 @@ impl Attempt {
     }
 
     /// Someone who relies on the command must learn that it failed, but not at every try.
-    pub fn failed(&self, cx: Context, cause: &str) -> Result<()> {
+    pub fn failed(&self, cx: Context, cause: &Text) -> Result<()> {
         let warned = "key = ? AND filed_by = ? AND active_at >= ? AND closed_by IS NOT 'roost' AND machine IS NULL";
         if !record::select(cx, warned, params![WARNING_KEY, record::filed_by(&Filer::Roost), self.news_at])?.is_empty()
         {
             return Ok(());
         }
-        let cause = roost_text::block(cause).replace('\n', "\n    ");
+        let cause = cause.map(|cause| roost_text::block(cause).replace('\n', "\n    "));
         let warning = FileItem {
             title: t!("relay-failed-title"),
             source: Some("Roost".to_owned()),
             ask: Some(t!("relay-failed-ask")),
             key: Some(WARNING_KEY.to_owned()),
-            body: format!("{}\n\n    {cause}", t!("relay-failed-body", id = &self.row.id)),
+            body: Text::join([t!("relay-failed-body", id = &self.row.id), cause], "\n\n    "),
             ..FileItem::default()
         };
         Filing::check(warning, cx.now, cx.settings)?.by(Filer::Roost).store(cx).map(drop)
@@ -96,7 +96,7 @@ impl Attempt {
             _ if *question => [Some(ask), last_reply.as_ref()],
             _ => [Some(title), Some(last_reply.as_ref().unwrap_or(ask)).filter(|ask| !ask.is_empty())],
         };
-        let options = options.iter().map(|option| format!("- {}", masking::prose(option)));
+        let options = options.iter().map(|option| format!("- {}", masking::prose(&option.label)));
         let lines: Vec<String> = lines.into_iter().flatten().map(|line| masking::prose(line)).chain(options).collect();
         format!("{}: {}\n[{id}]\n", masking::prose(source), lines.join("\n"))
     }

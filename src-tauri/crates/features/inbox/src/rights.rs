@@ -1,15 +1,14 @@
 //! Which items an agent may close, snooze or withdraw. It must not silence what watches it.
 
 use roost_i18n::t;
-use roost_protocol::machines::machine_of;
-use roost_protocol::{AgentIdentity, Error, ErrorCode, Filer};
+use roost_protocol::{AgentIdentity, Error, ErrorCode, Filer, ItemId};
 use roost_store::Result;
 use rusqlite::params;
 
 use crate::record::{self, REPORT, Record};
 use crate::{Context, conditions};
 
-pub fn check_item(agent: &AgentIdentity, cx: Context, id: &str) -> Result<()> {
+pub fn check_item(agent: &AgentIdentity, cx: Context, id: &ItemId) -> Result<()> {
     record::by_id(cx, id)?.map_or(Ok(()), |record| check(agent, cx, &record))
 }
 
@@ -22,12 +21,12 @@ pub(crate) fn check(agent: &AgentIdentity, cx: Context, record: &Record) -> Resu
 
 /// Whether it filed the item, or is in a conversation about it.
 pub(crate) fn is_concerned(agent: &AgentIdentity, cx: Context, Record { row, .. }: &Record) -> Result<bool> {
-    let is_own = row.filed_by.agent() == Some(&agent.key) && machine_of(&row.id).is_none();
+    let is_own = row.filed_by.agent() == Some(&agent.key) && row.id.machine().is_none();
     Ok(is_own || row.filed_by != Filer::Roost && converses_about(agent, cx, &row.id)?)
 }
 
 /// One process serves all of an agent's conversations. Where a call names none of them, any that is running counts.
-fn converses_about(agent: &AgentIdentity, cx: Context, id: &str) -> Result<bool> {
+fn converses_about(agent: &AgentIdentity, cx: Context, id: &ItemId) -> Result<bool> {
     let mut query = cx.db.prepare_cached(
         "SELECT 1 FROM conversations JOIN items ON id = item
              WHERE id = ?1 AND (session = ?2 OR working AND (token = ?3 OR ?4 AND ?3 IS NULL

@@ -1,8 +1,9 @@
 //! Closing, snoozing and answering, and what time does by itself.
 
 use roost_i18n::t;
-use roost_protocol::machines::machine_of;
-use roost_protocol::{Action, Actor, Caller, Error, Millis, Outcome, PersonId, Row, Section};
+use roost_protocol::{
+    Action, Actor, Caller, Error, ItemId, Millis, Need, Outcome, PersonId, Reference, Response, Row, Section,
+};
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Failure, Result};
 
@@ -17,10 +18,10 @@ use crate::standing::{Standing, State};
 use crate::{Context, rights, undo, when};
 
 /// Applies an action to every item named, or fails for all. An agent is held to the items that concern it.
-pub fn act(cx: Context, caller: &Caller, references: &[String], action: &Action) -> Result<Vec<Row>> {
+pub fn act(cx: Context, caller: &Caller, references: &[Reference], action: &Action) -> Result<Vec<Row>> {
     let (actor, agent) = (caller.actor(), caller.as_agent());
     let step = caller.as_person().map(|person| undo::next_step(cx, person)).transpose()?;
-    let act_on = |reference: &String| {
+    let act_on = |reference: &Reference| {
         let record = find_for(cx, reference, action)?;
         let after = after_action(cx, actor, caller.as_person(), &record, action)?;
         agent.map(|agent| rights::check(agent, cx, &record)).transpose()?;
@@ -38,7 +39,7 @@ pub fn act(cx: Context, caller: &Caller, references: &[String], action: &Action)
     references.iter().map(act_on).collect()
 }
 
-fn find_for(cx: Context, reference: &str, action: &Action) -> Result<Record> {
+fn find_for(cx: Context, reference: &Reference, action: &Action) -> Result<Record> {
     let found = resolve(cx, reference, |row| match action {
         Action::Reopen => row.section == Section::Done,
         Action::Wake => row.section == Section::Snoozed,
@@ -47,9 +48,9 @@ fn find_for(cx: Context, reference: &str, action: &Action) -> Result<Record> {
     match (found, action) {
         (Err(Failure::Refused(error)), Action::Snooze { .. })
             if error.code == roost_protocol::ErrorCode::NotFound
-                && when::parse_local(reference, cx.now, cx.settings).is_ok() =>
+                && when::parse_local(reference.as_str(), cx.now, cx.settings).is_ok() =>
         {
-            Err(Error::not_found(t!("error-item-is-time", reference = reference)).into())
+            Err(Error::not_found(t!("error-item-is-time", reference = reference.as_str())).into())
         }
         (found, _) => found,
     }
@@ -90,33 +91,30 @@ pub(crate) fn after_action(
             // A time in the past wakes the item at once, as of now.
             let until = when::parse_local(when, cx.now, cx.settings)?.at(cx.now).max(cx.now);
             after.state = State::Snoozed { until };
-            after.snooze_note = optional_line(note.as_deref(), 2_000, || t!("error-field-note"))?;
+            after.snooze_note = optional_line(note.as_deref(), 2_000, || t!("error-field-note"))?.map(String::from);
         }
     }
     Ok(after)
 }
 
 /// Answers an item. A person's answer is held first, and they may replace it while it is.
-pub fn answer(cx: Context, caller: &Caller, reference: &str, text: &str) -> Result<Row> {
+pub fn answer(cx: Context, caller: &Caller, reference: &Reference, response: Response) -> Result<Row> {
     let actor = caller.actor();
     let record = answerable(cx, reference)?;
     let person = caller.as_person();
     if record.row.needs_approval() && person.is_none() {
         return Err(fixed(&record.row));
     }
-    if record.row.needs_approval() && !record.row.options.iter().any(|option| option == text) {
-        return Err(Error::invalid(t!("error-permission-option")).into());
-    }
+    let (answer, chosen) = interpret(&record.row, response)?;
     if record.standing.outcome().is_some()
         || record.standing.holds_answer() && (person.is_none() || person != record.standing.person)
     {
         return Err(settled(&record));
     }
-    let text = long_text(text, || t!("error-field-answer"))?.trim_start().to_owned();
-    if text.is_empty() {
+    if answer.is_empty() {
         return Err(Error::invalid(t!("error-blank", field = t!("error-field-answer"))).into());
     }
-    let mut after = Standing { answer: Some(text), state: State::Open, person, ..record.standing.clone() };
+    let mut after = Standing { answer: Some(answer), chosen, state: State::Open, person, ..record.standing.clone() };
     let Some(person) = person else {
         after.close(cx.now, actor, Outcome::Answered);
         return apply(cx, &record, &after, None);
@@ -129,9 +127,28 @@ pub fn answer(cx: Context, caller: &Caller, reference: &str, text: &str) -> Resu
     apply(cx, &record, &after, Some(undo::next_step(cx, person)?))
 }
 
+/// The answer as scripts get it, and the id of its option. Typing an option's label chooses it, but never approves.
+fn interpret(row: &Row, response: Response) -> Result<(String, Option<String>)> {
+    let no_option = || Error::invalid(t!("error-permission-option")).into();
+    match response {
+        Response::Chosen(id) => {
+            let option = row.options.iter().find(|option| option.id == id).ok_or_else(no_option)?;
+            Ok((option.label.to_string(), Some(id)))
+        }
+        Response::Typed(_) if row.needs_approval() => Err(no_option()),
+        Response::Typed(text) => {
+            let text = long_text(text.into(), || t!("error-field-answer"))?.trim_start().to_owned();
+            let is_card = matches!(row.need, Some(Need::Card { .. }));
+            let is_named = |label: &str| label == text || is_card && label.eq_ignore_ascii_case(&text);
+            let chosen = row.options.iter().find(|option| is_named(&option.label)).map(|option| option.id.clone());
+            Ok((text, chosen))
+        }
+    }
+}
+
 /// Ends the hold on an answer. It does nothing if the hold is already over.
-pub fn send_now(cx: Context, id: &str) -> Result<Row> {
-    let record = answerable(cx, id)?;
+pub fn send_now(cx: Context, id: &ItemId) -> Result<Row> {
+    let record = answerable(cx, &id.into())?;
     let mut after = record.standing.clone();
     if after.holds_answer() {
         after.close(cx.now, Actor::Window, Outcome::Answered);
@@ -145,7 +162,7 @@ pub fn is_final(row: &Row) -> bool {
 }
 
 /// The item for a waiting script, and whether [`collect`] has anything to write.
-pub fn peek(cx: Context, reference: &str) -> Result<(Row, bool)> {
+pub fn peek(cx: Context, reference: &Reference) -> Result<(Row, bool)> {
     let Record { row, is_awaited, .. } = answerable(cx, reference)?;
     let is_newly_awaited = !is_awaited && !row.question && row.closed.is_none();
     let has_news = is_newly_awaited || is_final(&row) && row.collected_at.is_none();
@@ -153,7 +170,7 @@ pub fn peek(cx: Context, reference: &str) -> Result<(Row, bool)> {
 }
 
 /// The item for a waiting script. Its `collected_at` is set once the outcome is final.
-pub fn collect(cx: Context, reference: &str) -> Result<Row> {
+pub fn collect(cx: Context, reference: &Reference) -> Result<Row> {
     let record = answerable(cx, reference)?;
     record.mark_awaited(cx)?;
     let Record { mut row, seq, .. } = record;
@@ -165,7 +182,7 @@ pub fn collect(cx: Context, reference: &str) -> Result<Row> {
     Ok(row)
 }
 
-fn answerable(cx: Context, reference: &str) -> Result<Record> {
+fn answerable(cx: Context, reference: &Reference) -> Result<Record> {
     let record = resolve(cx, reference, is_unclosed)?;
     mirror::require_own(&record.row)?;
     if !record.row.answerable {
@@ -185,7 +202,7 @@ fn settled(record: &Record) -> Failure {
     let closed = |outcome: &str| t!("error-closed", title = title, id = id, outcome = outcome);
     let message = match record.standing.outcome() {
         None => t!("error-answer-held", title = title),
-        Some(Outcome::Answered) if matches!(record.row.need, Some(roost_protocol::Need::Card { .. })) => {
+        Some(Outcome::Answered) if matches!(record.row.need, Some(Need::Card { .. })) => {
             t!("hermes-card-busy", title = title)
         }
         Some(Outcome::Answered | Outcome::Denied) => t!("error-answered", title = title),
@@ -205,8 +222,7 @@ pub(crate) fn apply(cx: Context, record: &Record, after: &Standing, undo_step: O
         undo::note(cx, step, record, after)?;
     }
     // A copy's one entry in the index holds its answer already.
-    if let (Some(Outcome::Answered), Some(answer), None) = (after.outcome(), &after.answer, machine_of(&record.row.id))
-    {
+    if let (Some(Outcome::Answered), Some(answer), None) = (after.outcome(), &after.answer, record.row.id.machine()) {
         search::add(cx, record.seq, &Indexed::new([answer.as_str()], ""))?;
     }
     record.save(cx, after)

@@ -18,6 +18,7 @@ pub(crate) struct Standing {
     pub snooze_note: Option<String>,
     pub expires_at: Option<Millis>,
     pub answer: Option<String>,
+    pub chosen: Option<String>,
     pub held_until: Option<Millis>,
     /// The person who last answered or closed it.
     pub person: Option<PersonId>,
@@ -40,7 +41,7 @@ impl Standing {
         self.state = State::Closed(Closing { at, by, outcome, reason: None, agent: None, person });
         self.held_until = None;
         if outcome != Outcome::Answered {
-            self.answer = None;
+            (self.answer, self.chosen) = (None, None);
         }
     }
 

@@ -64,7 +64,8 @@ pub fn thin(cx: Context, old: &OldRepeats, most: u32) -> Result<u32> {
 pub fn thin_again(cx: Context, old: &OldRepeats) -> Result<()> {
     thin(cx, old, u32::MAX)?;
     let Some(record) = record::by_id(cx, &old.id)?.filter(|record| record.row.count <= old.last) else { return Ok(()) };
-    let empty = "UPDATE occurrences SET reply_notes = '', body = '' WHERE item = ? AND number = ? AND at < ?";
+    let empty = "UPDATE occurrences SET reply_notes = '', body = '', body_phrase = NULL
+        WHERE item = ? AND number = ? AND at < ?";
     if cx.db.execute(empty, params![record.seq, record.row.count, old.before])? > 0 {
         search::renew(cx, record.seq)?;
     }

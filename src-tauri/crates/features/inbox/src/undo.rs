@@ -1,6 +1,5 @@
 //! Each person's actions, kept so that they can be taken back, newest first.
 
-use roost_protocol::machines::machine_of;
 use roost_protocol::{Actor, ItemId, PersonId, Undone};
 use roost_store::{Connection, Result};
 use rusqlite::{OptionalExtension, params};
@@ -22,7 +21,7 @@ pub struct Step {
 }
 
 /// The person's latest step, or the latest that touched `item`. Its number is 0 where there is none.
-fn latest_step(cx: Context, person: PersonId, item: Option<&str>) -> Result<Step> {
+fn latest_step(cx: Context, person: PersonId, item: Option<&ItemId>) -> Result<Step> {
     let mut query = cx.db.prepare_cached(
         "SELECT ifnull(max(step), 0) FROM undo
          WHERE person = ?1 AND (?2 IS NULL OR item = (SELECT seq FROM items WHERE id = ?2))",
@@ -36,7 +35,7 @@ pub fn next_step(cx: Context, person: PersonId) -> Result<Step> {
 
 pub(crate) fn note(cx: Context, Step { person, number }: Step, record: &Record, after: &Standing) -> Result<()> {
     cx.db.prepare_cached("DELETE FROM undo WHERE person = ? AND step <= ?")?.execute([person, number - STEPS_KEPT])?;
-    let (before, after) = (serde_json::to_string(&record.standing)?, serde_json::to_string(after)?);
+    let (before, after) = (roost_protocol::to_json(&record.standing)?, roost_protocol::to_json(after)?);
     let mut insert =
         cx.db.prepare_cached("REPLACE INTO undo (person, step, item, before, after) VALUES (?, ?, ?, ?, ?)")?;
     insert.execute(params![person, number, record.seq, before, after])?;
@@ -48,7 +47,7 @@ pub(crate) fn amend(cx: Context, person: PersonId, record: &Record, after: &Stan
     let (first, next) = (latest_step(cx, person, Some(&record.row.id))?, next_step(cx, person)?);
     cx.db.execute(
         "UPDATE undo SET step = ?, after = ? WHERE person = ? AND step = ? AND item = ?",
-        params![next.number, serde_json::to_string(after)?, person, first.number, record.seq],
+        params![next.number, roost_protocol::to_json(after)?, person, first.number, record.seq],
     )?;
     Ok(())
 }
@@ -90,7 +89,7 @@ pub fn put_back(cx: Context, Elsewhere { step, ids }: &Elsewhere) -> Result<()> 
 }
 
 /// Takes those out of the step that [`undo`] would take back. Also says whether the step holds more.
-pub fn take_elsewhere(cx: Context, person: PersonId, item: Option<&str>) -> Result<(Elsewhere, bool)> {
+pub fn take_elsewhere(cx: Context, person: PersonId, item: Option<&ItemId>) -> Result<(Elsewhere, bool)> {
     let step = latest_step(cx, person, item)?;
     let values = (person, step.number, ELSEWHERE);
     let noted = "SELECT id FROM undo JOIN items ON seq = item WHERE undo.person = ? AND step = ? AND before = ?";
@@ -106,12 +105,12 @@ fn is_as_left(record: &Record, after: &Standing) -> bool {
     let (now, phase) =
         (&record.standing, |standing: &Standing| (std::mem::discriminant(&standing.state), standing.outcome()));
     now.answer == after.answer
-        && if machine_of(&record.row.id).is_some() { phase(now) == phase(after) } else { now.state == after.state }
+        && if record.row.id.machine().is_some() { phase(now) == phase(after) } else { now.state == after.state }
 }
 
 /// Takes back the person's latest step, or the latest that touched `item`. Items that something else has
 /// changed since are left alone.
-pub fn undo(cx: Context, person: PersonId, item: Option<&str>) -> Result<Undone> {
+pub fn undo(cx: Context, person: PersonId, item: Option<&ItemId>) -> Result<Undone> {
     let Step { number, .. } = latest_step(cx, person, item)?;
     let mut take =
         cx.db.prepare_cached("DELETE FROM undo WHERE person = ? AND step = ? RETURNING item, before, after")?;

@@ -3,7 +3,7 @@
 
 use roost_i18n::t;
 use roost_inbox::{Context, conditions, listing};
-use roost_protocol::{Error, ErrorCode, Filer};
+use roost_protocol::{Error, ErrorCode, Filer, ItemId};
 use roost_store::{Connection, Result};
 use rusqlite::{OptionalExtension, params};
 use sha2::{Digest, Sha256};
@@ -42,7 +42,7 @@ pub(crate) fn admit(cx: Context, job: &Job, reporter: &Filer) -> Result<bool> {
         Some(known) => known,
         None if reporter.agent().is_none() => (Filer::Script, None),
         None => {
-            without_owner(cx, job, row.as_deref())?.map_or((reporter.clone(), None), |launch| (Filer::Script, launch))
+            without_owner(cx, job, row.as_ref())?.map_or((reporter.clone(), None), |launch| (Filer::Script, launch))
         }
     };
     if owner != *reporter && reporter.agent().is_some() {
@@ -66,9 +66,9 @@ pub(crate) fn admit(cx: Context, job: &Job, reporter: &Filer) -> Result<bool> {
 }
 
 /// For a job that was stored before owners were: the hash of its command, if that is the one in `job`.
-fn without_owner(cx: Context, job: &Job, row: Option<&str>) -> Result<Option<Option<Vec<u8>>>> {
+fn without_owner(cx: Context, job: &Job, row: Option<&ItemId>) -> Result<Option<Option<Vec<u8>>>> {
     let (heartbeat, row) =
-        (heartbeats::load(cx.db, &job.name)?, row.map(|id| listing::show(cx, id, None)).transpose()?);
+        (heartbeats::load(cx.db, &job.name)?, row.map(|id| listing::show(cx, &id.into(), None)).transpose()?);
     let is_on_record = |launch: &&Launch| {
         let rerun = reports::rerun(&job.name, launch);
         heartbeat.as_ref().is_some_and(|known| known.launch.as_ref() == Some(launch))

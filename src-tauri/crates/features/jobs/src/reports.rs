@@ -3,7 +3,7 @@
 use roost_i18n::t;
 use roost_inbox::conditions::{self, Condition};
 use roost_inbox::{Context, when};
-use roost_protocol::{Error, FileItem, Filer, Millis, Need};
+use roost_protocol::{Error, FileItem, Filer, ItemId, Millis, Need, Text};
 use roost_store::Result;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ pub enum JobEvent {
     Succeeded,
     Failed {
         /// Such as "Exit status 3".
-        cause: String,
+        cause: Text,
         /// The end of what it printed.
         output: String,
     },
@@ -50,7 +50,7 @@ pub fn report(cx: Context, job: &Job, event: &JobEvent, reporter: &Filer) -> Res
     // Whoever only reruns a job has no say in how often it is expected.
     let every = job.every.filter(|_| is_owner);
     let beat = |running| heartbeats::beat(cx, name, every, launch.as_ref(), running);
-    let clear = |reason: String| conditions::clear(cx, &key(name), &reason);
+    let clear = |reason: Text| conditions::clear(cx, &key(name), &reason);
     let known = match event {
         JobEvent::Started => return beat(true).map(drop),
         JobEvent::Succeeded => return beat(false).and_then(|_| clear(t!("run-recovered"))).map(drop),
@@ -72,7 +72,7 @@ pub fn report(cx: Context, job: &Job, event: &JobEvent, reporter: &Filer) -> Res
     }))?
 }
 
-pub(crate) fn give_to(cx: Context, row: &str, owner: &Filer) -> Result<()> {
+pub(crate) fn give_to(cx: Context, row: &ItemId, owner: &Filer) -> Result<()> {
     cx.db.execute("UPDATE items SET filed_by = ? WHERE id = ?", params![roost_inbox::filed_by(owner), row])?;
     Ok(())
 }
@@ -82,9 +82,9 @@ pub fn key(name: &str) -> String {
     format!("run:{name}")
 }
 
-fn raise_failure(cx: Context, job: &Job, cause: &str, output: &str) -> Result<()> {
+fn raise_failure(cx: Context, job: &Job, cause: &Text, output: &str) -> Result<()> {
     let last_line = output.lines().map(str::trim).rfind(|line| !line.is_empty());
-    let error = last_line.map_or_else(|| cause.to_owned(), |line| t!("run-error", cause = cause, line = line));
+    let error = last_line.map_or_else(|| cause.clone(), |line| t!("run-error", cause = cause, line = line));
     let printed = match last_line {
         Some(_) => t!("run-output", output = roost_text::fenced("", output)),
         None => t!("run-no-output"),
@@ -109,11 +109,11 @@ fn raise(
     name: &str,
     launch: Option<&Launch>,
     status: &str,
-    title: String,
-    error: String,
-    mut body: String,
+    title: Text,
+    error: Text,
+    mut body: Text,
 ) -> Result<()> {
-    let error = roost_text::shorten(&roost_text::line(&error), MOST_ERROR);
+    let error = error.map(|error| roost_text::shorten(&roost_text::line(error), MOST_ERROR));
     if let Some(launch) = launch {
         body = t!("run-with-command", body = body, command = roost_text::fenced("", &launch.command));
     }
@@ -126,7 +126,7 @@ fn raise(
         body,
         ..FileItem::default()
     };
-    let need = Need::Job { id: key(name), name: name.to_owned(), status: status.to_owned(), error };
+    let need = Need::Job { id: key(name), name: name.to_owned(), status: status.to_owned(), error: error.into() };
     // Every call is a new occurrence, even for two runs that end in the same millisecond.
     let stamp = format!("{}-{}", cx.now, fastrand::u64(..));
     let row = conditions::raise(cx, Condition { key: key(name), stamp, need, item })?;

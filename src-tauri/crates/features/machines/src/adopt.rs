@@ -15,7 +15,7 @@ const MOST_IN_A_LIST: usize = 1_000;
 pub fn error(error: Error) -> Error {
     // `TooNew` would stop this daemon, and it is the other's database that is meant.
     let code = if error.code == ErrorCode::TooNew { ErrorCode::Broken } else { error.code };
-    Error::new(code, quoted(&error.message))
+    Error::new(code, error.message.map(quoted))
 }
 
 fn ids<'a>(origin: &Origin, ids: impl IntoIterator<Item = &'a mut ItemId>) -> Result<()> {
@@ -35,7 +35,7 @@ fn lines(origin: &Origin, lines: &mut Vec<Line>, now: Millis) -> Result<()> {
         line.number = line.number.min(u32::MAX / 2);
         match &mut line.entry {
             Entry::Permission(request) => {
-                request.title = quoted(&request.title);
+                request.title = request.title.map(quoted);
                 ids(origin, [&mut request.item])?;
             }
             Entry::Tool(tool) => tool.title = quoted(&tool.title),
@@ -95,12 +95,12 @@ fn part(origin: &Origin, part: Part, now: Millis, check_board: CheckBoard) -> Re
             exported.file_name = format!("{}-board.json", origin.machine.replace('.', "-"));
             serde_json::from_str::<serde::de::IgnoredAny>(&exported.text).map_err(|_| origin.nonsense())?;
         }
-        Part::Title(title) => *title = quoted(title),
+        Part::Title(title) => *title = title.map(quoted),
         // A line feed would run it as soon as it is pasted.
         Part::Command(command) => *command = roost_text::line(command),
         Part::Time(at) => *at = origin.past(*at, now),
         // The page shows these as text, or gets them through the renderer.
-        Part::Settings(_) | Part::Message(_) | Part::BoardChange(_) | Part::Markdown(_) | Part::Log(_) => {}
+        Part::Settings(_) | Part::Message(_) | Part::Markdown(_) | Part::Log(_) => {}
     }
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! Why a machine cannot be reached, and what to do about it.
 
 use roost_i18n::t;
-use roost_protocol::Error;
 use roost_protocol::machines::Machine;
+use roost_protocol::{Error, Text};
 
 use crate::wire::{Refusal, VERSION};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct LinkError {
-    pub message: String,
+    pub message: Text,
     /// Waiting will not mend it, so the person is told at once and it is seldom tried again.
     pub is_lasting: bool,
 }
@@ -31,11 +31,11 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 impl LinkError {
-    pub fn lasting(message: String) -> Self {
+    pub fn lasting(message: Text) -> Self {
         Self { message, is_lasting: true }
     }
 
-    fn passing(message: String) -> Self {
+    fn passing(message: Text) -> Self {
         Self { message, is_lasting: false }
     }
 
@@ -69,7 +69,7 @@ impl LinkError {
             Refusal::NotPaired => Self::lasting(t!("remote-not-paired", machine = name, target = target)),
             Refusal::Agent => Self::lasting(t!("remote-agent-there", machine = name)),
             Refusal::NotOverSsh => Self::lasting(t!("remote-not-over-ssh", machine = name)),
-            Refusal::Other(cause) => Self::passing(t!("remote-said", machine = name, cause = quoted(&cause))),
+            Refusal::Other(cause) => Self::passing(t!("remote-said", machine = name, cause = cause.map(quoted))),
         }
     }
 

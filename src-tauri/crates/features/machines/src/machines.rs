@@ -7,7 +7,7 @@ use roost_inbox::conditions::{self, Condition};
 use roost_inbox::mirror::feed::Cursor;
 use roost_inbox::{Context, mirror};
 use roost_protocol::machines::{AddMachine, LinkState, Machine, USUAL_PATIENCE};
-use roost_protocol::{Error, FileItem, Millis, Need};
+use roost_protocol::{Error, FileItem, Millis, Need, Text};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::params;
@@ -145,7 +145,7 @@ fn set_state(
     let changed = cx.db.execute(
         "UPDATE machines SET state = ?2, version = ifnull(?3, version), heard_at = ifnull(?4, heard_at)
          WHERE name = ?1 AND state != ?2",
-        params![name, serde_json::to_string(state)?, version, heard_at],
+        params![name, roost_protocol::to_json(state)?, version, heard_at],
     )?;
     if changed > 0 { changes::record(cx.db, cx.now, Topic::Machines, name) } else { Ok(()) }
 }
@@ -168,7 +168,7 @@ pub fn set_unreachable(cx: Context, machine: &Machine, trouble: &LinkError, is_i
         title: t!("remote-down-title", machine = name),
         source: Some("Roost".to_owned()),
         ask: Some(trouble.message.clone()),
-        body: format!("{}\n\n{}", t!("remote-down-body"), roost_text::fenced("text", &trouble.message)),
+        body: Text::paragraphs([t!("remote-down-body"), roost_text::fenced("text", &trouble.message).into()]),
         ..FileItem::default()
     };
     let stamp = if trouble.is_lasting { "lasting" } else { "passing" }.to_owned();

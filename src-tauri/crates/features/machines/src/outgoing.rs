@@ -4,14 +4,11 @@ use std::path::Path;
 
 use base64::prelude::*;
 use roost_i18n::t;
-use roost_protocol::machines::{machine_of, own_id};
 use roost_protocol::{Attach, Attachment, Error, Request, Result};
 
 /// Gives the machine's items the ids that they have there.
 pub fn address(request: &mut Request, machine: &str) {
-    for item in request.route().into_items().into_iter().filter(|item| machine_of(item) == Some(machine)) {
-        *item = own_id(item).to_owned();
-    }
+    request.route().into_items().into_iter().for_each(|item| item.address_to(machine));
 }
 
 /// An attachment's content. Only a copy that the person's own attaching made in `folder` is ever read.

@@ -5,7 +5,7 @@ use roost_inbox::Context;
 use roost_inbox::filing::Filing;
 use roost_inbox::mirror::queue::{self, QueuedChange};
 use roost_protocol::machines::Pairing;
-use roost_protocol::{Error, FileItem, Filer, Millis};
+use roost_protocol::{Error, FileItem, Filer, Millis, Text};
 use roost_store::changes::{self, Topic};
 use roost_store::{Result, secrets};
 use rusqlite::{OptionalExtension, params};
@@ -39,7 +39,7 @@ pub fn add(cx: Context, hash: &str, label: &str, address: &str) -> Result<()> {
         title: t!("remote-paired-title", label = &label),
         source: Some("Roost".to_owned()),
         ask: Some(t!("remote-paired-ask", address = &address)),
-        body: format!("{}\n\n{revoke}", t!("remote-paired-body")),
+        body: Text::paragraphs([t!("remote-paired-body"), revoke.into()]),
         ..FileItem::default()
     };
     Filing::check(item, cx.now, cx.settings)?.by(Filer::Roost).store(cx)?;

@@ -11,7 +11,7 @@ use roost_inbox::mirror::Mirrored;
 use roost_inbox::mirror::feed::Cursor;
 use roost_inbox::mirror::queue::QueuedChange;
 
-use roost_protocol::{Event, ItemId, Millis, Need, Reply, Request, Result};
+use roost_protocol::{Event, ItemId, Millis, Need, Reply, Request, Result, Text};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -111,7 +111,7 @@ pub enum Refusal {
     NotPaired,
     Agent,
     NotOverSsh,
-    Other(String),
+    Other(Text),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -128,7 +128,7 @@ pub struct Page<R = Mirrored> {
 }
 
 pub fn line(message: &impl Serialize) -> Vec<u8> {
-    let mut line = serde_json::to_vec(message).unwrap_or_default();
+    let mut line = roost_protocol::to_json(message).unwrap_or_default().into_bytes();
     line.push(b'\n');
     line
 }

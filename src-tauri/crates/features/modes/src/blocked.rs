@@ -1,15 +1,15 @@
 //! Calls that a hook has blocked, on their way to the conversation. The agent itself may not mention them.
 
-use roost_protocol::Blocked;
+use roost_protocol::{Blocked, ItemId};
 use roost_store::{Connection, Result};
 
-pub fn add(db: &Connection, item: &str, call: &Blocked) -> Result<()> {
-    db.execute("INSERT INTO blocked_calls (item, call) VALUES (?, ?)", [item, &serde_json::to_string(call)?])?;
+pub fn add(db: &Connection, item: &ItemId, call: &Blocked) -> Result<()> {
+    db.execute("INSERT INTO blocked_calls (item, call) VALUES (?, ?)", (item, roost_protocol::to_json(call)?))?;
     Ok(())
 }
 
 /// Oldest first.
-pub fn take(db: &Connection, item: &str) -> Result<Vec<Blocked>> {
+pub fn take(db: &Connection, item: &ItemId) -> Result<Vec<Blocked>> {
     let mut query = db.prepare_cached("SELECT call FROM blocked_calls WHERE item = ? ORDER BY id")?;
     let calls = query.query_map([item], |row| row.get(0))?.collect::<rusqlite::Result<Vec<String>>>()?;
     if !calls.is_empty() {

@@ -1,7 +1,7 @@
 //! The cards of Plan and Debug: the directive that asks for one, and the message that each button sends.
 
 use roost_i18n::t;
-use roost_protocol::{CardChoice, CardKind, Error, Message, Mode, Question, Result};
+use roost_protocol::{CardChoice, CardKind, Error, Message, Mode, Question, Result, Text};
 use serde_json::Value;
 
 use crate::Plans;
@@ -91,10 +91,10 @@ fn questions(file: &Value) -> CardKind {
 }
 
 /// What the row under Needs you asks, for a card that waits on the person.
-pub fn ask(card: &CardKind) -> Option<String> {
+pub fn ask(card: &CardKind) -> Option<Text> {
     match card {
         CardKind::Questions { questions, .. } => {
-            Some(questions.first().map_or_else(|| t!("mode-ask-continue"), |first| first.text.clone()))
+            Some(questions.first().map_or_else(|| t!("mode-ask-continue"), |first| (&first.text).into()))
         }
         CardKind::Plan { title, file } => Some(t!("mode-ask-plan", plan = if title.is_empty() { file } else { title })),
         CardKind::Debug { .. } => Some(t!("mode-ask-debug")),
@@ -107,7 +107,7 @@ pub fn message(card: &CardKind, choice: &CardChoice) -> Result<Message> {
     let is_blank = |text: &String| text.trim().is_empty();
     let (mode, text) = match (card, choice) {
         (CardKind::Questions { questions, .. }, CardChoice::Answers(_)) if questions.is_empty() => {
-            (Mode::Plan, t!("mode-say-assume"))
+            (Mode::Plan, t!("mode-say-assume").into())
         }
         (CardKind::Questions { questions, .. }, CardChoice::Answers(answers))
             if answers.len() == questions.len() && !answers.iter().any(is_blank) =>
@@ -117,12 +117,14 @@ pub fn message(card: &CardKind, choice: &CardChoice) -> Result<Message> {
                 pairs.map(|((question, answer), number)| format!("{number}. {}\n→ {}", question.text, answer.trim()));
             (Mode::Plan, format!("{}\n\n{}", lines.collect::<Vec<_>>().join("\n"), t!("mode-say-answers")))
         }
-        (CardKind::Plan { file, .. }, CardChoice::Implement) => (Mode::Agent, t!("mode-say-implement", file = file)),
+        (CardKind::Plan { file, .. }, CardChoice::Implement) => {
+            (Mode::Agent, t!("mode-say-implement", file = file).into())
+        }
         (CardKind::Plan { file, .. }, CardChoice::Modify(changes)) if !is_blank(changes) => {
             (Mode::Plan, format!("{}\n\n{}", t!("mode-say-modify", file = file), changes.trim()))
         }
-        (CardKind::Debug { .. }, CardChoice::StillBroken) => (Mode::Debug, t!("mode-say-still-broken")),
-        (CardKind::Debug { .. }, CardChoice::Fixed) => (Mode::Debug, t!("mode-say-fixed")),
+        (CardKind::Debug { .. }, CardChoice::StillBroken) => (Mode::Debug, t!("mode-say-still-broken").into()),
+        (CardKind::Debug { .. }, CardChoice::Fixed) => (Mode::Debug, t!("mode-say-fixed").into()),
         (CardKind::Leftovers(found), CardChoice::Fixed) => {
             (Mode::Debug, format!("{}\n\n{}", t!("mode-say-leftovers"), found.places.join("\n")))
         }

@@ -37,7 +37,7 @@ impl Gate<'_> {
             Action::Read => return Ok(()),
             Action::Shell(command) => match roost_read_only::check(command, &self.settings.mode_allowed_commands) {
                 Ok(()) => return Ok(()),
-                Err(reason) => (command.clone(), reason),
+                Err(reason) => (command.clone(), reason.into()),
             },
             Action::Write(paths) => {
                 let stray = paths.iter().find(|path| self.mode != Mode::Plan || self.plans.file(path).is_none());
@@ -52,7 +52,7 @@ impl Gate<'_> {
         };
         // Control codes are dropped rather than obeyed, or a command could hide a part of itself.
         let what = what.trim().replace(|c: char| c.is_control() && c != '\n', " ");
-        Err(Blocked { mode: self.mode, what: roost_text::shorten(&what, 600), reason: roost_text::line(&reason) })
+        Err(Blocked { mode: self.mode, what: roost_text::shorten(&what, 600), reason: reason.map(roost_text::line) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use roost_i18n::t;
 use roost_protocol::custom::{MOST_BUNDLE_BYTES, Offer};
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 use serde::Deserialize;
 use url::Url;
 
@@ -29,7 +29,7 @@ struct Entry {
 }
 
 pub fn examples() -> Vec<Offer> {
-    let offer = |(name, description): (&str, String)| Offer {
+    let offer = |(name, description): (&str, Text)| Offer {
         name: name.to_owned(),
         description,
         address: format!("example:{name}"),
@@ -48,10 +48,10 @@ pub fn offers(index: &str) -> Result<Vec<Offer>> {
     let offer = |list: &str, (place, entry): (usize, Entry)| {
         // An index on the web has no say over this machine's files.
         let address = base.join(&entry.manifest_url).ok().filter(|url| is_web(url) || url.scheme() == base.scheme());
-        let refusal = || json::invalid(&file, &format!("{list}[{place}].manifestUrl"), &t!("custom-rule-address"));
+        let refusal = || json::invalid(&file, &format!("{list}[{place}].manifestUrl"), t!("custom-rule-address"));
         Ok(Offer {
             name: json::quoted(&entry.name),
-            description: json::quoted(&entry.description),
+            description: json::quoted(&entry.description).into(),
             address: address.ok_or_else(refusal)?.into(),
             is_recipe: list == "recipes",
         })

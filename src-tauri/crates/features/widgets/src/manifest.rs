@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use roost_i18n::t;
 use roost_protocol::board::Binding;
 use roost_protocol::custom::Manifest;
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 
 use crate::{Files, files, json};
 
@@ -30,7 +30,7 @@ pub fn of(name: &str, files: &Files) -> Result<Manifest> {
     let bytes = files.get(FILE).ok_or_else(|| Error::invalid(t!("custom-no-manifest")))?;
     let mut manifest: Manifest = json::read(FILE, json::parse(FILE, bytes, MOST_BYTES)?)?;
     let require =
-        |holds: bool, path: &str, rule: String| holds.then_some(()).ok_or_else(|| json::invalid(FILE, path, &rule));
+        |holds: bool, path: &str, rule: Text| holds.then_some(()).ok_or_else(|| json::invalid(FILE, path, rule));
 
     require(manifest.schema_version == 1, "schemaVersion", t!("custom-rule-version"))?;
     require(manifest.name == name, "name", t!("custom-rule-name", name = name))?;

@@ -14,7 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 pub use verbs::*;
 
-use crate::Millis;
+use crate::{Millis, Text};
 
 /// The most bytes that a file to import may hold. UTF-16 doubles a recipe's 512 KB.
 pub const MOST_IMPORT_BYTES: usize = 1024 * 1024 + 2;
@@ -62,7 +62,7 @@ pub struct Revision {
     pub at: Millis,
     pub actor: Author,
     /// One line, such as "Moved “Revenue”".
-    pub summary: String,
+    pub summary: Text,
     pub differences: Vec<Difference>,
 }
 
@@ -72,7 +72,7 @@ pub struct Difference {
     pub tab: Option<String>,
     pub widget: Option<String>,
     /// A sentence for people.
-    pub text: String,
+    pub text: Text,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,7 +116,7 @@ pub struct ListTemplates {}
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Template {
     pub id: String,
-    pub description: String,
+    pub description: Text,
     pub tab: Tab,
 }
 
@@ -141,8 +141,8 @@ pub enum Data {
     Nothing,
     Value(Value),
     /// It needs a connector that is not there. The text says so.
-    NotConnected(String),
-    Failed(String),
+    NotConnected(Text),
+    Failed(Text),
 }
 
 /// What a widget keeps apart from the document, such as the text of a note.

@@ -5,7 +5,7 @@ mod tools;
 use serde::{Deserialize, Serialize};
 pub use tools::*;
 
-use crate::{ItemId, Millis};
+use crate::{ItemId, Millis, Text};
 
 pub type MailboxId = i64;
 pub type ExchangeId = i64;
@@ -59,7 +59,7 @@ pub struct AgentChoice {
     pub key: String,
     pub label: String,
     /// Why it cannot be woken unattended, if it cannot.
-    pub no_wake: Option<String>,
+    pub no_wake: Option<Text>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ pub struct Mailbox {
     pub peers: Vec<Peer>,
     pub refreshed_at: Option<Millis>,
     /// Why the latest refresh failed. What is shown is then as old as `refreshed_at`.
-    pub stale: Option<String>,
+    pub stale: Option<Text>,
     pub percent_full: Option<u8>,
 }
 
@@ -177,7 +177,7 @@ pub struct Write {
     pub key: String,
     pub state: WriteState,
     pub attempts: u32,
-    pub error: Option<String>,
+    pub error: Option<Text>,
     pub can_retry: bool,
     /// The item on which it waits for the person's approval.
     pub approval: Option<ItemId>,

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use roost_protocol::{Phrase, Text};
 
 use crate::{Language, english};
 
@@ -25,7 +26,7 @@ pub trait NumberWriter {
 impl Catalogue {
     /// `source` is the text of the language's files.
     pub fn new(language: Language, source: String) -> Self {
-        Self { translated: Some(bundle(language.tag, source)), isolates: false }
+        Self { translated: (language != Language::ENGLISH).then(|| bundle(language.tag, source)), isolates: false }
     }
 
     /// The same for the page, which lays text out in both directions.
@@ -40,20 +41,64 @@ impl Catalogue {
     }
 
     /// The message with this id, or the id itself where English lacks it too.
-    pub fn message(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
-        self.translation(id, arguments).unwrap_or_else(|| match english::message(id, arguments) {
-            Some(text) if self.isolates => format!("\u{2066}{text}\u{2069}"),
-            Some(text) => text,
-            None => id.to_owned(),
-        })
+    pub fn message(&self, id: &str, arguments: &[(&str, Phrase)]) -> String {
+        self.format(id, arguments.iter().map(|(name, value)| (*name, value)), usize::MAX)
+            .unwrap_or_else(|| id.to_owned())
     }
 
-    /// A translation that wants a value or a message that is not there counts as missing.
-    pub fn translation(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-        let (bundle, mut errors) = (self.translated.as_ref()?, Vec::new());
-        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+    /// The text in this language. It stays English if its message has since been removed, or needs other arguments.
+    pub fn translate(&self, text: &Text) -> String {
+        let phrase = text.phrase().filter(|_| self.translated.is_some());
+        phrase.and_then(|phrase| self.word(phrase, text.room())).unwrap_or_else(|| text.to_string())
     }
+
+    /// `None` where that would take more than `room` bytes.
+    fn word(&self, phrase: &Phrase, room: usize) -> Option<String> {
+        let mut worded = String::new();
+        match phrase {
+            Phrase::Verbatim(text) => worded.push_str(text),
+            Phrase::Number(number) => worded = number.to_string(),
+            Phrase::Joined(parts) => {
+                for part in parts {
+                    worded += &self.word(part, room - worded.len())?;
+                }
+            }
+            Phrase::Message { id, arguments } => {
+                worded = self.format(id, arguments.iter().map(|(name, value)| (name.as_str(), value)), room)?;
+            }
+        }
+        (worded.len() <= room).then_some(worded)
+    }
+
+    fn format<'a>(
+        &self,
+        id: &str,
+        given: impl Iterator<Item = (&'a str, &'a Phrase)>,
+        mut room: usize,
+    ) -> Option<String> {
+        let mut arguments = FluentArgs::new();
+        for (name, value) in given {
+            if let Phrase::Number(number) = value {
+                arguments.set(name, *number);
+            } else {
+                let worded = self.word(value, room)?;
+                room -= worded.len();
+                arguments.set(name, worded);
+            }
+        }
+        let translated = self.translated.as_ref().and_then(|bundle| format(bundle, id, &arguments));
+        translated.or_else(|| {
+            let english = format(english::bundle_of(id), id, &arguments)?;
+            Some(if self.isolates { format!("\u{2066}{english}\u{2069}") } else { english })
+        })
+    }
+}
+
+/// A message that wants a value or another message that is not there counts as missing.
+fn format(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
 }
 
 /// What `/ball` answers in. This is the only translation that the command line carries.

@@ -2,8 +2,6 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::FluentArgs;
-
 use crate::catalogue::{Bundle, bundle};
 
 /// Each file, and the first words of its ids. The first file has all other ids.
@@ -35,9 +33,18 @@ pub fn english_sources() -> impl Iterator<Item = &'static str> {
     FILES.iter().map(|(source, _)| *source)
 }
 
-pub(crate) fn message(id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-    let first_word = id.split('-').next()?;
-    let file = FILES.iter().position(|(_, words)| words.contains(&first_word)).unwrap_or_default();
-    let bundle = BUNDLES[file].get_or_init(|| bundle("en", FILES[file].0.to_owned()));
-    Some(bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut Vec::new()).into_owned())
+/// The ids of the file that holds those with this first word.
+pub fn ids_beside(first_word: &str) -> impl Iterator<Item = &'static str> {
+    let lines = FILES[file_of(first_word)].0.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    lines.filter_map(|line| line.split(' ').next())
+}
+
+fn file_of(id: &str) -> usize {
+    let first_word = id.split('-').next().unwrap_or_default();
+    FILES.iter().position(|(_, words)| words.contains(&first_word)).unwrap_or_default()
+}
+
+pub(crate) fn bundle_of(id: &str) -> &'static Bundle {
+    let file = file_of(id);
+    BUNDLES[file].get_or_init(|| bundle("en", FILES[file].0.to_owned()))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
 
-use roost_i18n::t;
+use roost_i18n::{Text, t};
 use roost_store::expand_home;
 
 pub fn locate(program: &str, path: &OsStr) -> Option<PathBuf> {
@@ -13,7 +13,7 @@ pub fn locate(program: &str, path: &OsStr) -> Option<PathBuf> {
 }
 
 /// The PATH of the person's login shell, which an app started from the dock does not have.
-pub async fn login_path() -> Result<OsString, String> {
+pub async fn login_path() -> Result<OsString, Text> {
     let Some(shell) = std::env::var_os("SHELL").filter(|_| cfg!(unix)) else { return Ok(OsString::new()) };
     let failed = |cause: String| t!("error-login-shell", shell = shell.to_string_lossy(), cause = cause);
     let mut command = tokio::process::Command::new(&shell);

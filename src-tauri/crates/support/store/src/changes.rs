@@ -1,7 +1,7 @@
 //! The change table, by which the daemon learns of every process's writes.
 
 use roost_protocol::Millis;
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, ToSql, params};
 
 use crate::Result;
 
@@ -49,7 +49,7 @@ pub struct Change {
     pub subject: String,
 }
 
-pub fn record(db: &Connection, now: Millis, topic: Topic, subject: &str) -> Result<()> {
+pub fn record(db: &Connection, now: Millis, topic: Topic, subject: &(impl ToSql + ?Sized)) -> Result<()> {
     let name = Topic::NAMES.iter().find(|(known, _)| *known == topic).map(|(_, name)| name);
     db.prepare_cached("INSERT INTO changes (at, topic, subject) VALUES (?, ?, ?)")?
         .execute(params![now, name, subject])?;

@@ -1,7 +1,7 @@
 //! Lets `?` carry both SQLite's errors and Roost's own through a transaction.
 
 use roost_i18n::t;
-use roost_protocol::Error;
+use roost_protocol::{Error, Text};
 use rusqlite::ErrorCode;
 
 use crate::{Home, backups};
@@ -33,16 +33,16 @@ impl From<serde_json::Error> for Failure {
 }
 
 impl Failure {
-    pub(crate) fn damaged(cause: String) -> Self {
+    pub(crate) fn damaged(cause: Text) -> Self {
         let code = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
-        Self::Sql(rusqlite::Error::SqliteFailure(code, Some(cause)))
+        Self::Sql(rusqlite::Error::SqliteFailure(code, Some(cause.into())))
     }
 
     /// What is wrong with the file, if it is damaged.
-    pub(crate) fn damage(&self) -> Option<String> {
+    pub(crate) fn damage(&self) -> Option<Text> {
         let Self::Sql(error) = self else { return None };
         let is_damage = matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt));
-        is_damage.then(|| error.to_string())
+        is_damage.then(|| error.to_string().into())
     }
 
     /// Whether a full or read-only disk can be its cause. A backup or a lock file fails in Roost's own words.

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use roost_protocol::Text;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
@@ -19,9 +20,9 @@ pub enum Health {
     Newer(i64),
     /// Another program's.
     Foreign,
-    Damaged(String),
+    Damaged(Text),
     /// It may be sound, but it cannot be opened.
-    Unreadable(String),
+    Unreadable(Text),
 }
 
 /// Reads the whole file, which takes a moment.
@@ -46,7 +47,7 @@ pub fn examine(path: &Path) -> Health {
     look().unwrap_or_else(|failure| match (failure.damage(), failure) {
         (Some(cause), _) => Health::Damaged(cause),
         (None, Failure::Refused(error)) => Health::Unreadable(error.message),
-        (None, Failure::Sql(error)) => Health::Unreadable(error.to_string()),
+        (None, Failure::Sql(error)) => Health::Unreadable(error.to_string().into()),
     })
 }
 
@@ -64,6 +65,6 @@ pub(crate) fn open(path: &Path) -> Result<Connection> {
 pub(crate) fn check_pages(db: &Connection) -> Result<()> {
     match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? {
         verdict if verdict == "ok" => Ok(()),
-        verdict => Err(Failure::damaged(verdict.lines().last().unwrap_or_default().to_owned())),
+        verdict => Err(Failure::damaged(verdict.lines().last().unwrap_or_default().to_owned().into())),
     }
 }

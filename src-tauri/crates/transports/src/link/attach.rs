@@ -41,7 +41,7 @@ pub fn attach(to_pair: bool) -> Result<()> {
 }
 
 fn failed(error: impl ToString) -> Refusal {
-    Refusal::Other(error.to_string())
+    Refusal::Other(error.to_string().into())
 }
 
 fn pair(home: &Home) -> std::result::Result<(), Refusal> {

@@ -36,7 +36,7 @@ impl Default for Reader {
 impl Reader {
     pub async fn read(&self, mut incoming: Incoming) -> Result<Body<'_>, Refusal> {
         let too_large =
-            || Refusal(StatusCode::PAYLOAD_TOO_LARGE, roost_inbox::too_large(&t!("error-field-body")).message);
+            || Refusal(StatusCode::PAYLOAD_TOO_LARGE, roost_inbox::too_large(t!("error-field-body")).message);
         if incoming.size_hint().lower() > MAX_BODY_BYTES as u64 {
             return Err(too_large());
         }

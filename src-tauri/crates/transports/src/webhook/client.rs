@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use reqwest::blocking::{Client, Response};
 use roost_i18n::t;
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 use roost_store::Home;
 use serde_json::Value;
 
@@ -24,7 +24,7 @@ pub enum Occupant {
 
 impl Occupant {
     /// Why this data folder's webhook cannot have the port.
-    pub fn obstacle(self, port: u16) -> Option<String> {
+    pub fn obstacle(self, port: u16) -> Option<Text> {
         let port = port.to_string();
         match self {
             Self::Nobody | Self::ThisRoost => None,

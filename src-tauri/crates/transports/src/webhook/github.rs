@@ -8,8 +8,8 @@ use hyper::http::request::Parts;
 use roost_engine::Engine;
 use roost_engine::webhook::{Content, Delivery, PullRequest, Receipt};
 use roost_i18n::t;
-use roost_protocol::Caller;
 use roost_protocol::FileItem;
+use roost_protocol::{Caller, Text};
 use serde_json::{Value, json};
 use sha2::Sha256;
 use tokio::sync::Mutex;
@@ -78,7 +78,7 @@ pub(super) fn describe(receipt: Receipt) -> Value {
     }
 }
 
-fn ignored(reason: String) -> Value {
+fn ignored(reason: Text) -> Value {
     json!({ "ignored": reason })
 }
 
@@ -108,7 +108,7 @@ fn pull_request(payload: &Value) -> Option<PullRequest> {
     })
 }
 
-async fn why_not_ours(payload: &Value, login: &Login, engine: &Engine) -> Option<String> {
+async fn why_not_ours(payload: &Value, login: &Login, engine: &Engine) -> Option<Text> {
     let Some(reviewer) = payload["requested_reviewer"]["login"].as_str() else {
         return Some(t!("webhook-ignored-team"));
     };
@@ -128,7 +128,7 @@ fn review(engine: &Engine, payload: &Value, title: &str) -> FileItem {
         base = literal(&pull["base"]["ref"]),
     );
     FileItem {
-        title: title.to_owned(),
+        title: title.to_owned().into(),
         source: Some("github webhook".to_owned()),
         ask: Some(t!("webhook-review-ask")),
         reply_notes: if notes.is_empty() { REVIEW_NOTES.to_owned() } else { notes },

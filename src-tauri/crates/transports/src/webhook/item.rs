@@ -5,8 +5,8 @@ use hyper::header;
 use hyper::http::request::Parts;
 use roost_engine::webhook::{Content, Delivery, Post, Receipt};
 use roost_i18n::t;
-use roost_protocol::Caller;
 use roost_protocol::FileItem;
+use roost_protocol::{Caller, Choice, Text};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -92,14 +92,14 @@ fn item_from(address: Fields, says_json: bool, text: String) -> Result<FileItem,
     };
     Ok(FileItem {
         question,
-        title,
+        title: title.into(),
         type_key: address.r#type.or(given(sent.r#type)).or_else(|| (!question).then(|| "do".to_owned())),
         source: address.source.or(given(sent.source)).or_else(|| Some("webhook".to_owned())),
-        ask: address.ask.or(given(sent.ask)),
+        ask: address.ask.or(given(sent.ask)).map(Text::from),
         key: address.key.or(given(sent.key)),
-        options: sent.options.unwrap_or_default(),
+        options: Choice::labelled(sent.options.unwrap_or_default()),
         expires: given(sent.expires),
-        body: sent.body.unwrap_or_default(),
+        body: sent.body.unwrap_or_default().into(),
         ..FileItem::default()
     })
 }
@@ -109,6 +109,6 @@ fn identity(item: &FileItem) -> [u8; 32] {
     let FileItem { question, type_key, title, source, ask, key, options, body, .. } = item;
     let type_key = type_key.as_deref().unwrap_or_default().to_lowercase();
     let named = [Some(if *question { "question" } else { "item" }), source.as_deref(), ask.as_deref(), key.as_deref()];
-    let texts = [&type_key, title, body].into_iter().chain(options).map(String::as_str);
+    let texts = [type_key.as_str(), title, body].into_iter().chain(options.iter().map(|option| option.label.as_str()));
     fingerprint(named.map(Option::unwrap_or_default).into_iter().chain(texts).map(|text| text.trim().as_bytes()))
 }

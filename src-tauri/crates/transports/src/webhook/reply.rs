@@ -4,14 +4,14 @@ use http_body_util::Full;
 use hyper::body::Bytes;
 use hyper::header::{self, HeaderValue};
 use hyper::{Response, StatusCode};
-use roost_protocol::{Error, ErrorCode};
+use roost_protocol::{Error, ErrorCode, Text};
 use serde_json::{Value, json};
 
 /// The fields that go beside `ok`.
 pub(super) type Outcome = Result<Value, Refusal>;
 
 #[derive(Debug)]
-pub(super) struct Refusal(pub StatusCode, pub String);
+pub(super) struct Refusal(pub StatusCode, pub Text);
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
@@ -25,11 +25,11 @@ impl From<Error> for Refusal {
     }
 }
 
-pub(super) fn invalid(message: String) -> Refusal {
+pub(super) fn invalid(message: Text) -> Refusal {
     Refusal(StatusCode::BAD_REQUEST, message)
 }
 
-pub(super) fn forbidden(message: String) -> Refusal {
+pub(super) fn forbidden(message: Text) -> Refusal {
     Refusal(StatusCode::FORBIDDEN, message)
 }
 

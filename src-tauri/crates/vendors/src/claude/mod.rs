@@ -7,7 +7,7 @@ use roost_conversations::Agent;
 use roost_i18n::t;
 use roost_modes::ToolNames;
 use roost_process::variable;
-use roost_protocol::{Reach, Result};
+use roost_protocol::{Reach, Result, Text};
 use serde_json::{Map, Value, json};
 
 use crate::connect::{Config, Place, Switch, chosen_folder, read_settings};
@@ -121,9 +121,9 @@ impl Vendor for Claude {
         variable("CLAUDE_CODE_ENTRYPOINT").as_deref() == Some("sdk-cli")
     }
 
-    fn question(&self, tool: &str, input: &Value) -> Option<String> {
+    fn question(&self, tool: &str, input: &Value) -> Option<Text> {
         match tool {
-            "AskUserQuestion" => Some(input["questions"][0]["question"].as_str().unwrap_or_default().to_owned()),
+            "AskUserQuestion" => Some(input["questions"][0]["question"].as_str().unwrap_or_default().into()),
             "ExitPlanMode" => Some(t!("ball-ask-plan")),
             _ => None,
         }

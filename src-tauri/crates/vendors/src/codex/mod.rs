@@ -7,7 +7,7 @@ use roost_conversations::Agent;
 use roost_i18n::t;
 use roost_modes::ToolNames;
 use roost_process::Running;
-use roost_protocol::{Reach, Result};
+use roost_protocol::{Reach, Result, Text};
 use serde_json::Value;
 
 use crate::clients::{has_any, name_at};
@@ -94,7 +94,7 @@ impl Vendor for Codex {
         Some(Switch { path, setting: "[features] hooks = false", is_managed: false })
     }
 
-    fn pending_consent(&self, setup: &Setup) -> Option<String> {
+    fn pending_consent(&self, setup: &Setup) -> Option<Text> {
         let is_trusted = self.places(setup).first().is_some_and(|place| trusts(&place.configs[0]));
         (!is_trusted).then(|| t!("connect-trust-in-codex"))
     }
@@ -120,18 +120,18 @@ impl Vendor for Codex {
         words.iter().any(|word| word == "exec" || word == "e")
     }
 
-    fn question(&self, tool: &str, input: &Value) -> Option<String> {
+    fn question(&self, tool: &str, input: &Value) -> Option<Text> {
         let field = match tool {
             "request_user_input" => "question",
             "request_user_input_async" => "title",
             _ => return None,
         };
-        Some(input["questions"][0][field].as_str().unwrap_or_default().to_owned())
+        Some(input["questions"][0][field].as_str().unwrap_or_default().into())
     }
 
     /// Codex fires no hook when it types into a running command, unless it has to ask first. In Roost's own
     /// conversations it always has to.
-    fn why_gate_would_miss(&self, origin: &Origin, hides_calls: bool, is_own: bool) -> Option<String> {
+    fn why_gate_would_miss(&self, origin: &Origin, hides_calls: bool, is_own: bool) -> Option<Text> {
         if hides_calls {
             return Some(t!("mode-codex-never-asks", session = &origin.session));
         }

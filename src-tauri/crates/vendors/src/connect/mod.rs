@@ -6,7 +6,7 @@ mod plan;
 mod rewrite;
 
 use roost_i18n::t;
-use roost_protocol::{Connect, Connecting, Connection, ConnectionState, Error, Result};
+use roost_protocol::{Connect, Connecting, Connection, ConnectionState, Error, Result, Text};
 
 pub use self::parts::Part;
 pub use self::places::{Bundle, Config, Place, Switch};
@@ -20,7 +20,7 @@ fn connectable() -> impl Iterator<Item = VendorRef> {
     ALL.into_iter().filter(|vendor| vendor.description().is_connectable)
 }
 
-fn why_hooks_are_off(vendor: VendorRef, setup: &Setup) -> Option<String> {
+fn why_hooks_are_off(vendor: VendorRef, setup: &Setup) -> Option<Text> {
     vendor.hooks_switch(None, setup).map(|switch| switch.explain(vendor.label()))
 }
 
@@ -33,7 +33,7 @@ pub fn connect(request: &Connect, setup: &Setup) -> Result<Connecting> {
     }
     let mut report = plan.report;
     if !report.changes.is_empty() {
-        report.advice.push(vendor.restart_advice());
+        report.advice.push(vendor.restart_advice().into());
     }
     if !request.disconnect {
         report.hooks_off = why_hooks_are_off(vendor, setup);

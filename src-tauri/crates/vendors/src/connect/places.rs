@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use roost_i18n::t;
-use roost_protocol::Result;
+use roost_protocol::{Result, Text};
 use roost_text::KnownEncoding;
 use serde_json::{Value, json};
 
@@ -42,7 +42,7 @@ pub struct Switch {
 }
 
 impl Switch {
-    pub fn explain(&self, agent: &str) -> String {
+    pub fn explain(&self, agent: &str) -> Text {
         t!("connect-hooks-off", agent = agent, setting = self.setting, path = self.path.to_string_lossy())
     }
 }

@@ -1,5 +1,6 @@
 //! JSON's values, and where each is in the text.
 
+use roost_protocol::Text;
 use roost_text::without_lone_surrogates;
 use serde_json::Value;
 
@@ -9,7 +10,7 @@ pub(super) fn value(text: &str) -> Outcome<Value> {
     if text.trim().is_empty() {
         return Ok(Value::Null);
     }
-    serde_json::from_str(&without_lone_surrogates(text)).map_err(|error| error.to_string())
+    serde_json::from_str(&without_lone_surrogates(text)).map_err(Text::of_error)
 }
 
 /// For text that [`value`] has accepted, which also bounds its depth.

@@ -8,10 +8,11 @@ mod yaml;
 use std::ops::Range;
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use serde_json::{Map, Value, json};
 
 /// The error is a cause, to follow the file's name.
-pub type Outcome<T> = Result<T, String>;
+pub type Outcome<T> = Result<T, Text>;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Format {
@@ -82,7 +83,7 @@ impl Document {
         let mut expected = self.value.clone();
         match expected.pointer_mut(&pointer(parent)) {
             // A key written here would hide one that YAML merges in.
-            Some(Value::Object(map)) if map.contains_key("<<") => return Err(unsupported(path)),
+            Some(Value::Object(map)) if map.contains_key("<<") => return Err(unsupported(path).into()),
             Some(Value::Object(map)) => map.insert((*key).to_owned(), value.clone()),
             None | Some(Value::Null) => return self.insert(parent, Map::from_iter([((*key).into(), value)]).into()),
             Some(_) => return Err(t!("connect-not-a-map", key = parent.join("."))),
@@ -134,7 +135,7 @@ impl Document {
     }
 }
 
-fn unsupported(path: &[&str]) -> String {
+fn unsupported(path: &[&str]) -> Text {
     t!("connect-unsupported", key = path.join("."))
 }
 

@@ -125,7 +125,7 @@ pub fn scheduled(profile: &Profile) -> Result<Vec<Scheduled>> {
         schedule,
         last_run,
         next_run,
-        error: failure.map(|failure| failure.error),
+        error: failure.map(|failure| failure.error.into()),
     };
     Ok(jobs::read(profile)?.into_iter().map(plain).collect())
 }

@@ -39,7 +39,7 @@ pub fn read<T>(path: &Path, work: impl Fn(&Connection) -> rusqlite::Result<T>) -
         match result {
             Ok(value) if in_use || undisturbed => return Ok(Some(value)),
             Err(error) if undisturbed && !in_use => return Err(unreadable(path, error)),
-            Err(error) => cause = error.to_string(),
+            Err(error) => cause = error.to_string().into(),
             Ok(_) => {}
         }
         std::thread::sleep(Duration::from_millis(20));

@@ -6,14 +6,14 @@ use std::path::Path;
 
 use chrono::{DateTime, FixedOffset, Local, NaiveDateTime, TimeZone};
 use roost_i18n::t;
-use roost_protocol::{Error, Millis, Result};
+use roost_protocol::{Error, Millis, Result, Text};
 use saphyr::{LoadableYamlNode, Scalar, Yaml};
 use serde_json::Value;
 
 const MOST_MEBIBYTES: u64 = 16;
 
-pub fn unreadable(path: &Path, cause: impl ToString) -> Error {
-    Error::broken(t!("hermes-unreadable", path = path.display().to_string(), cause = cause.to_string()))
+pub fn unreadable(path: &Path, cause: impl Into<Box<dyn std::error::Error>>) -> Error {
+    Error::broken(t!("hermes-unreadable", path = path.display().to_string(), cause = Text::of_error(cause)))
 }
 
 /// The size of a file, or `None` where there is none. Opening a pipe instead would never return.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use roost_i18n::t;
-use roost_protocol::{Error, Millis, Result, Settings};
+use roost_protocol::{Error, Millis, Result, Settings, Text};
 
 use crate::hermes::Profile;
 use crate::hermes::cards::{self, Board, Card};
@@ -104,11 +104,11 @@ impl Scanner {
         }
         let mut survey = Survey::new(now, self.lenient_until);
         let earlier = std::mem::take(&mut self.unreadable);
-        let mut note = |survey: &mut Survey, source: String, problem: Option<(&Error, String)>| match problem {
+        let mut note = |survey: &mut Survey, source: String, problem: Option<(&Error, Text)>| match problem {
             Some((error, title)) => {
                 let report_at = earlier.get(&source).copied().unwrap_or(now + self.patience);
                 self.unreadable.insert(source.clone(), report_at);
-                survey.cannot_read(source, title, error, report_at);
+                survey.cannot_read(source, title.into(), error, report_at);
             }
             None => survey.note_over(source, t!("hermes-source-readable")),
         };

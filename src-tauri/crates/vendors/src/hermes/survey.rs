@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use roost_i18n::t;
 use roost_inbox::conditions::{self, Condition};
 use roost_inbox::{Context, when};
-use roost_protocol::{Error, FileItem, Millis, Need};
+use roost_protocol::{Error, FileItem, Millis, Need, Text};
 use roost_store::Result;
 
 pub(crate) const PREFIX: &str = "hermes:";
@@ -25,7 +25,7 @@ pub struct Survey {
     findings: Vec<Finding>,
     /// Rows that stay as they are, with all below them.
     undecided: Vec<String>,
-    reasons: HashMap<String, String>,
+    reasons: HashMap<String, Text>,
     /// When the same files would next give another result.
     pub(crate) due: Option<Millis>,
 }
@@ -52,12 +52,12 @@ impl Survey {
     }
 
     /// Gives the reason to close this row with, should it be raised.
-    pub(crate) fn note_over(&mut self, key: String, reason: String) {
+    pub(crate) fn note_over(&mut self, key: String, reason: Text) {
         self.reasons.insert(key, reason);
     }
 
     /// What was last read from the source stands, and from `report_at` it has a row of its own.
-    pub(crate) fn cannot_read(&mut self, source: String, title: String, error: &Error, report_at: Millis) {
+    pub(crate) fn cannot_read(&mut self, source: String, title: Text, error: &Error, report_at: Millis) {
         self.undecided.push(source.clone());
         if self.has_come(report_at) {
             let (ask, body) = (Some(error.message.clone()), t!("hermes-source-body", cause = verbatim(&error.message)));

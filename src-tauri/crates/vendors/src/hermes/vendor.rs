@@ -7,7 +7,7 @@ use roost_chat_status::{Chat, Stage};
 use roost_conversations::Agent;
 use roost_i18n::t;
 use roost_modes::ToolNames;
-use roost_protocol::{Reach, Result};
+use roost_protocol::{Reach, Result, Text};
 use serde_json::Value;
 
 use super::chats::{self, Route};
@@ -97,13 +97,13 @@ impl Vendor for Hermes {
         Profile::main().all().iter().map(|profile| plugin::place(&profile.home, setup)).collect()
     }
 
-    fn restart_advice(&self) -> String {
+    fn restart_advice(&self) -> Text {
         t!("connect-restart-hermes")
     }
 
-    fn question(&self, tool: &str, input: &Value) -> Option<String> {
+    fn question(&self, tool: &str, input: &Value) -> Option<Text> {
         let question = input.pointer("/questions/0/question").unwrap_or(&input["question"]);
-        (tool == "clarify").then(|| question.as_str().unwrap_or_default().to_owned())
+        (tool == "clarify").then(|| question.as_str().unwrap_or_default().into())
     }
 
     fn read_client<'a>(&self, origin: &Origin, words: &[&'a str]) -> Option<ClientLine<'a>> {
@@ -137,7 +137,7 @@ impl Vendor for Hermes {
     fn reply_route(&self, chat: &Chat) -> ReplyRoute {
         let platform = &chat.platform;
         let (is_open, hint) = match self.route(chat) {
-            Route::None if chat.thread.is_empty() => (false, String::new()),
+            Route::None if chat.thread.is_empty() => (false, Text::default()),
             Route::None => (false, t!("ball-reply-platform", platform = platform)),
             // A second turn beside the running one would garble the session.
             _ if matches!(chat.stage, Stage::Working | Stage::Prompting) => (false, t!("ball-reply-busy")),

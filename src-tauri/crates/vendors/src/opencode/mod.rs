@@ -5,7 +5,7 @@ use std::path::Path;
 use roost_conversations::Agent;
 use roost_i18n::t;
 use roost_modes::ToolNames;
-use roost_protocol::{Reach, Result};
+use roost_protocol::{Reach, Result, Text};
 use serde_json::{Map, Value, json};
 
 use crate::setup::Setup;
@@ -63,10 +63,10 @@ impl Vendor for OpenCode {
 }
 
 fn with_plugin(inherited: &str, plugin: &Path) -> Result<String> {
-    let refuse = |cause: String| files::unreadable(Path::new(CONFIG), cause);
+    let refuse = |cause: Text| files::unreadable(Path::new(CONFIG), cause);
     let mut config: Map<String, Value> = match inherited.trim() {
         "" => Map::new(),
-        text => serde_json::from_str(text).map_err(|error| refuse(error.to_string()))?,
+        text => serde_json::from_str(text).map_err(|error| refuse(error.to_string().into()))?,
     };
     let plugins = config.entry("plugin").or_insert(json!([])).as_array_mut();
     let plugins = plugins.ok_or_else(|| refuse(t!("connect-not-a-list", key = "plugin")))?;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use roost_inbox::{conversing, settling, undo};
-use roost_protocol::{Caller, HOLD};
+use roost_protocol::{Caller, HOLD, Response};
 use roost_vendors::hermes::cards::links::{self, Link};
 use roost_vendors::hermes::cards::{Board, answers};
 use roost_vendors::hermes::{Change, Layout, Profile};
@@ -36,7 +36,7 @@ fn a_board_is_read_as_a_backup_leaves_it_and_an_answer_waits_out_its_hold_for_re
 
     let id = world.rows().remove(0).id;
     for is_undone in [true, false] {
-        world.with(|cx| settling::answer(cx, &Caller::WINDOW, &id, "Archive"));
+        world.with(|cx| settling::answer(cx, &Caller::WINDOW, &(&id).into(), Response::Chosen("archive".into())));
         assert!(world.with(|cx| answers::next(cx, &main)).is_none());
         if is_undone {
             world.with(|cx| undo::undo(cx, roost_protocol::OWNER, None));

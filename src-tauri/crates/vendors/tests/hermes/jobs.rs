@@ -20,7 +20,7 @@ impl World {
     }
 
     fn dismiss(&self) {
-        let ids: Vec<_> = self.rows().into_iter().map(|row| row.id).collect();
+        let ids: Vec<_> = self.rows().into_iter().map(|row| row.id.into()).collect();
         self.with(|cx| settling::act(cx, &Caller::SCRIPT, &ids, &Action::Done));
     }
 }
@@ -111,7 +111,7 @@ fn jobs_may_be_an_object_keyed_by_id() {
     world.jobs(json!({ "a1": { "name": "Backup", "last_status": "error" }, "junk": 3 }));
     assert_eq!(world.look(), ["Backup failed"]);
     let id = world.rows().remove(0).id;
-    assert!(world.with(|cx| listing::show(cx, &id, None)).occurrence.body.contains("a1"));
+    assert!(world.with(|cx| listing::show(cx, &(&id).into(), None)).occurrence.body.contains("a1"));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_dismissed_failure_stays_away_until_the_next_and_each_ending_has_its_reason(
         let id = world.rows().remove(0).id;
         world.jobs(after);
         assert_eq!(world.look(), NONE);
-        assert_eq!(world.with(|cx| listing::show(cx, &id, None)).row.closed.unwrap().reason.unwrap(), reason);
+        assert_eq!(world.with(|cx| listing::show(cx, &(&id).into(), None)).row.closed.unwrap().reason.unwrap(), reason);
     }
 }
 

@@ -73,6 +73,6 @@ impl World {
     }
 
     fn titles(&self) -> Vec<String> {
-        self.rows().into_iter().map(|row| row.title).collect()
+        self.rows().into_iter().map(|row| row.title.into()).collect()
     }
 }

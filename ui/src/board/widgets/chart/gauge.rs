@@ -1,7 +1,6 @@
 //! A half circle that shows the last value between two bounds.
 
 use leptos::prelude::*;
-use roost_i18n::t;
 use serde_json::Value;
 
 use super::series::{Points, Scale};

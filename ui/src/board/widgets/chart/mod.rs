@@ -6,7 +6,6 @@ mod series;
 
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
-use roost_i18n::t;
 
 use self::plot::{Plot, Style};
 use self::series::{Points, Series};

@@ -7,12 +7,12 @@ use roost_inbox::Context;
 use roost_modes::cards::{self, Directive};
 use roost_modes::leftovers;
 use roost_modes::notes::DebugStage;
-use roost_protocol::{Card, CardChoice, CardKind, Entry, Mode};
+use roost_protocol::{Card, CardChoice, CardKind, Entry, ItemId, Mode};
 
 use super::hold::{Hold, with_git};
 
 /// What a turn in Debug is for, by the card that came before the message at `asked_at`.
-pub fn debug_stage(cx: Context, item: &str, asked_at: u32) -> roost_store::Result<DebugStage> {
+pub fn debug_stage(cx: Context, item: &ItemId, asked_at: u32) -> roost_store::Result<DebugStage> {
     let Some(line) = transcript::newest(cx.db, item, "card", asked_at)? else { return Ok(DebugStage::Unknown) };
     let answers_it = transcript::newest(cx.db, item, "person", asked_at)?.is_none_or(|said| said.number < line.number);
     Ok(match line.entry {

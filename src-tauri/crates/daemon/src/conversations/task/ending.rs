@@ -11,7 +11,7 @@ use roost_i18n::t;
 use roost_inbox::{Context, conversing};
 use roost_modes::cards;
 use roost_modes::notes::is_slash_command;
-use roost_protocol::{Card, CardKind, Entry, Event, Fault, Mode};
+use roost_protocol::{Card, CardKind, Entry, Event, Fault, ItemId, Mode, Text};
 use roost_store::Durability::Synced;
 use tokio::time::timeout;
 
@@ -53,7 +53,7 @@ impl Task {
     }
 
     /// The turn's last line, the news for its row, and whose move it is with a note on why.
-    fn describe(&mut self, ending: Ending) -> (Option<Entry>, Option<String>, (Stage, String)) {
+    fn describe(&mut self, ending: Ending) -> (Option<Entry>, Option<Text>, (Stage, Text)) {
         let failed = |fault: Fault| {
             let cause = fault.message.clone();
             (Some(Entry::Failure(fault)), Some(cause.clone()), (Stage::Failed, cause))
@@ -66,10 +66,10 @@ impl Task {
                 let notice = end.notice.or_else(|| self.turn.is_empty().then(|| t!("turn-silent")));
                 let reply = self.turn.replies().next_back();
                 let gist = reply.map(preview).filter(|gist| !gist.is_empty());
-                let news = gist.or(notice.clone()).unwrap_or_else(|| t!("turn-finished"));
+                let news = gist.map(Text::from).or(notice.clone()).unwrap_or_else(|| t!("turn-finished"));
                 (notice.map(Entry::Notice), Some(news), rows::ending(reply.unwrap_or_default(), false))
             }
-            Ending::Stopped => (Some(Entry::Notice(t!("turn-stopped"))), None, (Stage::Interrupted, String::new())),
+            Ending::Stopped => (Some(Entry::Notice(t!("turn-stopped"))), None, (Stage::Interrupted, Text::default())),
             Ending::Expired => failed(Fault { message: t!("turn-expired"), output: String::new() }),
             Ending::Failed(fault) => failed(fault),
         }
@@ -112,7 +112,7 @@ impl Task {
 }
 
 /// Gives the next turn, if the queue has one. A turn of the person's lets the queue go on only if it ran its course.
-fn record(cx: Context, item: &str, outcome: Outcome) -> roost_store::Result<Option<Start>> {
+fn record(cx: Context, item: &ItemId, outcome: Outcome) -> roost_store::Result<Option<Start>> {
     let Outcome { start, ran_its_course, news, stage, note, replies, briefed } = outcome;
     let (mode, began) = (start.message.mode, start.line.at);
     transcript::update(cx.db, item, |stored| {
@@ -122,10 +122,10 @@ fn record(cx: Context, item: &str, outcome: Outcome) -> roost_store::Result<Opti
         }
     })?;
     conversing::index(cx, item, &replies)?;
-    if starters::end_unattended(cx, start.starter, item, began, news.as_deref().filter(|_| !ran_its_course))? {
+    if starters::end_unattended(cx, start.starter, item, began, news.as_ref().filter(|_| !ran_its_course))? {
         return records::start_queued(cx, item);
     }
-    conversing::stop_working(cx, item, began, news.as_deref())?;
+    conversing::stop_working(cx, item, began, news.as_ref())?;
     match open_card(cx, item, start.asked_at, mode)?.filter(|_| ran_its_course) {
         Some(ask) => rows::enter_own(cx, item, Stage::Prompting, &ask)?,
         None => rows::enter_own(cx, item, stage, &note)?,
@@ -134,7 +134,7 @@ fn record(cx: Context, item: &str, outcome: Outcome) -> roost_store::Result<Opti
 }
 
 /// What the card asks that the conversation waits on. A plan still waits after a remark about it.
-fn open_card(cx: Context, item: &str, asked_at: u32, mode: Mode) -> roost_store::Result<Option<String>> {
+fn open_card(cx: Context, item: &ItemId, asked_at: u32, mode: Mode) -> roost_store::Result<Option<Text>> {
     Ok(transcript::newest(cx.db, item, "card", u32::MAX)?.and_then(|line| match line.entry {
         Entry::Card(Card { kind, chosen: None }) => {
             let is_plan = matches!(kind, CardKind::Plan { .. }) && mode == Mode::Plan;

@@ -39,7 +39,7 @@ impl Task {
                 roost_modes::blocked::take(cx.db, &item)?;
                 let history = transcript::lines(cx.db, &item, before, HISTORY_LINES)?;
                 Ok((
-                    listing::show(cx, &item, None)?,
+                    listing::show(cx, &(&item).into(), None)?,
                     history,
                     transcript::lines(cx.db, &item, latest, 1)?.pop(),
                     was_other,

@@ -9,7 +9,7 @@ use roost_conversations::machine::Start;
 use roost_conversations::process::{Process, Reason};
 use roost_conversations::{Session, Turn, TurnEnd};
 use roost_i18n::t;
-use roost_protocol::{Fault, ItemId, Offer, Reach};
+use roost_protocol::{Fault, ItemId, Offer, Reach, Text};
 
 use crate::agents::{Lease, minutes};
 use crate::conversations::holding::Hold;
@@ -52,10 +52,10 @@ pub(super) struct Outcome {
     pub start: Arc<Start>,
     pub ran_its_course: bool,
     /// What the item's row and its notification say. A turn that the person stopped has no news.
-    pub news: Option<String>,
+    pub news: Option<Text>,
     /// Whose move it is now, and why.
     pub stage: Stage,
-    pub note: String,
+    pub note: Text,
     pub replies: String,
     pub briefed: u32,
 }

@@ -118,12 +118,12 @@ impl OldInbox {
         };
         let item = FileItem {
             type_key: Some(wording::type_key(emoji, opening.heading, &cx.settings.types)),
-            title: name.to_owned(),
+            title: name.to_owned().into(),
             source: Some(opening.source.unwrap_or("Hermes").to_owned()),
-            ask: Some(opening.ask.clone()),
+            ask: Some(opening.ask.clone().into()),
             agent: Some(self.profile.agent()),
             cwd: self.folder.is_dir().then(|| self.folder.to_string_lossy().into_owned()),
-            body: if body.is_empty() { t!("import-no-text") } else { body },
+            body: if body.is_empty() { t!("import-no-text") } else { body.into() },
             reply_notes,
             ..FileItem::default()
         };

@@ -18,9 +18,9 @@ pub(super) fn session_key(session: &str) -> String {
     format!("session:{session}")
 }
 
-pub(super) fn note_item(db: &Connection, session: &str, item: &str, title: &str) -> Result<()> {
+pub(super) fn note_item(db: &Connection, session: &str, item: &ItemId, title: &str) -> Result<()> {
     let mut insert = db.prepare_cached("INSERT OR IGNORE INTO imported (key, item, title) VALUES (?, ?, ?)")?;
-    insert.execute([&session_key(session), item, title])?;
+    insert.execute((session_key(session), item, title))?;
     Ok(())
 }
 
@@ -39,7 +39,11 @@ pub fn find(db: &Connection, reference: &str) -> Result<Option<ItemId>> {
         db.prepare_cached("SELECT DISTINCT item FROM imported WHERE title = ? AND title != '' AND item NOT NULL")?;
     let mut items: Vec<ItemId> = query.query_map([reference], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
     if items.len() > 1 {
-        Err(Error::invalid(t!("error-item-ambiguous", reference = reference, ids = items.join(", "))))?;
+        Err(Error::invalid(t!(
+            "error-item-ambiguous",
+            reference = reference,
+            ids = items.iter().map(ItemId::local).collect::<Vec<_>>().join(", ")
+        )))?;
     }
     Ok(items.pop())
 }

@@ -21,7 +21,8 @@ pub(super) fn type_key(emoji: &str, heading: &str, types: &[ItemType]) -> String
     let bare = |emoji: &str| emoji.replace('\u{FE0F}', "");
     let sharing: Vec<_> = types.iter().filter(|known| bare(&known.emoji) == bare(emoji)).collect();
     let heading = heading.trim_end_matches(['*', '_']);
-    let labelled = sharing.iter().filter(|known| heading.ends_with(&known.label)).max_by_key(|known| known.label.len());
+    let labelled =
+        sharing.iter().filter(|known| heading.ends_with(known.label.as_str())).max_by_key(|known| known.label.len());
     labelled.or(sharing.first()).map_or("read", |known| &known.key).to_owned()
 }
 

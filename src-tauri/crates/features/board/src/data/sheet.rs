@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use serde_json::{Map, Value, json};
 
 use super::numbers::{Decimal, to_json};
@@ -29,7 +30,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, Text> {
         if roost_text::is_binary(text) {
             return Err(t!("board-csv-binary"));
         }
@@ -65,8 +66,9 @@ impl Sheet {
         let header = if sheet.has_header() { sheet.rows.remove(0) } else { Row::new() };
         for index in 0..width {
             let given = header.get(index).map(|name| roost_text::shorten(&roost_text::line(name), LONGEST_NAME));
-            let base =
-                given.filter(|name| !name.is_empty()).unwrap_or_else(|| t!("board-csv-column", number = index + 1));
+            let base = given
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| t!("board-csv-column", number = index + 1).into());
             let mut names = [base.clone()].into_iter().chain((2..).map(|number| format!("{base} {number}")));
             sheet.names.push(names.find(|name| !sheet.names.contains(name)).unwrap_or_default());
         }
@@ -135,7 +137,7 @@ impl Sheet {
     }
 
     /// By default the first column labels the first column of numbers after it.
-    pub fn points(&self, x: Option<&str>, y: Option<&str>) -> Result<Value, String> {
+    pub fn points(&self, x: Option<&str>, y: Option<&str>) -> Result<Value, Text> {
         if self.rows.is_empty() {
             return Ok(json!([]));
         }
@@ -168,7 +170,7 @@ impl Sheet {
         cells(y).map(point).collect()
     }
 
-    fn column(&self, name: &str) -> Result<usize, String> {
+    fn column(&self, name: &str) -> Result<usize, Text> {
         let found = self.names.iter().position(|known| known.to_lowercase() == name.trim().to_lowercase());
         found.ok_or_else(|| t!("board-csv-no-column", name = name, names = self.names.join(", ")))
     }

@@ -64,8 +64,8 @@ fn read<T: DeserializeOwned>(at: At, widget: &Widget) -> Result<T> {
     let props = widget.props.as_ref().filter(|props| props.is_object());
     serde_path_to_error::deserialize(props.ok_or_else(|| at.refusal(t!("board-rule-object")))?).map_err(|error| {
         match error.path().to_string().as_str() {
-            "." => at.refusal(error.inner().to_string()),
-            path => at.key(path).refusal(error.inner().to_string()),
+            "." => at.refusal(error.inner().to_string().into()),
+            path => at.key(path).refusal(error.inner().to_string().into()),
         }
     })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use roost_i18n::t;
-use roost_protocol::{Error, Millis, Result};
+use roost_protocol::{Error, Millis, Result, Text};
 use serde::Serialize;
 
 use crate::json;
@@ -39,11 +39,11 @@ impl<'a> At<'a> {
         Self::Index(self, index)
     }
 
-    pub fn refusal(self, rule: String) -> Error {
+    pub fn refusal(self, rule: Text) -> Error {
         Error::invalid(t!("board-invalid", path = self.to_string(), rule = rule))
     }
 
-    pub(crate) fn require(self, holds: bool, rule: impl FnOnce() -> String) -> Result<()> {
+    pub(crate) fn require(self, holds: bool, rule: impl FnOnce() -> Text) -> Result<()> {
         if holds { Ok(()) } else { Err(self.refusal(rule())) }
     }
 

@@ -47,7 +47,7 @@ fn one_that_was_running_at_a_crash_is_unknown_and_the_person_is_told() {
     assert!(begins(&world, &action));
     world.write(actions::settle_abandoned).unwrap();
     assert_eq!((status(&world, &action), begins(&world, &action)), (ActionStatus::Unknown, false));
-    world.write(|cx| listing::show(cx, "The outcome of demo:save is unknown", None)).unwrap();
+    world.write(|cx| listing::show(cx, &"The outcome of demo:save is unknown".into(), None)).unwrap();
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn the_item_shows_the_exact_arguments_with_nothing_hidden_in_them() {
     let args = json!({ "path": "好 a\u{202E}txt.exe\u{200B}\u{E0041}", "text": "```\n# नमस्ते\u{1b}[2J" });
     let call = ToolCall { args: args.as_object().unwrap().clone(), ..call("save") };
     let body = world
-        .write(|cx| listing::show(cx, &actions::park(cx, AGENT, &call)?.item.unwrap(), None))
+        .write(|cx| listing::show(cx, &actions::park(cx, AGENT, &call)?.item.unwrap().into(), None))
         .unwrap()
         .occurrence
         .body;

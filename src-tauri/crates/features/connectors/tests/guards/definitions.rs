@@ -25,7 +25,7 @@ fn a_mistake_costs_one_entry_and_is_named_without_quoting_a_secret() {
             problems.len() == 4 && problems.iter().zip(causes).all(|(problem, cause)| problem.contains(cause)),
             "{problems:?}"
         );
-        assert!(!problems.concat().contains("s3cret"));
+        assert!(!roost_protocol::to_json(&problems).unwrap().contains("s3cret"));
     }
 }
 

@@ -4,7 +4,7 @@ use roost_connectors::gate::{self, Passage};
 use roost_connectors::{Link, USER, grants, manifest};
 use roost_inbox::{settling, undo};
 use roost_protocol::board::GrantStatus;
-use roost_protocol::{Action, Caller, ConnectorTool, ErrorCode, Terms, Undone};
+use roost_protocol::{Action, Caller, Choice, ConnectorTool, ErrorCode, Response, Terms, Undone};
 use serde_json::json;
 
 use crate::*;
@@ -44,9 +44,9 @@ fn nothing_runs_until_the_answer_is_final_and_then_only_the_ticked_tools() {
 #[test]
 fn only_the_window_settles_a_request_and_nothing_brings_it_back() {
     let world = World::new();
-    let item = [world.request().unwrap()];
+    let item = [world.request().unwrap().into()];
     for caller in [&Caller::SCRIPT, &Caller::agent_called(None)] {
-        let answered = world.write(|cx| settling::answer(cx, caller, &item[0], "Grant"));
+        let answered = world.write(|cx| settling::answer(cx, caller, &item[0], Response::Chosen(Choice::YES.into())));
         assert_eq!(answered.unwrap_err().code, ErrorCode::Forbidden);
         assert_eq!(
             world.write(|cx| settling::act(cx, caller, &item, &Action::Done)).unwrap_err().code,

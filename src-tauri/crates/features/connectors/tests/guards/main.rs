@@ -9,7 +9,7 @@ use std::cell::Cell;
 use roost_connectors::Record;
 use roost_connectors::gate::{self, Passage};
 use roost_inbox::{Context, approvals, settling};
-use roost_protocol::{Caller, ConnectorTool, Millis, Need, Result, Settings, Terms, ToolCall};
+use roost_protocol::{Caller, ConnectorTool, ItemId, Millis, Need, Response, Result, Settings, Terms, ToolCall};
 use roost_store::{Database, Durability, Home};
 use serde_json::json;
 
@@ -84,11 +84,13 @@ impl World {
     }
 
     /// Gives the answer, which is then held.
-    fn answer(&self, item: &str, text: &str) {
-        self.write(|cx| settling::answer(cx, &Caller::WINDOW, item, text)).unwrap();
+    fn answer(&self, item: &ItemId, text: &str) {
+        let row = self.write(|cx| roost_inbox::listing::show(cx, &item.into(), None)).unwrap().row;
+        let option = row.options.into_iter().find(|option| option.label == text).unwrap();
+        self.write(|cx| settling::answer(cx, &Caller::WINDOW, &item.into(), Response::Chosen(option.id))).unwrap();
     }
 
-    fn decide(&self, item: &str, text: &str) {
+    fn decide(&self, item: &ItemId, text: &str) {
         self.answer(item, text);
         self.pass(roost_protocol::HOLD);
     }
@@ -97,7 +99,7 @@ impl World {
         self.write(|cx| Record::load(cx.db, "demo")).unwrap().unwrap()
     }
 
-    fn request(&self) -> Option<String> {
+    fn request(&self) -> Option<ItemId> {
         let record = self.record();
         self.write(|cx| record.request(cx)).unwrap()
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use roost_i18n::t;
+use roost_protocol::Text;
 use serde_json::Value;
 
 use super::block;
@@ -54,12 +55,12 @@ impl Change {
     }
 
     /// Lines are numbered only where the file itself was read.
-    pub fn draw(&self, files: Files, replaces_all: bool) -> String {
+    pub fn draw(&self, files: Files, replaces_all: bool) -> Text {
         let path = self.path.replace('\n', "\\n");
         let numbered = |from: &str, old: &str, new: &str| {
             let hunks = hunks(old, new, true);
-            let diff = block("diff", &format!("--- {from}\n+++ {path}\n{hunks}"));
-            if old == new && from == path { format!("{}\n\n{diff}", t!("permission-note-same")) } else { diff }
+            let diff = Text::from(block("diff", &format!("--- {from}\n+++ {path}\n{hunks}")));
+            if old == new && from == path { Text::paragraphs([t!("permission-note-same"), diff]) } else { diff }
         };
         let note = match (self.present(files), self.old.is_empty()) {
             (Present::Missing, true) => return numbered("/dev/null", "", &self.new),
@@ -71,8 +72,8 @@ impl Change {
             (Present::Unknown, true) => t!("permission-note-replaces"),
             (Present::Missing | Present::Unknown, false) => t!("permission-note-unplaced"),
         };
-        let diff = block("diff", &format!("+++ {path}\n{}", hunks(&self.old, &self.new, false)));
-        if matches!(files, Files::Ignored) { diff } else { format!("{note}\n\n{diff}") }
+        let diff = block("diff", &format!("+++ {path}\n{}", hunks(&self.old, &self.new, false))).into();
+        if matches!(files, Files::Ignored) { diff } else { Text::paragraphs([note, diff]) }
     }
 
     fn present(&self, files: Files) -> Present {

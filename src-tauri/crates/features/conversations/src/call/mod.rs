@@ -9,6 +9,7 @@ use std::collections::HashSet;
 pub(crate) use change::Change;
 pub use change::Files;
 use roost_i18n::t;
+use roost_protocol::Text;
 use roost_text::fenced;
 use serde_json::Value;
 
@@ -54,7 +55,7 @@ impl Call {
     }
 
     /// Markdown for a request for permission. It reads the files that the call would change.
-    pub fn for_approval(&self, files: Files) -> String {
+    pub fn for_approval(&self, files: Files) -> Text {
         let mut parts = self.arguments(files);
         let mut said = HashSet::new();
         collect_lines(&self.input, &mut said);
@@ -67,34 +68,34 @@ impl Call {
         // Gemini CLI sends no arguments, and has the command in the title alone.
         let has_no_arguments = self.input.is_null() && self.changes.is_empty();
         if (has_no_arguments || short_title(&self.title) != self.title) && is_news(&self.title) {
-            parts.insert(0, block("", &self.title));
+            parts.insert(0, block("", &self.title).into());
         }
         for text in [&self.text, &self.locations.join("\n")] {
             if is_news(text) {
-                parts.push(block("", text));
+                parts.push(block("", text).into());
             }
         }
         if has_no_arguments {
             parts.push(t!("permission-note-no-arguments"));
         }
-        parts.join("\n\n")
+        Text::paragraphs(parts)
     }
 
     /// The command or the changes, and the arguments that those do not show, as blocks of Markdown.
-    pub(crate) fn arguments(&self, files: Files) -> Vec<String> {
+    pub(crate) fn arguments(&self, files: Files) -> Vec<Text> {
         let mut rest = self.input.clone();
         let replaces_all = rest["replace_all"] == true || rest["replaceAll"] == true;
-        let mut parts: Vec<String> = self.changes.iter().map(|change| change.draw(files, replaces_all)).collect();
+        let mut parts: Vec<Text> = self.changes.iter().map(|change| change.draw(files, replaces_all)).collect();
         self.remove_drawn(&mut rest);
         if let Some(command) = self.input["command"].as_str() {
-            parts.insert(0, block("sh", command));
+            parts.insert(0, block("sh", command).into());
             rest.as_object_mut().map(|rest| rest.remove("command"));
         }
         if !rest.is_null() && !is_empty_object(&rest) {
             let others = block("json", &format!("{rest:#}"));
             // A few arguments would be overlooked below a long script or diff.
             let lines: usize = parts.iter().map(|part| part.lines().count()).sum();
-            parts.insert(if lines > others.lines().count() + 10 { 0 } else { parts.len() }, others);
+            parts.insert(if lines > others.lines().count() + 10 { 0 } else { parts.len() }, others.into());
         }
         parts
     }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use roost_protocol::Text;
 use serde_json::{Value, json};
 
 use super::{Call, Files};
@@ -11,7 +12,7 @@ fn here() -> Files<'static> {
     Files::Under(Path::new(env!("CARGO_MANIFEST_DIR")))
 }
 
-fn shown(tool: &str, input: Value, files: Files) -> String {
+fn shown(tool: &str, input: Value, files: Files) -> Text {
     Call::of_hook(tool, &input).for_approval(files)
 }
 

@@ -1,4 +1,4 @@
-use roost_protocol::Entry;
+use roost_protocol::{Entry, Text};
 
 use super::*;
 
@@ -7,7 +7,7 @@ const OPEN: Option<Step> = Some(Step::Open { is_for_turn: true });
 const STORE: Option<Step> = Some(Step::Store { after: Duration::ZERO });
 
 fn turn(number: u32, starter: Starter) -> Arc<Start> {
-    let line = Line { number, at: 0, entry: Entry::Notice(String::new()), streaming: false, html: String::new() };
+    let line = Line { number, at: 0, entry: Entry::Notice(Text::default()), streaming: false, html: String::new() };
     Arc::new(Start { message: Message::default(), line, asked_at: number, starter })
 }
 

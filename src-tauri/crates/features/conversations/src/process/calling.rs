@@ -6,7 +6,7 @@ use std::time::Duration;
 use agent_client_protocol::{Error, ErrorCode, UntypedMessage};
 use futures::future::BoxFuture;
 use roost_i18n::t;
-use roost_protocol::Fault;
+use roost_protocol::{Fault, Text};
 use serde_json::Value;
 
 use super::{Link, Process};
@@ -15,7 +15,7 @@ pub(super) fn is_disconnection(error: &Error) -> bool {
     agent_client_protocol::is_incoming_transport_closed(error) || format!("{error:?}").contains("Broken pipe")
 }
 
-pub(super) fn describe(label: &str, error: &Error) -> String {
+pub(super) fn describe(label: &str, error: &Error) -> Text {
     let data = error
         .data
         .as_ref()

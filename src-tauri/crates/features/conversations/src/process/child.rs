@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use roost_i18n::t;
 use roost_process::{AGENT_KEY, MARKER, kill_group, kill_marked, locate, spawn_piped};
+use roost_protocol::Text;
 use roost_store::Home;
 use tokio::io::AsyncReadExt;
 use tokio::process::{Child, Command};
@@ -26,7 +27,7 @@ pub(super) async fn supervise(
     shared: &Arc<Shared>,
     report: &watch::Sender<Life>,
     mut stops: mpsc::UnboundedReceiver<Reason>,
-) -> Option<String> {
+) -> Option<Text> {
     let label = &agent.info.label;
     let mut child = match spawn(agent, home, mark) {
         Ok(child) => child,

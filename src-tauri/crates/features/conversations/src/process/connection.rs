@@ -11,6 +11,7 @@ use agent_client_protocol::{Agent, Client, Error, Lines, UntypedMessage, on_rece
 use futures::StreamExt;
 use futures::channel::mpsc::UnboundedSender;
 use roost_i18n::t;
+use roost_protocol::Text;
 use tokio::io::AsyncWriteExt;
 use tokio::process::{ChildStdin, ChildStdout};
 use tokio::sync::watch;
@@ -34,7 +35,7 @@ pub(super) async fn run(
     output: ChildStdout,
     shared: &Arc<Shared>,
     report: &watch::Sender<Life>,
-) -> Option<String> {
+) -> Option<Text> {
     let outgoing = futures::sink::unfold(input, async |mut input: ChildStdin, line: String| {
         input.write_all(format!("{line}\n").as_bytes()).await.map(|()| input)
     });

@@ -12,7 +12,7 @@ use agent_client_protocol::v1::schema::InitializeResponse;
 pub(crate) use calling::call;
 
 use roost_i18n::t;
-use roost_protocol::Fault;
+use roost_protocol::{Fault, Text};
 use roost_store::lock;
 use tokio::sync::{mpsc, watch};
 
@@ -38,7 +38,7 @@ pub enum Reason {
     /// A turn was cut short, so everything that it started goes too.
     Interrupted,
     /// The same, and the complaint counts as its failure.
-    Failed(String),
+    Failed(Text),
 }
 
 /// Dropping the last handle stops the agent.
@@ -90,8 +90,8 @@ impl Shared {
         output.drain(..excess);
     }
 
-    fn fault(&self, message: String) -> Fault {
-        Fault { message, output: roost_text::block(&String::from_utf8_lossy(&lock(&self.output))) }
+    fn fault(&self, message: Text) -> Fault {
+        Fault { message: message.into(), output: roost_text::block(&String::from_utf8_lossy(&lock(&self.output))) }
     }
 }
 
@@ -109,9 +109,9 @@ impl Process {
                 Ok(runtime) => {
                     runtime.block_on(child::supervise(&own_agent, &home, &mark, &own_shared, &report, stops))
                 }
-                Err(error) => Some(error.to_string()),
+                Err(error) => Some(Text::of_error(error)),
             };
-            report.send_replace(Life::Ended(complaint.map(|message| own_shared.fault(message))));
+            report.send_replace(Life::Ended(complaint.map(|message| own_shared.fault(message.into()))));
         });
         Self { agent, life, stop, shared }
     }
@@ -144,7 +144,7 @@ impl Process {
         let _ = self.stop.send(reason);
     }
 
-    pub fn fault(&self, message: String) -> Fault {
+    pub fn fault(&self, message: Text) -> Fault {
         self.shared.fault(message)
     }
 

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use roost_i18n::t;
+use roost_i18n::{Text, t};
 
 use crate::FailureKind::{Credential, NotInitialized, Unknown};
 use crate::git::Git;
@@ -37,7 +37,7 @@ pub enum Purpose {
 
 pub enum Written {
     Landed(Arc<Snapshot>),
-    Conflict(String),
+    Conflict(Text),
 }
 
 impl Storage {
@@ -184,7 +184,7 @@ impl Branch {
 
     pub async fn edit<T>(&mut self, worker: &str, apply: impl Fn(&mut State) -> Result<T>) -> Result<T> {
         self.storage.check_owner(worker)?;
-        let mut cause = String::new();
+        let mut cause = Text::default();
         for attempt in 0..ATTEMPTS {
             pause(attempt).await;
             let base = self.read(if attempt == 0 { Purpose::Edit } else { Purpose::Recheck }).await?;

@@ -135,7 +135,7 @@ impl Git {
         };
         if let Some(said) = self.push(&turn, &commit).await? {
             self.last = None;
-            return Ok(Written::Conflict(said));
+            return Ok(Written::Conflict(said.into()));
         }
         let snapshot = draft.landed(&mut self.segments, Origin { blob: None, commit: Some(commit) });
         Ok(Written::Landed(self.last.insert(Arc::new(snapshot)).clone()))

@@ -1,6 +1,6 @@
 //! What the mailbox accepts as text, as a name and as an id.
 
-use roost_i18n::t;
+use roost_i18n::{Text, t};
 
 use crate::FailureKind::{Invalid, Unknown};
 use crate::{Outgoing, Result};
@@ -19,7 +19,7 @@ pub fn clean_text(text: &str, most_units: usize) -> Result<String> {
 }
 
 pub(crate) fn clean_field(name: &str, text: &str, most_units: usize) -> Result<String> {
-    clean_text(text, most_units).map_err(|failure| Invalid.because(format!("{name}: {failure}")))
+    clean_text(text, most_units).map_err(|failure| Invalid.because(Text::join([name.into(), failure.message], ": ")))
 }
 
 pub(crate) fn clean_outgoing(outgoing: &Outgoing) -> Result<Outgoing> {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use roost_i18n::Text;
 use serde::{Deserialize, Serialize};
 
 use crate::Secret;
@@ -74,7 +75,7 @@ pub struct Observation {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
     pub kind: FailureKind,
-    pub message: String,
+    pub message: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +99,8 @@ pub enum FailureKind {
 pub type Result<T> = std::result::Result<T, Failure>;
 
 impl FailureKind {
-    pub(crate) fn because(self, message: String) -> Failure {
-        Failure { kind: self, message }
+    pub(crate) fn because(self, message: impl Into<Text>) -> Failure {
+        Failure { kind: self, message: message.into() }
     }
 }
 

@@ -9,15 +9,14 @@ use std::collections::HashSet;
 
 pub use origin::{Checked, Origin};
 use roost_i18n::t;
-use roost_protocol::machines::machine_of;
-use roost_protocol::{Error, ItemId, Millis, Occurrence, Row, Section};
+use roost_protocol::{Error, ItemId, Millis, Occurrence, Row, Section, Text};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use crate::arrival::{Arrival, Reason, arrive};
-use crate::{Context, record, search};
+use crate::{Context, occurrences, record, search};
 
 /// How much of a body, of reply notes or of an answer is copied. The rest is fetched when it is read.
 const LONGEST_TEXT: usize = 256 * 1024;
@@ -36,16 +35,21 @@ pub struct Mirrored {
     pub partial: bool,
 }
 
+/// As much of a long text as is copied.
+fn beginning(text: &str) -> String {
+    text[..text.floor_char_boundary(LONGEST_TEXT)].to_owned()
+}
+
 /// For what only an item's own machine can do.
 pub fn require_own(row: &Row) -> roost_protocol::Result<()> {
-    match machine_of(&row.id) {
+    match row.id.machine() {
         Some(machine) => Err(Error::conflict(t!("remote-not-here", title = &row.title, machine = machine))),
         None => Ok(()),
     }
 }
 
 /// Whether the copy holds all that there is to show of this occurrence.
-pub fn holds(cx: Context, id: &str, occurrence: Option<u32>) -> Result<bool> {
+pub fn holds(cx: Context, id: &ItemId, occurrence: Option<u32>) -> Result<bool> {
     let whole = "SELECT 1 FROM items JOIN occurrences ON item = seq
         WHERE id = ? AND NOT partial AND number = ifnull(?, number)";
     Ok(cx.db.prepare_cached(whole)?.exists(params![id, occurrence])?)
@@ -91,29 +95,32 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
         _ => "open",
     };
     let closing = standing.closed.as_ref().map(serde_json::to_value).transpose()?.unwrap_or_default();
+    let reason = standing.closed.as_ref().and_then(|closing| closing.reason.as_ref());
+    let (options, choices) = record::option_columns(&row.options)?;
     let mut upsert = cx.db.prepare_cached(
         "INSERT INTO items (id, machine, kind, type, title, source, ask, options, key, count, created_at, active_at,
             seen_at, collected_at, state, wake_at, snooze_note, expires_at, answer, held_until, closed_at, closed_by,
             outcome, closed_reason, agent, cwd, parent, working, last_reply, need, partial, filed_by,
-            closed_by_agent)
+            closed_by_agent, title_phrase, ask_phrase, last_reply_phrase, closed_reason_phrase, choices, chosen)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22,
-            ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?33, ?34)
+            ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?33, ?34, ?35, ?36, ?37, ?38, ?39, ?40)
          ON CONFLICT (id) DO UPDATE SET kind = ?3, type = ?4, title = ?5, source = ?6, ask = ?7, options = ?8, key = ?9,
             count = ?10, active_at = ?12, seen_at = iif(?13 IS NULL, NULL, ifnull(seen_at, ?13)), collected_at = ?14,
             state = ?15, wake_at = ?16, snooze_note = ?17, expires_at = ?18, answer = ?19, held_until = ?20,
             closed_at = ?21, closed_by = ?22, outcome = ?23, closed_reason = ?24, agent = ?25, cwd = ?26, parent = ?27,
             working = ?28, last_reply = ?29, need = ?30, partial = ?31, alert = iif(?32, alert, NULL),
-            filed_by = ?33, closed_by_agent = ?34",
+            filed_by = ?33, closed_by_agent = ?34, title_phrase = ?35, ask_phrase = ?36, last_reply_phrase = ?37,
+            closed_reason_phrase = ?38, choices = ?39, chosen = ?40",
     )?;
     upsert.execute(params![
         row.id,
-        machine_of(&row.id),
+        row.id.machine(),
         kind,
         row.type_key,
         row.title,
         row.source,
         row.ask,
-        serde_json::to_string(&row.options)?,
+        options,
         row.key,
         row.count,
         row.created_at,
@@ -129,7 +136,7 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
         closing["at"].as_i64(),
         closing["by"].as_str(),
         closing["outcome"].as_str(),
-        closing["reason"].as_str(),
+        reason,
         row.agent,
         row.cwd,
         row.parent,
@@ -140,6 +147,12 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
         is_news,
         record::filed_by(&row.filed_by),
         closing["agent"].as_str(),
+        row.title.phrase_json(),
+        row.ask.phrase_json(),
+        row.last_reply.as_ref().and_then(Text::phrase_json),
+        reason.and_then(Text::phrase_json),
+        choices,
+        standing.chosen,
     ])?;
     if let Some(reason) = alert {
         arrive(cx, &row.id, Arrival::Stored(reason))?;
@@ -171,18 +184,14 @@ fn store_texts<'a>(
         search::remove(cx, seq)?;
         unindexed.retain(|(other, _)| *other != seq);
     }
-    cx.db
-        .prepare_cached(
-            "INSERT INTO occurrences (item, number, title, source, ask, reply_notes, body, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        )?
-        .execute(&*[texts, params![shown.at]].concat())?;
+    occurrences::put(cx, seq, shown)?;
     unindexed.push((seq, &checked.indexed));
     Ok(())
 }
 
 /// Removes a copy. An id that is no copy's is left alone.
-pub fn remove(cx: Context, id: &str) -> Result<()> {
-    let Some(record) = record::by_id(cx, id)?.filter(|_| machine_of(id).is_some()) else { return Ok(()) };
+pub fn remove(cx: Context, id: &ItemId) -> Result<()> {
+    let Some(record) = record::by_id(cx, id)?.filter(|_| id.machine().is_some()) else { return Ok(()) };
     search::remove(cx, record.seq)?;
     crate::deleting::forget_drafts(cx, std::slice::from_ref(&record.row.id))?;
     cx.db.prepare_cached("DELETE FROM items WHERE seq = ?")?.execute([record.seq])?;

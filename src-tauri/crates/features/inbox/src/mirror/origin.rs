@@ -1,11 +1,12 @@
 //! What another machine says of an item, made safe to store and to show.
 
 use roost_i18n::t;
-use roost_protocol::machines::qualified;
-use roost_protocol::{Error, Filer, HOLD, ItemId, MAX_BODY_BYTES, Millis, Need, Occurrence, Result, Row, Section};
+use roost_protocol::{
+    Error, Filer, HOLD, ItemId, MAX_BODY_BYTES, Millis, Need, Occurrence, Result, Row, Section, Text,
+};
 use serde_json::Value;
 
-use super::{LONGEST_TEXT, Mirrored};
+use super::{LONGEST_TEXT, Mirrored, beginning};
 use crate::MAX_TITLE;
 use crate::fields::{MAX_ASK, MAX_OPTIONS, SHOWN_ASK};
 use crate::record::{CHAT, CONDITION, PERMISSION, QUESTION, REPORT};
@@ -31,18 +32,15 @@ impl Checked {
     }
 }
 
-pub(super) fn line(text: &mut String, most: usize) {
-    *text = roost_text::line(&text[..text.floor_char_boundary(most * 40)]);
-    if text.len() > most {
-        *text = roost_text::shorten(text, most);
+pub(super) fn line(most: usize) -> impl Fn(&str) -> String + Copy {
+    move |text| match roost_text::line(&text[..text.floor_char_boundary(most * 40)]) {
+        long if long.len() > most => roost_text::shorten(&long, most),
+        short => short,
     }
 }
 
-/// Says whether it had to be cut.
-fn block(text: &mut String, most: usize) -> bool {
-    let is_long = text.len() > most;
-    *text = roost_text::block(&text[..text.floor_char_boundary(most)]);
-    is_long
+fn block(most: usize) -> impl Fn(&str) -> String {
+    move |text| roost_text::block(&text[..text.floor_char_boundary(most)])
 }
 
 /// Through JSON, so that every text of every kind of need is covered.
@@ -51,7 +49,7 @@ fn need(need: Need) -> Option<Need> {
     let fields = json.as_object_mut().into_iter().flat_map(|kind| kind.values_mut()).filter_map(Value::as_object_mut);
     for field in fields.flat_map(|fields| fields.values_mut()) {
         if let Value::String(text) = field {
-            block(text, 4 * MAX_ASK);
+            *text = block(4 * MAX_ASK)(text);
         }
     }
     serde_json::from_value(json).ok()
@@ -59,10 +57,11 @@ fn need(need: Need) -> Option<Need> {
 
 impl Origin {
     /// Whatever the machine sends, the result names one of its own items.
-    pub fn id(&self, own: &str) -> Result<ItemId> {
+    pub fn id(&self, id: &ItemId) -> Result<ItemId> {
+        let own = id.local();
         let is_plain =
             (1..=32).contains(&own.len()) && own.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
-        is_plain.then(|| qualified(own, &self.machine)).ok_or_else(|| self.nonsense())
+        (is_plain && id.machine().is_none()).then(|| id.on(&self.machine)).ok_or_else(|| self.nonsense())
     }
 
     pub fn nonsense(&self) -> Error {
@@ -76,19 +75,23 @@ impl Origin {
 
     pub fn row(&self, row: &mut Row, now: Millis) -> Result<()> {
         row.id = self.id(&row.id)?;
-        row.parent = row.parent.as_deref().map(|parent| self.id(parent)).transpose()?;
+        row.parent = row.parent.as_ref().map(|parent| self.id(parent)).transpose()?;
         row.options.truncate(MAX_OPTIONS);
-        let names = [&mut row.title, &mut row.source, &mut row.type_key].into_iter().chain(&mut row.options);
-        names.chain(&mut row.key).chain(&mut row.agent).for_each(|text| line(text, MAX_TITLE));
-        line(&mut row.ask, SHOWN_ASK);
-        row.closed.iter_mut().flat_map(|closing| &mut closing.agent).for_each(|agent| line(agent, MAX_TITLE));
-        if let Filer::Agent(agent) = &mut row.filed_by {
-            line(agent, MAX_TITLE);
+        let (name, remark) = (line(MAX_TITLE), line(MAX_ASK));
+        (row.title, row.ask) = (row.title.map(name), row.ask.map(line(SHOWN_ASK)));
+        for option in &mut row.options {
+            (option.id, option.label) = (name(&option.id), option.label.map(name));
         }
-        let reason = row.closed.as_mut().and_then(|closing| closing.reason.as_mut());
-        let remarks = reason.into_iter().chain(&mut row.snooze_note).chain(&mut row.last_reply).chain(&mut row.cwd);
-        remarks.for_each(|text| line(text, MAX_ASK));
-        row.answer.iter_mut().for_each(|text| _ = block(text, LONGEST_TEXT));
+        let names = [&mut row.source, &mut row.type_key].into_iter().chain(&mut row.key).chain(&mut row.agent);
+        let closer = row.closed.iter_mut().flat_map(|closing| &mut closing.agent);
+        names.chain(&mut row.chosen).chain(closer).for_each(|text| *text = name(text));
+        if let Filer::Agent(agent) = &mut row.filed_by {
+            *agent = name(agent);
+        }
+        let reason = row.closed.iter_mut().flat_map(|closing| &mut closing.reason);
+        reason.chain(&mut row.last_reply).for_each(|text| *text = text.map(remark));
+        row.snooze_note.iter_mut().chain(&mut row.cwd).for_each(|text| *text = remark(text));
+        row.answer = row.answer.as_deref().map(block(LONGEST_TEXT));
         row.need = row.need.take().and_then(need);
         row.count = row.count.clamp(1, u32::MAX / 2);
 
@@ -112,11 +115,10 @@ impl Origin {
     pub fn occurrence(&self, shown: &mut Occurrence, now: Millis) {
         shown.number = shown.number.clamp(1, u32::MAX / 2);
         shown.at = self.past(shown.at, now);
-        line(&mut shown.title, MAX_TITLE);
-        line(&mut shown.source, MAX_TITLE);
-        line(&mut shown.ask, MAX_ASK);
-        block(&mut shown.reply_notes, 2 * MAX_BODY_BYTES);
-        block(&mut shown.body, 2 * MAX_BODY_BYTES);
+        (shown.title, shown.source) = (shown.title.map(line(MAX_TITLE)), line(MAX_TITLE)(&shown.source));
+        shown.ask = shown.ask.map(line(MAX_ASK));
+        shown.reply_notes = block(2 * MAX_BODY_BYTES)(&shown.reply_notes);
+        shown.body = shown.body.map(block(2 * MAX_BODY_BYTES));
     }
 
     /// This takes a while for a long body, so it happens before the write lock is taken.
@@ -129,18 +131,20 @@ impl Origin {
         item.seen_at = item.seen_at.map(|at| self.past(at, now));
         let (mut body, mut ask) = ("", "");
         if let Some(shown) = &mut item.occurrence {
-            for text in [&mut shown.body, &mut shown.reply_notes].into_iter().filter(|text| text.len() > LONGEST_TEXT) {
-                item.partial |= block(text, LONGEST_TEXT);
+            if shown.body.len().max(shown.reply_notes.len()) > LONGEST_TEXT {
+                (shown.body, shown.reply_notes) = (shown.body.map(beginning), beginning(&shown.reply_notes));
+                item.partial = true;
             }
             self.occurrence(shown, now);
             shown.number = if matches!(&*item.kind, QUESTION | PERMISSION) { 1 } else { row.count };
             if item.partial {
-                shown.body += &format!("\n\n{}", t!("remote-partial", machine = &self.machine));
+                shown.body = Text::paragraphs([&shown.body, &t!("remote-partial", machine = &self.machine)]);
             }
             (body, ask) = (&shown.body, &shown.ask);
         }
-        let head = [&row.title, &row.source, &self.machine].into_iter().chain(&row.key).chain(&row.options);
-        let head = head.chain(&row.answer).map(String::as_str).chain([ask]);
+        let head = [&*row.title, &row.source, &self.machine].into_iter().chain(row.key.as_deref());
+        let head =
+            head.chain(row.options.iter().map(|option| &*option.label)).chain(row.answer.as_deref()).chain([ask]);
         let indexed = if row.parent.is_some() { Indexed::of_request(head, body) } else { Indexed::new(head, body) };
         Ok(Checked { indexed, item })
     }

@@ -2,7 +2,6 @@
 //!
 //! No queued change answers anything or touches an approval: [`grant`] has no way to.
 
-use roost_protocol::machines::{machine_of, own_id};
 use roost_protocol::{Action, Actor, ItemId, Millis, OWNER, Outcome};
 use roost_store::changes::{self, Topic};
 use roost_store::{Failure, Result};
@@ -55,14 +54,14 @@ pub(crate) fn add(cx: Context, record: &Record, by: Actor, wanted: Wanted) -> Re
 
 fn add_by(cx: Context, record: &Record, by: Actor, agent: Option<String>, wanted: Wanted) -> Result<()> {
     let row = &record.row;
-    let Some(machine) = machine_of(&row.id) else { return Ok(()) };
-    let item = own_id(&row.id).to_owned();
+    let Some(machine) = row.id.machine() else { return Ok(()) };
+    let item = row.id.at_home();
     let (count, active_at) = (row.count, row.active_at);
-    let (last_reply, outcome) = (row.last_reply.clone(), record.standing.outcome());
+    let (last_reply, outcome) = (row.last_reply.clone().map(String::from), record.standing.outcome());
     let change =
         QueuedChange { tag: fastrand::u64(..), item, by, agent, wanted, count, active_at, last_reply, outcome };
     let mut insert = cx.db.prepare_cached("INSERT INTO wishes (machine, item, wish) VALUES (?, ?, ?)")?;
-    insert.execute([machine, &row.id, &serde_json::to_string(&change)?])?;
+    insert.execute((machine, &row.id, serde_json::to_string(&change)?))?;
     Ok(())
 }
 
@@ -82,7 +81,7 @@ pub(crate) fn add_move(cx: Context, record: &Record, after: &Standing, by: Actor
 }
 
 /// Whether a queued change waits that moves the item, and whether one waits that marks it as read.
-pub(super) fn pending(cx: Context, id: &str) -> Result<(bool, bool)> {
+pub(super) fn pending(cx: Context, id: &ItemId) -> Result<(bool, bool)> {
     let mut query = cx.db.prepare_cached(
         "SELECT ifnull(max(wish ->> 'wanted' != 'seen'), 0), ifnull(max(wish ->> 'wanted' = 'seen'), 0)
          FROM wishes WHERE item = ?",
@@ -115,7 +114,7 @@ pub fn forget(cx: Context, machine: &str, last: i64) -> Result<()> {
 /// The owner's side. A queued change that no longer fits is passed over, and so is one that was `granted`
 /// before. Either way the follower is sent the item as it is.
 pub fn grant(cx: Context, changes: &[QueuedChange], granted: &[u64]) -> Result<()> {
-    for change in changes.iter().filter(|change| machine_of(&change.item).is_none()) {
+    for change in changes.iter().filter(|change| change.item.machine().is_none()) {
         if let Some(record) = record::by_id(cx, &change.item)?.filter(|_| !granted.contains(&change.tag)) {
             match grant_one(cx, &record, change) {
                 Ok(()) | Err(Failure::Refused(_)) => {}
@@ -131,8 +130,7 @@ fn grant_one(cx: Context, record: &Record, change: &QueuedChange) -> Result<()> 
     let row = &record.row;
     let is_later = row.count != change.count || row.active_at > change.active_at.saturating_add(SLACK);
     // As the follower stores it.
-    let mut last_reply = row.last_reply.clone();
-    last_reply.iter_mut().for_each(|text| origin::line(text, MAX_ASK));
+    let last_reply = row.last_reply.as_deref().map(origin::line(MAX_ASK));
     let has_news = (is_later && !row.question) || last_reply != change.last_reply;
     let was_put_away = row.closed.as_ref().is_some_and(|closing| {
         closing.by == Actor::Window && matches!(closing.outcome, Outcome::Done | Outcome::Dismissed)

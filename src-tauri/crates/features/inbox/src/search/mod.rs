@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use roost_i18n::t;
-use roost_protocol::{Error, Found};
+use roost_protocol::{Error, Found, ItemId};
 use roost_store::Result;
 use rusqlite::params;
 pub use upkeep::{compact, rebuild, without_merging};
@@ -78,9 +78,9 @@ pub fn search(cx: Context, text: &str, limit: usize) -> Result<Found> {
     if text.trim().is_empty() {
         return Err(Error::invalid(t!("error-search-blank")).into());
     }
-    let mut ids: Vec<String> = Vec::new();
+    let mut ids: Vec<ItemId> = Vec::new();
     let mut found = HashSet::new();
-    if let Some(record) = crate::record::by_id(cx, text.trim())? {
+    if let Some(record) = crate::record::by_id(cx, &text.trim().into())? {
         found.insert(record.seq);
         ids.push(record.row.id);
     }

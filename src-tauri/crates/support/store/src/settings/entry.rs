@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use roost_i18n::t;
-use roost_protocol::QuietHours;
+use roost_protocol::{QuietHours, Text};
 use toml_edit::Item;
 
 /// What is wrong, and where in the text.
 pub(super) struct Problem {
     pub span: Option<Range<usize>>,
-    pub message: String,
+    pub message: Text,
 }
 
 pub(super) struct Entry<'a> {
@@ -30,8 +30,8 @@ impl<'a> Entry<'a> {
         usable.then(|| self.key.to_lowercase()).ok_or_else(|| self.problem(t!("error-setting-name", key = self.key)))
     }
 
-    pub(super) fn problem(&self, message: String) -> Problem {
-        Problem { span: self.span.clone(), message: roost_text::line(&message) }
+    pub(super) fn problem(&self, message: Text) -> Problem {
+        Problem { span: self.span.clone(), message: message.map(roost_text::line) }
     }
 
     pub(super) fn unknown(&self) -> Problem {

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use edit::{create_if_missing, edit};
 use roost_i18n::t;
-use roost_protocol::{Result, Settings, SettingsView};
+use roost_protocol::{Result, Settings, SettingsView, Text};
 
 use crate::{Database, Durability, Home, memory, patience};
 
@@ -46,12 +46,12 @@ pub fn load_file(home: &Home) -> Settings {
 }
 
 /// The keys that mean nothing to Roost, or why the file cannot be used.
-pub fn review(home: &Home) -> std::result::Result<Vec<String>, String> {
+pub fn review(home: &Home) -> std::result::Result<Vec<Text>, Text> {
     Ok(parse::parse(&read(home)?, &home.config().display().to_string())?.notices)
 }
 
 /// The file's text, which is empty where there is no file.
-fn read(home: &Home) -> std::result::Result<String, String> {
+fn read(home: &Home) -> std::result::Result<String, Text> {
     let path = || home.config().display().to_string();
     let mut bytes = Vec::new();
     match File::open(home.config()).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {

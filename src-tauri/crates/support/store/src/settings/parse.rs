@@ -1,7 +1,7 @@
 //! From the file's text to checked settings, or to a problem with its line.
 
 use roost_i18n::t;
-use roost_protocol::{Language, Palette, Settings, Theme};
+use roost_protocol::{Language, Palette, Settings, Text, Theme};
 use toml_edit::Document;
 
 use super::entry::{Entry, Problem};
@@ -9,7 +9,7 @@ use super::{agents, types};
 
 pub(super) struct Parsed {
     pub settings: Settings,
-    pub notices: Vec<String>,
+    pub notices: Vec<Text>,
 }
 
 impl Parsed {
@@ -18,7 +18,7 @@ impl Parsed {
     }
 }
 
-pub(super) fn parse(text: &str, path: &str) -> Result<Parsed, String> {
+pub(super) fn parse(text: &str, path: &str) -> Result<Parsed, Text> {
     let locate = |problem: Problem| {
         let before = problem.span.and_then(|span| text.get(..span.start)).unwrap_or_default();
         t!("error-settings-line", path = path, line = before.matches('\n').count() + 1, problem = problem.message)
@@ -30,7 +30,7 @@ pub(super) fn parse(text: &str, path: &str) -> Result<Parsed, String> {
 /// The settings, and the keys that mean nothing to Roost.
 pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
     let document = Document::parse(text)
-        .map_err(|error| Problem { span: error.span(), message: roost_text::line(error.message()) })?;
+        .map_err(|error| Problem { span: error.span(), message: roost_text::line(error.message()).into() })?;
     let mut settings = Parsed::defaults().settings;
     let mut unknown = Vec::new();
     for (key, item) in document.iter() {

@@ -9,7 +9,7 @@ pub(super) fn built_in() -> Vec<ItemType> {
     [("read", "📖", "book"), ("answer", "💬", "comment"), ("decide", "⚖️", "law"), ("do", "✅", "checklist")]
         .into_iter()
         .map(|(key, emoji, icon)| {
-            let words = |field: &str| message(&format!("type-{key}-{field}"), None);
+            let words = |field: &str| message(&format!("type-{key}-{field}"), Vec::new());
             ItemType {
                 key: key.to_owned(),
                 label: words("label"),
@@ -27,7 +27,7 @@ fn custom(key: &str) -> ItemType {
     let mut letters = key.chars();
     ItemType {
         key: key.to_owned(),
-        label: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+        label: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into(),
         emoji: "📌".to_owned(),
         icon: "pin".to_owned(),
         how: t!("type-custom-how"),
@@ -65,8 +65,8 @@ pub(super) fn apply(table: &Entry, types: &mut Vec<ItemType>, unknown: &mut Vec<
 }
 
 /// An empty value leaves the default.
-fn replace(default: &mut String, value: String) {
+fn replace<T: From<String>>(default: &mut T, value: String) {
     if !value.is_empty() {
-        *default = value;
+        *default = value.into();
     }
 }

@@ -2,7 +2,7 @@
 
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, schemars};
-use roost_protocol::FileItem;
+use roost_protocol::{Choice, FileItem};
 use serde::Deserialize;
 
 use crate::mcp::tools::client_name;
@@ -117,7 +117,7 @@ impl Filing {
     pub fn into_item(self, context: &RequestContext<RoleServer>) -> FileItem {
         let client = client_name(context, 60);
         FileItem {
-            options: self.options,
+            options: Choice::labelled(self.options),
             key: self.key,
             source: self.source.or(client).or(Some("agent".to_owned())),
             ..FileItem::default()

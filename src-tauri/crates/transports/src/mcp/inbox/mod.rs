@@ -8,7 +8,9 @@ use rmcp::handler::server::wrapper::Parameters;
 use rmcp::model::{CallToolResult, ContentBlock};
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, tool, tool_router};
-use roost_protocol::{Act, Action, Collect, FileItem, GetOutline, GetRows, LinkCard, Search, Section, Show, json};
+use roost_protocol::{
+    Act, Action, Collect, FileItem, GetOutline, GetRows, LinkCard, Reference, Search, Section, Show, Text, json,
+};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -33,10 +35,11 @@ impl Server {
         self.engine.call(&self.caller(), call)
     }
 
-    fn resolve(&self, which: ItemArgument) -> Result<String> {
+    fn resolve(&self, which: ItemArgument) -> Result<Reference> {
         match which.item.filter(|item| !item.trim().is_empty()) {
-            Some(item) => Ok(item),
-            None => roost_engine::callers::item_of_conversation(&self.engine, self.conversation.as_deref()),
+            Some(item) => Ok(item.into()),
+            None => roost_engine::callers::item_of_conversation(&self.engine, self.conversation.as_deref())
+                .map(Reference::from),
         }
     }
 
@@ -61,9 +64,9 @@ impl Server {
     ) -> CallToolResult {
         let item = FileItem {
             type_key: Some(new.r#type),
-            title: new.title,
-            body: new.body,
-            ask: new.ask,
+            title: new.title.into(),
+            body: new.body.into(),
+            ask: new.ask.map(Text::from),
             reply_notes: new.reply_notes.unwrap_or_default(),
             ..new.filing.into_item(&context)
         };
@@ -79,8 +82,8 @@ impl Server {
     ) -> CallToolResult {
         let item = FileItem {
             question: true,
-            title: ask.question,
-            body: ask.body.unwrap_or_default(),
+            title: ask.question.into(),
+            body: ask.body.unwrap_or_default().into(),
             expires: ask.expires.filter(|when| !when.trim().is_empty()),
             ..ask.filing.into_item(&context)
         };
@@ -98,7 +101,7 @@ impl Server {
         let deadline = Instant::now() + Duration::from_secs(wait.seconds.unwrap_or(25).min(LONGEST_WAIT));
         loop {
             let item = wait.item.clone();
-            let row = match self.run(|server| server.call(Collect { item })).await {
+            let row = match self.run(|server| server.call(Collect { item: item.into() })).await {
                 Ok(row) => row,
                 Err(error) => return reply(Err(error)),
             };
@@ -142,7 +145,7 @@ impl Server {
             let body = std::mem::take(&mut detail.occurrence.body);
             let start = body.floor_char_boundary(show.offset);
             let end = body.floor_char_boundary(start + BODY_PIECE);
-            detail.occurrence.body = roost_conversations::briefing::untrusted(&body[start..end])?;
+            detail.occurrence.body = roost_conversations::briefing::untrusted(&body[start..end])?.into();
             let mut shown = json!(json::Shown::from(&detail));
             (shown["note"], shown["next_offset"]) = (json!(UNTRUSTED), json!((end < body.len()).then_some(end)));
             Ok(shown)
@@ -176,7 +179,7 @@ impl Server {
         let CardArguments { which, title, body, assignee, card, board } = arguments;
         let linked = self.run(|server| {
             let (item, body) = (server.resolve(which)?, body.unwrap_or_default());
-            Ok(json!(server.call(LinkCard { item, board, card, title, body, assignee })?))
+            Ok(json!(server.call(LinkCard { item: item.into(), board, card, title, body, assignee })?))
         });
         reply(linked.await)
     }

@@ -7,7 +7,7 @@ use std::ffi::OsStr;
 
 use roost_i18n::t;
 use roost_inbox::{Context, amending, conditions};
-use roost_protocol::{Error, ItemId, Need, Outcome};
+use roost_protocol::{Error, ItemId, Need, Outcome, Text};
 use roost_store::Result;
 use rusqlite::OptionalExtension;
 
@@ -32,7 +32,7 @@ pub struct Answer {
 /// What became of an answer, and the card's ask and description afterwards if it can be read.
 pub struct Ending {
     result: roost_protocol::Result<()>,
-    card: Option<(String, String)>,
+    card: Option<(Text, Text)>,
 }
 
 /// The oldest answer that can no longer be taken back and has not been carried out.
@@ -49,7 +49,7 @@ pub fn next(cx: Context, main: &Profile) -> Result<Option<Answer>> {
         return Ok(Some(Answer {
             stamp: conditions::known(cx, &key)?.map(|(_, stamp)| stamp).unwrap_or_default(),
             board: Board { profile: main.sibling(&profile), name: board },
-            order: Order::from_answer(&answer, &row.options),
+            order: Order::from_answer(answer, row.chosen.as_deref()),
             author: Some(cx.settings.user_name.clone()).filter(|name| !name.is_empty()).unwrap_or("user".to_owned()),
             begun_after: cx.db.query_row(begun, [&row.id], |found| found.get(0)).optional()?,
             item: row.id,
@@ -103,16 +103,14 @@ impl Answer {
                 conditions::reopen(cx, &self.item)?;
                 amending::reword(cx, &self.item, &ask, &description)
             }
-            (Ok(()), _) => conditions::clear(cx, &self.key, "").map(drop),
+            (Ok(()), _) => conditions::clear(cx, &self.key, &Text::default()).map(drop),
             (Err(error), order) => {
                 let failure = t!("hermes-card-failed", action = order.label(), cause = &error.message);
                 let unsent = match order {
                     Order::Comment(text) => t!("hermes-card-unsent", comment = verbatim(text)),
-                    _ => String::new(),
+                    _ => Text::default(),
                 };
-                let parts = [ask, unsent, description];
-                let body: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-                amending::bring_back_with(cx, &self.item, &failure, &body.join("\n\n"))
+                amending::bring_back_with(cx, &self.item, &failure, &Text::paragraphs([ask, unsent, description]))
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::time::Duration;
 
 use roost_i18n::t;
-use roost_protocol::{Error, Result};
+use roost_protocol::{Choice, Error, Result, Text};
 use serde_json::Value;
 
 use super::{Board, Card};
@@ -24,12 +24,17 @@ pub(super) enum Order {
 }
 
 impl Order {
-    pub fn from_answer(answer: &str, options: &[String]) -> Self {
-        let is_meant = |order: &Self| options.contains(&order.label()) && order.label().eq_ignore_ascii_case(answer);
-        [Self::Unblock, Self::Specify, Self::Archive].into_iter().find(is_meant).unwrap_or(Self::Comment(answer.into()))
+    /// `chosen` is the id of an option. Any other answer is a comment.
+    pub fn from_answer(answer: String, chosen: Option<&str>) -> Self {
+        let is_chosen = |order: &Self| Some(order.names().0) == chosen;
+        [Self::Unblock, Self::Specify, Self::Archive].into_iter().find(is_chosen).unwrap_or(Self::Comment(answer))
     }
 
-    pub fn label(&self) -> String {
+    pub fn option(&self) -> Choice {
+        Choice::new(self.names().0, self.label())
+    }
+
+    pub fn label(&self) -> Text {
         match self {
             Self::Unblock => t!("hermes-card-unblock"),
             Self::Specify => t!("hermes-card-specify"),

@@ -113,7 +113,7 @@ pub fn settle(cx: Context, finished: &[Finished]) -> Result<Vec<Settled>> {
         cx.db.execute("UPDATE card_links SET spent = 1 WHERE item = ?", [&item])?;
         if let Some(row) = listing::rows(cx, std::slice::from_ref(&item))?.pop().filter(|row| row.closed.is_none()) {
             conditions::close(cx, &item, &t!("hermes-cards-done", count = finished.cards, card = &card))?;
-            settled.push(Settled { task: card, board: board.name, settled: row.title });
+            settled.push(Settled { task: card, board: board.name, settled: row.title.into() });
         }
     }
     Ok(settled)

@@ -2,7 +2,7 @@
 
 use roost_i18n::t;
 use roost_inbox::conditions::Condition;
-use roost_protocol::{FileItem, Need};
+use roost_protocol::{FileItem, Need, Text};
 
 use super::commands::Order;
 use super::{Board, Card};
@@ -14,24 +14,24 @@ impl Card {
         format!("{} {}", self.status, self.event)
     }
 
-    pub(super) fn ask(&self) -> String {
+    pub(super) fn ask(&self) -> Text {
         match self.status.as_str() {
-            _ if !self.reason.is_empty() => self.reason.clone(),
+            _ if !self.reason.is_empty() => (&self.reason).into(),
             "triage" => t!("hermes-card-in-triage"),
             _ => t!("hermes-card-no-reason"),
         }
     }
 
-    pub(super) fn description(&self, board: &Board) -> String {
+    pub(super) fn description(&self, board: &Board) -> Text {
         let mut facts = t!("hermes-card-facts", id = &self.id, board = &board.name, status = &self.status);
         if !self.assignee.is_empty() {
-            facts += &format!(" {}", t!("hermes-card-assignee", assignee = &self.assignee));
+            facts = Text::join([facts, t!("hermes-card-assignee", assignee = &self.assignee)], " ");
         }
         // A row's ask is one short line.
         let long_reason = Some(self.reason.clone()).filter(|reason| reason.contains('\n') || reason.len() > 200);
         let comments = self.comments.iter().map(|(author, text)| format!("**{}:** {text}", roost_text::line(author)));
-        let parts = [facts].into_iter().chain(long_reason).chain([self.body.clone()]).chain(comments);
-        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+        let parts = long_reason.into_iter().chain([self.body.clone()]).chain(comments);
+        Text::paragraphs([facts].into_iter().chain(parts.map(Text::from)))
     }
 }
 
@@ -40,10 +40,10 @@ pub(crate) fn finding(board: &Board, card: &Card) -> Finding {
     let kanban = format!("{} kanban --board {}", board.profile.command_line(), shell_words::quote(&board.name));
     let item = FileItem {
         type_key: Some("decide".to_owned()),
-        title: card.title.clone(),
+        title: card.title.clone().into(),
         source: Some(board.profile.label("kanban")),
         ask: Some(card.ask()),
-        options: [onward, Order::Archive].iter().map(Order::label).collect(),
+        options: [onward, Order::Archive].iter().map(Order::option).collect(),
         body: card.description(board),
         agent: Some(board.profile.agent()),
         reply_notes: format!(

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use roost_i18n::t;
-use roost_protocol::{Millis, Result};
+use roost_protocol::{Millis, Result, Text};
 use serde_json::Value;
 
 use crate::hermes::Profile;
@@ -34,7 +34,7 @@ pub(crate) struct Job {
 
 pub(crate) struct Failure {
     pub status: String,
-    pub error: String,
+    pub error: Text,
 }
 
 /// When the scheduler last went round, and when it last did so without an error.
@@ -90,23 +90,23 @@ fn failed_last(folder: &Path, id: String) -> Option<Job> {
         id,
         enabled: true,
         is_finished: true,
-        schedule: t!("hermes-job-finished"),
+        schedule: t!("hermes-job-finished").into(),
         last_run: Millis::try_from(written.duration_since(UNIX_EPOCH).ok()?.as_millis()).ok(),
         next_run: None,
-        failure: Some(Failure { status: status.to_owned(), error }),
+        failure: Some(Failure { status: status.to_owned(), error: error.into() }),
         output: Some(output),
     })
 }
 
 /// The name, status and error in the note that a newer Hermes leaves when it removes a one-off job that did not get through.
-fn never_completed(text: &str) -> Option<(&str, &'static str, String)> {
+fn never_completed(text: &str) -> Option<(&str, &'static str, Text)> {
     let reason = text.strip_prefix("# Cron job removed ")?;
     let error = if reason.starts_with("before firing") { t!("hermes-job-missed") } else { t!("hermes-job-cut-off") };
     Some((text.lines().find_map(|line| line.strip_prefix("- name: "))?, "error", error))
 }
 
 /// The same in the output of a run that failed.
-fn failed_run(text: &str) -> Option<(&str, &'static str, String)> {
+fn failed_run(text: &str) -> Option<(&str, &'static str, Text)> {
     let heading = text.lines().next()?.strip_prefix("# Cron Job: ")?;
     let head = text.split("\n## ").next()?;
     let (status, error) = match heading.strip_suffix(" (FAILED)") {
@@ -119,7 +119,7 @@ fn failed_run(text: &str) -> Option<(&str, &'static str, String)> {
             }
         }
     };
-    Some((heading.trim_end_matches(" (FAILED)"), status, error))
+    Some((heading.trim_end_matches(" (FAILED)"), status, error.into()))
 }
 
 /// `key` is what the job is listed under, if the jobs are an object.
@@ -128,7 +128,7 @@ fn job(fields: &Value, key: Option<&str>, folder: &Path) -> Option<Job> {
     let error = |name: &str| Some(roost_text::block(&plain(&fields[name]))).filter(|text| !text.is_empty());
     let id = line("id").or(key.map(roost_text::line)).or_else(|| line("name"))?;
     let output = newest_output(folder, &id);
-    let failure = |status: &str, error: String| Failure { status: status.to_owned(), error };
+    let failure = |status: &str, error: String| Failure { status: status.to_owned(), error: error.into() };
     let marked = || Some(failure("inbox_failed", marker(&tail(output.as_ref()?)?)?));
     let failure = match line("last_status").map(|status| status.to_lowercase()).as_deref() {
         None | Some("ok" | "delivery_queued") if fields["state"] == "error" => {

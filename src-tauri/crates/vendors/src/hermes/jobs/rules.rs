@@ -2,7 +2,7 @@
 
 use roost_i18n::t;
 use roost_inbox::conditions::Condition;
-use roost_protocol::{FileItem, Millis, Need};
+use roost_protocol::{FileItem, Millis, Need, Text};
 
 use super::{Failure, Job, Pulse};
 use crate::hermes::Profile;
@@ -64,7 +64,15 @@ fn failed(key: String, profile: &Profile, job: &Job, Failure { status, error }: 
         _ => t!("hermes-job-failed", name = name),
     };
     let error = if error.is_empty() { t!("hermes-job-no-error", status = status) } else { error.clone() };
-    let row = Row { key, id: &job.id, name, status, title, body: verbatim(&error) + "\n\n" + &facts(job), error };
+    let row = Row {
+        key,
+        id: &job.id,
+        name,
+        status,
+        title,
+        body: Text::paragraphs([verbatim(&error).into(), facts(job)]),
+        error,
+    };
     row.finding(profile, format!("{status} {:?}", job.last_run), job.last_run, job_briefing(profile, job))
 }
 
@@ -76,12 +84,12 @@ fn late(key: String, profile: &Profile, job: &Job) -> Finding {
     Finding { is_lateness: true, ..finding }
 }
 
-fn stopped(key: String, profile: &Profile, error: &str, since: Option<Millis>, missed: &[&Job]) -> Finding {
+fn stopped(key: String, profile: &Profile, error: &Text, since: Option<Millis>, missed: &[&Job]) -> Finding {
     let hermes = profile.command_line();
     let mut body = t!("hermes-scheduler-body", start = verbatim(&format!("{hermes} gateway start")));
     if !missed.is_empty() {
         let names: Vec<&str> = missed.iter().map(|job| job.name.as_str()).collect();
-        body += &format!("\n\n{}", t!("hermes-scheduler-missed", names = names.join(", ")));
+        body = Text::paragraphs([body, t!("hermes-scheduler-missed", names = names.join(", "))]);
     }
     let notes = format!(
         "Hermes's jobs run only while its gateway does. In the terminal, use `{hermes} cron status`, \
@@ -89,7 +97,7 @@ fn stopped(key: String, profile: &Profile, error: &str, since: Option<Millis>, m
          restarts it, and `{hermes} gateway install` makes it a service.\n{INSTRUCTIONS}",
         profile.home.join("logs").display()
     );
-    let (title, error) = (t!("hermes-scheduler-stopped"), error.to_owned());
+    let (title, error) = (t!("hermes-scheduler-stopped"), error.clone());
     let row = Row { key, id: "scheduler", name: "scheduler", status: "scheduler_stopped", title, error, body };
     // One that was dismissed while nothing was missed comes back when something is.
     let stamp = format!("{since:?} {}", missed.is_empty());
@@ -102,14 +110,14 @@ struct Row<'a> {
     id: &'a str,
     name: &'a str,
     status: &'a str,
-    title: String,
-    error: String,
-    body: String,
+    title: Text,
+    error: Text,
+    body: Text,
 }
 
 impl Row<'_> {
     fn finding(self, profile: &Profile, stamp: String, since: Option<Millis>, reply_notes: String) -> Finding {
-        let error = gist(&self.error);
+        let error = self.error.map(gist);
         let item = FileItem {
             title: self.title,
             source: Some(profile.label("cron")),
@@ -119,7 +127,8 @@ impl Row<'_> {
             reply_notes,
             ..FileItem::default()
         };
-        let need = Need::Job { id: self.id.into(), name: self.name.into(), status: self.status.into(), error };
+        let need =
+            Need::Job { id: self.id.into(), name: self.name.into(), status: self.status.into(), error: error.into() };
         Finding { condition: Condition { key: self.key, stamp, need, item }, since, is_lateness: false }
     }
 }
@@ -131,14 +140,14 @@ fn gist(error: &str) -> String {
     roost_text::shorten(&ends, 300)
 }
 
-fn facts(job: &Job) -> String {
+fn facts(job: &Job) -> Text {
     let facts = [
         Some(t!("hermes-fact-job", id = &job.id)),
         Some(t!("hermes-fact-schedule", schedule = &job.schedule)).filter(|_| !job.schedule.is_empty()),
         job.last_run.map(|at| t!("hermes-fact-last-run", at = clock_time(at))),
         job.output.as_ref().map(|path| t!("hermes-fact-output", path = path.display().to_string())),
     ];
-    facts.into_iter().flatten().map(|fact| format!("- {fact}\n")).collect()
+    Text::bullets(facts.into_iter().flatten())
 }
 
 /// Briefings are for the model, so they are in English.

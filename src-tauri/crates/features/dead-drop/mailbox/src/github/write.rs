@@ -48,7 +48,7 @@ impl GitHub {
             }
         };
         if reply.is_conflict() {
-            return Ok(Written::Conflict(reply.said()));
+            return Ok(Written::Conflict(reply.said().into()));
         }
         let receipt = reply.success()?;
         // A `PUT` may have landed on a later commit than the one that was read, so only its blob is certain.

@@ -54,7 +54,7 @@ impl Session {
         let cause = match timeout(PATIENCE, ().serve(transport)).await {
             Ok(Ok(client)) => return Ok(Self { client, _server: server }),
             Ok(Err(error)) => error.to_string(),
-            Err(_) => t!("mailbox-slow"),
+            Err(_) => t!("mailbox-slow").into(),
         };
         Err(failed(&server.into_error_output().await.unwrap_or(cause)))
     }

@@ -1,0 +1,105 @@
+//! Puts the texts of a reply or an event in one language. What Roost did not write has no phrase, and stays as it is.
+
+use roost_i18n::{Catalogue, Language};
+use roost_protocol::parts::Part;
+use roost_protocol::{AgentState, Detail, Entry, Line, Row, SettingsView, Text};
+
+pub struct Translator {
+    pub language: Language,
+    pub catalogue: Catalogue,
+    /// The texts of the first board and the templates, in English and translated.
+    pub(crate) stock_texts: Vec<(String, String)>,
+}
+
+impl Translator {
+    pub fn new(language: Language) -> Self {
+        let catalogue = roost_translations::catalogue(language);
+        let mut stock_texts = Vec::new();
+        if language != Language::ENGLISH {
+            stock_texts.extend(roost_board::stock_texts().map(|text| (text.to_string(), catalogue.translate(&text))));
+        }
+        Self { language, catalogue, stock_texts }
+    }
+
+    pub fn text(&self, text: &mut Text) {
+        if self.language != Language::ENGLISH && text.phrase().is_some() {
+            *text = self.catalogue.translate(text).into();
+        }
+    }
+
+    /// For a text that is stored in a Board document.
+    pub(crate) fn stock_text(&self, text: &mut String) {
+        if let Some((_, translated)) = self.stock_texts.iter().find(|(english, _)| english == text) {
+            text.clone_from(translated);
+        }
+    }
+
+    pub fn part(&self, part: Part) {
+        match part {
+            Part::Row(row) => self.row(row),
+            Part::Rows(rows) => rows.iter_mut().for_each(|row| self.row(row)),
+            Part::Detail(Detail { row, occurrence }) => {
+                self.row(row);
+                self.all([&mut occurrence.title, &mut occurrence.ask, &mut occurrence.body]);
+            }
+            Part::Lines(lines) => lines.iter_mut().for_each(|line| self.line(line)),
+            Part::Agents(agents) => self.all(agents.iter_mut().filter_map(|agent| {
+                if let AgentState::Failed(fault) = &mut agent.state { Some(&mut fault.message) } else { None }
+            })),
+            Part::Threads(threads) => {
+                let writes = threads.iter_mut().flatten().flat_map(|letter| &mut letter.write);
+                self.all(writes.flat_map(|write| &mut write.error));
+            }
+            Part::Settings(view) => self.settings(view),
+            Part::Template(template) => {
+                self.text(&mut template.description);
+                self.stock_text(&mut template.tab.title);
+            }
+            Part::Message(text) | Part::Title(text) => self.text(text),
+            Part::Id(_)
+            | Part::Ids(_)
+            | Part::Matches(_)
+            | Part::Session(_)
+            | Part::Document(_)
+            | Part::Export(_)
+            | Part::Command(_)
+            | Part::Time(_)
+            | Part::Markdown(_)
+            | Part::Log(_) => {}
+        }
+    }
+
+    fn all<'a>(&self, texts: impl IntoIterator<Item = &'a mut Text>) {
+        texts.into_iter().for_each(|text| self.text(text));
+    }
+
+    fn row(&self, row: &mut Row) {
+        self.all([&mut row.title, &mut row.ask].into_iter().chain(&mut row.last_reply));
+        self.all(row.options.iter_mut().map(|option| &mut option.label));
+        self.all(row.closed.iter_mut().flat_map(|closing| &mut closing.reason));
+    }
+
+    fn line(&self, line: &mut Line) {
+        match &mut line.entry {
+            Entry::Permission(request) => self.all([&mut request.title, &mut request.detail]),
+            Entry::Blocked(call) => self.text(&mut call.reason),
+            Entry::Notice(text) => self.text(text),
+            Entry::Failure(fault) => self.text(&mut fault.message),
+            Entry::Person(_)
+            | Entry::Agent(_)
+            | Entry::Thought(_)
+            | Entry::Tool(_)
+            | Entry::Plan(_)
+            | Entry::Card(_)
+            | Entry::Changed(_)
+            | Entry::Answer(_) => {}
+        }
+    }
+
+    fn settings(&self, view: &mut SettingsView) {
+        self.all(view.problem.iter_mut().chain(&mut view.notices));
+        for item_type in &mut view.settings.types {
+            self.all([&mut item_type.label, &mut item_type.how, &mut item_type.ask]);
+        }
+    }
+}
