@@ -1,5 +1,7 @@
 //! A scripted model on loopback, behind OpenAI's, Anthropic's and Google's routes.
 
+use crate::waiting::{TIMEOUT, poll};
+
 mod dialects;
 mod streamed;
 mod unstreamed;
@@ -145,7 +147,7 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
     }
 
     let may_answer = |state: &State| state.most_answers.is_none_or(|most| state.received.len() < most);
-    crate::poll(|| may_answer(&state.lock().unwrap()).then_some(()));
+    poll(TIMEOUT, || may_answer(&state.lock().unwrap()).then_some(()));
     let (reply, releases, id) = {
         let mut state = state.lock().unwrap();
         (choose(&request, &mut state), state.releases, format!("call_{}", state.received.len()))
@@ -166,7 +168,7 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
         format!("HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\nconnection: close\r\n\r\n{opening}").as_bytes(),
     )?;
     if let Reply::Held(_) = reply {
-        crate::poll(|| (state.lock().unwrap().releases > releases).then_some(()));
+        poll(TIMEOUT, || (state.lock().unwrap().releases > releases).then_some(()));
     }
     stream.write_all(closing.as_bytes())
 }

@@ -2,12 +2,13 @@
 
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::eventually;
+use crate::waiting::{eventually, watch_for_panics};
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -44,7 +45,7 @@ impl Outcome {
 
 /// A process in the background. Dropping it kills it and all that it started.
 pub struct Running {
-    child: Child,
+    child: Mutex<Child>,
     logs: TempDir,
 }
 
@@ -53,7 +54,9 @@ impl Running {
         let logs = tempfile::tempdir().unwrap();
         let log = |name| File::create(logs.path().join(name)).unwrap();
         let child = command.stdout(log("out")).stderr(log("err")).process_group(0).spawn();
-        Self { child: child.unwrap_or_else(|error| panic!("cannot start {:?}: {error}", command.get_program())), logs }
+        let child = child.unwrap_or_else(|error| panic!("cannot start {:?}: {error}", command.get_program()));
+        watch_for_panics(logs.path().join("err"));
+        Self { child: Mutex::new(child), logs }
     }
 
     fn log(&self, name: &str) -> String {
@@ -69,22 +72,36 @@ impl Running {
     }
 
     pub fn pid(&self) -> u32 {
-        self.child.id()
+        self.child.lock().unwrap().id()
     }
 
-    pub fn is_running(&mut self) -> bool {
-        self.child.try_wait().unwrap().is_none()
+    fn status(&self) -> Option<ExitStatus> {
+        self.child.lock().unwrap().try_wait().unwrap()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.status().is_none()
+    }
+
+    /// Waits until `look` finds something in standard error.
+    #[track_caller]
+    fn until_said<T>(&self, what: &str, look: impl Fn(&str) -> Option<T>) -> T {
+        eventually(what, || {
+            let (status, found) = (self.status(), look(&self.err()));
+            assert!(found.is_some() || status.is_none(), "the process ended without saying {what}: {status:?}");
+            found
+        })
     }
 
     /// The first line on standard error, which is where `roost ask --wait` prints its id.
     #[track_caller]
     pub fn first_complaint(&self) -> String {
-        eventually("a line on standard error", || Some(self.err().split_once('\n')?.0.to_owned()))
+        self.until_said("a line on standard error", |err| Some(err.split_once('\n')?.0.to_owned()))
     }
 
     #[track_caller]
     pub fn says(&self, words: &str) {
-        eventually(words, || self.err().contains(words).then_some(()));
+        self.until_said(words, |err| err.contains(words).then_some(()));
     }
 
     pub fn signal(&self, name: &str) {
@@ -93,8 +110,8 @@ impl Running {
     }
 
     #[track_caller]
-    pub fn finish(mut self) -> Outcome {
-        let status = eventually("the process to end", || self.child.try_wait().unwrap());
+    pub fn finish(self) -> Outcome {
+        let status = eventually("the process to end", || self.status());
         Outcome { code: status.code(), out: self.out(), err: self.err() }
     }
 }
@@ -102,7 +119,7 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         self.signal("KILL");
-        let _ = self.child.wait();
+        let _ = self.child.get_mut().unwrap().wait();
         if std::thread::panicking() && !self.err().is_empty() {
             eprintln!("--- a process's error output:\n{}", self.err());
         }

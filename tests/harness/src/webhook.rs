@@ -5,7 +5,8 @@ use std::net::TcpStream;
 
 use serde_json::Value;
 
-use crate::{PATIENCE, Scratch, eventually, free_port};
+use crate::waiting::TIMEOUT;
+use crate::{Scratch, eventually, free_port};
 
 pub struct Webhook {
     pub port: u16,
@@ -27,7 +28,7 @@ impl Webhook {
 
     pub fn try_connect(&self) -> Option<Sender> {
         let stream = TcpStream::connect(("127.0.0.1", self.port)).ok()?;
-        stream.set_read_timeout(Some(PATIENCE)).and_then(|()| stream.set_nodelay(true)).ok()?;
+        stream.set_read_timeout(Some(TIMEOUT)).and_then(|()| stream.set_nodelay(true)).ok()?;
         Some(Sender(BufReader::new(stream)))
     }
 

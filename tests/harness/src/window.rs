@@ -58,7 +58,9 @@ impl<'a> Window<'a> {
                 .map(e => (e.matches('input, textarea') ? e.value : e.textContent).trim())",
             json!(selector)
         );
-        serde_json::from_value(self.eval(&script)).unwrap_or_default()
+        let found = self.eval(&script);
+        assert_ne!(found["error"], "invalid session id", "the window is gone");
+        serde_json::from_value(found).unwrap_or_default()
     }
 
     pub fn text(&self, selector: &str) -> String {
@@ -76,7 +78,7 @@ impl<'a> Window<'a> {
 
     #[track_caller]
     pub fn shows(&self, selector: &str, text: &str) {
-        if crate::poll(|| self.text(selector).contains(text).then_some(())).is_none() {
+        if crate::waiting::wait(|| self.text(selector).contains(text).then_some(())).is_none() {
             panic!("{selector} shows {:?}, not {text:?}", self.text(selector));
         }
     }
