@@ -1,6 +1,8 @@
 //! JSON's values, and where each is in the text.
 
 use roost_protocol::Text;
+use jsonc_parser::common::Ranged;
+use jsonc_parser::{ast, parse_to_ast};
 use roost_text::without_lone_surrogates;
 use serde_json::Value;
 
@@ -14,44 +16,77 @@ pub(super) fn value(text: &str) -> Outcome<Value> {
 }
 
 /// For text that [`value`] has accepted, which also bounds its depth.
+///
+/// The library's own editor is not used, because it spreads a map that is on one line over several.
 pub(super) fn spans(text: &str) -> Node {
-    node(text, skip_separators(text, 0))
+    // The parser refuses half a surrogate pair. What replaces one is just as long, so nothing moves.
+    let text = without_lone_surrogates(text);
+    let parsed = parse_to_ast(&text, &Default::default(), &Default::default());
+    parsed.ok().and_then(|parsed| parsed.value).as_ref().map(node).unwrap_or_default()
 }
 
-fn skip_separators(text: &str, at: usize) -> usize {
-    text.len() - text[at..].trim_start_matches([' ', '\t', '\r', '\n', ',', ':']).len()
-}
-
-fn node(text: &str, start: usize) -> Node {
-    let rest = &text[start..];
-    if !rest.starts_with(['{', '[']) {
-        return Node { span: start..start + scalar_length(rest), ..Node::default() };
-    }
-    let mut entries = Vec::new();
-    let mut at = skip_separators(text, start + 1);
-    while at < text.len() && !text[at..].starts_with(['}', ']']) {
-        let (key, head_end) = if rest.starts_with('{') {
-            let end = at + scalar_length(&text[at..]);
-            (serde_json::from_str(&text[at..end]).unwrap_or_default(), end)
-        } else {
-            (entries.len().to_string(), at)
-        };
-        let entry = Entry { key, start: at, head_end, node: node(text, skip_separators(text, head_end)) };
-        at = skip_separators(text, entry.node.span.end);
-        entries.push(entry);
-    }
-    Node { span: start..at + 1, is_flow: true, entries }
-}
-
-fn scalar_length(rest: &str) -> usize {
-    if !rest.starts_with('"') {
-        return rest.find([',', '}', ']', ' ', '\t', '\r', '\n']).unwrap_or(rest.len());
-    }
-    let mut is_escaped = false;
-    let closes = |byte: u8| {
-        let closes = byte == b'"' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        closes
+fn node(value: &ast::Value) -> Node {
+    let span = value.start()..value.end();
+    let entry = |key, start, value| Entry { key, start, head_end: start, node: node(value) };
+    let entries = match value {
+        ast::Value::Object(map) => map
+            .properties
+            .iter()
+            .map(|field| entry(field.name.as_str().to_owned(), field.start(), &field.value))
+            .collect(),
+        ast::Value::Array(list) => list
+            .elements
+            .iter()
+            .enumerate()
+            .map(|(index, value)| entry(index.to_string(), value.start(), value))
+            .collect(),
+        _ => return Node { span, ..Node::default() },
     };
-    rest.bytes().skip(1).position(closes).map_or(rest.len(), |inside| inside + 2)
+    Node { span, is_flow: true, entries }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use crate::document::{Document, Format};
+
+    fn document(text: &str) -> Document {
+        Document::parse(Format::Json, text.to_owned()).unwrap()
+    }
+
+    #[test]
+    fn an_entry_is_added_in_the_style_around_it_and_leaves_no_trace() {
+        for (before, after) in [
+            ("{}", "{\n  \"r\": [\n    1\n  ]\n}"),
+            (r#"{"z":"語","a":-1E3}"#, r#"{"z":"語","a":-1E3, "r": [1]}"#),
+            (r#" { "a": "\"}," } "#, r#" { "a": "\"},", "r": [1] } "#),
+            ("{\r\n\t\"a\": 1\r\n\r\n}\r\n", "{\r\n\t\"a\": 1,\r\n\t\"r\": [\r\n\t\t1\r\n\t]\r\n\r\n}\r\n"),
+            (r#"{"\udc00":"half an emoji \ud83d"}"#, r#"{"\udc00":"half an emoji \ud83d", "r": [1]}"#),
+        ] {
+            let mut document = document(before);
+            document.push(&["r"], json!(1)).unwrap();
+            assert_eq!(document.text, after);
+            document.remove(&["r"]).unwrap();
+            assert_eq!(document.text, before);
+        }
+    }
+
+    #[test]
+    fn what_is_empty_is_filled() {
+        let whole = "{\n  \"a\": {\n    \"r\": 1\n  }\n}\n";
+        for (before, after) in [("", whole), (" \n", whole), ("null", whole), (r#"{"a": null}"#, r#"{"a": {"r":1}}"#)] {
+            let mut document = document(before);
+            document.insert(&["a", "r"], json!(1)).unwrap();
+            assert_eq!(document.text, after);
+        }
+    }
+
+    #[test]
+    fn of_two_keys_that_read_alike_the_last_is_changed() {
+        let mut document = document(r#"{"a":[1],"\u0061":[2, 3]}"#);
+        document.push(&["a"], json!(4)).unwrap();
+        document.remove(&["a", "0"]).unwrap();
+        assert_eq!(document.text, r#"{"a":[1],"\u0061":[3, 4]}"#);
+    }
 }
