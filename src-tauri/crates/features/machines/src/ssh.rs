@@ -5,10 +5,11 @@ use std::process::Stdio;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
+use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use roost_i18n::t;
 use roost_protocol::machines::Machine;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command};
+use tokio::process::{ChildStderr, ChildStdin, ChildStdout, Command};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
@@ -47,16 +48,16 @@ pub struct Ssh {
 
 /// Dropping it ends ssh, and its jump hosts and proxies.
 pub struct Process {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     errors: JoinHandle<Vec<u8>>,
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.errors.abort();
-        #[cfg(unix)]
-        if let Some(leader) = self.child.id().and_then(|id| rustix::process::Pid::from_raw(id.cast_signed())) {
-            let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
+        // Once ssh has been waited for, its id may be another group's.
+        if self.child.id().is_some() {
+            let _ = self.child.start_kill();
         }
     }
 }
@@ -66,7 +67,8 @@ impl Process {
     pub async fn trouble(&mut self, machine: &Machine) -> LinkError {
         let ending = Duration::from_secs(2);
         let errors = timeout(ending, &mut self.errors).await.ok().and_then(Result::ok).unwrap_or_default();
-        let status = timeout(ending, self.child.wait()).await.ok().and_then(Result::ok);
+        // For ssh alone, since the wrapper would wait for its whole group.
+        let status = timeout(ending, self.child.inner_mut().wait()).await.ok().and_then(Result::ok);
         LinkError::of_ssh(machine, status.and_then(|status| status.code()), &roost_text::decode_utf8(&errors))
     }
 }
@@ -80,20 +82,19 @@ async fn last_words(mut errors: ChildStderr) -> Vec<u8> {
     kept
 }
 
-fn command(machine: &Machine, path: &OsStr, arguments: &str) -> Command {
+fn command(machine: &Machine, path: &OsStr, arguments: &str) -> CommandWrap {
     let mut command = Command::new("ssh");
     command.arg("-T").args(OPTIONS.iter().flat_map(|option| ["-o", option]));
     command.args(["--", &machine.target, &format!("{} {arguments}", machine.command)]);
     // BatchMode does not reach a jump host's ssh. With no terminal and no askpass, that cannot prompt either.
     command.env("PATH", path).env("SSH_ASKPASS_REQUIRE", "never");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
-    #[cfg(unix)]
-    #[expect(unsafe_code, reason = "setsid is safe between fork and exec")]
-    unsafe {
-        command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?));
-    }
     #[cfg(windows)]
     command.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
+    #[cfg_attr(windows, expect(unused_mut))]
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::tokio::ProcessSession);
     command
 }
 
@@ -102,7 +103,7 @@ impl Ssh {
     pub async fn open(machine: &Machine, path: &OsStr, arguments: &str) -> Result<Self, LinkError> {
         let no_ssh = |cause: String| LinkError::lasting(t!("remote-no-ssh", cause = cause));
         let mut child = command(machine, path, arguments).spawn().map_err(|error| no_ssh(error.to_string()))?;
-        let (Some(up), Some(down), Some(errors)) = (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        let (Some(up), Some(down), Some(errors)) = (child.stdin().take(), child.stdout().take(), child.stderr().take())
         else {
             return Err(no_ssh(String::new()));
         };
