@@ -1,9 +1,12 @@
 //! Seeded properties, and input built to be deep or slow.
 
-use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 use roost_read_only::check;
 
-use crate::corpus::{self, passes};
+use crate::corpus::{self, Case, passes};
 
 const PIECES: &[&str] = &[
     "'",
@@ -50,24 +53,30 @@ const PIECES: &[&str] = &[
     "''",
 ];
 
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn command_of(cases: Vec<Case>) -> impl Strategy<Value = String> {
+    select(cases.into_iter().map(|case| case.command).collect::<Vec<_>>())
+}
+
 #[test]
 fn mangled_commands_get_a_verdict_with_a_short_plain_reason() {
-    let (cases, mut rng) = (corpus::all(), Rng::with_seed(4));
-    for _ in 0..4000 {
-        let mut command: Vec<char> = rng.choice(&cases).unwrap().command.chars().collect();
-        for _ in 0..rng.usize(1..5) {
-            let start = rng.usize(..=command.len());
-            let end = command.len().min(start + rng.usize(..3));
-            command.splice(start..end, rng.choice(PIECES).unwrap().chars());
+    let edits = vec((any::<Index>(), 0..3_usize, select(PIECES)), 1..5);
+    let mangled = (command_of(corpus::all()), edits).prop_map(|(command, edits)| {
+        let mut command: Vec<char> = command.chars().collect();
+        for (place, length, piece) in edits {
+            let start = place.index(command.len() + 1);
+            command.splice(start..command.len().min(start + length), piece.chars());
         }
-        let command = String::from_iter(command);
+        String::from_iter(command)
+    });
+    proptest!(seeded(4000), |(command in mangled)| {
         if let Err(reason) = check(&command, &[]) {
-            assert!(
-                (1..300).contains(&reason.chars().count()) && !reason.contains(char::is_control),
-                "{command:?}: {reason:?}"
-            );
+            assert!((1..300).contains(&reason.chars().count()) && !reason.contains(char::is_control), "{reason:?}");
         }
-    }
+    });
 }
 
 #[test]
@@ -77,7 +86,7 @@ fn a_changing_command_is_blocked_whatever_it_is_joined_to() {
     reading.retain(|case| passes(&case.command) && !case.command.contains(['#', '\n']));
     // What is changing only because a variable is unknown may be harmless once the other command has set it.
     changing.retain(|case| !case.command.contains('$'));
-    let joins = [
+    let joins = vec![
         "A; B",
         "B\nA",
         "A && B",
@@ -91,17 +100,15 @@ fn a_changing_command_is_blocked_whatever_it_is_joined_to() {
         "diff <(A) <(B\n)",
         "f() { B\n}; A",
     ];
-    let mut rng = Rng::with_seed(4);
-    for _ in 0..2000 {
-        let (reads, changes) = (rng.choice(&reading).unwrap(), rng.choice(&changing).unwrap());
+    let joined = (select(joins), command_of(reading), command_of(changing)).prop_map(|(join, reads, changes)| {
         let part = |c| match c {
-            'A' => reads.command.clone(),
-            'B' => changes.command.clone(),
+            'A' => reads.clone(),
+            'B' => changes.clone(),
             _ => c.to_string(),
         };
-        let command: String = rng.choice(joins).unwrap().chars().map(part).collect();
-        assert!(!passes(&command), "{command}");
-    }
+        join.chars().map(part).collect::<String>()
+    });
+    proptest!(seeded(2000), |(command in joined)| prop_assert!(!passes(&command)));
 }
 
 /// Without the limits these overflow the stack or run for years.
