@@ -84,27 +84,21 @@ fn what_is_imported_is_valid_confers_nothing_and_can_be_exported_and_imported_ag
         })
     };
     samples.iter().for_each(|sample| drop(import(&sample.to_string(), false).unwrap()));
-    fuzz(
-        500,
-        |random| mutation::json(random, &samples, PIECES),
-        |file| match import(file, file.len() % 2 == 0) {
-            Err(error) => {
-                assert!(error.code == roost_protocol::ErrorCode::Invalid && error.message.len() < 2_000, "{error:?}");
-                false
-            }
-            Ok(doc) => {
-                validate::document(&doc).unwrap();
-                let registries = json!([doc.widgets_registry, doc.capabilities_registry]).to_string();
-                assert!(
-                    !["approved", "granted"]
-                        .iter()
-                        .any(|status| registries.contains(&format!(r#""status":"{status}""#)))
-                );
-                Grid::untangled(&doc.widgets().map(|widget| widget.grid).collect::<Vec<_>>());
-                let exported = export(&doc, Export::default(), 0).unwrap().text;
-                assert_eq!(import(&exported, false).unwrap().tabs, doc.tabs);
-                true
-            }
-        },
-    );
+    fuzz(500, mutation::json(&samples, PIECES), |file| match import(file, file.len() % 2 == 0) {
+        Err(error) => {
+            assert!(error.code == roost_protocol::ErrorCode::Invalid && error.message.len() < 2_000, "{error:?}");
+            false
+        }
+        Ok(doc) => {
+            validate::document(&doc).unwrap();
+            let registries = json!([doc.widgets_registry, doc.capabilities_registry]).to_string();
+            assert!(
+                !["approved", "granted"].iter().any(|status| registries.contains(&format!(r#""status":"{status}""#)))
+            );
+            Grid::untangled(&doc.widgets().map(|widget| widget.grid).collect::<Vec<_>>());
+            let exported = export(&doc, Export::default(), 0).unwrap().text;
+            assert_eq!(import(&exported, false).unwrap().tabs, doc.tabs);
+            true
+        }
+    });
 }

@@ -22,13 +22,9 @@ fn a_command_gets_a_plain_verdict_and_never_hides_a_change_that_comes_before_it(
     let command = |line| serde_json::from_str::<Value>(line).unwrap()["command"].as_str().unwrap().to_owned();
     let samples: Vec<_> =
         SETS.into_iter().flat_map(str::lines).map(command).chain(CASES.lines().map(Into::into)).collect();
-    fuzz(
-        4_000,
-        |random| text(random, &samples, PIECES),
-        |command| {
-            let passes = check(command, &[]).map_err(|reason| assert_plain(&reason, 300)).is_ok();
-            assert!(!passes || check(&format!("rm x\n{command}"), &[]).is_err());
-            passes
-        },
-    );
+    fuzz(4_000, text(&samples, PIECES), |command| {
+        let passes = check(command, &[]).map_err(|reason| assert_plain(&reason, 300)).is_ok();
+        assert!(!passes || check(&format!("rm x\n{command}"), &[]).is_err());
+        passes
+    });
 }

@@ -1,8 +1,11 @@
-//! Mutates sample inputs, of text and of JSON. Round `n` gives the same input on every run.
+//! Mutates sample inputs, of text and of JSON. Every run gets the same inputs.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::cell::Cell;
 
-use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 /// What parsers tend to trip on, whatever they parse.
@@ -42,76 +45,109 @@ const AWKWARD: &[&str] = &[
 ];
 
 /// Runs `check` on `quick` inputs, or on as many as `ROOST_FUZZ_ROUNDS` says. It says whether the input was accepted.
-pub fn fuzz(quick: u64, mut make: impl FnMut(&mut Rng) -> String, mut check: impl FnMut(&str) -> bool) {
+pub fn fuzz(quick: u32, inputs: impl Strategy<Value = String>, check: impl Fn(&str) -> bool) {
     let rounds = std::env::var("ROOST_FUZZ_ROUNDS").map_or(quick, |rounds| rounds.parse().unwrap());
-    let mut accepted = 0;
-    for round in 0..rounds {
-        let input = make(&mut Rng::with_seed(round));
-        let outcome = catch_unwind(AssertUnwindSafe(|| check(&input)));
-        accepted += u64::from(outcome.unwrap_or_else(|_| panic!("round {round} failed on {input:?}")));
-    }
+    let config =
+        ProptestConfig { cases: rounds, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Default::default() };
+    let accepted = Cell::new(0);
+    proptest!(config, |(input in inputs)| accepted.set(accepted.get() + u32::from(check(&input))));
+    let accepted = accepted.get();
     println!("{accepted} of {rounds} accepted");
     // Mutations that always or never break an input would test little.
     assert!(accepted > rounds / 50 && accepted < rounds - rounds / 50, "{accepted} of {rounds} accepted");
 }
 
-pub fn pick<'a, T>(random: &mut Rng, choices: &'a [T]) -> &'a T {
-    &choices[random.usize(..choices.len())]
+/// What happens to a few characters in a row.
+#[derive(Debug, Clone)]
+enum Change {
+    Replace(String),
+    InsertBefore(&'static str),
+    CutOff,
+    Repeat(usize),
+    /// They give way to the end of a sample, from some place in it.
+    Graft(Index, Index),
 }
 
-/// One of `samples` after one to four edits. `pieces` are the grammar's own tokens.
-pub fn text(random: &mut Rng, samples: &[impl AsRef<str>], pieces: &[&str]) -> String {
-    let mut text: Vec<char> = pick(random, samples).as_ref().chars().collect();
-    for _ in 0..=random.usize(..4).min(random.usize(..4)) {
-        let start = random.usize(..=text.len());
-        let end = text.len().min(start + random.usize(..4));
-        let (range, new): (_, Vec<char>) = match random.u8(..10) {
-            0 => (start..end, Vec::new()),
-            1 => (start..text.len(), Vec::new()),
-            2 => (start..end, text[start..end].repeat(*pick(random, &[2, 2, 3, 9, 70]))),
-            3 => (start..end, vec![random.char(' '..='~')]),
-            4 | 5 => (start..end, pick(random, AWKWARD).chars().collect()),
-            6 => {
-                let other: Vec<char> = pick(random, samples).as_ref().chars().collect();
-                (start..end, other[random.usize(..=other.len())..].to_vec())
+/// Where the characters start, how many they are, and their change.
+type Edit = (Index, usize, Change);
+
+/// One to four, and more often few than many.
+fn edits(pieces: &[&'static str]) -> impl Strategy<Value = Vec<Edit>> {
+    let change = prop_oneof![
+        1 => Just(Change::Replace(String::new())),
+        1 => Just(Change::CutOff),
+        1 => select(&[2, 2, 3, 9, 70]).prop_map(Change::Repeat),
+        1 => (b' '..=b'~').prop_map(|byte| Change::Replace(char::from(byte).into())),
+        2 => select(AWKWARD).prop_map(|piece| Change::Replace(piece.into())),
+        1 => any::<(Index, Index)>().prop_map(|(sample, place)| Change::Graft(sample, place)),
+        1 => select(pieces.to_vec()).prop_map(|piece| Change::Replace(piece.into())),
+        2 => select(pieces.to_vec()).prop_map(Change::InsertBefore),
+    ];
+    (vec((any::<Index>(), 0..4_usize, change), 1..=4), 1..=4_usize)
+        .prop_map(|(edits, most)| edits.into_iter().take(most).collect())
+}
+
+fn edited(text: &str, edits: Vec<Edit>, samples: &[impl AsRef<str>]) -> String {
+    let mut text: Vec<char> = text.chars().collect();
+    for (place, length, change) in edits {
+        let start = place.index(text.len() + 1);
+        let end = text.len().min(start + length);
+        let (range, new): (_, Vec<char>) = match change {
+            Change::Replace(new) => (start..end, new.chars().collect()),
+            Change::InsertBefore(new) => (start..start, new.chars().collect()),
+            Change::CutOff => (start..text.len(), Vec::new()),
+            Change::Repeat(times) => (start..end, text[start..end].repeat(times)),
+            Change::Graft(sample, place) => {
+                let other = sample.get(samples).as_ref().chars();
+                (start..end, other.clone().skip(place.index(other.count() + 1)).collect())
             }
-            7 => (start..end, pick(random, pieces).chars().collect()),
-            _ => (start..start, pick(random, pieces).chars().collect()),
         };
         text.splice(range, new);
     }
     text.into_iter().collect()
 }
 
+/// One of `samples` after one to four edits. `pieces` are the grammar's own tokens.
+pub fn text(samples: &[impl AsRef<str>], pieces: &[&'static str]) -> impl Strategy<Value = String> {
+    (any::<Index>(), edits(pieces)).prop_map(|(sample, edits)| edited(sample.get(samples).as_ref(), edits, samples))
+}
+
 /// One of `samples` with a few values replaced, removed or repeated, and now and then with its text damaged too.
-pub fn json(random: &mut Rng, samples: &[Value], pieces: &[&str]) -> String {
-    let mut root = pick(random, samples).clone();
-    for _ in 0..=random.usize(..3) {
-        let mut donor = pick(random, samples).clone();
-        let (donated, place) = (somewhere(random, &mut donor).take(), somewhere(random, &mut root));
-        match (random.u8(..6), place) {
-            (0, place) => *place = donated,
-            (1, place) => *place = pick(random, &[json!(null), json!([]), json!({}), json!(true), json!("")]).clone(),
-            (_, Value::String(old)) => *old = text(random, &[&*old], pieces),
-            (_, place @ Value::Number(_)) => {
-                let whole = [0, 1, -1, 12, 13, 500, i32::MAX.into(), i32::MIN.into(), i64::MAX, i64::MIN];
-                *place =
-                    if random.u8(..6) == 0 { json!(pick(random, &[0.5, 1e300])) } else { json!(pick(random, &whole)) };
+pub fn json(samples: &[Value], pieces: &[&'static str]) -> impl Strategy<Value = String> {
+    // What is done depends on the value that is hit, so each change comes with what any kind of value needs.
+    let change = (0..6, any::<[Index; 4]>(), edits(pieces), vec(prop::bool::weighted(0.75), 16));
+    let damage = prop::option::weighted(1.0 / 12.0, edits(pieces));
+    (any::<Index>(), vec(change, 1..=3), damage).prop_map(|(sample, changes, damage)| {
+        let mut root = sample.get(samples).clone();
+        for (kind, [donor, from, to, choice], edits, kept) in changes {
+            let donated = somewhere(from, &mut donor.get(samples).clone()).take();
+            match (kind, somewhere(to, &mut root)) {
+                (0, place) => *place = donated,
+                (1, place) => *place = choice.get(&[json!(null), json!([]), json!({}), json!(true), json!("")]).clone(),
+                (_, Value::String(old)) => *old = edited(old, edits, &[&*old]),
+                (_, place @ Value::Number(_)) => {
+                    let whole = [0, 1, -1, 12, 13, 500, i32::MAX.into(), i32::MIN.into(), i64::MAX, i64::MIN];
+                    *place = choice.get(&[&whole.map(Value::from)[..], &[json!(0.5), json!(1e300)]].concat()).clone();
+                }
+                (2, Value::Array(list)) => drop(list.pop()),
+                (_, Value::Array(list)) => {
+                    list.extend(vec![list.first().cloned().unwrap_or(donated); *choice.get(&[1, 1, 40])])
+                }
+                (2 | 3, Value::Object(fields)) => {
+                    let mut kept = kept.iter().cycle();
+                    fields.retain(|_, _| kept.next() == Some(&true));
+                }
+                (_, Value::Object(fields)) => drop(fields.insert(choice.get(pieces).to_string(), donated)),
+                (_, place) => *place = (0..*choice.get(&[1, 60, 120])).fold(donated, |inner, _| json!([inner])),
             }
-            (2, Value::Array(list)) => drop(list.pop()),
-            (_, Value::Array(list)) => {
-                list.extend(vec![list.first().cloned().unwrap_or(donated); *pick(random, &[1, 1, 40])])
-            }
-            (2 | 3, Value::Object(fields)) => fields.retain(|_, _| random.u8(..4) > 0),
-            (_, Value::Object(fields)) => drop(fields.insert(pick(random, pieces).to_string(), donated)),
-            (_, place) => *place = (0..*pick(random, &[1, 60, 120])).fold(donated, |inner, _| json!([inner])),
         }
-    }
-    if random.u8(..12) == 0 { text(random, &[root.to_string()], pieces) } else { root.to_string() }
+        let text = root.to_string();
+        edited(&text, damage.unwrap_or_default(), &[&text])
+    })
 }
 
 /// Any of the values within, each as likely as another.
-fn somewhere<'a>(random: &mut Rng, root: &'a mut Value) -> &'a mut Value {
+fn somewhere(place: Index, root: &mut Value) -> &mut Value {
     fn pointers(value: &Value, at: String, all: &mut Vec<String>) {
         match value {
             Value::Array(list) => {
@@ -127,7 +163,7 @@ fn somewhere<'a>(random: &mut Rng, root: &'a mut Value) -> &'a mut Value {
     }
     let mut all = Vec::new();
     pointers(root, String::new(), &mut all);
-    root.pointer_mut(&all[random.usize(..all.len())]).unwrap()
+    root.pointer_mut(place.get::<String>(&all)).unwrap()
 }
 
 /// A refusal is shown to a person or a model, perhaps in a terminal.

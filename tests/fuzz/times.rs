@@ -21,23 +21,19 @@ fn a_phrase_gives_a_moment_within_a_century_or_a_plain_refusal() {
     let nows = [(Berlin, 1_806_193_800), (Santiago, 1_820_112_000), (Lord_Howe, 1_806_760_000), (Apia, 1_325_200_000)];
     let nows = nows.map(|(zone, seconds)| DateTime::from_timestamp(seconds, 0).unwrap().with_timezone(&zone));
     let settings = Settings::default();
-    fuzz(
-        3_000,
-        |random| text(random, &samples, &pieces),
-        |phrase| {
-            assert!(parse_duration(phrase).iter().all(|duration| (0..=CENTURY).contains(duration)));
-            nows.iter().for_each(|now| match parse(phrase, now, &settings) {
-                Ok(When::After(duration)) => assert!((0..=CENTURY).contains(&duration)),
-                Ok(When::At(moment)) => {
-                    assert!(
-                        moment <= now.timestamp_millis() + CENTURY && DateTime::from_timestamp_millis(moment).is_some()
-                    );
-                    let spaced = parse(&format!("  {phrase}\n"), now, &settings);
-                    assert!(spaced == Ok(When::At(moment)) || phrase.contains(char::is_control));
-                }
-                Err(error) => assert_plain(&error.message, 400),
-            });
-            parse(phrase, &nows[0], &settings).is_ok()
-        },
-    );
+    fuzz(3_000, text(&samples, &pieces), |phrase| {
+        assert!(parse_duration(phrase).iter().all(|duration| (0..=CENTURY).contains(duration)));
+        nows.iter().for_each(|now| match parse(phrase, now, &settings) {
+            Ok(When::After(duration)) => assert!((0..=CENTURY).contains(&duration)),
+            Ok(When::At(moment)) => {
+                assert!(
+                    moment <= now.timestamp_millis() + CENTURY && DateTime::from_timestamp_millis(moment).is_some()
+                );
+                let spaced = parse(&format!("  {phrase}\n"), now, &settings);
+                assert!(spaced == Ok(When::At(moment)) || phrase.contains(char::is_control));
+            }
+            Err(error) => assert_plain(&error.message, 400),
+        });
+        parse(phrase, &nows[0], &settings).is_ok()
+    });
 }
