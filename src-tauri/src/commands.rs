@@ -1,4 +1,4 @@
-//! The page's way in. Whatever arrives here with the top frame's pass speaks as the window.
+//! The page's way in. Whatever arrives here with the top frame's token speaks as the window.
 //!
 //! Both directions carry JSON as text, which the page's wasm parses much faster than it could
 //! walk JavaScript objects.
@@ -15,12 +15,12 @@ use crate::shell::Shell;
 #[tauri::command]
 pub async fn call(
     app: AppHandle,
-    pass: String,
+    token: String,
     machine: Option<String>,
     request: String,
 ) -> std::result::Result<String, String> {
     let served = async {
-        frames::check_pass(&pass)?;
+        frames::check_token(&token)?;
         let reply = serve(&app, machine.as_deref(), serde_json::from_str(&request).map_err(Error::broken)?).await?;
         serde_json::to_string(&BareReply(&reply)).map_err(Error::broken)
     };
@@ -31,11 +31,11 @@ pub async fn call(
 #[tauri::command]
 pub async fn follow(
     app: AppHandle,
-    pass: String,
+    token: String,
     events: Channel<String>,
     subscription: Option<Subscribe>,
 ) -> Result<()> {
-    frames::check_pass(&pass)?;
+    frames::check_token(&token)?;
     let shell = Shell::of(&app);
     if let (Ok(client), Some(subscription)) = (&shell.screen().client, subscription) {
         client.subscribe(subscription);

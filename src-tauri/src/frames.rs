@@ -11,7 +11,7 @@ use crate::shell::Shell;
 
 /// A frame can see the webview's message handler, and on Windows it is given Tauri's own key too.
 /// So each command also takes this, which only the top frame has.
-static PASS: LazyLock<Result<String>> = LazyLock::new(roost_store::secrets::random_token);
+static TOKEN: LazyLock<Result<String>> = LazyLock::new(roost_store::secrets::random_token);
 
 /// No content security policy covers WebRTC.
 pub const EVERY_FRAME_SCRIPT: &str = "if (window !== window.top)
@@ -19,11 +19,11 @@ pub const EVERY_FRAME_SCRIPT: &str = "if (window !== window.top)
 
 /// Windows runs it in every frame, where its text cannot be read.
 pub fn top_frame_script() -> String {
-    format!("if (window === window.top) window.ROOST_PASS = '{}';", PASS.as_deref().unwrap_or_default())
+    format!("if (window === window.top) window.ROOST_TOKEN = '{}';", TOKEN.as_deref().unwrap_or_default())
 }
 
-pub fn check_pass(given: &str) -> Result<()> {
-    let matches: bool = PASS.clone()?.as_bytes().ct_eq(given.as_bytes()).into();
+pub fn check_token(given: &str) -> Result<()> {
+    let matches: bool = TOKEN.clone()?.as_bytes().ct_eq(given.as_bytes()).into();
     matches.then_some(()).ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
 }
 

@@ -16,7 +16,7 @@ pub async fn damage(app: &AppHandle) -> Result<Option<Damage>> {
 
 /// A new process then starts as any launch does, so nothing of the old database lives on in memory.
 pub async fn recover(app: &AppHandle) -> Result<()> {
-    damage(app).await?.ok_or_else(|| Error::conflict(t!("keep-not-damaged")))?;
+    damage(app).await?.ok_or_else(|| Error::conflict(t!("storage-not-damaged")))?;
     let shell = Shell::of(app);
     // The damage may have come to light while the daemon was running.
     if let Ok(daemon) = &shell.daemon {
@@ -25,7 +25,9 @@ pub async fn recover(app: &AppHandle) -> Result<()> {
     let home = shell.home.clone();
     let restored = spawn_blocking(move || match HomeLock::claim_for_window(&home)? {
         Claim::Won(held) => restoring::recover(&home, &held),
-        Claim::WindowHasIt => Err(Error::conflict(t!("keep-host-running", path = home.path().display().to_string()))),
+        Claim::WindowHasIt => {
+            Err(Error::conflict(t!("storage-daemon-running", path = home.path().display().to_string())))
+        }
     });
     restored.await.map_err(Error::broken)??;
     let mut successor = std::process::Command::new(roost_process::own_program("roost-desktop"));

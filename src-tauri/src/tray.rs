@@ -112,8 +112,8 @@ fn create(app: &AppHandle) -> tauri::Result<TrayIcon> {
 }
 
 fn menu(app: &AppHandle, summary: &Summary) -> tauri::Result<Menu<Wry>> {
-    let words = &Shell::of(app).translator().catalogue;
-    let mut menu = MenuBuilder::new(app).text(OPEN, t!("tray-open"; words)).separator();
+    let catalogue = &Shell::of(app).translator().catalogue;
+    let mut menu = MenuBuilder::new(app).text(OPEN, t!("tray-open"; catalogue)).separator();
     for (id, title) in &summary.top {
         // A lone ampersand would mark a mnemonic.
         menu = menu.text(format!("{ITEM_PREFIX}{id}"), title.replace('&', "&&"));
@@ -122,8 +122,9 @@ fn menu(app: &AppHandle, summary: &Summary) -> tauri::Result<Menu<Wry>> {
         menu = menu.separator();
     }
     let toggle = if summary.paused { "resume" } else { "pause" };
-    let pause = CheckMenuItem::with_id(app, toggle, t!("command-pause"; words), true, summary.paused, None::<&str>)?;
-    menu.item(&pause).text(QUIT, t!("command-quit"; words)).build()
+    let pause =
+        CheckMenuItem::with_id(app, toggle, t!("command-pause"; catalogue), true, summary.paused, None::<&str>)?;
+    menu.item(&pause).text(QUIT, t!("command-quit"; catalogue)).build()
 }
 
 pub fn on_menu(app: &AppHandle, event: MenuEvent) {

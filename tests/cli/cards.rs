@@ -55,7 +55,7 @@ fn a_blocked_card_is_commented_on_and_unblocked_and_one_in_triage_archived_for_r
 }
 
 #[test]
-fn an_answer_waits_for_a_host_and_is_carried_out_once_whatever_becomes_of_that_for_real() {
+fn an_answer_waits_for_a_daemon_and_is_carried_out_once_whatever_becomes_of_that_for_real() {
     let home = Scratch::default();
     blocked_card(&home);
     std::fs::remove_file(home.path("bin/hermes")).unwrap();

@@ -81,7 +81,7 @@ fn profiles_and_settings_apply_as_they_come_and_a_broken_file_gets_its_own_row()
 }
 
 #[test]
-fn with_no_host_listing_looks_for_itself_and_where_the_host_last_did() {
+fn with_no_daemon_listing_looks_for_itself_and_where_the_daemon_last_did() {
     let mut home = Scratch::default();
     home.set("HERMES_HOME", home.path("elsewhere/profiles/work"));
     home.write("elsewhere/cron/jobs.json", failing("backup"));

@@ -15,13 +15,13 @@ mod import;
 mod input;
 mod items;
 mod jobs;
-mod keeping;
+#[cfg(target_os = "linux")]
+mod machines;
 mod modes;
 mod questions;
 mod relaying;
-#[cfg(target_os = "linux")]
-mod remotes;
 mod running;
 mod serve;
+mod storage;
 mod webhook;
 mod widgets;

@@ -131,7 +131,7 @@ fn the_job_runs_and_keeps_its_status_whatever_is_wrong_with_roost() {
 }
 
 #[test]
-fn a_silent_job_is_overdue_with_no_host_until_it_reports_or_is_stopped() {
+fn a_silent_job_is_overdue_with_no_daemon_until_it_reports_or_is_stopped() {
     let home = Scratch::default();
     home.roost(&["ping", "sync"]).fails(1, "--every");
     home.roost(&["ping", "sync", "--every", "0"]).fails(2, "more than 0");
@@ -167,7 +167,7 @@ fn a_ping_with_the_clock_a_year_ahead_does_not_silence_the_watchdog() {
 }
 
 #[test]
-fn a_host_raises_a_run_that_hangs_and_only_an_ending_clears_it() {
+fn a_daemon_raises_a_run_that_hangs_and_only_an_ending_clears_it() {
     let home = Scratch::default();
     let _server = home.serve();
     let mut runs = Vec::new();

@@ -25,7 +25,7 @@ fn there_is_one_for_each_folder_and_it_ends_cleanly() {
 }
 
 #[test]
-fn a_waiter_gets_its_answer_through_a_host_that_is_killed_or_hung() {
+fn a_waiter_gets_its_answer_through_a_daemon_that_is_killed_or_hung() {
     let mut home = Scratch::default();
     // Too long a path for a socket.
     home.set("ROOST_HOME", home.path(&"deep/".repeat(30)));

@@ -134,9 +134,9 @@ fn a_gallery_is_read_from_the_web_or_a_file_and_the_web_cannot_name_a_file() {
 }
 
 #[test]
-fn the_host_notices_a_folder_that_is_added_broken_and_deleted_by_hand() {
+fn the_daemon_notices_a_folder_that_is_added_broken_and_deleted_by_hand() {
     let home = Scratch::default();
-    let _host = home.start(&["serve"]);
+    let _daemon = home.start(&["serve"]);
     home.write("data/board/widgets/hello/index.html", "");
     home.write("data/board/widgets/hello/widget.json", bundle()["manifest"].to_string());
     becomes(|| home.titles(&["list"]), ["New widget “hello”"]);

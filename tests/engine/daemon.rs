@@ -37,11 +37,11 @@ async fn rule_5_a_burst_gives_one_alert_with_the_most_urgent_first() {
     let mut watch = Watch::start(&world).await;
     let report = world.file("Report", None);
     assert_eq!(watch.alerts().await, []);
-    world.pass(900);
+    world.advance(900);
     let (patient, pressing) = (world.ask("Patient?", None), world.ask("Pressing?", Some("1h")));
-    world.pass(900);
+    world.advance(900);
     assert_eq!(watch.alerts().await, []);
-    world.pass(100);
+    world.advance(100);
     let alert =
         Alert { title: "manual".into(), body: "Pressing?\nand 2 more".into(), ids: vec![pressing, patient, report] };
     assert_eq!(watch.alerts().await, [alert]);
@@ -56,7 +56,7 @@ async fn rule_7_a_repeat_alerts_again_only_once_the_item_was_seen() {
             world.call(&Caller::WINDOW, MarkSeen { id: world.outline().inbox[0].clone() });
         }
         world.file("Backup failed", Some("backup"));
-        world.pass(MINUTE);
+        world.advance(MINUTE);
         assert_eq!(watch.alerts().await.len(), alerts);
     }
 }
@@ -69,7 +69,7 @@ async fn rule_10_what_fell_due_during_sleep_fires_on_waking() {
     let mut watch = Watch::start(&world).await;
     assert_eq!(watch.alerts().await, []);
     // The wall clock jumps while timers have seen only minutes go by, as after a suspend.
-    world.pass(9 * HOUR);
+    world.advance(9 * HOUR);
     assert_eq!(watch.alerts().await[0].title, "Back from snooze · manual: Report");
 }
 
@@ -78,7 +78,7 @@ async fn what_came_while_the_app_was_closed_is_announced_except_at_the_first_lau
     let world = World::new("");
     for alerts in [0, 1] {
         world.file("Report", None);
-        world.pass(MINUTE);
+        world.advance(MINUTE);
         let mut watch = Watch::start(&world).await;
         assert_eq!(watch.alerts().await.len(), alerts);
         watch.running.stop().await;
@@ -91,10 +91,10 @@ async fn quiet_hours_and_a_pause_hold_alerts_back_until_they_end() {
     let world = World::new(&format!("quiet_hours = '{hour}:00-{}:00'", (hour + 22) % 24));
     let mut watch = Watch::start(&world).await;
     world.file("Report", None);
-    world.pass(20 * HOUR);
+    world.advance(20 * HOUR);
     assert_eq!(watch.alerts().await, []);
     world.call(&Caller::SCRIPT, Pause { paused: true });
-    world.pass(2 * HOUR);
+    world.advance(2 * HOUR);
     assert_eq!(watch.alerts().await, []);
     world.call(&Caller::SCRIPT, Pause { paused: false });
     assert_eq!(watch.alerts().await.len(), 1);
@@ -113,10 +113,10 @@ async fn notify_command_waits_its_time_and_skips_what_was_seen() {
     };
     world.call(&Caller::WINDOW, MarkSeen { id: world.ask("Seen?", None) });
     world.ask("Unseen?", None);
-    world.pass(9 * MINUTE);
+    world.advance(9 * MINUTE);
     watch.alerts().await;
     assert_eq!(relayed(), None);
-    world.pass(MINUTE);
+    world.advance(MINUTE);
     watch.alerts().await;
     assert_eq!(relayed().as_deref(), Some("Unseen?"));
 }
@@ -129,7 +129,7 @@ async fn a_failing_notify_command_is_tried_with_growing_pauses_until_the_row_is_
     let id = world.ask("Deploy?", None);
     let database = roost_store::Connection::open(world.home.database()).unwrap();
     let mut tries_after = async |time| -> i64 {
-        world.pass(time);
+        world.advance(time);
         // Twice, since a run may be given up only after its time limit.
         for _ in 0..2 {
             watch.alerts().await;
@@ -144,7 +144,7 @@ async fn a_failing_notify_command_is_tried_with_growing_pauses_until_the_row_is_
 }
 
 #[tokio::test(start_paused = true)]
-async fn rule_13_with_nothing_due_the_host_does_not_wake() {
+async fn rule_13_with_nothing_due_the_daemon_does_not_wake() {
     let world = World::new("");
     world.ask("Deploy?", None);
     let mut watch = Watch::start(&world).await;

@@ -125,7 +125,7 @@ async fn stored_rows_are_translated_from_their_messages_and_options_are_chosen_b
     assert_eq!([world.row(&job).title, lookalike.title.clone()], ["backup failed"; 2]);
     assert_ne!(failure.title, lookalike.title);
     let cause = t!("turn-abandoned"; catalogue);
-    assert_eq!(chat.last_reply.clone().unwrap(), t!("ball-ask-failed", note = cause; catalogue));
+    assert_eq!(chat.last_reply.clone().unwrap(), t!("chats-ask-failed", note = cause; catalogue));
     let reading = german.call(ReadItem { id: job, occurrence: None, whole: true }).await.unwrap();
     assert!(reading.html.contains(&t!("run-no-output"; catalogue)), "{}", reading.html);
 

@@ -28,7 +28,7 @@ fn a_held_answer_is_changed_only_by_its_giver_and_closes_in_their_name() {
     answer(&OTHER, "No").unwrap();
     assert_eq!(answer(&Caller::WINDOW, "Yes").unwrap_err().code, ErrorCode::Conflict);
     answer(&OTHER, "Later").unwrap();
-    world.pass(HOLD);
+    world.advance(HOLD);
     let row = world.row(&id);
     assert_eq!((row.answer.as_deref(), row.closed.unwrap().person), (Some("Later"), Some(2)));
 }

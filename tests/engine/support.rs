@@ -51,7 +51,7 @@ impl World {
         self.time.load(SeqCst)
     }
 
-    pub fn pass(&self, time: Millis) {
+    pub fn advance(&self, time: Millis) {
         self.time.fetch_add(time, SeqCst);
     }
 

@@ -12,10 +12,10 @@ fn rule_2_the_windows_answer_reaches_the_asker_only_after_the_hold() {
     let world = World::new("");
     let id = world.ask("Deploy?", None);
     world.answer(&id, "Yes");
-    world.pass(HOLD - 1);
+    world.advance(HOLD - 1);
     assert_eq!(world.collect(&id).collected_at, None);
     assert_eq!(world.try_call(&Caller::SCRIPT, Answer::typed(&id, "No")).unwrap_err().code, ErrorCode::Conflict);
-    world.pass(1);
+    world.advance(1);
     let row = world.collect(&id);
     assert_eq!((row.answer.as_deref(), row.collected_at), (Some("Yes"), Some(world.now())));
     assert!(matches!(world.undo(), Undone::TooLate(_)));
@@ -28,7 +28,7 @@ fn rule_2_one_undo_takes_back_a_changed_answer() {
     world.answer(&id, "Yes");
     world.answer(&id, "No");
     world.undo();
-    world.pass(HOUR);
+    world.advance(HOUR);
     let row = world.row(&id);
     assert_eq!((row.section, row.answer), (Section::NeedsYou, None));
 }
@@ -38,7 +38,7 @@ fn rule_2_an_answer_is_not_held_past_the_expiry_and_is_not_lost_to_it() {
     let world = World::new("");
     let id = world.ask("Deploy?", Some("2s"));
     assert_eq!(world.answer(&id, "Yes").held_until, Some(world.now() + 2_000));
-    world.pass(DAY);
+    world.advance(DAY);
     assert_eq!(outcome(&world.row(&id)), Some(Outcome::Answered));
 }
 
@@ -49,7 +49,7 @@ fn a_dismissal_that_is_undone_never_reaches_the_asker() {
     world.act(&Caller::WINDOW, &id, Action::Done);
     assert_eq!(world.collect(&id).collected_at, None);
     world.undo();
-    world.pass(HOLD);
+    world.advance(HOLD);
     assert_eq!(world.collect(&id).section, Section::NeedsYou);
 }
 
@@ -73,7 +73,7 @@ fn rule_9_closing_ends_a_snooze() {
     world.snooze(&Caller::SCRIPT, &id, "1h");
     world.snooze(&Caller::SCRIPT, &question, "1h");
     world.act(&Caller::SCRIPT, &id, Action::Done);
-    world.pass(2 * HOUR);
+    world.advance(2 * HOUR);
     assert_eq!(world.outline().done, [question.clone(), id.clone()]);
     assert_eq!(outcome(&world.row(&question)), Some(Outcome::Expired));
     let reopened = world.act(&Caller::SCRIPT, &id, Action::Reopen);
@@ -87,10 +87,10 @@ fn rule_9_waking_restarts_a_timer_but_does_not_move_a_deadline() {
     let deadline = world.row(&dated).expires_at;
     world.snooze(&Caller::SCRIPT, &timed, "59m");
     world.snooze(&Caller::SCRIPT, &dated, "59m");
-    world.pass(59 * MINUTE);
+    world.advance(59 * MINUTE);
     assert_eq!([world.row(&timed).expires_at, world.row(&dated).expires_at], [Some(world.now() + HOUR), deadline]);
 
-    world.pass(DAY);
+    world.advance(DAY);
     assert_eq!(world.act(&Caller::SCRIPT, &timed, Action::Reopen).expires_at, Some(world.now() + HOUR));
     let reopened = world.act(&Caller::SCRIPT, &dated, Action::Reopen);
     assert_eq!((reopened.section, reopened.expires_at), (Section::NeedsYou, None));
@@ -100,12 +100,12 @@ fn rule_9_waking_restarts_a_timer_but_does_not_move_a_deadline() {
 fn done_lists_by_closing_time_for_done_days_and_search_goes_further() {
     let world = World::new("done_days = 2");
     let (old, new) = (world.file("Old", None), world.file("New", None));
-    world.pass(30 * DAY);
+    world.advance(30 * DAY);
     world.act(&Caller::SCRIPT, &new, Action::Done);
-    world.pass(DAY);
+    world.advance(DAY);
     world.act(&Caller::SCRIPT, &old, Action::Done);
     assert_eq!(world.outline().done, [old.clone(), new.clone()]);
-    world.pass(DAY + 1);
+    world.advance(DAY + 1);
     assert_eq!(world.outline().done, [old]);
     assert_eq!(world.call(&Caller::SCRIPT, Search { words: "new".into(), limit: 9 }).ids, [new]);
 }
@@ -118,9 +118,9 @@ fn a_repeat_leaves_a_snooze_alone_and_a_woken_item_is_unread_on_top() {
     world.snooze(&Caller::SCRIPT, &id, "1h");
     assert_eq!(world.file("Backup", Some("k")), id);
     assert_eq!(world.outline().snoozed, std::slice::from_ref(&id));
-    world.pass(MINUTE);
+    world.advance(MINUTE);
     let newer = world.file("Newer", None);
-    world.pass(HOUR);
+    world.advance(HOUR);
     assert_eq!(world.outline().inbox, [id.clone(), newer]);
     assert!(world.row(&id).unread);
 }
@@ -130,7 +130,7 @@ fn unread_items_come_first_as_of_the_moment_given() {
     let world = World::new("");
     let (older, newer) = (world.file("Older", None), world.file("Newer", None));
     let opened_at = world.now();
-    world.pass(MINUTE);
+    world.advance(MINUTE);
     world.call(&Caller::WINDOW, MarkSeen { id: newer.clone() });
     let while_reading = world.call(&Caller::WINDOW, GetOutline { with_done: false, seen_before: Some(opened_at) });
     assert_eq!(while_reading.inbox, [newer.clone(), older.clone()]);
@@ -173,7 +173,7 @@ fn rule_9_whatever_happens_an_item_is_in_one_section_and_an_answer_is_final() {
             _ => world.try_call(caller, Undo::default()).map(drop),
         };
         assert!(!result.as_ref().is_err_and(|error| error.code == ErrorCode::Broken), "{result:?}");
-        world.pass(random.i64(0..4_000));
+        world.advance(random.i64(0..4_000));
 
         let outline = world.outline();
         for row in world.call(&Caller::SCRIPT, GetRows { ids: ids.clone() }) {

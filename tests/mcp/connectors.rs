@@ -65,7 +65,7 @@ fn the_real_filesystem_server_reads_at_once_and_writes_when_confirmed_for_real()
     let read = call("read_text_file", json!({ "path": home.path("share/notes.txt") }));
     refuses(agent.board("connector_read", read.clone()), "roost serve");
 
-    let host = home.serve();
+    let daemon = home.serve();
     agent.be_granted(&home, "files", &["files:read_text_file", "files:write_file"]);
     let found = agent.board("tool_search", json!({ "mode": "search", "query": "files:write_" }));
     assert_eq!(
@@ -91,7 +91,7 @@ fn the_real_filesystem_server_reads_at_once_and_writes_when_confirmed_for_real()
 
     let mut doc = agent.board("workspace_get", json!({}))["doc"].take();
     let stored = String::from_utf8_lossy(&std::fs::read(home.path("data/roost.db-wal")).unwrap()).into_owned();
-    for told in [doc.to_string(), found.to_string(), host.err(), stored] {
+    for told in [doc.to_string(), found.to_string(), daemon.err(), stored] {
         assert!(!told.contains("mcp-server-filesystem") && !told.contains("no-such-program"));
     }
     doc["capabilitiesRegistry"]["files"]["autoConfirm"] = json!(["files:write_file"]);
@@ -119,7 +119,7 @@ fn a_changed_list_stops_a_confirmed_call_and_a_crash_does_not_repeat_one_for_rea
     home.set("UNNAMED", "for nobody");
     home.configure("mutation_timeout = 0");
     home.write("tools", "send");
-    let (host, mut agent) = (home.serve(), Client::start(&home));
+    let (daemon, mut agent) = (home.serve(), Client::start(&home));
     let script = home.write("server.js", CHANGEABLE);
     define(
         &home,
@@ -140,23 +140,23 @@ fn a_changed_list_stops_a_confirmed_call_and_a_crash_does_not_repeat_one_for_rea
     let id = agent.board("connector_invoke", send)["id"].take();
     decide(&home, "action", "Confirm");
     becomes(|| home.read("calls"), "send\n");
-    host.signal("KILL");
-    host.finish();
-    let _host = home.serve();
+    daemon.signal("KILL");
+    daemon.finish();
+    let _daemon = home.serve();
     assert_eq!((agent.action(&id)["status"].take(), home.read("calls")), (json!("unknown"), "send\n".to_owned()));
 }
 
 #[test]
 fn over_http_a_header_is_filled_from_a_secret_and_the_caller_waits_for_the_answer() {
     let (far, home) = (Scratch::default(), Scratch::default());
-    let (_far_host, port, token) = serve_http(&far);
+    let (_far_daemon, port, token) = serve_http(&far);
     home.write("data/connector-secret-TOKEN", token);
     let url = format!("http://127.0.0.1:{port}/mcp");
     define(
         &home,
         json!([{ "name": "far", "transport": "http", "url": url, "headers": { "Authorization": "Bearer ${TOKEN}" } }]),
     );
-    let (_host, mut agent) = (home.serve(), Client::start(&home));
+    let (_daemon, mut agent) = (home.serve(), Client::start(&home));
     agent.be_granted(&home, "far", &["inbox_new"]);
     let call =
         json!({ "connector": "far", "tool": "inbox_new", "args": { "type": "read", "title": "Hello", "body": "x" } });

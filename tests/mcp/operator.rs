@@ -21,7 +21,7 @@ use crate::{Client, samples};
 const OPEN: [&str; 3] = [
     "file_item",
     "act.done act.snooze act.withdraw collect get_outline get_rows show read_item search get_snooze_choices parse_when \
-     use_mode link_card settle_done get_board edit get_history get_version export list_templates get_data list_files \
+     use_mode link_kanban_card settle_done get_board edit get_history get_version export list_templates get_data list_files \
      put_file list_custom read_custom install_custom scaffold_custom write_custom list_machines use_connector use_mailbox",
     "act.reopen act.wake answer ball delete_items import_hermes get_settings pause get_paused connect list_connections \
      edit.import remove_custom get_gallery fetch_offer add_machine remove_machine revoke_pairing get_overview \
@@ -80,7 +80,7 @@ fn every_operator_request_is_refused_from_every_other_role_and_transport() {
     }
 
     let webhook = Webhook::configure(&home, "");
-    let (_host, mut client) = (home.start(&["serve"]), Client::start(&home));
+    let (_daemon, mut client) = (home.start(&["serve"]), Client::start(&home));
     eventually("the webhook", || webhook.is_listening().then_some(()));
     let bearer = webhook.bearer();
     for (name, request) in &requests {

@@ -102,7 +102,7 @@ fn arabic_runs_from_the_right_and_widgets_move_the_way_they_are_pushed() {
     assert!(left_of(".rail") > start && start > 700.0);
 
     window.drag(&within("sum", "h2"), -175, 0);
-    window.until(".widget.held");
+    window.until(".widget.dragged");
     window.let_go();
     becomes(|| stored("x"), 2);
     becomes(|| (left_of(&within("sum", "")) - (start - 175.0)).abs() < 10.0, true);
@@ -110,7 +110,7 @@ fn arabic_runs_from_the_right_and_widgets_move_the_way_they_are_pushed() {
     window.press("Right");
     becomes(|| stored("x"), 1);
     window.drag(&within("sum", ".widget-corner"), -87, 0);
-    window.until(".widget.held");
+    window.until(".widget.dragged");
     window.let_go();
     becomes(|| stored("w"), 4);
 

@@ -89,7 +89,7 @@ impl App {
 
     pub fn on_event(self, event: Event) {
         let (is_viewed, own) = match &event {
-            Event::Remote { machine, event } => (Site::named(machine) == Site::viewed(), &**event),
+            Event::FromMachine { machine, event } => (Site::named(machine) == Site::viewed(), &**event),
             Event::Said { .. } | Event::Session { .. } | Event::Changed(_) => (true, &event),
             _ => (Site::viewed() == Site::HERE, &event),
         };
@@ -117,7 +117,7 @@ impl App {
             Event::Agents => self.talk.list_agents(false),
             Event::Governed => self.governed.notify(),
             Event::Machines => self.refresh_machines(),
-            Event::Remote { machine, event } => self.on_remote_event(Site::named(&machine), &event),
+            Event::FromMachine { machine, event } => self.on_machine_event(Site::named(&machine), &event),
             Event::Board(_) | Event::Drop => {}
             Event::Dropped(paths) => {
                 self.parts.surroundings().into_iter().for_each(|code| (code.attach_dropped)(self, paths.clone()))

@@ -31,8 +31,8 @@ async fn command(name: &str, arguments: &[(&str, JsValue)]) -> Result<JsValue> {
         serde_json::from_str(&text).unwrap_or_else(|_| Error::broken(text))
     };
     let all = js_sys::Object::new();
-    let pass = js_sys::Reflect::get(&js_sys::global(), &"ROOST_PASS".into()).map_err(failed)?;
-    for (name, value) in arguments.iter().chain([&("pass", pass)]) {
+    let token = js_sys::Reflect::get(&js_sys::global(), &"ROOST_TOKEN".into()).map_err(failed)?;
+    for (name, value) in arguments.iter().chain([&("token", token)]) {
         js_sys::Reflect::set(&all, &(*name).into(), value).map_err(failed)?;
     }
     invoke(name, all.into()).await.map_err(failed)

@@ -31,7 +31,7 @@ pub enum Command {
     Delete,
     DeleteOld,
     Search,
-    Fold(Section),
+    Collapse(Section),
     Back,
     Palette,
     ShowKeys,
@@ -75,9 +75,9 @@ impl Command {
             Self::Compose,
             Self::Undo,
             Self::Search,
-            Self::Fold(Section::Chats),
-            Self::Fold(Section::Snoozed),
-            Self::Fold(Section::Done),
+            Self::Collapse(Section::Chats),
+            Self::Collapse(Section::Snoozed),
+            Self::Collapse(Section::Done),
         ]);
         commands.extend([
             Self::GoToInbox,
@@ -120,18 +120,18 @@ impl Command {
             Self::Mark => t!("command-mark"),
             Self::MarkAll => t!("command-mark-all"),
             Self::CopyId => t!("command-copy-id"),
-            Self::Delete => t!("keep-delete-command"),
-            Self::DeleteOld => t!("keep-delete-old-command"),
+            Self::Delete => t!("storage-delete-command"),
+            Self::DeleteOld => t!("storage-delete-old-command"),
             Self::Search => t!("command-search"),
-            Self::Fold(Section::Done) => t!("command-fold-done"),
-            Self::Fold(Section::Chats) => t!("command-fold-chats"),
-            Self::Fold(_) => t!("command-fold-snoozed"),
+            Self::Collapse(Section::Done) => t!("command-collapse-done"),
+            Self::Collapse(Section::Chats) => t!("command-collapse-chats"),
+            Self::Collapse(_) => t!("command-collapse-snoozed"),
             Self::Back => t!("command-back"),
             Self::Palette => t!("command-palette"),
             Self::ShowKeys => t!("command-keys"),
             Self::GoToInbox => t!("command-inbox"),
             Self::GoToBoard => t!("grid-board"),
-            Self::NextMachine => t!("remote-switch-to"),
+            Self::NextMachine => t!("machine-switch-to"),
             Self::Board(action) => action.label(app),
             Self::GoToDrop => t!("delivery-title"),
             Self::Drop(action) => action.label(),
@@ -161,7 +161,7 @@ impl Command {
         if on_board && self == Self::Undo {
             return Self::Board(Action::Undo).run(app);
         }
-        if matches!(self, Self::Search | Self::Fold(_) | Self::Undo | Self::GoToInbox) {
+        if matches!(self, Self::Search | Self::Collapse(_) | Self::Undo | Self::GoToInbox) {
             app.screen.set(Screen::Inbox);
         }
         untrack(|| match self {
@@ -201,7 +201,7 @@ impl Command {
                 app.talk.plan.set(None);
                 inbox.focus_search();
             }
-            Self::Fold(section) => inbox.toggle_fold(section),
+            Self::Collapse(section) => inbox.toggle_collapsed(section),
             Self::Back if screens.is_some_and(|screens| (screens.back)(app)) => {}
             Self::Back if app.screen.get() != Screen::Inbox => Self::GoToInbox.run(app),
             Self::Back if app.talk.plan.read().is_some() => app.talk.plan.set(None),

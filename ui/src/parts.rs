@@ -11,7 +11,7 @@ use wasm_split_helpers::wasm_split;
 use web_sys::Element;
 
 use crate::app::{App, Screen, app};
-use crate::{board, conversation, dialogs, drop, inbox, keeping, settings, welcome};
+use crate::{board, conversation, dialogs, drop, inbox, settings, storage, welcome};
 
 /// What stands around the list. It is loaded as soon as the list is drawn.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ fn load_surroundings() -> Surroundings {
         reader: || inbox::Reader().into_any(),
         dialogs: || dialogs::Dialogs().into_any(),
         offers: || welcome::Offers().into_any(),
-        failure: |message| view! { <keeping::Failure message /> }.into_any(),
+        failure: |message| view! { <storage::Failure message /> }.into_any(),
         attach_dropped: conversation::attach_dropped,
     }
 }

@@ -49,7 +49,7 @@ pub fn measure() {
 
     let path = Line::through(&window, ".figure").wide();
     window.drag(".widget h2", 8, 0);
-    window.until(".held");
+    window.until(".dragged");
     times("From frame to frame while dragging, on a tab of 24", Some(FRAME), screen.frames_while_pointing(path));
     window.let_go();
 }

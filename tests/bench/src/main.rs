@@ -17,7 +17,7 @@ mod hooks;
 #[cfg(target_os = "linux")]
 mod light;
 #[cfg(target_os = "linux")]
-mod remotes;
+mod machines;
 #[cfg(target_os = "linux")]
 mod report;
 #[cfg(target_os = "linux")]
@@ -49,7 +49,7 @@ fn main() {
         ("board-screen", board_screen::measure),
         ("dead-drop", dead_drop::measure),
         ("idle", window::measure_idle),
-        ("remotes", remotes::measure),
+        ("machines", machines::measure),
         ("soak", soak::measure),
         ("light", light::measure),
     ] {

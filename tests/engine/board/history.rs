@@ -10,7 +10,7 @@ use super::*;
 fn a_revision_says_who_did_what_and_when() {
     let world = World::new("");
     world.add(json!({ "id": "n", "title": "Plan", "props": { "text": "a", "gone": 1 } }));
-    world.pass(HOUR);
+    world.advance(HOUR);
     let fields = json!({ "tab": "board", "id": "n", "title": "Goal", "grid": { "x": 4, "y": 6, "w": 3, "h": 5 }, "props": { "text": "b" } });
     world
         .engine
@@ -74,9 +74,9 @@ fn an_expired_widget_goes_unless_it_is_pinned_and_undo_does_not_bring_it_back() 
     world.edit(verb("widget_update", json!({ "tab": "board", "id": "pinned", "ephemeral": null })));
     world.edit(verb("tab_create", json!({ "title": "Later" })));
     let ids = || world.doc().widgets().skip(2).map(|widget| widget.id.clone()).collect::<Vec<_>>();
-    world.pass(HOUR + 499);
+    world.advance(HOUR + 499);
     assert_eq!(ids(), ["brief", "pinned"]);
-    world.pass(1);
+    world.advance(1);
     assert_eq!((ids(), &*world.board(GetHistory {})[0].actor), (vec!["pinned".to_owned()], "system"));
     world.edit(Verb::Undo);
     assert_eq!((ids(), world.doc().tabs.len()), (vec!["pinned".to_owned()], 1));

@@ -52,7 +52,7 @@ async fn the_host_names_just_the_widgets_whose_file_or_source_has_changed() {
     until(&mut events, data(&["jobs"])).await;
     std::fs::write(hermes.join("cron/jobs.json"), "[]").unwrap();
     until(&mut events, data(&["jobs"])).await;
-    world.pass(200);
+    world.advance(200);
     until(&mut events, News::Version(added.version + 1)).await;
     running.stop().await;
 }

@@ -89,9 +89,9 @@ impl Scratch {
 
     /// Starts `roost serve`, and waits until it is the daemon.
     pub fn serve(&self) -> Running {
-        let host = self.start(&["serve"]);
-        host.says("Serving");
-        host
+        let daemon = self.start(&["serve"]);
+        daemon.says("Serving");
+        daemon
     }
 
     pub fn start_script(&self, script: &str) -> Running {

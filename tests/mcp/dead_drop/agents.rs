@@ -21,7 +21,7 @@ fn answers_within_its_fence(
     model.on(WOKEN, handling_mail([vec![read(&open), read(&private)], others].concat(), false));
     let pair = Pair::at(home, agent, |_| {});
     team::let_wake(&pair.home, pair.exchange, &["docs"]);
-    let _host = pair.home.start(&["serve"]);
+    let _daemon = pair.home.start(&["serve"]);
     let mut polls = 0;
     eventually("some polls", || {
         polls += pair.github.take_requests().iter().filter(|request| request.status == 304).count();
@@ -89,7 +89,7 @@ fn a_hermes_that_runs_turns_in_its_gateway_is_woken_within_its_fence_for_real() 
     let pair = Pair::at(home, "hermes", |_| {});
     team::let_wake(&pair.home, pair.exchange, &[]);
     pair.ben_sends("question", "Which port?", None);
-    let _host = pair.home.start(&["serve"]);
+    let _daemon = pair.home.start(&["serve"]);
     let result = eventually("the call", || Some(pair.home.read("results")).filter(|results| !results.is_empty()));
     assert!(result.starts_with("Blocked by Roost") && !result.contains("Ask mode"), "{result}");
 }
@@ -101,7 +101,7 @@ fn an_agent_without_hooks_is_told_nothing_and_the_question_becomes_an_item_for_r
     let pair = Pair::at(home, "hermes", |_| {});
     team::let_wake(&pair.home, pair.exchange, &[]);
     pair.ben_sends("question", "Which port?", None);
-    let _host = pair.home.start(&["serve"]);
+    let _daemon = pair.home.start(&["serve"]);
     eventually("the question's row", || pair.rows().into_iter().find(|row| row.starts_with("ben's agent asks")));
     assert_eq!(model.received().len(), 0);
     refused(McpClient::start_as(&pair.home, "hermes").call("dead_drop_inbox", json!({})), "roost connect hermes");
@@ -148,7 +148,7 @@ fn two_agents_that_ask_without_end_stop_at_the_budget_for_real() {
     }
     let first = json!({ "to": workers[1], "body": "Which port?", "request_id": "first" });
     team::as_hermes_chat(&homes[0], "dead_drop_send", first);
-    let _hosts = homes.each_ref().map(|home| home.start(&["serve"]));
+    let _daemons = homes.each_ref().map(|home| home.start(&["serve"]));
 
     let all_acknowledged = || way.messages().iter().filter(|message| message["acknowledgedBy"] != json!([])).count();
     becomes(all_acknowledged, 8);
@@ -167,7 +167,7 @@ fn pausing_from_the_command_line_stops_a_woken_turn_even_while_a_poll_hangs_for_
     let pair = Pair::at(home, "claude", |_| {});
     pair.ben_sends("question", "Which port?", None);
     team::let_wake(&pair.home, pair.exchange, &[]);
-    let _host = pair.serve_beside_a_hanging_mailbox();
+    let _daemon = pair.serve_beside_a_hanging_mailbox();
     model.request_with(WOKEN);
     let is_working =
         || pair.home.database().query_row("SELECT max(working) FROM items", [], |row| row.get::<_, bool>(0)).unwrap();

@@ -3,8 +3,8 @@
 #[cfg(target_os = "linux")]
 mod agents;
 mod connecting;
+mod daemon;
 mod exactly_once;
-mod host;
 mod importing;
 mod team;
 mod tools;
@@ -68,9 +68,9 @@ impl Pair {
         let hang = format!("echo >> {0}; while [ -e {0} ]; do sleep 0.2; done", calls.display());
         // Agents run git too, but name no GIT_DIR.
         self.home.install("git", &format!("if [ -n \"$GIT_DIR\" ]; then {hang}; fi; exit 1"));
-        let host = self.home.start(&["serve"]);
+        let daemon = self.home.start(&["serve"]);
         becomes(|| self.home.read("git-calls").is_empty(), false);
-        host
+        daemon
     }
 
     /// Once the daemon gives up on the poll, the mailbox is stale.

@@ -62,7 +62,7 @@ fn settings_and_a_connector() {
 fn another_machine() {
     let (desktop, server) = (empty(), Server::default());
     server.pair(&desktop, "attic", &[]);
-    let host = server.serve();
+    let daemon = server.serve();
     server.ask("Restart the router?");
     let mut tour = Tour::start(&desktop);
     tour.window.click(".row", "Restart the router?");
@@ -71,15 +71,15 @@ fn another_machine() {
     tour.review("machine-switcher", ".board[aria-busy=false] .machine-switcher");
 
     // A machine that does not answer holds each screen in its loading state, and one that is gone fails it.
-    host.signal("STOP");
+    daemon.signal("STOP");
     tour.window.press("w");
     tour.window.until(".board-skeleton");
     tour.review("board-loading", ".board");
     tour.window.press("d");
     tour.review("drop-loading", ".drop-pane");
-    host.signal("CONT");
+    daemon.signal("CONT");
     tour.window.until(".drop .placeholder");
-    drop(host);
+    drop(daemon);
     tour.window.until(".banner.problem");
     tour.window.press("i");
     tour.window.click(".row", "Restart the router?");

@@ -15,7 +15,7 @@ fn the_pointer_moves_and_resizes_and_an_agent_does_not_disturb_it() {
     window.until(".grid-target");
     let moved = json!({ "x": 9, "y": 6, "w": 3, "h": 2 });
     agent.board("widget_update", json!({ "tab": "main", "id": "a", "grid": moved, "props": { "value": 7 } }));
-    window.shows(".held .figure", "7");
+    window.shows(".dragged .figure", "7");
     assert_eq!(cells(&window, "a"), json!([1, 3, 3, 2]));
     window.let_go();
     until_at(&desktop, &window, "a", [1, 3, 3, 2]);
@@ -28,7 +28,7 @@ fn the_pointer_moves_and_resizes_and_an_agent_does_not_disturb_it() {
     window.drag(&within("a", "h2"), 0, 4 * ROW);
     window.until(".grid-target");
     window.press("Escape");
-    becomes(|| window.has(".held"), false);
+    becomes(|| window.has(".dragged"), false);
     window.let_go();
     until_at(&desktop, &window, "a", [3, 0, 3, 2]);
 

@@ -95,17 +95,17 @@ fn the_command_wants_the_pass_and_the_window_loads_only_what_is_allowed() {
         .iter()
         .for_each(|path| assert_eq!(get(path), get("none.txt")));
 
-    let file = |title: &str, pass: &str| {
+    let file = |title: &str, token: &str| {
         let request = json!({ "file_item": { "type_key": "read", "title": title, "body": "x" } });
         window.eval(&format!(
-            "return __TAURI__.core.invoke('call', {{ pass: {pass}, request: JSON.stringify({request}) }}).catch(String)"
+            "return __TAURI__.core.invoke('call', {{ token: {token}, request: JSON.stringify({request}) }}).catch(String)"
         ))
     };
-    file("No pass", "undefined");
-    assert!(file("Wrong pass", "''").to_string().contains("forbidden"));
-    file("Right pass", "ROOST_PASS");
-    assert_eq!(desktop.titles(&["list"]), ["Right pass"]);
-    let follow = "return __TAURI__.core.invoke('follow', { pass: '', events: new __TAURI__.core.Channel() }).catch(error => error.code)";
+    file("No token", "undefined");
+    assert!(file("Wrong token", "''").to_string().contains("forbidden"));
+    file("Right token", "ROOST_TOKEN");
+    assert_eq!(desktop.titles(&["list"]), ["Right token"]);
+    let follow = "return __TAURI__.core.invoke('follow', { token: '', events: new __TAURI__.core.Channel() }).catch(error => error.code)";
     assert_eq!(window.eval(follow), "forbidden");
 
     // The page's own policy lets these through, so only the shell stands in the way.

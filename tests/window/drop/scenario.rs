@@ -23,7 +23,7 @@ fn ana_asks_and_bens_agent_answers_alone(way: Way) {
     let question = json!({ "to": ben, "body": "Which port does staging use?", "request_id": "port" });
     asking.on("ask Ben", Reply::Tool("dead_drop_send", question));
     answering.on(team::WOKEN, team::handling_mail(Vec::new(), false));
-    let _host = server.start(&["serve"]);
+    let _daemon = server.start(&["serve"]);
 
     desktop.file("Staging is unreachable");
     let window = desktop.launch();

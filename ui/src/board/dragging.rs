@@ -26,7 +26,7 @@ pub enum Grip {
 
 /// A drag as the rest of the page sees it.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Held {
+pub struct Dragged {
     pub id: String,
     grip: Grip,
     from: Grid,
@@ -36,8 +36,8 @@ pub struct Held {
 /// The pointer's side of it, which nothing is drawn from.
 #[derive(Clone)]
 struct Hand {
-    held: Held,
-    card: HtmlElement,
+    dragged: Dragged,
+    tile: HtmlElement,
     /// With the scrolled distance added.
     start: (f64, f64),
     pointer: (f64, f64),
@@ -52,7 +52,7 @@ pub struct Dragging {
     grid: NodeRef<html::Div>,
     scroller: NodeRef<html::Div>,
     hand: StoredValue<Option<Hand>, LocalStorage>,
-    pub held: RwSignal<Option<Held>>,
+    pub dragged: RwSignal<Option<Dragged>>,
     /// Where the widget lands if it is let go now.
     pub target: Memo<Option<Grid>>,
     /// The places as they are drawn meanwhile.
@@ -66,21 +66,21 @@ pub fn is_stacked() -> bool {
 
 impl Dragging {
     pub fn new(board: Board, grid: NodeRef<html::Div>, scroller: NodeRef<html::Div>) -> Self {
-        let held = RwSignal::new(None::<Held>);
+        let dragged = RwSignal::new(None::<Dragged>);
         let target = Memo::new(move |_| {
-            let (held, places) = (held.get()?, board.places.read());
-            places.get(&held.id)?;
-            Some(if held.grip == Grip::Move {
-                held.wanted.nearest_free(&places.without(&held.id))
+            let (dragged, places) = (dragged.get()?, board.places.read());
+            places.get(&dragged.id)?;
+            Some(if dragged.grip == Grip::Move {
+                dragged.wanted.nearest_free(&places.without(&dragged.id))
             } else {
-                held.wanted
+                dragged.wanted
             })
         });
-        let places = Memo::new(move |_| match held.get().filter(|held| held.grip == Grip::Resize) {
-            Some(held) => board.places.read().with(&held.id, held.wanted),
+        let places = Memo::new(move |_| match dragged.get().filter(|dragged| dragged.grip == Grip::Resize) {
+            Some(dragged) => board.places.read().with(&dragged.id, dragged.wanted),
             None => board.places.get(),
         });
-        let dragging = Self { board, grid, scroller, hand: StoredValue::new_local(None), held, target, places };
+        let dragging = Self { board, grid, scroller, hand: StoredValue::new_local(None), dragged, target, places };
         let listeners = [
             window_event_listener(ev::pointermove, move |event| dragging.on_move(&event)),
             window_event_listener(ev::pointerup, move |_| dragging.end(true)),
@@ -92,13 +92,16 @@ impl Dragging {
 
     /// A widget in the hand stays where it was taken from, whatever an agent does with it.
     pub fn place_of(self, id: &str) -> Option<Grid> {
-        let lifted = self
-            .held
-            .with(|held| held.as_ref().filter(|held| held.id == id && held.grip == Grip::Move).map(|held| held.from));
+        let lifted = self.dragged.with(|dragged| {
+            dragged
+                .as_ref()
+                .filter(|dragged| dragged.id == id && dragged.grip == Grip::Move)
+                .map(|dragged| dragged.from)
+        });
         lifted.or_else(|| self.places.read().get(id))
     }
 
-    pub fn begin(self, event: &PointerEvent, id: String, grip: Grip, card: HtmlElement) {
+    pub fn begin(self, event: &PointerEvent, id: String, grip: Grip, tile: HtmlElement) {
         let (Some(grid), Some(scroller)) = (self.grid.get_untracked(), self.scroller.get_untracked()) else { return };
         let Some(from) = self.board.places.read_untracked().get(&id) else { return };
         if event.button() != 0 || is_stacked() || untrack(|| self.board.is_past()) {
@@ -108,8 +111,8 @@ impl Dragging {
         let (pointer, view) =
             ((f64::from(event.client_x()), f64::from(event.client_y())), scroller.get_bounding_client_rect());
         self.hand.set_value(Some(Hand {
-            held: Held { id, grip, from, wanted: from },
-            card,
+            dragged: Dragged { id, grip, from, wanted: from },
+            tile,
             start: (pointer.0, pointer.1 + f64::from(scroller.scroll_top())),
             pointer,
             column: (f64::from(grid.client_width()) + GAP) / f64::from(COLUMNS),
@@ -129,19 +132,19 @@ impl Dragging {
         let Some((hand, scroller)) = self.hand.try_get_value().flatten().zip(self.scroller.get_untracked()) else {
             return;
         };
-        let Hand { held: Held { grip, from, .. }, pointer, start, view, .. } = hand;
+        let Hand { dragged: Dragged { grip, from, .. }, pointer, start, view, .. } = hand;
         let (across, down) = (pointer.0 - start.0, pointer.1 + f64::from(scroller.scroll_top()) - start.1);
-        if self.held.read_untracked().is_none() && across.hypot(down) < SLACK {
+        if self.dragged.read_untracked().is_none() && across.hypot(down) < SLACK {
             return;
         }
         let (columns, rows) = ((across / hand.column).round() as i32, (down / (ROW + GAP)).round() as i32);
         let columns = columns * crate::language::rightward();
         let wanted = if grip == Grip::Move { from.moved(columns, rows) } else { from.resized(columns, rows) };
         if grip == Grip::Move {
-            _ = hand.card.style().set_property("translate", &format!("{across}px {down}px"));
+            _ = hand.tile.style().set_property("translate", &format!("{across}px {down}px"));
         }
-        if self.held.with_untracked(|held| held.as_ref().is_none_or(|held| held.wanted != wanted)) {
-            self.held.set(Some(Held { wanted, ..hand.held }));
+        if self.dragged.with_untracked(|dragged| dragged.as_ref().is_none_or(|dragged| dragged.wanted != wanted)) {
+            self.dragged.set(Some(Dragged { wanted, ..hand.dragged }));
         }
 
         let beyond = (pointer.1 - (view.1 - EDGE)).max(0.0) + (pointer.1 - (view.0 + EDGE)).min(0.0);
@@ -161,10 +164,10 @@ impl Dragging {
 
     pub fn end(self, keeps: bool) {
         let Some(hand) = self.hand.try_update_value(Option::take).flatten() else { return };
-        _ = hand.card.style().remove_property("translate");
+        _ = hand.tile.style().remove_property("translate");
         if let Some(target) = self.target.get_untracked().filter(|_| keeps) {
-            self.board.arrange(&hand.held.id, target);
+            self.board.arrange(&hand.dragged.id, target);
         }
-        self.held.set(None);
+        self.dragged.set(None);
     }
 }

@@ -4,10 +4,10 @@ use leptos::html;
 use leptos::prelude::*;
 use roost_protocol::board::Layout;
 
-use super::card::Card;
 use super::dragging::Dragging;
 use super::placement::style;
 use super::templates::Vacant;
+use super::tile::Tile;
 use crate::app::app;
 
 #[component]
@@ -36,7 +36,7 @@ pub fn TabGrid(scroller: NodeRef<html::Div>) -> impl IntoView {
     view! {
         <div class="grid" class:full=is_full hidden=is_empty node_ref=element>
             <div class="grid-target" hidden=move || dragging.target.read().is_none() style=move || dragging.target.get().map(style)></div>
-            <For each=move || ids.get() key=String::clone children=move |id| view! { <Card id dragging is_full /> } />
+            <For each=move || ids.get() key=String::clone children=move |id| view! { <Tile id dragging is_full /> } />
         </div>
         {move || is_empty.get().then(Vacant)}
     }

@@ -51,9 +51,9 @@ pub fn key_hints(app: App) -> [(String, Vec<(String, String)>); 2] {
 /// For a key that is not being typed into a field. Says whether it was the board's.
 pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Element>) -> bool {
     let (board, shift) = (app.board, event.shift_key());
-    let card = target.and_then(|target| target.closest(".widget").ok()?);
+    let tile = target.and_then(|target| target.closest(".widget").ok()?);
     // Inside a widget, arrows, Enter and Space belong to what is there.
-    let on_frame = card.is_some() && card.as_ref() == target;
+    let on_frame = tile.is_some() && tile.as_ref() == target;
     let run = |action: Action| {
         if !event.repeat() {
             action.run(app);
@@ -67,13 +67,13 @@ pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Elemen
             "t" => run(Action::NewTab),
             "h" => run(Action::History),
             "[" | "]" => run(Action::StepTab(if key == "[" { -1 } else { 1 })),
-            "j" | "k" => board.step_focus(card.is_some(), key == "j"),
-            "e" if card.is_some() => run(Action::Edit),
-            "r" | "F2" if card.is_some() => run(Action::Rename),
-            "m" if card.is_some() => run(Action::WidgetMenu),
+            "j" | "k" => board.step_focus(tile.is_some(), key == "j"),
+            "e" if tile.is_some() => run(Action::Edit),
+            "r" | "F2" if tile.is_some() => run(Action::Rename),
+            "m" if tile.is_some() => run(Action::WidgetMenu),
             " " if on_frame => run(Action::Collapse),
             "Delete" | "Backspace" if on_frame => run(Action::Remove),
-            "Enter" if on_frame => card.iter().for_each(enter),
+            "Enter" if on_frame => tile.iter().for_each(enter),
             "ArrowLeft" if on_frame => return board.nudge(-rightward(), 0, shift),
             "ArrowRight" if on_frame => return board.nudge(rightward(), 0, shift),
             "ArrowUp" if on_frame => return board.nudge(0, -1, shift),
@@ -90,22 +90,22 @@ pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Elemen
 }
 
 /// Its field if it has one, else whatever takes the focus, else its body, which then scrolls.
-fn enter(card: &Element) {
+fn enter(tile: &Element) {
     let wanted = [
         ".widget-body :is(textarea, input:not([hidden]))",
         ".widget-body :is(button:enabled, [tabindex='0'])",
         ".widget-body",
     ];
-    focus(wanted.into_iter().find_map(|selector| card.query_selector(selector).ok()?));
+    focus(wanted.into_iter().find_map(|selector| tile.query_selector(selector).ok()?));
 }
 
-fn card(id: &str) -> Option<Element> {
+fn tile(id: &str) -> Option<Element> {
     find(&format!(".widget[data-id='{id}']"))
 }
 
 impl Board {
     pub(super) fn focus(self, id: &str) {
-        focus(card(id));
+        focus(tile(id));
     }
 
     fn step_focus(self, from_selected: bool, onward: bool) {
@@ -134,7 +134,7 @@ impl Board {
                 width = grid.w,
                 height = grid.h
             ));
-            request_animation_frame(move || card(&id).iter().for_each(reveal));
+            request_animation_frame(move || tile(&id).iter().for_each(reveal));
         }
         true
     }
@@ -142,9 +142,9 @@ impl Board {
     /// One step outward. Says whether there was any to take.
     pub fn back(self) -> bool {
         let focused = document().active_element();
-        let card = focused.as_ref().and_then(|focused| focused.closest(".widget").ok()?);
-        match card {
-            Some(_) if card != focused => _ = focus(card),
+        let tile = focused.as_ref().and_then(|focused| focused.closest(".widget").ok()?);
+        match tile {
+            Some(_) if tile != focused => _ = focus(tile),
             _ if self.shows_history.get_untracked() => self.toggle_history(),
             Some(_) => {
                 self.selected.set(None);

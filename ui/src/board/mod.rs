@@ -1,7 +1,6 @@
 //! The Board's screen: its state, its tabs, and the grid of the open one.
 
 mod actions;
-mod card;
 mod data;
 mod dragging;
 mod editor;
@@ -16,6 +15,7 @@ mod sheets;
 mod sync;
 mod tabs;
 mod templates;
+mod tile;
 mod transfer;
 mod values;
 mod widgets;

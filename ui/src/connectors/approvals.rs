@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roost_protocol::{AuditEntry, Connector, GetAudit, ItemId, ListApprovals, ListConnectors, Need};
 
 use super::action::Parked;
-use super::{coverage, follow, grant_buttons, standing};
+use super::{coverage, follow, grant_buttons, status_label};
 use crate::app::app;
 use crate::components::Icon;
 use crate::inbox::look;
@@ -66,7 +66,7 @@ fn Waiting(item: ItemId) -> impl IntoView {
 }
 
 fn grant(connector: Connector) -> impl IntoView {
-    let (tone, words) = standing(&connector);
+    let (tone, words) = status_label(&connector);
     view! {
         <div class="approval">
             <Icon name="plug" />

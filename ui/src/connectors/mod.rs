@@ -61,7 +61,7 @@ fn is_granted(connector: &Connector) -> bool {
 }
 
 /// A class for its colour, and a few words.
-fn standing(connector: &Connector) -> (&'static str, String) {
+fn status_label(connector: &Connector) -> (&'static str, String) {
     let grant = connector.grant.clone().unwrap_or_default();
     match (&connector.health, grant.status) {
         (Health::Starting, _) => ("", t!("connector-starting")),

@@ -8,7 +8,7 @@ use roost_protocol::{
 
 use super::approvals::AuditLog;
 use super::editor::Editor;
-use super::{ask, coverage, follow, grant_buttons, standing};
+use super::{ask, coverage, follow, grant_buttons, status_label};
 use crate::app::app;
 use crate::components::{Icon, remove_button};
 use crate::machines::Site;
@@ -98,7 +98,7 @@ fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
             <div class="field">
                 <Icon name="plug" />
                 <span class="field-name">{name.get_value()}</span>
-                <span class=move || format!("agent-state {}", standing(&connector.read()).0)>{move || standing(&connector.read()).1}</span>
+                <span class=move || format!("agent-state {}", status_label(&connector.read()).0)>{move || status_label(&connector.read()).1}</span>
                 {move || grant_buttons(Site::HERE, &connector.read())}
                 <button class="icon-button" title=t!("connector-restart") aria-label=t!("connector-restart")
                     on:click=move |_| app.attempt(ask(Site::HERE, RestartConnector { name: name.get_value() }))><Icon name="refresh" /></button>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use roost_protocol::{Addressee, ItemId, Message, Say, SlashCommand, WarmUp};
 
 use super::attachments::{Chip, attach_files, load_attached, on_paste, save_attached};
-use super::mode::{DRAFTED_MODE, ModeButton, Unheld, follow_mode, follow_reach};
+use super::mode::{DRAFTED_MODE, ModeButton, Unenforced, follow_mode, follow_reach};
 use super::pickers::{AgentPicker, ModelPicker, TokenUse};
 use super::queue::Queue;
 use crate::app::app;
@@ -37,7 +37,7 @@ pub fn Composer(
         <div class="composer-dock">
             {move || match found.get() {
                 Some(true) => view! { <Writing item folder on_started /> }.into_any(),
-                Some(false) if machine.is_some() => view! { <p class="no-agent">{t!("remote-no-agent", machine = machine.unwrap_or_default())}</p> }.into_any(),
+                Some(false) if machine.is_some() => view! { <p class="no-agent">{t!("machine-no-agent", machine = machine.unwrap_or_default())}</p> }.into_any(),
                 Some(false) => view! {
                     <p class="no-agent">
                         <span>{t!("talk-no-agent")}</span>
@@ -209,7 +209,7 @@ fn Writing(
 
     view! {
         {item.get_value().map(|item| view! { <Queue item /> })}
-        <Unheld obstacle agent machine is_blank on_send=Callback::new(send) on_look />
+        <Unenforced obstacle agent machine is_blank on_send=Callback::new(send) on_look />
         <div class="composer">
             {menu}
             <div class="chips">{move || attached.get().into_iter().enumerate().map(chip).collect_view()}</div>

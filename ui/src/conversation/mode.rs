@@ -30,7 +30,7 @@ fn purpose(mode: Mode) -> String {
 }
 
 /// An icon, a few words, and the whole story.
-fn hold(reach: Reach) -> (&'static str, String, String) {
+fn enforcement_notice(reach: Reach) -> (&'static str, String, String) {
     match reach {
         Reach::Hook => ("lock", t!("reach-hook"), t!("reach-hook-detail")),
         Reach::ReadOnly | Reach::ReadOnlyInAsk => ("lock", t!("reach-read-only"), t!("reach-read-only-detail")),
@@ -98,7 +98,9 @@ pub fn follow_reach(talk: Talk, agent: Memo<Option<String>>, is_new: bool) -> Me
 
 #[component]
 pub fn ModeButton(mode: Memo<Mode>, reach: Memo<Option<Reach>>, on_press: Callback<()>) -> impl IntoView {
-    let held = move || reach.get().filter(|_| mode.get().restricts()).map(|reach| hold(reach.in_mode(mode.get())));
+    let held = move || {
+        reach.get().filter(|_| mode.get().restricts()).map(|reach| enforcement_notice(reach.in_mode(mode.get())))
+    };
     let story = move || {
         let parts = [Some(purpose(mode.get())), held().map(|(_, _, detail)| detail), Some(t!("modes-cycle"))];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
@@ -119,7 +121,7 @@ pub fn ModeTag(mode: Mode) -> impl IntoView {
 
 /// Says why the composer will not send in Ask or Plan, and offers what it takes.
 #[component]
-pub fn Unheld(
+pub fn Unenforced(
     /// Why nothing holds the agent, while that keeps a message from being sent.
     obstacle: Memo<Option<Reach>>,
     agent: Memo<Option<String>>,
@@ -151,16 +153,16 @@ pub fn Unheld(
         };
         let (words, button) = match (obstacle, machine) {
             (Reach::Unconnected, Some(machine)) => {
-                (t!("unheld-connect-there", agent = label, machine = machine), look())
+                (t!("unenforced-connect-there", agent = label, machine = machine), look())
             }
             (Reach::Unconnected, None) => (
-                t!("unheld-connect", agent = label),
+                t!("unenforced-connect", agent = label),
                 view! { <button class="button primary" on:click=connect>{t!("connections-connect")}</button> }
                     .into_any(),
             ),
-            (Reach::HooksOff, _) => (t!("unheld-hooks-off", agent = label), look()),
-            (Reach::Silent, _) => (t!("unheld-silent", agent = label), send(t!("talk-send"), false)),
-            _ => (t!("unheld-for-good", agent = label), send(t!("unheld-send"), true)),
+            (Reach::HooksOff, _) => (t!("unenforced-hooks-off", agent = label), look()),
+            (Reach::Silent, _) => (t!("unenforced-silent", agent = label), send(t!("talk-send"), false)),
+            _ => (t!("unenforced-for-good", agent = label), send(t!("unenforced-send"), true)),
         };
         Some(
             view! { <p class="unheld" role="status"><Icon name="unlock" /><span class="unheld-text">{words}</span>{button}</p> },

@@ -93,7 +93,7 @@ fn running(widget: Memo<Widget>, manifest: Manifest, hash: String) -> AnyView {
 pub(super) fn sandboxed(wanted: OpenFrame, title: String, element: NodeRef<html::Iframe>) -> AnyView {
     // Frames are served from this machine's folders and network, which are not another's to name.
     if let Some(machine) = crate::machines::Site::viewed().name() {
-        return notice("shield", t!("remote-no-frames", machine = machine), ());
+        return notice("shield", t!("machine-no-frames", machine = machine), ());
     }
     let opened = RwSignal::new(None);
     leptos::task::spawn_local(async move { _ = opened.try_set(Some(bridge::call(wanted).await)) });

@@ -22,7 +22,7 @@ use super::{ask, bus, theme};
 use crate::app::App;
 use crate::board::{self, Prompted};
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_WAITING: usize = 256;
 
 /// A queue of the frame's own, so that a busy widget delays nothing of the person's.
@@ -136,7 +136,7 @@ impl Link {
         // A widget's data is that of its first binding.
         bindings.move_index(place, 0);
         let (ring, alarm) = oneshot::channel();
-        let timer = set_timeout_with_handle(move || _ = ring.send(()), PATIENCE);
+        let timer = set_timeout_with_handle(move || _ = ring.send(()), TIMEOUT);
         let fetching = pin!(board::ask(GetLiveData { widgets: vec![widget] }));
         let Either::Left((found, _)) = select(fetching, alarm).await else {
             return refusal("timeout", t!("custom-bridge-timeout"; ENGLISH));

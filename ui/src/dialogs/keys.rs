@@ -15,9 +15,9 @@ pub fn KeyList() -> impl IntoView {
     let of = move |command: Command| (command.label(app), command.keys());
     let moving = [Step::Next, Step::Previous, Step::First, Step::Last].map(Command::Move).into_iter().chain([
         Command::Open,
-        Command::Fold(Section::Chats),
-        Command::Fold(Section::Snoozed),
-        Command::Fold(Section::Done),
+        Command::Collapse(Section::Chats),
+        Command::Collapse(Section::Snoozed),
+        Command::Collapse(Section::Done),
     ]);
     let settling = vec![
         (t!("keys-done"), Command::Done.keys()),

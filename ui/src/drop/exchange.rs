@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roost_protocol::dead_drop::{Exchange, ExchangeId, ExchangeState, GetThreads, Threads};
 
 use super::asking::Asking;
-use super::options::OptionsCard;
+use super::options::OptionsPanel;
 use super::threads::{ThreadList, Verification};
 use super::{Action, Pane, follow, mailbox, parts};
 use crate::app::app;
@@ -119,7 +119,7 @@ pub fn ExchangePane(id: ExchangeId) -> impl IntoView {
                     </div>
                     <button class="button" hidden=move || exchange.read().bound on:click=change>{t!("delivery-change-terms")}</button>
                 </div>
-                <OptionsCard exchange />
+                <OptionsPanel exchange />
             </div>
             <Show when=move || is_open.get()><Asking exchange /> <Verification threads /></Show>
             {history}

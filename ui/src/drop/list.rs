@@ -56,11 +56,11 @@ fn mailbox(id: MailboxId) -> impl IntoView {
     let own = Memo::new(move |_| delivery.mailbox(id).map(|own| (own.place, own.joined, own.stale.is_some())));
     move || {
         let (place, joined, is_stale) = own.get()?;
-        let trouble = if joined { is_stale.then(|| t!("delivery-stale-tag")) } else { Some(t!("delivery-not-joined")) };
+        let warning = if joined { is_stale.then(|| t!("delivery-stale-tag")) } else { Some(t!("delivery-not-joined")) };
         Some(view! {
             <Icon name=parts::transport(place.transport).0 />
             <span class="row-title" dir="auto">{parts::short_name(&place)}</span>
-            {trouble.map(|trouble| view! { <span class="drop-tag urgent">{trouble}</span> })}
+            {warning.map(|warning| view! { <span class="drop-tag urgent">{warning}</span> })}
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::components::{Icon, switch};
 use crate::machines::Site;
 
 #[component]
-pub fn OptionsCard(exchange: Memo<Exchange>) -> impl IntoView {
+pub fn OptionsPanel(exchange: Memo<Exchange>) -> impl IntoView {
     let (app, site) = (app(), Site::viewed());
     let (id, agent, has_scheduler) = exchange.with_untracked(|own| (own.id, own.agent.clone(), own.has_scheduler));
 

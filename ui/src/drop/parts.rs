@@ -130,10 +130,10 @@ pub fn warnings(mailbox: Memo<Mailbox>) -> AnyView {
         let open = move |_| app.delivery.open(Pane::Connect(Some(mailbox.read_untracked().id)));
         view! { <button type="button" class="button" on:click=open>{t!("delivery-connect-again")}</button> }.into_any()
     };
-    let trouble =
+    let warning =
         Memo::new(move |_| mailbox.with(|own| (own.joined, own.stale.clone().map(|why| (why, own.refreshed_at)))));
     let full = Memo::new(move |_| mailbox.read().percent_full.filter(|percent| *percent >= NEARLY_FULL));
-    let trouble = move || match trouble.get() {
+    let warning = move || match warning.get() {
         (false, _) => notice("urgent", "warning", t!("delivery-cut-off"), None, again()),
         (true, Some((why, since))) => {
             let text =
@@ -144,7 +144,7 @@ pub fn warnings(mailbox: Memo<Mailbox>) -> AnyView {
     };
     let filling =
         |percent: u8| notice("urgent", "warning", t!("delivery-filling", percent = percent), None, ().into_any());
-    (trouble, move || full.get().map(filling)).into_any()
+    (warning, move || full.get().map(filling)).into_any()
 }
 
 fn retry() -> AnyView {

@@ -260,7 +260,7 @@ impl Inbox {
 /// With an agent to talk to, only a script's question and a card have a field of their own beside the composer.
 pub(super) fn takes_typed_answer(row: &Row, has_agent: bool) -> bool {
     !row.needs_approval()
-        && (row.question || matches!(row.need, Some(Need::Card { .. })) || row.answerable && !has_agent)
+        && (row.question || matches!(row.need, Some(Need::KanbanCard { .. })) || row.answerable && !has_agent)
 }
 
 fn draft_name(id: &str) -> String {

@@ -15,7 +15,7 @@ pub struct Sources {
     pub outline: Option<Outline>,
     /// While this is set, the list shows it in place of the sections.
     pub found: Option<Found>,
-    pub unfolded: HashSet<Section>,
+    pub expanded: HashSet<Section>,
     /// Rows that are hidden ahead of the engine's word, and whether that word has come.
     pub leaving: BTreeMap<ItemId, bool>,
 }
@@ -38,7 +38,7 @@ pub struct Group {
     /// Unknown for Done while it is folded.
     pub count: Option<usize>,
     /// `None` for a group that does not fold.
-    pub unfolded: Option<bool>,
+    pub expanded: Option<bool>,
     pub top: i32,
     /// Its places in `Layout::ids`.
     pub rows: Range<usize>,
@@ -73,14 +73,14 @@ impl Layout {
             return layout;
         }
         for section in Section::ALL {
-            let unfolded = (!section.is_open()).then(|| sources.unfolded.contains(&section));
-            let count = (section != Section::Done || unfolded == Some(true)).then(|| staying(section).count());
+            let expanded = (!section.is_open()).then(|| sources.expanded.contains(&section));
+            let count = (section != Section::Done || expanded == Some(true)).then(|| staying(section).count());
             if if section == Section::Done { outline.used } else { count != Some(0) } {
                 layout.add(
                     Heading::Section(section),
                     count,
-                    unfolded,
-                    staying(section).filter(|_| unfolded != Some(false)),
+                    expanded,
+                    staying(section).filter(|_| expanded != Some(false)),
                 );
             }
         }
@@ -91,12 +91,12 @@ impl Layout {
         &mut self,
         heading: Heading,
         count: Option<usize>,
-        unfolded: Option<bool>,
+        expanded: Option<bool>,
         ids: impl Iterator<Item = &'a ItemId>,
     ) {
         let start = self.ids.len();
         self.ids.extend(ids.cloned());
-        self.groups.push(Group { heading, count, unfolded, top: self.height, rows: start..self.ids.len() });
+        self.groups.push(Group { heading, count, expanded, top: self.height, rows: start..self.ids.len() });
         self.height += HEADING_HEIGHT + (self.ids.len() - start) as i32 * ROW_HEIGHT;
     }
 

@@ -9,12 +9,12 @@ pub fn look(row: &Row) -> Option<(&'static str, String)> {
     }
     Some(match row.need.as_ref()? {
         Need::Decision => ("checklist", t!("need-decision")),
-        Need::Chat { state: ChatState::YourMove, .. } => ("comment-discussion", t!("ball-your-move")),
-        Need::Chat { state: ChatState::Stalled, .. } => ("debug-pause", t!("ball-stalled")),
-        Need::Chat { state: ChatState::Working, .. } => ("pulse", t!("ball-working")),
-        Need::Chat { state: ChatState::Done, .. } => ("pass", t!("ball-done")),
+        Need::Chat { state: ChatState::YourMove, .. } => ("comment-discussion", t!("chats-your-move")),
+        Need::Chat { state: ChatState::Stalled, .. } => ("debug-pause", t!("chats-stalled")),
+        Need::Chat { state: ChatState::Working, .. } => ("pulse", t!("chats-working")),
+        Need::Chat { state: ChatState::Done, .. } => ("pass", t!("chats-done")),
         Need::Job { .. } => ("error", t!("need-job")),
-        Need::Card { .. } => ("project", t!("need-card")),
+        Need::KanbanCard { .. } => ("project", t!("need-card")),
         Need::Source => ("warning", t!("need-source")),
         Need::Grant { .. } => ("key", t!("connector-need-grant")),
         Need::Action { .. } => ("plug", t!("connector-need-action")),

@@ -78,7 +78,7 @@ impl Inbox {
             let ids = self.selected.get_untracked().into_iter().collect();
             self.keep(bridge::call(GetRows { ids }).await.unwrap_or_default());
             if let Some(row) = untrack(|| self.selected_row()) {
-                self.unfold(row.section);
+                self.expand(row.section);
                 // A script can open an item in an empty room, and notify_command must then still run.
                 if row.section != Section::NeedsYou {
                     self.note_seen(row.id);
@@ -209,16 +209,16 @@ impl Inbox {
         });
     }
 
-    pub fn toggle_fold(self, section: Section) {
-        if self.sources.write_value().unfolded.remove(&section) {
+    pub fn toggle_collapsed(self, section: Section) {
+        if self.sources.write_value().expanded.remove(&section) {
             self.lay_out();
         } else {
-            self.unfold(section);
+            self.expand(section);
         }
     }
 
-    fn unfold(self, section: Section) {
-        if !section.is_open() && self.sources.write_value().unfolded.insert(section) {
+    fn expand(self, section: Section) {
+        if !section.is_open() && self.sources.write_value().expanded.insert(section) {
             self.reorder();
         }
     }

@@ -125,7 +125,7 @@ impl Inbox {
             .filter(|(_, confirmed)| **confirmed)
             .map(|(id, _)| id.clone())
             .collect();
-        let with_done = self.sources.read_value().unfolded.contains(&Section::Done);
+        let with_done = self.sources.read_value().expanded.contains(&Section::Done);
         let seen_before = self.progress.read_value().sorted_at;
         let words = self.query.get_untracked();
         let search = async {
@@ -138,8 +138,8 @@ impl Inbox {
             futures::future::try_join(bridge::call(GetOutline { with_done, seen_before }), search).await?;
 
         // The rows come before the new order is shown, so that none is ever drawn blank.
-        let unfolded = self.sources.read_value().unfolded.clone();
-        let mut sources = super::Sources { outline: Some(outline), found, unfolded, ..Default::default() };
+        let expanded = self.sources.read_value().expanded.clone();
+        let mut sources = super::Sources { outline: Some(outline), found, expanded, ..Default::default() };
         let rows = self.fetch_rows(self.near_view(&Layout::new(&sources))).await?;
         self.keep(rows);
         self.sources.update_value(|current| {

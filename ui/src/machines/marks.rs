@@ -13,17 +13,17 @@ pub fn MachineTag(site: Site) -> impl IntoView {
     let (machines, name) = (app().machines, site.name()?);
     let is_stale = Memo::new(move |_| machines.is_stale(site));
     Some(view! {
-        <span class="machine-tag" class:stale=is_stale title=t!("remote-on", machine = name)>
+        <span class="machine-tag" class:stale=is_stale title=t!("machine-on", machine = name)>
             {move || view! { <Icon name=if is_stale.get() { "debug-disconnect" } else { "server" } /> }}
             <span>{name}</span>
-            {move || is_stale.get().then(|| view! { <span>{t!("remote-stale")}</span> })}
+            {move || is_stale.get().then(|| view! { <span>{t!("machine-stale")}</span> })}
         </span>
     })
 }
 
 pub(super) fn retry_button(name: &'static str) -> impl IntoView {
     let app = app();
-    view! { <button class="button" on:click=move |_| app.attempt(ask(Reconnect { name: name.to_owned() }))>{t!("remote-retry")}</button> }
+    view! { <button class="button" on:click=move |_| app.attempt(ask(Reconnect { name: name.to_owned() }))>{t!("machine-retry")}</button> }
 }
 
 #[component]
@@ -32,7 +32,7 @@ pub fn StaleNotice(site: Site) -> impl IntoView {
     let is_stale = Memo::new(move |_| machines.is_stale(site));
     Some(move || {
         is_stale.get().then(|| view! {
-            <p class="status stale-notice"><Icon name="debug-disconnect" /> <span>{t!("remote-stale-detail", machine = name)}</span> {retry_button(name)}</p>
+            <p class="status stale-notice"><Icon name="debug-disconnect" /> <span>{t!("machine-stale-detail", machine = name)}</span> {retry_button(name)}</p>
         })
     })
 }

@@ -95,7 +95,7 @@ impl App {
         });
     }
 
-    pub fn on_remote_event(self, site: Site, event: &Event) {
+    pub fn on_machine_event(self, site: Site, event: &Event) {
         let has_returned = matches!(event, Event::Changed(_));
         if has_returned || *event == Event::Agents {
             self.machines.list_agents(site);

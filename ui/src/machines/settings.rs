@@ -21,13 +21,13 @@ pub fn MachineSettings() -> impl IntoView {
         let pairings = Some(app.machines.all.get().pairings).filter(|pairings| !pairings.is_empty())?;
         Some(view! {
             <div class="card pairings">
-                <div class="field"><p class="hint">{t!("remote-pairings-lead")}</p></div>
+                <div class="field"><p class="hint">{t!("machine-pairings-lead")}</p></div>
                 {pairings.into_iter().map(pairing).collect_view()}
             </div>
         })
     };
     view! {
-        <p class="hint lead">{t!("remote-settings-lead")}</p>
+        <p class="hint lead">{t!("machine-settings-lead")}</p>
         <div class="card machines">{machines} <AddForm /></div>
         {pairings}
     }
@@ -36,21 +36,21 @@ pub fn MachineSettings() -> impl IntoView {
 /// Not in order with other requests, since ssh may take many seconds. Gives a warning, if there is one.
 async fn pair(app: App, wanted: AddMachine) -> Result<Option<String>> {
     let added = ask(wanted).await?;
-    app.toasts.notice(t!("remote-added", machine = &added.name));
-    Ok((!added.in_keyring).then(|| t!("remote-added-no-keyring", machine = added.name)))
+    app.toasts.notice(t!("machine-added", machine = &added.name));
+    Ok((!added.in_keyring).then(|| t!("machine-added-no-keyring", machine = added.name)))
 }
 
 fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machine) -> impl IntoView {
     let (app, name) = (app(), Site::named(&name).name().unwrap_or_default());
     let (tone, words, cause) = match state {
-        LinkState::Connected => ("running", t!("remote-connected"), None),
-        LinkState::Connecting => ("", t!("remote-connecting"), None),
-        LinkState::Unreachable(cause) => ("problem", t!("remote-unreachable"), Some(cause)),
+        LinkState::Connected => ("running", t!("machine-connected"), None),
+        LinkState::Connecting => ("", t!("machine-connecting"), None),
+        LinkState::Unreachable(cause) => ("problem", t!("machine-unreachable"), Some(cause)),
     };
     let facts = [
-        version.map(|version| t!("remote-version", version = version)),
-        heard_at.filter(|_| cause.is_some()).map(|at| t!("remote-heard", when = time::moment(at))),
-        (queued > 0).then(|| t!("remote-queued", count = queued)),
+        version.map(|version| t!("machine-version", version = version)),
+        heard_at.filter(|_| cause.is_some()).map(|at| t!("machine-heard", when = time::moment(at))),
+        (queued > 0).then(|| t!("machine-queued", count = queued)),
     ];
     let facts = [Some(target.clone())].into_iter().chain(facts).flatten().collect::<Vec<_>>().join(" · ");
     let remove = move || {
@@ -59,8 +59,8 @@ fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machi
                 return;
             };
             app.toasts.notice(match removed.unpaired {
-                true => t!("remote-removed", machine = name),
-                false => t!("remote-removed-untold", machine = name),
+                true => t!("machine-removed", machine = name),
+                false => t!("machine-removed-untold", machine = name),
             });
         })
     };
@@ -68,9 +68,9 @@ fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machi
         let wanted = AddMachine { name: name.to_owned(), target: target.clone(), ..AddMachine::default() };
         spawn_local(async move { _ = app.toasts.or_report(pair(app, wanted).await) });
     };
-    let trouble = cause.map(|cause| view! {
+    let warning = cause.map(|cause| view! {
         <p class="hint problem" dir="auto">{cause.to_string()}</p>
-        <div class="button-row">{retry_button(name)} <button class="button" on:click=again>{t!("remote-pair-again")}</button></div>
+        <div class="button-row">{retry_button(name)} <button class="button" on:click=again>{t!("machine-pair-again")}</button></div>
     });
     view! {
         <div class="connection machine" data-name=name>
@@ -78,9 +78,9 @@ fn machine(Machine { name, target, state, version, heard_at, queued, .. }: Machi
                 <Icon name="server" />
                 <span class="field-name">{name}</span>
                 <span class=format!("agent-state {tone}")>{words}</span>
-                {remove_button(t!("remote-remove"), remove)}
+                {remove_button(t!("machine-remove"), remove)}
             </div>
-            <div class="agent-body"><p class="hint">{facts}</p> {trouble}</div>
+            <div class="agent-body"><p class="hint">{facts}</p> {warning}</div>
         </div>
     }
 }
@@ -91,9 +91,9 @@ fn pairing(Pairing { id, label, address, paired_at, .. }: Pairing) -> impl IntoV
         <div class="field">
             <div class="field-text">
                 <span class="field-name" dir="auto">{label}</span>
-                <span class="hint">{t!("remote-pairing-facts", address = address, when = time::moment(paired_at))}</span>
+                <span class="hint">{t!("machine-pairing-facts", address = address, when = time::moment(paired_at))}</span>
             </div>
-            <button class="button" on:click=move |_| app.attempt(ask(RevokePairing { id: id.clone() }))>{t!("remote-revoke")}</button>
+            <button class="button" on:click=move |_| app.attempt(ask(RevokePairing { id: id.clone() }))>{t!("machine-revoke")}</button>
         </div>
     }
 }
@@ -121,11 +121,11 @@ fn AddForm() -> impl IntoView {
     };
     view! {
         <form class="field add-machine" on:submit=on_submit>
-            {input("machine-name", t!("remote-name"), name)}
-            {input("machine-target", t!("remote-target"), target)}
-            {input("machine-command", t!("remote-command"), command)}
+            {input("machine-name", t!("machine-name"), name)}
+            {input("machine-target", t!("machine-target"), target)}
+            {input("machine-command", t!("machine-command"), command)}
             <button type="submit" class="button" disabled=move || is_busy.get() || name.read().trim().is_empty() || target.read().trim().is_empty()>
-                <Icon name="add" /> {move || if is_busy.get() { t!("remote-adding") } else { t!("remote-add") }}
+                <Icon name="add" /> {move || if is_busy.get() { t!("machine-adding") } else { t!("machine-add") }}
             </button>
             {problem_line(problem)}
         </form>

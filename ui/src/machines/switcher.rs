@@ -11,8 +11,8 @@ use crate::components::Icon;
 pub fn Switcher() -> impl IntoView {
     let (app, viewed) = (app(), Site::viewed());
     let label = move |site: Site| match site.name() {
-        None => t!("remote-here"),
-        Some(machine) if app.machines.is_stale(site) => t!("remote-option-down", machine = machine),
+        None => t!("machine-here"),
+        Some(machine) if app.machines.is_stale(site) => t!("machine-option-down", machine = machine),
         Some(machine) => machine.to_owned(),
     };
     let option = move |site: Site| {
@@ -28,9 +28,9 @@ pub fn Switcher() -> impl IntoView {
             view! {
                 <span class="picker machine-switcher" class:elsewhere=viewed != Site::HERE>
                     <Icon name=if viewed == Site::HERE { "vm" } else { "server" } />
-                    <span>{viewed.name().map_or_else(|| t!("remote-here"), str::to_owned)}</span>
+                    <span>{viewed.name().map_or_else(|| t!("machine-here"), str::to_owned)}</span>
                     <Icon name="chevron-down" />
-                    <select aria-label=t!("remote-switcher") title=Command::NextMachine.tooltip(app) on:change=on_change>
+                    <select aria-label=t!("machine-switcher") title=Command::NextMachine.tooltip(app) on:change=on_change>
                         {sites.get().into_iter().map(option).collect_view()}
                     </select>
                 </span>

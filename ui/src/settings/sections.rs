@@ -32,12 +32,12 @@ pub fn all() -> [Section; 16] {
         section("chats", t!("section-chats"), chats),
         section("jobs", t!("settings-jobs"), jobs),
         section("webhook", t!("settings-webhook"), webhook),
-        section("machines", t!("remote-settings"), || crate::machines::MachineSettings().into_any()),
+        section("machines", t!("machine-settings"), || crate::machines::MachineSettings().into_any()),
         section("connectors", t!("connector-settings"), || crate::connectors::ConnectorSettings().into_any()),
         section("mcp", t!("settings-mcp"), mcp),
         section("board", t!("grid-board"), board),
         section("types", t!("settings-types"), || Types().into_any()),
-        section("data", t!("keep-settings"), || crate::keeping::DataSettings().into_any()),
+        section("data", t!("storage-settings"), || crate::storage::DataSettings().into_any()),
     ]
 }
 

@@ -24,14 +24,14 @@ pub fn latest_sound(home: &Home) -> Option<(Backup, i64)> {
 }
 
 pub fn no_backup(home: &Home) -> Error {
-    Error::not_found(t!("keep-no-backup", path = shown(&home.path().join(backups::FOLDER))))
+    Error::not_found(t!("storage-no-backup", path = shown(&home.path().join(backups::FOLDER))))
 }
 
 /// Why the database cannot be used, if that is what a backup would mend.
 pub fn cause_of_damage(home: &Home, health: &Health) -> Option<Text> {
     match health {
         Health::Damaged(cause) => Some(cause.clone()),
-        Health::Absent if !backups::list(home).is_empty() => Some(t!("keep-emptied")),
+        Health::Absent if !backups::list(home).is_empty() => Some(t!("storage-emptied")),
         _ => None,
     }
 }
@@ -43,15 +43,15 @@ pub fn damage(home: &Home) -> Option<Damage> {
 }
 
 /// What the window's button does: the latest sound backup, or else an empty database.
-pub fn recover(home: &Home, held: &HomeLock) -> Result<()> {
-    cause_of_damage(home, &examine(&home.database())).ok_or_else(|| Error::conflict(t!("keep-not-damaged")))?;
-    replace(home, held, latest_sound(home).map(|(backup, _)| backup.path).as_deref()).map(drop)
+pub fn recover(home: &Home, locked: &HomeLock) -> Result<()> {
+    cause_of_damage(home, &examine(&home.database())).ok_or_else(|| Error::conflict(t!("storage-not-damaged")))?;
+    replace(home, locked, latest_sound(home).map(|(backup, _)| backup.path).as_deref()).map(drop)
 }
 
 /// How many items a file holds that is to be restored.
 pub fn check(backup: &Path) -> Result<i64> {
     let path = shown(backup);
-    let unusable = |cause: Text| t!("keep-unusable-backup", path = &path, cause = cause);
+    let unusable = |cause: Text| t!("storage-unusable-backup", path = &path, cause = cause);
     let mut start = [0; 16];
     if let Err(error) = File::open(backup).and_then(|mut file| io::Read::read(&mut file, &mut start)) {
         return Err(Error::invalid(unusable(error.to_string().into())));
@@ -60,7 +60,7 @@ pub fn check(backup: &Path) -> Result<i64> {
         Health::Sound { items, .. } => return Ok(items),
         Health::Newer(found) => t!("error-database-newer", path = &path, found = found, known = SCHEMA_VERSION),
         Health::Damaged(cause) | Health::Unreadable(cause) if start.starts_with(b"SQLite") => unusable(cause),
-        _ => t!("keep-not-a-backup", path = &path),
+        _ => t!("storage-not-a-backup", path = &path),
     }))
 }
 
@@ -73,11 +73,11 @@ pub struct Restored {
 
 /// With no backup it starts empty.
 pub fn restore(home: &Home, backup: Option<&Path>) -> Result<Restored> {
-    replace(home, &staging::hold(home)?, backup)
+    replace(home, &staging::lock(home)?, backup)
 }
 
-fn replace(home: &Home, held: &HomeLock, backup: Option<&Path>) -> Result<Restored> {
-    let staging = Staging::new(home, held)?;
+fn replace(home: &Home, locked: &HomeLock, backup: Option<&Path>) -> Result<Restored> {
+    let staging = Staging::new(home, locked)?;
     if let Some(backup) = backup {
         // A database that was set aside has its newest writes in its log.
         let log = backup.with_file_name(format!("{}-wal", backup.file_name().unwrap_or_default().display()));

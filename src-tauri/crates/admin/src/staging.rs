@@ -15,8 +15,8 @@ use crate::{now, shown};
 const DATABASE: [&str; 3] = ["roost.db", "roost.db-wal", "roost.db-shm"];
 
 /// Keeps any daemon from starting on the folder meanwhile.
-pub(crate) fn hold(home: &Home) -> Result<HomeLock> {
-    HomeLock::if_free(home)?.ok_or_else(|| Error::conflict(t!("keep-host-running", path = shown(home.path()))))
+pub(crate) fn lock(home: &Home) -> Result<HomeLock> {
+    HomeLock::if_free(home)?.ok_or_else(|| Error::conflict(t!("storage-daemon-running", path = shown(home.path()))))
 }
 
 pub(crate) struct Staging<'a> {

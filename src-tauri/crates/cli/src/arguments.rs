@@ -152,9 +152,9 @@ pub enum Command {
         list: bool,
     },
     /// Set the database aside and bring back a backup
-    Restore(crate::keeping::Restore),
+    Restore(crate::storage::Restore),
     /// Delete items for good, by name or by age
-    Delete(crate::keeping::Delete),
+    Delete(crate::storage::Delete),
     /// Check the database, the desktop, agents, hooks and ports, and say how to mend each problem
     Doctor {
         /// Print JSON

@@ -11,8 +11,8 @@ pub fn run(words: &[String]) -> Result<()> {
         return output::print(&Inbox::open()?.call(Ball { arguments: words.join(" ") })?);
     }
     let reply = roost_text::block(&input::read(Path::new(input::STANDARD_INPUT), "reply")?);
-    let judgement = roost_classifier::judge(&reply);
-    output::print_json(&Judged { verdict: judgement.verdict.name(), note: judgement.note })
+    let classification = roost_classifier::classify(&reply);
+    output::print_json(&Judged { verdict: classification.verdict.name(), note: classification.note })
 }
 
 #[derive(serde::Serialize)]

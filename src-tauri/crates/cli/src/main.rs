@@ -11,7 +11,6 @@ mod doctor;
 mod filing;
 mod hermes;
 mod input;
-mod keeping;
 mod mcp;
 mod modes;
 mod open;
@@ -21,6 +20,7 @@ mod remote;
 mod running;
 mod serve;
 mod settling;
+mod storage;
 mod waiting;
 mod webhook;
 mod widgets;
@@ -81,11 +81,11 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Ball { words } => ball::run(&words)?,
         Command::SettleDone { json } => hermes::settle_done(json)?,
         Command::Import { source, dry_run } if source.as_os_str() == "hermes" => hermes::import(dry_run)?,
-        Command::Import { source, dry_run } => keeping::import(&source, dry_run)?,
-        Command::Export { file } => keeping::export(file)?,
-        Command::Backup { list } => keeping::backup(list)?,
-        Command::Restore(wanted) => keeping::restore(wanted)?,
-        Command::Delete(wanted) => keeping::delete(wanted)?,
+        Command::Import { source, dry_run } => storage::import(&source, dry_run)?,
+        Command::Export { file } => storage::export(file)?,
+        Command::Backup { list } => storage::backup(list)?,
+        Command::Restore(wanted) => storage::restore(wanted)?,
+        Command::Delete(wanted) => storage::delete(wanted)?,
         Command::Doctor { json } => return doctor::doctor(json),
         Command::Board(command) => board::run(command)?,
         Command::Types => reading::types()?,

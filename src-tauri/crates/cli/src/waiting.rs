@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use roost_engine::waiting;
 use roost_protocol::{ItemId, Millis, Outcome, Result, Row};
-use roost_store::patience;
+use roost_store::lock_timeout;
 
 use crate::{Inbox, output};
 
@@ -25,7 +25,7 @@ impl Timeout {
     /// Runs `work`, which waits for a locked database until the timeout, though for at least `least`.
     pub fn bound<T>(self, least: Duration, work: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
         match self.left() {
-            Some(left) => patience::within(left.max(least), work),
+            Some(left) => lock_timeout::within(left.max(least), work),
             None => work().map(Some),
         }
     }

@@ -50,9 +50,9 @@ pub fn webhook(wanted: &Webhook) -> Result<()> {
 }
 
 /// The port on which this data folder's webhook listens, or why it does not.
-fn listening(home: &Home, patience: Duration) -> Result<std::result::Result<u16, String>> {
+fn listening(home: &Home, time_limit: Duration) -> Result<std::result::Result<u16, String>> {
     let view = Inbox::open()?.engine.settings();
-    let (port, deadline) = (view.settings.webhook_port, Instant::now() + patience);
+    let (port, deadline) = (view.settings.webhook_port, Instant::now() + time_limit);
     if !view.settings.webhook_enabled {
         return Ok(Err(OFF.to_owned()));
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use roost_conversations::Agent;
-use roost_conversations::process::{Life, Process, Reason};
+use roost_conversations::process::{Lifecycle, Process, Reason};
 use roost_engine::{Engine, blocking};
 use roost_i18n::t;
 use roost_protocol::{AgentState, Error, Event, Fault, Result, Text};
@@ -112,11 +112,11 @@ impl Agents {
                 .get(&agent.info.key)
                 .filter(|slot| slot.process.agent.info.command == agent.info.command && agent.info.state.is_usable())
             {
-                agent.info.state = match (slot.process.life().borrow().clone(), slot.fault.clone()) {
-                    (Life::Ended(Some(fault)), _) | (_, Some(fault)) => AgentState::Failed(fault),
-                    (Life::Ended(None), _) => AgentState::Stopped,
-                    (Life::Starting, _) => AgentState::Starting,
-                    (Life::Ready(_), _) => AgentState::Running,
+                agent.info.state = match (slot.process.lifecycle().borrow().clone(), slot.fault.clone()) {
+                    (Lifecycle::Ended(Some(fault)), _) | (_, Some(fault)) => AgentState::Failed(fault),
+                    (Lifecycle::Ended(None), _) => AgentState::Stopped,
+                    (Lifecycle::Starting, _) => AgentState::Starting,
+                    (Lifecycle::Ready(_), _) => AgentState::Running,
                 };
             }
             agent.info
@@ -184,7 +184,7 @@ impl Agents {
 
     /// Reports each change of an agent's state, and stops it when nothing has used it for a while.
     async fn supervise(self, process: Arc<Process>, users: watch::Sender<usize>) {
-        let (mut life, mut users) = (process.life(), users.subscribe());
+        let (mut lifecycle, mut users) = (process.lifecycle(), users.subscribe());
         self.core.publish(Event::Agents);
         while !process.has_ended() {
             let unused = *users.borrow_and_update() == 0;
@@ -192,7 +192,7 @@ impl Agents {
             let idle =
                 if retired { Duration::ZERO } else { minutes(self.core.engine.settings().settings.agent_idle_minutes) };
             tokio::select! {
-                changed = life.changed() => match changed {
+                changed = lifecycle.changed() => match changed {
                     Ok(()) => self.core.publish(Event::Agents),
                     Err(_) => return,
                 },

@@ -66,10 +66,10 @@ impl Backups {
 }
 
 /// Removes stray files and expired backups. Says when the next backup expires.
-fn tidy(engine: &Engine, host_started: SystemTime) -> Option<Millis> {
+fn tidy(engine: &Engine, daemon_started: SystemTime) -> Option<Millis> {
     // An import or a restore that was killed has left it. None can run beside a daemon.
     let _ = std::fs::remove_dir_all(engine.home.path().join("staging"));
-    let (mut folders, settled) = (attachments::stored(&engine.home), host_started.max(SystemTime::now() - UPLOAD));
+    let (mut folders, settled) = (attachments::stored(&engine.home), daemon_started.max(SystemTime::now() - UPLOAD));
     folders.retain(|folder| {
         let made =
             engine.home.path().join(attachments::FOLDER).join(folder).metadata().and_then(|folder| folder.modified());
@@ -98,14 +98,14 @@ fn back_up_if_due(engine: &Engine) -> Result<Option<Millis>> {
     match &made {
         Ok(_) if !was_failing => {}
         Ok(_) => {
-            engine.write(Durability::Relaxed, |cx| conditions::clear(cx, FAILING, &t!("keep-backup-works")))?;
+            engine.write(Durability::Relaxed, |cx| conditions::clear(cx, FAILING, &t!("storage-backup-works")))?;
         }
         Err(error) => {
             let item = FileItem {
                 type_key: Some("do".to_owned()),
-                title: t!("keep-backup-failed"),
+                title: t!("storage-backup-failed"),
                 source: Some("Roost".to_owned()),
-                ask: Some(t!("keep-backup-failed-ask")),
+                ask: Some(t!("storage-backup-failed-ask")),
                 body: roost_text::fenced("", &error.message).into(),
                 ..FileItem::default()
             };

@@ -43,7 +43,7 @@ fn view(chat: &Chat) -> ChatView {
 
 fn chat_of(cx: roost_inbox::Context, item: &ItemId) -> roost_store::Result<Chat> {
     let chat = records::of_item(cx.db, item)?.filter(|chat| !chat.is_own);
-    Ok(chat.ok_or_else(|| Error::not_found(t!("ball-not-a-chat")))?)
+    Ok(chat.ok_or_else(|| Error::not_found(t!("chats-not-a-chat")))?)
 }
 
 #[derive(Clone)]

@@ -12,7 +12,7 @@ use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::JoinSet;
 
 /// Everything that can wake the loop, besides its timers.
-pub(crate) enum Wake {
+pub(crate) enum Trigger {
     /// This process wrote, or another said that it did.
     Written,
     /// The database's log changed. This catches a writer that was killed or is in a sandbox.
@@ -37,7 +37,7 @@ pub struct Core {
 
 struct Shared {
     events: broadcast::Sender<Event>,
-    wakes: mpsc::UnboundedSender<Wake>,
+    triggers: mpsc::UnboundedSender<Trigger>,
     stops: mpsc::UnboundedSender<Stop>,
     tasks: Mutex<JoinSet<()>>,
     login_path: tokio::sync::Mutex<Option<std::result::Result<OsString, Text>>>,
@@ -47,11 +47,11 @@ impl Core {
     pub(crate) fn new(
         engine: Engine,
         kind: DaemonKind,
-        wakes: mpsc::UnboundedSender<Wake>,
+        triggers: mpsc::UnboundedSender<Trigger>,
         stops: mpsc::UnboundedSender<Stop>,
     ) -> Self {
         let events = broadcast::Sender::new(256);
-        let shared = Shared { events, wakes, stops, tasks: Mutex::default(), login_path: Default::default() };
+        let shared = Shared { events, triggers, stops, tasks: Mutex::default(), login_path: Default::default() };
         Self { engine: Arc::new(engine), kind, shared: Arc::new(shared) }
     }
 
@@ -70,11 +70,11 @@ impl Core {
 
     /// Has the loop look at the database.
     pub fn nudge(&self) {
-        self.wake(Wake::Written);
+        self.trigger(Trigger::Written);
     }
 
-    pub(crate) fn wake(&self, cause: Wake) {
-        let _ = self.shared.wakes.send(cause);
+    pub(crate) fn trigger(&self, cause: Trigger) {
+        let _ = self.shared.triggers.send(cause);
     }
 
     /// Tells whoever started the daemon that it must stop.

@@ -16,7 +16,7 @@ use crate::board::BoardWatch;
 use crate::chats::Chats;
 use crate::connectors::Connectors;
 use crate::conversations::Conversations;
-use crate::core::{Core, Stop, Wake};
+use crate::core::{Core, Stop, Trigger};
 use crate::exchanges::Exchanges;
 use crate::hermes::HermesWatch;
 use crate::machines::Machines;
@@ -86,19 +86,19 @@ impl Daemon {
         kind: DaemonKind,
         clock: Clock,
     ) -> Result<(Self, Running, broadcast::Receiver<Event>)> {
-        let ((wake, wakes), (stop, stops)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        let (home, after_write) = (home.clone(), wake.clone());
+        let ((trigger, triggers), (stop, stops)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        let (home, after_write) = (home.clone(), trigger.clone());
         let engine = blocking(move || {
-            let engine = Engine::open_with(&home, clock, move || drop(after_write.send(Wake::Written)))?;
+            let engine = Engine::open_with(&home, clock, move || drop(after_write.send(Trigger::Written)))?;
             engine.write(Durability::Relaxed, |cx| undo::forget(cx.db)).map(|()| engine)
         });
-        let daemon = Self::new(Core::new(engine.await?, kind, wake, stop));
+        let daemon = Self::new(Core::new(engine.await?, kind, trigger, stop));
         let events = daemon.core.subscribe();
         let main_loop = MainLoop::new(daemon.core.clone(), daemon.services.clone()).await?;
         for service in daemon.services.iter() {
             service.start().await?;
         }
-        daemon.core.spawn(main_loop.run(wakes));
+        daemon.core.spawn(main_loop.run(triggers));
         Ok((daemon.clone(), Running { daemon, stops, _lock: held }, events))
     }
 

@@ -11,7 +11,7 @@ use roost_store::changes::{self, Change, Topic};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
 
-use crate::core::{Core, Stop, Wake};
+use crate::core::{Core, Stop, Trigger};
 use crate::service::{Changes, Service};
 
 /// Timers stand still while the machine sleeps, so while anything is due the clock is looked at
@@ -39,20 +39,20 @@ impl MainLoop {
         Ok(main_loop)
     }
 
-    pub async fn run(mut self, mut wakes: UnboundedReceiver<Wake>) {
+    pub async fn run(mut self, mut triggers: UnboundedReceiver<Trigger>) {
         let (mut tick_at, mut reload_at) = (Some(Instant::now()), None);
         loop {
             let first = tokio::select! {
-                wake = wakes.recv() => wake,
+                trigger = triggers.recv() => trigger,
                 () = until([tick_at, reload_at].into_iter().flatten().min()) => None,
             };
             let now = Instant::now();
             let mut written = false;
-            for wake in first.into_iter().chain(std::iter::from_fn(|| wakes.try_recv().ok())) {
-                match wake {
-                    Wake::Written => written = true,
-                    Wake::LogTouched => tick_at = tick_at.into_iter().chain([now + FILE_SETTLES]).min(),
-                    Wake::SettingsTouched => reload_at = Some(now + FILE_SETTLES),
+            for trigger in first.into_iter().chain(std::iter::from_fn(|| triggers.try_recv().ok())) {
+                match trigger {
+                    Trigger::Written => written = true,
+                    Trigger::LogTouched => tick_at = tick_at.into_iter().chain([now + FILE_SETTLES]).min(),
+                    Trigger::SettingsTouched => reload_at = Some(now + FILE_SETTLES),
                 }
             }
             let reload = reload_at.take_if(|at| *at <= now).is_some();
@@ -137,9 +137,9 @@ impl MainLoop {
         let (core, services) = (self.core.clone(), self.services.clone());
         let on_write = move |path: &Path| {
             if path.file_name() == log.file_name() {
-                core.wake(Wake::LogTouched);
+                core.trigger(Trigger::LogTouched);
             } else if [config.file_name(), linked.file_name()].contains(&path.file_name()) {
-                core.wake(Wake::SettingsTouched);
+                core.trigger(Trigger::SettingsTouched);
             } else {
                 services.iter().for_each(|service| service.on_file(path));
             }

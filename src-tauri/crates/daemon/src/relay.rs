@@ -103,10 +103,10 @@ async fn run(core: &Core, line: &str, attempt: &Attempt) -> io::Result<(ExitStat
     let status = tokio::time::timeout(TIME_LIMIT, finished).await.map_err(timed_out)??;
     group.0 = None;
 
-    let mut last_words = Vec::new();
+    let mut error_output = Vec::new();
     errors.seek(io::SeekFrom::Start(errors.metadata()?.len().saturating_sub(4096)))?;
-    errors.take(4096).read_to_end(&mut last_words)?;
-    Ok((status, roost_text::decode_utf8(&last_words)))
+    errors.take(4096).read_to_end(&mut error_output)?;
+    Ok((status, roost_text::decode_utf8(&error_output)))
 }
 
 /// Ends a command that is cut short together with everything that it started.

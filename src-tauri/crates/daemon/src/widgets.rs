@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use roost_engine::watch;
 use roost_engine::widgets::requests::look_at_widgets;
 use roost_protocol::{Error, Result};
-use roost_widgets::Shelf;
+use roost_widgets::WidgetFolders;
 use tokio::sync::mpsc;
 
 use crate::core::Core;
@@ -27,15 +27,15 @@ impl WidgetWatch {
 
     /// Nothing depends on this for safety: files are hashed again whenever one is served.
     async fn watch_widgets(self) {
-        if let Err(error) = self.follow_shelf().await {
+        if let Err(error) = self.follow_folders().await {
             tracing::warn!("cannot watch the custom widgets: {error:#}");
         }
     }
 
-    async fn follow_shelf(&self) -> Result<()> {
+    async fn follow_folders(&self) -> Result<()> {
         let (touch, mut touches) = mpsc::channel(1);
-        let shelf = Shelf::of(self.core.home());
-        let _watcher = watch::tree(shelf.create()?, move |_| _ = touch.try_send(())).map_err(Error::broken)?;
+        let folders = WidgetFolders::of(self.core.home());
+        let _watcher = watch::tree(folders.create()?, move |_| _ = touch.try_send(())).map_err(Error::broken)?;
         loop {
             if let Err(error) = self.core.with_engine(look_at_widgets).await {
                 tracing::warn!("cannot read the custom widgets: {error:#}");

@@ -17,6 +17,6 @@ pub fn any_defined(home: &Home) -> bool {
 /// `client` is the name that the agent goes by.
 pub async fn ask(home: &Home, client: Option<String>, request: ToolRequest) -> Result<Value> {
     let message = Message::Tool { client, request };
-    let asked = daemon_socket::ask(home, message, || t!("connector-args-large"), || t!("connector-host-lost"));
-    asked.await?.ok_or_else(|| Error::broken(t!("connector-no-host")))
+    let asked = daemon_socket::ask(home, message, || t!("connector-args-large"), || t!("connector-daemon-lost"));
+    asked.await?.ok_or_else(|| Error::broken(t!("connector-no-daemon")))
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use roost_inbox::Context;
 use roost_protocol::{Error, Millis, Result, SettingsView};
-use roost_store::{Database, Durability, Home, changes, patience, settings};
+use roost_store::{Database, Durability, Home, changes, lock_timeout, settings};
 
 use crate::board::cache::Cache;
-use crate::{bells, daemon_socket, pending, timers};
+use crate::{daemon_socket, pending, timers, wakeups};
 
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
@@ -111,7 +111,7 @@ impl Engine {
             // The clock is read only now, since the wait for the lock may have been long.
             Ok((changes::latest(db)?, work(Context { db, now: self.now(), settings: &view.settings })?))
         })?;
-        bells::ring_since(&self.home, &self.database, cursor);
+        wakeups::notify_since(&self.home, &self.database, cursor);
         Ok(value)
     }
 
@@ -120,7 +120,7 @@ impl Engine {
         let now = self.now();
         let is_due = self.database.read(|db| timers::next_due(db, now))?.is_some_and(|due| due <= now);
         if (is_due || pending::any(&self.home))
-            && let Err(error) = patience::within(SETTLING, || self.write(Durability::Relaxed, |_| Ok(())))
+            && let Err(error) = lock_timeout::within(SETTLING, || self.write(Durability::Relaxed, |_| Ok(())))
         {
             // Neither a lock nor a full disk may keep the person from reading.
             tracing::warn!("cannot settle what is due: {error:#}");

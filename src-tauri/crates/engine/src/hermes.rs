@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use roost_i18n::t;
 use roost_inbox::listing;
-use roost_protocol::{Caller, Error, LinkCard, LinkedCard, Result, SettleDone, Settled};
+use roost_protocol::{Caller, Error, LinkKanbanCard, LinkedKanbanCard, Result, SettleDone, Settled};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_store::memory;
 use roost_vendors::hermes::cards::Board;
@@ -37,7 +37,7 @@ pub fn apply_survey(engine: &Engine, survey: &Survey) -> Result<()> {
     if engine.read(|cx| survey.has_news(cx))? { engine.write(Relaxed, |cx| survey.apply(cx)) } else { Ok(()) }
 }
 
-fn link_card(engine: &Engine, caller: &Caller, request: LinkCard) -> Result<LinkedCard> {
+fn link_card(engine: &Engine, caller: &Caller, request: LinkKanbanCard) -> Result<LinkedKanbanCard> {
     let given = |text: Option<String>| text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
     let row = engine.read(|cx| listing::show(cx, &request.item, None))?.row;
     roost_inbox::mirror::require_own(&row)?;
@@ -58,7 +58,7 @@ fn link_card(engine: &Engine, caller: &Caller, request: LinkCard) -> Result<Link
     };
     let link = Link { item: row.id, board, card: card.id };
     engine.write(Synced, |cx| links::add(cx, &link, false))?;
-    Ok(LinkedCard { item: link.item, board: link.board.name, card: link.card, status: card.status })
+    Ok(LinkedKanbanCard { item: link.item, board: link.board.name, card: link.card, status: card.status })
 }
 
 /// The login shell is slow to ask, so it is asked only where nothing else finds Hermes.
@@ -79,7 +79,7 @@ fn settle_done(engine: &Engine) -> Result<Vec<Settled>> {
     engine.write(Synced, |cx| links::settle(cx, &finished))
 }
 
-impl Transaction for LinkCard {
+impl Transaction for LinkKanbanCard {
     fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
         link_card(engine, caller, self)
     }

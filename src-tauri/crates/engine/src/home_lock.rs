@@ -71,11 +71,11 @@ impl HomeLock {
             match converse(home, message.clone())? {
                 Some((greeting, _)) if greeting.has_window => return Ok(Claim::WindowHasIt),
                 Some((_, connection)) if matches!(message, Message::HandOver) => giving_way.push(connection),
-                Some(_) => return Err(Error::conflict(t!("error-host-running", path = path()))),
+                Some(_) => return Err(Error::conflict(t!("error-daemon-running", path = path()))),
                 None => {}
             }
             std::thread::sleep(Duration::from_millis(20));
         }
-        Err(Error::broken(t!("error-host-silent", path = path())))
+        Err(Error::broken(t!("error-daemon-silent", path = path())))
     }
 }

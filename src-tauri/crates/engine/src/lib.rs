@@ -1,7 +1,6 @@
 //! The transactions that join the features. They run in any process, whether or not there is a daemon.
 
 mod approvals;
-mod bells;
 pub mod board;
 pub mod callers;
 pub mod chats;
@@ -25,6 +24,7 @@ pub mod storage;
 pub mod timers;
 mod transaction;
 pub mod waiting;
+mod wakeups;
 pub mod watch;
 pub mod webhook;
 pub mod widgets;

@@ -37,7 +37,7 @@ pub fn machines(engine: &Engine, caller: &Caller) -> Result<Machines> {
     authorize(caller, Permission::SeeMachines)?;
     let mut all = stored_machines(engine)?;
     if !all.machines.is_empty() && !has_daemon(&engine.home) {
-        all.machines.iter_mut().for_each(|machine| machine.state = LinkState::Unreachable(t!("remote-no-host")));
+        all.machines.iter_mut().for_each(|machine| machine.state = LinkState::Unreachable(t!("machine-no-daemon")));
     }
     Ok(all)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use roost_jobs::{Job, JobEvent};
 use roost_protocol::{Caller, Permission, Result};
-use roost_store::{Durability, Home, patience};
+use roost_store::{Durability, Home, lock_timeout};
 
 use crate::engine::{Engine, system_clock};
 use crate::pending::{self, Write};
@@ -12,13 +12,13 @@ use crate::transaction::authorize;
 use crate::{callers, jobs};
 
 /// How long a job is held up by a locked database.
-const PATIENCE: Duration = Duration::from_millis(500);
+const TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Stores the command line's report, or leaves it for the next writer if the database is locked.
 /// The database is opened for each one, since a job can outlast an update of Roost or a repair of its data.
 pub fn report(home: &Home, job: &Job, event: &JobEvent) -> Result<()> {
     let (caller, at) = (callers::command_line(home), system_clock()());
-    if patience::within(PATIENCE, || store(&Engine::open(home, system_clock())?, &caller, job, event))?.is_some() {
+    if lock_timeout::within(TIMEOUT, || store(&Engine::open(home, system_clock())?, &caller, job, event))?.is_some() {
         return Ok(());
     }
     pending::leave(home, at, Write::Job { job: Box::new(job.clone()), event: event.clone(), reporter: caller.filer() })

@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use roost_inbox::{Context, settling};
 use roost_protocol::{ItemId, Millis, Reference, Result, Row};
-use roost_store::patience::within;
+use roost_store::lock_timeout::within;
 
-use crate::bells::Bell;
 use crate::engine::Engine;
 use crate::pending::{self, Write};
+use crate::wakeups::Wakeup;
 
 /// Timers stand still while the machine sleeps, and a writer may be killed before it rings.
 const LONGEST_NAP: Millis = 5_000;
 /// For a disk on which no bell can be made, and for a database that cannot be written just now.
 const POLL: Millis = 100;
 /// How long one look waits for a lock.
-const PATIENCE: Duration = Duration::from_millis(300);
+const TIMEOUT: Duration = Duration::from_millis(300);
 
 /// Blocks until the item is settled for good, or until `timeout` has passed, which gives `None`.
 pub fn wait(engine: &Engine, id: &ItemId, timeout: Option<Millis>) -> Result<Option<Row>> {
     let deadline = timeout.map(|timeout| engine.now() + timeout);
-    let bell = Bell::hang(&engine.home, id).ok();
+    let wakeup = Wakeup::listen(&engine.home, id).ok();
     loop {
         let looked_at = engine.now();
         let row = look(engine, id)?;
@@ -31,13 +31,13 @@ pub fn wait(engine: &Engine, id: &ItemId, timeout: Option<Millis>) -> Result<Opt
         if deadline.is_some_and(|deadline| deadline <= now) {
             return Ok(None);
         }
-        let longest = if bell.is_some() && row.is_some() { LONGEST_NAP } else { POLL };
+        let longest = if wakeup.is_some() && row.is_some() { LONGEST_NAP } else { POLL };
         // What was due before the look, and is still there, could not be settled.
         let own_times = row.iter().flat_map(|row| [row.held_until, row.expires_at]).flatten();
         let next = own_times.map(|at| if at > looked_at { at } else { now + POLL }).chain(deadline).min();
         let nap = Duration::from_millis(next.map_or(longest, |next| (next - now).clamp(1, longest)).unsigned_abs());
-        match &bell {
-            Some(bell) => bell.wait(nap),
+        match &wakeup {
+            Some(wakeup) => wakeup.wait(nap),
             None => std::thread::sleep(nap),
         }
     }
@@ -50,12 +50,12 @@ pub fn find_answerable(engine: &Engine, reference: &Reference) -> Result<ItemId>
 
 /// Collects the item. Where that cannot be noted it gives `None`, unless the outcome is final already.
 fn look(engine: &Engine, id: &ItemId) -> Result<Option<Row>> {
-    if let Ok(Some(row)) = within(PATIENCE, || crate::inbox::collect(engine, &id.into())) {
+    if let Ok(Some(row)) = within(TIMEOUT, || crate::inbox::collect(engine, &id.into())) {
         return Ok(Some(row));
     }
     let (view, now) = (engine.settings(), engine.now());
     let peek = || engine.database.read(|db| settling::peek(Context { db, now, settings: &view.settings }, &id.into()));
-    let row = within(PATIENCE, peek)?.map(|(row, _)| row).filter(settling::is_final);
+    let row = within(TIMEOUT, peek)?.map(|(row, _)| row).filter(settling::is_final);
     Ok(row.map(|row| {
         let _ = pending::leave(&engine.home, now, Write::Collected(row.id.clone()));
         Row { collected_at: Some(now), ..row }

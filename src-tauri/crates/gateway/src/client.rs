@@ -43,7 +43,7 @@ impl Client {
 
     /// Whether an event of the daemon's is for this client.
     pub fn follows(&self, event: &Event) -> bool {
-        if matches!(event, Event::Remote { .. }) && !self.caller.has(Permission::ReachMachines) {
+        if matches!(event, Event::FromMachine { .. }) && !self.caller.has(Permission::ReachMachines) {
             return false;
         }
         let Some(topic) = event.topic() else { return false };

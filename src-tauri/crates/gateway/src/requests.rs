@@ -19,7 +19,7 @@ use crate::acting;
 use crate::client::Client;
 
 /// How long a search waits for the machines, before it makes do with the copies.
-const SEARCH_PATIENCE: Duration = Duration::from_millis(300);
+const SEARCH_TIMEOUT: Duration = Duration::from_millis(300);
 
 pub(crate) trait GatewayRequest: Call {
     /// The caller's permission has been checked.
@@ -60,12 +60,12 @@ impl GatewayRequest for Show {
         let id = self.item.as_id();
         let Some(machine) = client.owner_of(&id) else { return client.transact(self).await };
         let (item, occurrence) = (id.clone(), self.occurrence);
-        if client.daemon.core.read(move |cx| mirror::holds(cx, &item, occurrence)).await? {
+        if client.daemon.core.read(move |cx| mirror::has_whole(cx, &item, occurrence)).await? {
             return client.transact(self).await;
         }
         match client.ask_machine(machine, self.clone()).await {
             Ok(detail) if detail.row.id == id => Ok(detail),
-            Ok(_) => Err(Error::broken(t!("remote-nonsense", machine = machine))),
+            Ok(_) => Err(Error::broken(t!("machine-nonsense", machine = machine))),
             Err(error) => client.transact(self).await.map_err(|_| error),
         }
     }
@@ -79,10 +79,8 @@ impl GatewayRequest for Search {
             client.daemon.machines.reachable().into_iter().filter(|_| client.caller.has(Permission::ReachMachines))
         {
             let (client, search) = (client.clone(), self.clone());
-            asking.spawn(tokio::time::timeout(
-                SEARCH_PATIENCE,
-                async move { client.ask_machine(&machine, search).await },
-            ));
+            asking
+                .spawn(tokio::time::timeout(SEARCH_TIMEOUT, async move { client.ask_machine(&machine, search).await }));
         }
         let (limit, mut further) = (self.limit, Vec::new());
         let mut found = client.transact(self).await?;

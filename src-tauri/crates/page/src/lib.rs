@@ -24,7 +24,7 @@ const STYLES: &str = concat!(
     include_str!("../../../../ui/styles/board.css"),
     include_str!("../../../../ui/styles/board-widgets.css"),
     include_str!("../../../../ui/styles/board-sheets.css"),
-    include_str!("../../../../ui/styles/keeping.css"),
+    include_str!("../../../../ui/styles/storage.css"),
     include_str!("../../../../ui/styles/custom.css"),
     include_str!("../../../../ui/styles/drop.css"),
     include_str!("../../../../ui/styles/machines.css"),

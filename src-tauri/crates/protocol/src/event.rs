@@ -36,7 +36,7 @@ pub enum Event {
     /// A machine, its link or a pairing has changed.
     Machines,
     /// An event of another machine's. Those about one item come as they are, since its id says whose it is.
-    Remote {
+    FromMachine {
         machine: String,
         event: Box<Event>,
     },
@@ -95,7 +95,7 @@ impl Event {
             }
             Self::Board(_) => Topic::Board,
             Self::Said { item, .. } | Self::Session { item, .. } => Topic::Conversation(item.clone()),
-            Self::Remote { event, .. } => return event.topic(),
+            Self::FromMachine { event, .. } => return event.topic(),
             Self::Alert(_) | Self::Open(_) | Self::Dropped(_) => return None,
         })
     }
@@ -106,7 +106,7 @@ impl Event {
             Self::Said { item, lines } => vec![Part::Id(item), Part::Lines(lines)],
             Self::Session { item, session } => vec![Part::Id(item), Part::Session(session)],
             Self::Settings(view) => vec![Part::Settings(view)],
-            Self::Remote { event, .. } => event.parts(),
+            Self::FromMachine { event, .. } => event.parts(),
             Self::Changed(_)
             | Self::Paused(_)
             | Self::Alert(_)

@@ -83,7 +83,7 @@ impl<'a> From<&'a Row> for Item<'a> {
                 Need::Decision => "decision",
                 Need::Chat { .. } => "chat",
                 Need::Job { .. } => "job",
-                Need::Card { .. } => "card",
+                Need::KanbanCard { .. } => "card",
                 Need::Source => "source",
                 Need::Grant { .. } => "grant",
                 Need::Action { .. } => "action",

@@ -6,7 +6,7 @@ use crate::{ItemId, Reference};
 
 /// Has an item wait for a card: a new one with this title, or the one with this id.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct LinkCard {
+pub struct LinkKanbanCard {
     pub item: Reference,
     /// Hermes's current board by default.
     pub board: Option<String>,
@@ -17,7 +17,7 @@ pub struct LinkCard {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct LinkedCard {
+pub struct LinkedKanbanCard {
     pub item: ItemId,
     pub board: String,
     pub card: String,

@@ -19,7 +19,8 @@ pub enum Need {
     /// A job of Hermes's, or one under `roost run` or `roost ping`, has failed or is overdue.
     Job { id: String, name: String, status: String, error: String },
     /// A kanban card. Its options are what can be done to it, and any other answer is a comment.
-    Card { profile: String, board: String, id: String },
+    #[serde(rename = "card")]
+    KanbanCard { profile: String, board: String, id: String },
     /// Something that Roost watches has stopped or cannot be read.
     Source,
     /// A request for a connector's tools.

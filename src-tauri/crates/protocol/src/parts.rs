@@ -135,7 +135,7 @@ pub(crate) fn imported(imported: &mut Imported) -> Parts<'_> {
     messages(imported.summary.iter_mut().chain(&mut imported.problems))
 }
 
-pub(crate) fn linked_card(card: &mut LinkedCard) -> Parts<'_> {
+pub(crate) fn linked_card(card: &mut LinkedKanbanCard) -> Parts<'_> {
     id(&mut card.item)
 }
 

@@ -53,7 +53,7 @@ requests! {$
         Connect(_) -> Connecting: Manage, here(), Usual, connecting;
         ListConnections(_) -> Vec<Connection>: Manage, here(), Usual, connections;
         ImportHermes(_) -> Imported: Manage, here(), Usual, imported;
-        LinkCard(link) -> LinkedCard: Settle, about([&mut link.item]), Usual, linked_card;
+        LinkKanbanCard(link) -> LinkedKanbanCard: Settle, about([&mut link.item]), Usual, linked_card;
         SettleDone(_) -> Vec<Settled>: Settle, here(), Usual, nothing;
         RevokePairing(_) -> Pairing: Pair, here(), Usual, nothing;
         GetBoard(_) -> Board: Read, here(), Usual, board;

@@ -103,18 +103,18 @@ fn GroupHeading(group: Group) -> impl IntoView {
         Heading::Results { .. } => (t!("section-results"), None),
     };
     let more = if group.heading == (Heading::Results { more: true }) { "+" } else { "" };
-    let foldable = section.filter(|_| group.unfolded.is_some());
+    let collapsible = section.filter(|_| group.expanded.is_some());
     view! {
         <div
             class="heading"
             class:urgent=section == Some(Section::NeedsYou)
             role="treeitem"
             {..custom_attribute("aria-level", "1")}
-            aria-expanded=group.unfolded.map(|unfolded| unfolded.to_string())
+            aria-expanded=group.expanded.map(|expanded| expanded.to_string())
             style:top=format!("{}px", group.top)
-            on:click=move |_| foldable.into_iter().for_each(|section| inbox.toggle_fold(section))
+            on:click=move |_| collapsible.into_iter().for_each(|section| inbox.toggle_collapsed(section))
         >
-            {group.unfolded.map(|unfolded| view! { <Icon name=if unfolded { "chevron-down" } else { "chevron-right" } /> })}
+            {group.expanded.map(|expanded| view! { <Icon name=if expanded { "chevron-down" } else { "chevron-right" } /> })}
             <span class="heading-name">{name}</span>
             <span class="heading-count">{group.count.map(|count| format!("{count}{more}"))}</span>
         </div>

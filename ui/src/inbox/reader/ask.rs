@@ -10,7 +10,7 @@ use crate::inbox::selection::Guard;
 use crate::{language, time};
 
 #[component]
-pub fn AskCard(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
+pub fn AskPanel(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
     let app = app();
     let open = Memo::new(move |_| row.read().closed.is_none());
     let typed = Memo::new(move |_| takes_typed_answer(&row.read(), app.talk.has_agent()));
@@ -120,7 +120,7 @@ fn AnswerField(row: Memo<Row>) -> impl IntoView {
         focus_soon(".item-scroll");
     };
     let placeholder = Signal::derive(move || match &*row.read() {
-        Row { need: Some(Need::Card { .. }), .. } => t!("need-card-placeholder"),
+        Row { need: Some(Need::KanbanCard { .. }), .. } => t!("need-card-placeholder"),
         row if row.options.is_empty() => t!("ask-placeholder"),
         _ => t!("ask-placeholder-other"),
     });

@@ -85,7 +85,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         let folder = Some(folder).filter(|folder| !folder.is_empty());
         Some(view! {
             {folder.clone().map(|folder| view! { <p class="hint chat-folder"><Icon name="folder" /> <code>{folder}</code></p> })}
-            {resume.map(|line| view! { <ShellLine caption=site.name().map_or_else(|| t!("chat-resume"), |machine| t!("remote-resume", machine = machine)) line /> })}
+            {resume.map(|line| view! { <ShellLine caption=site.name().map_or_else(|| t!("chat-resume"), |machine| t!("machine-resume", machine = machine)) line /> })}
             <div class="card-buttons">
                 {mute(source.clone(), t!("chat-mute-source", source = source))}
                 {folder.map(|folder| mute(folder, t!("chat-mute-folder")))}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use roost_protocol::window::Reading;
 use roost_protocol::{ItemId, Occurrence, Outcome, Row};
 
-use super::ask::AskCard;
+use super::ask::AskPanel;
 use super::chat::OutsideChat;
 use super::{Page, outcome_label};
 use crate::app::app;
@@ -52,9 +52,9 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
             roost_protocol::NAMELESS_AGENT => t!("reader-notes-by-agent", agent = t!("reader-nameless-agent")),
             key => t!("reader-notes-by-agent", agent = crate::language::agent_label(key)),
         });
-        let (is_unfolded, heading) = (by_agent.is_some(), by_agent.unwrap_or_else(|| t!("reader-notes")));
+        let (is_expanded, heading) = (by_agent.is_some(), by_agent.unwrap_or_else(|| t!("reader-notes")));
         Some(
-            view! { <details class="notes" class:by-agent=is_unfolded open=is_unfolded><summary>{heading}</summary> <Rendered class="typed" html=notes /></details> },
+            view! { <details class="notes" class:by-agent=is_expanded open=is_expanded><summary>{heading}</summary> <Rendered class="typed" html=notes /></details> },
         )
     };
     // What one agent wrote there steers the next, so it stands unfolded where no body can push it out of sight.
@@ -97,7 +97,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
                     {show_all}
                     {(!is_by_agent).then_some(notes)}
                 </div>
-                {move || has_ask.get().then(|| view! { <AskCard row occurrence /> })}
+                {move || has_ask.get().then(|| view! { <AskPanel row occurrence /> })}
                 {transcript}
             </div>
             {foot}
@@ -152,7 +152,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
                     <span class="item-type" title=rule>
                         {move || match row.with(|row| (needs::look(row), row.type_key.clone())) {
                             (Some((icon, name)), _) if needs::is_guess(&row.read()) => {
-                                (view! { <Icon name=icon /> }.into_any(), t!("ball-guess", state = name))
+                                (view! { <Icon name=icon /> }.into_any(), t!("chats-guess", state = name))
                             }
                             (Some((icon, name)), _) => (view! { <Icon name=icon /> }.into_any(), name),
                             (None, type_key) => {

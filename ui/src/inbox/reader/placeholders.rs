@@ -26,7 +26,7 @@ pub fn Bulk() -> impl IntoView {
                 <div class="button-row">
                     {button(Command::Done, settle)}
                     {button(Command::Snooze, t!("command-snooze"))}
-                    {button(Command::Delete, t!("keep-delete-command"))}
+                    {button(Command::Delete, t!("storage-delete-command"))}
                     <button class="button" on:click=move |_| app.inbox.marked.set(Default::default())>
                         {t!("bulk-clear")} <Keys keys=Command::Back.keys() />
                     </button>

@@ -18,7 +18,7 @@ use crate::{now, shown};
 /// The file is for its owner alone, and replaces nothing.
 pub fn export_to_file(home: &Home, path: &Path) -> Result<Summary> {
     if path.symlink_metadata().is_ok() {
-        return Err(Error::conflict(t!("keep-export-exists", path = shown(path))));
+        return Err(Error::conflict(t!("storage-export-exists", path = shown(path))));
     }
     let failed = |error: io::Error| unwritable(path, &error);
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));

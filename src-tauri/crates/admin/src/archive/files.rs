@@ -30,7 +30,7 @@ pub(super) struct Entry {
 }
 
 fn left_out(path: &str, cause: impl ToString) -> Text {
-    t!("keep-export-left-out", path = path, cause = cause.to_string())
+    t!("storage-export-left-out", path = path, cause = cause.to_string())
 }
 
 /// Of the attached files only those count whose folders are in `sent`.
@@ -42,7 +42,7 @@ pub(super) fn list(home: &Home, sent: &HashSet<String>, remarks: &mut Vec<Text>)
     while let Some((name, facts)) = waiting.pop() {
         match fs::read_dir(home.path().join(&name)) {
             _ if facts.is_file() => found.push(name),
-            _ if !facts.is_dir() => remarks.push(left_out(&name, t!("keep-export-link"))),
+            _ if !facts.is_dir() => remarks.push(left_out(&name, t!("storage-export-link"))),
             Err(error) => remarks.push(left_out(&name, error)),
             Ok(entries) => {
                 for entry in entries.flatten() {
@@ -50,7 +50,7 @@ pub(super) fn list(home: &Home, sent: &HashSet<String>, remarks: &mut Vec<Text>)
                     match entry.metadata() {
                         _ if name == attachments::FOLDER && !sent.contains(&*entry.file_name().to_string_lossy()) => {}
                         Ok(facts) if entry.file_name().to_str().is_some() => waiting.push((path, facts)),
-                        Ok(_) => remarks.push(left_out(&path, t!("keep-export-name"))),
+                        Ok(_) => remarks.push(left_out(&path, t!("storage-export-name"))),
                         Err(error) => remarks.push(left_out(&path, error)),
                     }
                 }
@@ -79,14 +79,14 @@ impl Entry {
         let (name, file) = (Path::new(&self.path), roost_text::shorten(&self.path, 200));
         let stays_inside = name.components().all(|part| matches!(part, Component::Normal(_)));
         if !stays_inside || !KEPT.iter().any(|kept| name.starts_with(kept)) {
-            return Err(t!("keep-import-path", file = file));
+            return Err(t!("storage-import-path", file = file));
         }
         let bytes = match (self.text, self.base64) {
             (Some(text), None) => Some(text.into_bytes()),
             (None, Some(encoded)) => BASE64_STANDARD.decode(encoded).ok(),
             _ => None,
         };
-        let (bytes, path) = (bytes.ok_or_else(|| t!("keep-import-content", file = &file))?, home.path().join(name));
+        let (bytes, path) = (bytes.ok_or_else(|| t!("storage-import-content", file = &file))?, home.path().join(name));
         let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| {
             let mut new = private().create_new(true).open(&path)?;
             new.write_all(&bytes).and_then(|()| new.sync_all())

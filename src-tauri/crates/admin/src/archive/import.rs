@@ -35,12 +35,12 @@ struct Header {
 /// `name` is what an error calls `source`.
 pub fn import(home: &Home, source: impl Read, name: &str, dry_run: bool) -> Result<Summary> {
     if !is_unused(home)? {
-        return Err(Error::conflict(t!("keep-import-occupied", path = shown(home.path()))));
+        return Err(Error::conflict(t!("storage-import-occupied", path = shown(home.path()))));
     }
-    let held = staging::hold(home)?;
-    let staging = Staging::new(home, &held)?;
-    let broken = |cause: String| Error::invalid(t!("keep-import-broken", path = name, cause = cause));
-    let foreign = || Error::invalid(t!("keep-import-foreign", path = name));
+    let locked = staging::lock(home)?;
+    let staging = Staging::new(home, &locked)?;
+    let broken = |cause: String| Error::invalid(t!("storage-import-broken", path = name, cause = cause));
+    let foreign = || Error::invalid(t!("storage-import-foreign", path = name));
 
     // It is read twice, because a tool such as jq may have put the header after the tables.
     let copy = spool(source, staging.home.path()).map_err(|error| broken(error.to_string()))?.ok_or_else(foreign)?;
@@ -48,7 +48,7 @@ pub fn import(home: &Home, source: impl Read, name: &str, dry_run: bool) -> Resu
     let header: Header = serde_json::from_reader(from_the_start()?).map_err(|error| broken(error.to_string()))?;
     let version = match (header.roost_export, header.schema.map(i64::from)) {
         (Some(FORMAT), Some(version @ 1..=SCHEMA_VERSION)) => version,
-        (Some(1..), Some(1..)) => return Err(Error::new(ErrorCode::TooNew, t!("keep-import-newer", path = name))),
+        (Some(1..), Some(1..)) => return Err(Error::new(ErrorCode::TooNew, t!("storage-import-newer", path = name))),
         _ => return Err(foreign()),
     };
 
@@ -117,7 +117,7 @@ struct Loader<'a> {
 
 impl Sink for Loader<'_> {
     fn start_table(&mut self, name: &str) -> std::result::Result<(), Text> {
-        let unknown = || t!("keep-import-table", schema = self.version, table = roost_text::shorten(name, 80));
+        let unknown = || t!("storage-import-table", schema = self.version, table = roost_text::shorten(name, 80));
         let name = self.missing.remove(self.missing.iter().position(|known| known == name).ok_or_else(unknown)?);
         // A migration may have put rows there, and the export has them too.
         let table = self.db.execute(&format!("DELETE FROM \"{name}\""), []).and_then(|_| Table::read(self.db, &name));
@@ -137,11 +137,11 @@ impl Loader<'_> {
     fn finish(self) -> roost_store::Result<Vec<PathBuf>> {
         let refuse = |cause| Err(Failure::Refused(Error::invalid(cause)));
         if let Some(table) = self.missing.first() {
-            return refuse(t!("keep-import-table-missing", table = table));
+            return refuse(t!("storage-import-table-missing", table = table));
         }
         let mut check = self.db.prepare("SELECT \"table\", parent FROM pragma_foreign_key_check")?;
         match check.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?)))?.next().transpose()? {
-            Some((table, parent)) => refuse(t!("keep-import-orphan", table = table, parent = parent)),
+            Some((table, parent)) => refuse(t!("storage-import-orphan", table = table, parent = parent)),
             None => Ok(self.files),
         }
     }

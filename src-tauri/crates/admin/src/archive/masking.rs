@@ -15,7 +15,7 @@ pub(super) fn connectors(bytes: &[u8], remarks: &mut Vec<Text>) -> Result<Vec<u8
         let before = connector.clone();
         mask(connector);
         if *connector != before {
-            remarks.push(t!("keep-export-masked", name = before["name"].as_str().unwrap_or_default()));
+            remarks.push(t!("storage-export-masked", name = before["name"].as_str().unwrap_or_default()));
         }
     }
     Ok(format!("{file:#}\n").into_bytes())

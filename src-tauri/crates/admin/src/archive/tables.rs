@@ -58,9 +58,9 @@ impl Table {
         let (table, mut columns, mut values) = (&self.name, Vec::new(), Vec::new());
         for (column, value) in row {
             if !self.columns.contains(&column) {
-                return Err(t!("keep-import-column", table = table, column = roost_text::shorten(&column, 80)));
+                return Err(t!("storage-import-column", table = table, column = roost_text::shorten(&column, 80)));
             }
-            values.push(from_json(value).ok_or_else(|| t!("keep-import-value", table = table, column = &column))?);
+            values.push(from_json(value).ok_or_else(|| t!("storage-import-value", table = table, column = &column))?);
             columns.push(column);
         }
         for column in &self.secrets {
@@ -71,7 +71,7 @@ impl Table {
             format!("INSERT INTO \"{table}\" ({}) VALUES ({})", quoted(&columns), vec!["?"; values.len()].join(","));
         let inserted =
             db.prepare_cached(&sql).and_then(|mut insert| insert.execute(rusqlite::params_from_iter(values)));
-        inserted.map(drop).map_err(|error| t!("keep-import-row", table = table, cause = error.to_string()))
+        inserted.map(drop).map_err(|error| t!("storage-import-row", table = table, cause = error.to_string()))
     }
 }
 

@@ -14,16 +14,16 @@ use super::{Finding, Patient};
 
 pub(super) fn daemon(Patient { home, .. }: &Patient) -> Vec<Finding> {
     vec![match daemon_socket::running_daemon(home) {
-        Ok(Some(DaemonKind::Desktop)) => Finding::ok(t!("doctor-host-app")),
-        Ok(Some(DaemonKind::Headless)) => Finding::ok(t!("doctor-host-server")),
-        Ok(None) => Finding::note(t!("doctor-host-none"), t!("doctor-host-none-mend")),
-        Err(error) => Finding::problem(error.message, t!("doctor-host-other-mend")),
+        Ok(Some(DaemonKind::Desktop)) => Finding::ok(t!("doctor-daemon-app")),
+        Ok(Some(DaemonKind::Headless)) => Finding::ok(t!("doctor-daemon-server")),
+        Ok(None) => Finding::note(t!("doctor-daemon-none"), t!("doctor-daemon-none-mend")),
+        Err(error) => Finding::problem(error.message, t!("doctor-daemon-other-mend")),
     }]
 }
 
 pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
     let has_daemon = daemon_socket::running_daemon(home).is_ok_and(|daemon| daemon.is_some());
-    let judge = |what: Text, key: &str, port: u16, found: Option<Occupant>| {
+    let finding_for = |what: Text, key: &str, port: u16, found: Option<Occupant>| {
         let port = port.to_string();
         match found {
             None => Finding::ok(t!("doctor-port-off", what = what)),
@@ -47,10 +47,10 @@ pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
                 t!("doctor-port-silent", what = t!("doctor-webhook"), port = port.to_string()),
                 t!("doctor-port-secret-mend"),
             ),
-            false => judge(t!("doctor-webhook"), "webhook_port", port, found),
+            false => finding_for(t!("doctor-webhook"), "webhook_port", port, found),
         };
     let found = settings.mcp_enabled.then(|| mcp_occupant(mcp_port, has_daemon));
-    vec![webhook, judge(t!("doctor-mcp"), "mcp_port", mcp_port, found)]
+    vec![webhook, finding_for(t!("doctor-mcp"), "mcp_port", mcp_port, found)]
 }
 
 /// Asks without the token, and knows Roost by how it refuses.

@@ -67,5 +67,5 @@ pub async fn fill(home: &Home) -> Result<()> {
     engine.call(&Caller::WINDOW, orders)?;
     engine.call(&Caller::WINDOW, Edit::from(board))?;
     set_back.store(0, Ordering::Relaxed);
-    super::exchange::hold(home, engine).await
+    super::exchange::run(home, engine).await
 }

@@ -22,7 +22,7 @@ const THEIR_ANSWER: &str = "Yes. It strips dashes and spaces, and ignores case."
 const THEIR_QUESTION: &str = "When does the gift-card table reach staging? I would like to test the till against it.";
 const OUR_ANSWER: &str = "The migration is ready, and waits for a yes in Roost. I will write when it has run.";
 
-pub async fn hold(home: &Home, engine: Engine) -> Result<()> {
+pub async fn run(home: &Home, engine: Engine) -> Result<()> {
     let repository = home.path().join("moonpie-mailbox.git");
     if !Command::new("git").args(["init", "--bare", "--quiet"]).arg(&repository).status().is_ok_and(|git| git.success())
     {

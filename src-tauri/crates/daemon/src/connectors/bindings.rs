@@ -16,7 +16,7 @@ use super::state::{Connectors, Reading};
 /// Less than the page's 45 seconds between refreshes, and enough to stay within a connector's limit.
 const FRESH: Duration = Duration::from_secs(30);
 /// After this a widget gets nothing for now, and is told when the reading has come.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The bindings that the widget's value comes from, with their calls.
 fn calls<'a>(widget: &'a Widget) -> Vec<(&'a Binding, ToolCall)> {
@@ -48,7 +48,7 @@ impl Connectors {
                 Err(error) => read.push((binding.clone(), Data::NotConnected(error.message))),
             }
         }
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         for (binding, mut reading) in awaited {
             let _ = timeout_at(deadline, reading.wait_for(Option::is_some)).await;
             read.push((binding, reading.borrow().clone().unwrap_or_default()));
@@ -68,7 +68,7 @@ impl Connectors {
             let read = this.read_for_board(&call).await;
             arrival.send_replace(Some(read.map_or_else(|error| Data::Failed(error.message), shown)));
             // One that has gone stale on the way would only be asked for again.
-            if (PATIENCE..FRESH).contains(&started.elapsed()) {
+            if (TIMEOUT..FRESH).contains(&started.elapsed()) {
                 let _ = this.refresh_bound_widgets().await;
             }
         });

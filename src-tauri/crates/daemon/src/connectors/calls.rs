@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use roost_connectors::gate::{self, Passage};
+use roost_connectors::gate::{self, Admission};
 use roost_connectors::{Ending, Link, Listing, actions, grants, manifest};
 use roost_i18n::t;
 use roost_inbox::Context;
@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use super::state::Connectors;
 
-pub(super) type Gate = fn(Context, &str, &ToolCall) -> roost_store::Result<Passage>;
+pub(super) type Gate = fn(Context, &str, &ToolCall) -> roost_store::Result<Admission>;
 
 pub(super) enum Invoked {
     Read(Value),
@@ -37,14 +37,14 @@ impl Connectors {
         self.core.write(Synced, move |cx| grants::observe(cx, &name, tools)).await.map(|()| listing)
     }
 
-    pub(super) async fn admit(&self, gate: Gate, caller: &str, call: &ToolCall) -> Result<Passage> {
+    pub(super) async fn admit(&self, gate: Gate, caller: &str, call: &ToolCall) -> Result<Admission> {
         self.link(&call.connector)?;
         let (caller, call) = (caller.to_owned(), call.clone());
         self.core.read(move |cx| gate(cx, &caller, &call)).await
     }
 
     /// A call that the gate refuses neither reaches the connector nor counts against its limit.
-    async fn pass(&self, gate: Gate, caller: &str, call: &ToolCall) -> Result<(Passage, Listing)> {
+    async fn admit_and_list(&self, gate: Gate, caller: &str, call: &ToolCall) -> Result<(Admission, Listing)> {
         self.admit(gate, caller, call).await?;
         let link = self.link(&call.connector)?;
         link.count_call(self.core.engine.now())?;
@@ -54,14 +54,14 @@ impl Connectors {
 
     /// Not in the audit log, since a board reads every 45 seconds.
     pub(super) async fn read_for_board(&self, call: &ToolCall) -> Result<Value> {
-        result_of(self.pass(gate::admit_read, roost_connectors::USER, call).await?.1.call(call).await)
+        result_of(self.admit_and_list(gate::admit_read, roost_connectors::USER, call).await?.1.call(call).await)
     }
 
     pub(super) async fn invoke(&self, gate: Gate, caller: &str, mut call: ToolCall) -> Result<Invoked> {
         call.tool = manifest::bare(&call.connector, &call.tool).to_owned();
-        let (passage, listing) = self.pass(gate, caller, &call).await?;
+        let (admission, listing) = self.admit_and_list(gate, caller, &call).await?;
         let caller = caller.to_owned();
-        if passage != Passage::Read {
+        if admission != Admission::Read {
             let parked = self.core.write(Synced, move |cx| actions::park(cx, &caller, &call)).await?;
             return Ok(Invoked::Parked(Box::new(parked)));
         }

@@ -1,7 +1,7 @@
 //! Conversations in Roost: what the person does in them, and the task that each live one has.
 
 mod cards;
-mod holding;
+mod enforcement;
 mod orders;
 mod permissions;
 pub(crate) mod records;

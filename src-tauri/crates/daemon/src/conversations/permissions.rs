@@ -20,15 +20,15 @@ pub(super) struct Asker {
     agent: String,
     /// Where it works, if that is on this machine.
     folder: Option<PathBuf>,
-    patience: Option<Duration>,
+    time_limit: Option<Duration>,
 }
 
 impl From<&Session> for Asker {
     fn from(session: &Session) -> Self {
         let agent = &session.process.agent;
         let folder = (!agent.remote).then(|| session.cwd.clone());
-        let patience = roost_vendors::of_acp_name(session.agent_name()).description().approval_timeout;
-        Self { agent: agent.info.label.clone(), folder, patience }
+        let time_limit = roost_vendors::of_acp_name(session.agent_name()).description().approval_timeout;
+        Self { agent: agent.info.label.clone(), folder, time_limit }
     }
 }
 
@@ -49,7 +49,7 @@ impl Requests {
         asker: Asker,
         mut request: Request,
     ) -> Result<PermissionRequest> {
-        let Asker { agent, folder, patience } = asker;
+        let Asker { agent, folder, time_limit } = asker;
         let call = std::mem::take(&mut request.call);
         let drawn =
             core.with_engine(move |_| Ok(call.for_approval(folder.as_deref().map_or(Files::OutOfReach, Files::Under))));
@@ -67,7 +67,7 @@ impl Requests {
             ask: Some(t!("permission-ask", agent = agent, what = &title)),
             options: request.choices.iter().map(|choice| choice.option.clone()).collect(),
             body: detail.clone(),
-            expires: patience.map(|patience| format!("{}s", patience.saturating_sub(MARGIN).as_secs())),
+            expires: time_limit.map(|time_limit| format!("{}s", time_limit.saturating_sub(MARGIN).as_secs())),
             ..FileItem::default()
         };
         let parent = parent.to_owned();

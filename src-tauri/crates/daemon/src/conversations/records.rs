@@ -61,7 +61,7 @@ pub fn say(cx: Context, item: &ItemId, message: Message) -> Result<Option<Start>
         return Err(Error::conflict(t!("error-permission-fixed", title = row.title)).into());
     }
     if row.is_outside_chat() {
-        return Err(Error::conflict(t!("ball-outside")).into());
+        return Err(Error::conflict(t!("chats-outside")).into());
     }
     if row.working {
         return transcript::enqueue(cx.db, item, &message).map(|()| None);

@@ -28,7 +28,7 @@ pub(super) struct Connection {
     pub heard: AtomicU64,
     /// The last queued change of the batch that is on its way.
     pub last_queued: AtomicI64,
-    pub granted: Notify,
+    pub applied: Notify,
     pub waiting: Mutex<HashMap<u64, oneshot::Sender<Result<Reply>>>>,
     pub calls: AtomicU64,
     pub up: mpsc::UnboundedSender<Vec<u8>>,
@@ -83,7 +83,7 @@ impl Connection {
                 drop(events);
                 self.last_queued.store(last, Ordering::Relaxed);
                 self.tell(&Up::Changes(batch));
-                self.granted.notified().await;
+                self.applied.notified().await;
                 continue;
             }
             loop {

@@ -74,7 +74,7 @@ impl Link {
         let (asked, pace, (sender, reply)) = (request.name(), request.pace(), oneshot::channel());
         let (connection, id) = {
             let current = lock(&self.connection);
-            let connection = current.clone().ok_or_else(|| Error::conflict(t!("remote-offline", machine = name)))?;
+            let connection = current.clone().ok_or_else(|| Error::conflict(t!("machine-offline", machine = name)))?;
             let id = connection.calls.fetch_add(1, Ordering::Relaxed);
             let mut waiting = lock(&connection.waiting);
             waiting.retain(|_, caller| !caller.is_closed());
@@ -85,7 +85,7 @@ impl Link {
         let not_after = Some(now - connection.origin.skew + pace.longest_delay());
         connection.tell(&Up::Call { id, request, not_after });
         let replied = timeout(pace.timeout(), reply).await.ok().and_then(std::result::Result::ok);
-        let reply = replied.unwrap_or_else(|| Err(Error::broken(t!("remote-no-reply", machine = name))))?;
+        let reply = replied.unwrap_or_else(|| Err(Error::broken(t!("machine-no-reply", machine = name))))?;
         // It was cleaned as what it calls itself, and a client reads it as what was asked for.
         if reply.name() == asked { Ok(reply) } else { Err(connection.origin.nonsense()) }
     }
@@ -95,26 +95,26 @@ impl Link {
         let patience = Duration::from_millis(self.machine.patience.unsigned_abs());
         let (mut pause, mut down_since, mut secret) = (FIRST_PAUSE, Instant::now(), None);
         loop {
-            let trouble = match self.connect(core, &mut secret).await {
+            let link_error = match self.connect(core, &mut secret).await {
                 Ok((ssh, skew)) => {
                     let began = Instant::now();
-                    let (trouble, caught_up) = self.carry(core, ssh, skew).await;
+                    let (link_error, caught_up) = self.carry(core, ssh, skew).await;
                     down_since = if caught_up { Instant::now() } else { down_since };
                     pause = if began.elapsed() > LONGEST_PAUSE { FIRST_PAUSE } else { pause };
-                    trouble
+                    link_error
                 }
-                Err(trouble) => trouble,
+                Err(link_error) => link_error,
             };
             let left = patience.saturating_sub(down_since.elapsed());
-            let wait = match trouble.is_lasting {
+            let wait = match link_error.is_lasting {
                 true => PAUSE_WHEN_LASTING,
                 false if left.is_zero() => pause,
                 false => pause.min(left),
             };
-            let (machine, is_item) = (self.machine.clone(), trouble.is_lasting || left.is_zero());
+            let (machine, is_item) = (self.machine.clone(), link_error.is_lasting || left.is_zero());
             let retry = self.retry.notified();
             if let Err(error) =
-                core.write(Relaxed, move |cx| machines::set_unreachable(cx, &machine, &trouble, is_item)).await
+                core.write(Relaxed, move |cx| machines::set_unreachable(cx, &machine, &link_error, is_item)).await
             {
                 tracing::warn!("cannot note that {} is unreachable: {error:#}", self.machine.name);
             }
@@ -133,8 +133,9 @@ impl Link {
             *known =
                 core.with_engine(move |engine| secrets::find(&engine.home, &name)).await?.map(|secret| secret.value);
         }
-        let secret =
-            known.clone().ok_or_else(|| LinkError::lasting(t!("remote-no-secret", machine = name, target = target)))?;
+        let secret = known
+            .clone()
+            .ok_or_else(|| LinkError::lasting(t!("machine-no-secret", machine = name, target = target)))?;
         let machine = self.machine.clone();
         let cursor = core.read(move |cx| machines::cursor(cx, &machine)).await?;
         let mut ssh = Ssh::open(&self.machine, &core.search_path(false).await.0, "attach").await?;
@@ -158,7 +159,7 @@ impl Link {
             version,
             heard: AtomicU64::default(),
             last_queued: AtomicI64::default(),
-            granted: Notify::new(),
+            applied: Notify::new(),
             waiting: Mutex::default(),
             calls: AtomicU64::default(),
             up: sender,
@@ -169,16 +170,16 @@ impl Link {
             self.tell_followed();
         }
         let (ending, mut caught_up) = (Ending(self), false);
-        let trouble = tokio::select! {
-            trouble = receiving::receive(core, &self.traffic, &self.machine, &connection, down, &mut caught_up) => trouble,
+        let link_error = tokio::select! {
+            link_error = receiving::receive(core, &self.traffic, &self.machine, &connection, down, &mut caught_up) => link_error,
             () = connection.write(up, lines) => None,
             () = connection.notice_silence() => Some(LinkError::silent(&self.machine)),
             Err(error) = connection.send_queued(core) => Some(error.into()),
         };
         drop(ending);
-        match trouble {
-            Some(trouble) => (trouble, caught_up),
-            None => (process.trouble(&self.machine).await, caught_up),
+        match link_error {
+            Some(link_error) => (link_error, caught_up),
+            None => (process.link_error(&self.machine).await, caught_up),
         }
     }
 }

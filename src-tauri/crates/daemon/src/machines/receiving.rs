@@ -44,18 +44,18 @@ enum Received {
 }
 
 fn read_afresh(machine: &str) -> Event {
-    Event::Remote { machine: machine.to_owned(), event: Box::new(Event::Changed(Changed::EVERYTHING)) }
+    Event::FromMachine { machine: machine.to_owned(), event: Box::new(Event::Changed(Changed::EVERYTHING)) }
 }
 
 fn check(origin: &Origin, line: &[u8], now: Millis) -> Received {
     match wire::read_down(line) {
-        Ok(Some(Down::Page(Page { rows, gone, cursor, is_whole, more, granted }))) => {
+        Ok(Some(Down::Page(Page { rows, gone, cursor, is_whole, more, applied }))) => {
             if rows.len() + gone.len() > MOST_ON_A_PAGE {
                 return Received::Nonsense;
             }
             let rows = rows.into_iter().filter_map(|item| origin.check(item, now).ok()).collect();
             let gone = gone.iter().filter_map(|id| origin.id(id).ok()).collect();
-            Received::Page(Page { rows, gone, cursor, is_whole, more, granted })
+            Received::Page(Page { rows, gone, cursor, is_whole, more, applied })
         }
         Ok(Some(Down::Reply { id, result })) => {
             let adopt = |mut reply| adopt::reply(origin, &mut reply, now, validate::document).map(|()| reply);
@@ -118,7 +118,7 @@ pub(super) async fn receive(
                 }
                 Received::Late(id, at) => {
                     if let Some(caller) = lock(&connection.waiting).remove(&id) {
-                        let _ = caller.send(Err(Error::conflict(t!("remote-offline", machine = &machine.name))));
+                        let _ = caller.send(Err(Error::conflict(t!("machine-offline", machine = &machine.name))));
                     }
                     if at.abs_diff(core.engine.now()) > MOST_DRIFT {
                         return Some(LinkError::silent(machine));
@@ -135,7 +135,7 @@ pub(super) async fn receive(
         }
     };
     tokio::select! {
-        trouble = storing => trouble,
+        link_error = storing => link_error,
         never = reading => never,
     }
 }
@@ -164,8 +164,8 @@ struct Copies<'a> {
 impl Copies<'_> {
     /// One transaction holds the rows and the cursor, so each change is taken exactly once.
     async fn store(&mut self, page: Page<Checked>) -> Result<()> {
-        let (traffic, Page { is_whole, more, granted, .. }) = (self.traffic, &page);
-        let (is_whole, more, granted) = (*is_whole, *more, *granted);
+        let (traffic, Page { is_whole, more, applied, .. }) = (self.traffic, &page);
+        let (is_whole, more, applied) = (*is_whole, *more, *applied);
         if is_whole {
             self.listed.extend(page.rows.iter().map(|row| row.id().clone()));
         }
@@ -178,9 +178,9 @@ impl Copies<'_> {
         let last_queued = self.connection.last_queued.load(Ordering::Relaxed);
         self.catching_up.get_or_insert_with(|| Counted::within(&traffic.catching_up));
 
-        let stored = self.core.write(if granted { Synced } else { Relaxed }, move |cx| {
+        let stored = self.core.write(if applied { Synced } else { Relaxed }, move |cx| {
             let (name, before) = (&machine.name, machines::cursor(cx, &machine)?);
-            granted.then(|| queue::forget(cx, name, last_queued)).transpose()?;
+            applied.then(|| queue::forget(cx, name, last_queued)).transpose()?;
             let has_news = with_room(cx.db, || mirror::store(cx, &page.rows))?;
             page.gone.iter().try_for_each(|id| mirror::remove(cx, id))?;
             listed.map(|listed| mirror::keep_only(cx, name, &listed)).transpose()?;
@@ -193,8 +193,8 @@ impl Copies<'_> {
             traffic.last_news.store(self.core.engine.now(), Ordering::Relaxed);
         }
         self.catching_up.take_if(|_| !more);
-        if granted {
-            self.connection.granted.notify_one();
+        if applied {
+            self.connection.applied.notify_one();
         }
         if is_back {
             *self.caught_up = true;

@@ -5,7 +5,7 @@ use roost_board::{Editor, history, state};
 use roost_protocol::board::*;
 use roost_protocol::{Caller, Result};
 use roost_store::Durability::Synced;
-use roost_widgets::Shelf;
+use roost_widgets::WidgetFolders;
 
 use super::reading::{present_board, widget_data};
 use crate::callers;
@@ -28,7 +28,7 @@ impl Transaction for Edit {
             let (mut edited, revision) = editor.edit(&before, self)?;
             // Should the commit fail, its stamp matches no row and it is never used.
             engine.board.keep(&edited);
-            let observer = Observer { cx, shelf: &Shelf::of(&engine.home), actor };
+            let observer = Observer { cx, folders: &WidgetFolders::of(&engine.home), actor };
             observer.follow_registry(&edited.doc)?;
             if observer.follow_bindings(&before.doc, &edited.doc)? {
                 edited = engine.board.present(cx.db)?;

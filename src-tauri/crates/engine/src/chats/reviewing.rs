@@ -35,7 +35,7 @@ fn settle(cx: Context, mut chat: Chat) -> roost_store::Result<()> {
         // The turn was over, and its promise is no more broken than it was.
         Stage::Promised if is_gone => None,
         stage if is_gone && stage.needs_process() => Some(Stage::Gone),
-        _ if is_gone => return forget(cx, &chat, &t!("ball-closed-ended")),
+        _ if is_gone => return forget(cx, &chat, &t!("chats-closed-ended")),
         _ => was_interrupted(&chat, cx.now).then_some(Stage::Interrupted),
     };
     if is_gone {

@@ -25,26 +25,26 @@ pub fn short(text: &str) -> String {
 
 /// The stage that a turn's last words lead to, and its note.
 pub fn ending(reply: &str, background_work: bool) -> (Stage, Text) {
-    let judgement = roost_classifier::judge(reply);
-    let stage = match judgement.verdict {
+    let classification = roost_classifier::classify(reply);
+    let stage = match classification.verdict {
         verdict if background_work => Stage::Background { asked: verdict == Verdict::YourMove },
         Verdict::YourMove => Stage::Asked,
         Verdict::Promise => Stage::Promised,
         Verdict::Done => Stage::Replied,
     };
-    (stage, short(&judgement.note).into())
+    (stage, short(&classification.note).into())
 }
 
 fn ask(chat: &Chat, state: ChatState) -> Text {
     let note = &chat.note;
     match (chat.stage, state) {
-        (Stage::Interrupted, _) => t!("ball-interrupted"),
-        (Stage::Gone, _) => t!("ball-gone"),
-        (Stage::Failed, _) => t!("ball-ask-failed", note = note).map(|ask| ask.trim_end().to_owned()),
-        (Stage::Promised, ChatState::Stalled) => t!("ball-ask-promised", note = note),
-        (_, ChatState::Stalled) => t!("ball-ask-silent"),
-        (Stage::Background { .. }, ChatState::Working) => t!("ball-ask-background"),
-        (_, ChatState::YourMove) if note.is_empty() => t!("ball-ask-waiting"),
+        (Stage::Interrupted, _) => t!("chats-interrupted"),
+        (Stage::Gone, _) => t!("chats-gone"),
+        (Stage::Failed, _) => t!("chats-ask-failed", note = note).map(|ask| ask.trim_end().to_owned()),
+        (Stage::Promised, ChatState::Stalled) => t!("chats-ask-promised", note = note),
+        (_, ChatState::Stalled) => t!("chats-ask-silent"),
+        (Stage::Background { .. }, ChatState::Working) => t!("chats-ask-background"),
+        (_, ChatState::YourMove) if note.is_empty() => t!("chats-ask-waiting"),
         _ => note.clone(),
     }
 }
@@ -81,7 +81,7 @@ pub fn save(cx: Context, chat: &mut Chat, cause: Cause) -> roost_store::Result<(
             }
         }
         item if status.is_stale || chat.is_muted(cx.settings) => {
-            let reason = if status.is_stale { t!("ball-closed-idle") } else { t!("ball-closed-muted") };
+            let reason = if status.is_stale { t!("chats-closed-idle") } else { t!("chats-closed-muted") };
             item.map(|item| chats::hide(cx, &item, &reason)).transpose()?;
             chat.item = None;
         }
@@ -134,5 +134,5 @@ pub(crate) fn end_waits(cx: Context, chat: &mut Chat, is_over: impl Fn(&Wait) ->
         chat.follow_waits(cx.now);
     }
     let mut requests = over.iter().flat_map(|wait| &wait.request);
-    requests.try_for_each(|request| conditions::close(cx, request, &t!("ball-closed-elsewhere")))
+    requests.try_for_each(|request| conditions::close(cx, request, &t!("chats-closed-elsewhere")))
 }

@@ -14,7 +14,7 @@ use crate::engine::Engine;
 use crate::transaction::Transaction;
 
 fn ball(engine: &Engine, arguments: &str) -> Result<String> {
-    let unknown = || Error::invalid(t!("ball-no-command", arguments = short(arguments)));
+    let unknown = || Error::invalid(t!("chats-no-command", arguments = short(arguments)));
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .iter()
         .filter_map(|name| std::env::var(name).ok())
@@ -44,7 +44,7 @@ pub(crate) fn scoreboard(
         let board = Scoreboard { here, is_group, chinese, now: cx.now, settings: cx.settings };
         let (text, forgotten) =
             board.answer(command, &all, |chat| chat.item.as_ref().is_some_and(|item| put_away.contains(item)));
-        forgotten.into_iter().try_for_each(|chat| forget(cx, chat, &t!("ball-closed-forgotten"))).map(|()| text)
+        forgotten.into_iter().try_for_each(|chat| forget(cx, chat, &t!("chats-closed-forgotten"))).map(|()| text)
     })
 }
 

@@ -24,7 +24,7 @@ pub enum DaemonKind {
 }
 
 /// A daemon that takes longer to greet is stopped or hung, and is treated as absent.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 /// With no daemon there is nobody to tell, and the next one reads the database afresh.
 pub(crate) fn nudge(home: &Home) {
@@ -49,7 +49,7 @@ pub(crate) fn has_window(home: &Home) -> bool {
 
 fn send(home: &Home, message: Message) -> io::Result<Stream> {
     let options = ConnectOptions::new().name(wire::address(home)?);
-    let mut stream = options.wait_mode(ConnectWaitMode::Timeout(PATIENCE)).connect_sync()?;
+    let mut stream = options.wait_mode(ConnectWaitMode::Timeout(TIMEOUT)).connect_sync()?;
     stream.write_all(&wire::line(&Envelope { protocol: PROTOCOL, message })?)?;
     Ok(stream)
 }
@@ -58,7 +58,7 @@ fn send(home: &Home, message: Message) -> io::Result<Stream> {
 pub fn converse(home: &Home, message: Message) -> Result<Option<(Greeting, BufReader<Stream>)>> {
     let greeted = send(home, message).and_then(|stream| {
         // Named pipes have no timeouts.
-        let _ = stream.set_recv_timeout(Some(PATIENCE));
+        let _ = stream.set_recv_timeout(Some(TIMEOUT));
         let (mut reader, mut line) = (BufReader::new(stream), String::new());
         reader.read_line(&mut line)?;
         let _ = reader.get_ref().set_recv_timeout(None);
@@ -86,7 +86,7 @@ pub(crate) async fn ask(
     }
     let Some(stream) = connect(home).await else { return Ok(None) };
     let mut daemon = tokio::io::BufReader::new(stream).lines();
-    let greeting = tokio::time::timeout(15 * PATIENCE, async {
+    let greeting = tokio::time::timeout(15 * TIMEOUT, async {
         daemon.get_mut().write_all(&line).await.ok()?;
         serde_json::from_str::<Greeting>(&daemon.next_line().await.ok()??).ok()
     });
@@ -102,5 +102,5 @@ pub(crate) async fn ask(
 async fn connect(home: &Home) -> Option<interprocess::local_socket::tokio::Stream> {
     use interprocess::local_socket::traits::tokio::Stream as _;
     let connecting = interprocess::local_socket::tokio::Stream::connect(wire::address(home).ok()?);
-    tokio::time::timeout(PATIENCE, connecting).await.ok()?.ok()
+    tokio::time::timeout(TIMEOUT, connecting).await.ok()?.ok()
 }

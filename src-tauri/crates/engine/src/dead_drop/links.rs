@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use roost_dead_drop::sending::CALL_PATIENCE;
+use roost_dead_drop::sending::CALL_TIMEOUT;
 use roost_i18n::t;
 use roost_mailbox::{Address, Failure, FailureKind, Secret};
 use roost_protocol::dead_drop::{Place, Transport};
@@ -70,8 +70,8 @@ pub(crate) fn secret_name(place: &Place) -> String {
 }
 
 pub(super) async fn patiently<T>(call: impl Future<Output = roost_mailbox::Result<T>>) -> roost_mailbox::Result<T> {
-    let late = || failure(FailureKind::Unknown, t!("drop-late", seconds = CALL_PATIENCE.as_secs()));
-    tokio::time::timeout(CALL_PATIENCE, call).await.unwrap_or_else(|_| Err(late()))
+    let late = || failure(FailureKind::Unknown, t!("drop-late", seconds = CALL_TIMEOUT.as_secs()));
+    tokio::time::timeout(CALL_TIMEOUT, call).await.unwrap_or_else(|_| Err(late()))
 }
 
 pub(super) fn error(failure: Failure) -> Error {

@@ -4,7 +4,7 @@ use roost_conversations::transcript;
 use roost_dead_drop::journal::Asker;
 use roost_dead_drop::reading::{self, Run};
 use roost_dead_drop::sending::Order;
-use roost_dead_drop::{exchanges, passes, view, waking};
+use roost_dead_drop::{exchanges, permits, view, waking};
 use roost_i18n::t;
 use roost_inbox::{Context, listing};
 use roost_protocol::dead_drop::{DropTool, Exchange, ExchangeId, ToolUser};
@@ -17,16 +17,16 @@ use super::mailboxes::{DeadDrop, note_unread};
 use crate::daemon_socket::{self, wire::Message};
 use crate::engine::Engine;
 
-struct Standing {
+struct Scope {
     agent: String,
     exchange: Option<Exchange>,
     conversation: Option<ItemId>,
 }
 
-fn standing(cx: Context, user: &ToolUser) -> roost_store::Result<Standing> {
+fn scope_of(cx: Context, user: &ToolUser) -> roost_store::Result<Scope> {
     let Some(token) = &user.conversation else {
         let agent = roost_vendors::key_of_mcp_client(&user.name);
-        return Ok(Standing { exchange: exchanges::of_agent(cx, &agent)?, agent, conversation: None });
+        return Ok(Scope { exchange: exchanges::of_agent(cx, &agent)?, agent, conversation: None });
     };
     let item = transcript::item_with_token(cx.db, token)?;
     // Hermes shows every conversation's server to all of its sessions, so only one that is running counts.
@@ -38,22 +38,22 @@ fn standing(cx: Context, user: &ToolUser) -> roost_store::Result<Standing> {
         Some(woken) => Some(woken).filter(|woken| woken.agent == agent),
         None => exchanges::of_agent(cx, &agent)?,
     };
-    Ok(Standing { agent, exchange, conversation: Some(row.id) })
+    Ok(Scope { agent, exchange, conversation: Some(row.id) })
 }
 
 /// The exchange that the call may use, the unattended run that it is part of, and who is to hear an answer.
 fn admit(cx: Context, user: &ToolUser, tool: &str) -> roost_store::Result<(ExchangeId, Option<Run>, Asker)> {
-    let Standing { agent, exchange, conversation } = standing(cx, user)?;
+    let Scope { agent, exchange, conversation } = scope_of(cx, user)?;
     let exchange = exchange.ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("drop-no-exchange", agent = &agent)))?;
     let (run, asker) = match conversation {
         Some(_) if conversation == exchange.wake_item => (Some(waking::run(cx.db, exchange.id)?), Asker::Agent),
         Some(item) => (None, Asker::Conversation(item)),
         None if roost_vendors::of_key(&agent).description().shares_mcp_server => {
-            (passes::take(cx, &agent, tool)?, Asker::Agent)
+            (permits::take(cx, &agent, tool)?, Asker::Agent)
         }
         None => (None, Asker::Agent),
     };
-    run.iter().try_for_each(|run| passes::check_run(&exchange, run))?;
+    run.iter().try_for_each(|run| permits::check_run(&exchange, run))?;
     Ok((exchange.id, run, asker))
 }
 
@@ -69,7 +69,8 @@ impl DeadDrop {
     /// Through the daemon where there is one, since agents keep the keyring and ssh's agent from their MCP servers.
     pub async fn relay_tool(&self, user: ToolUser, tool: DropTool) -> Result<Value> {
         let message = Message::Drop { user: user.clone(), tool: tool.clone() };
-        match daemon_socket::ask(&self.engine.home, message, || t!("drop-too-large"), || t!("drop-host-lost")).await? {
+        match daemon_socket::ask(&self.engine.home, message, || t!("drop-too-large"), || t!("drop-daemon-lost")).await?
+        {
             Some(result) => Ok(result),
             None => self.use_tool(user, tool).await,
         }
@@ -77,7 +78,7 @@ impl DeadDrop {
 
     pub async fn use_tool(&self, user: ToolUser, tool: DropTool) -> Result<Value> {
         if let DropTool::Status {} = tool {
-            return self.read(move |cx| view::status(cx, standing(cx, &user)?.exchange.as_ref())).await;
+            return self.read(move |cx| view::status(cx, scope_of(cx, &user)?.exchange.as_ref())).await;
         }
         let name = tool.name();
         let (exchange, run, asker) = self.write(Relaxed, move |cx| admit(cx, &user, name)).await?;
@@ -92,7 +93,7 @@ impl DeadDrop {
     }
 
     async fn inbox(&self, exchange: ExchangeId, after: u64, run: Option<Run>) -> Result<Value> {
-        let (_, mailbox) = self.write(Synced, move |cx| exchanges::pass_gate(cx, exchange)).await?;
+        let (_, mailbox) = self.write(Synced, move |cx| exchanges::require_active(cx, exchange)).await?;
         let page = patiently(async { self.link(&mailbox.place).await?.unread(&mailbox.worker, after).await }).await;
         let taken = self.write(Synced, move |cx| match page {
             Ok(page) => reading::take_page(cx, exchange, after, page, run.as_ref()).map(Ok),

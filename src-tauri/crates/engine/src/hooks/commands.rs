@@ -18,7 +18,7 @@ pub(super) fn run(hook: &Invocation, name: &str, arguments: &str) -> String {
     let board = hook.open().and_then(|engine| {
         crate::chats::scoreboard::scoreboard(&engine, command, Some(&hook.key()), hook.origin.is_group, chinese)
     });
-    board.unwrap_or_else(|error| t!("ball-trouble", cause = error.message; roost_i18n::for_ball(chinese)))
+    board.unwrap_or_else(|error| t!("chats-error", cause = error.message; roost_i18n::for_ball(chinese)))
 }
 
 fn label(mode: Mode) -> Text {

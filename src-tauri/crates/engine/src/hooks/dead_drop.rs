@@ -5,7 +5,7 @@ use std::sync::Arc;
 use roost_conversations::transcript;
 use roost_dead_drop::fence::Fence;
 use roost_dead_drop::reading::Run;
-use roost_dead_drop::{exchanges, passes};
+use roost_dead_drop::{exchanges, permits};
 use roost_i18n::t;
 use roost_inbox::Context;
 use roost_protocol::dead_drop::{ConnectMailbox, DropTool, GetOverview};
@@ -30,7 +30,7 @@ pub(super) fn admit(hook: &Invocation, tool: &str) -> Answer {
     if hook.is_own && server.starts_with(CONVERSATION_SERVER_PREFIX) || tool == (DropTool::Status {}).name() {
         return Answer::Nothing;
     }
-    let job = passes::run_of_job(&hook.origin.session).filter(|_| hook.vendor.description().has_scheduler);
+    let job = permits::run_of_job(&hook.origin.session).filter(|_| hook.vendor.description().has_scheduler);
     if hook.origin.presence == Presence::Unattended && job.is_none() {
         return Answer::Block(t!("drop-not-the-job").into());
     }
@@ -54,9 +54,9 @@ fn vouch(cx: Context, hook: &Invocation, tool: &str, job: Option<Run>) -> roost_
     let (key, profile) = (hook.vendor.key(), hook.origin.profile.to_lowercase());
     let agent = if profile.is_empty() { key.to_owned() } else { format!("{key}:{profile}") };
     if let Some((exchange, job)) = exchanges::of_agent(cx, &agent)?.zip(job.as_ref()) {
-        passes::check_run(&exchange, job)?;
+        permits::check_run(&exchange, job)?;
     }
-    passes::leave(cx, &agent, tool, job.as_ref())
+    permits::leave(cx, &agent, tool, job.as_ref())
 }
 
 pub(super) fn command(hook: &Invocation, arguments: &str) -> Result<String> {

@@ -126,7 +126,7 @@ fn apply(
     let is_background = hook.origin.presence == Presence::Background;
     let (waits_before, was_working) = (chat.waits.len(), chat.stage == Stage::Working);
     let cause = match (event, ending) {
-        (Event::Ended, _) => return rows::forget(cx, chat, &t!("ball-closed-ended")),
+        (Event::Ended, _) => return rows::forget(cx, chat, &t!("chats-closed-ended")),
         (Event::Prompt { text, .. }, _) => {
             chat.chinese = roost_classifier::is_chinese(text);
             rows::end_waits(cx, chat, |_| true)?;
@@ -134,7 +134,7 @@ fn apply(
             Cause::Reply
         }
         (Event::Approval { what, .. }, _) => {
-            return add_wait(cx, chat, Wait { note: t!("ball-ask-approve", what = short(what)), ..Wait::default() });
+            return add_wait(cx, chat, Wait { note: t!("chats-ask-approve", what = short(what)), ..Wait::default() });
         }
         (Event::ToolCall { name, input } | Event::ToolDone { name, input }, _) => {
             let call = call_key(name, input);

@@ -11,7 +11,7 @@ use roost_vendors::{Origin, Presence, VendorRef};
 use crate::engine::{Engine, system_clock};
 
 /// An agent is held up no longer than this by a busy database.
-const DATABASE_PATIENCE: Duration = Duration::from_millis(1_500);
+const DATABASE_TIMEOUT: Duration = Duration::from_millis(1_500);
 
 /// With no daemon, closing the database folds its log in, which takes two syncs and the next log two more,
 /// while opening it reads the whole log. So a hook closes it only once the log has grown this long.
@@ -62,7 +62,7 @@ impl Invocation {
             }
             let _ = done.send(outcome);
         });
-        outcome.recv_timeout(DATABASE_PATIENCE).ok().flatten()
+        outcome.recv_timeout(DATABASE_TIMEOUT).ok().flatten()
     }
 
     pub fn markers(&self) -> Markers {

@@ -28,7 +28,7 @@ pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer
     let can_answer = question.is_none() && daemon_socket::has_window(&hook.home);
     let wait = Wait {
         call: call_key(tool, input),
-        note: question.unwrap_or_else(|| t!("ball-ask-approve", what = &what)),
+        note: question.unwrap_or_else(|| t!("chats-ask-approve", what = &what)),
         by_subagent: hook.origin.presence == Presence::Background,
         ..Wait::default()
     };
@@ -45,7 +45,7 @@ pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer
     let request = FileItem {
         ask: Some(wait.note.clone()),
         title: what.into(),
-        options: Choice::yes_or_no(t!("ball-allow"), t!("ball-deny")),
+        options: Choice::yes_or_no(t!("chats-allow"), t!("chats-deny")),
         body: Call::of_hook(tool, input).for_approval(Files::Under(hook.origin.cwd.as_ref())),
         // Nobody is watching a headless run, and without Roost it would not have waited at all.
         expires: is_headless.then(|| "2m".to_owned()),
@@ -64,7 +64,7 @@ pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer
         _ => Answer::Nothing,
     };
     engine.write(Relaxed, |cx| {
-        conditions::close(cx, &id, &t!("ball-closed-no-window"))?;
+        conditions::close(cx, &id, &t!("chats-closed-no-window"))?;
         settled.iter().try_for_each(|row| conversing::deliver(cx, row, answer == Answer::Allow))?;
         let Some(mut chat) = records::get(cx.db, &hook.key())? else { return Ok(()) };
         let Some(place) = chat.waits.iter().position(|wait| wait.request.as_ref() == Some(&id)) else { return Ok(()) };

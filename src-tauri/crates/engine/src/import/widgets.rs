@@ -6,13 +6,14 @@ use roost_board::state;
 use roost_inbox::Context;
 use roost_protocol::Text;
 use roost_protocol::board::Document;
-use roost_widgets::{Files, Shelf, state_key};
+use roost_widgets::{Files, WidgetFolders, state_key};
 
 use crate::engine::Engine;
 
 /// They arrive pending, and a name that is taken is left alone. Gives what could not be read.
 pub(crate) fn import_widgets(engine: &Engine, state_folder: &Path) -> Vec<Text> {
-    let (from, to) = (Shelf::at(state_folder.join("dashboard").join("widgets")), Shelf::of(&engine.home));
+    let (from, to) =
+        (WidgetFolders::at(state_folder.join("dashboard").join("widgets")), WidgetFolders::of(&engine.home));
     let copy = |name: &String| {
         crate::widgets::requests::write_widget(engine, name, "user", || Ok((Files::default(), from.read(name)?)))
     };

@@ -45,7 +45,7 @@ fn forget_machines(cx: Context) -> roost_store::Result<()> {
 /// The daemon asks for each grant and approval again when it next sees the connector or the widget.
 fn disarm(cx: Context) -> roost_store::Result<()> {
     cx.db.execute("UPDATE conversations SET unenforced_for = NULL", [])?;
-    let why = t!("keep-asked-again");
+    let why = t!("storage-asked-again");
     for (key, _) in conditions::raised(cx, approvals::PREFIX)? {
         conditions::clear(cx, &key, &why)?;
     }

@@ -9,7 +9,7 @@ use roost_protocol::custom::{Capability, CustomWidget, Manifest};
 use roost_protocol::{Choice, Error, FileItem, ItemId, Need, Text};
 use roost_store::{Failure, Result, audit};
 use roost_widgets::records::{self, Record};
-use roost_widgets::{Files, Shelf};
+use roost_widgets::{Files, WidgetFolders};
 
 use super::sources;
 
@@ -18,7 +18,7 @@ pub(super) const OPERATOR: &str = "user";
 #[derive(Clone, Copy)]
 pub(crate) struct Observer<'a> {
     pub cx: Context<'a>,
-    pub shelf: &'a Shelf,
+    pub folders: &'a WidgetFolders,
     /// Whose work any change is taken to be.
     pub actor: &'a str,
 }
@@ -40,11 +40,11 @@ fn unknown(name: &str) -> Failure {
 impl Observer<'_> {
     /// Reads a widget's folder, and asks for approval if its content is new.
     pub(super) fn observe(self, name: &str) -> Result<Seen> {
-        let (cx, folder) = (self.cx, self.shelf.folder(name)?);
-        if !self.shelf.has(name) {
+        let (cx, folder) = (self.cx, self.folders.folder(name)?);
+        if !self.folders.has(name) {
             return Err(unknown(name));
         }
-        let read = self.shelf.read(name);
+        let read = self.folders.read(name);
         let manifest = read.as_ref().map_err(Clone::clone).and_then(|files| super::manifest::checked(name, files));
         let files = read.unwrap_or_default();
         let (hash, first) =
@@ -98,7 +98,7 @@ impl Observer<'_> {
     pub(crate) fn follow_registry(self, doc: &Document) -> Result<()> {
         for (name, _) in doc.widgets_registry.iter().filter(|(_, entry)| entry.status == ApprovalStatus::Pending) {
             let record = Record::find(self.cx.db, name)?.filter(|record| record.status() != ApprovalStatus::Pending);
-            if let Some(record) = record.filter(|_| self.shelf.has(name)) {
+            if let Some(record) = record.filter(|_| self.folders.has(name)) {
                 Record { seen: String::new(), approved: None, rejected: None, ..record }.save(self.cx.db)?;
                 self.observe(name)?;
             }

@@ -19,7 +19,7 @@ impl Observer<'_> {
             if was == is && record.unapproved.is_subset(&is) {
                 continue;
             }
-            let files = self.shelf.read(&name).ok();
+            let files = self.folders.read(&name).ok();
             let manifest = files.as_ref().and_then(|files| super::manifest::checked(&name, files).ok());
 
             if record.approved.is_none() {

@@ -7,7 +7,7 @@ use roost_protocol::custom::*;
 use roost_protocol::{Caller, Error, Result};
 use roost_store::Durability::{Relaxed, Synced};
 use roost_widgets::records::{self, Record};
-use roost_widgets::{Files, Shelf, bundle, gallery, state_key};
+use roost_widgets::{Files, WidgetFolders, bundle, gallery, state_key};
 
 use super::approval::{self, Observer};
 use super::manifest::checked;
@@ -32,17 +32,17 @@ impl Transaction for ReadCustom {
 
 impl Transaction for InstallCustom {
     fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
-        let (shelf, (name, new)) = (Shelf::of(&engine.home), bundle::read(&self.bundle)?);
-        write_widget(engine, &name, &author(caller), || match shelf.has(&name) {
+        let (folders, (name, new)) = (WidgetFolders::of(&engine.home), bundle::read(&self.bundle)?);
+        write_widget(engine, &name, &author(caller), || match folders.has(&name) {
             true if !self.update => Err(exists(&name)),
-            _ => Ok((shelf.read(&name).unwrap_or_default(), new)),
+            _ => Ok((folders.read(&name).unwrap_or_default(), new)),
         })
     }
 }
 
 impl Transaction for ScaffoldCustom {
     fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
-        write_widget(engine, &self.name, &author(caller), || match Shelf::of(&engine.home).has(&self.name) {
+        write_widget(engine, &self.name, &author(caller), || match WidgetFolders::of(&engine.home).has(&self.name) {
             true => Err(exists(&self.name)),
             false => Ok((Files::default(), bundle::starter(&self.name, self.title.as_deref())?)),
         })
@@ -52,7 +52,7 @@ impl Transaction for ScaffoldCustom {
 impl Transaction for WriteCustom {
     fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
         write_widget(engine, &self.name, &author(caller), || {
-            let old = Shelf::of(&engine.home).read(&self.name)?;
+            let old = WidgetFolders::of(&engine.home).read(&self.name)?;
             let mut new = old.clone();
             self.files.into_iter().try_for_each(|(path, text)| new.set(&path, text))?;
             Ok((old, new))
@@ -62,18 +62,18 @@ impl Transaction for WriteCustom {
 
 impl Transaction for RemoveCustom {
     fn run(self, engine: &Engine, caller: &Caller) -> Result<Self::Reply> {
-        let (shelf, actor) = (&Shelf::of(&engine.home), &author(caller));
+        let (folders, actor) = (&WidgetFolders::of(&engine.home), &author(caller));
         engine.write(Synced, |cx| {
-            shelf.remove(&self.name)?;
-            Observer { cx, shelf, actor }.forget(&self.name)
+            folders.remove(&self.name)?;
+            Observer { cx, folders, actor }.forget(&self.name)
         })
     }
 }
 
 impl Transaction for ReviewCustom {
     fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
-        let shelf = &Shelf::of(&engine.home);
-        engine.write(Synced, |cx| Observer { cx, shelf, actor: UNKNOWN_AUTHOR }.ask_again(&self.name))
+        let folders = &WidgetFolders::of(&engine.home);
+        engine.write(Synced, |cx| Observer { cx, folders, actor: UNKNOWN_AUTHOR }.ask_again(&self.name))
     }
 }
 
@@ -117,15 +117,15 @@ pub fn approved_widget(engine: &Engine, name: &str, hash: &str) -> Option<(Manif
     if record.status_of(hash) != ApprovalStatus::Approved {
         return None;
     }
-    let files = Shelf::of(&engine.home).read(name).ok().filter(|files| files.hash() == hash)?;
+    let files = WidgetFolders::of(&engine.home).read(name).ok().filter(|files| files.hash() == hash)?;
     Some((checked(name, &files).ok()?, files))
 }
 
 /// Lists the widgets, and takes note of what has happened to their folders.
 pub fn look_at_widgets(engine: &Engine) -> Result<Vec<CustomWidget>> {
-    let shelf = &Shelf::of(&engine.home);
+    let folders = &WidgetFolders::of(&engine.home);
     engine.write(Relaxed, |cx| {
-        let (observer, mut names) = (Observer { cx, shelf, actor: UNKNOWN_AUTHOR }, shelf.names());
+        let (observer, mut names) = (Observer { cx, folders, actor: UNKNOWN_AUTHOR }, folders.names());
         for gone in records::names(cx.db)?.iter().filter(|known| !names.contains(known)) {
             observer.forget(gone)?;
         }
@@ -135,8 +135,8 @@ pub fn look_at_widgets(engine: &Engine) -> Result<Vec<CustomWidget>> {
 }
 
 fn widget_source(engine: &Engine, name: &str) -> Result<Source> {
-    let shelf = &Shelf::of(&engine.home);
-    let seen = engine.write(Relaxed, |cx| Observer { cx, shelf, actor: UNKNOWN_AUTHOR }.observe(name))?;
+    let folders = &WidgetFolders::of(&engine.home);
+    let seen = engine.write(Relaxed, |cx| Observer { cx, folders, actor: UNKNOWN_AUTHOR }.observe(name))?;
     let (now, approved) = (&seen.record.seen_files, &seen.record.approved_files);
     let files = seen.files.listing().map(|(path, bytes, text)| SourceFile {
         path: path.to_owned(),
@@ -154,11 +154,11 @@ pub(crate) fn write_widget(
     actor: &str,
     plan: impl FnOnce() -> Result<(Files, Files)>,
 ) -> Result<CustomWidget> {
-    let shelf = &Shelf::of(&engine.home);
+    let folders = &WidgetFolders::of(&engine.home);
     engine.write(Synced, |cx| {
         let (old, new) = plan()?;
         checked(name, &new)?;
-        shelf.write(name, &old, &new)?;
-        Ok(Observer { cx, shelf, actor }.observe(name)?.widget)
+        folders.write(name, &old, &new)?;
+        Ok(Observer { cx, folders, actor }.observe(name)?.widget)
     })
 }

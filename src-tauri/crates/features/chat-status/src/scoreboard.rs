@@ -54,7 +54,7 @@ impl Scoreboard<'_> {
         chats: &'c [Chat],
         is_put_away: impl Fn(&Chat) -> bool,
     ) -> (String, Vec<&'c Chat>) {
-        let words = for_ball(self.chinese);
+        let catalogue = for_ball(self.chinese);
         let status = |chat: &Chat| chat.status(self.now, self.settings);
         let is_here = |chat: &Chat| Some(chat.key.as_str()) == self.here;
         let own = chats.iter().find(|chat| is_here(chat));
@@ -65,45 +65,45 @@ impl Scoreboard<'_> {
         let waiting = in_state(ChatState::YourMove);
         let this_chat = || {
             own.map_or_else(
-                || t!("ball-unknown"; words),
-                |chat| self.line(&t!("ball-this-chat"; words), chat, status(chat)),
+                || t!("chats-unknown"; catalogue),
+                |chat| self.line(&t!("chats-this-chat"; catalogue), chat, status(chat)),
             )
         };
 
         let text = match command {
-            Command::Help => t!("ball-help"; words),
-            Command::Forget if own.is_some() => return (t!("ball-forgotten"; words), own.into_iter().collect()),
-            Command::Forget => t!("ball-unknown"; words),
-            Command::ForgetStale if self.is_group => t!("ball-direct-only"; words),
+            Command::Help => t!("chats-help"; catalogue),
+            Command::Forget if own.is_some() => return (t!("chats-forgotten"; catalogue), own.into_iter().collect()),
+            Command::Forget => t!("chats-unknown"; catalogue),
+            Command::ForgetStale if self.is_group => t!("chats-direct-only"; catalogue),
             Command::ForgetStale => {
                 let stale: Vec<&Chat> = chats.iter().filter(|chat| status(chat).is_stale).collect();
-                return (t!("ball-forgotten-stale", count = stale.len(); words), stale);
+                return (t!("chats-forgotten-stale", count = stale.len(); catalogue), stale);
             }
             Command::Here if self.here.is_some() => this_chat(),
             _ if self.is_group && !self.settings.board_in_groups => {
                 let elsewhere = waiting.iter().filter(|(chat, _)| !is_here(chat)).count();
-                format!("{}\n{}", this_chat(), t!("ball-elsewhere", count = elsewhere; words))
+                format!("{}\n{}", this_chat(), t!("chats-elsewhere", count = elsewhere; catalogue))
             }
             Command::Here | Command::All { .. } => {
                 let mut names = Names { hide: command == Command::All { hide: true }, given: 0 };
-                let mut lines = vec![t!("ball-waiting", count = waiting.len(); words)];
+                let mut lines = vec![t!("chats-waiting", count = waiting.len(); catalogue)];
                 lines.extend(self.list(&waiting, LONGEST_WAITS, &mut names));
                 for state in [ChatState::Stalled, ChatState::Working, ChatState::Done] {
                     let found = in_state(state);
                     let mut listed: Vec<String> =
                         found.iter().take(LONGEST_WAITS).map(|(chat, _)| names.of(chat)).collect();
                     listed.extend((found.len() > listed.len()).then(|| "…".to_owned()));
-                    let count = t!("ball-count", state = self.state(state), count = found.len(); words);
+                    let count = t!("chats-count", state = self.state(state), count = found.len(); catalogue);
                     lines.push(if found.is_empty() { count } else { format!("{count} · {}", listed.join(", ")) });
                 }
                 lines.join("\n")
             }
             Command::More | Command::Done => {
                 let (heading, found) = match command {
-                    Command::More => (t!("ball-waiting", count = waiting.len(); words), waiting),
+                    Command::More => (t!("chats-waiting", count = waiting.len(); catalogue), waiting),
                     _ => {
                         let done: Vec<_> = in_state(ChatState::Done).into_iter().rev().collect();
-                        (t!("ball-count", state = self.state(ChatState::Done), count = done.len(); words), done)
+                        (t!("chats-count", state = self.state(ChatState::Done), count = done.len(); catalogue), done)
                     }
                 };
                 let most = if self.here.is_some() { MOST_LINES } else { usize::MAX };
@@ -119,34 +119,34 @@ impl Scoreboard<'_> {
             .map(|((chat, status), number)| format!("{number}. {}", self.line(&names.of(chat), chat, *status)))
             .collect();
         let left = chats.len() - lines.len();
-        lines.extend((left > 0).then(|| t!("ball-more", count = left; for_ball(self.chinese))));
+        lines.extend((left > 0).then(|| t!("chats-more", count = left; for_ball(self.chinese))));
         lines
     }
 
     fn line(&self, name: &str, chat: &Chat, status: Status) -> String {
-        let words = for_ball(self.chinese);
+        let catalogue = for_ball(self.chinese);
         let state = self.state(status.state);
-        let state = if status.guessed { t!("ball-guess", state = state; words) } else { state };
+        let state = if status.guessed { t!("chats-guess", state = state; catalogue) } else { state };
         let age = match (self.now - chat.since).max(0) / 60_000 {
-            minutes @ ..60 => t!("ball-minutes", count = minutes; words),
-            minutes @ ..2_880 => t!("ball-hours", count = minutes / 60; words),
-            minutes => t!("ball-days", count = minutes / 1_440; words),
+            minutes @ ..60 => t!("chats-minutes", count = minutes; catalogue),
+            minutes @ ..2_880 => t!("chats-hours", count = minutes / 60; catalogue),
+            minutes => t!("chats-days", count = minutes / 1_440; catalogue),
         };
         let note = match chat.stage {
-            Stage::Interrupted => t!("ball-interrupted"; words),
-            Stage::Gone => t!("ball-gone"; words),
+            Stage::Interrupted => t!("chats-interrupted"; catalogue),
+            Stage::Gone => t!("chats-gone"; catalogue),
             _ if chat.note.is_empty() => String::new(),
-            _ => t!("ball-quoted", note = &chat.note; words),
+            _ => t!("chats-quoted", note = &chat.note; catalogue),
         };
         [name, &state, &age, &note].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     }
 
     fn state(&self, state: ChatState) -> String {
         match state {
-            ChatState::YourMove => t!("ball-your-move"; for_ball(self.chinese)),
-            ChatState::Stalled => t!("ball-stalled"; for_ball(self.chinese)),
-            ChatState::Working => t!("ball-working"; for_ball(self.chinese)),
-            ChatState::Done => t!("ball-done"; for_ball(self.chinese)),
+            ChatState::YourMove => t!("chats-your-move"; for_ball(self.chinese)),
+            ChatState::Stalled => t!("chats-stalled"; for_ball(self.chinese)),
+            ChatState::Working => t!("chats-working"; for_ball(self.chinese)),
+            ChatState::Done => t!("chats-done"; for_ball(self.chinese)),
         }
     }
 }

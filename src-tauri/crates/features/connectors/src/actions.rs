@@ -12,7 +12,7 @@ use roost_text::visible;
 use rusqlite::{Params, params};
 use serde_json::{Value, json};
 
-use crate::gate::{self, Passage};
+use crate::gate::{self, Admission};
 use crate::link::Ending;
 use crate::{USER, manifest};
 
@@ -67,12 +67,12 @@ fn advance(cx: Context, action: &ToolAction, to: ActionStatus, decided_by: Optio
 
 /// Records a mutation. It waits for the person, unless its grant lets it run unasked.
 pub fn park(cx: Context, caller: &str, call: &ToolCall) -> Result<ToolAction> {
-    let passage = gate::admit(cx, caller, call)?;
+    let admission = gate::admit(cx, caller, call)?;
     let id = format!("act_{:.32}", roost_store::secrets::random_token()?);
     let expires_at = cx.now + SHORTEST_LIFE.max((cx.settings.mutation_timeout * 1_000.0) as Millis);
     let arguments = visible(&serde_json::to_string(&call.args)?);
-    let item = match passage {
-        Passage::AutoRun => None,
+    let item = match admission {
+        Admission::AutoRun => None,
         _ => {
             // No line of JSON starts with a backtick, so none can close the fence.
             let exact = visible(&serde_json::to_string_pretty(&call.args)?);
@@ -136,13 +136,13 @@ pub fn finish(cx: Context, id: &str, ending: Ending) -> Result<()> {
             cx.db.execute("UPDATE connector_actions SET result = ? WHERE id = ?", params![result, id])?;
             advance(cx, &action, ActionStatus::Done, None, &t!("connector-did-run"))
         }
-        Ending::Failed(cause) => miscarry(cx, &action, ActionStatus::Failed, &t!("connector-did-fail", cause = cause)),
-        Ending::Unknown(cause) => miscarry(cx, &action, ActionStatus::Unknown, &t!("connector-unknown", cause = cause)),
+        Ending::Failed(cause) => fail(cx, &action, ActionStatus::Failed, &t!("connector-did-fail", cause = cause)),
+        Ending::Unknown(cause) => fail(cx, &action, ActionStatus::Unknown, &t!("connector-unknown", cause = cause)),
     }
 }
 
 /// The person takes a confirmed action for done, so they are told when it is not.
-fn miscarry(cx: Context, action: &ToolAction, status: ActionStatus, text: &Text) -> Result<()> {
+fn fail(cx: Context, action: &ToolAction, status: ActionStatus, text: &Text) -> Result<()> {
     if status == ActionStatus::Unknown || action.item.is_some() && action.status != ActionStatus::Pending {
         let (status, id) = (json!(status), manifest::id(&action.call.connector, &action.call.tool));
         let report = FileItem {
@@ -163,7 +163,7 @@ pub fn cancel(cx: Context, id: &str, why: &Text) -> Result<()> {
     for action in select(cx.db, "id = ? AND status IN ('pending', 'confirmed')", [id])? {
         let text = t!("connector-did-cancel", why = why.map(|why| roost_text::shorten(why, 300)));
         approvals::withdraw(cx, &Need::Action { id: action.id.clone() }, &text)?;
-        miscarry(cx, &action, ActionStatus::Cancelled, &text)?;
+        fail(cx, &action, ActionStatus::Cancelled, &text)?;
     }
     Ok(())
 }
@@ -177,5 +177,5 @@ pub fn cancel_all(cx: Context, connector: &str, why: &Text) -> Result<()> {
 pub fn settle_abandoned(cx: Context) -> Result<()> {
     cx.db.execute("DELETE FROM connector_actions WHERE expires_at < ? AND status != 'running'", [cx.now - KEPT])?;
     let running = select(cx.db, "status = 'running'", [])?;
-    running.iter().try_for_each(|action| finish(cx, &action.id, Ending::Unknown(t!("connector-host-ended"))))
+    running.iter().try_for_each(|action| finish(cx, &action.id, Ending::Unknown(t!("connector-daemon-ended"))))
 }

@@ -12,13 +12,13 @@ use crate::{USER, manifest};
 const MOST_ARGUMENT_BYTES: usize = 8 * 1024;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Passage {
+pub enum Admission {
     Read,
     AutoRun,
     NeedsConfirming,
 }
 
-pub fn admit(cx: Context, caller: &str, call: &ToolCall) -> Result<Passage> {
+pub fn admit(cx: Context, caller: &str, call: &ToolCall) -> Result<Admission> {
     if serde_json::to_vec(&call.args)?.len() > MOST_ARGUMENT_BYTES {
         return Err(Error::invalid(t!("connector-args-large")).into());
     }
@@ -37,9 +37,9 @@ pub fn admit(cx: Context, caller: &str, call: &ToolCall) -> Result<Passage> {
         return refuse(t!("connector-other-agents", name = name, caller = caller));
     }
     Ok(match tool.read_only {
-        true => Passage::Read,
-        false if grant.auto_confirm.unwrap_or_default().contains(&id) => Passage::AutoRun,
-        false => Passage::NeedsConfirming,
+        true => Admission::Read,
+        false if grant.auto_confirm.unwrap_or_default().contains(&id) => Admission::AutoRun,
+        false => Admission::NeedsConfirming,
     })
 }
 
@@ -49,9 +49,9 @@ pub(crate) fn covers(grant: &Grant, caller: &str) -> bool {
 }
 
 /// For a binding or `connector_read`, which never park.
-pub fn admit_read(cx: Context, caller: &str, call: &ToolCall) -> Result<Passage> {
+pub fn admit_read(cx: Context, caller: &str, call: &ToolCall) -> Result<Admission> {
     match admit(cx, caller, call)? {
-        Passage::Read => Ok(Passage::Read),
+        Admission::Read => Ok(Admission::Read),
         _ => Err(Error::invalid(t!("connector-not-read-only", id = manifest::id(&call.connector, &call.tool))).into()),
     }
 }

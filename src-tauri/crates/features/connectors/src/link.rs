@@ -18,7 +18,7 @@ use crate::manifest;
 use crate::secrets::Resolved;
 use crate::session::Session;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const PAUSES: [u64; 3] = [100, 200, 400];
 const CALLS_A_MINUTE: usize = 10;
 const MOST_RESULT_BYTES: usize = 1024 * 1024;
@@ -68,8 +68,7 @@ impl Link {
 
     /// `path` is where programs are looked for.
     pub async fn list(&self, path: &OsStr) -> Result<Listing> {
-        let listed =
-            timeout(PATIENCE, self.list_or_connect(path)).await.unwrap_or_else(|_| Err(t!("connector-silent")));
+        let listed = timeout(TIMEOUT, self.list_or_connect(path)).await.unwrap_or_else(|_| Err(t!("connector-silent")));
         *lock(&self.health) = listed.as_ref().map_or_else(|cause| Health::Failed(cause.clone()), |_| Health::Ready);
         listed.map_err(|_| Error::broken(t!("connector-unreachable", name = &self.definition.name)))
     }
@@ -121,7 +120,7 @@ impl Listing {
         let failed =
             |text: &str| Ending::Failed(roost_text::shorten(&roost_text::line(&resolved.redact(text)), 2_000).into());
         let request = CallToolRequestParams::new(call.tool.clone()).with_arguments(call.args.clone());
-        let answer = match timeout(PATIENCE, client.peer().call_tool(request)).await {
+        let answer = match timeout(TIMEOUT, client.peer().call_tool(request)).await {
             Ok(Ok(answer)) => answer,
             Ok(Err(ServiceError::McpError(error))) => return failed(&error.message),
             Ok(Err(_)) => return Ending::Unknown(t!("connector-broke-off")),

@@ -5,7 +5,7 @@ pub mod briefing;
 mod call;
 
 pub mod files;
-mod heard;
+mod update;
 
 pub mod machine;
 mod models;
@@ -19,8 +19,8 @@ mod turn;
 
 pub use agent::{Agent, Precautions};
 pub use call::{Call, Files};
-pub use heard::Heard;
 pub use prompt::image_type;
 pub use request::{Offered, Request};
 pub use session::{Opening, Session, Tools, TurnEnd};
 pub use turn::Turn;
+pub use update::Update;

@@ -7,7 +7,7 @@ use roost_protocol::{Choice, Text};
 use serde_json::Value;
 
 use crate::Call;
-use crate::heard::tool_news;
+use crate::update::tool_news;
 
 /// An item has no more options than this.
 const MOST_CHOICES: usize = 9;
@@ -43,7 +43,7 @@ fn in_order(mut options: Vec<acp::PermissionOption>) -> Vec<Offered> {
         let label = Text::from(roost_text::shorten(&roost_text::line(&option.name), 120));
         (label, matches!(option.kind, AllowOnce | AllowAlways), Some(option.option_id))
     };
-    let first_two = [(AllowOnce, t!("permission-cancel")), (RejectOnce, t!("ball-deny"))].map(|(kind, label)| {
+    let first_two = [(AllowOnce, t!("permission-cancel")), (RejectOnce, t!("chats-deny"))].map(|(kind, label)| {
         let place = options.iter().position(|option| option.kind == kind);
         place.map_or((label, false, None), |place| offered(options.remove(place)))
     });

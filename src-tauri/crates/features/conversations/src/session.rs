@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 use crate::models::Models;
 use crate::process::{Link, Process, call};
 use crate::restraint::OwnModes;
-use crate::{Heard, prompt};
+use crate::{Update, prompt};
 
 /// Roost's MCP server, as the agent is to start it.
 pub struct Tools {
@@ -36,7 +36,7 @@ pub struct Session {
     pub resumed: bool,
     pub cwd: PathBuf,
     pub process: Arc<Process>,
-    pub heard: mpsc::UnboundedReceiver<Heard>,
+    pub update: mpsc::UnboundedReceiver<Update>,
     pub offer: Offer,
     link: Arc<Link>,
     model_option: Option<String>,
@@ -67,20 +67,20 @@ impl Session {
 
         let mut loaded = None;
         if let Some(id) = opening.earlier.filter(|_| link.abilities.agent_capabilities.load_session) {
-            let heard = process.listen(&id);
+            let update = process.listen(&id);
             let request =
                 acp::LoadSessionRequest::new(id.clone(), &opening.cwd).mcp_servers(servers.clone()).meta(meta.clone());
             // For a session that it does not have, Hermes answers `{}` and replays nothing.
             let is_real =
-                |answer: &Value| !heard.is_empty() || answer.as_object().is_some_and(|fields| !fields.is_empty());
+                |answer: &Value| !update.is_empty() || answer.as_object().is_some_and(|fields| !fields.is_empty());
             loaded = call(&process, &link, "session/load", request)
                 .await
                 .ok()
                 .filter(is_real)
-                .map(|answer| (id, heard, answer));
+                .map(|answer| (id, update, answer));
         }
         let resumed = loaded.is_some();
-        let (id, heard, answer) = match loaded {
+        let (id, update, answer) = match loaded {
             Some(loaded) => loaded,
             None => {
                 let request = acp::NewSessionRequest::new(&opening.cwd).mcp_servers(servers).meta(meta);
@@ -94,8 +94,8 @@ impl Session {
 
         let (cwd, modes) = (opening.cwd, OwnModes::from_answer(&answer));
         let mut session =
-            Self { id, resumed, cwd, process, heard, offer: Offer::default(), link, model_option: None, modes };
-        session.absorb(Heard::Models(Models::from_answer(&answer)));
+            Self { id, resumed, cwd, process, update, offer: Offer::default(), link, model_option: None, modes };
+        session.absorb(Update::Models(Models::from_answer(&answer)));
         session.skip_unheard();
         if let Some(mode) = session.modes.attended(&session.process.agent.precautions) {
             session.modes.usual = mode.to_owned();
@@ -144,11 +144,11 @@ impl Session {
     }
 
     /// Takes in news of the session itself, and hands back what belongs to a turn.
-    pub fn absorb(&mut self, heard: Heard) -> Option<Heard> {
-        match heard {
-            Heard::Commands(commands) => self.offer.commands = commands,
-            Heard::Usage(usage) => self.offer.usage = Some(usage),
-            Heard::Models(models) if !models.all.is_empty() => {
+    pub fn absorb(&mut self, update: Update) -> Option<Update> {
+        match update {
+            Update::Commands(commands) => self.offer.commands = commands,
+            Update::Usage(usage) => self.offer.usage = Some(usage),
+            Update::Models(models) if !models.all.is_empty() => {
                 (self.offer.models, self.offer.model, self.model_option) = (models.all, models.current, models.option);
             }
             other => return Some(other),
@@ -157,15 +157,15 @@ impl Session {
     }
 
     /// For what is said outside a turn: a replayed history, or the tail of a turn that was stopped.
-    pub fn overhear(&mut self, heard: Heard) {
-        if let Some(Heard::Request(request)) = self.absorb(heard) {
+    pub fn overhear(&mut self, update: Update) {
+        if let Some(Update::Request(request)) = self.absorb(update) {
             request.reply(None);
         }
     }
 
     pub fn skip_unheard(&mut self) {
-        while let Ok(heard) = self.heard.try_recv() {
-            self.overhear(heard);
+        while let Ok(update) = self.update.try_recv() {
+            self.overhear(update);
         }
     }
 
@@ -216,7 +216,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.heard.close();
+        self.update.close();
         self.process.forget_closed_routes();
     }
 }

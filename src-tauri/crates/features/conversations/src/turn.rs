@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use roost_protocol::{Entry, Line, Millis, Progress, Text, Tool};
 
-use crate::heard::ToolNews;
-use crate::{Call, Files, Heard, Request};
+use crate::update::ToolNews;
+use crate::{Call, Files, Request, Update};
 
 /// More than this of a tool's output is kept in a file, apart from the lines.
 const INLINE_OUTPUT: usize = 8 * 1024;
@@ -34,12 +34,12 @@ impl Turn {
         self.first == first
     }
 
-    pub fn hear(&mut self, heard: Heard, now: Millis) {
-        match heard {
-            Heard::Text(text) => self.stream(&text, false, now),
-            Heard::Thought(text) => self.stream(&text, true, now),
-            Heard::Tool(news) => self.update_tool(*news, now),
-            Heard::Plan(steps) => match self.lines.iter().position(|line| matches!(line.entry, Entry::Plan(_))) {
+    pub fn hear(&mut self, update: Update, now: Millis) {
+        match update {
+            Update::Text(text) => self.stream(&text, false, now),
+            Update::Thought(text) => self.stream(&text, true, now),
+            Update::Tool(news) => self.update_tool(*news, now),
+            Update::Plan(steps) => match self.lines.iter().position(|line| matches!(line.entry, Entry::Plan(_))) {
                 Some(place) => self.touch(place).entry = Entry::Plan(steps),
                 None => _ = self.add(Entry::Plan(steps), now),
             },
@@ -49,19 +49,19 @@ impl Turn {
 
     /// Whether a call that was blocked by now belongs ahead of what was just heard. Most agents
     /// announce such a call, perhaps after its hook has run, and then report it as failed.
-    pub fn follows_blocked_calls(&self, heard: &Heard, announces_them: bool) -> bool {
-        match heard {
-            Heard::Tool(news) if announces_them => news.progress == Some(Progress::Failed),
-            Heard::Thought(_) if announces_them => false,
-            _ => self.starts_a_line(heard),
+    pub fn follows_blocked_calls(&self, update: &Update, announces_them: bool) -> bool {
+        match update {
+            Update::Tool(news) if announces_them => news.progress == Some(Progress::Failed),
+            Update::Thought(_) if announces_them => false,
+            _ => self.starts_a_line(update),
         }
     }
 
-    fn starts_a_line(&self, heard: &Heard) -> bool {
-        match (heard, self.lines.last().map(|line| &line.entry)) {
-            (Heard::Text(_), Some(Entry::Agent(_))) | (Heard::Thought(_), Some(Entry::Thought(_))) => false,
-            (Heard::Tool(news), _) => !self.tools.contains_key(&news.id),
-            _ => matches!(heard, Heard::Text(_) | Heard::Thought(_)),
+    fn starts_a_line(&self, update: &Update) -> bool {
+        match (update, self.lines.last().map(|line| &line.entry)) {
+            (Update::Text(_), Some(Entry::Agent(_))) | (Update::Thought(_), Some(Entry::Thought(_))) => false,
+            (Update::Tool(news), _) => !self.tools.contains_key(&news.id),
+            _ => matches!(update, Update::Text(_) | Update::Thought(_)),
         }
     }
 

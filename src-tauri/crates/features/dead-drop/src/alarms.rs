@@ -13,7 +13,7 @@ use crate::journal::{self, Entry};
 use crate::{SOURCE, exchanges, mailboxes, owner, received, waking};
 
 /// A cron job that has not answered by then is taken not to.
-const JOB_PATIENCE: Millis = 30 * 60_000;
+const JOB_TIMEOUT: Millis = 30 * 60_000;
 /// Anyone who can write to a mailbox can ask, so their questions get only so many rows at a time.
 const MOST_QUESTIONS: usize = 20;
 
@@ -223,7 +223,7 @@ fn why_unhandled(cx: Context, exchange: Option<&Exchange>, question: &Message) -
         (_, Some(got)) if got.acknowledged => return Ok(None),
         _ if exchange.sent >= exchange.terms.max_messages => t!("drop-why-budget"),
         _ if !exchange.options.wake => t!("drop-why-no-wake"),
-        (_, Some(got)) if !exchange.options.wake_job_id.is_empty() => match got.arrived_at + JOB_PATIENCE <= cx.now {
+        (_, Some(got)) if !exchange.options.wake_job_id.is_empty() => match got.arrived_at + JOB_TIMEOUT <= cx.now {
             true => t!("drop-why-job"),
             false => return Ok(None),
         },

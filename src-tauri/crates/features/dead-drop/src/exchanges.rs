@@ -73,7 +73,7 @@ pub fn woken_in(cx: Context, item: &ItemId) -> Result<Option<Exchange>> {
 }
 
 /// Comes before every read and write, replays too. The first use fixes the binding.
-pub fn pass_gate(cx: Context, id: ExchangeId) -> Result<(Exchange, Mailbox)> {
+pub fn require_active(cx: Context, id: ExchangeId) -> Result<(Exchange, Mailbox)> {
     let exchange = get(cx, id)?;
     let refusal = match exchange.state {
         ExchangeState::Active => None,

@@ -7,7 +7,7 @@ pub mod exchanges;
 pub mod fence;
 pub mod journal;
 pub mod mailboxes;
-pub mod passes;
+pub mod permits;
 pub mod reading;
 pub mod received;
 pub mod sending;

@@ -28,7 +28,7 @@ pub struct Run {
 
 /// The inbox tool's result, chosen from all that is unread. The exchange may have been switched off meanwhile.
 pub fn take_page(cx: Context, exchange: ExchangeId, after: u64, page: Page, run: Option<&Run>) -> Result<Value> {
-    let (exchange, mailbox) = exchanges::pass_gate(cx, exchange)?;
+    let (exchange, mailbox) = exchanges::require_active(cx, exchange)?;
     let (known, run_id) = (received::of(cx.db, exchange.id)?, run.map_or("", |run| &run.execution_id));
     let is_of_this_run = |got: &received::Received| got.read_in.as_deref() == Some(run_id);
     let mut room = if run.is_some() {

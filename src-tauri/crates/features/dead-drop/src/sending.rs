@@ -14,7 +14,7 @@ use crate::journal::{self, ANSWER, Approval, Asker, Entry, Lease, Payload};
 use crate::{alarms, approval, exchanges, received};
 
 /// A call is given up after this long, and its lease lasts a little longer.
-pub const CALL_PATIENCE: Duration = Duration::from_secs(180);
+pub const CALL_TIMEOUT: Duration = Duration::from_secs(180);
 const LEASE: Millis = 210_000;
 const LONGEST_REQUEST_ID: usize = 80;
 
@@ -43,7 +43,7 @@ pub enum Begun {
 }
 
 pub fn begin(cx: Context, exchange: ExchangeId, order: Order, holder: &Holder) -> Result<Begun> {
-    let (exchange, mailbox) = exchanges::pass_gate(cx, exchange)?;
+    let (exchange, mailbox) = exchanges::require_active(cx, exchange)?;
     let mut entry = match order {
         Order::Retry(key) => journal::find(cx.db, exchange.id, &key)?
             .ok_or_else(|| Error::not_found(t!("drop-no-such-key", key = roost_text::line(&key))))?,

@@ -7,7 +7,7 @@ use roost_store::Result;
 use rusqlite::params;
 
 use crate::conditions::{self, Condition};
-use crate::standing::State;
+use crate::status::State;
 use crate::{Context, record};
 
 /// How the keys of their conditions start.
@@ -79,8 +79,8 @@ pub fn take_decisions(cx: Context) -> Result<Vec<Decision>> {
     for (key, id, stamp) in settled.collect::<rusqlite::Result<Vec<(String, ItemId, String)>>>()? {
         cx.db.execute("DELETE FROM conditions WHERE key = ?", [key])?;
         let Some(record) = record::by_id(cx, &id)? else { continue };
-        let mut standing = record.standing.clone();
-        let (Some(need), State::Closed(closing)) = (record.row.need.clone(), &mut standing.state) else { continue };
+        let mut status = record.status.clone();
+        let (Some(need), State::Closed(closing)) = (record.row.need.clone(), &mut status.state) else { continue };
         let verdict = match closing.outcome {
             Outcome::Answered if record.row.has_chosen(Choice::YES) => Verdict::Yes,
             Outcome::Answered => Verdict::No,
@@ -89,7 +89,7 @@ pub fn take_decisions(cx: Context) -> Result<Vec<Decision>> {
         };
         if verdict == Verdict::No {
             closing.outcome = Outcome::Denied;
-            record.save(cx, &standing)?;
+            record.save(cx, &status)?;
         }
         decisions.push(Decision { need, stamp, verdict });
     }

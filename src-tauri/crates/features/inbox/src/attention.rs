@@ -41,7 +41,7 @@ pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
 
     let Row { source, title, ask, question, last_reply, .. } = first.row;
     let source = match ids[0].machine() {
-        Some(machine) => t!("remote-source", source = source, machine = machine),
+        Some(machine) => t!("machine-source", source = source, machine = machine),
         None => source.into(),
     };
     let reply = last_reply.filter(|_| reasons[0] == Reason::Replied.name());

@@ -9,7 +9,7 @@ use crate::Context;
 use crate::arrival::{Arrival, arrive};
 use crate::filing::Filing;
 use crate::record;
-use crate::standing::{Standing, State};
+use crate::status::{State, Status};
 
 pub struct Condition {
     /// Starts with its source and a colon, as in `run:backup`.
@@ -78,20 +78,15 @@ pub fn close(cx: Context, id: &ItemId, reason: &Text) -> Result<()> {
 pub(crate) fn close_as(cx: Context, record: &record::Record, outcome: Outcome, reason: &Text) -> Result<()> {
     let reason = Some(reason.map(roost_text::line));
     let closing = Closing { at: cx.now, by: Actor::Roost, outcome, reason, agent: None, person: None };
-    let closed = Standing {
-        state: State::Closed(closing),
-        answer: None,
-        chosen: None,
-        held_until: None,
-        ..record.standing.clone()
-    };
+    let closed =
+        Status { state: State::Closed(closing), answer: None, chosen: None, held_until: None, ..record.status.clone() };
     record.save(cx, &closed).map(drop)
 }
 
 /// Opens a closed row again and forgets its answer, without notifying.
 pub fn reopen(cx: Context, id: &ItemId) -> Result<()> {
     let Some(record) = record::by_id(cx, id)? else { return Ok(()) };
-    let mut opened = Standing { answer: None, chosen: None, ..record.standing.clone() };
+    let mut opened = Status { answer: None, chosen: None, ..record.status.clone() };
     opened.open(cx.now, record.lifetime);
     record.save(cx, &opened).map(drop)
 }

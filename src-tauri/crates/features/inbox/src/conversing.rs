@@ -9,7 +9,7 @@ use crate::Context;
 use crate::arrival::{Arrival, arrive};
 use crate::record::{self, PERMISSION};
 use crate::search::{self, Indexed};
-use crate::standing::{Standing, State};
+use crate::status::{State, Status};
 
 pub fn set_agent(cx: Context, id: &ItemId, agent: &str) -> Result<()> {
     cx.db.execute("UPDATE items SET agent = ? WHERE id = ?", (agent, id))?;
@@ -18,11 +18,11 @@ pub fn set_agent(cx: Context, id: &ItemId, agent: &str) -> Result<()> {
 
 /// Writing to a snoozed or done item brings it back. A settled question keeps its outcome.
 pub fn start_working(cx: Context, id: &ItemId) -> Result<()> {
-    let comes_back = |standing: &Standing| {
-        standing.state != State::Open && standing.outcome().is_none_or(|outcome| outcome == Outcome::Done)
+    let comes_back = |status: &Status| {
+        status.state != State::Open && status.outcome().is_none_or(|outcome| outcome == Outcome::Done)
     };
-    if let Some(record) = record::by_id(cx, id)?.filter(|record| comes_back(&record.standing)) {
-        let mut reopened = record.standing.clone();
+    if let Some(record) = record::by_id(cx, id)?.filter(|record| comes_back(&record.status)) {
+        let mut reopened = record.status.clone();
         reopened.open(cx.now, record.lifetime);
         record.save(cx, &reopened)?;
     }
@@ -42,7 +42,7 @@ pub fn stop_working(cx: Context, id: &ItemId, began: Millis, news: Option<&Text>
     changes::record(cx.db, cx.now, Topic::Item, id)?;
     // Nobody is left to hear an answer to what the turn was still asking.
     for request in record::select(cx, "kind = ? AND state = 'open' AND parent = ?", (PERMISSION, id))? {
-        let mut withdrawn = request.standing.clone();
+        let mut withdrawn = request.status.clone();
         withdrawn.close(cx.now, Actor::Agent, Outcome::Withdrawn);
         request.save(cx, &withdrawn)?;
     }

@@ -14,12 +14,14 @@ fn obstacle(row: &Row) -> Option<Text> {
     let title = &row.title;
     // It would come back with the next change. The window sends the request on to its machine instead.
     if let Some(machine) = row.id.machine() {
-        return Some(t!("keep-delete-copy", title = title, machine = machine));
+        return Some(t!("storage-delete-copy", title = title, machine = machine));
     }
     match row {
-        Row { working: true, .. } => Some(t!("keep-delete-working", title = title)),
-        Row { held_until: Some(_), .. } => Some(t!("keep-delete-held", title = title)),
-        Row { closed: None, .. } if row.question || row.need.is_some() => Some(t!("keep-delete-waits", title = title)),
+        Row { working: true, .. } => Some(t!("storage-delete-working", title = title)),
+        Row { held_until: Some(_), .. } => Some(t!("storage-delete-held", title = title)),
+        Row { closed: None, .. } if row.question || row.need.is_some() => {
+            Some(t!("storage-delete-waits", title = title))
+        }
         _ => None,
     }
 }

@@ -145,7 +145,7 @@ impl Filing {
 
     pub(crate) fn repeat(&self, cx: Context, seq: i64) -> Result<Row> {
         rights::end_yielding_snooze(cx, seq)?;
-        self.fold(cx, seq)?;
+        self.merge_repeat(cx, seq)?;
         self.add_occurrence(cx, seq)
     }
 
@@ -204,7 +204,7 @@ impl Filing {
         }
     }
 
-    fn fold(&self, cx: Context, seq: i64) -> Result<()> {
+    fn merge_repeat(&self, cx: Context, seq: i64) -> Result<()> {
         let mut count = cx.db.prepare_cached("UPDATE items SET count = count + 1 WHERE seq = ? RETURNING id")?;
         let id: ItemId = count.query_row([seq], |row| row.get(0))?;
         if self.kind == QUESTION {

@@ -7,7 +7,7 @@ use rusqlite::params;
 
 use crate::fields::{MAX_ASK, fit_body, fit_line};
 use crate::filing::Filing;
-use crate::standing::{Standing, State};
+use crate::status::{State, Status};
 use crate::{Context, MAX_TITLE, record};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -57,7 +57,7 @@ pub fn bring(cx: Context, mut item: FileItem, past: Past) -> Result<ItemId> {
     };
     if let Some(record) = record::by_id(cx, &id)? {
         let snooze_note = Some(fit_line(&note, 2_000)).filter(|note| !note.is_empty());
-        record.save(cx, &Standing { state, snooze_note, ..record.standing.clone() })?;
+        record.save(cx, &Status { state, snooze_note, ..record.status.clone() })?;
     }
     cx.db
         .prepare_cached("UPDATE items SET active_at = ?1, seen_at = iif(?2, NULL, ?1), alert = NULL WHERE id = ?3")?

@@ -27,7 +27,7 @@ fn unclosed(cx: Context, filer: &Filer, kind: &str, key: &str) -> Result<Vec<Rec
 pub(crate) fn make_way(cx: Context, filer: &Filer, kind: &str, key: &str, wording: &Wording) -> Result<Option<i64>> {
     let mut joined = None;
     for earlier in unclosed(cx, filer, kind, key)? {
-        let holds_answer = earlier.standing.holds_answer();
+        let holds_answer = earlier.status.holds_answer();
         if (earlier.row.question || earlier.is_awaited) && !reads_as(cx, &earlier, wording)? {
             // An answer on its way out was given to the old words, and may still reach whoever asked in them.
             if !holds_answer {

@@ -27,7 +27,7 @@ pub mod relaying;
 pub mod rights;
 pub mod search;
 pub mod settling;
-mod standing;
+mod status;
 pub mod thinning;
 pub mod undo;
 pub mod when;

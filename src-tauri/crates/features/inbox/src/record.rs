@@ -8,7 +8,7 @@ use rusqlite::types::{FromSqlError, Type};
 use rusqlite::{Params, params};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
-use crate::standing::{Standing, State};
+use crate::status::{State, Status};
 use crate::{Context, rights};
 
 pub(crate) const QUESTION: &str = "question";
@@ -22,7 +22,7 @@ pub(crate) struct Record {
     pub lifetime: Option<Millis>,
     /// Something has asked for its answer.
     pub is_awaited: bool,
-    pub standing: Standing,
+    pub status: Status,
     /// The item as it was loaded.
     pub row: Row,
 }
@@ -79,7 +79,7 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         (None, None) if kind == CHAT => (State::Open, Section::Chats),
         (None, None) => (State::Open, Section::NeedsYou),
     };
-    let standing = Standing {
+    let status = Status {
         state,
         snooze_note: columns.get(16)?,
         expires_at: columns.get(17)?,
@@ -110,11 +110,11 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         created_at: columns.get(10)?,
         active_at: columns.get(11)?,
         wake_at,
-        snooze_note: standing.snooze_note.clone(),
-        expires_at: standing.expires_at,
-        answer: standing.answer.clone(),
-        chosen: standing.chosen.clone(),
-        held_until: standing.held_until,
+        snooze_note: status.snooze_note.clone(),
+        expires_at: status.expires_at,
+        answer: status.answer.clone(),
+        chosen: status.chosen.clone(),
+        held_until: status.held_until,
         closed,
         collected_at: columns.get(14)?,
         agent: columns.get(23)?,
@@ -125,7 +125,7 @@ fn read(cx: Context, columns: &rusqlite::Row) -> rusqlite::Result<Record> {
         need: columns.get_ref(28)?.as_str_or_null()?.and_then(|json| serde_json::from_str(json).ok()),
         filed_by: filer(columns.get_ref(31)?.as_str_or_null()?),
     };
-    Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, is_awaited: columns.get(32)?, standing, row })
+    Ok(Record { seq: columns.get(0)?, lifetime: columns.get(13)?, is_awaited: columns.get(32)?, status, row })
 }
 
 /// Reads the column `filed_by`.
@@ -168,8 +168,8 @@ impl Record {
     }
 
     /// Stores a new standing, and returns the item as it now is.
-    pub fn save(&self, cx: Context, standing: &Standing) -> Result<Row> {
-        let (state, wake_at, closing) = match &standing.state {
+    pub fn save(&self, cx: Context, status: &Status) -> Result<Row> {
+        let (state, wake_at, closing) = match &status.state {
             State::Open => ("open", None, None),
             State::Snoozed { until } => ("snoozed", Some(until), None),
             State::Closed(closing) => ("done", None, Some(closing)),
@@ -187,19 +187,19 @@ impl Record {
             .execute(params![
                 state,
                 wake_at,
-                standing.snooze_note,
-                standing.expires_at,
-                standing.answer,
-                standing.held_until,
+                status.snooze_note,
+                status.expires_at,
+                status.answer,
+                status.held_until,
                 closing.map(|closing| closing.at),
                 names["by"].as_str(),
                 names["outcome"].as_str(),
                 self.seq,
                 reason,
                 names["agent"].as_str(),
-                standing.person,
+                status.person,
                 reason.and_then(Text::phrase_json),
-                standing.chosen,
+                status.chosen,
             ])?;
         if self.row.closed.is_some() && closing.is_none() && self.row.need.is_some() {
             // Its cause may have ended meanwhile, and then nothing would ever close it again.

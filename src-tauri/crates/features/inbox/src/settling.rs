@@ -14,7 +14,7 @@ use crate::record::{self, Record};
 use crate::reference::{is_unclosed, resolve};
 
 use crate::search::{self, Indexed};
-use crate::standing::{Standing, State};
+use crate::status::{State, Status};
 use crate::{Context, rights, undo, when};
 
 /// Applies an action to every item named, or fails for all. An agent is held to the items that concern it.
@@ -29,7 +29,7 @@ pub fn act(cx: Context, caller: &Caller, references: &[Reference], action: &Acti
             let is_concerned = agent.map(|agent| rights::is_concerned(agent, cx, &record)).transpose()?;
             rights::note_snooze(cx, record.seq, is_concerned == Some(false))?;
         }
-        let after = after.closed_by_agent(agent.map(|agent| agent.key.as_str()), &record.standing);
+        let after = after.closed_by_agent(agent.map(|agent| agent.key.as_str()), &record.status);
         if record.row.needs_approval() || *action == Action::Withdraw {
             mirror::require_own(&record.row)?;
         }
@@ -62,8 +62,8 @@ pub(crate) fn after_action(
     person: Option<PersonId>,
     record: &Record,
     action: &Action,
-) -> Result<Standing> {
-    let Record { row, standing: before, lifetime, .. } = record;
+) -> Result<Status> {
+    let Record { row, status: before, lifetime, .. } = record;
     if row.needs_approval() && (actor != Actor::Window || *action != Action::Done) {
         return Err(fixed(row));
     }
@@ -106,21 +106,21 @@ pub fn answer(cx: Context, caller: &Caller, reference: &Reference, response: Res
         return Err(fixed(&record.row));
     }
     let (answer, chosen) = interpret(&record.row, response)?;
-    if record.standing.outcome().is_some()
-        || record.standing.holds_answer() && (person.is_none() || person != record.standing.person)
+    if record.status.outcome().is_some()
+        || record.status.holds_answer() && (person.is_none() || person != record.status.person)
     {
         return Err(settled(&record));
     }
     if answer.is_empty() {
         return Err(Error::invalid(t!("error-blank", field = t!("error-field-answer"))).into());
     }
-    let mut after = Standing { answer: Some(answer), chosen, state: State::Open, person, ..record.standing.clone() };
+    let mut after = Status { answer: Some(answer), chosen, state: State::Open, person, ..record.status.clone() };
     let Some(person) = person else {
         after.close(cx.now, actor, Outcome::Answered);
         return apply(cx, &record, &after, None);
     };
     after.held_until = Some(after.hold_end(cx.now));
-    if record.standing.holds_answer() {
+    if record.status.holds_answer() {
         undo::amend(cx, person, &record, &after)?;
         return apply(cx, &record, &after, None);
     }
@@ -138,7 +138,7 @@ fn interpret(row: &Row, response: Response) -> Result<(String, Option<String>)> 
         Response::Typed(_) if row.needs_approval() => Err(no_option()),
         Response::Typed(text) => {
             let text = long_text(text.into(), || t!("error-field-answer"))?.trim_start().to_owned();
-            let is_card = matches!(row.need, Some(Need::Card { .. }));
+            let is_card = matches!(row.need, Some(Need::KanbanCard { .. }));
             let is_named = |label: &str| label == text || is_card && label.eq_ignore_ascii_case(&text);
             let chosen = row.options.iter().find(|option| is_named(&option.label)).map(|option| option.id.clone());
             Ok((text, chosen))
@@ -149,7 +149,7 @@ fn interpret(row: &Row, response: Response) -> Result<(String, Option<String>)> 
 /// Ends the hold on an answer. It does nothing if the hold is already over.
 pub fn send_now(cx: Context, id: &ItemId) -> Result<Row> {
     let record = answerable(cx, &id.into())?;
-    let mut after = record.standing.clone();
+    let mut after = record.status.clone();
     if after.holds_answer() {
         after.close(cx.now, Actor::Window, Outcome::Answered);
     }
@@ -200,9 +200,9 @@ fn fixed(row: &Row) -> Failure {
 fn settled(record: &Record) -> Failure {
     let (title, id) = (&record.row.title, &record.row.id);
     let closed = |outcome: &str| t!("error-closed", title = title, id = id, outcome = outcome);
-    let message = match record.standing.outcome() {
+    let message = match record.status.outcome() {
         None => t!("error-answer-held", title = title),
-        Some(Outcome::Answered) if matches!(record.row.need, Some(Need::Card { .. })) => {
+        Some(Outcome::Answered) if matches!(record.row.need, Some(Need::KanbanCard { .. })) => {
             t!("hermes-card-busy", title = title)
         }
         Some(Outcome::Answered | Outcome::Denied) => t!("error-answered", title = title),
@@ -214,8 +214,8 @@ fn settled(record: &Record) -> Failure {
     Error::conflict(message).into()
 }
 
-pub(crate) fn apply(cx: Context, record: &Record, after: &Standing, undo_step: Option<undo::Step>) -> Result<Row> {
-    if *after == record.standing {
+pub(crate) fn apply(cx: Context, record: &Record, after: &Status, undo_step: Option<undo::Step>) -> Result<Row> {
+    if *after == record.status {
         return Ok(record.row.clone());
     }
     if let Some(step) = undo_step {
@@ -252,10 +252,10 @@ pub fn catch_up(cx: Context) -> Result<()> {
     // One record at a time, since each may hold a long answer.
     for seq in due.query_map([cx.now], |row| row.get(0))?.collect::<rusqlite::Result<Vec<i64>>>()? {
         let record = record::by_seq(cx, seq)?;
-        let mut after = record.standing.clone();
+        let mut after = record.status.clone();
         after.catch_up(cx.now, record.lifetime);
         apply(cx, &record, &after, None)?;
-        if let (State::Snoozed { until }, State::Open) = (record.standing.state, after.state) {
+        if let (State::Snoozed { until }, State::Open) = (record.status.state, after.state) {
             arrive(cx, &record.row.id, Arrival::Woke(until))?;
         }
     }

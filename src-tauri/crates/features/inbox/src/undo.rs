@@ -7,7 +7,7 @@ use rusqlite::{OptionalExtension, params};
 use crate::Context;
 use crate::mirror::queue::{self, Wanted};
 use crate::record::{self, Record};
-use crate::standing::{Standing, State};
+use crate::status::{State, Status};
 
 const STEPS_KEPT: i64 = 100;
 /// In place of the standings, for what another machine did and only it can take back.
@@ -33,9 +33,9 @@ pub fn next_step(cx: Context, person: PersonId) -> Result<Step> {
     Ok(Step { person, number: latest_step(cx, person, None)?.number + 1 })
 }
 
-pub(crate) fn note(cx: Context, Step { person, number }: Step, record: &Record, after: &Standing) -> Result<()> {
+pub(crate) fn note(cx: Context, Step { person, number }: Step, record: &Record, after: &Status) -> Result<()> {
     cx.db.prepare_cached("DELETE FROM undo WHERE person = ? AND step <= ?")?.execute([person, number - STEPS_KEPT])?;
-    let (before, after) = (roost_protocol::to_json(&record.standing)?, roost_protocol::to_json(after)?);
+    let (before, after) = (roost_protocol::to_json(&record.status)?, roost_protocol::to_json(after)?);
     let mut insert =
         cx.db.prepare_cached("REPLACE INTO undo (person, step, item, before, after) VALUES (?, ?, ?, ?, ?)")?;
     insert.execute(params![person, number, record.seq, before, after])?;
@@ -43,7 +43,7 @@ pub(crate) fn note(cx: Context, Step { person, number }: Step, record: &Record, 
 }
 
 /// Makes a changed answer part of the step that gave the first, so that one undo leaves no answer.
-pub(crate) fn amend(cx: Context, person: PersonId, record: &Record, after: &Standing) -> Result<()> {
+pub(crate) fn amend(cx: Context, person: PersonId, record: &Record, after: &Status) -> Result<()> {
     let (first, next) = (latest_step(cx, person, Some(&record.row.id))?, next_step(cx, person)?);
     cx.db.execute(
         "UPDATE undo SET step = ?, after = ? WHERE person = ? AND step = ? AND item = ?",
@@ -101,9 +101,8 @@ pub fn take_elsewhere(cx: Context, person: PersonId, item: Option<&ItemId>) -> R
 }
 
 /// A copy's times are its machine's, which differ a little from those that were noted here.
-fn is_as_left(record: &Record, after: &Standing) -> bool {
-    let (now, phase) =
-        (&record.standing, |standing: &Standing| (std::mem::discriminant(&standing.state), standing.outcome()));
+fn is_as_left(record: &Record, after: &Status) -> bool {
+    let (now, phase) = (&record.status, |status: &Status| (std::mem::discriminant(&status.state), status.outcome()));
     now.answer == after.answer
         && if record.row.id.machine().is_some() { phase(now) == phase(after) } else { now.state == after.state }
 }
@@ -122,8 +121,8 @@ pub fn undo(cx: Context, person: PersonId, item: Option<&ItemId>) -> Result<Undo
             moved_on = Some(record.row);
             continue;
         }
-        let (mut before, after): (Standing, Standing) = (serde_json::from_str(&before)?, serde_json::from_str(&after)?);
-        let agent_was_told = record.row.needs_approval() && record.standing.held_until.is_none();
+        let (mut before, after): (Status, Status) = (serde_json::from_str(&before)?, serde_json::from_str(&after)?);
+        let agent_was_told = record.row.needs_approval() && record.status.held_until.is_none();
         if agent_was_told || !is_as_left(&record, &after) {
             moved_on = Some(record.row);
             continue;

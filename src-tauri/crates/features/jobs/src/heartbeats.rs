@@ -31,7 +31,7 @@ pub(crate) struct Heartbeat {
 
 impl Heartbeat {
     /// A tenth covers a daily job across a change of clocks, and a monthly one in a long month.
-    fn patience(&self) -> Millis {
+    fn allowed_silence(&self) -> Millis {
         self.every + (self.every / 10).max((self.every / 2).min(5 * MINUTE))
     }
 
@@ -43,7 +43,7 @@ impl Heartbeat {
     /// A later deadline than `due`, if the machine has been asleep or off and that is still ahead.
     fn after_sleep(&self, due: Millis, now: Millis, uptime: Millis) -> Option<Millis> {
         let slept = now - self.set_at - self.awake_since(uptime);
-        let chance = self.patience().min(LONGEST_CHANCE);
+        let chance = self.allowed_silence().min(LONGEST_CHANCE);
         let later = (due + slept + if self.excused { 0 } else { chance }).min(now + chance);
         (slept >= CLOCK_SLACK && later > now).then_some(later)
     }
@@ -86,7 +86,7 @@ pub(crate) fn beat(
     let launch = launch.cloned().or(earlier.and_then(|earlier| earlier.launch));
     let heartbeat =
         Heartbeat { every, launch, heard_at: cx.now, running, set_at: cx.now, uptime: uptime(), excused: false };
-    save(cx.db, name, cx.now + heartbeat.patience(), &heartbeat).map(|()| true)
+    save(cx.db, name, cx.now + heartbeat.allowed_silence(), &heartbeat).map(|()| true)
 }
 
 /// Says whether the job was expected.
@@ -163,7 +163,7 @@ mod tests {
 
     #[test]
     fn the_allowance_grows_with_the_interval() {
-        let allowances = [MINUTE, 15 * MINUTE, HOUR, DAY, 30 * DAY].map(|span| every(span).patience() - span);
+        let allowances = [MINUTE, 15 * MINUTE, HOUR, DAY, 30 * DAY].map(|span| every(span).allowed_silence() - span);
         assert_eq!(allowances, [MINUTE / 2, 5 * MINUTE, 6 * MINUTE, 144 * MINUTE, 3 * DAY]);
     }
 
@@ -175,7 +175,7 @@ mod tests {
         assert_eq!(hourly.after_sleep(due, 9 * HOUR, MINUTE), Some(9 * HOUR + due), "just started");
         assert_eq!(hourly.after_sleep(due, 3 * DAY, UPTIME + 2 * DAY), None, "awake for long since");
         let daily = every(DAY);
-        assert_eq!(daily.after_sleep(daily.patience(), 2 * DAY, UPTIME + HOUR), Some(2 * DAY + LONGEST_CHANCE));
+        assert_eq!(daily.after_sleep(daily.allowed_silence(), 2 * DAY, UPTIME + HOUR), Some(2 * DAY + LONGEST_CHANCE));
     }
 
     #[test]

@@ -124,7 +124,7 @@ pub fn event(origin: &Origin, mut event: Event, now: Millis, check_board: CheckB
         | Event::Open(_)
         | Event::Dropped(_)
         | Event::Machines
-        | Event::Remote { .. } => return None,
+        | Event::FromMachine { .. } => return None,
     }
-    Some(Event::Remote { machine: origin.machine.clone(), event: Box::new(event) })
+    Some(Event::FromMachine { machine: origin.machine.clone(), event: Box::new(event) })
 }

@@ -14,8 +14,8 @@ pub struct LinkError {
 }
 
 impl From<LinkError> for Error {
-    fn from(trouble: LinkError) -> Self {
-        Self::broken(trouble.message)
+    fn from(link_error: LinkError) -> Self {
+        Self::broken(link_error.message)
     }
 }
 
@@ -40,17 +40,17 @@ impl LinkError {
     }
 
     pub fn silent(machine: &Machine) -> Self {
-        Self::passing(t!("remote-silent", target = &machine.target))
+        Self::passing(t!("machine-silent", target = &machine.target))
     }
 
     pub fn nonsense(machine: &Machine) -> Self {
-        Self::lasting(t!("remote-nonsense", machine = &machine.name))
+        Self::lasting(t!("machine-nonsense", machine = &machine.name))
     }
 
     pub fn of_versions(machine: &str, theirs: &str, is_newer: bool) -> Self {
         Self::lasting(match is_newer {
-            true => t!("remote-update-here", machine = machine, theirs = theirs, ours = VERSION),
-            false => t!("remote-update-there", machine = machine, theirs = theirs, ours = VERSION),
+            true => t!("machine-update-here", machine = machine, theirs = theirs, ours = VERSION),
+            false => t!("machine-update-there", machine = machine, theirs = theirs, ours = VERSION),
         })
     }
 
@@ -64,12 +64,12 @@ impl LinkError {
     pub fn of_refusal(machine: &Machine, refusal: Refusal) -> Self {
         let Machine { name, target, .. } = machine;
         match refusal {
-            Refusal::NotServing => Self::passing(t!("remote-not-serving", machine = name)),
-            Refusal::OldDaemon => Self::passing(t!("remote-old-host", machine = name)),
-            Refusal::NotPaired => Self::lasting(t!("remote-not-paired", machine = name, target = target)),
-            Refusal::Agent => Self::lasting(t!("remote-agent-there", machine = name)),
-            Refusal::NotOverSsh => Self::lasting(t!("remote-not-over-ssh", machine = name)),
-            Refusal::Other(cause) => Self::passing(t!("remote-said", machine = name, cause = cause.map(quoted))),
+            Refusal::NotServing => Self::passing(t!("machine-not-serving", machine = name)),
+            Refusal::OldDaemon => Self::passing(t!("machine-old-daemon", machine = name)),
+            Refusal::NotPaired => Self::lasting(t!("machine-not-paired", machine = name, target = target)),
+            Refusal::Agent => Self::lasting(t!("machine-agent-there", machine = name)),
+            Refusal::NotOverSsh => Self::lasting(t!("machine-not-over-ssh", machine = name)),
+            Refusal::Other(cause) => Self::passing(t!("machine-said", machine = name, cause = cause.map(quoted))),
         }
     }
 
@@ -83,22 +83,22 @@ impl LinkError {
         let cause = quoted(telling.or(lines.next_back()).unwrap_or_default());
         match code {
             Some(255) if says(&["IDENTIFICATION HAS CHANGED"]) => {
-                Self::lasting(t!("remote-host-changed", target = target))
+                Self::lasting(t!("machine-host-changed", target = target))
             }
             Some(255) if says(&["Host key verification failed"]) => {
-                Self::lasting(t!("remote-host-unknown", target = target))
+                Self::lasting(t!("machine-host-unknown", target = target))
             }
             Some(255) if says(&["Permission denied (", "Permission denied,", "Too many authentication failures"]) => {
-                Self::lasting(t!("remote-no-key", target = target, cause = cause))
+                Self::lasting(t!("machine-no-key", target = target, cause = cause))
             }
-            Some(2) if says(&["unrecognized subcommand"]) => Self::lasting(t!("remote-too-old", machine = name)),
-            Some(126 | 127) => Self::lasting(t!("remote-no-roost", machine = name, command = command, cause = cause)),
+            Some(2) if says(&["unrecognized subcommand"]) => Self::lasting(t!("machine-too-old", machine = name)),
+            Some(126 | 127) => Self::lasting(t!("machine-no-roost", machine = name, command = command, cause = cause)),
             Some(1) if says(&["Command not found", "is not recognized as"]) => {
-                Self::lasting(t!("remote-no-roost", machine = name, command = command, cause = cause))
+                Self::lasting(t!("machine-no-roost", machine = name, command = command, cause = cause))
             }
-            _ if cause.is_empty() => Self::passing(t!("remote-closed", machine = name)),
-            Some(255) => Self::passing(t!("remote-ssh-failed", target = target, cause = cause)),
-            _ => Self::passing(t!("remote-said", machine = name, cause = cause)),
+            _ if cause.is_empty() => Self::passing(t!("machine-closed", machine = name)),
+            Some(255) => Self::passing(t!("machine-ssh-failed", target = target, cause = cause)),
+            _ => Self::passing(t!("machine-said", machine = name, cause = cause)),
         }
     }
 }

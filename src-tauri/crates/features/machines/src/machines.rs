@@ -47,7 +47,7 @@ pub fn all(cx: Context) -> Result<Vec<Machine>> {
 }
 
 pub fn unknown(name: &str) -> Error {
-    Error::not_found(t!("remote-unknown", machine = roost_text::shorten(&roost_text::line(name), 40)))
+    Error::not_found(t!("machine-unknown", machine = roost_text::shorten(&roost_text::line(name), 40)))
 }
 
 pub fn named(cx: Context, name: &str) -> Result<Machine> {
@@ -60,16 +60,16 @@ pub fn check(cx: Context, wanted: &AddMachine) -> Result<Machine> {
     let (name, target) = (wanted.name.trim().to_lowercase(), wanted.target.trim().to_owned());
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
     if name.len() > 32 || !name.starts_with(|c: char| c.is_ascii_alphanumeric()) || !name.chars().all(is_plain) {
-        return Err(Error::invalid(t!("remote-bad-name")).into());
+        return Err(Error::invalid(t!("machine-bad-name")).into());
     }
     // ssh would take a dash for an option, and may hand the name to a shell for ProxyCommand.
     let fits = |c: char| c.is_alphanumeric() || "-_.@:/[]%+=".contains(c);
     if !(1..=255).contains(&target.len()) || target.starts_with('-') || !target.chars().all(fits) {
-        return Err(Error::invalid(t!("remote-bad-target")).into());
+        return Err(Error::invalid(t!("machine-bad-target")).into());
     }
     let command = wanted.command.as_deref().map(str::trim).filter(|command| !command.is_empty());
     if command.is_some_and(|command| command.len() > 1_000 || command.contains(char::is_control)) {
-        return Err(Error::invalid(t!("remote-bad-command")).into());
+        return Err(Error::invalid(t!("machine-bad-command")).into());
     }
     let known = all(cx)?;
     let earlier = known.iter().find(|machine| machine.name == name);
@@ -77,10 +77,10 @@ pub fn check(cx: Context, wanted: &AddMachine) -> Result<Machine> {
     let command = command.unwrap_or(usual_command).to_owned();
     let twin = known.iter().find(|other| other.name != name && (&other.target, &other.command) == (&target, &command));
     if let Some(taken) = earlier.filter(|earlier| earlier.target != target).or(twin) {
-        return Err(Error::conflict(t!("remote-taken", machine = &taken.name, target = &taken.target)).into());
+        return Err(Error::conflict(t!("machine-taken", machine = &taken.name, target = &taken.target)).into());
     }
     if earlier.is_none() && known.len() >= MOST_MACHINES {
-        return Err(Error::invalid(t!("remote-most-machines", most = MOST_MACHINES)).into());
+        return Err(Error::invalid(t!("machine-most-machines", most = MOST_MACHINES)).into());
     }
     Ok(Machine {
         patience: wanted.patience.or(earlier.map(|earlier| earlier.patience)).unwrap_or(USUAL_PATIENCE).max(0),
@@ -106,7 +106,7 @@ pub fn save(cx: Context, machine: &Machine) -> Result<()> {
 
 pub fn remove(cx: Context, name: &str) -> Result<()> {
     mirror::keep_only(cx, name, &HashSet::new())?;
-    conditions::clear(cx, &condition_key(name), &t!("remote-was-removed"))?;
+    conditions::clear(cx, &condition_key(name), &t!("machine-was-removed"))?;
     cx.db.execute("DELETE FROM machines WHERE name = ?", [name])?;
     changes::record(cx.db, cx.now, Topic::Machines, name)
 }
@@ -151,26 +151,26 @@ fn set_state(
 }
 
 pub fn set_connected(cx: Context, name: &str, version: &str) -> Result<()> {
-    conditions::clear(cx, &condition_key(name), &t!("remote-is-back"))?;
+    conditions::clear(cx, &condition_key(name), &t!("machine-is-back"))?;
     set_state(cx, name, &LinkState::Connected, Some(version), Some(cx.now))
 }
 
 /// `is_item` once it has gone on for long enough.
-pub fn set_unreachable(cx: Context, machine: &Machine, trouble: &LinkError, is_item: bool) -> Result<()> {
+pub fn set_unreachable(cx: Context, machine: &Machine, link_error: &LinkError, is_item: bool) -> Result<()> {
     cursor(cx, machine)?;
     let name = &machine.name;
     let heard_at = (named(cx, name)?.state == LinkState::Connected).then_some(cx.now);
-    set_state(cx, name, &LinkState::Unreachable(trouble.message.clone()), None, heard_at)?;
+    set_state(cx, name, &LinkState::Unreachable(link_error.message.clone()), None, heard_at)?;
     if !is_item {
         return Ok(());
     }
     let item = FileItem {
-        title: t!("remote-down-title", machine = name),
+        title: t!("machine-down-title", machine = name),
         source: Some("Roost".to_owned()),
-        ask: Some(trouble.message.clone()),
-        body: Text::paragraphs([t!("remote-down-body"), roost_text::fenced("text", &trouble.message).into()]),
+        ask: Some(link_error.message.clone()),
+        body: Text::paragraphs([t!("machine-down-body"), roost_text::fenced("text", &link_error.message).into()]),
         ..FileItem::default()
     };
-    let stamp = if trouble.is_lasting { "lasting" } else { "passing" }.to_owned();
+    let stamp = if link_error.is_lasting { "lasting" } else { "passing" }.to_owned();
     conditions::raise(cx, Condition { key: condition_key(name), stamp, need: Need::Source, item }).map(drop)
 }

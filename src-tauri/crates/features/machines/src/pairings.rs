@@ -36,10 +36,10 @@ pub fn add(cx: Context, hash: &str, label: &str, address: &str) -> Result<()> {
     )?;
     let revoke = roost_text::fenced("sh", &format!("roost remote revoke {id}"));
     let item = FileItem {
-        title: t!("remote-paired-title", label = &label),
+        title: t!("machine-paired-title", label = &label),
         source: Some("Roost".to_owned()),
-        ask: Some(t!("remote-paired-ask", address = &address)),
-        body: Text::paragraphs([t!("remote-paired-body"), revoke.into()]),
+        ask: Some(t!("machine-paired-ask", address = &address)),
+        body: Text::paragraphs([t!("machine-paired-body"), revoke.into()]),
         ..FileItem::default()
     };
     Filing::check(item, cx.now, cx.settings)?.by(Filer::Roost).store(cx)?;
@@ -54,28 +54,28 @@ pub fn find(cx: Context, secret: &str) -> Result<Option<String>> {
 
 /// One link's use of a pairing. A later link ends it, so that what was held up on a broken one is never acted on.
 #[derive(Clone)]
-pub struct Seat {
+pub struct AttachedLink {
     id: String,
     attached_at: Millis,
 }
 
-pub fn take_seat(cx: Context, id: String) -> Result<Seat> {
+pub fn attach(cx: Context, id: String) -> Result<AttachedLink> {
     let attached_at = cx.db.query_row(
         "UPDATE pairings SET attached_at = max(?, ifnull(attached_at, 0) + 1) WHERE id = ? RETURNING attached_at",
         params![cx.now, id],
         |row| row.get(0),
     )?;
-    changes::record(cx.db, cx.now, Topic::Machines, "").map(|()| Seat { id, attached_at })
+    changes::record(cx.db, cx.now, Topic::Machines, "").map(|()| AttachedLink { id, attached_at })
 }
 
-pub fn stands(cx: Context, seat: &Seat) -> Result<bool> {
+pub fn is_current(cx: Context, attached: &AttachedLink) -> Result<bool> {
     let mut query = cx.db.prepare_cached("SELECT 1 FROM pairings WHERE id = ? AND attached_at = ?")?;
-    Ok(query.exists(params![seat.id, seat.attached_at])?)
+    Ok(query.exists(params![attached.id, attached.attached_at])?)
 }
 
 pub fn revoke(cx: Context, id: &str) -> Result<Pairing> {
     let id = roost_text::shorten(&roost_text::line(id), 40);
-    let unknown = || Error::not_found(t!("remote-pairing-unknown", id = &id));
+    let unknown = || Error::not_found(t!("machine-pairing-unknown", id = &id));
     let pairing = all(cx)?.into_iter().find(|pairing| pairing.id == id).ok_or_else(unknown)?;
     cx.db.execute("DELETE FROM pairings WHERE id = ?", [&id])?;
     changes::record(cx.db, cx.now, Topic::Machines, "").map(|()| pairing)
@@ -83,13 +83,13 @@ pub fn revoke(cx: Context, id: &str) -> Result<Pairing> {
 
 /// Applies each queued change once. A batch whose receipt was lost comes again at the head of the next, so
 /// the tags of the last batch are all that must be kept.
-pub fn grant(cx: Context, seat: &Seat, batch: &[QueuedChange]) -> Result<()> {
-    if batch.is_empty() || !stands(cx, seat)? {
+pub fn apply(cx: Context, attached: &AttachedLink, batch: &[QueuedChange]) -> Result<()> {
+    if batch.is_empty() || !is_current(cx, attached)? {
         return Ok(());
     }
-    let id = &seat.id;
+    let id = &attached.id;
     let last: String = cx.db.query_row("SELECT granted FROM pairings WHERE id = ?", [id], |row| row.get(0))?;
-    queue::grant(cx, batch, &serde_json::from_str::<Vec<u64>>(&last)?)?;
+    queue::apply(cx, batch, &serde_json::from_str::<Vec<u64>>(&last)?)?;
     let tags: Vec<u64> = batch.iter().map(|change| change.tag).collect();
     cx.db.execute("UPDATE pairings SET granted = ? WHERE id = ?", [&serde_json::to_string(&tags)?, id])?;
     Ok(())

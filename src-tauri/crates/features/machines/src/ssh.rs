@@ -17,7 +17,7 @@ use crate::LinkError;
 use crate::wire::{self, Down, Greeting, LONGEST_OPENING, Up};
 
 /// From starting ssh to the machine's first answer.
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 /// Lines that a shell's start-up files print before the greeting.
 const MOST_CHATTER: usize = 200;
 const KEPT_OF_ERRORS: usize = 8 * 1024;
@@ -64,7 +64,7 @@ impl Drop for Process {
 
 impl Process {
     /// Why ssh has stopped talking.
-    pub async fn trouble(&mut self, machine: &Machine) -> LinkError {
+    pub async fn link_error(&mut self, machine: &Machine) -> LinkError {
         let ending = Duration::from_secs(2);
         let errors = timeout(ending, &mut self.errors).await.ok().and_then(Result::ok).unwrap_or_default();
         // For ssh alone, since the wrapper would wait for its whole group.
@@ -73,7 +73,7 @@ impl Process {
     }
 }
 
-async fn last_words(mut errors: ChildStderr) -> Vec<u8> {
+async fn error_output(mut errors: ChildStderr) -> Vec<u8> {
     let (mut kept, mut piece) = (Vec::new(), [0; 4096]);
     while let Ok(length @ 1..) = errors.read(&mut piece).await {
         kept.extend_from_slice(&piece[..length]);
@@ -101,13 +101,13 @@ fn command(machine: &Machine, path: &OsStr, arguments: &str) -> CommandWrap {
 impl Ssh {
     /// Connects, reads the greeting, and checks that the two versions can work together.
     pub async fn open(machine: &Machine, path: &OsStr, arguments: &str) -> Result<Self, LinkError> {
-        let no_ssh = |cause: String| LinkError::lasting(t!("remote-no-ssh", cause = cause));
+        let no_ssh = |cause: String| LinkError::lasting(t!("machine-no-ssh", cause = cause));
         let mut child = command(machine, path, arguments).spawn().map_err(|error| no_ssh(error.to_string()))?;
         let (Some(up), Some(down), Some(errors)) = (child.stdin().take(), child.stdout().take(), child.stderr().take())
         else {
             return Err(no_ssh(String::new()));
         };
-        let process = Process { child, errors: tokio::spawn(last_words(errors)) };
+        let process = Process { child, errors: tokio::spawn(error_output(errors)) };
         let mut ssh = Self { up, down: BufReader::with_capacity(64 * 1024, down), process, version: String::new() };
         let greeted = async {
             for _ in 0..MOST_CHATTER {
@@ -120,7 +120,7 @@ impl Ssh {
             }
             Err(LinkError::nonsense(machine))
         };
-        let greeting = timeout(PATIENCE, greeted).await.unwrap_or_else(|_| Err(LinkError::silent(machine)))?;
+        let greeting = timeout(TIMEOUT, greeted).await.unwrap_or_else(|_| Err(LinkError::silent(machine)))?;
         ssh.version = roost_text::shorten(&roost_text::line(&greeting.roost), 20);
         match greeting.link {
             wire::LINK => Ok(ssh),
@@ -132,7 +132,7 @@ impl Ssh {
         match wire::read_line(&mut self.down, LONGEST_OPENING, &AtomicU64::default()).await {
             Ok(line) => Ok(line),
             Err(error) if error.kind() == std::io::ErrorKind::InvalidData => Err(LinkError::nonsense(machine)),
-            Err(_) => Err(self.process.trouble(machine).await),
+            Err(_) => Err(self.process.link_error(machine).await),
         }
     }
 
@@ -141,7 +141,7 @@ impl Ssh {
         // A machine that refuses may have gone already, and its reason is still to be read.
         let _ = self.up.write_all(&wire::line(message)).await;
         let line =
-            timeout(PATIENCE, self.opening_line(machine)).await.unwrap_or_else(|_| Err(LinkError::silent(machine)))?;
+            timeout(TIMEOUT, self.opening_line(machine)).await.unwrap_or_else(|_| Err(LinkError::silent(machine)))?;
         match serde_json::from_slice(&line) {
             Ok(Down::Refused(refusal)) => Err(LinkError::of_refusal(machine, refusal)),
             answer => answer.map_err(|_| LinkError::nonsense(machine)),

@@ -124,7 +124,7 @@ pub struct Page<R = Mirrored> {
     pub is_whole: bool,
     pub more: bool,
     /// The batch of queued changes has been dealt with.
-    pub granted: bool,
+    pub applied: bool,
 }
 
 pub fn line(message: &impl Serialize) -> Vec<u8> {
@@ -218,7 +218,7 @@ pub fn read_down(line: &[u8]) -> serde_json::Result<Option<Down>> {
         }
         serde_json::from_value(item).ok()
     };
-    let LoosePage { page: Page { rows, gone, cursor, is_whole, more, granted } } = serde_json::from_slice(line)?;
+    let LoosePage { page: Page { rows, gone, cursor, is_whole, more, applied } } = serde_json::from_slice(line)?;
     let rows: Option<Vec<Mirrored>> = rows.into_iter().map(row).collect();
-    Ok(Some(rows.map_or(Down::Unreadable, |rows| Down::Page(Page { rows, gone, cursor, is_whole, more, granted }))))
+    Ok(Some(rows.map_or(Down::Unreadable, |rows| Down::Page(Page { rows, gone, cursor, is_whole, more, applied }))))
 }

@@ -8,13 +8,13 @@ use url::Url;
 
 use crate::json::quoted;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Blocks, and stops soon after `most` bytes.
 pub(crate) fn download(url: &Url, most: usize) -> Result<Vec<u8>> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)?;
     let fetching = async {
-        let builder = || roost_http::client().timeout(PATIENCE).user_agent("Roost");
+        let builder = || roost_http::client().timeout(TIMEOUT).user_agent("Roost");
         let client = match builder().build() {
             // A system without root certificates can still speak plain HTTP.
             Err(_) if url.scheme() == "http" => builder().tls_certs_only([]).build()?,

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use url::Url;
 
 use crate::download::download;
-use crate::{bundle, json, shelf};
+use crate::{bundle, folders, json};
 
 const MOST_INDEX_BYTES: usize = 256 * 1024;
 
@@ -83,7 +83,7 @@ fn load(url: &Url, most: usize) -> Result<Vec<u8>> {
         "example" => return bundle::example(url.path()),
         "file" => {
             let path = url.to_file_path().map_err(|()| no_file(url.as_str()))?;
-            (path.display().to_string(), shelf::read_up_to(&path, most)?)
+            (path.display().to_string(), folders::read_up_to(&path, most)?)
         }
         _ => (url.to_string(), download(url, most)?),
     };

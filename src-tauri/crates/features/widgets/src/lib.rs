@@ -4,11 +4,11 @@ pub mod bundle;
 mod download;
 pub mod embed;
 mod files;
+mod folders;
 pub mod gallery;
 mod json;
 pub mod manifest;
 pub mod records;
-mod shelf;
 
 pub use files::{Files, media_type, state_key};
-pub use shelf::Shelf;
+pub use folders::WidgetFolders;

@@ -18,8 +18,8 @@ fn is_word(text: &str) -> bool {
 
 /// A name is also a folder's, which rules out `..`.
 pub fn check_name(name: &str) -> Result<()> {
-    let holds = is_word(name) && files::is_plain(name);
-    holds.then_some(()).ok_or_else(|| Error::invalid(t!("custom-bad-name", name = json::quoted(name))))
+    let is_met = is_word(name) && files::is_plain(name);
+    is_met.then_some(()).ok_or_else(|| Error::invalid(t!("custom-bad-name", name = json::quoted(name))))
 }
 
 /// The manifest of the widget in the folder `name`.
@@ -30,7 +30,7 @@ pub fn of(name: &str, files: &Files) -> Result<Manifest> {
     let bytes = files.get(FILE).ok_or_else(|| Error::invalid(t!("custom-no-manifest")))?;
     let mut manifest: Manifest = json::read(FILE, json::parse(FILE, bytes, MOST_BYTES)?)?;
     let require =
-        |holds: bool, path: &str, rule: Text| holds.then_some(()).ok_or_else(|| json::invalid(FILE, path, rule));
+        |is_met: bool, path: &str, rule: Text| is_met.then_some(()).ok_or_else(|| json::invalid(FILE, path, rule));
 
     require(manifest.schema_version == 1, "schemaVersion", t!("custom-rule-version"))?;
     require(manifest.name == name, "name", t!("custom-rule-name", name = name))?;

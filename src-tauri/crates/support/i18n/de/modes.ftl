@@ -21,7 +21,7 @@ mode-no-changes = Git sieht in { $folder } keine geänderte Datei. Ignorierte Da
 mode-only-the-plan = Git sieht in { $folder } außer Plänen keine geänderte Datei. Ignorierte Dateien und andere Ordner wurden nicht geprüft.
 mode-refused-unconnected = Nicht gesendet: Fragen und Plan lassen sich bei { $agent } erst nach dem Verbinden durchsetzen.
 mode-refused-hooks-off = Nicht gesendet: Fragen und Plan lassen sich bei { $agent } nicht durchsetzen, solange seine Hooks ausgeschaltet sind.
-mode-refused-unheld = Nicht gesendet: Dieser Modus lässt sich bei { $agent } nicht durchsetzen.
+mode-refused-unenforced = Nicht gesendet: Dieser Modus lässt sich bei { $agent } nicht durchsetzen.
 mode-hook-silent = Roost hat diesen Durchgang gestoppt: { $agent } begann, bevor ein Hook von Roost diese Sitzung gemeldet hatte, und war daher nicht eingeschränkt. Ein bereits begonnener Aufruf kann ausgeführt worden sein.
 mode-codex-never-asks = Roost hat dies nicht gesendet: Der Chat ist in Fragen oder Plan, und Codex fragt nie nach, könnte also unbemerkt in einen laufenden Befehl tippen. Wähle unter /permissions eine Stufe mit Nachfrage, oder führe `roost mode agent --session { $session }` aus. `codex exec` fragt nie; starte es mit ROOST_MODE=agent.
 mode-codex-open-terminal = Roost hat dies nicht gesendet: Der Chat ist in Fragen oder Plan, und ein früherer Durchgang hat ein Terminal offen gelassen, in das Codex unbemerkt tippen könnte. Schließe es mit /stop und sende erneut.

@@ -28,8 +28,8 @@ connector-redefined = The connector was changed or restarted.
 ## For agents
 
 connector-none = No connectors are set up. The user can add one in Roost’s Settings.
-connector-no-host = Connectors need Roost to be running, and it is not. Ask the user to open Roost, or to run `roost serve`.
-connector-host-lost = Roost stopped answering. An action may have been parked or run: before you call again, ask boardstate_tool_search with mode "status".
+connector-no-daemon = Connectors need Roost to be running, and it is not. Ask the user to open Roost, or to run `roost serve`.
+connector-daemon-lost = Roost stopped answering. An action may have been parked or run: before you call again, ask boardstate_tool_search with mode "status".
 connector-unknown-name = There is no connector called { $name }.
 connector-unreachable = The connector { $name } is not answering. Roost’s Settings say why.
 connector-no-tool = There is no tool { $id }.
@@ -92,7 +92,7 @@ connector-did-run = Done.
 connector-did-read = Read.
 connector-did-fail = Failed: { $cause }
 connector-unknown = The outcome is unknown: it may or may not have run, and is not sent again. { $cause }
-connector-host-ended = Roost stopped before the connector answered.
+connector-daemon-ended = Roost stopped before the connector answered.
 connector-too-late = Roost was not running when it was due.
 connector-report-title =
     { $status ->

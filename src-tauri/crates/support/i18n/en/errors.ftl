@@ -80,8 +80,8 @@ error-duration = Cannot read “{ $text }” as a duration. Try 30s, 10m, 2h or 
 ## The host
 
 error-forbidden = Only the Roost window may do that.
-error-host-running = Roost is already running for { $path }.
-error-host-silent = Another Roost holds { $path } but does not answer. Quit it and try again.
+error-daemon-running = Roost is already running for { $path }.
+error-daemon-silent = Another Roost holds { $path } but does not answer. Quit it and try again.
 error-socket = Cannot listen on { $path }: { $cause }.
 error-protocol = The running Roost speaks protocol { $theirs } and this one { $ours }. Restart Roost after updating it.
 error-link = Only web and mail links can be opened.

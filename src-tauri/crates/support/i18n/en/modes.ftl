@@ -22,7 +22,7 @@ mode-no-changes = Git sees no file changed in { $folder }. Ignored files and oth
 mode-only-the-plan = Git sees no file changed in { $folder }, apart from plans. Ignored files and other folders were not checked.
 mode-refused-unconnected = Not sent: Ask and Plan cannot hold { $agent } until it is connected.
 mode-refused-hooks-off = Not sent: Ask and Plan cannot hold { $agent } while its hooks are switched off.
-mode-refused-unheld = Not sent: nothing holds { $agent } to this mode.
+mode-refused-unenforced = Not sent: nothing holds { $agent } to this mode.
 mode-hook-silent = Roost stopped this turn: { $agent } began before any of Roost’s hooks had named this session, so nothing held it. A call that it had already begun may have run.
 mode-codex-never-asks = Roost did not send this: the chat is in Ask or Plan, and Codex is set never to ask, so it could type into a running command unseen. Choose a level that asks under /permissions, or run `roost mode agent --session { $session }`. `codex exec` never asks; start it with ROOST_MODE=agent.
 mode-codex-open-terminal = Roost did not send this: the chat is in Ask or Plan, and an earlier turn has left a terminal open, into which Codex could type unseen. Close it with /stop, and send again.

@@ -21,7 +21,7 @@ mode-no-changes = Git no ve ningún archivo cambiado en { $folder }. No se compr
 mode-only-the-plan = Git no ve ningún archivo cambiado en { $folder }, salvo los planes. No se comprobaron los archivos ignorados ni otras carpetas.
 mode-refused-unconnected = No se envió: Consulta y Plan no pueden limitar a { $agent } hasta que esté conectado.
 mode-refused-hooks-off = No se envió: Consulta y Plan no pueden limitar a { $agent } mientras sus hooks estén desactivados.
-mode-refused-unheld = No se envió: nada limita a { $agent } a este modo.
+mode-refused-unenforced = No se envió: nada limita a { $agent } a este modo.
 mode-hook-silent = Roost detuvo este turno: { $agent } empezó antes de que un hook de Roost nombrara esta sesión, así que nada lo limitaba. Una llamada ya iniciada puede haberse ejecutado.
 mode-codex-never-asks = Roost no envió esto: el chat está en Consulta o Plan y Codex está configurado para no preguntar nunca, así que podría escribir en un comando en ejecución sin ser visto. Elige en /permissions un nivel que pregunte, o ejecuta `roost mode agent --session { $session }`. `codex exec` nunca pregunta; inícialo con ROOST_MODE=agent.
 mode-codex-open-terminal = Roost no envió esto: el chat está en Consulta o Plan, y un turno anterior dejó abierto un terminal en el que Codex podría escribir sin ser visto. Ciérralo con /stop y vuelve a enviar.

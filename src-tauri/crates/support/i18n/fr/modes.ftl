@@ -21,7 +21,7 @@ mode-no-changes = Git ne voit aucun fichier modifié dans { $folder }. Les fichi
 mode-only-the-plan = Git ne voit aucun fichier modifié dans { $folder }, hormis les plans. Les fichiers ignorés et les autres dossiers n’ont pas été vérifiés.
 mode-refused-unconnected = Non envoyé : Question et Plan ne peuvent être imposés à { $agent } tant qu’il n’est pas connecté.
 mode-refused-hooks-off = Non envoyé : Question et Plan ne peuvent être imposés à { $agent } tant que ses hooks sont désactivés.
-mode-refused-unheld = Non envoyé : rien n’impose ce mode à { $agent }.
+mode-refused-unenforced = Non envoyé : rien n’impose ce mode à { $agent }.
 mode-hook-silent = Roost a arrêté ce tour : { $agent } a commencé avant qu’un hook de Roost ait nommé cette session, donc rien ne le retenait. Un appel déjà lancé a pu s’exécuter.
 mode-codex-never-asks = Roost n’a pas envoyé ceci : le chat est en Question ou Plan, et Codex est réglé pour ne jamais demander ; il pourrait donc écrire dans une commande en cours sans être vu. Choisissez dans /permissions un niveau qui demande, ou lancez `roost mode agent --session { $session }`. `codex exec` ne demande jamais ; lancez-le avec ROOST_MODE=agent.
 mode-codex-open-terminal = Roost n’a pas envoyé ceci : le chat est en Question ou Plan, et un tour précédent a laissé ouvert un terminal dans lequel Codex pourrait écrire sans être vu. Fermez-le avec /stop, puis renvoyez.

@@ -21,7 +21,7 @@ mode-no-changes = gitでは { $folder } に変更されたファイルは見つ�
 mode-only-the-plan = gitでは { $folder } に計画以外の変更は見つかりません。無視されるファイルと他のフォルダーは確認していません。
 mode-refused-unconnected = 送信していません：接続するまで、質問モードと計画モードで{ $agent }を制限できません。
 mode-refused-hooks-off = 送信していません：フックがオフの間は、質問モードと計画モードで{ $agent }を制限できません。
-mode-refused-unheld = 送信していません：このモードで{ $agent }を制限する手段がありません。
+mode-refused-unenforced = 送信していません：このモードで{ $agent }を制限する手段がありません。
 mode-hook-silent = Roostがこのターンを停止しました：Roostのフックがこのセッションを報告する前に{ $agent }が動き始めたため、制限されていませんでした。すでに始まっていた呼び出しは実行された可能性があります。
 mode-codex-never-asks = Roostはこれを送信しませんでした：このチャットは質問または計画モードですが、Codexが確認しない設定のため、実行中のコマンドに気付かれずに入力できます。/permissions で確認するレベルを選ぶか、`roost mode agent --session { $session }` を実行してください。`codex exec` は常に確認しないため、ROOST_MODE=agent を付けて起動してください。
 mode-codex-open-terminal = Roostはこれを送信しませんでした：このチャットは質問または計画モードですが、以前のターンで開いたターミナルが残っており、Codexが気付かれずに入力できます。/stop で閉じてから再送信してください。

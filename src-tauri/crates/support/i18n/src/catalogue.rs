@@ -104,7 +104,7 @@ fn format(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {
 /// What `/ball` answers in. This is the only translation that the command line carries.
 pub fn for_ball(in_chinese: bool) -> &'static Catalogue {
     static CHINESE: LazyLock<Catalogue> =
-        LazyLock::new(|| Catalogue::new(Language::CHINESE, include_str!("../zh-CN/ball.ftl").to_owned()));
+        LazyLock::new(|| Catalogue::new(Language::CHINESE, include_str!("../zh-CN/chats.ftl").to_owned()));
     if in_chinese { &CHINESE } else { &ENGLISH }
 }
 

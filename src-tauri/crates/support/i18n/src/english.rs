@@ -10,7 +10,7 @@ static FILES: &[(&str, &[&str])] = &[
     (include_str!("../en/types.ftl"), &["type"]),
     (include_str!("../en/errors.ftl"), &["error"]),
     (include_str!("../en/modes.ftl"), &["gate", "mode"]),
-    (include_str!("../en/ball.ftl"), &["ball"]),
+    (include_str!("../en/chats.ftl"), &["chats"]),
     (include_str!("../en/connecting.ftl"), &["connect"]),
     (include_str!("../en/hermes.ftl"), &["hermes", "import"]),
     (include_str!("../en/webhook.ftl"), &["webhook", "run"]),
@@ -21,8 +21,8 @@ static FILES: &[(&str, &[&str])] = &[
     (include_str!("../en/mailbox.ftl"), &["mailbox"]),
     (include_str!("../en/drop.ftl"), &["drop"]),
     (include_str!("../en/delivery.ftl"), &["delivery"]),
-    (include_str!("../en/remote.ftl"), &["remote"]),
-    (include_str!("../en/keeping.ftl"), &["keep", "doctor"]),
+    (include_str!("../en/machines.ftl"), &["machine"]),
+    (include_str!("../en/storage.ftl"), &["storage", "doctor"]),
     (include_str!("../en/welcome.ftl"), &["welcome"]),
 ];
 

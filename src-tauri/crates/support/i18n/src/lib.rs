@@ -19,7 +19,7 @@ pub fn message(id: &str, arguments: Vec<(&str, Phrase)>) -> Text {
     Text::new(english, Phrase::Message { id: id.to_owned(), arguments })
 }
 
-/// `t!("toast-done", count = 3)` gives a [`Text`], and `t!("ball-help"; catalogue)` a `String` in that language.
+/// `t!("toast-done", count = 3)` gives a [`Text`], and `t!("chats-help"; catalogue)` a `String` in that language.
 #[macro_export]
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)*; $catalogue:expr) => {

@@ -21,7 +21,7 @@ mode-no-changes = git 未发现 { $folder } 中有文件被更改。未检查被
 mode-only-the-plan = 除计划外，git 未发现 { $folder } 中有文件被更改。未检查被忽略的文件和其他文件夹。
 mode-refused-unconnected = 未发送：连接之前，问答和计划模式无法约束 { $agent }。
 mode-refused-hooks-off = 未发送：钩子关闭时，问答和计划模式无法约束 { $agent }。
-mode-refused-unheld = 未发送：无法用此模式约束 { $agent }。
+mode-refused-unenforced = 未发送：无法用此模式约束 { $agent }。
 mode-hook-silent = Roost 停止了本轮：Roost 的钩子尚未报告此会话，{ $agent } 就已开始，因此不受约束。已经开始的调用可能已执行。
 mode-codex-never-asks = Roost 未发送此消息：本对话处于问答或计划模式，而 Codex 被设为从不询问，可能在无人察觉时向运行中的命令输入内容。请在 /permissions 中选择会询问的级别，或运行 `roost mode agent --session { $session }`。`codex exec` 从不询问，请用 ROOST_MODE=agent 启动它。
 mode-codex-open-terminal = Roost 未发送此消息：本对话处于问答或计划模式，而之前的一轮留下了打开的终端，Codex 可能在无人察觉时向其输入内容。请用 /stop 关闭后再发送。

@@ -136,7 +136,7 @@ fn copy(connection: &Connection, to: &Path) -> Result<()> {
     // As bytes, since a path need not be UTF-8.
     match connection.execute("VACUUM INTO CAST(? AS TEXT)", [to.as_os_str().as_encoded_bytes()]) {
         Err(error) if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DiskFull) => {
-            Err(Error::broken(t!("keep-backup-no-room", path = to.with_file_name("").display().to_string())).into())
+            Err(Error::broken(t!("storage-backup-no-room", path = to.with_file_name("").display().to_string())).into())
         }
         copied => copied.map_err(Into::into).and_then(|_| inspection::check_pages(&inspection::open(to)?)),
     }

@@ -11,8 +11,8 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::backups::{self, Backup, Occasion};
 use crate::home::{private, unwritable};
 use crate::lock;
-use crate::patience::wait_for_turn;
-use crate::stand_in::StandIn;
+use crate::lock_timeout::wait_for_turn;
+use crate::read_only::ReadOnlyConnection;
 use crate::{Failure, Home, Result, schema};
 
 const MOST_IDLE_CONNECTIONS: usize = 4;
@@ -34,7 +34,7 @@ pub struct Database {
     /// It has been opened in the ordinary way, and its schema is up to date.
     is_ready: AtomicBool,
     /// What reads use until then.
-    stand_in: Mutex<Option<StandIn>>,
+    read_only: Mutex<Option<ReadOnlyConnection>>,
 }
 
 impl Database {
@@ -45,16 +45,16 @@ impl Database {
             idle: Mutex::default(),
             writing: Mutex::default(),
             is_ready: AtomicBool::new(false),
-            stand_in: Mutex::default(),
+            read_only: Mutex::default(),
         };
-        drop(database.stand_in()?);
+        drop(database.read_only()?);
         Ok(database)
     }
 
     /// Runs `work` on one consistent snapshot.
     pub fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> roost_protocol::Result<T> {
-        let read = match self.stand_in()?.as_ref().and_then(|kept| kept.as_ref()) {
-            Some(stand_in) => stand_in.read(&self.home, work),
+        let read = match self.read_only()?.as_ref().and_then(|kept| kept.as_ref()) {
+            Some(read_only) => read_only.read(&self.home, work),
             None => self.with_connection(|connection| self.transact(connection, TransactionBehavior::Deferred, work)),
         };
         read.map_err(|failure| failure.explain(&self.home))
@@ -68,7 +68,7 @@ impl Database {
     ) -> roost_protocol::Result<T> {
         let _turn = lock(&self.writing);
         if !self.is_ready.load(SeqCst) {
-            self.make_ready(&mut lock(&self.stand_in)).map_err(|failure| failure.explain(&self.home))?;
+            self.make_ready(&mut lock(&self.read_only)).map_err(|failure| failure.explain(&self.home))?;
         }
         let written = self.with_connection(|connection| {
             let level = match durability {
@@ -98,24 +98,25 @@ impl Database {
         }
     }
 
-    fn make_ready(&self, stand_in: &mut Option<StandIn>) -> Result<()> {
+    fn make_ready(&self, read_only: &mut Option<ReadOnlyConnection>) -> Result<()> {
         // Closing a stand-in drops this process's locks on the file, so no ordinary connection may exist beside it.
-        *stand_in = None;
+        *read_only = None;
         let migrated = self.with_connection(|connection| schema::migrate(connection, &self.home));
         self.is_ready.fetch_or(migrated.is_ok(), SeqCst);
         migrated.inspect_err(|_| lock(&self.idle).clear())
     }
 
     /// `None` once the database can be used in the ordinary way.
-    fn stand_in(&self) -> roost_protocol::Result<Option<MutexGuard<'_, Option<StandIn>>>> {
+    fn read_only(&self) -> roost_protocol::Result<Option<MutexGuard<'_, Option<ReadOnlyConnection>>>> {
         if self.is_ready.load(SeqCst) {
             return Ok(None);
         }
-        let mut kept = lock(&self.stand_in);
-        if !kept.as_ref().is_some_and(|stand_in| stand_in.is_current(&self.home)) {
+        let mut kept = lock(&self.read_only);
+        if !kept.as_ref().is_some_and(|read_only| read_only.is_current(&self.home)) {
             let Err(failure) = self.make_ready(&mut kept) else { return Ok(None) };
-            let stand_in = if failure.may_be_for_lack_of_writing() { StandIn::open(&self.home).ok() } else { None };
-            *kept = Some(stand_in.ok_or_else(|| failure.explain(&self.home))?);
+            let read_only =
+                if failure.may_be_for_lack_of_writing() { ReadOnlyConnection::open(&self.home).ok() } else { None };
+            *kept = Some(read_only.ok_or_else(|| failure.explain(&self.home))?);
         }
         Ok(Some(kept))
     }
@@ -162,7 +163,7 @@ pub(crate) fn connect(home: &Home) -> Result<Connection> {
     if !path.metadata().is_ok_and(|file| file.len() > 0) {
         // Starting afresh would hide the loss, and in time push the backups out.
         if !backups::list(home).is_empty() {
-            return Err(Failure::damaged(roost_i18n::t!("keep-emptied")));
+            return Err(Failure::damaged(roost_i18n::t!("storage-emptied")));
         }
         // SQLite would create the file readable by everyone. Its log takes the file's mode.
         match private().create_new(true).open(&path) {

@@ -70,8 +70,8 @@ impl Failure {
             }
             Some(ErrorCode::DatabaseBusy) => t!("error-database-busy", path = path),
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => match backups::list(home).first() {
-                Some(latest) => t!("keep-damaged-with-backup", path = path, cause = cause, when = latest.when()),
-                None => t!("keep-damaged-without-backup", path = path, cause = cause),
+                Some(latest) => t!("storage-damaged-with-backup", path = path, cause = cause, when = latest.when()),
+                None => t!("storage-damaged-without-backup", path = path, cause = cause),
             },
             _ => t!("error-database", path = path, cause = cause),
         };

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
 
-use crate::patience;
+use crate::lock_timeout;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home(PathBuf);
@@ -58,12 +58,12 @@ impl Home {
     /// Waits until no other process or thread has the lock of this name, and holds it until the result is dropped.
     pub fn take_turn(&self, name: &str) -> Result<File> {
         let turn = self.lock_file(name)?;
-        if !patience::is_limited() {
+        if !lock_timeout::is_limited() {
             return turn.lock().map(|()| turn).map_err(Error::broken);
         }
         loop {
             match turn.try_lock() {
-                Err(TryLockError::WouldBlock) if patience::wait_for_turn(i32::MAX) => {}
+                Err(TryLockError::WouldBlock) if lock_timeout::wait_for_turn(i32::MAX) => {}
                 locked => return locked.map(|()| turn).map_err(Error::broken),
             }
         }

@@ -8,14 +8,14 @@ mod failure;
 pub mod files;
 mod home;
 pub mod inspection;
+pub mod lock_timeout;
 mod logs;
 pub mod memory;
-pub mod patience;
 pub mod personal;
+mod read_only;
 pub mod schema;
 pub mod secrets;
 pub mod settings;
-mod stand_in;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -110,7 +110,7 @@ fn enter_wal_mode(connection: &Connection) -> Result<()> {
         match connection.pragma_update(None, "journal_mode", "WAL") {
             Err(error)
                 if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy)
-                    && crate::patience::wait_for_turn(attempts) =>
+                    && crate::lock_timeout::wait_for_turn(attempts) =>
             {
                 attempts += 1;
             }

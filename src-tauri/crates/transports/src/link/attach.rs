@@ -34,8 +34,8 @@ pub fn attach(to_pair: bool) -> Result<()> {
         Error::conflict(match refusal {
             Refusal::Agent => return Error::new(roost_protocol::ErrorCode::Forbidden, t!("error-agent-forbidden")),
             Refusal::Other(cause) => cause,
-            Refusal::NotOverSsh => t!("remote-pair-over-ssh"),
-            _ => t!("remote-attach-no-host"),
+            Refusal::NotOverSsh => t!("machine-pair-over-ssh"),
+            _ => t!("machine-attach-no-daemon"),
         })
     })
 }

@@ -10,7 +10,7 @@ use roost_i18n::t;
 use roost_inbox::Context;
 use roost_inbox::mirror::feed::{self, Backlog, Cursor};
 use roost_inbox::mirror::queue::QueuedChange;
-use roost_machines::pairings::{self, Seat};
+use roost_machines::pairings::{self, AttachedLink};
 use roost_machines::wire::{self, Down, LONGEST_LINE, LONGEST_OPENING, MOST_ON_A_PAGE, Page, Refusal, Up};
 use roost_protocol::{Caller, Changed, Error, ErrorCode, Event, ItemId, Millis, Request, Result, Subscribe, Topic};
 use roost_store::Durability::{Relaxed, Synced};
@@ -32,7 +32,7 @@ struct Feed<'a> {
     core: &'a Core,
     client: Client,
     stream: &'a Stream,
-    seat: Seat,
+    attached: AttachedLink,
     cursor: Option<Cursor>,
 }
 
@@ -53,7 +53,7 @@ pub(crate) async fn serve_link(daemon: &Daemon, stream: &Stream) -> Result<()> {
         return send(stream, &refusal).await;
     };
     let _attending = has_window.then(|| daemon.machines.attend());
-    let seat = daemon.core.write(Relaxed, move |cx| pairings::take_seat(cx, pairing)).await?;
+    let attached = daemon.core.write(Relaxed, move |cx| pairings::attach(cx, pairing)).await?;
     send(stream, &wire::line(&Down::Welcome { now: daemon.core.engine.now() })).await?;
 
     let (work, queue) = mpsc::channel(64);
@@ -67,7 +67,7 @@ pub(crate) async fn serve_link(daemon: &Daemon, stream: &Stream) -> Result<()> {
     };
     let client = Client::new(daemon.clone(), Caller::ATTACHED);
     client.subscribe(Subscribe { name: "link".to_owned(), topics: vec![Topic::Items, Topic::Status, Topic::Board] });
-    let mut feed = Feed { core: &daemon.core, client, stream, seat, cursor };
+    let mut feed = Feed { core: &daemon.core, client, stream, attached, cursor };
     let ended = tokio::select! {
         () = reading => return Ok(()),
         ended = feed.run(&work, queue) => ended,
@@ -107,7 +107,7 @@ impl Feed<'_> {
                 Some(next) = queue.recv() => match next {
                     Work::Asked(Up::Changes(batch)) => {
                         has_begun = true;
-                        self.grant(batch).await?;
+                        self.apply(batch).await?;
                     }
                     Work::Asked(Up::Call { id, request, not_after }) => self.start(id, request, not_after, work).await?,
                     Work::Asked(Up::Follow(items)) => {
@@ -124,14 +124,14 @@ impl Feed<'_> {
     }
 
     async fn require_pairing(&self) -> Result<()> {
-        let seat = self.seat.clone();
-        let stands = self.core.read(move |cx| pairings::stands(cx, &seat)).await?;
-        stands.then_some(()).ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
+        let attached = self.attached.clone();
+        let is_current = self.core.read(move |cx| pairings::is_current(cx, &attached)).await?;
+        is_current.then_some(()).ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
     }
 
-    async fn grant(&mut self, batch: Vec<QueuedChange>) -> Result<()> {
-        let seat = self.seat.clone();
-        self.core.write(Synced, move |cx| pairings::grant(cx, &seat, &batch)).await?;
+    async fn apply(&mut self, batch: Vec<QueuedChange>) -> Result<()> {
+        let attached = self.attached.clone();
+        self.core.write(Synced, move |cx| pairings::apply(cx, &attached, &batch)).await?;
         self.send_changes(true).await
     }
 
@@ -163,7 +163,7 @@ impl Feed<'_> {
         }
         let line = match (wire::line(&reply), reply) {
             (line, Down::Reply { id, .. }) if !wire::fits(&line) => {
-                wire::line(&Down::Reply { id, result: Err(Error::invalid(t!("remote-too-large"))) })
+                wire::line(&Down::Reply { id, result: Err(Error::invalid(t!("machine-too-large"))) })
             }
             (line, _) => line,
         };
@@ -186,7 +186,7 @@ impl Feed<'_> {
             // The settings stay here, but they may have changed which agents there are.
             Event::Settings(_) => Event::Agents,
             Event::Session { .. } | Event::Agents | Event::Governed | Event::Drop | Event::Board(_) => event,
-            Event::Paused(_) | Event::Alert(_) | Event::Open(_) | Event::Dropped(_) | Event::Remote { .. } => {
+            Event::Paused(_) | Event::Alert(_) | Event::Open(_) | Event::Dropped(_) | Event::FromMachine { .. } => {
                 return Ok(());
             }
         };
@@ -194,16 +194,16 @@ impl Feed<'_> {
         if wire::fits(&line) { send(self.stream, &line).await } else { Ok(()) }
     }
 
-    async fn send_changes(&mut self, mut granted: bool) -> Result<()> {
+    async fn send_changes(&mut self, mut applied: bool) -> Result<()> {
         self.require_pairing().await?;
         let after = self.cursor;
         let Backlog { items, is_whole, end } = self.core.read(move |cx| feed::backlog(cx, after)).await?;
         self.cursor = Some(end);
-        let (mut left, mut more) = (&items[..], granted || is_whole || !items.is_empty());
+        let (mut left, mut more) = (&items[..], applied || is_whole || !items.is_empty());
         while more {
             let most = if left.len() == items.len() { FIRST_PAGE } else { MOST_ON_A_PAGE };
             let (next, count) = (left[..left.len().min(most)].to_vec(), left.len());
-            let mut page = Page { rows: Vec::new(), gone: Vec::new(), cursor: None, is_whole, more, granted };
+            let mut page = Page { rows: Vec::new(), gone: Vec::new(), cursor: None, is_whole, more, applied };
             let filled = self.core.read(move |cx| {
                 let taken = fill(cx, &next, &mut page)?;
                 page.more = taken < count;
@@ -212,7 +212,7 @@ impl Feed<'_> {
             });
             let (taken, line) = filled.await?;
             send(self.stream, &line).await?;
-            (left, more, granted) = (&left[taken..], taken < count, false);
+            (left, more, applied) = (&left[taken..], taken < count, false);
         }
         Ok(())
     }

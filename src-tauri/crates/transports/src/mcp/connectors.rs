@@ -93,7 +93,7 @@ async fn answer(call: ToolCallContext<'_, Server>) -> CallToolResult {
             }
         }
     };
-    let cancelled = || Err(Error::broken(t!("connector-host-lost")));
+    let cancelled = || Err(Error::broken(t!("connector-daemon-lost")));
     let answered = call.request_context.ct.run_until_cancelled(answered).await.unwrap_or_else(cancelled);
     board::reply(answered.map(|value| value.to_string()))
 }

@@ -13,7 +13,7 @@ use tokio::time::{Instant, timeout_at};
 use super::reply::{Refusal, invalid};
 
 /// How long a sender may take over its head, or go silent in its body.
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 /// Beyond that, a body must average this many bytes a second.
 const SLOWEST: f64 = 16.0 * 1024.0;
 /// Any number of bodies may be this large at once. Larger ones take turns.
@@ -43,7 +43,7 @@ impl Reader {
         let (began, mut bytes, mut turn) = (Instant::now(), Vec::new(), None);
         loop {
             let earned = Duration::from_secs_f64(bytes.len() as f64 / SLOWEST);
-            let deadline = (began + earned).min(Instant::now()) + PATIENCE;
+            let deadline = (began + earned).min(Instant::now()) + TIMEOUT;
             let next = timeout_at(deadline, incoming.frame()).await;
             let Some(frame) = next.map_err(|_| Refusal(StatusCode::REQUEST_TIMEOUT, t!("webhook-slow")))? else {
                 return Ok(Body { bytes: bytes.into(), _turn: turn });

@@ -13,7 +13,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{AbortHandle, Id, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::body::PATIENCE;
+use super::body::TIMEOUT;
 use super::routes::Service;
 
 /// Leaves the rest of Roost room within macOS's 256 open files.
@@ -25,7 +25,7 @@ const LINGER: Duration = Duration::from_secs(2);
 const MOST_HEAD_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy)]
-struct Standing {
+struct Activity {
     /// It has shown a credential.
     trusted: bool,
     /// `None` while a request that has shown one is in progress.
@@ -33,35 +33,35 @@ struct Standing {
 }
 
 /// One connection's claim to its place.
-pub(super) struct Seat(Mutex<Standing>);
+pub(super) struct Slot(Mutex<Activity>);
 
 /// Keeps the place for as long as it lives.
-pub(super) struct Held<'a>(&'a Seat);
+pub(super) struct Waiting<'a>(&'a Slot);
 
-impl Seat {
-    fn standing(&self) -> MutexGuard<'_, Standing> {
+impl Slot {
+    fn activity(&self) -> MutexGuard<'_, Activity> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn hold(&self) -> Held<'_> {
-        *self.standing() = Standing { trusted: true, idle_since: None };
-        Held(self)
+    pub fn mark_waiting(&self) -> Waiting<'_> {
+        *self.activity() = Activity { trusted: true, idle_since: None };
+        Waiting(self)
     }
 
     pub fn is_trusted(&self) -> bool {
-        self.standing().trusted
+        self.activity().trusted
     }
 }
 
-impl Drop for Held<'_> {
+impl Drop for Waiting<'_> {
     fn drop(&mut self) {
-        self.0.standing().idle_since = Some(Instant::now());
+        self.0.activity().idle_since = Some(Instant::now());
     }
 }
 
 pub(super) async fn accept(listener: TcpListener, service: Arc<Service>) {
     let mut tasks = JoinSet::new();
-    let mut seats: HashMap<Id, (Arc<Seat>, AbortHandle)> = HashMap::new();
+    let mut seats: HashMap<Id, (Arc<Slot>, AbortHandle)> = HashMap::new();
     loop {
         let Ok((stream, _)) = listener.accept().await else {
             // Out of file descriptors, most likely.
@@ -83,29 +83,29 @@ pub(super) async fn accept(listener: TcpListener, service: Arc<Service>) {
                 None => sleep(GRACE / 20).await,
             }
         }
-        let seat = Arc::new(Seat(Mutex::new(Standing { trusted: false, idle_since: Some(Instant::now()) })));
-        let task = tasks.spawn(converse(stream, seat.clone(), service.clone()));
-        seats.insert(task.id(), (seat, task));
+        let slot = Arc::new(Slot(Mutex::new(Activity { trusted: false, idle_since: Some(Instant::now()) })));
+        let task = tasks.spawn(converse(stream, slot.clone(), service.clone()));
+        seats.insert(task.id(), (slot, task));
     }
 }
 
 /// The oldest stranger, else the connection that has been idle for longest.
-fn weakest(seats: &HashMap<Id, (Arc<Seat>, AbortHandle)>) -> Option<Id> {
-    let candidates = seats.iter().filter_map(|(id, (seat, _))| {
-        let Standing { trusted, idle_since } = *seat.standing();
+fn weakest(seats: &HashMap<Id, (Arc<Slot>, AbortHandle)>) -> Option<Id> {
+    let candidates = seats.iter().filter_map(|(id, (slot, _))| {
+        let Activity { trusted, idle_since } = *slot.activity();
         Some(((trusted, idle_since.filter(|since| since.elapsed() >= GRACE)?), *id))
     });
     candidates.min_by_key(|(rank, _)| *rank).map(|(_, id)| id)
 }
 
-async fn converse(mut stream: TcpStream, seat: Arc<Seat>, service: Arc<Service>) {
+async fn converse(mut stream: TcpStream, slot: Arc<Slot>, service: Arc<Service>) {
     let _ = stream.set_nodelay(true);
     let respond = service_fn(move |request| {
-        let (seat, service) = (seat.clone(), service.clone());
-        async move { Ok::<_, Infallible>(service.respond(request, &seat).await) }
+        let (slot, service) = (slot.clone(), service.clone());
+        async move { Ok::<_, Infallible>(service.respond(request, &slot).await) }
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_HEAD_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(TIMEOUT).max_buf_size(MOST_HEAD_BYTES);
     // A sender that stalls or hangs up is nothing to report.
     let _ = http.serve_connection(TokioIo::new(&mut stream), respond).await;
     let _ = stream.shutdown().await;

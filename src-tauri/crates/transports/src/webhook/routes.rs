@@ -13,7 +13,7 @@ use serde_json::json;
 use tokio::sync::Semaphore;
 
 use super::body::{self, Reader, busy};
-use super::connections::Seat;
+use super::connections::Slot;
 use super::credentials::Credentials;
 use super::github::{self, Login};
 use super::log::Log;
@@ -56,19 +56,19 @@ impl Service {
         })
     }
 
-    pub async fn respond(&self, request: Request<Incoming>, seat: &Seat) -> Response<Full<Bytes>> {
+    pub async fn respond(&self, request: Request<Incoming>, slot: &Slot) -> Response<Full<Bytes>> {
         let (head, incoming) = request.into_parts();
         let mut to_log = None;
-        let (status, fields) = reply::conclude(self.route(&head, incoming, seat, &mut to_log).await);
+        let (status, fields) = reply::conclude(self.route(&head, incoming, slot, &mut to_log).await);
         if to_log.is_some() || !status.is_success() {
             self.log.record(self.daemon.core.engine.now(), &head, status, &fields, to_log).await;
         }
-        let keep_open = seat.is_trusted() && matches!(status, StatusCode::OK | StatusCode::BAD_REQUEST);
+        let keep_open = slot.is_trusted() && matches!(status, StatusCode::OK | StatusCode::BAD_REQUEST);
         reply::response(status, &fields, keep_open)
     }
 
     /// Sets `to_log` to a payload that came with a credential, and is not simply stored as an item.
-    async fn route(&self, head: &Parts, incoming: Incoming, seat: &Seat, to_log: &mut Option<Bytes>) -> Outcome {
+    async fn route(&self, head: &Parts, incoming: Incoming, slot: &Slot, to_log: &mut Option<Bytes>) -> Outcome {
         if head.headers.contains_key(header::ORIGIN) {
             return Err(forbidden(t!("webhook-origin")));
         }
@@ -82,14 +82,14 @@ impl Service {
             (&Method::POST, "/item", _) => {
                 self.check_token(head).await?;
                 let _turn = self.filing.try_acquire().map_err(|_| busy())?;
-                let _held = seat.hold();
+                let _waiting = slot.mark_waiting();
                 let body = self.item_bodies.read(incoming).await?;
                 item::file(self, head, &body.bytes).await.inspect_err(|_| *to_log = Some(body.bytes.clone()))
             }
             (&Method::GET, _, Some(ticket)) => {
                 self.check_token(head).await?;
                 let _turn = self.collecting.try_acquire().map_err(|_| busy())?;
-                let _held = seat.hold();
+                let _waiting = slot.mark_waiting();
                 answers::collect(&self.daemon, ticket, parameter(head, "wait")).await
             }
             (&Method::POST, "/github" | "", _) => {
@@ -102,7 +102,7 @@ impl Service {
                 if !body::digest(&body.bytes, move |bytes| github::is_signed(&secret, bytes, &signature)).await? {
                     return Err(unsigned());
                 }
-                let _held = seat.hold();
+                let _waiting = slot.mark_waiting();
                 *to_log = Some(body.bytes.clone());
                 github::receive(self, head, &body.bytes).await
             }

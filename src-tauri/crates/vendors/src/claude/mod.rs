@@ -124,7 +124,7 @@ impl Vendor for Claude {
     fn question(&self, tool: &str, input: &Value) -> Option<Text> {
         match tool {
             "AskUserQuestion" => Some(input["questions"][0]["question"].as_str().unwrap_or_default().into()),
-            "ExitPlanMode" => Some(t!("ball-ask-plan")),
+            "ExitPlanMode" => Some(t!("chats-ask-plan")),
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 //! JSON's values, and where each is in the text.
 
-use roost_protocol::Text;
 use jsonc_parser::common::Ranged;
 use jsonc_parser::{ast, parse_to_ast};
+use roost_protocol::Text;
 use roost_text::without_lone_surrogates;
 use serde_json::Value;
 

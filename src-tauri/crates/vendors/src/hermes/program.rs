@@ -21,7 +21,7 @@ pub(crate) struct Printed {
 
 impl Printed {
     pub fn refusal(&self) -> Error {
-        let said = last_words(&self.errors).or_else(|| last_words(&self.output));
+        let said = error_output(&self.errors).or_else(|| error_output(&self.output));
         Error::broken(t!("hermes-refused", cause = said.unwrap_or_else(|| self.status.to_string())))
     }
 }
@@ -69,7 +69,7 @@ fn attempt(command: &mut Command, limit: Duration) -> io::Result<Result<Printed>
     Ok(if status.success() { Ok(printed) } else { Err(printed.refusal()) })
 }
 
-fn last_words(text: &str) -> Option<String> {
+fn error_output(text: &str) -> Option<String> {
     let mut lines: Vec<_> = text.lines().filter(|line| !line.is_empty() && !line.starts_with("session_id:")).collect();
     let last = lines.split_off(lines.len().saturating_sub(3)).join(" ");
     Some(roost_text::shorten(&roost_text::line(&last), 400)).filter(|words| !words.is_empty())

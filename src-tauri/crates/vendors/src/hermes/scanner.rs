@@ -7,7 +7,7 @@ use roost_protocol::{Error, Millis, Result, Settings, Text};
 
 use crate::hermes::Profile;
 use crate::hermes::cards::{self, Board, Card};
-use crate::hermes::jobs::{self, Job, Pulse};
+use crate::hermes::jobs::{self, Heartbeat, Job};
 use crate::hermes::survey::{PREFIX, Survey};
 
 /// A file may be half written, and a commit shows only once it is on the disk.
@@ -118,7 +118,7 @@ impl Scanner {
             let problem = jobs.as_ref().err().map(|error| (error, t!("hermes-source-jobs", profile = &profile.name)));
             note(&mut survey, jobs::rules::source(profile), problem);
             if let Ok(jobs) = jobs {
-                jobs::rules::assess(&mut survey, profile, jobs, &Pulse::of(profile), &settings.watched_jobs);
+                jobs::rules::assess(&mut survey, profile, jobs, &Heartbeat::of(profile), &settings.watched_jobs);
             }
         }
         for (board, stuck) in &self.boards {

@@ -72,7 +72,7 @@ impl Survey {
         let raised = conditions::raised(cx, PREFIX)?;
         // A card's row belongs to its answer until that has been carried out.
         let is_answered =
-            |row: &roost_protocol::Row| row.answer.is_some() && matches!(row.need, Some(Need::Card { .. }));
+            |row: &roost_protocol::Row| row.answer.is_some() && matches!(row.need, Some(Need::KanbanCard { .. }));
         let mut kept: HashSet<&str> =
             raised.iter().filter(|(_, row)| is_answered(row)).map(|(key, _)| key.as_str()).collect();
         let mut new = Vec::new();

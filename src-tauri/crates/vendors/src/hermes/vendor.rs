@@ -138,11 +138,11 @@ impl Vendor for Hermes {
         let platform = &chat.platform;
         let (is_open, hint) = match self.route(chat) {
             Route::None if chat.thread.is_empty() => (false, Text::default()),
-            Route::None => (false, t!("ball-reply-platform", platform = platform)),
+            Route::None => (false, t!("chats-reply-platform", platform = platform)),
             // A second turn beside the running one would garble the session.
-            _ if matches!(chat.stage, Stage::Working | Stage::Prompting) => (false, t!("ball-reply-busy")),
-            Route::Terminal => (true, t!("ball-reply-terminal")),
-            Route::Api => (true, t!("ball-reply-api", platform = platform)),
+            _ if matches!(chat.stage, Stage::Working | Stage::Prompting) => (false, t!("chats-reply-busy")),
+            Route::Terminal => (true, t!("chats-reply-terminal")),
+            Route::Api => (true, t!("chats-reply-api", platform = platform)),
         };
         ReplyRoute { is_open, hint }
     }

@@ -30,7 +30,7 @@ fn a_board_is_read_as_a_backup_leaves_it_and_an_answer_waits_out_its_hold_for_re
     fs::remove_file(world.home.path(".hermes/kanban/boards/a?b/kanban.db-wal")).unwrap();
     world.home.write(".hermes/kanban/boards/a?b/kanban.db", "Not a database");
     world.look();
-    assert_eq!(world.pass(MINUTE), ["Idea", "Idea", "Cannot read Hermes's board “a?b”"]);
+    assert_eq!(world.advance(MINUTE), ["Idea", "Idea", "Cannot read Hermes's board “a?b”"]);
     fs::remove_dir_all(world.home.path(".hermes/kanban/boards")).unwrap();
     assert_eq!(world.look(), ["Idea"]);
 

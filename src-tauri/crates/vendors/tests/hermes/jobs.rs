@@ -145,9 +145,9 @@ fn a_job_is_overdue_by_itself_but_a_dead_scheduler_speaks_for_all() {
     world.jobs(json!([due("a", -2), due("b", 1), due("c", 2), running]));
     world.beat(START);
     assert_eq!(world.look(), NONE);
-    assert_eq!(world.pass(3 * MINUTE - 1), NONE);
-    assert_eq!(world.pass(1), ["a is overdue"]);
-    assert_eq!(world.pass(60 * MINUTE), [STOPPED]);
+    assert_eq!(world.advance(3 * MINUTE - 1), NONE);
+    assert_eq!(world.advance(1), ["a is overdue"]);
+    assert_eq!(world.advance(60 * MINUTE), [STOPPED]);
     assert_eq!(world.scanner.nap(world.now, None), None);
 
     world.jobs(json!([due("a", 600)]));
@@ -168,8 +168,8 @@ fn a_stopped_scheduler_matters_only_to_jobs_that_wait_for_it() {
     world.settings.watched_jobs.clear();
     assert_eq!(world.look(), [STOPPED]);
     world.dismiss();
-    assert_eq!(world.pass(64 * MINUTE), NONE);
-    assert_eq!(world.pass(MINUTE), [STOPPED]);
+    assert_eq!(world.advance(64 * MINUTE), NONE);
+    assert_eq!(world.advance(MINUTE), [STOPPED]);
 }
 
 #[test]
@@ -183,20 +183,20 @@ fn after_a_sleep_or_a_start_the_scheduler_gets_time_to_catch_up() {
         world.now += 600 * MINUTE;
         let touched = world.scanner.wake(world.now).unwrap();
         world.survey(touched);
-        assert_eq!(world.pass(MINUTE), NONE);
+        assert_eq!(world.advance(MINUTE), NONE);
         if recovers {
             world.beat(world.now);
             world.survey(Touched::default());
             assert_eq!(world.titles(), NONE);
             world.jobs(json!([due("a", 700)]));
         }
-        assert_eq!(world.pass(2 * MINUTE).len(), usize::from(!recovers));
+        assert_eq!(world.advance(2 * MINUTE).len(), usize::from(!recovers));
 
         // A row that is there already outlasts a restart.
         let before = world.rows();
         world.scanner = Scanner::new(Profile::at(&world.home.path(".hermes")), world.now);
         world.look();
-        world.pass(MINUTE);
+        world.advance(MINUTE);
         assert_eq!(world.rows(), before);
     }
 }
@@ -210,11 +210,11 @@ fn a_half_written_file_is_read_again_before_it_is_reported() {
     world.home.write(".hermes/cron/jobs.json", "");
     assert_eq!(world.look(), ["a failed"]);
     world.jobs(failing);
-    assert_eq!(world.pass(MINUTE), ["a failed"]);
+    assert_eq!(world.advance(MINUTE), ["a failed"]);
 
     world.home.write(".hermes/cron/jobs.json", r#"{"jobs": 3}"#);
     world.look();
-    assert_eq!(world.pass(MINUTE), ["a failed", "Cannot read Hermes's jobs (profile default)"]);
+    assert_eq!(world.advance(MINUTE), ["a failed", "Cannot read Hermes's jobs (profile default)"]);
     assert_eq!(world.scanner.nap(world.now, None), None);
     world.home.write(".hermes/cron/jobs.json", "\u{feff}[]\r\n");
     assert_eq!(world.look(), NONE);

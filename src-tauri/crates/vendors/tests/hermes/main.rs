@@ -56,7 +56,7 @@ impl World {
     }
 
     /// Lets time pass with no file changing, waking only when the scanner asks to.
-    fn pass(&mut self, time: Millis) -> Vec<String> {
+    fn advance(&mut self, time: Millis) -> Vec<String> {
         let end = self.now + time;
         while let Some(nap) = self.scanner.nap(self.now, None).filter(|nap| self.now + nap <= end) {
             self.now += nap;

@@ -8,7 +8,7 @@ use roost_protocol::{Event, Fault, ItemId};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep, timeout};
 
-use super::state::{STOP_PATIENCE, Task};
+use super::state::{STOP_TIMEOUT, Task};
 use crate::agents::minutes;
 use crate::conversations::state::Conversations;
 use crate::core::next_event;
@@ -79,11 +79,11 @@ impl Task {
             let (process, can_resume) = (session.process.clone(), session.can_resume());
             tokio::select! {
                 order = orders.recv() => return order,
-                Some(heard) = session.heard.recv() => session.overhear(heard),
+                Some(update) = session.update.recv() => session.overhear(update),
                 _ = process.ended() => self.session = None,
                 () = &mut unused, if can_resume => {
                     // Loading it again takes the mode that it is in for its usual one.
-                    let _ = timeout(STOP_PATIENCE, session.release()).await;
+                    let _ = timeout(STOP_TIMEOUT, session.release()).await;
                     self.session = None;
                 }
             }

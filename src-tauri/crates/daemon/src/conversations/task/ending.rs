@@ -15,7 +15,7 @@ use roost_protocol::{Card, CardKind, Entry, Event, Fault, ItemId, Mode, Text};
 use roost_store::Durability::Synced;
 use tokio::time::timeout;
 
-use super::state::{Outcome, STOP_PATIENCE, Task};
+use super::state::{Outcome, STOP_TIMEOUT, Task};
 use crate::conversations::{records, starters};
 
 impl Task {
@@ -33,13 +33,13 @@ impl Task {
         if let Err(error) = self.show_blocked().await {
             tracing::warn!("cannot show what was blocked: {error:#}");
         }
-        let findings = match self.hold.take() {
-            Some(hold) => hold.end(&mut self.turn, ran_its_course).await,
+        let findings = match self.enforcement.take() {
+            Some(enforcement) => enforcement.end(&mut self.turn, ran_its_course).await,
             None => Vec::new(),
         };
         if let Some(session) = self.session.as_mut().filter(|_| ran_its_course) {
             // If this fails, the next turn tries again.
-            let _ = timeout(STOP_PATIENCE, session.release()).await;
+            let _ = timeout(STOP_TIMEOUT, session.release()).await;
         }
         let (last_line, news, (stage, note)) = self.describe(ending);
         findings.into_iter().chain(last_line).for_each(|entry| _ = self.turn.add(entry, self.core.engine.now()));
@@ -99,7 +99,7 @@ impl Task {
     pub(super) async fn drain(&mut self) {
         let process = self.session.as_ref().map(|session| session.process.clone());
         let Some((answer, process)) = self.answer.take().zip(process) else { return };
-        match timeout(STOP_PATIENCE, answer).await {
+        match timeout(STOP_TIMEOUT, answer).await {
             Ok(Ok(_)) => {}
             // Stopped during a tool call, Hermes fails and then takes the session for busy for ever.
             Ok(Err(_)) => self.conversations.agents.retire(&process),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use roost_conversations::machine::Ending;
-use roost_conversations::{Heard, files, transcript};
+use roost_conversations::{Update, files, transcript};
 use roost_i18n::t;
 use roost_protocol::{Entry, Error, Event, Fault};
 use roost_store::Durability::Relaxed;
@@ -16,7 +16,7 @@ use crate::core::next_event;
 const SHOW_EVERY: Duration = Duration::from_millis(16);
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 /// A tool such as a build may rightly be silent for much longer than a model.
-const TOOL_PATIENCE_FACTOR: u32 = 6;
+const TOOL_TIMEOUT_FACTOR: u32 = 6;
 
 impl Task {
     pub(super) async fn listen(&mut self) -> Result<Ending, Fault> {
@@ -24,7 +24,7 @@ impl Task {
         let mut last_heard = Instant::now();
         let (mut show_at, mut save_at) = (last_heard, last_heard + SAVE_EVERY);
         loop {
-            let patience = self.patience() * if self.turn.has_running_tool() { TOOL_PATIENCE_FACTOR } else { 1 };
+            let time_limit = self.time_limit() * if self.turn.has_running_tool() { TOOL_TIMEOUT_FACTOR } else { 1 };
             let (Some(session), Some(answer)) = (&mut self.session, &mut self.answer) else {
                 unreachable!("a prompt has been sent")
             };
@@ -40,8 +40,8 @@ impl Task {
                     save_at = Instant::now() + SAVE_EVERY;
                 }
                 // Ahead of the answer, so that all that was said before it is taken in first.
-                Some(heard) = session.heard.recv() => {
-                    self.hear(heard).await?;
+                Some(update) = session.update.recv() => {
+                    self.hear(update).await?;
                     last_heard = Instant::now();
                 }
                 answered = answer => {
@@ -55,33 +55,33 @@ impl Task {
                     }
                     last_heard = Instant::now();
                 }
-                () = sleep_until(last_heard + patience), if self.requests.is_empty() => return Err(give_up(&session.process, patience).await),
+                () = sleep_until(last_heard + time_limit), if self.requests.is_empty() => return Err(give_up(&session.process, time_limit).await),
             }
         }
     }
 
-    async fn hear(&mut self, heard: Heard) -> Result<(), Fault> {
+    async fn hear(&mut self, update: Update) -> Result<(), Fault> {
         let vendor = roost_vendors::of_acp_name(self.session.as_ref().map_or("", |session| session.agent_name()));
-        if self.turn.follows_blocked_calls(&heard, vendor.description().announces_blocked_calls) {
+        if self.turn.follows_blocked_calls(&update, vendor.description().announces_blocked_calls) {
             self.show_blocked().await?;
         }
         let Some(session) = &mut self.session else { return Ok(()) };
-        if self.hold.as_mut().is_some_and(|hold| hold.is_escaping(&self.core, session, &heard)) {
+        if self.enforcement.as_mut().is_some_and(|enforcement| enforcement.is_escaping(&self.core, session, &update)) {
             session.cancel();
             // A new process may load the hooks.
             self.conversations.agents.retire(&session.process);
             self.is_silent = true;
             // It may be the agent's own complaint, or a call that the person should know of.
-            match heard {
-                Heard::Request(request) => request.reply(None),
-                heard => self.turn.hear(heard, self.core.engine.now()),
+            match update {
+                Update::Request(request) => request.reply(None),
+                update => self.turn.hear(update, self.core.engine.now()),
             }
             return Err(Error::conflict(t!("mode-hook-silent", agent = &session.process.agent.info.label)).into());
         }
-        match session.absorb(heard) {
-            Some(Heard::Request(mut request)) => {
+        match session.absorb(update) {
+            Some(Update::Request(mut request)) => {
                 self.turn.complete(&mut request);
-                if self.hold.as_ref().is_some_and(|hold| hold.is_fenced) {
+                if self.enforcement.as_ref().is_some_and(|enforcement| enforcement.is_fenced) {
                     // Nobody is there to ask, and the fence has passed the call. No tool of these kinds can pass it.
                     let is_barred =
                         matches!(&*request.kind, "edit" | "delete" | "move" | "execute" | "fetch" | "switch_mode");
@@ -93,7 +93,9 @@ impl Task {
                     return Ok(());
                 }
                 let view = self.core.engine.settings();
-                if let Some(Err(call)) = self.hold.as_ref().map(|hold| hold.check(&request, &view.settings)) {
+                if let Some(Err(call)) =
+                    self.enforcement.as_ref().map(|enforcement| enforcement.check(&request, &view.settings))
+                {
                     request.refuse();
                     self.turn.add(Entry::Blocked(call), self.core.engine.now());
                     return Ok(());
@@ -102,7 +104,7 @@ impl Task {
                 self.turn.add(Entry::Permission(raised.await?), self.core.engine.now());
                 self.save().await?;
             }
-            Some(heard) => self.turn.hear(heard, self.core.engine.now()),
+            Some(update) => self.turn.hear(update, self.core.engine.now()),
             None => {}
         }
         Ok(())
@@ -110,7 +112,7 @@ impl Task {
 
     /// Makes lines of the calls that a hook has blocked.
     pub(super) async fn show_blocked(&mut self) -> roost_protocol::Result<()> {
-        if self.hold.as_ref().is_some_and(|hold| hold.mode.restricts()) {
+        if self.enforcement.as_ref().is_some_and(|enforcement| enforcement.mode.restricts()) {
             let item = self.item.clone();
             for call in self.core.write(Relaxed, move |cx| roost_modes::blocked::take(cx.db, &item)).await? {
                 self.turn.add(Entry::Blocked(call), self.core.engine.now());

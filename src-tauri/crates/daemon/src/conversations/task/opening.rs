@@ -15,7 +15,7 @@ use super::state::{Task, give_up};
 use crate::agents::working_folder;
 use crate::conversations::records;
 
-const OPEN_PATIENCE: Duration = Duration::from_secs(90);
+const OPEN_TIMEOUT: Duration = Duration::from_secs(90);
 
 impl Task {
     pub(super) async fn prepare(&mut self) -> Result<(), Fault> {
@@ -39,7 +39,7 @@ impl Task {
         self.is_silent &= same_agent;
         let process = self.lease.insert(self.conversations.agents.process_of(agent).await?).process.clone();
 
-        let patience = OPEN_PATIENCE.min(self.patience());
+        let time_limit = OPEN_TIMEOUT.min(self.time_limit());
         let open = async {
             if self.session.as_ref().is_none_or(|session| !Arc::ptr_eq(&session.process, &process)) {
                 let earlier = stored.session.filter(|_| same_agent);
@@ -57,9 +57,9 @@ impl Task {
                 Ok(())
             }
         };
-        let opened = match timeout(patience, open).await {
+        let opened = match timeout(time_limit, open).await {
             Ok(opened) => opened,
-            Err(_) => Err(give_up(&process, patience).await),
+            Err(_) => Err(give_up(&process, time_limit).await),
         };
         self.conversations.agents.note_fault(&process, opened.clone().err());
         self.publish_offer().await;

@@ -10,7 +10,7 @@ use roost_protocol::{Entry, Fault, Mode, Offer, conversation_server};
 use roost_store::Durability::Relaxed;
 
 use super::state::Task;
-use crate::conversations::holding::{self, Hold, Terms};
+use crate::conversations::enforcement::{self, Enforcement, Terms};
 use crate::conversations::starters::{self, Confinement};
 
 const HISTORY_LINES: u32 = 400;
@@ -44,7 +44,7 @@ impl Task {
                     transcript::lines(cx.db, &item, latest, 1)?.pop(),
                     was_other,
                     told,
-                    holding::debug_stage(cx, &item, before)?,
+                    enforcement::debug_stage(cx, &item, before)?,
                     starters::confinement(cx, &item)?,
                     stored.unenforced_for == stored.session_of,
                 ))
@@ -61,13 +61,13 @@ impl Task {
         }
 
         if let Some(Confinement { fence, briefing }) = confinement {
-            self.hold = Some(Hold::fence_in(&self.core, session, self.reach, fence).await?);
+            self.enforcement = Some(Enforcement::fence_in(&self.core, session, self.reach, fence).await?);
             self.answer = Some(session.prompt(Some(briefing), start.message.clone()).await?);
             return Ok(());
         }
         let terms = Terms { mode, debug, reach: self.reach, unenforced, is_command };
-        let hold = self.hold.insert(Hold::begin(&self.core, session, terms).await?);
-        let note = hold.pass_note(&self.core, session, &start.message, told).await?;
+        let enforcement = self.enforcement.insert(Enforcement::begin(&self.core, session, terms).await?);
+        let note = enforcement.pass_note(&self.core, session, &start.message, told).await?;
         let occurrence = Some(detail.occurrence.number).filter(|number| *number != self.briefed && !is_command);
         let tools = (!session.process.agent.remote).then(|| conversation_server(&self.item));
         let answers = answers(&history)?.filter(|_| !is_command);

@@ -12,13 +12,13 @@ use roost_i18n::t;
 use roost_protocol::{Fault, ItemId, Offer, Reach, Text};
 
 use crate::agents::{Lease, minutes};
-use crate::conversations::holding::Hold;
+use crate::conversations::enforcement::Enforcement;
 use crate::conversations::permissions::Requests;
 use crate::conversations::state::Conversations;
 use crate::core::Core;
 
 /// An agent that has not stopped this long after it was told to is ended.
-pub(super) const STOP_PATIENCE: Duration = Duration::from_secs(3);
+pub(super) const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
 type Answer = Pin<Box<dyn Future<Output = Result<TurnEnd, Fault>> + Send>>;
 
@@ -40,7 +40,7 @@ pub(super) struct Task {
     pub lease: Option<Lease>,
     pub turn: Turn,
     pub requests: Requests,
-    pub hold: Option<Hold>,
+    pub enforcement: Option<Enforcement>,
     /// The agent's answer to the prompt, until it has come.
     pub answer: Option<Answer>,
     pub unstored: Option<Outcome>,
@@ -75,7 +75,7 @@ impl Task {
             lease: None,
             turn: Turn::default(),
             requests: Requests::default(),
-            hold: None,
+            enforcement: None,
             answer: None,
             unstored: None,
         }
@@ -90,7 +90,7 @@ impl Task {
     }
 
     /// How long the agent may be silent.
-    pub fn patience(&self) -> Duration {
+    pub fn time_limit(&self) -> Duration {
         minutes(self.core.engine.settings().settings.agent_timeout_minutes)
     }
 }

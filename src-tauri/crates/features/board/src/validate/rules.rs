@@ -43,14 +43,14 @@ impl<'a> At<'a> {
         Error::invalid(t!("board-invalid", path = self.to_string(), rule = rule))
     }
 
-    pub(crate) fn require(self, holds: bool, rule: impl FnOnce() -> Text) -> Result<()> {
-        if holds { Ok(()) } else { Err(self.refusal(rule())) }
+    pub(crate) fn require(self, is_met: bool, rule: impl FnOnce() -> Text) -> Result<()> {
+        if is_met { Ok(()) } else { Err(self.refusal(rule())) }
     }
 
     /// Lengths count UTF-16 units, as Boardstate's do.
     pub fn length(self, text: &str, bounds: RangeInclusive<usize>) -> Result<()> {
-        let holds = bounds.contains(&text.encode_utf16().count());
-        self.require(holds, || t!("board-rule-length", least = *bounds.start(), most = *bounds.end()))
+        let is_met = bounds.contains(&text.encode_utf16().count());
+        self.require(is_met, || t!("board-rule-length", least = *bounds.start(), most = *bounds.end()))
     }
 
     pub fn count(self, count: usize, bounds: RangeInclusive<usize>) -> Result<()> {
@@ -71,8 +71,8 @@ impl<'a> At<'a> {
     }
 
     pub(crate) fn slug(self, text: &str) -> Result<()> {
-        let holds = is_word(text, 40, "-") && !text.contains(|c: char| c.is_ascii_uppercase());
-        self.require(holds, || t!("board-rule-slug"))
+        let is_met = is_word(text, 40, "-") && !text.contains(|c: char| c.is_ascii_uppercase());
+        self.require(is_met, || t!("board-rule-slug"))
     }
 
     pub(crate) fn widget_id(self, text: &str) -> Result<()> {
@@ -85,13 +85,14 @@ impl<'a> At<'a> {
     }
 
     pub(crate) fn actor(self, text: &str) -> Result<()> {
-        let holds = matches!(text, "user" | "system") || text.strip_prefix("agent:").is_some_and(is_name);
-        self.require(holds, || t!("board-rule-actor"))
+        let is_met = matches!(text, "user" | "system") || text.strip_prefix("agent:").is_some_and(is_name);
+        self.require(is_met, || t!("board-rule-actor"))
     }
 
     pub fn tool_id(self, text: &str) -> Result<()> {
-        let holds = text.len() <= 64 && text.split_once(':').is_some_and(|(one, other)| is_name(one) && is_name(other));
-        self.require(holds, || t!("board-rule-tool"))
+        let is_met =
+            text.len() <= 64 && text.split_once(':').is_some_and(|(one, other)| is_name(one) && is_name(other));
+        self.require(is_met, || t!("board-rule-tool"))
     }
 
     pub(crate) fn time(self, text: &str) -> Result<()> {
@@ -107,8 +108,8 @@ impl<'a> At<'a> {
     }
 
     pub(crate) fn small(self, value: &impl Serialize) -> Result<()> {
-        let holds = json::compact_size(value) <= MOST_INLINE_KILOBYTES * 1024;
-        self.require(holds, || t!("board-rule-size", most = MOST_INLINE_KILOBYTES))
+        let is_met = json::compact_size(value) <= MOST_INLINE_KILOBYTES * 1024;
+        self.require(is_met, || t!("board-rule-size", most = MOST_INLINE_KILOBYTES))
     }
 
     /// Checks each entry of a list, and that none comes twice.

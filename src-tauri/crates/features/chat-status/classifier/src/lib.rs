@@ -23,7 +23,7 @@ pub enum Verdict {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Judgement {
+pub struct Classification {
     pub verdict: Verdict,
     /// The question or the promise, as one short line of plain text. Empty for `Done`.
     pub note: String,
@@ -39,12 +39,12 @@ impl Verdict {
     }
 }
 
-pub fn judge(reply: &str) -> Judgement {
+pub fn classify(reply: &str) -> Classification {
     let mut sentences = sentences::sentences(&blocks::blocks(&roost_text::block(&tail::tail(reply))));
     voice::set_aside_handed_over(&mut sentences);
     match ending::ending(&sentences) {
-        Some((verdict, sentence)) => Judgement { verdict, note: note(&sentence.text) },
-        None => Judgement { verdict: Verdict::Done, note: String::new() },
+        Some((verdict, sentence)) => Classification { verdict, note: note(&sentence.text) },
+        None => Classification { verdict: Verdict::Done, note: String::new() },
     }
 }
 

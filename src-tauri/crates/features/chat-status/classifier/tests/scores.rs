@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::Path;
 
-use roost_classifier::judge;
+use roost_classifier::classify;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -47,11 +47,11 @@ fn judged(file: &Path) -> Vec<Ending> {
     let endings = lines.map(|(index, line)| {
         let at = format!("{}:{}", file.display(), index + 1);
         let ending: Ending = serde_json::from_str(line).unwrap_or_else(|error| panic!("{at}: {error}"));
-        let judgement = judge(&ending.reply);
-        let judged = judgement.verdict.name();
-        assert_eq!(judgement.note.is_empty(), judged == "done", "{at}");
+        let classification = classify(&ending.reply);
+        let judged = classification.verdict.name();
+        assert_eq!(classification.note.is_empty(), judged == "done", "{at}");
         if judged != ending.verdict {
-            println!("miss: {} as {judged}: {:?} [{}]", ending.verdict, ending.reply, judgement.note);
+            println!("miss: {} as {judged}: {:?} [{}]", ending.verdict, ending.reply, classification.note);
         }
         Ending { judged, ..ending }
     });

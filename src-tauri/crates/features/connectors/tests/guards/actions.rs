@@ -31,9 +31,9 @@ fn status(world: &World, action: &ToolAction) -> ActionStatus {
 fn it_begins_once_and_only_after_the_hold() {
     let (world, action) = parked();
     world.answer(action.item.as_ref().unwrap(), "Confirm");
-    world.pass(4_999);
+    world.advance(4_999);
     assert!(!begins(&world, &action));
-    world.pass(1);
+    world.advance(1);
     assert_eq!([(); 2].map(|()| begins(&world, &action)), [true, false]);
     world.write(|cx| actions::finish(cx, &action.id, Ending::Done(json!({})))).unwrap();
     assert!(!begins(&world, &action));
@@ -56,7 +56,7 @@ fn denial_and_silence_are_told_apart_and_neither_runs() {
     world.decide(action.item.as_ref().unwrap(), "Deny");
     assert_eq!((status(&world, &action), begins(&world, &action)), (ActionStatus::Denied, false));
     let (world, action) = parked();
-    world.pass(5 * 60_000);
+    world.advance(5 * 60_000);
     assert_eq!((status(&world, &action), begins(&world, &action)), (ActionStatus::Expired, false));
 }
 
@@ -71,7 +71,7 @@ fn the_gate_is_passed_again_before_it_begins() {
 #[test]
 fn one_that_was_confirmed_long_before_a_launch_does_not_run_then() {
     let (world, action) = confirmed();
-    world.pass(6 * 60_000);
+    world.advance(6 * 60_000);
     assert!(!begins(&world, &action));
 }
 

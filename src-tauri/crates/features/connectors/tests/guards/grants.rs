@@ -1,6 +1,6 @@
 //! What a grant covers, and what ends it.
 
-use roost_connectors::gate::{self, Passage};
+use roost_connectors::gate::{self, Admission};
 use roost_connectors::{Link, USER, grants, manifest};
 use roost_inbox::{settling, undo};
 use roost_protocol::board::GrantStatus;
@@ -28,15 +28,15 @@ fn nothing_runs_until_the_answer_is_final_and_then_only_the_ticked_tools() {
     world.write(|cx| grants::request(cx, AGENT, "demo", &["look".into(), "save".into()])).unwrap();
     let item = world.request().unwrap();
     world.answer(&item, "Grant");
-    world.pass(4_999);
+    world.advance(4_999);
     assert_eq!(world.admit("look"), None);
     world.write(|cx| undo::undo(cx, roost_protocol::OWNER, None)).unwrap();
-    world.pass(10_000);
+    world.advance(10_000);
     assert_eq!(world.admit("look"), None);
 
     world.decide(&item, "Grant");
     let passages = ["look", "peek", "save"].map(|tool| world.admit(tool));
-    assert_eq!(passages, [Some(Passage::Read), None, Some(Passage::NeedsConfirming)]);
+    assert_eq!(passages, [Some(Admission::Read), None, Some(Admission::NeedsConfirming)]);
     assert!(world.write(|cx| gate::admit_read(cx, AGENT, &call("save"))).is_err());
     assert_eq!(world.audit().last().unwrap(), "demo granted agent:night user");
 }
@@ -54,7 +54,7 @@ fn only_the_window_settles_a_request_and_nothing_brings_it_back() {
         );
     }
     world.write(|cx| settling::act(cx, &Caller::WINDOW, &item, &Action::Done)).unwrap();
-    world.pass(5_000);
+    world.advance(5_000);
     assert_eq!((world.record().status(), world.request()), (Some(GrantStatus::Requested), None));
     assert!(matches!(world.write(|cx| undo::undo(cx, roost_protocol::OWNER, None)), Ok(Undone::TooLate(_))));
     world.write(grants::follow_board).unwrap();
@@ -74,14 +74,14 @@ fn any_change_but_a_description_ends_the_grant_and_it_can_be_granted_again() {
         let mut listed = tools();
         listed[0].description = "Now described".into();
         world.write(|cx| grants::observe(cx, "demo", listed.clone())).unwrap();
-        assert_eq!(world.admit("save"), Some(Passage::AutoRun));
+        assert_eq!(world.admit("save"), Some(Admission::AutoRun));
 
         change(&mut listed);
         world.write(|cx| grants::observe(cx, "demo", listed.clone())).unwrap();
         assert_eq!((world.admit("look"), world.record().terms), (None, terms(&["look", "save"])));
         world.decide(&world.request().unwrap(), "Grant");
         world.write(|cx| grants::observe(cx, "demo", listed)).unwrap();
-        assert_eq!(world.admit("look"), Some(Passage::Read));
+        assert_eq!(world.admit("look"), Some(Admission::Read));
     }
 }
 
@@ -90,23 +90,23 @@ fn a_held_answer_does_not_grant_what_was_asked_for_or_listed_after_it() {
     let world = World::new();
     world.answer(&world.request().unwrap(), "Grant");
     world.write(|cx| grants::request(cx, AGENT, "demo", &["save".into()])).unwrap();
-    world.pass(5_000);
+    world.advance(5_000);
     assert_eq!(world.admit("save"), None);
 
     world.answer(&world.request().unwrap(), "Grant");
     world.write(|cx| grants::observe(cx, "demo", vec![tool("save", true)])).unwrap();
-    world.pass(5_000);
+    world.advance(5_000);
     assert_eq!(world.admit("save"), None);
 }
 
 #[test]
 fn a_grant_lapses_even_where_nothing_can_be_written() {
     let world = World::granted(Terms { minutes: Some(2), ..terms(&["look"]) });
-    world.pass(119_999);
+    world.advance(119_999);
     assert!(world.admit("look").is_some());
     world.now.set(world.now.get() + 1);
     assert_eq!(world.admit("look"), None);
-    world.pass(0);
+    world.advance(0);
     assert_eq!((world.record().status(), world.request().is_some()), (Some(GrantStatus::Requested), true));
 }
 

@@ -7,7 +7,7 @@ mod grants;
 use std::cell::Cell;
 
 use roost_connectors::Record;
-use roost_connectors::gate::{self, Passage};
+use roost_connectors::gate::{self, Admission};
 use roost_inbox::{Context, approvals, settling};
 use roost_protocol::{Caller, ConnectorTool, ItemId, Millis, Need, Response, Result, Settings, Terms, ToolCall};
 use roost_store::{Database, Durability, Home};
@@ -67,7 +67,7 @@ impl World {
     }
 
     /// Lets time pass, and settles what is due as the engine does.
-    fn pass(&self, span: Millis) {
+    fn advance(&self, span: Millis) {
         self.now.set(self.now.get() + span);
         let settled = self.write(|cx| {
             settling::catch_up(cx)?;
@@ -92,7 +92,7 @@ impl World {
 
     fn decide(&self, item: &ItemId, text: &str) {
         self.answer(item, text);
-        self.pass(roost_protocol::HOLD);
+        self.advance(roost_protocol::HOLD);
     }
 
     fn record(&self) -> Record {
@@ -110,7 +110,7 @@ impl World {
         self.decide(&item, "Grant");
     }
 
-    fn admit(&self, tool: &str) -> Option<Passage> {
+    fn admit(&self, tool: &str) -> Option<Admission> {
         self.write(|cx| gate::admit(cx, AGENT, &call(tool))).ok()
     }
 

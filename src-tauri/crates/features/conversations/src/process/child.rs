@@ -13,7 +13,7 @@ use tokio::process::{Child, Command};
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
-use super::{Life, Reason, Shared, connection};
+use super::{Lifecycle, Reason, Shared, connection};
 use crate::Agent;
 
 /// How long an agent gets to leave by itself, and for its last words to arrive.
@@ -25,7 +25,7 @@ pub(super) async fn supervise(
     home: &Home,
     mark: &str,
     shared: &Arc<Shared>,
-    report: &watch::Sender<Life>,
+    report: &watch::Sender<Lifecycle>,
     mut stops: mpsc::UnboundedReceiver<Reason>,
 ) -> Option<Text> {
     let label = &agent.info.label;
@@ -36,7 +36,7 @@ pub(super) async fn supervise(
     let (group, input, output, mut errors) =
         (child.id(), child.stdin.take()?, child.stdout.take()?, child.stderr.take()?);
     let kept = shared.clone();
-    let last_words = tokio::spawn(async move {
+    let error_output = tokio::spawn(async move {
         let mut buffer = [0; 4096];
         while let Ok(size @ 1..) = errors.read(&mut buffer).await {
             kept.note_output(&buffer[..size]);
@@ -55,7 +55,7 @@ pub(super) async fn supervise(
     let _ = child.kill().await;
     if !matches!(reason, Some(Reason::Idle)) {
         kill_marked(mark, &agent.precautions.detached_marks);
-        let _ = timeout(GRACE, last_words).await;
+        let _ = timeout(GRACE, error_output).await;
     }
     match (reason, status) {
         (Some(Reason::Idle | Reason::Interrupted), _) => None,

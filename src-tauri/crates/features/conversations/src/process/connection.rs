@@ -19,13 +19,13 @@ use tokio::time::{Instant, timeout_at};
 use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
 
 use super::calling::{describe, is_disconnection};
-use super::{Life, Link, Shared};
-use crate::{Heard, Request};
+use super::{Lifecycle, Link, Shared};
+use crate::{Request, Update};
 
 const LONGEST_MESSAGE: usize = 256 * 1024 * 1024;
 /// A stray print is passed over. So is a banner or a broken message, if the protocol goes on soon.
 const HARMLESS_STRAY_LINES: usize = 2;
-const STRAY_PATIENCE: Duration = Duration::from_secs(15);
+const STRAY_TIMEOUT: Duration = Duration::from_secs(15);
 const MOST_STRAY_LINES: usize = 200;
 
 /// Speaks ACP until the agent closes its output, or until there is a complaint about it.
@@ -34,7 +34,7 @@ pub(super) async fn run(
     input: ChildStdin,
     output: ChildStdout,
     shared: &Arc<Shared>,
-    report: &watch::Sender<Life>,
+    report: &watch::Sender<Lifecycle>,
 ) -> Option<Text> {
     let outgoing = futures::sink::unfold(input, async |mut input: ChildStdin, line: String| {
         input.write_all(format!("{line}\n").as_bytes()).await.map(|()| input)
@@ -55,7 +55,7 @@ pub(super) async fn run(
             async move |request: acp::RequestPermissionRequest, responder, _| {
                 for_requests.deliver(
                     request.session_id.to_string(),
-                    Heard::Request(Box::new(Request::new(request, responder))),
+                    Update::Request(Box::new(Request::new(request, responder))),
                 );
                 Ok(())
             },
@@ -71,7 +71,7 @@ pub(super) async fn run(
             let hello = acp::InitializeRequest::new(ProtocolVersion::V1)
                 .client_info(acp::Implementation::new("roost", env!("CARGO_PKG_VERSION")));
             let abilities = connection.send_request(hello).block_task().await?;
-            report.send_replace(Life::Ready(Arc::new(Link { connection: connection.clone(), abilities })));
+            report.send_replace(Lifecycle::Ready(Arc::new(Link { connection: connection.clone(), abilities })));
             connection.incoming_closed().await;
             Ok(())
         });
@@ -109,7 +109,7 @@ async fn pass_on_messages(output: ChildStdout, messages: UnboundedSender<io::Res
             shared.note_output(format!("{text}\n").as_bytes());
             strays += 1;
             if strays > HARMLESS_STRAY_LINES || text.starts_with('{') {
-                deadline.get_or_insert(Instant::now() + STRAY_PATIENCE);
+                deadline.get_or_insert(Instant::now() + STRAY_TIMEOUT);
             }
             if strays > MOST_STRAY_LINES {
                 return true;

@@ -16,10 +16,10 @@ use roost_protocol::{Fault, Text};
 use roost_store::lock;
 use tokio::sync::{mpsc, watch};
 
-use crate::{Agent, Heard};
+use crate::{Agent, Update};
 
 #[derive(Clone)]
-pub enum Life {
+pub enum Lifecycle {
     Starting,
     Ready(Arc<Link>),
     /// With a fault, unless it was asked to stop.
@@ -44,7 +44,7 @@ pub enum Reason {
 /// Dropping the last handle stops the agent.
 pub struct Process {
     pub agent: Agent,
-    life: watch::Receiver<Life>,
+    lifecycle: watch::Receiver<Lifecycle>,
     stop: mpsc::UnboundedSender<Reason>,
     shared: Arc<Shared>,
 }
@@ -58,8 +58,8 @@ struct Shared {
 
 /// An agent may speak of a session before its id has reached us, so either side can open the route.
 struct Route {
-    sender: mpsc::UnboundedSender<Heard>,
-    receiver: Option<mpsc::UnboundedReceiver<Heard>>,
+    sender: mpsc::UnboundedSender<Update>,
+    receiver: Option<mpsc::UnboundedReceiver<Update>>,
 }
 
 impl Route {
@@ -71,13 +71,13 @@ impl Route {
 
 impl Shared {
     /// A request that no conversation will see is declined, so that the agent does not wait on it.
-    fn deliver(&self, session: String, heard: Heard) {
+    fn deliver(&self, session: String, update: Update) {
         let mut routes = lock(&self.routes);
         let route = routes.entry(session).or_insert_with(Route::new);
         let wanted =
-            route.receiver.is_none() || matches!(heard, Heard::Commands(_) | Heard::Usage(_) | Heard::Models(_));
-        let unheard = if wanted { route.sender.send(heard).err().map(|error| error.0) } else { Some(heard) };
-        if let Some(Heard::Request(request)) = unheard {
+            route.receiver.is_none() || matches!(update, Update::Commands(_) | Update::Usage(_) | Update::Models(_));
+        let unheard = if wanted { route.sender.send(update).err().map(|error| error.0) } else { Some(update) };
+        if let Some(Update::Request(request)) = unheard {
             request.reply(None);
         }
     }
@@ -98,7 +98,7 @@ impl Shared {
 impl Process {
     /// Starts the agent on a thread of its own, where a huge message holds up nothing else.
     pub fn start(agent: Agent, home: roost_store::Home) -> Self {
-        let (report, life) = watch::channel(Life::Starting);
+        let (report, lifecycle) = watch::channel(Lifecycle::Starting);
         let (stop, stops) = mpsc::unbounded_channel();
         let shared = Arc::new(Shared::default());
         let mark = format!("{}-{}", home.fingerprint(), roost_store::secrets::random_token().unwrap_or_default());
@@ -111,31 +111,35 @@ impl Process {
                 }
                 Err(error) => Some(Text::of_error(error)),
             };
-            report.send_replace(Life::Ended(complaint.map(|message| own_shared.fault(message.into()))));
+            report.send_replace(Lifecycle::Ended(complaint.map(|message| own_shared.fault(message.into()))));
         });
-        Self { agent, life, stop, shared }
+        Self { agent, lifecycle, stop, shared }
     }
 
-    pub fn life(&self) -> watch::Receiver<Life> {
-        self.life.clone()
+    pub fn lifecycle(&self) -> watch::Receiver<Lifecycle> {
+        self.lifecycle.clone()
     }
 
     pub fn has_ended(&self) -> bool {
-        matches!(*self.life.borrow(), Life::Ended(_))
+        matches!(*self.lifecycle.borrow(), Lifecycle::Ended(_))
     }
 
     pub async fn ready(&self) -> Result<Arc<Link>, Fault> {
-        let life = self.life().wait_for(|life| !matches!(life, Life::Starting)).await.map(|life| life.clone());
-        match life {
-            Ok(Life::Ready(link)) => Ok(link),
+        let lifecycle = self
+            .lifecycle()
+            .wait_for(|lifecycle| !matches!(lifecycle, Lifecycle::Starting))
+            .await
+            .map(|lifecycle| lifecycle.clone());
+        match lifecycle {
+            Ok(Lifecycle::Ready(link)) => Ok(link),
             _ => Err(self.ended().await),
         }
     }
 
     /// Resolves once the agent and all that it started are gone.
     pub async fn ended(&self) -> Fault {
-        match self.life().wait_for(|life| matches!(life, Life::Ended(_))).await.as_deref() {
-            Ok(Life::Ended(Some(fault))) => fault.clone(),
+        match self.lifecycle().wait_for(|lifecycle| matches!(lifecycle, Lifecycle::Ended(_))).await.as_deref() {
+            Ok(Lifecycle::Ended(Some(fault))) => fault.clone(),
             _ => Fault { message: t!("agent-was-stopped", agent = &self.agent.info.label), output: String::new() },
         }
     }
@@ -152,7 +156,7 @@ impl Process {
         lock(&self.shared.routes).retain(|_, route| !route.sender.is_closed());
     }
 
-    pub(crate) fn listen(&self, session: &str) -> mpsc::UnboundedReceiver<Heard> {
+    pub(crate) fn listen(&self, session: &str) -> mpsc::UnboundedReceiver<Update> {
         let mut routes = lock(&self.shared.routes);
         let early = routes.get_mut(session).and_then(|route| route.receiver.take());
         early.unwrap_or_else(|| {

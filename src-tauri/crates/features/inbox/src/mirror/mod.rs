@@ -43,13 +43,13 @@ fn beginning(text: &str) -> String {
 /// For what only an item's own machine can do.
 pub fn require_own(row: &Row) -> roost_protocol::Result<()> {
     match row.id.machine() {
-        Some(machine) => Err(Error::conflict(t!("remote-not-here", title = &row.title, machine = machine))),
+        Some(machine) => Err(Error::conflict(t!("machine-not-here", title = &row.title, machine = machine))),
         None => Ok(()),
     }
 }
 
 /// Whether the copy holds all that there is to show of this occurrence.
-pub fn holds(cx: Context, id: &ItemId, occurrence: Option<u32>) -> Result<bool> {
+pub fn has_whole(cx: Context, id: &ItemId, occurrence: Option<u32>) -> Result<bool> {
     let whole = "SELECT 1 FROM items JOIN occurrences ON item = seq
         WHERE id = ? AND NOT partial AND number = ifnull(?, number)";
     Ok(cx.db.prepare_cached(whole)?.exists(params![id, occurrence])?)
@@ -85,17 +85,17 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
     let before = record::by_id(cx, &row.id)?.map(|record| record.row);
     let (is_settling, is_seen) = if before.is_some() { queue::pending(cx, &row.id)? } else { (false, false) };
     // What the person did stays on the screen until the machine has heard of it.
-    let standing = before.as_ref().filter(|_| is_settling).unwrap_or(row);
+    let status = before.as_ref().filter(|_| is_settling).unwrap_or(row);
     let seen_at = checked.item.seen_at.or(is_seen.then_some(cx.now));
-    let is_news = standing.section.is_open() && seen_at.is_none();
+    let is_news = status.section.is_open() && seen_at.is_none();
     let alert = reason_to_alert(before.as_ref(), row).filter(|_| is_news && row.section.is_open());
-    let state = match standing.section {
+    let state = match status.section {
         Section::Done => "done",
         Section::Snoozed => "snoozed",
         _ => "open",
     };
-    let closing = standing.closed.as_ref().map(serde_json::to_value).transpose()?.unwrap_or_default();
-    let reason = standing.closed.as_ref().and_then(|closing| closing.reason.as_ref());
+    let closing = status.closed.as_ref().map(serde_json::to_value).transpose()?.unwrap_or_default();
+    let reason = status.closed.as_ref().and_then(|closing| closing.reason.as_ref());
     let (options, choices) = record::option_columns(&row.options)?;
     let mut upsert = cx.db.prepare_cached(
         "INSERT INTO items (id, machine, kind, type, title, source, ask, options, key, count, created_at, active_at,
@@ -128,11 +128,11 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
         seen_at,
         row.collected_at,
         state,
-        standing.wake_at,
-        standing.snooze_note,
-        standing.expires_at,
-        standing.answer,
-        standing.held_until,
+        status.wake_at,
+        status.snooze_note,
+        status.expires_at,
+        status.answer,
+        status.held_until,
         closing["at"].as_i64(),
         closing["by"].as_str(),
         closing["outcome"].as_str(),
@@ -152,7 +152,7 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
         row.last_reply.as_ref().and_then(Text::phrase_json),
         reason.and_then(Text::phrase_json),
         choices,
-        standing.chosen,
+        status.chosen,
     ])?;
     if let Some(reason) = alert {
         arrive(cx, &row.id, Arrival::Stored(reason))?;
@@ -214,7 +214,7 @@ pub fn limit(cx: Context, machine: &str) -> Result<()> {
     let closed = "SELECT id FROM items WHERE machine = ? AND state = 'done' ORDER BY closed_at LIMIT ?";
     let oldest = crate::listing::ids(cx, closed, params![machine, excess])?;
     if (oldest.len() as i64) < excess {
-        return Err(Error::invalid(t!("remote-too-many", machine = machine, most = MOST_ROWS)).into());
+        return Err(Error::invalid(t!("machine-too-many", machine = machine, most = MOST_ROWS)).into());
     }
     oldest.iter().try_for_each(|id| remove(cx, id))
 }

@@ -65,7 +65,7 @@ impl Origin {
     }
 
     pub fn nonsense(&self) -> Error {
-        Error::broken(t!("remote-nonsense", machine = &self.machine))
+        Error::broken(t!("machine-nonsense", machine = &self.machine))
     }
 
     /// A moment that has been, by our clock.
@@ -138,7 +138,7 @@ impl Origin {
             self.occurrence(shown, now);
             shown.number = if matches!(&*item.kind, QUESTION | PERMISSION) { 1 } else { row.count };
             if item.partial {
-                shown.body = Text::paragraphs([&shown.body, &t!("remote-partial", machine = &self.machine)]);
+                shown.body = Text::paragraphs([&shown.body, &t!("machine-partial", machine = &self.machine)]);
             }
             (body, ask) = (&shown.body, &shown.ask);
         }

@@ -1,6 +1,6 @@
 //! What is done to a copy shows at once, and waits here until its machine has been told.
 //!
-//! No queued change answers anything or touches an approval: [`grant`] has no way to.
+//! No queued change answers anything or touches an approval: [`apply`] has no way to.
 
 use roost_protocol::{Action, Actor, ItemId, Millis, OWNER, Outcome};
 use roost_store::changes::{self, Topic};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Origin, SLACK, origin};
 use crate::fields::MAX_ASK;
 use crate::record::{self, Record};
-use crate::standing::{Standing, State};
+use crate::status::{State, Status};
 use crate::{Context, attention, rights, settling};
 
 const MOST_IN_A_BATCH: i64 = 500;
@@ -57,7 +57,7 @@ fn add_by(cx: Context, record: &Record, by: Actor, agent: Option<String>, wanted
     let Some(machine) = row.id.machine() else { return Ok(()) };
     let item = row.id.at_home();
     let (count, active_at) = (row.count, row.active_at);
-    let (last_reply, outcome) = (row.last_reply.clone().map(String::from), record.standing.outcome());
+    let (last_reply, outcome) = (row.last_reply.clone().map(String::from), record.status.outcome());
     let change =
         QueuedChange { tag: fastrand::u64(..), item, by, agent, wanted, count, active_at, last_reply, outcome };
     let mut insert = cx.db.prepare_cached("INSERT INTO wishes (machine, item, wish) VALUES (?, ?, ?)")?;
@@ -66,9 +66,9 @@ fn add_by(cx: Context, record: &Record, by: Actor, agent: Option<String>, wanted
 }
 
 /// Adds what takes the item from where it is to `after`. `opening` is how it leaves Done.
-pub(crate) fn add_move(cx: Context, record: &Record, after: &Standing, by: Actor, opening: Wanted) -> Result<()> {
+pub(crate) fn add_move(cx: Context, record: &Record, after: &Status, by: Actor, opening: Wanted) -> Result<()> {
     let add = |wanted| add(cx, record, by, wanted);
-    match (&record.standing.state, &after.state) {
+    match (&record.status.state, &after.state) {
         (State::Closed(_), State::Closed(_)) | (State::Open, State::Open) => Ok(()),
         (_, State::Closed(closing)) => add_by(cx, record, by, closing.agent.clone(), Wanted::Done),
         (State::Closed(_), State::Open) => add(opening),
@@ -111,12 +111,12 @@ pub fn forget(cx: Context, machine: &str, last: i64) -> Result<()> {
     Ok(())
 }
 
-/// The owner's side. A queued change that no longer fits is passed over, and so is one that was `granted`
+/// The owner's side. A queued change that no longer fits is passed over, and so is one that was `applied`
 /// before. Either way the follower is sent the item as it is.
-pub fn grant(cx: Context, changes: &[QueuedChange], granted: &[u64]) -> Result<()> {
+pub fn apply(cx: Context, changes: &[QueuedChange], applied: &[u64]) -> Result<()> {
     for change in changes.iter().filter(|change| change.item.machine().is_none()) {
-        if let Some(record) = record::by_id(cx, &change.item)?.filter(|_| !granted.contains(&change.tag)) {
-            match grant_one(cx, &record, change) {
+        if let Some(record) = record::by_id(cx, &change.item)?.filter(|_| !applied.contains(&change.tag)) {
+            match apply_one(cx, &record, change) {
                 Ok(()) | Err(Failure::Refused(_)) => {}
                 failed => return failed,
             }
@@ -126,7 +126,7 @@ pub fn grant(cx: Context, changes: &[QueuedChange], granted: &[u64]) -> Result<(
     Ok(())
 }
 
-fn grant_one(cx: Context, record: &Record, change: &QueuedChange) -> Result<()> {
+fn apply_one(cx: Context, record: &Record, change: &QueuedChange) -> Result<()> {
     let row = &record.row;
     let is_later = row.count != change.count || row.active_at > change.active_at.saturating_add(SLACK);
     // As the follower stores it.
@@ -142,7 +142,7 @@ fn grant_one(cx: Context, record: &Record, change: &QueuedChange) -> Result<()> 
         // Only this machine knows whether something waits on the item.
         _ if change.by == Actor::Agent && !rights::is_plain(cx, record)? => return Ok(()),
         Wanted::NotDone if !was_put_away => return Ok(()),
-        Wanted::Reopen if record.standing.outcome() != change.outcome => return Ok(()),
+        Wanted::Reopen if record.status.outcome() != change.outcome => return Ok(()),
         Wanted::Done => Action::Done,
         Wanted::Wake => Action::Wake,
         Wanted::Reopen | Wanted::NotDone => Action::Reopen,
@@ -151,11 +151,11 @@ fn grant_one(cx: Context, record: &Record, change: &QueuedChange) -> Result<()> 
             let state = State::Snoozed { until: (*until).min(cx.now + crate::when::CENTURY) };
             rights::note_snooze(cx, record.seq, change.by == Actor::Agent)?;
             let snooze_note = note.as_deref().map(roost_text::line);
-            return record.save(cx, &Standing { state, snooze_note, ..record.standing.clone() }).map(drop);
+            return record.save(cx, &Status { state, snooze_note, ..record.status.clone() }).map(drop);
         }
     };
     let agent = change.agent.as_deref().map(roost_text::line);
     let after = settling::after_action(cx, change.by, (change.by == Actor::Window).then_some(OWNER), record, &action)?
-        .closed_by_agent(agent.as_deref(), &record.standing);
+        .closed_by_agent(agent.as_deref(), &record.status);
     settling::apply(cx, record, &after, None).map(drop)
 }

@@ -14,7 +14,7 @@ pub use edit::{create_if_missing, edit};
 use roost_i18n::t;
 use roost_protocol::{Result, Settings, SettingsView, Text};
 
-use crate::{Database, Durability, Home, memory, patience};
+use crate::{Database, Durability, Home, lock_timeout, memory};
 
 /// Kept in the database, so that the last good values reach other processes and outlive restarts.
 const LAST_GOOD: &str = "settings.last_good";
@@ -29,7 +29,7 @@ pub fn load(home: &Home, database: &Database) -> Result<SettingsView> {
             if text != last_good {
                 // Failing to keep the copy, for a full disk or a lock, must not hold up a command that only reads.
                 let keep = || database.write(Durability::Relaxed, |db| memory::set(db, LAST_GOOD, &text));
-                let _ = patience::within(Duration::from_millis(250), keep);
+                let _ = lock_timeout::within(Duration::from_millis(250), keep);
             }
             (parsed, None)
         }

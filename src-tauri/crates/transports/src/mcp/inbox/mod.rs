@@ -9,7 +9,7 @@ use rmcp::model::{CallToolResult, ContentBlock};
 use rmcp::service::RequestContext;
 use rmcp::{RoleServer, tool, tool_router};
 use roost_protocol::{
-    Act, Action, Collect, FileItem, GetOutline, GetRows, LinkCard, Reference, Search, Section, Show, Text, json,
+    Act, Action, Collect, FileItem, GetOutline, GetRows, LinkKanbanCard, Reference, Search, Section, Show, Text, json,
 };
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -179,7 +179,7 @@ impl Server {
         let CardArguments { which, title, body, assignee, card, board } = arguments;
         let linked = self.run(|server| {
             let (item, body) = (server.resolve(which)?, body.unwrap_or_default());
-            Ok(json!(server.call(LinkCard { item: item.into(), board, card, title, body, assignee })?))
+            Ok(json!(server.call(LinkKanbanCard { item: item.into(), board, card, title, body, assignee })?))
         });
         reply(linked.await)
     }

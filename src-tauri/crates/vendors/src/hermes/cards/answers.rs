@@ -41,7 +41,8 @@ pub fn next(cx: Context, main: &Profile) -> Result<Option<Answer>> {
     rows.retain(|(_, row)| row.closed.as_ref().is_some_and(|closing| closing.outcome == Outcome::Answered));
     rows.sort_by_key(|(_, row)| row.closed.as_ref().map(|closing| closing.at));
     for (key, row) in rows {
-        let (Some(Need::Card { profile, board, id }), Some(answer), None) = (row.need, row.answer, row.held_until)
+        let (Some(Need::KanbanCard { profile, board, id }), Some(answer), None) =
+            (row.need, row.answer, row.held_until)
         else {
             continue;
         };

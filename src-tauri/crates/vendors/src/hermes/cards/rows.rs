@@ -53,7 +53,7 @@ pub(crate) fn finding(board: &Board, card: &Card) -> Finding {
         ),
         ..FileItem::default()
     };
-    let need = Need::Card { profile: board.profile.name.clone(), board: board.name.clone(), id: card.id.clone() };
+    let need = Need::KanbanCard { profile: board.profile.name.clone(), board: board.name.clone(), id: card.id.clone() };
     let condition = Condition { key: format!("{}/{}", board.source(), card.id), stamp: card.stamp(), need, item };
     Finding { condition, since: Some(card.since), is_lateness: false }
 }

@@ -38,12 +38,12 @@ pub(crate) struct Failure {
 }
 
 /// When the scheduler last went round, and when it last did so without an error.
-pub(crate) struct Pulse {
+pub(crate) struct Heartbeat {
     pub beat: Option<Millis>,
     pub success: Option<Millis>,
 }
 
-impl Pulse {
+impl Heartbeat {
     pub fn of(profile: &Profile) -> Self {
         let read = |name| files::moment(&files::text(&profile.home.join("cron").join(name)).ok()??.into());
         Self { beat: read("ticker_heartbeat"), success: read("ticker_last_success") }

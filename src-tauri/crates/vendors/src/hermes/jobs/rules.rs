@@ -4,7 +4,7 @@ use roost_i18n::t;
 use roost_inbox::conditions::Condition;
 use roost_protocol::{FileItem, Millis, Need, Text};
 
-use super::{Failure, Job, Pulse};
+use super::{Failure, Heartbeat, Job};
 use crate::hermes::Profile;
 use crate::hermes::survey::{Finding, Survey, clock_time, verbatim};
 
@@ -15,7 +15,7 @@ pub(crate) fn source(profile: &Profile) -> String {
     format!("hermes:{}/cron", profile.name)
 }
 
-pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], pulse: &Pulse, watched: &[String]) {
+pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], heartbeat: &Heartbeat, watched: &[String]) {
     let key = |job: &Job| format!("{}/job/{}", source(profile), job.id);
     let is_watched = |job: &Job| watched.is_empty() || watched.iter().any(|name| *name == job.name || *name == job.id);
     // Hermes disables a job after its last run, also when that failed.
@@ -29,13 +29,13 @@ pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], pulse
     let overdue: Vec<bool> = live.iter().map(|job| is_late(job.next_run)).collect();
     let missed: Vec<&Job> = live.iter().zip(&overdue).filter(|(_, late)| **late).map(|(job, _)| *job).collect();
     let is_idle = live.iter().all(|job| job.is_finished);
-    let outage = match pulse.beat {
+    let outage = match heartbeat.beat {
         _ if is_idle => None,
         // Some schedulers leave no heartbeat, so only a missed run tells.
         None => (!missed.is_empty()).then(|| (t!("hermes-scheduler-never"), None)),
         Some(at) if is_late(Some(at)) => Some((t!("hermes-scheduler-silent", at = clock_time(at)), Some(at))),
         Some(_) => {
-            let failing = pulse.success.filter(|at| is_late(Some(*at)));
+            let failing = heartbeat.success.filter(|at| is_late(Some(*at)));
             failing.map(|at| (t!("hermes-scheduler-failing", at = clock_time(at)), Some(at)))
         }
     };

@@ -15,7 +15,7 @@ use crate::FailureKind::{Invalid, Unknown};
 use crate::text::quoted;
 use crate::{Failure, Result, TOKEN_VARIABLE, segments};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 const SETTINGS: [&str; 7] = [
     "credential.interactive=false",
     "core.hooksPath=/dev/null",
@@ -151,7 +151,7 @@ async fn attend(mut child: Child, input: String, most: usize) -> Result<Ran> {
             }
         }
     };
-    let Ok(status) = tokio::time::timeout(PATIENCE, ending).await else {
+    let Ok(status) = tokio::time::timeout(TIMEOUT, ending).await else {
         child.id().into_iter().for_each(kill_group);
         return Err(Unknown.because(t!("mailbox-slow")));
     };

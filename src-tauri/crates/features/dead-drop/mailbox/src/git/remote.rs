@@ -16,9 +16,9 @@ pub fn checked(remote: &str) -> Result<String> {
     let (is_well_formed, has_credentials) = if Path::new(&remote).is_absolute() {
         (true, false)
     } else if remote.contains("://") {
-        judge_url(&remote)
+        check_url(&remote)
     } else {
-        judge_scp_form(&remote)
+        check_scp_form(&remote)
     };
     if has_credentials {
         Err(Invalid.because(t!("mailbox-git-credentials")))
@@ -29,7 +29,7 @@ pub fn checked(remote: &str) -> Result<String> {
     }
 }
 
-fn judge_url(remote: &str) -> (bool, bool) {
+fn check_url(remote: &str) -> (bool, bool) {
     let Ok(url) = Url::parse(remote) else { return (false, false) };
     let is_known = PROTOCOLS.split(':').any(|known| remote.split("://").next() == Some(known));
     let is_option =
@@ -40,7 +40,7 @@ fn judge_url(remote: &str) -> (bool, bool) {
 }
 
 /// `user@host:path`. Git reads `name::address` as a call to a helper program.
-fn judge_scp_form(remote: &str) -> (bool, bool) {
+fn check_scp_form(remote: &str) -> (bool, bool) {
     let Some((login, path)) = remote.split_once(':') else { return (false, false) };
     let is_name = |name: &str| {
         name.starts_with(|c: char| c.is_alphanumeric() || c == '_')

@@ -12,7 +12,7 @@ use crate::FailureKind::{Credential, Invalid, RateLimited, Unknown};
 use crate::text::quoted;
 use crate::{Failure, Result};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const LARGEST_REPLY: usize = 3_000_000;
 /// GitHub's limits run by the hour.
 const LONGEST_WAIT: u64 = 3_600;
@@ -102,7 +102,7 @@ impl Api {
 
     fn connect(&self) -> reqwest::Result<Client> {
         let client =
-            roost_http::client().user_agent("Roost").timeout(PATIENCE).redirect(reqwest::redirect::Policy::none());
+            roost_http::client().user_agent("Roost").timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
         // Plain HTTP needs no root certificates, and a proxy would see the token.
         if self.base.scheme() == "http" { client.tls_certs_only([]).no_proxy() } else { client }.build()
     }

@@ -20,7 +20,7 @@ use crate::json::{self, Json};
 use crate::text::quoted;
 use crate::{Failure, Result, TOKEN_VARIABLE};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 const LONGEST_MESSAGE: usize = 16 * 1024 * 1024;
 
 pub struct Session {
@@ -51,7 +51,7 @@ impl Session {
         let (relayed, relay_end) = tokio::io::duplex(1 << 16);
         tokio::spawn(relay(output, relay_end));
         let transport = AsyncRwTransport::new_client(relayed, input).with_max_line_length(LONGEST_MESSAGE);
-        let cause = match timeout(PATIENCE, ().serve(transport)).await {
+        let cause = match timeout(TIMEOUT, ().serve(transport)).await {
             Ok(Ok(client)) => return Ok(Self { client, _server: server }),
             Ok(Err(error)) => error.to_string(),
             Err(_) => t!("mailbox-slow").into(),
@@ -67,7 +67,7 @@ impl Session {
     pub async fn call(&self, tool: &'static str, arguments: Value) -> Result<Value> {
         let arguments = if let Value::Object(arguments) = arguments { arguments } else { Default::default() };
         let calling = self.client.peer().call_tool(CallToolRequestParams::new(tool).with_arguments(arguments));
-        match timeout(PATIENCE, calling).await {
+        match timeout(TIMEOUT, calling).await {
             Ok(answer) => answer.map(|answer| json!(answer)).map_err(|error| failed(&error.to_string())),
             Err(_) => Err(Unknown.because(t!("mailbox-slow"))),
         }

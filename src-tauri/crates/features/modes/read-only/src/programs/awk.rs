@@ -5,7 +5,7 @@ use super::sed::delimited;
 use crate::value::Value;
 use crate::{Verdict, listed, quote};
 
-pub fn judge(arguments: &[Value]) -> Verdict {
+pub fn check(arguments: &[Value]) -> Verdict {
     let options = Options::new("only --posix --csv values -Fv --field-separator --assign deny -fiEl --file --include");
     let (_, operands) = options.leading("awk", arguments)?;
     let Some(program) = operands.first() else { return Ok(()) };

@@ -24,11 +24,11 @@ pub fn asks_for_help(arguments: &[Value]) -> bool {
     matches!(arguments, [only] if only.is("--version") || only.is("--help"))
 }
 
-pub fn judge(name: &str, arguments: &[Value]) -> Verdict {
+pub fn check(name: &str, arguments: &[Value]) -> Verdict {
     match name {
         _ if asks_for_help(arguments) && knows(name) => Ok(()),
-        "sed" | "gsed" => sed::judge(arguments),
-        "awk" | "gawk" | "mawk" | "nawk" => awk::judge(arguments),
+        "sed" | "gsed" => sed::check(arguments),
+        "awk" | "gawk" | "mawk" | "nawk" => awk::check(arguments),
         "curl" => web::curl(arguments),
         "gh" if arguments.len() > 2 && arguments[0].is("api") && arguments[1].is("graphql") => {
             web::graphql(&arguments[2..])
@@ -37,7 +37,7 @@ pub fn judge(name: &str, arguments: &[Value]) -> Verdict {
             Err("`sysctl` with `=` changes a setting".into())
         }
         "sqlite3" | "psql" | "mysql" | "mariadb" => {
-            sql::judge(name, arguments).or_else(|reason| table::judge(name, arguments).map_err(|_| reason))
+            sql::check(name, arguments).or_else(|reason| table::check(name, arguments).map_err(|_| reason))
         }
         // The first word may be a bundle of options without its dash.
         "tar" | "gtar" | "bsdtar" if arguments.first().is_some_and(|first| !first.text.starts_with('-')) => {
@@ -45,8 +45,8 @@ pub fn judge(name: &str, arguments: &[Value]) -> Verdict {
             if bundle.text.trim_end_matches('f').contains(['f', 'C']) {
                 return Err(options::unknown(&format!("{name} {}", arguments[0].text)));
             }
-            table::judge(name, &[&[bundle], &arguments[1..]].concat())
+            table::check(name, &[&[bundle], &arguments[1..]].concat())
         }
-        _ => table::judge(name, arguments),
+        _ => table::check(name, arguments),
     }
 }

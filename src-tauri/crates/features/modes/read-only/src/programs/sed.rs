@@ -8,7 +8,7 @@ const OPTIONS: &str =
     "only -nErsuz --quiet --silent --regexp-extended --separate --unbuffered --null-data --posix --debug
     --sandbox values -e --expression deny -iIf --in-place --file";
 
-pub fn judge(arguments: &[Value]) -> Verdict {
+pub fn check(arguments: &[Value]) -> Verdict {
     let (given, operands) = Options::new(OPTIONS).read("sed", arguments)?;
     let mut scripts: Vec<_> = given.iter().filter_map(|(_, script)| script.as_ref()).collect();
     // BSD's sed takes a first operand for the script even when `-e` follows it.

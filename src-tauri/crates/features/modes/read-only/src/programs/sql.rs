@@ -31,7 +31,7 @@ const CALLS: &str = "select from join on where and or not in as by exists any al
     database current_database row_number rank lag lead string_agg array_agg group_concat json_extract typeof hex
     pg_size_pretty pg_database_size pg_relation_size pg_total_relation_size";
 
-pub fn judge(client: &str, arguments: &[Value]) -> Verdict {
+pub fn check(client: &str, arguments: &[Value]) -> Verdict {
     let rule = match client {
         "sqlite3" => SQLITE,
         "psql" => PSQL,

@@ -54,7 +54,7 @@ fn entries(mut table: &str) -> impl Iterator<Item = &str> {
     .filter(|entry| !entry.is_empty() && !entry.starts_with('#'))
 }
 
-pub fn judge(program: &str, arguments: &[Value]) -> Verdict {
+pub fn check(program: &str, arguments: &[Value]) -> Verdict {
     let lines: Vec<_> = lines(program).map(|(verbs, rule)| (verbs.trim(), rule.trim())).collect();
     let shared = |marker: &str, options: Options<'static>| {
         lines.iter().filter(|(verbs, _)| *verbs == marker).fold(options, |options, (_, rule)| options.and(rule))
@@ -81,7 +81,7 @@ pub fn judge(program: &str, arguments: &[Value]) -> Verdict {
         });
         if found {
             let verdict = match rule.strip_prefix("as ") {
-                Some(other) => super::judge(other, rest)
+                Some(other) => super::check(other, rest)
                     .map_err(|reason| reason.replace(&format!("`{other}"), &format!("`{command}"))),
                 None => common.clone().and(rule).read(&command, rest).map(drop),
             };

@@ -64,13 +64,13 @@ impl<'a> Shell<'a> {
     }
 
     /// Judges something that may not run, may stop half-way or may run in a subshell.
-    fn branch<T>(&mut self, judge: impl FnOnce(&mut Self) -> Verdict<T>) -> Verdict<T> {
+    fn branch<T>(&mut self, check: impl FnOnce(&mut Self) -> Verdict<T>) -> Verdict<T> {
         if self.depth == DEEPEST {
             return Err(syntax::TOO_DEEP.into());
         }
         let (before, start) = (self.known.clone(), self.assigned.len());
         self.depth += 1;
-        let result = judge(self)?;
+        let result = check(self)?;
         self.depth -= 1;
         self.known = before;
         self.spend(self.known.values().map(|text| 1 + text.len() / 64).sum::<usize>() + self.assigned.len() - start)?;

@@ -23,7 +23,7 @@ impl Shell<'_> {
             return Err("shells differ on words that follow `&>`".into());
         }
         let redirected = redirections().next().is_some();
-        let judge = |shell: &mut Self| {
+        let check = |shell: &mut Self| {
             let output = match &command.word_or_name {
                 Some(name) => shell.call(prefix, name, suffix, if redirected { ANY } else { input })?,
                 None => assignments(prefix).try_for_each(|each| shell.assignment(each)).map(|()| ANY)?,
@@ -32,11 +32,11 @@ impl Shell<'_> {
             Ok(output)
         };
         if !redirected {
-            return judge(self);
+            return check(self);
         }
         // Redirections may be expanded before or after the assignments, and one that fails skips the command.
         redirections().try_for_each(|redirection| self.redirection(redirection))?;
-        let output = self.branch(judge)?;
+        let output = self.branch(check)?;
         let mixes = |to: &IoRedirect| !matches!(to, IoRedirect::File(_, _, ast::IoFileRedirectTarget::Filename(_)));
         Ok(if redirections().any(mixes) { ANY } else { output })
     }
@@ -123,7 +123,7 @@ impl Shell<'_> {
         if listed(wrappers::NAMES, name) && !programs::asks_for_help(arguments) {
             return self.branch(|shell| shell.wrapper(name, arguments));
         }
-        programs::judge(name, arguments)
+        programs::check(name, arguments)
     }
 }
 

@@ -71,11 +71,11 @@ impl Shell<'_> {
 
     fn fd(&mut self, name: &str, arguments: &[Value]) -> Verdict {
         let Some(at) = arguments.iter().position(|word| listed("-x -X --exec --exec-batch", &word.text)) else {
-            return programs::judge(name, arguments);
+            return programs::check(name, arguments);
         };
         // The words after it are fd's own again if it was another option's value, or after a `;`.
         let command = &arguments[at + 1..];
-        programs::judge(name, &[&arguments[..at], &[Value::one("value")], command].concat())?;
+        programs::check(name, &[&arguments[..at], &[Value::one("value")], command].concat())?;
         if command.iter().any(|word| word.exact().is_none_or(|text| text == ";")) {
             return Err(format!("it is not certain where the command of {} ends", quote(name)));
         }

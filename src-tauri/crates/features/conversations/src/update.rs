@@ -1,0 +1,136 @@
+//! What an agent says, reduced from ACP's types to ours. Updates that we do not know are skipped.
+
+use agent_client_protocol::v1::schema as acp;
+use roost_protocol::{PlanStep, Progress, SlashCommand, Usage};
+use serde_json::Value;
+
+use crate::Request;
+use crate::call::{Call, Change, short_title};
+use crate::models::Models;
+
+pub enum Update {
+    Text(String),
+    Thought(String),
+    Tool(Box<ToolNews>),
+    Plan(Vec<PlanStep>),
+    Commands(Vec<SlashCommand>),
+    Models(Models),
+    Usage(Usage),
+    Request(Box<Request>),
+    /// Nothing to show, but a sign of life.
+    Other,
+}
+
+/// The parts of a tool call that an update names.
+#[derive(Default)]
+pub struct ToolNews {
+    pub id: String,
+    pub title: Option<String>,
+    pub kind: Option<String>,
+    pub progress: Option<Progress>,
+    pub call: Call,
+    pub output: Option<String>,
+}
+
+impl From<acp::SessionUpdate> for Update {
+    fn from(update: acp::SessionUpdate) -> Self {
+        use acp::SessionUpdate::*;
+        match update {
+            AgentMessageChunk(chunk) => Self::Text(text_of(chunk.content)),
+            AgentThoughtChunk(chunk) => Self::Thought(text_of(chunk.content)),
+            ToolCall(call) => Self::Tool(Box::new(tool_news(call.into()))),
+            ToolCallUpdate(update) => Self::Tool(Box::new(tool_news(update))),
+            Plan(plan) => Self::Plan(plan.entries.into_iter().map(plan_step).collect()),
+            AvailableCommandsUpdate(update) => {
+                let command = |command: acp::AvailableCommand| SlashCommand {
+                    name: roost_text::line(&command.name),
+                    description: roost_text::shorten(&roost_text::line(&command.description), 160),
+                };
+                Self::Commands(update.available_commands.into_iter().map(command).collect())
+            }
+            ConfigOptionUpdate(update) => {
+                Self::Models(Models::from_answer(&serde_json::to_value(update).unwrap_or_default()))
+            }
+            UsageUpdate(usage) => Self::Usage(Usage {
+                tokens: usage.used,
+                of: Some(usage.size),
+                cost: usage
+                    .cost
+                    .filter(|cost| cost.amount >= 0.005)
+                    .map(|cost| format!("{:.2} {}", cost.amount, cost.currency)),
+            }),
+            _ => Self::Other,
+        }
+    }
+}
+
+fn text_of(block: acp::ContentBlock) -> String {
+    match block {
+        acp::ContentBlock::Text(block) => block.text,
+        acp::ContentBlock::ResourceLink(link) => link.uri,
+        acp::ContentBlock::Resource(block) => match block.resource {
+            acp::EmbeddedResourceResource::TextResourceContents(contents) => contents.text,
+            _ => String::new(),
+        },
+        acp::ContentBlock::Image(image) => format!("[{}]", image.mime_type),
+        _ => String::new(),
+    }
+}
+
+fn plan_step(entry: acp::PlanEntry) -> PlanStep {
+    let progress = match entry.status {
+        acp::PlanEntryStatus::InProgress => Progress::Running,
+        acp::PlanEntryStatus::Completed => Progress::Completed,
+        _ => Progress::Pending,
+    };
+    PlanStep { text: roost_text::line(&entry.content), progress }
+}
+
+pub(crate) fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
+    let fields = update.fields;
+    let (mut texts, mut changes) = (Vec::new(), Vec::new());
+    for content in fields.content.unwrap_or_default() {
+        match content {
+            acp::ToolCallContent::Content(content) => texts.push(text_of(content.content)),
+            acp::ToolCallContent::Diff(diff) => changes.push(Change {
+                path: diff.path.to_string_lossy().into_owned(),
+                old: diff.old_text.unwrap_or_default(),
+                new: diff.new_text,
+            }),
+            _ => {}
+        }
+    }
+    if let (true, Some(Value::String(raw))) = (texts.is_empty(), fields.raw_output) {
+        texts.push(raw);
+    }
+    let (input, text) = (fields.raw_input.unwrap_or_default(), unfenced(&texts.join("\n")).to_owned());
+    if changes.is_empty() && fields.kind == Some(acp::ToolKind::Edit) {
+        // With any further argument it may be an upload, say, which changes no file here.
+        let is_of_an_edit = |name: &String| {
+            matches!(name.as_str(), "file_path" | "content" | "old_string" | "new_string" | "replace_all")
+        };
+        if input.as_object().is_some_and(|input| input.keys().all(is_of_an_edit)) {
+            changes.extend(Change::of_input(&input));
+        }
+    }
+    let locations = fields.locations.iter().flatten().map(|place| place.path.to_string_lossy().into_owned()).collect();
+    ToolNews {
+        id: update.tool_call_id.to_string(),
+        title: fields.title.as_deref().map(short_title),
+        kind: fields.kind.and_then(|kind| serde_json::to_value(kind).ok()?.as_str().map(str::to_owned)),
+        progress: fields.status.map(|status| match status {
+            acp::ToolCallStatus::InProgress => Progress::Running,
+            acp::ToolCallStatus::Completed => Progress::Completed,
+            acp::ToolCallStatus::Failed => Progress::Failed,
+            _ => Progress::Pending,
+        }),
+        output: (!texts.is_empty()).then(|| roost_text::block(&text)),
+        call: Call { title: fields.title.unwrap_or_default(), input, changes, text, locations },
+    }
+}
+
+/// Output is shown verbatim, so a fence that the agent put round all of it is only noise.
+fn unfenced(text: &str) -> &str {
+    let inner = text.strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.strip_suffix("\n```"));
+    inner.filter(|inner| !inner.contains("\n```")).unwrap_or(text)
+}
