@@ -6,7 +6,7 @@ use tiny_skia::{ColorU8, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, 
 const BASE: &[u8] = include_bytes!("../../icons/64x64.png");
 const SIZE: f32 = 64.0;
 const BADGE_HEIGHT: f32 = 44.0;
-/// Figures are drawn as strokes in a box of this size, so no font is needed.
+/// Digits are drawn as strokes in a box of this size, so no font is needed.
 const FIGURE: (f32, f32) = (12.0, 22.0);
 const GAP: f32 = 8.0;
 

@@ -1,7 +1,6 @@
-//! The page's way in. Whatever arrives here with the top frame's token speaks as the window.
+//! The Tauri commands that the page calls. A call with the top frame's token gets the window's permissions.
 //!
-//! Both directions carry JSON as text, which the page's wasm parses much faster than it could
-//! walk JavaScript objects.
+//! Both directions carry JSON as text, which the page's wasm parses much faster than it could walk JavaScript objects.
 
 use roost_protocol::{BareReply, Error, Reply, Request, Result, Subscribe, dispatch};
 use tauri::AppHandle;

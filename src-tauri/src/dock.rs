@@ -2,7 +2,7 @@
 
 use tauri::AppHandle;
 
-/// Tauri sets it through a window, and the dock's icon outlives ours.
+/// Uses AppKit directly, because Tauri needs a window to set the badge and there may be none.
 #[cfg(target_os = "macos")]
 pub fn show_count(app: &AppHandle, count: usize) {
     let _ = app.run_on_main_thread(move || {

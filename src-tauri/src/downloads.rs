@@ -12,7 +12,7 @@ use tauri::{AppHandle, Manager};
 
 use crate::shell::Shell;
 
-/// Gives the folder.
+/// Returns the folder that the file was saved in.
 pub async fn save_board(app: &AppHandle, SaveBoard { export, machine }: SaveBoard) -> Result<String> {
     let exported = Shell::of(app).screen().client.clone()?.call(machine.as_deref(), export).await?;
     let usual = |_| app.path().home_dir().map(|home| home.join("Downloads"));
@@ -25,7 +25,7 @@ pub async fn save_board(app: &AppHandle, SaveBoard { export, machine }: SaveBoar
     }
 }
 
-/// Never over a file that is there.
+/// Never overwrites a file: if the name is taken, a number is added to it.
 fn save(folder: &Path, name: &str, text: &str) -> io::Result<()> {
     std::fs::create_dir_all(folder)?;
     let (mut path, mut number) = (folder.join(name), 1);

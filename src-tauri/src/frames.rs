@@ -1,4 +1,4 @@
-//! What keeps the frames in the window apart from the page around them.
+//! Isolates embedded frames from the page around them.
 
 use std::sync::LazyLock;
 
@@ -9,15 +9,15 @@ use tauri::{AppHandle, Url};
 
 use crate::shell::Shell;
 
-/// A frame can see the webview's message handler, and on Windows it is given Tauri's own key too.
-/// So each command also takes this, which only the top frame has.
+/// A frame can see the webview's message handler, and on Windows it is given Tauri's own key too. So each command also
+/// requires this token, which only the top frame has.
 static TOKEN: LazyLock<Result<String>> = LazyLock::new(roost_store::secrets::random_token);
 
-/// No content security policy covers WebRTC.
+/// Removes WebRTC from embedded frames, because no content security policy covers it.
 pub const EVERY_FRAME_SCRIPT: &str = "if (window !== window.top)
     for (const name of Object.getOwnPropertyNames(window)) if (/^(webkit)?RTC/.test(name)) delete window[name];";
 
-/// Windows runs it in every frame, where its text cannot be read.
+/// Gives the token to the top frame. Windows runs this script in every frame, but frames cannot read its source.
 pub fn top_frame_script() -> String {
     format!("if (window === window.top) window.ROOST_TOKEN = '{}';", TOKEN.as_deref().unwrap_or_default())
 }
@@ -27,7 +27,7 @@ pub fn check_token(given: &str) -> Result<()> {
     matches.then_some(()).ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
 }
 
-/// The webview does not say which frame is asking.
+/// Returns whether `url` may be loaded. One rule covers all frames, since the webview does not say which is asking.
 pub fn may_navigate(app: &AppHandle, url: &Url) -> bool {
     let is_own_page = url.scheme() == "tauri" || cfg!(windows) && url.host_str() == Some("tauri.localhost");
     is_own_page || Shell::of(app).frames.as_ref().is_ok_and(|frames| frames.may_load(url.as_str()))

@@ -1,4 +1,4 @@
-//! Steers WebKitGTK round two Linux graphics faults, only where they occur, and round its one idle cost.
+//! Works around two WebKitGTK graphics bugs on the systems that have them, and turns off its idle polling.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,7 @@ pub fn configure() {
         (!has_gpu, "WEBKIT_DISABLE_DMABUF_RENDERER"),
         // With explicit sync, NVIDIA's driver can leave the window blank.
         (Path::new("/sys/module/nvidia").exists(), "__NV_DISABLE_EXPLICIT_SYNC"),
-        // It measures the page's memory every 30 seconds, which is most of what an idle Roost would use.
+        // The monitor polls the page's memory every 30 seconds, which would be most of an idle Roost's CPU use.
         (true, "WEBKIT_DISABLE_MEMORY_PRESSURE_MONITOR"),
     ];
     for (_, name) in workarounds.into_iter().filter(|(needed, name)| *needed && std::env::var_os(name).is_none()) {

@@ -1,9 +1,9 @@
-//! What WebKitGTK leaves behind: freed memory, and once its last page is gone a network process.
+//! Cleans up after WebKitGTK: returns freed memory to the system, and ends its leftover network process.
 
 use roost_process::{Running, Status};
 use rustix::process::{Pid, Signal, kill_process};
 
-/// For the main thread, while there is no webview. WebKit starts another process when it next needs one.
+/// Call on the main thread while there is no webview. WebKit starts a new network process when it needs one.
 pub fn clear() {
     let is_ours = |status: Status| status.parent == std::process::id() && status.name == "WebKitNetworkPr";
     for process in Running::all().filter(|process| process.status().is_some_and(is_ours)) {

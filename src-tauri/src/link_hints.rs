@@ -1,5 +1,5 @@
-//! Switches off `<link rel="preconnect">` and its kin in WebKitGTK. No content security policy
-//! covers them, so a frame could reach any daemon with them and leak data in its name.
+//! Switches off `<link rel="preconnect">` and similar hints in WebKitGTK. No content security policy covers them, so a
+//! frame could use them to reach any host and leak data in the host name.
 
 #![expect(unsafe_code, reason = "the bindings have no safe way to WebKit's list of features")]
 

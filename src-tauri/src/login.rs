@@ -27,10 +27,10 @@ pub fn set(home: &Home, wanted: bool) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The library joins the words with spaces and quotes nothing.
+/// Quotes one argument, because the library joins arguments with spaces and quotes nothing.
 fn quoted(word: &str) -> String {
     if cfg!(target_os = "macos") {
-        // One XML element for each word.
+        // Each argument becomes an XML element in the plist.
         word.replace('&', "&amp;").replace('<', "&lt;")
     } else if cfg!(windows) {
         format!("\"{word}\"")

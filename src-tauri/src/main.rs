@@ -66,7 +66,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<()> {
     let home = arguments.home.map_or_else(Home::from_environment, |path| Home::at(&path))?;
-    // The folder's lock is what keeps Roost single, so different folders run side by side.
+    // The lock allows one instance per data folder, so different folders can run side by side.
     let lock = match HomeLock::claim_for_window(&home) {
         Ok(Claim::WindowHasIt) if arguments.hidden => return Ok(()),
         Ok(Claim::WindowHasIt) => return daemon_socket::show_window(&home, arguments.item).map(drop),
@@ -106,7 +106,7 @@ fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-/// The link that launched the app arrives before the shell is set up.
+/// Waits for the shell before showing the window, because the link that launched the app arrives earlier.
 #[cfg(target_os = "macos")]
 fn show_once_started(app: tauri::AppHandle, item: Option<ItemId>) {
     tauri::async_runtime::spawn(async move {

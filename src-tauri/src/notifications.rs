@@ -1,4 +1,4 @@
-//! The system's notifications: shown, followed when clicked, and withdrawn once dealt with.
+//! Shows system notifications, handles clicks on them, and withdraws them once their items are dealt with.
 
 use std::collections::VecDeque;
 
@@ -13,9 +13,9 @@ use tokio::sync::mpsc;
 use crate::shell::Shell;
 use crate::window;
 
-/// A click on a notification older than these just opens the window.
+/// How many notifications are tracked. A click on an older one just opens the window.
 const REMEMBERED: usize = 50;
-/// Of a burst, only this many of the most urgent items are looked at again.
+/// For a notification about many items, only this many of the most urgent are tracked.
 const WATCHED_IN_A_BURST: usize = 100;
 
 enum Order {
@@ -69,7 +69,7 @@ async fn run(app: AppHandle, mut orders: mpsc::UnboundedReceiver<Order>) {
             }
             Order::Clicked(clicked) => {
                 let ids = shown.iter().find(|(number, _)| *number == clicked).map_or(&[][..], |(_, ids)| ids);
-                // Some may have been settled since. If all were, the first shows how.
+                // Select the first item that is still open, or the first item if none is.
                 let rows = rows(&app, ids).await;
                 let wanted = rows.iter().find(|row| row.section.is_open()).or(rows.first());
                 window::show_clicked(&app, wanted.map(|row| row.id.clone()));
@@ -101,12 +101,12 @@ fn show(app: &AppHandle, number: i32, alert: Alert) -> tauri_plugin_notification
     notification.show()
 }
 
-/// The title and the body. The system keeps notifications, and shows them on a locked or shared screen.
+/// Returns the title and body with secrets masked, since notifications are stored and shown on locked screens.
 fn discreet(shell: &Shell, alert: &Alert) -> (String, String) {
     if shell.daemon.as_ref().is_ok_and(|daemon| daemon.core.engine.settings().settings.hide_notification_text) {
         return ("Roost".to_owned(), t!("alert-hidden"; shell.translator().catalogue));
     }
-    // Apart, or a source such as "token-refresh" would be taken to announce a secret.
+    // Mask source and title separately, or a source such as "token-refresh" would get the title masked.
     let title: Vec<String> = alert.title.splitn(2, ": ").map(masking::prose).collect();
     (title.join(": "), masking::prose(&alert.body))
 }

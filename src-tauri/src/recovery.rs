@@ -1,4 +1,4 @@
-//! The failure screen's way out of a damaged database.
+//! Recovers from a damaged database, for the failure screen.
 
 use roost_admin::restoring;
 use roost_engine::{Claim, HomeLock};
@@ -14,7 +14,7 @@ pub async fn damage(app: &AppHandle) -> Result<Option<Damage>> {
     spawn_blocking(move || restoring::damage(&home)).await.map_err(Error::broken)
 }
 
-/// A new process then starts as any launch does, so nothing of the old database lives on in memory.
+/// Restores the database and restarts the app, so that nothing from the old database stays in memory.
 pub async fn recover(app: &AppHandle) -> Result<()> {
     damage(app).await?.ok_or_else(|| Error::conflict(t!("storage-not-damaged")))?;
     let shell = Shell::of(app);

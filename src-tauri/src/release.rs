@@ -9,7 +9,7 @@ use crate::shell::Shell;
 use crate::window;
 
 const USUAL_WAIT: Duration = Duration::from_secs(5 * 60);
-/// Drafts, their attachments and the selection are in the database. An open form is not.
+/// Checks for an open dialog, whose input would be lost. Drafts, attachments and the selection are in the database.
 const HOLDS_WORK: &str = "document.querySelector('body dialog[open]') !== null";
 
 fn wait() -> Duration {
@@ -47,14 +47,14 @@ fn release(app: &AppHandle, showings: u64) {
     }
 }
 
-/// Tauri would take the end of the last window for the end of the app.
+/// Keeps the app running after the window is released. Tauri would otherwise exit with its last window.
 pub fn on_window_gone(app: &AppHandle, exit: &ExitRequestApi) {
     let mut page = Shell::of(app).page();
     let Some(showings) = page.releasing.take() else { return };
     exit.prevent_exit();
     let app = app.clone();
     if page.showings != showings {
-        // It was asked for while it was going. Tauri is still busy with the old one.
+        // The window was requested while being destroyed. Reopen it from a task, once Tauri is done with the old one.
         spawn(async move { window::show(&app, None) });
     } else {
         #[cfg(target_os = "linux")]

@@ -69,7 +69,7 @@ impl ShellRequest for Quit {
     }
 }
 
-/// `roost`, with whatever it takes for a pasted command to reach this very inbox.
+/// Returns the shell command that runs `roost` on this data folder, with a full path and `ROOST_HOME` if needed.
 fn command_line(home: &Home) -> String {
     let name = format!("roost{}", std::env::consts::EXE_SUFFIX);
     let quoted = |path: &std::path::Path| shell_words::quote(&path.to_string_lossy()).into_owned();

@@ -1,4 +1,4 @@
-//! Starts the daemon, and passes what it says on to the page, the tray and the notifications.
+//! Starts the daemon, and forwards its events to the page, the tray and the notifications.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,12 +20,12 @@ use crate::notifications::Notifier;
 use crate::tray::Tray;
 use crate::{login, menu_bar, window};
 
-/// The daemon stops then too, which is no reason to complain or to make a window.
+/// Set while the app quits, so that the daemon stopping does not log an error or open a window.
 static QUITTING: AtomicBool = AtomicBool::new(false);
 
 pub struct Shell {
     pub home: Home,
-    /// Where the daemon could not start, the window opens all the same, to say why.
+    /// If the daemon could not start, the window still opens and shows this error.
     pub daemon: Result<Daemon>,
     pub frames: Result<Frames>,
     page: Mutex<Page>,
@@ -56,7 +56,7 @@ impl Shell {
         app.state::<Self>().inner()
     }
 
-    /// For the tray and the notifications. The reply is not translated.
+    /// Sends a request for the tray or the notifications. The reply is not translated.
     pub async fn call<C: Call>(&self, call: C) -> Result<C::Reply> {
         self.screen().client.clone()?.call(None, call).await
     }
@@ -75,7 +75,7 @@ impl Shell {
         self.page.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A page that is not listening yet reads everything afresh when it starts.
+    /// Sends an event to the page. It is dropped if the page is not listening yet, since the page loads all state then.
     pub fn tell_page(&self, event: &Event) {
         let events = self.page().events.clone();
         if let Some((events, json)) = events.zip(serde_json::to_string(event).ok()) {
@@ -114,7 +114,7 @@ pub fn start(app: &AppHandle, home: Home, daemon: Starting, hidden: bool, item: 
     }
 }
 
-/// Ends the agents first, while nothing of the app has been torn down.
+/// Shuts down the daemon and its agents first, then exits the app.
 pub fn quit(app: &AppHandle) {
     QUITTING.store(true, Ordering::Relaxed);
     let app = app.clone();
@@ -145,7 +145,7 @@ async fn follow_daemon(app: AppHandle, mut running: Running, mut events: broadca
                     tracing::error!("{error}");
                 }
                 running.stop().await;
-                // The page asks again, and shows the refusal that it gets.
+                // Make the page refetch, so that it gets the error and shows it.
                 shell.tell_page(&Event::Changed(Changed::EVERYTHING));
                 return window::show(&app, None);
             }

@@ -18,7 +18,7 @@ const LABEL: &str = "main";
 const GEOMETRY: StateFlags = StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
 
 pub fn geometry_plugin(home: &Home) -> TauriPlugin<Wry> {
-    // The plugin joins this to its own folder, which an absolute path replaces.
+    // The plugin joins this path to its own folder, so an absolute path overrides that folder.
     let file = home.path().join("window.json");
     tauri_plugin_window_state::Builder::new().with_state_flags(GEOMETRY).with_filename(file.to_string_lossy()).build()
 }
@@ -65,7 +65,7 @@ pub fn show(app: &AppHandle, item: Option<ItemId>) {
     }
 }
 
-/// The same for a click, which unlike `roost open` shows that the person is there to see the item.
+/// Shows the window and marks the item as read, because a click, unlike `roost open`, means the person is there.
 pub fn show_clicked(app: &AppHandle, item: Option<ItemId>) {
     show(app, item.clone());
     if let Some(id) = item {
@@ -122,14 +122,14 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
     }
 }
 
-/// The plugin saves at a clean exit only, which logging out does not give.
+/// Saves the geometry once the window stops moving. The plugin saves only on a clean exit, not at logout.
 fn save_geometry_when_still(app: AppHandle) {
     static MOVES: AtomicU64 = AtomicU64::new(0);
     let this_move = MOVES.fetch_add(1, Ordering::Relaxed) + 1;
     tauri::async_runtime::spawn(async move {
         tokio::time::sleep(Duration::from_millis(400)).await;
         if MOVES.load(Ordering::Relaxed) == this_move {
-            // The plugin holds a lock while it asks the main thread, which takes that lock too.
+            // Save on the main thread to avoid a deadlock: the plugin holds a lock while it waits for that thread.
             let handle = app.clone();
             let _ = app.run_on_main_thread(move || {
                 if get(&handle).is_some_and(|window| window.is_visible().unwrap_or(false)) {

@@ -26,12 +26,12 @@ pub enum Dialog {
     Palette,
     Keys,
     NewConversation,
-    /// For the agents with these keys.
+    /// The dialog that connects the agents with these keys.
     Connect(Vec<String>),
     Board(Sheet),
     Delete(Vec<roost_protocol::ItemId>),
     DeleteOld,
-    /// For the items that were chosen when it opened, whatever happens to the list meanwhile.
+    /// The snooze menu for the items that were selected when it opened, even if the list changes meanwhile.
     Snooze(Vec<roost_protocol::ItemId>),
 }
 
@@ -43,9 +43,9 @@ pub struct App {
     pub paused: RwSignal<bool>,
     /// Why nothing can be shown.
     pub failure: RwSignal<Option<Error>>,
-    /// How a shell reaches this inbox's `roost`.
+    /// The shell command that runs `roost` on this data folder.
     pub command_line: RwSignal<String>,
-    /// Moves on once a minute.
+    /// The current time, updated once a minute.
     pub minute: ReadSignal<Millis>,
     /// Fires when a connector, a grant, an action or the audit log changes.
     pub governed: Trigger,

@@ -24,7 +24,7 @@ extern "C" {
     fn new(on_message: &JsValue) -> Channel;
 }
 
-/// A command that fails rejects with an error's JSON, or with Tauri's own complaint.
+/// Invokes a Tauri command. A failure is either a Roost error as JSON or Tauri's own error message.
 async fn command(name: &str, arguments: &[(&str, JsValue)]) -> Result<JsValue> {
     let failed = |error: JsValue| {
         let text = error.as_string().unwrap_or_else(|| format!("{error:?}"));
@@ -38,8 +38,8 @@ async fn command(name: &str, arguments: &[(&str, JsValue)]) -> Result<JsValue> {
     invoke(name, all.into()).await.map_err(failed)
 }
 
-/// Gives the reply's JSON. Reading it as the enum of all replies would put every screen's decoding into the code
-/// that a launch waits for.
+/// Returns the reply as JSON. Parsing it as the `Reply` enum would pull every screen's deserialisation code into the
+/// wasm that a launch waits for.
 async fn send(machine: Option<&str>, request: Request) -> Result<String> {
     let request = serde_json::to_string(&request).map_err(Error::broken)?;
     let reply =
@@ -72,17 +72,17 @@ pub async fn follow(on_event: impl Fn(Event) + 'static) -> Result<()> {
     command("follow", &arguments).await.map(drop)
 }
 
-/// A queue of calls. What may be slow has its own, so that it holds up no key.
+/// A queue of calls that run in order. Potentially slow calls get their own, so that they do not delay key presses.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Lane {
     Main,
-    /// The Board's calls go to whichever machine the switcher is at, so they share a queue with switching.
+    /// The Board's calls go to the machine selected in the switcher, so switching machines uses this queue too.
     Board,
     Machine(Site),
     Drop(Site),
     /// Pieces of long texts, which are laid out one at a time.
     Pieces,
-    /// The last subscription of a name counts, so none may overtake another.
+    /// A subscription replaces the previous one of the same name, so they must be sent in order.
     Subscriptions,
 }
 
@@ -96,8 +96,8 @@ impl Lane {
     }
 }
 
-/// Runs `work` after all that was queued before it. The shell serves calls side by side, so
-/// without this a quick `z` could overtake the `e` that it is meant to undo.
+/// Runs `work` after everything queued before it. The shell serves calls concurrently, so without this a quick `z`
+/// (undo) could overtake the `e` (done) that it is meant to undo.
 pub fn in_order(work: impl Future<Output = ()> + 'static) {
     in_lane(Lane::Main, work);
 }

@@ -222,7 +222,7 @@ impl Command {
                 let value = Some(SettingValue::Text(theme.name().to_owned()));
                 app.attempt(bridge::call(EditSettings { path: vec!["theme".to_owned()], value }));
             }
-            // After the board's writes too, so that a note that was just typed is stored.
+            // Wait for the board's queued writes too, so that a note that was just typed is saved.
             Self::Quit => bridge::in_lane(Lane::Board, async move { app.attempt(bridge::call(Quit {})) }),
         });
     }

@@ -1,4 +1,4 @@
-//! What stands around the screens: the rail, the banners, and the page-wide listeners.
+//! The layout around the screens: the navigation rail, the banners, and the page-wide listeners.
 
 use leptos::ev;
 use leptos::prelude::*;

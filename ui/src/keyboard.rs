@@ -31,7 +31,7 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
     }
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let in_dialog = app.dialog.with_untracked(Option::is_some);
-    // A key that closed a dialog goes on to mean what it usually does.
+    // A key that closed a dialog is then handled as a normal shortcut.
     let typing = is_inside(target.as_ref(), "input, textarea, select") && !is_inside(target.as_ref(), "dialog");
     let key = key_name(event);
     let is_free = !in_dialog && !typing;
@@ -51,7 +51,7 @@ pub fn on_key(app: App, event: &KeyboardEvent) {
     event.prevent_default();
 
     match command {
-        // A key that is held down moves, up to the end of the list, and does nothing else.
+        // A repeating key only moves the selection, and stops at the end of the list.
         Command::Move(step) if event.repeat() && app.inbox.is_at_end(step) => {}
         Command::Move(_) | Command::Extend(_) => command.run(app),
         _ if event.repeat() => {}
@@ -79,7 +79,7 @@ fn works_anywhere(command: Command) -> bool {
     )
 }
 
-/// Letters in lower case. Under a Cyrillic or Greek layout, the Latin letter on the same key.
+/// Returns the key's name, with letters in lower case. On a non-Latin layout it is the Latin letter on that key.
 fn key_name(event: &KeyboardEvent) -> String {
     let key = event.key();
     match event.code().strip_prefix("Key") {

@@ -40,7 +40,7 @@ impl NumberWriter for Digits {
     }
 }
 
-/// Has to end before the first word is drawn. If it fails, the page is in English.
+/// Loads the page's language. Must finish before any text is drawn. If it fails, the page is in English.
 pub async fn load() {
     let Ok(Wording { language, formats, catalogue, stock_titles, agents }) = bridge::call(GetWording {}).await else {
         return;
@@ -65,7 +65,7 @@ pub fn agent_label(key: &str) -> &str {
     known.map_or(key, |(_, label)| label)
 }
 
-/// Loads the page again, once what it has to save is saved. Drafts and the selection come back as after a restart.
+/// Reloads the page after its queued writes finish. Drafts and the selection are restored as after a restart.
 pub fn reload(app: App) {
     bridge::in_order(async move {
         if app.screen.get_untracked() == Screen::Settings {
@@ -86,7 +86,7 @@ pub fn resume(app: App) {
     }
 }
 
-/// Whether the language was chosen just now. Says so only once.
+/// Returns whether the page was just reloaded for a language change. Only the first call returns `true`.
 pub fn take_just_chosen() -> bool {
     is_from_settings() && location().set_hash("").is_ok()
 }
@@ -95,7 +95,7 @@ pub fn is_right_to_left() -> bool {
     SPOKEN.get().is_some_and(|spoken| spoken.is_right_to_left)
 }
 
-/// 1 where going right is going onward, and -1 where it is going back.
+/// Returns 1 in a left-to-right layout, and -1 in a right-to-left one.
 pub fn rightward() -> i32 {
     if is_right_to_left() { -1 } else { 1 }
 }
@@ -108,7 +108,7 @@ pub fn formats() -> &'static str {
 /// `options` are those of `Intl.NumberFormat`, as JSON.
 pub fn write_number(number: f64, options: String) -> String {
     thread_local! {
-        // Making one takes far longer than using it.
+        // Cached, because creating a formatter is much slower than using it.
         static WRITERS: RefCell<BTreeMap<String, Function>> = RefCell::default();
     }
     let written = WRITERS.with_borrow_mut(|writers| {
@@ -121,13 +121,13 @@ pub fn write_number(number: f64, options: String) -> String {
     written.ok().and_then(|text| text.as_string()).unwrap_or_else(|| number.to_string())
 }
 
-/// The first board and the templates store their titles in English, since agents read them.
+/// Translates a title from the first board or a template. These are stored in English, since agents read them.
 pub fn stock_title(english: &str) -> String {
     let known = SPOKEN.get().and_then(|spoken| spoken.stock_titles.iter().find(|(own, _)| own == english));
     known.map_or(english, |(_, translated)| translated).to_owned()
 }
 
-/// An answer as it is quoted in a row or a toast. A typed one can be megabytes long.
+/// Truncates an answer for a row or a toast, since a typed one can be megabytes long.
 pub fn glimpse(answer: &str) -> String {
     const MOST_CHARACTERS: usize = 2_000;
     match answer.char_indices().nth(MOST_CHARACTERS) {

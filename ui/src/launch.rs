@@ -18,9 +18,9 @@ pub fn Page() -> impl IntoView {
     provide_context(app);
     let has_words = RwSignal::new(false);
     leptos::task::spawn_local(async move {
-        // Listening comes before reading, so that no change falls between the two.
+        // Subscribe before loading, so that no change is missed in between.
         let (following, ()) = join(bridge::follow(move |event| app.on_event(event)), language::load()).await;
-        // The frame is built while the daemon answers.
+        // Build the layout now, while the list is loading.
         has_words.set(true);
         let loaded = if following.is_ok() { load_list(app).await } else { following };
         app.failure.set(loaded.err());

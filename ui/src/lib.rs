@@ -1,4 +1,4 @@
-//! Roost's window. The engine decides; this draws.
+//! Roost's user interface. It only displays state; the engine makes all decisions.
 
 #[macro_use]
 mod messages;

@@ -13,7 +13,7 @@ use web_sys::Element;
 use crate::app::{App, Screen, app};
 use crate::{board, conversation, dialogs, drop, inbox, settings, storage, welcome};
 
-/// What stands around the list. It is loaded as soon as the list is drawn.
+/// The reading pane, dialogs and other views around the list. They are loaded as soon as the list is drawn.
 #[derive(Clone, Copy)]
 pub struct Surroundings {
     pub reader: fn() -> AnyView,
@@ -30,9 +30,9 @@ pub struct Screens {
     pub sheet: fn(board::Sheet) -> AnyView,
     pub connect_dialog: fn(Vec<String>) -> AnyView,
     pub on_event: fn(App, &Event),
-    /// Says whether the key was the screen's own.
+    /// Returns whether the screen handled the key.
     pub on_key: fn(App, &str, &KeyboardEvent, Option<&Element>) -> bool,
-    /// Says whether the screen had a step to go back.
+    /// Returns whether the screen handled going back.
     pub back: fn(App) -> bool,
     pub run_on_board: fn(board::Action, App),
     pub run_on_drop: fn(drop::Action, App),
@@ -100,13 +100,13 @@ impl Parts {
         self.surroundings.get()
     }
 
-    /// For a view, which is drawn again once they have been loaded.
+    /// Starts loading the screens, and returns them if loaded. The calling view is redrawn once they are.
     pub fn want_screens(self) -> Option<Screens> {
         fill(self.screens, load_screens());
         self.screens.get()
     }
 
-    /// For what a screen that has never been open has no use for.
+    /// Returns the screens if they are already loaded, without loading them.
     pub fn screens(self) -> Option<Screens> {
         self.screens.get_untracked()
     }

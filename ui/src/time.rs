@@ -39,7 +39,7 @@ pub fn minutes() -> ReadSignal<Millis> {
 pub fn countdown(end: Millis) -> impl Fn() -> String + Copy + Send + 'static {
     fn tick(left: RwSignal<Millis>, end: Millis) {
         let remaining = (end - now()).max(0);
-        // The signal is gone once its view is, which ends the ticking.
+        // The signal is disposed with its view, which stops the timer.
         if left.try_set(remaining).is_none() && remaining > 0 {
             let step = if remaining > 2 * MINUTE { MINUTE } else { SECOND };
             set_timeout(move || tick(left, end), Duration::from_millis((remaining % step + 5).unsigned_abs()));

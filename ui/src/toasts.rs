@@ -55,7 +55,7 @@ impl Toasts {
         self.result.show(Toast::Undoable(text), 5);
     }
 
-    /// Undo means something else on another screen, so its offer must not follow there.
+    /// Hides the undo toast. Call it when changing screens, since Undo means something else on the new one.
     pub fn withdraw_undo(self) {
         self.result.toast.update(|toast| _ = toast.take_if(|toast| matches!(toast, Toast::Undoable(_))));
     }
@@ -68,14 +68,14 @@ impl Toasts {
         self.result.show(Toast::Error(text), 8);
     }
 
-    /// Where the view that `problem` belongs to has gone, only a toast can say that something failed.
+    /// Shows an error in `problem`, or in a toast if that view is gone. Returns the value on success.
     pub fn report_in<T>(self, problem: RwSignal<Option<String>>, result: Result<T>) -> Option<T> {
         let unseen = problem.try_set(result.as_ref().err().map(|error| error.to_string()));
         unseen.flatten().into_iter().for_each(|text| self.error(text));
         result.ok()
     }
 
-    /// The value, or a toast that says why there is none.
+    /// Returns the value, or shows the error in a toast and returns `None`.
     pub fn or_report<T>(self, result: Result<T>) -> Option<T> {
         result.map_err(|error| self.error(error.to_string())).ok()
     }

@@ -14,7 +14,7 @@ use crate::dialogs::{Modal, close};
 use crate::settings::{Connections, import, problems};
 
 const IMPORT_OFFERED: &str = "import.offered";
-/// The daemon sets this at its very first start, so a folder that was in use before is never asked.
+/// The daemon sets this key on its very first start, so the offer never appears for an existing data folder.
 const CONNECT_DUE: &str = "connect.due";
 
 /// The agents that are installed, and that could be connected but are not.

@@ -67,7 +67,7 @@ impl Scratch {
         self.write(".codex/config.toml", config);
     }
 
-    /// Does what the person does under `/hooks`, with the keys and hashes that Codex gives.
+    /// Trusts the hooks as the person would under `/hooks`, using the keys and hashes that Codex reports.
     pub fn trust_hooks_in_codex(&self) {
         let mut command = self.command("codex");
         let mut server = command.arg("app-server").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -113,7 +113,7 @@ impl Scratch {
         self.write(".hermes/config.yaml", "{}");
     }
 
-    /// Starts that stand-in's gateway as a client with these variables would have, and waits until it listens.
+    /// Starts the stand-in Hermes's gateway with these environment variables, and waits until it listens.
     pub fn start_hermes_gateway(&self, variables: &str) -> Running {
         let _ = std::fs::remove_file(self.path("gateway.ready"));
         let gateway = self.start_script(&format!("HERMES_GATEWAY_DETACHED=1 {variables} exec hermes gateway run"));

@@ -44,7 +44,7 @@ fn decode(file: Files, digest: &Value) -> Value {
     }
 }
 
-/// The files for a state. In version 2 it splits otherwise than Roost does, as a writer may.
+/// Encodes a state as files. Version 2 is deliberately split into segments differently from how Roost does it.
 pub fn files(state: &Value) -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();
     let entry = if state["version"] == 2 {

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use crate::{Running, Scratch, Tray, Window, becomes, eventually};
 
-/// With no service folders, nothing of the machine's own gets started on this bus.
+/// The bus has no service folders, so it cannot start any of the system's installed services.
 const BUS_CONFIG: &str = r#"<busconfig>
   <type>session</type>
   <listen>unix:tmpdir=/tmp</listen>
@@ -70,7 +70,7 @@ impl Desktop {
     pub fn launch(&self) -> Window<'_> {
         let window = Window::launch(self);
         window.until(".rows[aria-busy=false]");
-        // It is loaded after the list, and the dialogs with it. A narrow window hides it.
+        // Wait for the reading pane, which loads after the list together with the dialogs. It may be hidden.
         becomes(|| window.eval("return document.querySelector('.reader') !== null"), true);
         window.until_focused();
         window
@@ -84,7 +84,7 @@ impl Desktop {
         }
     }
 
-    /// Whether the process group holds any of WebKit's processes whose name starts so: `WebProc` or `Network`.
+    /// Returns whether the process group has a WebKit process of this kind: `WebProc` or `Network`.
     pub fn has_webkit(&self, process: &str, group: u32) -> bool {
         self.run("pgrep", &["--pgroup", &group.to_string(), "--runstates", "DRS", &format!("^WebKit{process}")]).code
             == Some(0)

@@ -74,7 +74,7 @@ impl GitHub {
         self.url.clone()
     }
 
-    /// Gives a token of this user's, who may push. It is the same each time, and valid again if it was revoked.
+    /// Returns a token with push access for this user. It is the same each time, and valid again if it was revoked.
     pub fn user(&self, login: &str) -> String {
         self.token(format!("ghp_writes_{login}"), login, true)
     }
@@ -96,12 +96,12 @@ impl GitHub {
         self.server().public = public;
     }
 
-    /// Strikes the next request that it fits. Several strike in turn.
+    /// Applies the fault to the next matching request. Several faults apply in order.
     pub fn inject(&self, fault: Fault) {
         self.server().faults.once.push(fault);
     }
 
-    /// From now on each strikes this share of the requests that it fits. An empty list ends all faults.
+    /// From now on, applies each fault to this share of matching requests. An empty list ends all faults.
     pub fn inject_at_random(&self, seed: u64, rates: &[(Fault, f64)]) {
         self.server().faults = Faults::at_random(seed, rates);
     }
@@ -136,7 +136,7 @@ impl GitHub {
         outcome
     }
 
-    /// Joins as a teammate's client would, and gives the worker's id.
+    /// Joins as a teammate's client would, and returns the worker's id.
     pub fn join(&self, login: &str, label: &str, task: &str) -> String {
         let agent = self.call(login, "join_team", &json!({ "label": label, "task": task }));
         agent["id"].as_str().unwrap().to_owned()

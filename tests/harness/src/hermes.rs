@@ -8,13 +8,13 @@ use crate::{Scratch, installed, now};
 const HOUR: f64 = 3_600.0;
 
 impl Scratch {
-    /// Runs the real `hermes`, and gives its output.
+    /// Runs the real `hermes`, and returns its output.
     #[track_caller]
     pub fn hermes(&self, arguments: &[&str]) -> String {
         self.run(installed("hermes"), arguments).text()
     }
 
-    /// Creates a card with these further flags, and gives its id.
+    /// Creates a kanban card with these extra flags, and returns its id.
     #[track_caller]
     pub fn hermes_card(&self, title: &str, flags: &[&str]) -> String {
         let created = self.hermes(&[&["kanban", "create", title, "--json"], flags].concat());

@@ -17,7 +17,7 @@ pub fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
-/// Serves each connection on a thread of its own, and gives the server's origin.
+/// Serves each connection on a thread of its own, and returns the server's origin.
 pub fn listen<T: Send + 'static>(serve: impl Fn(TcpStream) -> T + Clone + Send + 'static) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let origin = format!("http://{}", listener.local_addr().unwrap());

@@ -1,4 +1,4 @@
-//! A client of `roost mcp`, which stands where an agent would.
+//! An MCP client that calls `roost mcp` as an agent would.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, ExitStatus, Stdio};
@@ -13,12 +13,12 @@ pub struct McpClient {
 }
 
 impl McpClient {
-    /// It calls itself `night-agent`.
+    /// Starts a client named `night-agent`.
     pub fn start(home: &Scratch) -> Self {
         Self::start_with(home, &["mcp"])
     }
 
-    /// Its server is registered as this agent's.
+    /// Starts a client whose server runs with `--as AGENT`.
     pub fn start_as(home: &Scratch, agent: &str) -> Self {
         Self::start_with(home, &["mcp", "--as", agent])
     }

@@ -20,11 +20,11 @@ pub enum Reply {
     Text(&'static str),
     /// Calls the tool whose name ends like this, and then says "Finished."
     Tool(&'static str, Value),
-    /// One after the other, each once the call before it has returned.
+    /// Sends these replies in order, each after the previous tool call has returned.
     Steps(Vec<Reply>),
-    /// Says this much, and goes on only once the test has called `release`.
+    /// Streams this text, then pauses until the test calls `release`.
     Held(&'static str),
-    /// Works each step out from what this turn's calls have returned.
+    /// Computes each reply from the results of this turn's tool calls so far.
     Made(Maker),
 }
 
@@ -68,7 +68,7 @@ impl Model {
         self.state.lock().unwrap().rules.push((words.to_owned(), reply));
     }
 
-    /// Makes the agent's loop wait once it has had this many answers in all, until the number is raised.
+    /// Stops answering after this many answers in total, until the limit is raised.
     pub fn answer_at_most(&self, count: usize) {
         self.state.lock().unwrap().most_answers = Some(count);
     }
@@ -108,7 +108,7 @@ fn choose(request: &Value, state: &mut State) -> Reply {
     let asked = messages.iter().rposition(|message| message["role"] == "user" && !is_result(message)).unwrap_or(0);
     let results = messages[asked..].iter().filter(|message| is_result(message));
     let results: Vec<String> = results.map(|message| message["content"].to_string()).collect();
-    // A briefing may quote earlier messages, so the words that come last count.
+    // The prompt may quote earlier messages, so use the rule that matches last in the text.
     let text = text_of(&messages[asked]);
     let matching = state.rules.iter().filter_map(|(words, reply)| Some((text.rfind(words)?, reply)));
     let steps = match matching.max_by_key(|(place, _)| *place).map_or(Reply::Text("Noted."), |(_, reply)| reply.clone())

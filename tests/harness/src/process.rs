@@ -35,7 +35,7 @@ impl Outcome {
         self.json()["id"].as_str().unwrap().to_owned()
     }
 
-    /// Checks the exit code, that the complaint names `cause`, and that nothing else was printed.
+    /// Asserts the exit code, that standard error contains `cause`, and that standard output is empty.
     #[track_caller]
     pub fn fails(self, code: i32, cause: &str) {
         assert_eq!((self.code, self.out.as_str()), (Some(code), ""), "{}", self.err);

@@ -20,7 +20,7 @@ pub fn binary(name: &str) -> PathBuf {
 
 pub struct Scratch {
     folder: TempDir,
-    /// All that its processes see of the environment.
+    /// The complete environment of the processes that it starts.
     environment: Vec<(&'static str, OsString)>,
 }
 
@@ -112,7 +112,7 @@ impl Scratch {
         self.run("bash", &["-c", script])
     }
 
-    /// Sends `roost hook` one event, and gives its answer.
+    /// Sends `roost hook` one event, and returns its answer.
     pub fn hook(&self, agent: &str, event: Value) -> Value {
         let mut command = self.command(binary("roost"));
         let mut child = command.args(["hook", agent]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -134,7 +134,7 @@ impl Scratch {
         self.script("git -C work status --porcelain --untracked-files=all").text()
     }
 
-    /// Files a plain item, and gives its id.
+    /// Files a plain item, and returns its id.
     pub fn file(&self, title: &str) -> String {
         self.file_with(title, "Some text.", &[])
     }
@@ -143,7 +143,7 @@ impl Scratch {
         self.roost(&[&["new", "--type", "read", "--title", title, "--body", body], flags].concat()).id()
     }
 
-    /// Asks a yes-or-no question without waiting, and gives its id.
+    /// Asks a yes-or-no question without waiting, and returns its id.
     pub fn ask(&self, question: &str) -> String {
         self.roost(&["ask", question, "--option", "Yes", "--option", "No"]).id()
     }

@@ -1,4 +1,4 @@
-//! A web server on loopback that notes who comes.
+//! A web server on loopback that records its connections and requests.
 
 use std::collections::HashMap;
 use std::io::{BufReader, Write};
@@ -34,13 +34,13 @@ impl Default for Site {
 }
 
 impl Site {
-    /// Gives the page's URL.
+    /// Serves `content` at `path`, and returns the page's URL.
     pub fn serve(&self, path: &str, content: impl Into<Vec<u8>>) -> String {
         self.pages.lock().unwrap().insert(path.to_owned(), content.into());
         format!("{}{path}", self.origin)
     }
 
-    /// `connection` for each that was opened, and the path of each request.
+    /// Returns the log: `connection` for each connection opened, and the path of each request.
     pub fn visits(&self) -> Vec<String> {
         self.visits.lock().unwrap().clone()
     }

@@ -1,4 +1,4 @@
-//! Another machine: a scratch home behind a real `sshd` on loopback, over a line that can be cut.
+//! Another machine: a scratch home behind a real `sshd` on loopback, with a connection that tests can break.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -77,7 +77,7 @@ impl Server {
             folder = scratch.path("sshd").display(),
         );
         let config = scratch.write("sshd/config", config);
-        // Where root is only a user's name inside a namespace, sshd could not drop its rights, so it runs as that user.
+        // If root is only a mapped user in a namespace, sshd cannot drop privileges, so run it as the outer user.
         let uid = scratch.script("read _ outer _ < /proc/self/uid_map; [ $outer = 0 ] && id -u || echo $outer").text();
         let as_user = format!("[ $(id -u) = {uid} ] || as='unshare --user --map-user={uid} --map-group={uid}'");
         let sshd = scratch.start_script(&format!("{as_user}; exec $as /usr/sbin/sshd -D -e -f '{}'", config.display()));
@@ -108,7 +108,7 @@ impl Server {
         self.write("sshd/authorized", self.read("sshd/authorized") + &laptop.read("ssh/key.pub"));
     }
 
-    /// Pairs under `name`, and puts away the item that says so.
+    /// Pairs under `name`, and closes the item that announces the pairing.
     pub fn pair(&self, laptop: &Scratch, name: &str, flags: &[&str]) {
         self.admit(laptop, name);
         laptop.roost(&[&["remote", "add", name, name], flags].concat()).text();
@@ -140,7 +140,7 @@ impl Drop for Server {
 }
 
 impl Scratch {
-    /// Waits until a machine's link is `connected` or `unreachable`, and gives what is listed of it.
+    /// Waits until a machine's link is in `state`, and returns its entry in `roost remote list --json`.
     #[track_caller]
     pub fn until_link(&self, name: &str, state: &str) -> serde_json::Value {
         eventually(&format!("{name} to be {state}"), || {

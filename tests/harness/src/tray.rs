@@ -60,7 +60,7 @@ impl Tray {
 
     pub fn choose(&self, label: &str) {
         let (id, _) = eventually(label, || self.entries().into_iter().find(|(_, known)| known == label));
-        // Quit may be gone before it can reply.
+        // Expect no reply, because after Quit the app may exit before sending one.
         self.menu.call_noreply("Event", &(id, "clicked", Value::from(0), 0u32)).unwrap();
     }
 }

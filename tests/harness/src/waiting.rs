@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 pub(crate) const TIMEOUT: Duration = Duration::from_secs(90);
-/// Once this many waits have timed out, the run has failed for a common cause, and the rest wait for less long.
+/// After this many timeouts, a common cause is likely, so the remaining waits use `SHORT_TIMEOUT`.
 const MOST_FULL_TIMEOUTS: usize = 3;
 const SHORT_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -47,7 +47,7 @@ pub(crate) fn poll<T>(timeout: Duration, mut look: impl FnMut() -> Option<T>) ->
     look()
 }
 
-/// For a wait that fails its test if it times out.
+/// Polls until `look` returns a value. Use it where a timeout fails the test, since timeouts are counted.
 #[track_caller]
 pub(crate) fn wait<T>(look: impl FnMut() -> Option<T>) -> Option<T> {
     let found = poll(if TIMEOUTS.load(Ordering::Relaxed) < MOST_FULL_TIMEOUTS { TIMEOUT } else { SHORT_TIMEOUT }, look);
@@ -64,7 +64,7 @@ pub fn eventually<T>(what: &str, look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// Waits until `look` gives `expected`.
+/// Waits until `look` returns `expected`.
 #[track_caller]
 pub fn becomes<T: PartialEq<E> + Debug, E: Debug>(mut look: impl FnMut() -> T, expected: E) {
     if wait(|| (look() == expected).then_some(())).is_none() {

@@ -1,4 +1,4 @@
-//! The webhook on a free port, and a client plain enough to misbehave.
+//! The webhook on a free port, and a raw HTTP client that can send malformed requests.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

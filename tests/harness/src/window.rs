@@ -20,7 +20,7 @@ impl<'a> Window<'a> {
         Self::launch_through(desktop, &binary("roost-desktop"))
     }
 
-    /// The same, where `program` is the app or starts it.
+    /// Like `launch`, but runs `program`, which is the app or a wrapper that starts it.
     pub fn launch_through(desktop: &'a Desktop, program: &std::path::Path) -> Self {
         let port = free_port();
         let mut command = desktop.command("WebKitWebDriver");
@@ -131,7 +131,7 @@ impl<'a> Window<'a> {
             json!(selector),
             json!(text)
         );
-        // A search fails if another window, such as a tooltip, goes while it runs.
+        // Retry, because xdotool's search fails if another window, such as a tooltip, closes while it runs.
         let id = eventually("the window", || self.desktop.window_id());
         let [x, y] = eventually(selector, || serde_json::from_value::<[i32; 2]>(self.eval(&script)).ok());
         self.desktop.xdotool(&[&["mousemove", "--window", &id, &x.to_string(), &y.to_string()], then].concat());
@@ -156,7 +156,7 @@ impl<'a> Window<'a> {
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        // A search fails if another window, such as a tooltip, goes while it runs.
+        // Retry, because xdotool's search fails if another window, such as a tooltip, closes while it runs.
         let id = eventually("the window", || self.desktop.window_id());
         self.desktop.xdotool(&["windowsize", &id, &width.to_string(), &height.to_string()]);
         crate::becomes(|| self.eval("return innerWidth"), width);

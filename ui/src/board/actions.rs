@@ -21,7 +21,7 @@ pub enum Action {
     Redo,
     Import,
     Export,
-    /// One place to the right, or with -1 to the left.
+    /// Switches to the next tab (1) or the previous one (-1).
     StepTab(isize),
     EditTab,
     ShiftTab(isize),
@@ -44,7 +44,7 @@ impl Action {
     pub(super) const ON_TAB: [Self; 6] =
         [Self::EditTab, Self::ShiftTab(-1), Self::ShiftTab(1), Self::ToggleFull, Self::HideTab, Self::DeleteTab];
 
-    /// What the palette offers just now. Its own Undo reaches the board already.
+    /// Returns the actions that the palette offers now. Undo is omitted, since the palette's own Undo covers the board.
     pub fn offered(app: App) -> Vec<Self> {
         let on_board = [
             Self::AddWidget,
@@ -78,7 +78,7 @@ impl Action {
         }
     }
 
-    /// Its icon and its name.
+    /// Returns the action's icon and label.
     pub(super) fn face(self, board: Board) -> (&'static str, String) {
         let tab_is = |test: fn(&Tab) -> bool| board.tab.read().as_ref().is_some_and(test);
         match self {
@@ -134,7 +134,7 @@ impl Action {
             Self::Undo if !self.is_possible(board) && board.is_idle() => {
                 board.toasts.notice(t!("grid-nothing-to-undo"))
             }
-            // The edit that is under way will have made them possible.
+            // Also allow these while an edit is in flight, since it may make them possible by the time they run.
             Self::Undo | Self::Redo if !board.is_past() && (self.is_possible(board) || !board.is_idle()) => {
                 board.edit_and_show(if self == Self::Undo { Verb::Undo } else { Verb::Redo });
             }
@@ -226,7 +226,7 @@ impl Board {
         tabs.get(tabs.iter().position(|slug| *slug == open)?.checked_add_signed(step)?).cloned()
     }
 
-    /// Adds one like this to the open tab, in the first gap that it fits, and gives it the focus.
+    /// Adds a copy of `like` to the open tab, in the first gap that fits, and focuses it.
     pub fn add(self, like: Widget, then: impl FnOnce(roost_protocol::Result<()>) + 'static) {
         let Widget { kind, title, bindings, props, grid, .. } = like;
         let grid = Grid::first_free(grid.w, grid.h, &self.places.read_untracked().without(""));

@@ -1,4 +1,4 @@
-//! Fetches what widgets show. Those that ask in the same moment share one request.
+//! Fetches widgets' data. Widgets that ask in the same tick share one request.
 
 use futures::channel::oneshot;
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ pub fn first_binding(widget: &Widget) -> Option<&Binding> {
     widget.bindings.as_ref()?.values().next()
 }
 
-/// What the widget itself holds, and so can be drawn in the same frame.
+/// Returns the widget's data if it needs no request, or `None` if it must be fetched.
 fn at_hand(widget: &Widget) -> Option<Data> {
     match first_binding(widget) {
         Some(Binding::Static { value }) => Some(Data::Value(value.clone())),
@@ -27,8 +27,8 @@ impl Board {
         self.staleness.update(|counts| ids.iter().for_each(|id| *counts.entry(id.clone()).or_default() += 1));
     }
 
-    /// Changes whenever this widget's data or state should be read again. An effect must `get` it:
-    /// a memo that is only tracked is never worked out, and so never changes.
+    /// Changes whenever this widget's data or state should be read again. An effect must `get` it: a memo that is only
+    /// tracked is never computed, and so never changes.
     pub fn staleness_of(self, id: String) -> Memo<u32> {
         Memo::new(move |_| self.staleness.with(|counts| [&id, ""].into_iter().filter_map(|id| counts.get(id)).sum()))
     }
@@ -48,7 +48,7 @@ impl Board {
         answer.await.ok()
     }
 
-    /// `None` until the first answer. After that the old data stays until the new has come.
+    /// Returns the widget's data, which is `None` until the first reply. Old data stays visible during a refetch.
     pub(super) fn follow_data(self, widget: Memo<Widget>) -> Memo<Option<Data>> {
         let source = Memo::new(move |_| {
             let Widget { id, kind, bindings, props, .. } = widget.get();

@@ -10,12 +10,12 @@ use super::Board;
 use super::placement::Places;
 use crate::components::page;
 
-/// As in board.css.
+/// Must match board.css.
 const GAP: f64 = 12.0;
 const ROW: f64 = 56.0;
-/// The pointer may slip this far in a click.
+/// The pointer must move this many pixels before a click becomes a drag.
 const SLACK: f64 = 4.0;
-/// This near the top or the bottom, the board scrolls.
+/// The board scrolls when the pointer is within this many pixels of its top or bottom.
 const EDGE: f64 = 32.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,12 +33,12 @@ pub struct Dragged {
     wanted: Grid,
 }
 
-/// The pointer's side of it, which nothing is drawn from.
+/// The pointer's state during a drag. It is not reactive, so changing it redraws nothing.
 #[derive(Clone)]
 struct Hand {
     dragged: Dragged,
     tile: HtmlElement,
-    /// With the scrolled distance added.
+    /// Where the drag began, including the scroll offset.
     start: (f64, f64),
     pointer: (f64, f64),
     column: f64,
@@ -55,11 +55,11 @@ pub struct Dragging {
     pub dragged: RwSignal<Option<Dragged>>,
     /// Where the widget lands if it is let go now.
     pub target: Memo<Option<Grid>>,
-    /// The places as they are drawn meanwhile.
+    /// The widgets' positions as drawn during the drag.
     pub places: Memo<Places>,
 }
 
-/// In one column there are no cells to move between.
+/// Returns whether the window is so narrow that widgets are stacked in one column and cannot be dragged.
 pub fn is_stacked() -> bool {
     page::is_at_most(900)
 }
@@ -90,7 +90,7 @@ impl Dragging {
         dragging
     }
 
-    /// A widget in the hand stays where it was taken from, whatever an agent does with it.
+    /// Returns a widget's position. One being dragged keeps its starting position, even if an agent moves it.
     pub fn place_of(self, id: &str) -> Option<Grid> {
         let lifted = self.dragged.with(|dragged| {
             dragged

@@ -16,7 +16,7 @@ pub fn TabGrid(scroller: NodeRef<html::Div>) -> impl IntoView {
     let element = NodeRef::new();
     let dragging = Dragging::new(board, element, scroller);
     let is_full = Memo::new(move |_| board.tab.read().as_ref().is_some_and(|tab| tab.layout == Some(Layout::Full)));
-    // Those that are there keep their order in the page, since moving an element takes its focus away.
+    // Existing widgets keep their DOM order, because moving an element makes it lose the focus.
     let ids = Memo::new(move |before: Option<&Vec<String>>| {
         if is_full.get() {
             let tab = board.tab.read();

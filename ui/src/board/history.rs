@@ -23,7 +23,7 @@ impl Board {
         focus_soon(if self.shows_history.get_untracked() { ".history" } else { ".board-scroll" });
     }
 
-    /// In order, so that of several quick choices the last one stays.
+    /// Previews a version. Requests are queued, so that the last of several quick clicks wins.
     fn look_at(self, revision: Revision) {
         bridge::in_lane(Lane::Board, async move {
             let past = match untrack(|| self.version()) == Some(revision.version) {
@@ -80,7 +80,7 @@ pub fn History() -> impl IntoView {
         present.get();
         bridge::in_lane(Lane::Board, async move {
             revisions.try_set(board.toasts.or_report(ask(GetHistory {}).await).unwrap_or_default());
-            // What restoring would change depends on the present.
+            // Reload the preview, because what a restore would change depends on the current version.
             board.past.get_untracked().into_iter().for_each(|past| board.look_at(past.revision));
         });
     });

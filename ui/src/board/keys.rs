@@ -12,7 +12,7 @@ use crate::components::page::{find, focus, focus_soon, reveal};
 use crate::language::rightward;
 
 impl Action {
-    /// As they are shown, with a space between those pressed together.
+    /// Returns the shortcut for display, with a space between keys that are pressed together.
     pub fn keys(self) -> String {
         match self {
             Self::AddWidget => "a".into(),
@@ -32,7 +32,7 @@ impl Action {
     }
 }
 
-/// For the list of keys.
+/// Returns the board's sections of the keyboard shortcut list.
 pub fn key_hints(app: App) -> [(String, Vec<(String, String)>); 2] {
     use Action::*;
     let of = |action: Action| (action.face(app.board).1, action.keys());
@@ -48,11 +48,11 @@ pub fn key_hints(app: App) -> [(String, Vec<(String, String)>); 2] {
     [(t!("grid-board"), on_board), (t!("grid-keys-widget"), on_widget)]
 }
 
-/// For a key that is not being typed into a field. Says whether it was the board's.
+/// Handles a key pressed outside a text field. Returns whether the board handled it.
 pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Element>) -> bool {
     let (board, shift) = (app.board, event.shift_key());
     let tile = target.and_then(|target| target.closest(".widget").ok()?);
-    // Inside a widget, arrows, Enter and Space belong to what is there.
+    // When the focus is inside a widget, arrows, Enter and Space go to its content.
     let on_frame = tile.is_some() && tile.as_ref() == target;
     let run = |action: Action| {
         if !event.repeat() {
@@ -89,7 +89,7 @@ pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Elemen
     })
 }
 
-/// Its field if it has one, else whatever takes the focus, else its body, which then scrolls.
+/// Focuses the widget's text field, else its first control, else its body so that keys scroll it.
 fn enter(tile: &Element) {
     let wanted = [
         ".widget-body :is(textarea, input:not([hidden]))",
@@ -139,7 +139,7 @@ impl Board {
         true
     }
 
-    /// One step outward. Says whether there was any to take.
+    /// Handles Escape: leaves a widget's content, closes the history or deselects. Returns whether it did anything.
     pub fn back(self) -> bool {
         let focused = document().active_element();
         let tile = focused.as_ref().and_then(|focused| focused.closest(".widget").ok()?);

@@ -1,4 +1,4 @@
-//! The built-in kinds as people meet them: name, icon, purpose and usual size.
+//! The built-in widget kinds: name, icon, description and default size.
 
 use std::sync::LazyLock;
 
@@ -52,7 +52,7 @@ pub fn kind_of(widget: &Widget) -> Option<&'static Kind> {
     KINDS.iter().find(|kind| Some(kind.name) == widget.builtin())
 }
 
-/// Its title, or else what it is.
+/// Returns the widget's title, or else the name of its kind.
 pub fn name_of(widget: &Widget) -> String {
     let title = widget.title.clone().filter(|title| !title.trim().is_empty());
     title
@@ -60,7 +60,7 @@ pub fn name_of(widget: &Widget) -> String {
         .unwrap_or_else(|| widget.custom().unwrap_or(&widget.kind).to_owned())
 }
 
-/// Translates a title that Roost gave.
+/// Translates the title if Roost itself created the tab.
 pub fn stock_title(title: &str, created_by: &str) -> String {
     if created_by == "system" { crate::language::stock_title(title) } else { title.to_owned() }
 }

@@ -1,4 +1,4 @@
-//! The menus of a widget, of a tab, of the board, and of what is hidden.
+//! The menus for a widget, a tab, the board, and hidden widgets and tabs.
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use crate::components::page::{find, reveal};
 use crate::components::{Icon, Keys};
 use crate::dialogs::{Modal, close, move_highlight};
 
-/// As in board-sheets.css.
+/// Must match board-sheets.css.
 const WIDTH: i32 = 232;
 const ROW: i32 = 28;
 

@@ -62,7 +62,7 @@ pub struct Board {
     renaming: RwSignal<Option<String>>,
     /// For screen readers: where a key has put a widget.
     announcement: RwSignal<String>,
-    /// How often each widget's data or state has gone stale, and under "" how often everyone's.
+    /// A counter per widget id that increases when its data or state goes stale. The key "" applies to all.
     staleness: RwSignal<HashMap<String, u32>>,
     wanted_data: StoredValue<Vec<data::Wanted>>,
     /// The conversation that all chat widgets and forms share. It has a `Talk` apart from the inbox's.
@@ -120,7 +120,7 @@ impl Board {
         }
     }
 
-    /// For a change of machine, while the screen is down.
+    /// Clears the state when switching machines, while the screen is unmounted.
     pub fn forget(self) {
         self.present.set(None);
         self.failure.set(None);

@@ -31,7 +31,7 @@ impl Places {
         places
     }
 
-    /// One cell on, or past whatever is in the way.
+    /// Returns the next free position in this direction, skipping past other widgets, or `None` if there is none.
     pub fn step(&self, id: &str, columns: i32, rows: i32) -> Option<Grid> {
         let others = self.without(id);
         let onward = |spot: &Grid| Some(spot.moved(columns, rows)).filter(|next| next != spot);
@@ -55,7 +55,7 @@ impl Places {
         Self(places)
     }
 
-    /// What must be stored for the tab to look like this.
+    /// Returns the placements that must be saved for the tab to have this layout.
     pub fn changes(&self, tab: &Tab) -> Vec<Placement> {
         let changed = |widget: &Widget| {
             let shown = self.get(&widget.id)?;
@@ -67,7 +67,7 @@ impl Places {
     }
 }
 
-/// The cells, and the place among the others when they stand in one column.
+/// Returns the CSS for a widget's grid area, and for its order in the single-column layout.
 pub fn style(grid: Grid) -> String {
     let Grid { x, y, w, h } = grid;
     format!("grid-area: {} / {} / span {h} / span {w}; order: {}; --rows: {h}", y + 1, x + 1, y * 12 + x)

@@ -1,5 +1,4 @@
-//! The board's conversation, and the gate before it: a widget's prompt goes only once the person
-//! has confirmed its exact text.
+//! The board's conversation. A widget's prompt is sent to it only after the person confirms its exact text.
 
 use std::collections::HashMap;
 
@@ -22,7 +21,7 @@ const MOST_A_MINUTE: usize = 10;
 pub struct Prompts {
     /// When each widget has asked in the last minute.
     asked: HashMap<String, Vec<Millis>>,
-    /// Told if the text in the dialog is sent, and dropped if it is not.
+    /// Signalled if the text in the dialog is sent, and dropped if it is not.
     waiting: Option<oneshot::Sender<()>>,
 }
 
@@ -79,7 +78,7 @@ impl Board {
             .set(bridge::recall(Site::viewed().memory(CHAT)).await.filter(|item| !item.is_empty()).map(ItemId::from));
     }
 
-    /// Whether these items are just the conversation that a chat widget is showing, which needs no toast.
+    /// Returns whether `ids` is just the conversation that a chat widget is showing, so that no toast is needed.
     pub fn shows_chat_of(self, ids: &[ItemId]) -> bool {
         ids == self.chat.read_untracked().as_slice() && page::has(".widget:not(.collapsed) .transcript")
     }
@@ -89,7 +88,7 @@ impl Board {
         self.chat.set(item);
     }
 
-    /// Starts the conversation if there is none yet.
+    /// Sends a message to the board's conversation, starting one if needed.
     pub(super) async fn say(self, text: String) -> Result<()> {
         let known = self.chat.get_untracked();
         let to = known.clone().map_or(Addressee::New { agent: None, cwd: None }, Addressee::Item);

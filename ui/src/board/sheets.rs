@@ -26,7 +26,7 @@ const TAB_ICONS: [&str; 12] = [
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Sheet {
-    /// With its top left corner in the window.
+    /// A menu, with the window coordinates of its top left corner.
     Menu(Menu, i32, i32),
     Picker,
     /// The form for a new widget of this kind.

@@ -19,12 +19,12 @@ const DATA_LIFE: Duration = Duration::from_secs(45);
 pub struct Progress {
     is_on_screen: bool,
     is_refresh_queued: bool,
-    /// While any is under way, the page may be ahead of what the engine says.
+    /// How many edits are in flight. While any is, the page may be ahead of the engine.
     edits: u32,
 }
 
 impl Board {
-    /// For as long as the screen is open. A board that nobody looks at costs nothing.
+    /// Keeps the board up to date while its screen is open. Nothing is fetched while it is closed.
     pub(super) fn follow(self) {
         self.progress.write_value().is_on_screen = true;
         self.toasts.withdraw_undo();
@@ -115,7 +115,7 @@ impl Board {
     pub(super) fn open_tab(self, slug: String) {
         let left = untrack(|| self.slug());
         self.unseen.write().retain(|unseen| *unseen != slug && Some(unseen) != left.as_ref());
-        // The focus would go with the widgets, and the keys that scroll with it.
+        // The focused widget is about to be removed, so move the focus to keep the scroll keys working.
         if focus_is_on(".board-scroll *") {
             focus_soon(".board-scroll");
         }
@@ -137,12 +137,12 @@ impl Board {
         });
     }
 
-    /// For an edit whose result can be seen where it was made.
+    /// Applies an edit with no toast, for changes that are visible in place.
     pub(super) fn edit(self, verb: Verb) {
         self.edit_then(verb, move |edited| drop(self.toasts.or_report(edited)));
     }
 
-    /// For one that takes something out of sight.
+    /// Applies an edit and shows an undo toast, for changes that remove or hide something.
     pub(super) fn edit_undoably(self, verb: Verb) {
         self.edit_then(verb, move |edited| {
             self.toasts
@@ -152,7 +152,7 @@ impl Board {
         });
     }
 
-    /// For one that may happen on another tab, which is then opened.
+    /// Applies an edit that may affect another tab, and opens that tab.
     pub(super) fn edit_and_show(self, verb: Verb) {
         self.edit_then(verb, move |edited| {
             if let Some(revision) = self.toasts.or_report(edited) {
@@ -177,7 +177,7 @@ impl Board {
         }
     }
 
-    /// Puts a widget there on the screen at once, and then in the document.
+    /// Moves or resizes a widget on the screen immediately, and then saves the change.
     pub(super) fn arrange(self, id: &str, wanted: Grid) {
         let (Some(tab), places) = (self.tab.get_untracked(), self.places.get_untracked()) else { return };
         if places.get(id).is_none_or(|now| now == wanted) {

@@ -12,7 +12,7 @@ use crate::components::page::reveal;
 use crate::components::{Icon, Keys, focus_soon, icon_names};
 use crate::language::{is_right_to_left, rightward};
 
-/// A tab's icon is free text. Boardstate's agents write the names of another set.
+/// Returns the tab's codicon. The icon is free text, and Boardstate's agents use names from another icon set.
 pub fn icon_of(tab: &Tab) -> Option<&'static str> {
     let given = tab.icon.as_deref()?;
     icon_names().find(|name| *name == given).or(match given {
@@ -41,7 +41,7 @@ pub fn Bar() -> impl IntoView {
             request_animation_frame(|| focus_soon(".tab [aria-selected='true']"));
         }
     };
-    // The strip has no scroll bar, and most wheels turn one way only.
+    // Scroll sideways with the vertical wheel, since the strip has no scroll bar.
     let strip = NodeRef::<leptos::html::Div>::new();
     let on_wheel = move |event: WheelEvent| {
         strip
@@ -66,7 +66,7 @@ pub fn Bar() -> impl IntoView {
     };
     view! {
         <header class="board-bar">
-            // The list owns its tabs from outside, since the open tab's menu button may not be in it.
+            // Uses `aria-owns` rather than nesting, because a tablist may not contain the open tab's menu button.
             <span class="unseen-text" role="tablist" aria-label=t!("grid-tabs") aria-owns={move || slugs.read().iter().map(|slug| tab_id(slug)).collect::<Vec<_>>().join(" ")}></span>
             <div class="tabs" node_ref=strip on:keydown=on_key on:wheel=on_wheel>
                 <For each=move || slugs.get() key=String::clone children=|slug| view! { <TabButton slug /> } />

@@ -19,7 +19,7 @@ use crate::time;
 pub fn Tile(id: String, dragging: Dragging, is_full: Memo<bool>) -> impl IntoView {
     let app = app();
     let (board, id) = (app.board, StoredValue::new(id));
-    // It leaves the tab just before this view leaves the page.
+    // Keep the last value, because the widget leaves the tab just before this view is removed.
     let widget = Memo::new(move |last: Option<&Widget>| {
         let tab = board.tab.read();
         tab.iter()
@@ -35,7 +35,7 @@ pub fn Tile(id: String, dragging: Dragging, is_full: Memo<bool>) -> impl IntoVie
     let is_collapsed = Memo::new(move |_| widget.read().collapsed && !is_full.get());
     let is_past = Memo::new(move |_| board.is_past());
     let is_renaming = Memo::new(move |_| board.renaming.read().as_ref() == Some(&*id.read_value()));
-    // Text and a figure speak for themselves.
+    // Untitled Markdown and stat widgets need no header.
     let is_bare = Memo::new(move |_| {
         let is_plain =
             widget.with(|widget| widget.title.is_none() && matches!(widget.builtin(), Some("markdown" | "stat-card")));
@@ -64,7 +64,7 @@ pub fn Tile(id: String, dragging: Dragging, is_full: Memo<bool>) -> impl IntoVie
             dragging.begin(&event, id.get_value(), grip, tile);
         }
     };
-    // Left alone, the press would select text as the pointer moves, and then drag that text.
+    // Prevent the default, or dragging would select text and then drag that text.
     let on_press = move |event: MouseEvent| {
         if !is_on_control(&event) {
             event.prevent_default();

@@ -13,7 +13,7 @@ use crate::bridge::{self, Lane};
 use crate::dialogs::{Attempt, Form, choice};
 use crate::machines::Site;
 
-/// Takes the file out of the field, so that choosing the same one again is a change too.
+/// Returns the chosen file and clears the input, so that choosing the same file again fires a change event.
 pub fn chosen_file(event: &web_sys::Event) -> Option<File> {
     let field = event_target::<HtmlInputElement>(event);
     let file = field.files()?.get(0);

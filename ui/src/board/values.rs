@@ -31,7 +31,7 @@ pub fn limit(props: &Value, usual: usize) -> usize {
 }
 
 fn written(number: f64, least_decimals: usize, most_decimals: usize, style: &str) -> String {
-    // What rounds to nothing has no sign.
+    // Avoid showing "-0" for a value that rounds to zero.
     let number = if number.abs() < 0.5 / 10_f64.powi(most_decimals as i32) { 0.0 } else { number };
     let most_decimals = most_decimals.min(20);
     let digits = format!(r#""minimumFractionDigits": {least_decimals}, "maximumFractionDigits": {most_decimals}"#);
@@ -52,13 +52,13 @@ pub fn plain(number: f64) -> String {
     }
 }
 
-/// The power of a thousand in which numbers of this size are short, and its letter.
+/// Returns the power of a thousand and its suffix (K, M, B or T) for abbreviating numbers of this size.
 pub fn unit(size: f64) -> (f64, &'static str) {
     let units = [(1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "K")];
     units.into_iter().find(|(unit, _)| size.abs() >= unit * 0.99995).unwrap_or((1.0, ""))
 }
 
-/// `18.4M`
+/// Abbreviates a number, as in `18.4M`.
 pub fn compact(number: f64) -> String {
     let (unit, letter) = unit(number);
     rounded(number / unit, 1) + letter

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Icon;
 
-/// A row of a card: a name and a hint, their control, and why its last change was refused.
+/// A form row: a label and a hint, the control, and the error from its last change.
 pub fn labelled(
     id: &str,
     label: String,
@@ -25,7 +25,7 @@ pub fn labelled(
     .into_any()
 }
 
-/// Nothing while there is no problem.
+/// Shows the error message, if there is one.
 pub fn problem_line(problem: RwSignal<Option<String>>) -> impl IntoView {
     move || problem.get().map(|problem| view! { <p class="hint problem" role="alert">{problem}</p> })
 }
@@ -36,7 +36,7 @@ pub fn switch(id: &str, on: Signal<bool>, set: impl Fn(bool) + 'static) -> AnyVi
         .into_any()
 }
 
-/// One of a few, side by side.
+/// A segmented control: a row of buttons, one of which is selected.
 pub fn segments<T: PartialEq + Copy + Send + Sync + 'static>(
     label: String,
     options: impl IntoIterator<Item = (T, String)>,
@@ -76,7 +76,7 @@ pub fn picker(
     .into_any()
 }
 
-/// A bin that the first press turns into a warning, and that acts on the second.
+/// A delete button that asks for confirmation on the first press and acts on the second.
 pub fn remove_button(label: String, remove: impl Fn() + 'static) -> AnyView {
     let (is_sure, words) = (RwSignal::new(false), label.clone());
     view! {

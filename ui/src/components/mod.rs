@@ -16,7 +16,7 @@ use roost_protocol::Error;
 
 use crate::app::{App, app};
 
-/// Keys as key caps. A space parts those that are pressed together.
+/// Shows keys as key caps. Spaces in `keys` separate keys that are pressed together.
 #[component]
 pub fn Keys(#[prop(into)] keys: String) -> impl IntoView {
     let caps = keys.split_whitespace().map(|key| view! { <kbd>{key.to_owned()}</kbd> }).collect_view();
@@ -41,11 +41,11 @@ pub fn Placeholder(
     }
 }
 
-/// A `roost` command that can be copied. The copy reaches this very inbox, even if `roost` is not
-/// on the PATH yet.
+/// A `roost` command with a copy button. The copied form targets this data folder, even if `roost` is not on the PATH
+/// yet.
 #[component]
 pub fn Snippet(caption: String, arguments: String) -> impl IntoView {
-    // A message may carry marks of direction, which a shell would take for part of a word.
+    // Remove bidi isolation marks, which a shell would treat as part of an argument.
     let arguments = arguments.replace(['\u{2066}', '\u{2068}', '\u{2069}'], "");
     let (app, shown) = (app(), format!("roost {arguments}"));
     copyable(caption, shown, t!("copy-command"), move || format!("{} {arguments}", app.command_line.get_untracked()))
@@ -57,7 +57,7 @@ pub fn ShellLine(caption: String, line: String) -> impl IntoView {
     copyable(caption, line.clone(), t!("copy-command"), move || line.clone())
 }
 
-/// `label` is the button's.
+/// Text with a copy button. `label` is the button's label.
 pub fn copyable(caption: String, shown: String, label: String, copied: impl Fn() -> String + 'static) -> impl IntoView {
     let app = app();
     // A box for each word, so that a line does not break inside `--option`.
@@ -76,7 +76,7 @@ pub fn copyable(caption: String, shown: String, label: String, copied: impl Fn()
 }
 
 pub fn copy(app: App, text: String) {
-    // Asked for at once, since the clipboard opens only during the person's own gesture.
+    // Call this synchronously, because the clipboard is writable only during a user gesture.
     let copying = wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(&text));
     leptos::task::spawn_local(async move {
         if app.toasts.or_report(copying.await.map_err(|_| Error::broken(t!("copy-failed")))).is_some() {

@@ -1,4 +1,4 @@
-//! Questions to the page, and moving its focus and its view.
+//! DOM helpers for queries, focus and scrolling.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -26,7 +26,7 @@ pub fn is_at_most(pixels: u32) -> bool {
     window().match_media(&format!("(max-width: {pixels}px)")).ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// Whether one pane is shown at a time. The style sheets have the same width.
+/// Returns whether only one pane is shown at a time. The width must match the style sheets' breakpoint.
 pub fn is_narrow() -> bool {
     is_at_most(760)
 }
@@ -38,7 +38,7 @@ pub fn reveal(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&nearest);
 }
 
-/// Says whether it took the focus.
+/// Focuses the element, and returns whether that succeeded.
 pub fn focus(element: Option<Element>) -> bool {
     element.and_then(|element| element.dyn_into::<HtmlElement>().ok()).is_some_and(|element| {
         let _ = element.focus();
@@ -48,7 +48,7 @@ pub fn focus(element: Option<Element>) -> bool {
 
 /// Focuses an element once the changes that were just made have reached the page.
 pub fn focus_soon(selector: &'static str) {
-    // At once where that works, so that the very next key already goes there.
+    // Try immediately first, so that the very next key already goes there.
     if !focus(find(selector)) {
         set_timeout(move || _ = focus(find(selector)), std::time::Duration::ZERO);
     }

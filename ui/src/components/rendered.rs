@@ -1,4 +1,4 @@
-//! Shows the HTML that the shell has rendered. Of a long text, only the pieces near the view are in the page.
+//! Shows HTML rendered by the gateway. For a long text, only the pieces near the viewport are in the DOM.
 
 use std::iter::successors;
 
@@ -14,7 +14,7 @@ use crate::time;
 
 const KEY: &str = "data-piece";
 const NEAR: &str = "data-near";
-/// Only a blank piece has a style, which gives it its height.
+/// Only an unfilled placeholder has a `style` attribute, which sets its height.
 const BLANK: &str = "style";
 /// Pieces this far from the view are filled, so that scrolling finds them ready.
 const MARGIN: &str = "1200px 0px";
@@ -126,7 +126,7 @@ async fn fill(piece: Element, scroller: Option<Element>, observer: IntersectionO
     if let Some((scroller, from_end)) = place {
         scroller.set_scroll_top(scroller.scroll_height() - from_end);
     }
-    // Keys and a frame get their turn before the next piece.
+    // Let the browser handle input and paint a frame before the next piece.
     let (wake, frame) = futures::channel::oneshot::channel();
     request_animation_frame(move || _ = wake.send(()));
     let _ = frame.await;
@@ -138,8 +138,8 @@ fn pieces_in(piece: &Element) -> impl Iterator<Item = Element> {
     successors(piece.first_element_child(), Element::next_element_sibling).take_while(|inner| inner.has_attribute(KEY))
 }
 
-/// A blank's height is an estimate. If the person is looking at what follows it, that must not move
-/// when it is filled: this then gives the view's distance from the end.
+/// A placeholder's height is an estimate, so filling it can shift what follows. If the person is looking at that,
+/// returns the scroll distance from the end, which the caller restores afterwards.
 fn distance_to_keep(piece: &Element, scroller: &Element) -> Option<i32> {
     let (piece, view) = (piece.get_bounding_client_rect(), scroller.get_bounding_client_rect());
     let from_end = scroller.scroll_height() - scroller.scroll_top();
@@ -147,7 +147,7 @@ fn distance_to_keep(piece: &Element, scroller: &Element) -> Option<i32> {
     (is_at_end || piece.top() < view.top() && piece.bottom() <= view.bottom()).then_some(from_end)
 }
 
-/// Leaves alone a piece that holds the focus or a part of the selection, and one that is folded away.
+/// Turns a piece back into a placeholder, unless it has the focus, is partly selected or is collapsed.
 fn empty(piece: &Element, height: f64, observer: &IntersectionObserver) {
     let selection = window().get_selection().ok().flatten().filter(|selection| !selection.is_collapsed());
     let is_selected = selection

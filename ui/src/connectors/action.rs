@@ -12,7 +12,7 @@ use crate::components::Rendered;
 use crate::inbox::Choices;
 use crate::machines::Site;
 
-/// The page stays quick whatever a connector returns.
+/// Results are cut to this many characters, so that a huge one cannot slow the page down.
 const LONGEST_RESULT: usize = 20_000;
 
 /// The state of one action button or tool form.
@@ -104,7 +104,7 @@ pub fn Outcome(site: Site, id: String) -> impl IntoView {
     move || action.get().map(ending)
 }
 
-/// A parked action away from the inbox. It is answered through its item, and only with its arguments in sight.
+/// Shows a parked action outside the inbox, with its arguments. Answering it answers its item.
 #[component]
 pub fn Parked(item: ItemId) -> impl IntoView {
     let inbox = app().inbox;

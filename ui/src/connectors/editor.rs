@@ -12,7 +12,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
 }
 
-/// A line without the sign stands for both halves.
+/// Parses one `NAME<sign>VALUE` pair per line. A line without the sign is used as both name and value.
 fn pairs<All: FromIterator<(String, String)>>(text: &str, sign: char) -> All {
     let halves = lines(text).map(|line| line.split_once(sign).unwrap_or((line, line)));
     halves.map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned())).collect()

@@ -14,12 +14,12 @@ const SPANS: [u32; 4] = [15, 60, 24 * 60, 7 * 24 * 60];
 pub fn GrantForm(item: ItemId) -> impl IntoView {
     let (all, item) = (follow(Site::of_item(&item), || Some(ListConnectors {})), StoredValue::new(item));
     let own = move || all.get()?.connectors.into_iter().find(|connector| connector.request == Some(item.get_value()));
-    // Drawn once: an item's tools never change, and its terms are the form's own.
+    // Render the form once: an item's tools never change, and only this form changes its terms.
     let is_open = Memo::new(move |_| own().is_some());
     move || is_open.get().then(|| untrack(own)).flatten().map(|connector| form(item, connector))
 }
 
-/// Made to fit, so that no text can be refused and leave wider terms in place.
+/// Sanitises the names, because a rejected name would leave the previous, broader terms in place.
 fn agent_names(typed: &str) -> Vec<String> {
     let plain = |c: char| if c.is_ascii_alphanumeric() || "._-".contains(c) { c } else { '-' };
     let names = typed.split(',').map(|name| name.trim().trim_start_matches("agent:")).filter(|name| !name.is_empty());
@@ -44,7 +44,7 @@ fn form(item: StoredValue<ItemId>, Connector { mut tools, terms, wanted, askers,
             terms.auto_run.retain(|name| terms.tools.contains(name));
         });
         let wanted = SetTerms { item: item.get_value(), terms: terms.get_untracked() };
-        // In turn with the answer, which must find these terms in place.
+        // Use the answer's queue, so that these terms are saved before the answer is sent.
         crate::inbox::steps::Step::start([item.get_value()], async move {
             app.toasts.or_report(ask(Site::of_item(&wanted.item), wanted).await);
             Ok(None)

@@ -60,7 +60,7 @@ fn is_granted(connector: &Connector) -> bool {
     connector.grant.as_ref().is_some_and(|grant| grant.status == GrantStatus::Granted)
 }
 
-/// A class for its colour, and a few words.
+/// Returns the CSS class and the label for the connector's status.
 fn status_label(connector: &Connector) -> (&'static str, String) {
     let grant = connector.grant.clone().unwrap_or_default();
     match (&connector.health, grant.status) {

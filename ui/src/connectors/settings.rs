@@ -1,4 +1,4 @@
-//! The connectors' card in Settings.
+//! The Connectors section of Settings.
 
 use leptos::prelude::*;
 use roost_protocol::{
@@ -112,7 +112,7 @@ fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
     }
 }
 
-/// A secret goes in and never comes back out.
+/// A write-only field for a secret. The stored value is never shown.
 fn secret(name: String) -> impl IntoView {
     let (app, name, typed) = (app(), StoredValue::new(name), RwSignal::new(String::new()));
     let store = move |event: leptos::ev::SubmitEvent| {

@@ -29,14 +29,14 @@ pub async fn load_attached(app: App, key: String) {
     }
 }
 
-/// The daemon keeps an unsent file only while a stored draft names it.
+/// Saves the draft's attachment list. The daemon keeps an unsent file only while a saved draft refers to it.
 pub fn save_attached(app: App, key: &str) {
     let files =
         app.talk.attached.with_untracked(|attached| attached.get(key).cloned()).filter(|files| !files.is_empty());
     bridge::remember(stored_name(key), files.and_then(|files| serde_json::to_string(&files).ok()).unwrap_or_default());
 }
 
-/// In order with sending, so that Enter right after a paste sends the paste too.
+/// Attaches a file. It uses the same queue as sending, so that Enter right after a paste includes the paste.
 fn attach(app: App, item: Option<&ItemId>, source: impl Future<Output = Result<Attach>> + 'static) {
     let key = draft_key(item);
     app.attempt_in(item.map_or(Lane::Main, Lane::of_item), async move {
@@ -66,7 +66,7 @@ async fn read(name: String, blob: Blob) -> Result<Attach> {
     Ok(Attach::Pasted { name, base64: BASE64_STANDARD.encode(js_sys::Uint8Array::new(&bytes).to_vec()) })
 }
 
-/// Says whether there were any.
+/// Attaches the files, and returns whether there were any.
 pub fn attach_files(app: App, item: Option<&ItemId>, files: Option<FileList>) -> bool {
     let files: Vec<_> =
         files.iter().flat_map(|files| (0..files.length()).filter_map(|place| files.get(place))).collect();

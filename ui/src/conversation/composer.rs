@@ -80,7 +80,7 @@ fn Writing(
         reach.get().filter(|reach| !reach.admits(mode.get(), unenforced))
     });
     let is_blank = Signal::derive(move || draft.read().trim().is_empty() && attached.read().is_empty());
-    // Whatever goes wrong here is reported by the turn, if the person goes on to send.
+    // Ignore errors here. If the person sends a message, the turn reports them.
     let warm_up = move |agent: Option<String>| {
         let wanted = WarmUp { item: item.get_value(), agent };
         leptos::task::spawn_local(async move { drop(bridge::call(wanted).await) });
@@ -95,7 +95,7 @@ fn Writing(
         let mode = mode.get_untracked();
         let unenforced_for = agent.get_untracked().filter(|_| unenforced);
         talk.sent.notify();
-        // The field is free at once, but the stored draft stays until the message is stored.
+        // Clear the field now, but keep the saved draft until the message has been stored.
         inbox.show_draft(key.clone(), String::new());
         bridge::in_lane(item.read_value().as_ref().map_or(Lane::Main, Lane::of_item), async move {
             let attachments = talk

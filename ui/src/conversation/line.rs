@@ -92,7 +92,7 @@ fn ToolCall(item: StoredValue<ItemId>, line: RwSignal<Line>, html: Memo<String>)
         "fetch" => "globe",
         _ => "tools",
     };
-    // A long output is turned through a piece at a time, so the page never holds much of it.
+    // A long output is shown one page at a time, so the DOM never holds much of it.
     let piece = RwSignal::new(None::<(u64, roost_protocol::Output)>);
     let read_from = move |from: u64| {
         let wanted = GetOutput { item: item.get_value(), line: line.read_untracked().number, from };

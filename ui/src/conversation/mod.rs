@@ -89,7 +89,7 @@ impl Talk {
         self.item.set_value(Some(item.clone()));
         self.session.set(Session::default());
         self.lines.set(BTreeMap::new());
-        // Listening comes before reading, so that no line falls between the two.
+        // Subscribe before loading, so that no line is missed in between.
         bridge::in_lane(Lane::Subscriptions, async move {
             if self.is_showing(&item) {
                 let subscription =
@@ -112,12 +112,12 @@ impl Talk {
             let found = bridge::call(GetConversation { item: item.clone() }).await;
             // The reading pane says that a machine is unreachable, and this is asked again when it is back.
             let is_offline = |error: &Error| error.code == ErrorCode::Conflict && item.machine().is_some();
-            // An item that has just been deleted is on its way off the screen.
+            // Not found means that the item was just deleted and is about to leave the screen.
             if found.as_ref().is_err_and(|error| is_offline(error) || error.code == ErrorCode::NotFound) {
                 return;
             }
             let Some(found) = self.toasts.or_report(found) else { return };
-            // What has come as an event in the meantime is newer.
+            // If an event updated the session meanwhile, that version is newer.
             if self.session.get_untracked() == session_before {
                 self.take_session(&item, found.session);
             }

@@ -1,4 +1,4 @@
-//! The mode button, and how firmly the mode holds this agent.
+//! The mode button, and how the mode is enforced on the agent.
 
 use leptos::prelude::*;
 use roost_protocol::{AgentInfo, ItemId, Mode, Reach, SetMode, UseMode};
@@ -8,7 +8,7 @@ use crate::app::{App, Dialog, app};
 use crate::bridge::{self, Lane};
 use crate::components::{Icon, focus_soon};
 
-/// The draft of a new conversation outlives its dialog, and so must the Ask or Plan that it was written for.
+/// The draft key of a new conversation's mode. Its text outlives the dialog, so an Ask or Plan choice must too.
 pub const DRAFTED_MODE: &str = "mode.new";
 
 pub fn mode_label(mode: Mode) -> String {
@@ -29,7 +29,7 @@ fn purpose(mode: Mode) -> String {
     }
 }
 
-/// An icon, a few words, and the whole story.
+/// Returns the icon, the short label and the full explanation.
 fn enforcement_notice(reach: Reach) -> (&'static str, String, String) {
     match reach {
         Reach::Hook => ("lock", t!("reach-hook"), t!("reach-hook-detail")),
@@ -42,7 +42,8 @@ fn enforcement_notice(reach: Reach) -> (&'static str, String, String) {
     }
 }
 
-/// The composer's mode, whether that is known yet, and what goes on to the next one. With no item it is a new conversation's.
+/// Returns the composer's mode, whether it is known yet, and a function that switches to the next mode. With no item,
+/// this is the mode of a new conversation.
 pub fn follow_mode(
     app: App,
     item: StoredValue<Option<ItemId>>,
@@ -57,7 +58,7 @@ pub fn follow_mode(
             first_mode.try_update(|mode| *mode.get_or_insert(drafted.unwrap_or(default)));
         });
     }
-    // Shown ahead of the daemon's word, or quick presses would each start from the same mode.
+    // Update optimistically, or quick presses would each start from the same mode.
     let (wanted_mode, presses) = (RwSignal::new(None::<Mode>), StoredValue::new(0));
     let mode = Memo::new(move |_| match is_new {
         true => first_mode.get().unwrap_or_default(),
@@ -88,7 +89,7 @@ pub fn follow_mode(
 pub fn follow_reach(talk: Talk, agent: Memo<Option<String>>, is_new: bool) -> Memo<Option<Reach>> {
     Memo::new(move |_| {
         let promised = talk.usable_agents().into_iter().find(|known| Some(&known.key) == agent.read().as_ref())?.reach;
-        // A session knows its folder's settings and whether a hook has spoken, but Roost's may have changed since.
+        // Trust the session only on whether hooks are off or not running. Roost's settings may have changed since.
         let is_news =
             |seen: &Reach| !is_new && promised == Reach::Hook && matches!(seen, Reach::HooksOff | Reach::Silent);
         let seen = talk.session.read().offer.reach.filter(is_news);
@@ -119,16 +120,16 @@ pub fn ModeTag(mode: Mode) -> impl IntoView {
     (mode != Mode::Agent).then(|| view! { <span class="mode mode-tag" data-mode=mode.name()>{mode_label(mode)}</span> })
 }
 
-/// Says why the composer will not send in Ask or Plan, and offers what it takes.
+/// Explains why the composer will not send in Ask or Plan, and offers a way to proceed.
 #[component]
 pub fn Unenforced(
-    /// Why nothing holds the agent, while that keeps a message from being sent.
+    /// Why the mode cannot be enforced on the agent, or `None` if the message can be sent.
     obstacle: Memo<Option<Reach>>,
     agent: Memo<Option<String>>,
-    /// Where the agent runs, if it is another Roost's.
+    /// The machine that the agent runs on, unless it is this one.
     machine: Option<&'static str>,
     is_blank: Signal<bool>,
-    /// Takes whether to send unenforced.
+    /// Sends the message. The argument is whether to send it without enforcement.
     on_send: Callback<bool>,
     on_look: Callback<()>,
 ) -> impl IntoView {

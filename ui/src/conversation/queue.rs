@@ -1,4 +1,4 @@
-//! Messages that wait for the turn to end. Each is a field, so it can be changed where it stands.
+//! Messages that are queued until the turn ends. Each can be edited in place.
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -25,7 +25,7 @@ pub fn Queue(item: ItemId) -> impl IntoView {
                 bridge::call(EditQueued { item: item.get_value(), id, text }),
             )
         };
-        // Saved key by key, since the turn may end, and the message leave, at any moment.
+        // Save on every keystroke, since the turn may end and the message be sent at any moment.
         let on_input = move |event| {
             text.set(event_target_value(&event));
             edit(Some(text.get_untracked()));
@@ -40,7 +40,7 @@ pub fn Queue(item: ItemId) -> impl IntoView {
             edit(None);
             focus_soon(".composer-field");
         };
-        // If it leaves while it is being edited, the next letters must not become commands.
+        // If the message is sent while being edited, focus the composer so that further typing triggers no shortcuts.
         let focused = StoredValue::new(false);
         on_cleanup(move || {
             focused.try_get_value().filter(|focused| *focused).into_iter().for_each(|_| focus_soon(".composer-field"))

@@ -60,7 +60,7 @@ pub fn Transcript(item: ItemId, scroller: NodeRef<html::Div>) -> impl IntoView {
         following.set_value(true);
         talk.grown.notify();
     });
-    // The composer and the window can take room from it.
+    // Track the scroller's size, which changes when the composer grows or the window is resized.
     let size = page::follow_size(scroller);
     Effect::new(move || {
         talk.grown.track();

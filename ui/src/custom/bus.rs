@@ -46,7 +46,7 @@ pub fn subscribe(frame: &Window, channel: String) -> Result<(), Refusal> {
     })
 }
 
-/// From one channel, or from all.
+/// Unsubscribes the frame from one channel, or from all if `channel` is `None`.
 pub fn unsubscribe(frame: &Window, channel: Option<&str>) {
     BUS.with_borrow_mut(|bus| {
         bus.subscriptions.retain(|(known, own)| known != frame || channel.is_some_and(|channel| channel != own))

@@ -24,7 +24,7 @@ enum Stage {
     Running(Manifest, String),
 }
 
-/// An inert one is a draft or an earlier version, which must not write the real one's state.
+/// With `is_inert` (a draft or an earlier version) the widget does not run, so it cannot write the real one's state.
 pub fn custom_widget(widget: Memo<Widget>, is_inert: Signal<bool>) -> AnyView {
     let app = app();
     app.customs.follow();
@@ -67,7 +67,7 @@ fn running(widget: Memo<Widget>, manifest: Manifest, hash: String) -> AnyView {
     let (wanted, title) = (OpenFrame::Widget { name: manifest.name.clone(), hash }, manifest.title.clone());
     let link = StoredValue::new_local(Link::new(app, widget, manifest));
 
-    // Its origin is opaque, so a frame is known by its window. This listens before the frame exists.
+    // The frame's origin is opaque, so identify it by its window. Listen before the frame is created.
     let listener = window_event_listener(ev::message, move |event| {
         let frame = element.try_get_untracked().flatten().and_then(|frame| frame.content_window());
         let source = event.source().map(JsValue::from);
@@ -91,7 +91,7 @@ fn running(widget: Memo<Widget>, manifest: Manifest, hash: String) -> AnyView {
 }
 
 pub(super) fn sandboxed(wanted: OpenFrame, title: String, element: NodeRef<html::Iframe>) -> AnyView {
-    // Frames are served from this machine's folders and network, which are not another's to name.
+    // Frames load from this machine's files and network, so another machine's board may not open any.
     if let Some(machine) = crate::machines::Site::viewed().name() {
         return notice("shield", t!("machine-no-frames", machine = machine), ());
     }

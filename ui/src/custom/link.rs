@@ -25,7 +25,7 @@ use crate::board::{self, Prompted};
 const TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_WAITING: usize = 256;
 
-/// A queue of the frame's own, so that a busy widget delays nothing of the person's.
+/// A per-frame work queue, so that a busy widget cannot delay the person's own actions.
 struct Lane(RefCell<mpsc::Sender<LocalBoxFuture<'static, ()>>>);
 
 impl Lane {
@@ -50,11 +50,11 @@ pub struct Link {
     manifest: Manifest,
     reading: Lane,
     saving: Lane,
-    /// Known from its first message.
+    /// The frame's window, known from its first message.
     frame: RefCell<Option<Window>>,
-    /// The bindings that it has asked for, with what it was last given.
+    /// The bindings that the frame has requested, each with the value last sent.
     given: RefCell<HashMap<String, Option<Value>>>,
-    /// Its latest request for the theme, and what it was last given.
+    /// The frame's latest theme request, and the tokens last sent.
     themed: RefCell<Option<(Reply, Map<String, Value>)>>,
 }
 
@@ -126,7 +126,7 @@ impl Link {
         Ok(())
     }
 
-    /// The manifest only permits an id. The board's widget says what is bound to it.
+    /// Fetches a binding's data. The manifest only allows the id; the widget on the board defines the binding.
     async fn resolve(&self, id: &str) -> Result<Value, Refusal> {
         let mut widget = self.widget.try_get_untracked().unwrap_or_default();
         let bindings = widget.bindings.get_or_insert_default();
@@ -151,7 +151,7 @@ impl Link {
         }
     }
 
-    /// Reads again all that it has asked for, and sends what is different.
+    /// Refetches every binding that the frame has requested, and sends those that changed.
     pub fn push_data(self: Rc<Self>) {
         let Some(to) = self.frame.borrow().clone() else { return };
         for binding in self.given.borrow().keys() {
@@ -166,7 +166,7 @@ impl Link {
         }
     }
 
-    /// A new theme comes under the id of the latest request for one.
+    /// Sends the theme if it changed, under the id of the frame's latest theme request.
     pub fn push_theme(&self) {
         if let Some((reply, given)) = &mut *self.themed.borrow_mut() {
             let tokens = theme::tokens();

@@ -73,7 +73,7 @@ fn review(app: App, name: String) {
     app.attempt_in(Lane::Board, async move { ask(ReviewCustom { name }).await.map(|item| app.open_item(item)) });
 }
 
-/// What stands in for a frame.
+/// A message shown in place of a frame.
 fn notice(icon: &'static str, message: String, button: impl IntoView + 'static) -> AnyView {
     view! { <div class="widget-state"><Icon name=icon /> <p>{message}</p> {button}</div> }.into_any()
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Window;
 
 const PREFIX: &str = "dashboard:";
-/// No message within the bridge's own limits comes near this.
+/// The size limit for a message in UTF-16 units, far above what any valid message needs.
 const MOST_UNITS: u32 = 4 * 1024 * 1024;
 
 pub enum Asked {
@@ -19,7 +19,7 @@ pub enum Asked {
     Unsubscribe(String),
 }
 
-/// A request and its id. `None` for all that gets no answer: `ready`, and whatever is malformed.
+/// Parses a message into its request id and request. Returns `None` for `ready` and for malformed messages.
 pub fn read(data: &JsValue) -> Option<(Option<String>, Asked)> {
     let text = js_sys::JSON::stringify(data).ok().filter(|text| text.is_string() && text.length() <= MOST_UNITS)?;
     let message: Value = serde_json::from_str(&text.as_string()?).ok()?;
@@ -62,7 +62,7 @@ impl Reply {
         if let Some(id) = &self.id {
             fields["requestId"] = json!(id);
         }
-        // An opaque origin cannot be named.
+        // The target origin must be "*", because the frame's origin is opaque.
         let _ = js_sys::JSON::parse(&fields.to_string()).and_then(|message| self.to.post_message(&message, "*"));
     }
 

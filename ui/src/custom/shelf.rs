@@ -77,7 +77,7 @@ fn revoke_button(app: App, name: String) -> AnyView {
     view! { <button class="button" on:click=move |_| app.attempt_in(Lane::Board, ask(RevokeCustom { name: name.clone() }))>{t!("custom-revoke")}</button> }.into_any()
 }
 
-/// All that its row shows or uses, so that other changes leave the row and its focus alone.
+/// Returns the row's list key. It covers only what the row uses, so other changes do not recreate the row.
 fn face(widget: &CustomWidget) -> String {
     format!("{:?}", (&widget.name, widget.status, &widget.manifest))
 }
@@ -204,7 +204,7 @@ pub fn ShelfSheet() -> impl IntoView {
     }
 }
 
-/// For the approvals widget.
+/// Lists the approved custom widgets in the approvals widget.
 #[component]
 pub fn ApprovedWidgets() -> impl IntoView {
     let app = app();

@@ -7,7 +7,7 @@ use roost_protocol::{Need, Row};
 use super::ask_on;
 use crate::machines::Site;
 
-/// Nothing for any other item. Once this one is closed the files may be others, so they go.
+/// Shows the files while the approval item is open, since they may change afterwards. `None` for other items.
 pub fn pending_source(row: Memo<Row>) -> Option<impl IntoView> {
     let Row { id, need: Some(Need::Widget { name }), .. } = row.get_untracked() else { return None };
     let (source, is_open) = (RwSignal::new(None), Memo::new(move |_| row.read().closed.is_none()));
@@ -46,7 +46,7 @@ fn listing(Source { widget, mut files }: Source) -> impl IntoView {
     }
 }
 
-/// Spells out the characters that could make code read otherwise than it runs.
+/// Escapes invisible and bidi characters, which could make code look different from what it does.
 fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.replace("\r\n", "\n").chars() {

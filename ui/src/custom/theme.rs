@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::app;
 
-/// The widget's name for it, Roost's, and a property that takes such a value.
+/// Each entry is the widgets' CSS variable, Roost's variable, and a CSS property used to resolve its value.
 const TOKENS: [(&str, &str, &str); 12] = [
     ("--bg", "--surface-sunken", "color"),
     ("--card", "--surface", "color"),
@@ -25,7 +25,7 @@ const TOKENS: [(&str, &str, &str); 12] = [
     ("--font-mono", "--mono", "font-family"),
 ];
 
-/// Roost's tokens hold `light-dark()`, which only an element resolves.
+/// Returns the resolved theme values. Roost's variables use `light-dark()`, which only resolves on an element.
 pub fn tokens() -> Map<String, Value> {
     let (Ok(probe), Some(body)) = (document().create_element("i"), document().body()) else { return Map::new() };
     let _ = body.append_child(&probe);
@@ -44,7 +44,7 @@ pub fn follow(on_change: impl Fn() + Clone + 'static) {
     let (settings, on_setting) = (app().settings, on_change.clone());
     Effect::new(move || {
         settings.track();
-        // By then the page has taken the new appearance.
+        // Defer the call until the page has applied the new appearance.
         set_timeout(on_setting.clone(), Duration::ZERO);
     });
     if let Ok(Some(system)) = window().match_media("(prefers-color-scheme: dark)") {

@@ -8,7 +8,7 @@ use super::{Modal, close};
 use crate::app::{App, app};
 use crate::components::segments;
 
-/// How a form's request is going. A refusal leaves the form open, with all that was typed.
+/// The state of a form's request. An error leaves the form open with its input intact.
 #[derive(Clone, Copy)]
 pub struct Attempt {
     app: App,
@@ -70,7 +70,7 @@ pub fn Form(
     }
 }
 
-/// One of a few, under its label.
+/// A labelled segmented control.
 pub fn choice<T: PartialEq + Copy + Send + Sync + 'static>(
     label: String,
     options: Vec<(T, String)>,

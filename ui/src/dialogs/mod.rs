@@ -64,8 +64,8 @@ pub fn Modal(class: &'static str, label: String, children: Children) -> impl Int
             close(app);
         }
     };
-    // The content fills the dialog, so what reaches the dialog itself was on its backdrop. A click also
-    // goes there when text is selected by dragging out of a field, so the press must have been there too.
+    // The content fills the dialog, so an event on the dialog itself is on its backdrop. Dragging a text selection out
+    // of a field also ends in a click there, so the press must have been there too.
     let is_on_backdrop = |event: &MouseEvent| event_target::<web_sys::Element>(event).tag_name() == "DIALOG";
     let pressed_backdrop = StoredValue::new(false);
     let on_press = move |event| pressed_backdrop.set_value(is_on_backdrop(&event));
@@ -74,7 +74,7 @@ pub fn Modal(class: &'static str, label: String, children: Children) -> impl Int
             close(app);
         }
     };
-    // Escape misses the dialog's keys once the element that had the focus is gone.
+    // If the focused element was removed, Escape does not reach `on_key`, so handle `cancel` too.
     let on_cancel = move |event: Event| {
         if event_target::<web_sys::Element>(&event).tag_name() == "DIALOG" {
             event.prevent_default();
@@ -88,7 +88,7 @@ pub fn Modal(class: &'static str, label: String, children: Children) -> impl Int
     }
 }
 
-/// For a dialog without a Cancel button. The focus starts on the title, from where the keys scroll.
+/// A title and close button, for a dialog with no Cancel button. The title is focused so that keys scroll.
 #[component]
 pub fn Heading(title: String) -> impl IntoView {
     let app = app();
@@ -100,7 +100,7 @@ pub fn Heading(title: String) -> impl IntoView {
     }
 }
 
-/// Moves a menu's highlight with the arrow keys. Says whether the key was one of them.
+/// Moves a menu's highlight with the arrow keys. Returns whether it handled the key.
 pub fn move_highlight(event: &KeyboardEvent, highlight: RwSignal<usize>, count: usize) -> bool {
     let step = match event.key().as_str() {
         "ArrowDown" => 1,
@@ -117,7 +117,7 @@ pub fn move_highlight(event: &KeyboardEvent, highlight: RwSignal<usize>, count: 
 pub fn MenuField(
     /// The list's id.
     list: &'static str,
-    /// What each option's id has before `-` and its place.
+    /// The prefix of the options' ids, which are `PREFIX-INDEX`.
     option: &'static str,
     highlight: RwSignal<usize>,
     label: String,

@@ -22,7 +22,7 @@ enum Entry {
 #[component]
 pub fn Palette() -> impl IntoView {
     let app = app();
-    // Fixed on opening: an answer offered for one item must not land on its successor.
+    // Remember the selected item, so that a command offered for it cannot apply to the one that replaces it.
     let subject = StoredValue::new(app.inbox.selected.get_untracked());
     let commands: Vec<_> =
         untrack(|| Command::offered(app).into_iter().map(|command| (command, command.label(app))).collect());

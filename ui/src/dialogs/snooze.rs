@@ -14,7 +14,7 @@ use crate::{bridge, time};
 
 /// "3" picks the third entry, but it also starts "3 days". So it waits this long for more.
 const DIGIT_WAITS: Duration = Duration::from_millis(800);
-/// What may follow the first digit of a time. Any other key picks the entry and then does its own job.
+/// Characters that may follow a time's first digit. Any other key picks the entry and is then handled normally.
 const CONTINUES_A_TIME: &str = "0123456789 :.,mhdwapMHDWAP";
 const ENTRIES: usize = 4;
 
@@ -42,7 +42,7 @@ pub fn SnoozeMenu(ids: Vec<ItemId>) -> impl IntoView {
         close(app);
         match known {
             Some(choice) => app.inbox.snooze(ids, choice.phrase),
-            // The keys were quicker than the menu.
+            // The key was pressed before the choices had loaded.
             None => leptos::task::spawn_local(async move {
                 let choices = app.toasts.or_report(bridge::call(GetSnoozeChoices {}).await).unwrap_or_default();
                 choices

@@ -19,7 +19,7 @@ pub enum Action {
     NewExchange,
     Refresh,
     Pause,
-    /// It has no key, since it lets an agent act.
+    /// Has no shortcut, because resuming lets an agent act.
     Resume,
 }
 
@@ -123,7 +123,7 @@ impl Delivery {
         request_animation_frame(|| find(".drop-row[aria-selected='true']").iter().for_each(reveal));
     }
 
-    /// Leaves a form for where it was opened from.
+    /// Closes a form and returns to the pane that it was opened from.
     pub(super) fn cancel(self) {
         let before = match self.pane.get_untracked() {
             Some(Pane::Terms { mailbox, from, .. }) => Some(from.map_or(Pane::Mailbox(mailbox), Pane::Exchange)),
@@ -139,7 +139,7 @@ impl Delivery {
         focus_soon(".drop-rows");
     }
 
-    /// One step outward. Says whether there was any to take.
+    /// Handles Escape: leaves a field, a form or the pane. Returns whether it did anything.
     pub fn back(self) -> bool {
         if self.is_in_form() && has(".drop-pane :is(input, textarea, select):focus") {
             focus_soon(".drop-pane");
@@ -152,7 +152,7 @@ impl Delivery {
     }
 }
 
-/// For a key that is not being typed into a field. Says whether it was this screen's.
+/// Handles a key pressed outside a text field. Returns whether this screen handled it.
 pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Element>) -> bool {
     let delivery = app.delivery;
     let is_inside = |selector| page::is_inside(target, selector);
@@ -160,7 +160,7 @@ pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Elemen
         match key {
             _ if event.ctrl_key() || event.meta_key() => return false,
             "Escape" | "Tab" | "Enter" | "?" if delivery.is_in_form() => return false,
-            // A stray letter does not throw a half-filled form away.
+            // Swallow shortcut keys, so that a stray one cannot discard a half-filled form.
             _ if delivery.is_in_form() => return key.len() == 1 && key != " ",
             _ if event.shift_key() => return false,
             "j" | "k" => delivery.step(key == "j"),
@@ -181,7 +181,7 @@ pub fn on_key(app: App, key: &str, event: &KeyboardEvent, target: Option<&Elemen
     })
 }
 
-/// For the list of keys.
+/// Returns this screen's section of the keyboard shortcut list.
 pub fn key_hints(app: App) -> (String, Vec<(String, String)>) {
     let moving = [Step::Next, Step::Previous].map(Command::Move);
     let acting = [Action::NewExchange, Action::Refresh, Action::Pause].map(Command::Drop);

@@ -16,7 +16,7 @@ pub fn Asking(exchange: Memo<Exchange>) -> impl IntoView {
     let to = RwSignal::new(peers.first().cloned().unwrap_or_default());
     let draft = site.memory(&format!("question-{id}-{created_at}"));
     let key = draft.clone();
-    // A question whose fate is not known. Sending the same again repeats its id, so it cannot arrive twice.
+    // A question that may or may not have been sent. Resending it reuses its id, so it cannot arrive twice.
     let doubtful = StoredValue::new(None::<AskPeer>);
 
     let on_send = Callback::new(move |body: String| {
@@ -30,7 +30,7 @@ pub fn Asking(exchange: Memo<Exchange>) -> impl IntoView {
             let Err(error) = ask(site, call.clone()).await else { return };
             let threads = ask(site, GetThreads { exchange: id }).await.unwrap_or_default().threads;
             let mut writes = threads.iter().flatten().filter_map(|letter| letter.write.as_ref());
-            // One that is journalled shows its error in its thread, with a button to retry.
+            // A question that reached the journal already shows its error in its thread, with a retry button.
             if !writes.any(|write| write.key.ends_with(&call.request_id)) {
                 app.toasts.error(error.to_string());
                 let since = untrack(|| app.inbox.draft(&draft));

@@ -17,7 +17,7 @@ pub fn ConnectForm(again: Option<MailboxId>) -> impl IntoView {
     let transport = RwSignal::new(known.place.transport);
     let [name, via, token, task] = [known.place.name, known.place.via, String::new(), String::new()].map(RwSignal::new);
     let (is_private, busy, problem) = (RwSignal::new(is_known), RwSignal::new(false), RwSignal::new(None::<Error>));
-    // The offer to initialise holds only for the place that was tried.
+    // Clear the error, and its offer to initialise, when the mailbox's address changes.
     Effect::new(move || {
         let _ = (transport.get(), name.get(), via.get(), is_private.get());
         problem.set(None);

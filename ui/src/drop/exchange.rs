@@ -1,4 +1,4 @@
-//! One exchange: what is left of it, its terms, and its threads. Each has a pane of its own, so none shows another's data.
+//! One exchange: its remaining budget and time, terms and threads. Each gets its own pane, so data never mixes.
 
 use leptos::prelude::*;
 use roost_protocol::dead_drop::{Exchange, ExchangeId, ExchangeState, GetThreads, Threads};
@@ -78,7 +78,7 @@ pub fn ExchangePane(id: ExchangeId) -> impl IntoView {
     };
     let switch =
         Memo::new(move |_| Action::switch_of(&exchange.read()).filter(|_| state.get() != ExchangeState::Expired));
-    // One button for both, so that it keeps the focus.
+    // Pause and Resume share one button, so that it keeps the focus.
     let actions = view! {
         {parts::button(Action::Refresh, "icon-button")}
         <button class="button" hidden=move || switch.read().is_none() on:click=move |_| switch.get_untracked().into_iter().for_each(|action| action.run(app))>

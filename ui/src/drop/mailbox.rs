@@ -8,7 +8,7 @@ use crate::app::app;
 use crate::components::copyable;
 use crate::time;
 
-/// When it was last read.
+/// Shows when the mailbox was last read.
 pub fn freshness(mailbox: Memo<Mailbox>) -> impl IntoView {
     let minute = app().minute;
     move || match mailbox.read().refreshed_at {

@@ -27,7 +27,7 @@ enum Pane {
     Mailbox(MailboxId),
     /// The first step of the set-up, or connecting this mailbox again.
     Connect(Option<MailboxId>),
-    /// The second step. With `replaces`, it changes the exchange that it is filled in from.
+    /// The second step, prefilled from the exchange `from`. With `replaces`, it edits that exchange.
     Terms {
         mailbox: MailboxId,
         from: Option<ExchangeId>,
@@ -50,7 +50,8 @@ async fn ask<C: roost_protocol::Call>(site: Site, call: C) -> Result<C::Reply> {
     site.call(call).await
 }
 
-/// Keeps `value` up to date for as long as the calling view lives. A failed read leaves it as it was, and is returned.
+/// Keeps `value` up to date while the calling view lives, and returns a signal with the last read's error. A failed
+/// read leaves `value` unchanged.
 fn follow<C>(call: C, value: RwSignal<Option<C::Reply>>) -> RwSignal<Option<String>>
 where
     C: roost_protocol::Call + Clone + 'static,
@@ -149,7 +150,7 @@ pub fn DropScreen() -> impl IntoView {
         let id = bridge::recall(Site::viewed().memory("exchange")).await.and_then(|id| id.parse().ok());
         remembered.try_set(Some(id.map(Pane::Exchange)));
     });
-    // Only an empty pane is filled, so that an arrival never moves the selection.
+    // Select a row only if none is selected, so that new data never moves the selection.
     Effect::new(move || {
         let (Some(remembered), rows) = (remembered.get(), delivery.rows()) else { return };
         let is_gone = |pane| matches!(pane, Pane::Exchange(_) | Pane::Mailbox(_)) && !rows.contains(&pane);

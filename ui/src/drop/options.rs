@@ -19,7 +19,7 @@ pub fn OptionsPanel(exchange: Memo<Exchange>) -> impl IntoView {
         Memo::new(move |_| app.delivery.with(|all| all.agents.iter().find(|choice| choice.key == agent).cloned()));
     let no_wake = Memo::new(move |_| choice.get()?.no_wake.filter(|_| options.read().wake_job_id.is_empty()));
     let problem = RwSignal::new(None);
-    // From what is stored by then, since leaving a field and pressing a switch are two changes in one click.
+    // Apply each edit to freshly read options, since one click can both leave a field and flip a switch.
     let change = move |edit: Box<dyn FnOnce(&mut ExchangeOptions)>| {
         let saving = async move {
             let stored = ask(site, GetOverview {}).await?.exchanges.into_iter().find(|own| own.id == id);

@@ -10,7 +10,7 @@ use crate::commands::Command;
 use crate::components::{Icon, Placeholder, labelled};
 use crate::time;
 
-/// From the worker's id, since all else about a peer is its own word.
+/// Returns the owner part of a worker's id. Everything else about a peer is self-reported.
 pub fn owner(worker: &str) -> &str {
     worker.split('/').next().unwrap_or(worker)
 }
@@ -40,7 +40,7 @@ pub fn transport(transport: Transport) -> (&'static str, String) {
     }
 }
 
-/// The daemon does not announce that a paused exchange has run out.
+/// Returns the current state. The daemon sends no event when a paused exchange expires, so that is checked here.
 pub fn state(exchange: &Exchange, now: Millis) -> ExchangeState {
     if exchange.state == ExchangeState::Paused && exchange.terms.deadline <= now {
         ExchangeState::Expired
@@ -92,7 +92,7 @@ pub fn header(title: Signal<String>, facts: AnyView, actions: AnyView) -> AnyVie
     .into_any()
 }
 
-/// Where the guided set-up stands, from 0.
+/// Shows the set-up's steps. `current` counts from 0.
 pub fn steps(current: usize) -> AnyView {
     let names = [t!("delivery-step-mailbox"), t!("delivery-step-terms"), t!("delivery-step-first")];
     let step = |(place, name): (usize, String)| {
@@ -152,7 +152,7 @@ fn retry() -> AnyView {
     view! { <button class="button" on:click=move |_| changed.notify()>{t!("talk-retry")}</button> }.into_any()
 }
 
-/// Roost's own record could not be read again, and the old one is still shown.
+/// A notice that refreshing failed and the data shown is out of date.
 pub fn outdated(why: String) -> AnyView {
     notice("urgent stale", "history", t!("delivery-outdated"), Some(why), retry())
 }

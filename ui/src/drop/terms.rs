@@ -67,7 +67,7 @@ pub fn TermsForm(mailbox: MailboxId, from: Option<ExchangeId>, replaces: bool) -
     let (peers, approve) = (RwSignal::new(terms.peers), RwSignal::new(options.approve));
     let (busy, problem, deadline) = (RwSignal::new(false), RwSignal::new(None), RwSignal::new(None));
 
-    // The scope is a draft, so it outlasts leaving the screen to fetch a teammate.
+    // Save the scope as a draft, so that it survives leaving the screen.
     let draft = StoredValue::new(site.memory(&format!("scope-{id}-{}", from.unwrap_or_default())));
     let scope = RwSignal::new(terms.scope);
     let key = draft.get_value();
@@ -94,7 +94,7 @@ pub fn TermsForm(mailbox: MailboxId, from: Option<ExchangeId>, replaces: bool) -
         if busy.get_untracked() {
             return;
         }
-        // What is no number is refused like one that is out of range.
+        // Non-numeric input becomes 0, which is rejected as out of range.
         let [max_messages, max_attempts] =
             [messages, attempts].map(|text| text.read_untracked().trim().parse().unwrap_or(0));
         let terms = Terms {

@@ -1,4 +1,4 @@
-//! An exchange's messages, each with what is known of its write. A peer's text is only ever shown as text.
+//! An exchange's messages, each with its delivery status. A peer's text is only ever shown as plain text.
 
 use std::collections::HashMap;
 
@@ -18,7 +18,7 @@ fn has_landed(letter: &Letter) -> bool {
     !letter.outgoing || matches!(state, Some(WriteState::Confirmed | WriteState::Acknowledged))
 }
 
-/// The set-up's last step, until a question has had its answer.
+/// The set-up's last step: a checklist that is shown until a first question has been answered.
 #[component]
 pub fn Verification(threads: RwSignal<Option<Threads>>) -> impl IntoView {
     let reached = Memo::new(move |_| {
@@ -29,7 +29,7 @@ pub fn Verification(threads: RwSignal<Option<Threads>>) -> impl IntoView {
         };
         threads.read().as_ref().map(|all| all.threads.iter().map(stage).max().unwrap_or(0))
     });
-    // It stays once it is complete, so that the person sees that happen.
+    // Once shown, it stays after completion, so that the person sees it complete.
     let is_needed = Memo::new(move |before| before == Some(&true) || reached.get().is_some_and(|stage| stage < 3));
     let check = move |(place, text): (usize, String)| {
         let is_done = move || reached.get().is_some_and(|stage| stage > place);
@@ -107,7 +107,7 @@ fn letter(exchange: ExchangeId, most_attempts: u32, letter: Letter) -> AnyView {
     .into_any()
 }
 
-/// Of an outgoing message's send, or of an incoming one's acknowledgement.
+/// Shows the status of sending an outgoing message, or of acknowledging an incoming one.
 fn status(exchange: ExchangeId, most_attempts: u32, outgoing: bool, write: Write) -> AnyView {
     let (app, site) = (app(), Site::viewed());
     let Write { key, state, attempts, error, can_retry, approval, .. } = write;
@@ -124,7 +124,7 @@ fn status(exchange: ExchangeId, most_attempts: u32, outgoing: bool, write: Write
         }
         WriteState::Refused => ("refused", "", "circle-slash", t!("delivery-refused"), t!("delivery-refused-hint")),
     };
-    // That the first attempt worked goes without saying.
+    // Hide the attempt count if the first attempt succeeded.
     let shows_attempts = attempts > u32::from(matches!(state, WriteState::Confirmed | WriteState::Acknowledged));
     let pressed = RwSignal::new(false);
     let retry = move |_| {

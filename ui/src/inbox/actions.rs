@@ -38,7 +38,7 @@ impl Inbox {
             .collect()
     }
 
-    /// What `e` would do, and to which items. Among several kinds the topmost decides.
+    /// Returns what `e` would do, and to which items. If they need different actions, the topmost item decides.
     pub(super) fn settlement(self) -> Option<(Action, Vec<ItemId>)> {
         let action_for = |section| match section {
             Section::NeedsYou | Section::Inbox | Section::Chats => Action::Done,
@@ -89,7 +89,7 @@ impl Inbox {
                 Some(Achieved { done, failures, .. }) => {
                     self.toasts.error(in_part(describe(&action, &done), &failures))
                 }
-                // After a wait for another machine the person is elsewhere, and their keys must not land here.
+                // After a slow failure the person has moved on, so do not pull the selection back.
                 None if time::now() - began > AT_ONCE => {}
                 None => ids.first().cloned().into_iter().for_each(|id| self.reveal(id)),
             }
@@ -105,7 +105,7 @@ impl Inbox {
         if row.holds_answer() {
             return self.send_now(row.id);
         }
-        // Never an option, or a second Enter would answer.
+        // Never focus an option, or a second Enter would answer with it.
         self.focus_in_reader(match row.parent {
             Some(_) => ".item-scroll",
             None if row.needs_approval() => ".item-scroll",
@@ -145,11 +145,11 @@ impl Inbox {
 
     /// `text` is the answer as the person reads it.
     fn respond(self, id: ItemId, with: Response, text: String) {
-        // A changed answer is part of the step that gave the first.
+        // A changed answer replaces the earlier answer's undo step.
         if untrack(|| self.row(&id)).is_some_and(|row| row.holds_answer()) {
             Step::take(Some(&id));
         }
-        // Known at once, so that a quick second key finds the answer held.
+        // Update optimistically, so that a quick second key finds the answer held.
         self.rows.update(|rows| {
             if let Some(row) = rows.get_mut(&id) {
                 let end = (time::now() + roost_protocol::HOLD).min(row.expires_at.unwrap_or(i64::MAX));
@@ -183,7 +183,7 @@ impl Inbox {
 
     /// Takes back the latest action, or the latest on one item.
     pub fn undo(self, item: Option<ItemId>) {
-        // With none, the engine may still have steps from before this page was loaded.
+        // If the page has no step, the engine may still have some from before the page was loaded.
         let step = Step::take(item.as_ref());
         let ids: Vec<ItemId> = step.iter().flat_map(|step| step.ids.iter().cloned()).chain(item.clone()).collect();
         Step::start(ids.clone(), async move {
@@ -212,7 +212,7 @@ impl Inbox {
         match done {
             Undone::Restored(rows) => {
                 let Some(first) = rows.first().cloned() else { return };
-                // Words that were typed go back into the field.
+                // Put a typed answer back into the field.
                 let taken_back = before.get(&first.id).filter(|row| row.holds_answer() && row.chosen.is_none());
                 if let Some(typed) = taken_back.and_then(|row| row.answer.clone()) {
                     self.set_draft(first.id.to_string(), typed);
@@ -257,7 +257,7 @@ impl Inbox {
     }
 }
 
-/// With an agent to talk to, only a script's question and a card have a field of their own beside the composer.
+/// Returns whether the item has its own answer field. With an agent, only questions and kanban cards do.
 pub(super) fn takes_typed_answer(row: &Row, has_agent: bool) -> bool {
     !row.needs_approval()
         && (row.question || matches!(row.need, Some(Need::KanbanCard { .. })) || row.answerable && !has_agent)

@@ -15,7 +15,7 @@ impl Inbox {
         !has(".inbox[hidden], .reader .bulk") && (!is_narrow() || self.reading.get_untracked())
     }
 
-    /// Whether these items are just the one on the screen, which needs no toast.
+    /// Returns whether `ids` is just the item on the screen, so that no toast is needed.
     pub fn shows(self, ids: &[ItemId]) -> bool {
         ids == self.selected.read_untracked().as_slice() && self.is_item_shown()
     }
@@ -37,7 +37,7 @@ impl Inbox {
         }
     }
 
-    /// Whether keys are on their way to a field that is not drawn yet, and so are no commands.
+    /// Returns whether the focus is about to move to a field that is not drawn yet. Shortcuts are ignored meanwhile.
     pub fn is_awaiting_focus(self) -> bool {
         self.awaited_focus.read_value().is_some()
     }

@@ -11,12 +11,12 @@ pub const ROW_HEIGHT: i32 = 56;
 
 #[derive(Default)]
 pub struct Sources {
-    /// `None` until the first has arrived.
+    /// `None` until the first outline has arrived.
     pub outline: Option<Outline>,
     /// While this is set, the list shows it in place of the sections.
     pub found: Option<Found>,
     pub expanded: HashSet<Section>,
-    /// Rows that are hidden ahead of the engine's word, and whether that word has come.
+    /// Rows that are hidden optimistically, each with whether the engine has replied yet.
     pub leaving: BTreeMap<ItemId, bool>,
 }
 
@@ -35,12 +35,12 @@ impl Heading {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Group {
     pub heading: Heading,
-    /// Unknown for Done while it is folded.
+    /// `None` for Done while it is collapsed.
     pub count: Option<usize>,
-    /// `None` for a group that does not fold.
+    /// `None` for a group that cannot be collapsed.
     pub expanded: Option<bool>,
     pub top: i32,
-    /// Its places in `Layout::ids`.
+    /// The group's index range in `Layout::ids`.
     pub rows: Range<usize>,
 }
 
@@ -121,15 +121,15 @@ impl Layout {
             .map_or(0, |group| group.top + HEADING_HEIGHT + (place - group.rows.start) as i32 * ROW_HEIGHT)
     }
 
-    /// The places of the rows between two heights, and perhaps a few more.
+    /// Returns the indices of the rows between two y offsets, and perhaps a few more.
     pub fn between(&self, top: i32, bottom: i32) -> Range<usize> {
         let headings = self.groups.len() as i32 * HEADING_HEIGHT;
         let place = |height: i32| usize::try_from(height / ROW_HEIGHT).unwrap_or(0).min(self.ids.len());
         place(top - headings)..place(bottom + ROW_HEIGHT)
     }
 
-    /// What to select in `next`, given that `id` is selected here. A row that leaves is followed
-    /// by the nearest that stays, but never by one on which the same key would mean the opposite.
+    /// Returns what to select in `next`, given that `id` is selected here. If its row leaves, that is the nearest
+    /// remaining row, but never one on which the same key would do the opposite (reopen instead of close, say).
     pub fn follow(&self, id: &ItemId, next: &Self) -> Option<ItemId> {
         let Some((place, was)) = self.place(id).and_then(|place| Some((place, self.group_at(place)?.heading))) else {
             return Some(id.clone());
@@ -138,7 +138,7 @@ impl Layout {
         if next.heading_of(id).is_some_and(|now| alike(now) || now.is_open() || self.searching || next.searching) {
             return Some(id.clone());
         }
-        // Nearly always it is the very next row, which spares hashing thousands of ids.
+        // It is nearly always the next row, so check that first to avoid hashing thousands of ids.
         if let Some(below) = self.ids.get(place + 1).filter(|below| next.heading_of(below).is_some_and(alike)) {
             return Some(below.clone());
         }

@@ -93,7 +93,7 @@ pub fn InboxScreen() -> impl IntoView {
             inbox.sort_again();
         }
     });
-    // Any sign of life shows that the item on the screen is being looked at.
+    // Any input shows that the person is looking at the item on the screen.
     window_event_listener(ev::keyup, move |_| inbox.mark_seen());
     window_event_listener(ev::pointerup, move |_| inbox.mark_seen());
     let pointer = StoredValue::new(None);

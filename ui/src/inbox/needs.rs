@@ -1,8 +1,8 @@
-//! How a row looks that is there for a need: a waiting chat, a failed job, a card.
+//! The icons and labels of rows that have a `Need`, such as a waiting chat, a failed job or a kanban card.
 
 use roost_protocol::{ChatState, Need, Row};
 
-/// The icon and the name that stand in place of the item's type.
+/// Returns the icon and label to show instead of the item's type, if any.
 pub fn look(row: &Row) -> Option<(&'static str, String)> {
     if row.parent.is_some() {
         return Some(("shield", t!("permission-label")));

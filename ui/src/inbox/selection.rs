@@ -21,7 +21,7 @@ pub enum Step {
     Last,
 }
 
-/// What is ignored for a moment after a question came under the cursor without the person's doing.
+/// Which answer inputs are briefly ignored after a question appears without the person having selected it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Guard {
     Down,
@@ -44,7 +44,7 @@ impl Inbox {
         })
     }
 
-    /// The person's own move, by key or by click.
+    /// Selects an item in response to the person's own key press or click.
     pub(super) fn select(self, id: ItemId) {
         self.guard.set(Guard::Down);
         self.put_cursor(Some(id));
@@ -67,7 +67,7 @@ impl Inbox {
         self.focus_list();
     }
 
-    /// A click on a notification, a toast or the tray, or `roost open`.
+    /// Opens an item for a click on a notification, a toast or the tray, or for `roost open`.
     pub fn open_from_outside(self, id: ItemId) {
         self.search(String::new());
         self.marked.set(Default::default());
@@ -79,7 +79,7 @@ impl Inbox {
             self.keep(bridge::call(GetRows { ids }).await.unwrap_or_default());
             if let Some(row) = untrack(|| self.selected_row()) {
                 self.expand(row.section);
-                // A script can open an item in an empty room, and notify_command must then still run.
+                // A script may open an item while nobody is there, so leave Needs you unread for `notify_command`.
                 if row.section != Section::NeedsYou {
                     self.note_seen(row.id);
                 }
@@ -126,12 +126,12 @@ impl Inbox {
     pub(super) fn scroll_to(self, top: i32) {
         if let Some(list) = self.scroller.get_untracked() {
             list.set_scroll_top(top);
-            // Ahead of the scroll event, so that the rows are drawn in the same frame.
+            // Do not wait for the scroll event, so that the rows are drawn in the same frame.
             self.scroll_top.set(list.scroll_top());
         }
     }
 
-    /// Marks the selected item as read, if it is on the screen. Only something that the person does leads here.
+    /// Marks the selected item as read if it is on the screen. Call this only in response to the person's input.
     pub(super) fn mark_seen(self) {
         let Some(row) = untrack(|| self.selected_row()).filter(|row| row.unread) else { return };
         if self.is_item_shown() {
@@ -169,7 +169,7 @@ impl Inbox {
         }
     }
 
-    /// Grows the marked run, or shrinks it when the move goes back over it.
+    /// Extends the marked range, or shrinks it when moving back over it.
     pub fn extend(self, step: Step) {
         let from = self.selected.get_untracked();
         let to = if self.is_at_end(step) { from.clone() } else { self.neighbour(step) };

@@ -16,7 +16,7 @@ use crate::bridge;
 /// As many as the engine keeps.
 const STEPS_KEPT: usize = 100;
 
-/// An item by which the engine finds what an action did, if it did anything. Or why it failed.
+/// An action's result: the item by which the engine can undo it, or `None` if it changed nothing.
 pub type Ending = Result<Option<ItemId>>;
 
 #[derive(Clone)]

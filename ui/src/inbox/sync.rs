@@ -24,13 +24,13 @@ pub struct Progress {
     running: bool,
     wanted: bool,
     order_is_stale: bool,
-    /// Rows that have not changed since they were asked for.
+    /// Rows that have not changed since they were fetched.
     fresh: HashSet<ItemId>,
-    /// After a failure, the timer for the next try and its pause.
+    /// After a failure, the retry timer and its delay.
     retry: Option<(TimeoutHandle, Duration)>,
     /// When unread items were last sorted to the top.
     sorted_at: Option<Millis>,
-    /// Until then the page is left free to paint what the person just did.
+    /// Fetching waits until this time, so that the page can first paint the person's action.
     pub painting_until: Millis,
 }
 
@@ -62,7 +62,7 @@ impl Inbox {
         self.sync();
     }
 
-    /// Lets what has been read sink below what has not. Done only while nobody is looking.
+    /// Sorts read items below unread ones. Called only while the window is hidden.
     pub(super) fn sort_again(self) {
         self.progress.write_value().sorted_at = Some(time::now());
         self.reorder();
@@ -73,7 +73,7 @@ impl Inbox {
         self.sync();
     }
 
-    /// Fetches whatever is stale or missing. Calls that come meanwhile add up to one more round.
+    /// Fetches whatever is stale or missing. Calls made during a fetch are merged into one more fetch.
     pub(super) fn sync(self) {
         let mut progress = self.progress.write_value();
         progress.wanted = true;
@@ -94,7 +94,7 @@ impl Inbox {
         });
     }
 
-    /// Tries again after a failure, with growing pauses, since no change may come to prompt it.
+    /// Schedules a retry with exponential backoff after a failure, since no event may come to trigger one.
     fn plan_retry(self, has_failed: bool) {
         let mut progress = self.progress.write_value();
         let pause = progress.retry.take().map_or(FIRST_RETRY, |(timer, pause)| {
@@ -106,7 +106,7 @@ impl Inbox {
         }
     }
 
-    /// After a failure the order is still wanted. Else the next round would ask for nothing, and count as a success.
+    /// A failure marks the order as stale, or the retry would fetch nothing and count as a success.
     async fn fetch(self) -> Result<()> {
         self.fetch_stale().await.inspect_err(|_| self.progress.write_value().order_is_stale = true)
     }
@@ -188,7 +188,7 @@ impl Inbox {
         }
         let before = untrack(|| self.selected_row());
         self.rows.update(|kept| kept.extend(rows.into_iter().map(|row| (row.id.clone(), row))));
-        // A repeat can put another question under the cursor.
+        // A repeat may have replaced the selected question, so guard against a stray answer.
         if before
             .zip(untrack(|| self.selected_row()))
             .is_some_and(|(old, new)| (old.options, old.ask) != (new.options, new.ask))
@@ -210,7 +210,7 @@ impl Inbox {
             let shift = in_view.find_map(|place| {
                 let top = Some(layout.top(place)).filter(|top| *top >= scroll_top)?;
                 let id = &layout.ids[place];
-                // A row that has itself jumped to the top is no anchor.
+                // Do not anchor the scroll position to a row that has itself jumped to the top.
                 let stayed = next.place(id).filter(|new| *new > 0 || place == 0)?;
                 Some(next.top(stayed) - top)
             });
@@ -235,7 +235,7 @@ impl Inbox {
     }
 }
 
-/// The list is never taller than the window, and asking the window costs no layout.
+/// Returns the window's height, an upper bound for the list's that can be read without forcing a layout.
 pub(super) fn view_height() -> i32 {
     window().inner_height().ok().and_then(|height| height.as_f64()).map_or(800, |height| height as i32)
 }

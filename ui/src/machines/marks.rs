@@ -1,4 +1,4 @@
-//! What says that something is another machine's, and that it may be out of date.
+//! Tags and notices which show that something belongs to another machine and may be out of date.
 
 use leptos::prelude::*;
 use roost_protocol::machines::{LinkState, Reconnect};
@@ -7,7 +7,7 @@ use super::{Site, ask};
 use crate::app::{Screen, app};
 use crate::components::Icon;
 
-/// It comes from the item's id, which no machine can choose, so none can pass for another.
+/// Shows the item's machine. The name comes from the item's id, where another machine cannot spoof it.
 #[component]
 pub fn MachineTag(site: Site) -> impl IntoView {
     let (machines, name) = (app().machines, site.name()?);
@@ -37,7 +37,7 @@ pub fn StaleNotice(site: Site) -> impl IntoView {
     })
 }
 
-/// Above a screen that shows a machine which cannot be reached.
+/// A banner above a screen that shows an unreachable machine.
 #[component]
 pub fn StaleBanner() -> impl IntoView {
     let app = app();

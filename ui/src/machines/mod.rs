@@ -22,9 +22,9 @@ use crate::conversation::Talk;
 #[derive(Clone, Copy)]
 pub struct Machines {
     all: RwSignal<machines::Machines>,
-    /// `None` for a moment during a switch, in which the screens that follow it are taken down.
+    /// The machine being shown. Briefly `None` during a switch, which unmounts the screens that depend on it.
     pub viewed: RwSignal<Option<Site>>,
-    /// Each machine's, from when something first wants them.
+    /// Each machine's agents, loaded on first use.
     agents: StoredValue<HashMap<Site, ArcRwSignal<Option<Agents>>>>,
 }
 
@@ -108,7 +108,7 @@ impl App {
         }
     }
 
-    /// In turn with the page's writes, so that each reaches the machine that it was made for.
+    /// Switches machines after the Board's queued writes, so that each reaches the machine that it was meant for.
     fn switch_to(self, site: Site) {
         self.machines.viewed.set(None);
         bridge::in_lane(Lane::Board, async move {

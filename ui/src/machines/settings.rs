@@ -1,4 +1,4 @@
-//! The machines' card in Settings, and the list of those that are paired with this one.
+//! The Machines section of Settings, and the list of machines that are paired with this one.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -33,7 +33,7 @@ pub fn MachineSettings() -> impl IntoView {
     }
 }
 
-/// Not in order with other requests, since ssh may take many seconds. Gives a warning, if there is one.
+/// Not queued with other requests, since ssh may take many seconds. Returns a warning, if there is one.
 async fn pair(app: App, wanted: AddMachine) -> Result<Option<String>> {
     let added = ask(wanted).await?;
     app.toasts.notice(t!("machine-added", machine = &added.name));

@@ -9,11 +9,11 @@ use crate::bridge;
 
 thread_local! {
     static VIEWED: Cell<Site> = const { Cell::new(Site::HERE) };
-    /// Each name is kept once and for good, so that a handle can be copied into any closure.
+    /// Names are interned and leaked, so that `Site` can be `Copy`.
     static NAMES: RefCell<HashSet<&'static str>> = RefCell::default();
 }
 
-/// A request about one item needs none: the daemon sends that to the item's own machine.
+/// This machine or another one. Requests about one item need no `Site`: they are routed to the item's machine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Site(Option<&'static str>);
 
@@ -32,7 +32,7 @@ impl Site {
         id.machine().map_or(Self::HERE, Self::named)
     }
 
-    /// The one that the switcher is at.
+    /// Returns the machine selected in the switcher.
     pub fn viewed() -> Self {
         VIEWED.get()
     }
@@ -45,7 +45,7 @@ impl Site {
         self.0
     }
 
-    /// The name under which the window remembers something for this machine alone.
+    /// Returns the storage key for `name` that is specific to this machine.
     pub fn memory(self, name: &str) -> String {
         self.0.map_or_else(|| name.to_owned(), |machine| format!("{name}@{machine}"))
     }

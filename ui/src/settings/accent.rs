@@ -1,11 +1,11 @@
-//! The accent's tokens from any colour. Contrast depends on luminance alone, so each token is the
-//! colour brought to a luminance that gives AA on every palette.
+//! Derives the accent's CSS variables from any colour. Contrast depends on luminance alone, so each is that colour
+//! adjusted to a luminance that meets WCAG AA on every palette.
 
 pub fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// As WCAG defines it.
+/// Returns the relative luminance as WCAG defines it.
 fn luminance(colour: [u8; 3]) -> f64 {
     let [red, green, blue] = colour.map(|channel| match f64::from(channel) / 255.0 {
         low @ ..=0.04045 => low / 12.92,
@@ -28,7 +28,7 @@ fn at_most(colour: [u8; 3], most: f64) -> [u8; 3] {
     toward(colour, 0).find(|mixed| luminance(*mixed) <= most).unwrap_or(colour)
 }
 
-/// Declarations for the page's root.
+/// Returns the CSS declarations for the root element.
 pub fn tokens(colour: [u8; 3]) -> String {
     let (on_light, on_dark) = (at_most(colour, 0.13), at_least(colour, 0.38));
     [

@@ -12,7 +12,7 @@ use crate::components::{Icon, ShellLine, problem_line};
 #[component]
 pub fn AgentList() -> impl IntoView {
     let app = app();
-    // The person may have come here from installing one.
+    // Search again, since the person may have just installed an agent.
     app.talk.list_agents(true);
     let found = move || app.talk.agents.get().unwrap_or_default();
     let (name, command, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(None));

@@ -1,4 +1,4 @@
-//! One setting's control. It saves when it is left, and shows a refusal where it happened.
+//! One setting's control. It saves when it loses the focus, and shows any error beside the field.
 
 use leptos::ev::Event;
 use leptos::prelude::*;

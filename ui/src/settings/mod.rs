@@ -51,7 +51,7 @@ fn heading(key: &str) -> Option<web_sys::Element> {
     find(&format!("#section-{key}"))
 }
 
-/// Says whether the section is on the page.
+/// Scrolls to the section and focuses it. Returns whether it is on the page.
 fn go_to(key: &str) -> bool {
     heading(key).inspect(|heading| heading.scroll_into_view());
     focus(heading(key))

@@ -1,4 +1,4 @@
-//! The questions that come before deleting, and the settings' section on data.
+//! The delete confirmation dialogs, and the data section of Settings.
 
 use leptos::prelude::*;
 use roost_protocol::{Changed, DeleteItems, ItemId, Millis, Reference, Which};
@@ -11,7 +11,7 @@ use crate::inbox::steps::Step;
 use crate::{bridge, time};
 
 const DAY: Millis = 86_400_000;
-/// Of more items than this, the question names only the first.
+/// The confirmation lists at most this many titles.
 const MOST_NAMED: usize = 5;
 
 fn deleter(attempt: Attempt, which: impl Fn() -> Which + Send + Sync + 'static) -> Callback<()> {

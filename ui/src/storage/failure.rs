@@ -1,4 +1,4 @@
-//! What stands in for every screen when nothing can be shown. For a damaged database it offers the backup.
+//! The error screen shown when nothing else can be. For a damaged database it offers to restore the backup.
 
 use leptos::prelude::*;
 use roost_protocol::{Damage, GetDamage, Recover};

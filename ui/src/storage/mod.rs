@@ -1,4 +1,4 @@
-//! Keeping data: deleting items for good, and the way out of a damaged database.
+//! Deleting items for good, and recovering from a damaged database.
 
 mod deleting;
 mod failure;

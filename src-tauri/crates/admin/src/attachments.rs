@@ -1,4 +1,4 @@
-//! A restore leaves the attached files with the database that names them, so that none is swept away as a stray.
+//! Keeps attachments with the database that refers to them during a restore, so none is deleted as an orphan.
 
 use std::fs;
 use std::path::Path;
@@ -21,7 +21,7 @@ pub(crate) fn follow_database(home: &Home, aside: Option<&Path>) -> Result<()> {
         }
     }
     let Some(aside) = aside else { return Ok(()) };
-    // Even if it stays empty, the folder says that this database has its files.
+    // Create the folder even if it stays empty: it marks that this database's attachments were set aside with it.
     fs::create_dir_all(aside.join(FOLDER)).map_err(|error| roost_store::unwritable(aside, &error))?;
     for folder in attachments::stored(home).iter().filter(|folder| !needed.contains(*folder)) {
         let to = aside.join(FOLDER).join(folder);

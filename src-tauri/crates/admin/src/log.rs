@@ -14,13 +14,13 @@ const MOST_BYTES: u64 = 1024 * 1024;
 const EARLIER_FILES: u32 = 2;
 const LONGEST_ENTRY: usize = 8 * 1024;
 
-/// In a folder of its own, where a write does not wake whoever watches the data folder.
+/// The log has its own folder, so that writing to it does not wake the watchers of the data folder.
 pub fn path(home: &Home) -> PathBuf {
     home.path().join("logs").join("roost.log")
 }
 
 pub fn start(home: &Home, program: &str) {
-    // Only Roost's own crates are turned up, since libraries would log what agents and connectors say.
+    // `ROOST_LOG` applies only to Roost's crates, because libraries would log agents' and connectors' messages.
     let wanted = std::env::var("ROOST_LOG").ok().filter(|level| !level.is_empty()).map(|level| level.parse::<Level>());
     let own = wanted.as_ref().and_then(|level| level.as_ref().ok()).map_or(Level::WARN, |level| *level);
     let levels = Targets::new().with_default(Level::WARN).with_target("roost", own);
@@ -41,19 +41,19 @@ pub fn start(home: &Home, program: &str) {
     }));
 }
 
-/// For what the person is also told in another way.
+/// Logs a message to the file only, for errors that are already shown some other way.
 pub fn note(message: &str) {
     tracing::info!("{message}");
 }
 
-/// Opened for each entry, since the app and a server that stands by share it.
+/// The file is reopened for each entry, because the app and a standby `roost serve` share it.
 struct LogFile(PathBuf);
 
 impl Write for LogFile {
     fn write(&mut self, entry: &[u8]) -> io::Result<usize> {
         let line = roost_text::line(&String::from_utf8_lossy(&entry[..entry.len().min(LONGEST_ENTRY)])) + "\n";
         let _ = self.0.parent().map(std::fs::create_dir);
-        // A full disk is no reason to fill standard error with complaints about the log.
+        // Ignore errors, so that a full disk does not flood standard error.
         let _ = append_to_log(&self.0, line.as_bytes(), MOST_BYTES, EARLIER_FILES);
         Ok(entry.len())
     }

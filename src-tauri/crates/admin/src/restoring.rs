@@ -15,7 +15,7 @@ use roost_store::{Home, SCHEMA_VERSION, backups, private, unwritable};
 use crate::staging::{self, Staging};
 use crate::{Backup, Health, attachments, examine, shown};
 
-/// The latest backup that this Roost can use, and how many items it holds.
+/// Returns the latest usable backup and its item count.
 pub fn latest_sound(home: &Home) -> Option<(Backup, i64)> {
     backups::list(home).into_iter().find_map(|backup| match examine(&backup.path) {
         Health::Sound { items, .. } => Some((backup, items)),
@@ -27,7 +27,7 @@ pub fn no_backup(home: &Home) -> Error {
     Error::not_found(t!("storage-no-backup", path = shown(&home.path().join(backups::FOLDER))))
 }
 
-/// Why the database cannot be used, if that is what a backup would mend.
+/// Returns why the database is unusable, or `None` if restoring a backup would not help.
 pub fn cause_of_damage(home: &Home, health: &Health) -> Option<Text> {
     match health {
         Health::Damaged(cause) => Some(cause.clone()),
@@ -42,13 +42,13 @@ pub fn damage(home: &Home) -> Option<Damage> {
     Some(Damage { path: shown(&home.database()), backup })
 }
 
-/// What the window's button does: the latest sound backup, or else an empty database.
+/// Replaces a damaged database with the latest usable backup, or with an empty one if there is none.
 pub fn recover(home: &Home, locked: &HomeLock) -> Result<()> {
     cause_of_damage(home, &examine(&home.database())).ok_or_else(|| Error::conflict(t!("storage-not-damaged")))?;
     replace(home, locked, latest_sound(home).map(|(backup, _)| backup.path).as_deref()).map(drop)
 }
 
-/// How many items a file holds that is to be restored.
+/// Checks that a backup can be restored, and returns its item count.
 pub fn check(backup: &Path) -> Result<i64> {
     let path = shown(backup);
     let unusable = |cause: Text| t!("storage-unusable-backup", path = &path, cause = cause);
@@ -71,7 +71,7 @@ pub struct Restored {
     pub deleted: usize,
 }
 
-/// With no backup it starts empty.
+/// Restores `backup`, or starts an empty database if it is `None`.
 pub fn restore(home: &Home, backup: Option<&Path>) -> Result<Restored> {
     replace(home, &staging::lock(home)?, backup)
 }
@@ -79,7 +79,7 @@ pub fn restore(home: &Home, backup: Option<&Path>) -> Result<Restored> {
 fn replace(home: &Home, locked: &HomeLock, backup: Option<&Path>) -> Result<Restored> {
     let staging = Staging::new(home, locked)?;
     if let Some(backup) = backup {
-        // A database that was set aside has its newest writes in its log.
+        // A database that was set aside may have its newest writes in its write-ahead log.
         let log = backup.with_file_name(format!("{}-wal", backup.file_name().unwrap_or_default().display()));
         let log = log.exists().then(|| (log, staging.home.write_ahead_log()));
         for (from, to) in [(backup.to_owned(), staging.home.database())].into_iter().chain(log) {

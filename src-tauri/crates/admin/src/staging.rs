@@ -1,4 +1,4 @@
-//! A new database and its files are made ready apart, and then take the place of the old, which is set aside.
+//! Prepares a new database and its files in a staging folder, then swaps them in and sets the old ones aside.
 
 use std::fs::{self, File};
 use std::io;
@@ -14,7 +14,7 @@ use crate::{now, shown};
 
 const DATABASE: [&str; 3] = ["roost.db", "roost.db-wal", "roost.db-shm"];
 
-/// Keeps any daemon from starting on the folder meanwhile.
+/// Locks the data folder, so that no daemon can start on it.
 pub(crate) fn lock(home: &Home) -> Result<HomeLock> {
     HomeLock::if_free(home)?.ok_or_else(|| Error::conflict(t!("storage-daemon-running", path = shown(home.path()))))
 }
@@ -25,15 +25,15 @@ pub(crate) struct Staging<'a> {
 }
 
 impl<'a> Staging<'a> {
-    /// Inside the data folder, so that moving in is a matter of renaming.
+    /// The staging folder is inside the data folder, so that installing its files only takes renames.
     pub fn new(target: &'a Home, _held: &'a HomeLock) -> Result<Self> {
         let path = target.path().join("staging");
-        // What an attempt that was killed has left.
+        // Remove anything left by an interrupted attempt.
         let _ = fs::remove_dir_all(&path);
         Ok(Self { target, home: Home::at(&path)? })
     }
 
-    /// Moves `files` in, and last the database. Gives the folder that holds what they replaced, if anything.
+    /// Moves `files` and then the database into place. Returns the folder that holds the replaced files, if any.
     pub fn install(self, files: &[PathBuf]) -> Result<Option<PathBuf>> {
         let _turn = self.target.take_turn("setup.lock")?;
         let (staged, target) = (self.home.path(), self.target.path());
@@ -46,7 +46,7 @@ impl<'a> Staging<'a> {
             let is_there = target.join(name).symlink_metadata().is_ok();
             moves.extend(is_there.then(|| (target.join(name), aside.join(name))));
         }
-        // The log comes before the database, so that nobody opens the one without the other.
+        // Move the write-ahead log first, so that nobody opens the database without it.
         let database = DATABASE[..2].iter().rev().map(Path::new).filter(|name| staged.join(name).exists());
         let incoming = files.iter().map(PathBuf::as_path).chain(database);
         moves.extend(incoming.map(|name| (staged.join(name), target.join(name))));

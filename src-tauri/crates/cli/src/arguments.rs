@@ -282,7 +282,7 @@ pub struct Content {
     pub body_file: Option<PathBuf>,
 }
 
-/// An argument that is not UTF-8 is read as a file would be, rather than refused.
+/// Parses an argument as text. One that is not UTF-8 is decoded like a file instead of being rejected.
 pub fn text() -> impl TypedValueParser<Value = String> {
     OsStringValueParser::new()
         .map(|raw| raw.into_string().unwrap_or_else(|raw| roost_text::decode(raw.as_encoded_bytes())))

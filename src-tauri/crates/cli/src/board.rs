@@ -121,7 +121,7 @@ fn history(json: bool) -> Result<()> {
     output::print_lines(revisions.iter().map(line))
 }
 
-/// JSON escapes only the first 32 control codes, and a terminal obeys the others too.
+/// Escapes the control characters that JSON leaves alone (it escapes only the first 32), since terminals obey them.
 fn inert(json: &str) -> String {
     let escaped = |c: char| if c.is_control() && c > ' ' { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
     json.chars().map(escaped).collect()

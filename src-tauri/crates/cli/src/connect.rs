@@ -104,7 +104,7 @@ fn change(inbox: &Inbox, preview: &Connect, consent: &Consent) -> Result<()> {
     say(&format!("{} {advice}", if preview.disconnect { "Disconnected." } else { "Connected." }))
 }
 
-/// Paths and lines come from the person's files.
+/// Prints `text` without control codes, because it may quote the person's files.
 fn say(text: &str) -> Result<()> {
     output::print(&roost_text::flatten(text))
 }

@@ -156,20 +156,20 @@ fn list(all: bool, as_json: bool) -> Result<()> {
     reading::print_rows(&items, "Inbox zero.")
 }
 
-/// Something that was filed, even if its conversation is waiting on the person.
+/// Returns whether the row is a filed item, including one whose conversation is waiting on the person.
 fn is_item(row: &Row) -> bool {
     let was_filed = matches!(row.need, None | Some(Need::Decision | Need::Chat { outside: false, .. }));
     was_filed && row.type_key != CHAT_TYPE && row.parent.is_none()
 }
 
-/// The plugin let agents do these too.
+/// Reopens or wakes an item. It runs as a script, because the plugin let agents do this too.
 fn put_back(reference: &str, action: Action, done: &str) -> Result<()> {
     let inbox = Inbox::open()?;
     let rows = inbox.engine.call(&Caller::SCRIPT, Act { items: vec![resolve(&inbox, reference)?], action })?;
     rows.iter().try_for_each(|row| output::print(&format!("{done}: {}", row.title)))
 }
 
-/// Words that name no item and read as a time, as in `snooze 2h`, apply to this session's item.
+/// If the arguments name no item but parse as a time, as in `snooze 2h`, this session's item is snoozed.
 fn snooze(first: &str, rest: &str, note: Option<String>) -> Result<()> {
     let inbox = Inbox::open()?;
     let (item, all) = (resolve(&inbox, first)?, format!("{first} {rest}"));
@@ -193,7 +193,7 @@ fn resolve(inbox: &Inbox, reference: &str) -> Result<Reference> {
         if let Some(id) = find(reference)? {
             return Ok(id.into());
         }
-        // The plugin made each title unique, so a job that keeps one means the item that it filed last.
+        // The plugin made titles unique. Roost does not, so a repeated title means the most recently filed item.
         let Outline { inbox: open, snoozed, .. } = inbox.call(GetOutline::default())?;
         let mut named = inbox.call(GetRows { ids: [open, snoozed].concat() })?;
         named.retain(|row| row.title == reference);

@@ -33,12 +33,12 @@ pub fn new(mut new: New) -> Result<()> {
 }
 
 pub fn ask(ask: Ask) -> Result<ExitCode> {
-    // A blank WHEN would mean tomorrow, but here it is a script's unset variable.
+    // A blank WHEN normally means tomorrow, but here it is probably an unset shell variable, so ignore it.
     let expires = ask.expires.filter(|phrase| !phrase.trim().is_empty());
     let has_expiry = expires.is_some();
     let item = FileItem { question: true, title: ask.question.into(), expires, ..item_from(ask.content)? };
     let timeout = Timeout::from_now(ask.timeout);
-    // Even a short timeout leaves time to queue behind other writers.
+    // Wait at least 5 seconds for the write lock, even if `--timeout` is shorter.
     let filed =
         timeout.bound(Duration::from_secs(5), || Inbox::open().and_then(|inbox| Ok((inbox.call(item)?, inbox))))?;
     let Some((row, inbox)) = filed else {
@@ -71,7 +71,7 @@ fn item_from(content: Content) -> Result<FileItem> {
     })
 }
 
-/// A relative path means nothing later, or to another process. A remote agent's cannot be checked here.
+/// Makes `cwd` absolute for use by other processes, and checks that it exists. A remote agent's is kept as given.
 fn working_folder(inbox: &Inbox, agent: Option<&str>, cwd: &Path) -> Result<String> {
     let view = inbox.engine.settings();
     let key = agent.unwrap_or(&view.settings.default_agent).to_lowercase();

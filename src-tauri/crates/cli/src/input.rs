@@ -39,7 +39,7 @@ pub fn read(path: &Path, field: &str) -> Result<String> {
     Ok(text)
 }
 
-/// Asks at the terminal.
+/// Asks a yes/no question at the terminal, and returns whether the answer was yes.
 pub fn agrees(question: &str) -> Result<bool> {
     let _ = write!(io::stderr(), "{} [y/N] ", roost_text::line(question));
     let mut answer = String::new();

@@ -41,14 +41,14 @@ fn main() -> ExitCode {
     })
 }
 
-/// A hook runs on every tool call, and building the parser for all commands is a good part of its time.
+/// Parses `roost hook AGENT` by hand. Hooks run on every tool call, and building the full parser is slow.
 fn hook() -> Option<Command> {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     let [command, agent] = &words[..] else { return None };
     roost_vendors::with_hooks(agent.to_str()?).filter(|_| command == "hook").map(|agent| Command::Hook { agent })
 }
 
-/// The same for the two commands that scripts run most. Help and errors are left to the whole parser.
+/// Parses `new` and `ask` with a smaller, faster parser. Returns `None` to leave help and errors to the full one.
 fn filing_alone() -> Option<Command> {
     #[derive(Parser)]
     enum Filing {
@@ -116,12 +116,12 @@ fn runtime() -> Result<tokio::runtime::Runtime> {
     tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::broken)
 }
 
-/// For a command that works on the data folder without the engine.
+/// Checks the caller's permission, for commands that use the data folder without the engine.
 fn require(permission: Permission) -> Result<()> {
     authorize(&callers::command_line(&Home::from_environment()?), permission)
 }
 
-/// The engine, as the command line may use it.
+/// The engine, called with the command line's identity and permissions.
 struct Inbox {
     engine: Engine,
 }

@@ -11,7 +11,7 @@ use roost_vendors::VendorRef;
 
 use crate::{Inbox, output};
 
-/// A hook's input holds a whole file where a tool writes one.
+/// The limit is high because a hook's input includes the whole file when a tool writes one.
 const LONGEST_HOOK: u64 = 64 * 1024 * 1024;
 
 #[derive(Args)]

@@ -23,7 +23,7 @@ pub fn open(reference: Option<String>) -> Result<()> {
 
     let mut command = Command::new(own_program("roost-desktop"));
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    // Or Ctrl+C in this terminal would end the app too.
+    // Use a separate process group, or Ctrl+C in this terminal would end the app too.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut app = command.spawn().map_err(|error| {

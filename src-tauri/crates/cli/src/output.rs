@@ -1,10 +1,10 @@
-//! Printing. Item text was freed of control codes when it was filed.
+//! Printing. Control codes were already removed from item text when it was filed.
 
 use std::io::{self, Write};
 
 use roost_protocol::{Error, ErrorCode, Millis, Result};
 
-/// A reader that stops early, as `head` does, is no error.
+/// Prints a line. A broken pipe, as with `head`, is not an error.
 pub fn print(text: &str) -> Result<()> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -14,7 +14,7 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
-/// Prints nothing where there are none.
+/// Prints nothing if there are no lines.
 pub fn print_lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
     print_lines_or(lines, "")
 }
@@ -36,7 +36,7 @@ pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "roost: {}", roost_text::flatten(message));
 }
 
-/// An error's message. A refusal also names the variable that makes the caller an agent.
+/// Returns the error's message. A permission error also names the variable that marks the caller as an agent.
 pub fn explain(error: &Error) -> String {
     match roost_vendors::environment::Sign::find().filter(|_| error.code == ErrorCode::Forbidden) {
         Some(sign) => format!("{} This counts as an agent's command because {} is set.", error.message, sign.variable),
@@ -44,7 +44,7 @@ pub fn explain(error: &Error) -> String {
     }
 }
 
-/// The weekday is enough within six days of now; further off, the date is added.
+/// Formats a time with its weekday, and adds the date if it is six days or more from now.
 pub fn moment(at: Millis, now: Millis) -> String {
     let near = (at - now).abs() < 6 * 86_400_000;
     roost_inbox::when::local(at).format(if near { "%a %H:%M" } else { "%a %-d %b %Y %H:%M" }).to_string()

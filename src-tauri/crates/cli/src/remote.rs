@@ -129,7 +129,7 @@ fn pairing_json(Pairing { id, label, address, paired_at, attached_at }: &Pairing
     json!({ "id": id, "label": label, "address": address, "paired_at": paired_at / 1_000, "attached_at": attached_at })
 }
 
-/// Says, beside a listing, whose rows in it may be out of date.
+/// Warns about each disconnected machine that has rows in the listing, since they may be out of date.
 pub fn warn_of_stale(inbox: &Inbox, rows: &[roost_protocol::Row]) -> Result<()> {
     let owners: Vec<_> = rows.iter().filter_map(|row| row.id.machine()).collect();
     if owners.is_empty() {

@@ -71,9 +71,9 @@ fn interval(typed: &str) -> std::result::Result<Millis, Text> {
 pub fn ping(Ping { name, every, stop }: Ping) -> Result<()> {
     let (job, event) = (Job { name, every, launch: None }, if stop { JobEvent::Stopped } else { JobEvent::Pinged });
     if !stop {
-        // A ping is silent, or cron would mail it.
+        // A ping prints nothing, because cron would mail the output.
         return match runs::report(&Home::from_environment()?, &job, &event) {
-            // A job that an agent reruns may ping another, and must not fail for that.
+            // A job that an agent reruns may call `roost ping`, and must not fail because agents may not ping.
             Err(error) if error.code == ErrorCode::Forbidden && std::env::var_os("ROOST_UNATTENDED").is_some() => {
                 output::complain(&format!("This ping was not recorded. {}", output::explain(&error)));
                 Ok(())
@@ -120,13 +120,13 @@ pub fn run(Run { name, every, command: words }: Run) -> ExitCode {
         Ok(Ok(Err(error))) => output::complain(&format!("This run was not recorded. {}", output::explain(&error))),
         _ => output::complain("This run was not recorded."),
     }
-    // As a shell has it.
+    // Use the shell's exit codes for a command that cannot start.
     outcome.map_or_else(|error| if error.kind() == ErrorKind::NotFound { 127 } else { 126 }.into(), platform::exit_as)
 }
 
 fn record(job: &Job, ending: &mpsc::Receiver<JobEvent>) -> Result<()> {
     let report = |event: &JobEvent| runs::report(&Home::from_environment()?, job, event);
-    // Whatever keeps this from being stored is said once, at the end.
+    // Ignore this error. A lasting failure is reported once, when the job ends.
     let _ = report(&JobEvent::Started);
     ending.recv().map_or(Ok(()), |event| report(&event))
 }

@@ -44,7 +44,7 @@ pub struct Delete {
     dry_run: bool,
 }
 
-/// A timeout's bare number is seconds, which here would delete nearly everything.
+/// Requires a unit. A bare number would mean seconds, and delete nearly everything.
 fn age(text: &str) -> Result<Millis> {
     match text.contains(char::is_alphabetic) {
         true => roost_inbox::when::parse_duration(text),
@@ -52,7 +52,7 @@ fn age(text: &str) -> Result<Millis> {
     }
 }
 
-/// These work on the whole folder, with the connectors' definitions and the settings.
+/// Returns the data folder. Requires `Manage`, because these commands reach connector definitions and settings.
 fn own_folder() -> Result<Home> {
     crate::require(roost_protocol::Permission::Manage)?;
     Home::from_environment()
@@ -105,7 +105,7 @@ fn say_where(set_aside: Option<PathBuf>) -> Result<()> {
 }
 
 pub fn backup(list: bool) -> Result<()> {
-    // An agent's backups would push out the person's.
+    // Agents may not back up, because their backups would rotate out the person's.
     let home = own_folder()?;
     if !list {
         return output::print(&roost_admin::back_up(&home)?.path.display().to_string());
@@ -163,13 +163,13 @@ pub fn delete(Delete { items, older_than, yes, dry_run }: Delete) -> Result<()> 
         output::complain(&format!("Keeping {} still in use.", count(chosen.kept, "item")));
     }
     if chosen.ids.is_empty() && chosen.repeats == 0 {
-        // Old backups and stray files go all the same.
+        // Still delete old backups and orphaned files.
         inbox.call(DeleteItems { which: Which::Named(Vec::new()), dry_run })?;
         return output::print("Nothing to delete.");
     } else if dry_run {
         return output::print(&format!("Would delete {}.", describe(&chosen)));
     } else if !yes {
-        // `6m` is six minutes, which the count alone would not show.
+        // Show the cutoff, in case the person took `6m` for six months rather than six minutes.
         let cutoff = match which {
             Which::ClosedBefore(at) => {
                 let verb = if chosen.repeats > 0 { "from" } else { "closed" };
@@ -179,7 +179,7 @@ pub fn delete(Delete { items, older_than, yes, dry_run }: Delete) -> Result<()> 
         };
         confirm(&format!("Delete {}{cutoff} for good?", describe(&chosen)))?;
     }
-    // A title may have come to mean another item while the person was thinking.
+    // Delete by id, because a title may match a different item by the time the person confirms.
     if let Which::Named(references) = &mut which {
         *references = chosen.ids.into_iter().map(Reference::from).collect();
     }

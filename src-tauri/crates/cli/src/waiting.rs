@@ -22,7 +22,7 @@ impl Timeout {
         self.0.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
-    /// Runs `work`, which waits for a locked database until the timeout, though for at least `least`.
+    /// Runs `work`, waiting for a locked database until the timeout, but at least `least`. Returns `None` on timeout.
     pub fn bound<T>(self, least: Duration, work: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
         match self.left() {
             Some(left) => lock_timeout::within(left.max(least), work),

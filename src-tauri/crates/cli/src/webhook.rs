@@ -49,7 +49,7 @@ pub fn webhook(wanted: &Webhook) -> Result<()> {
     }
 }
 
-/// The port on which this data folder's webhook listens, or why it does not.
+/// Returns the port on which this data folder's webhook listens, or the reason that it is not listening.
 fn listening(home: &Home, time_limit: Duration) -> Result<std::result::Result<u16, String>> {
     let view = Inbox::open()?.engine.settings();
     let (port, deadline) = (view.settings.webhook_port, Instant::now() + time_limit);
@@ -110,7 +110,7 @@ fn print_secret(home: &Home, credential: Credential) -> Result<()> {
     output::print(&secret.value)
 }
 
-/// From standard input, since arguments show in the list of processes and in the shell's history.
+/// Reads the secret from standard input, because arguments show in the process list and the shell's history.
 fn set_secret(home: &Home, credential: Credential) -> Result<()> {
     refuse_agents()?;
     let typed = input::read(Path::new(input::STANDARD_INPUT), "secret")?;

@@ -86,7 +86,7 @@ fn install(file: String, update: bool, tab: Option<String>) -> Result<()> {
     output::print(&format!("{} is installed and {}.{advice}", widget.name, state(&widget)))
 }
 
-/// Below everything else on the tab.
+/// Adds the widget below everything else on the tab.
 fn place(Widget { kind, title, bindings, grid, .. }: Widget, slug: Option<String>) -> Result<()> {
     let mut doc = board::call(GetBoard {})?.doc;
     if doc.tabs.is_empty() {

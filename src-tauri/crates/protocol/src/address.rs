@@ -13,7 +13,7 @@ pub struct ItemId {
 }
 
 impl ItemId {
-    /// The machine that owns the item, unless this one does.
+    /// Returns the machine that owns the item, or `None` for a local item.
     pub fn machine(&self) -> Option<&str> {
         self.machine.as_deref()
     }
@@ -82,7 +82,7 @@ impl Reference {
         &self.0
     }
 
-    /// What it names if it is an id.
+    /// Interprets the reference as an id.
     pub fn as_id(&self) -> ItemId {
         self.as_str().into()
     }
@@ -112,9 +112,9 @@ impl From<ItemId> for Reference {
     }
 }
 
-/// A place in a request that names an item.
+/// A request field that names an item.
 pub trait Address: Send {
-    /// If the item is one of `machine`'s, names it as that machine does.
+    /// Removes the `@machine` suffix if the item belongs to `machine`.
     fn address_to(&mut self, machine: &str);
 }
 

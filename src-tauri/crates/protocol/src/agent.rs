@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{ItemId, Reach, Text};
 
-/// How the name of each conversation's own MCP server starts.
+/// The name prefix of each conversation's own MCP server.
 pub const CONVERSATION_SERVER_PREFIX: &str = "roost_";
 
 /// The name of the MCP server that an agent is given in the conversation about this item.
@@ -31,7 +31,7 @@ pub struct AgentInfo {
     pub vendor: String,
     pub command: String,
     pub state: AgentState,
-    /// As its configuration promises. A session says what is really so.
+    /// How Ask and Plan are enforced according to its configuration. A running session reports the actual value.
     pub reach: Reach,
     /// Commands for the person to run, where they are known.
     pub install: Option<String>,

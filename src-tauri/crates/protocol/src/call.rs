@@ -15,15 +15,15 @@ pub trait Call: Into<Request> + Send + 'static {
 
     fn wrap(reply: Self::Reply) -> Reply;
 
-    /// Fails for the reply to another kind of request.
+    /// Unwraps the reply. Fails if it belongs to another kind of request.
     fn expect(reply: Reply) -> Result<Self::Reply>;
 }
 
-/// Which machine serves a request for which the client names none.
+/// Which machine serves a request when the client does not name one.
 pub enum Route<'a> {
-    /// This machine does. Any of these items may be its copy of another machine's.
+    /// This machine serves it. The items may be local copies of another machine's.
     Here(Vec<&'a mut dyn Address>),
-    /// The machine that owns this item does.
+    /// The machine that owns this item serves it.
     Owner(&'a mut ItemId),
 }
 
@@ -40,7 +40,7 @@ impl<'a> Route<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     Usual,
-    /// The person's decision, which is void by the time that a silent link is given up.
+    /// The person's decision. It expires before an unresponsive link is dropped, so it cannot apply late.
     Decision,
     /// It waits for a mailbox or a connector.
     Slow,
@@ -60,7 +60,7 @@ impl Pace {
         })
     }
 
-    /// How long the request may be on its way. A machine that gets it later does nothing.
+    /// How long the request may be in transit. A machine that receives it later does not run it.
     pub fn longest_delay(self) -> Millis {
         match self {
             Self::Decision => 10_000,
@@ -136,7 +136,7 @@ macro_rules! requests {
                 }
             }
 
-            /// What in it has to be checked if another machine sent it, or put in words if a person is to read it.
+            /// Returns the parts that must be sanitised if another machine sent the reply, or translated for a screen.
             pub fn parts(&mut self) -> Vec<parts::Part<'_>> {
                 match self {
                     $($(Self::$name(reply) => parts::$parts(reply),)*)*

@@ -12,7 +12,7 @@ pub enum Permission {
     File,
     /// Read the inbox, the Board and the modes.
     Read,
-    /// Close, snooze and withdraw items, and report jobs. An agent is held to those that concern it.
+    /// Close, snooze and withdraw items, and report jobs. An agent is limited to the items that concern it.
     Settle,
     EditBoard,
     /// Call connectors' and Dead Drop's tools, within the grants and the exchange of the agent that calls.
@@ -24,15 +24,15 @@ pub enum Permission {
     Manage,
     /// Begin and end pairings with other machines.
     Pair,
-    /// Grant and revoke: connectors' tools, custom widgets and Dead Drop's exchanges.
+    /// Approve and revoke connectors' tools, custom widgets and Dead Drop's exchanges.
     Approve,
     /// Start and steer agents' turns.
     Converse,
     /// Change settings and connectors, which can name commands.
     Configure,
-    /// Have what belongs to a person at a screen: undo, drafts, read marks and subscriptions.
+    /// Use per-person screen state: undo, drafts, read marks and subscriptions.
     UseScreen,
-    /// Have requests sent on to the machines that this one is paired with.
+    /// Forward requests to the machines that this one is paired with.
     ReachMachines,
     /// Act on the desktop: open links and files, save downloads, and quit.
     UseDesktop,
@@ -47,12 +47,12 @@ pub enum Identity {
     WebhookSender,
 }
 
-/// An agent that calls, as far as its transport tells.
+/// What the transport knows about a calling agent.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct AgentIdentity {
-    /// Without any profile, since an agent's commands do not say which profile they come from.
+    /// The agent's key without a profile, since an agent's commands do not say which profile they come from.
     pub key: String,
-    /// What its MCP client is called. The Board's history and connectors' grants go by this.
+    /// The name of its MCP client, which identifies it in the Board's history and in connector grants.
     pub name: Option<String>,
     /// The token of the MCP server that a conversation gave it.
     pub token: Option<String>,
@@ -76,7 +76,7 @@ impl Caller {
         Self { identity: Identity::Script, permissions }
     };
 
-    /// The window of another machine. Its pairing does not lead on to this machine's own machines.
+    /// Another machine's window. It cannot reach the machines that this one is paired with.
     pub const ATTACHED: Self = {
         use Permission::*;
         Self::person(OWNER, &[File, Read, Settle, EditBoard, Triage, Manage, Approve, Converse, Configure, UseScreen])
@@ -133,7 +133,7 @@ impl Caller {
         if let Identity::Person(id) = self.identity { Some(id) } else { None }
     }
 
-    /// Who an item says has closed it.
+    /// Returns the actor to record when this caller closes an item.
     pub fn actor(&self) -> Actor {
         match self.identity {
             Identity::Person(_) => Actor::Window,
@@ -142,7 +142,7 @@ impl Caller {
         }
     }
 
-    /// Who an item says has filed it.
+    /// Returns the filer to record when this caller files an item.
     pub fn filer(&self) -> Filer {
         self.as_agent().map_or(Filer::Script, |agent| Filer::Agent(agent.key.clone()))
     }

@@ -9,7 +9,7 @@ use crate::{ItemId, Millis, Text};
 
 pub type Arguments = Map<String, Value>;
 
-/// An entry of `boardstate.connectors.json`. It has no `Debug` of its contents, so no log can print it.
+/// An entry of `boardstate.connectors.json`. Its `Debug` output has only the name, so secrets stay out of logs.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object")]
 pub struct Definition {
@@ -24,7 +24,7 @@ pub struct Definition {
     /// A value may hold `${NAME}`.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub headers: IndexMap<String, String>,
-    /// The child's variable, and the name of the secret or variable that fills it.
+    /// Maps each of the child's environment variables to the name of the secret or variable that supplies it.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub env: IndexMap<String, String>,
 }
@@ -55,19 +55,19 @@ pub struct ConnectorTool {
     pub name: String,
     pub description: String,
     pub input_schema: Value,
-    /// The connector's own claim.
+    /// As declared by the connector. Roost cannot verify it.
     pub read_only: bool,
 }
 
-/// What a grant is to cover, as the form stands. Tools are named without their connector.
+/// What a grant would cover, as currently entered in the form. Tool names have no connector prefix.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub tools: Vec<String>,
     /// Mutations that run without being confirmed.
     pub auto_run: Vec<String>,
-    /// Counted from when it is granted.
+    /// How long the grant lasts, counted from when it is granted.
     pub minutes: Option<u32>,
-    /// Empty for every agent.
+    /// The agents that may use the tools. Empty means all agents.
     pub agents: Vec<Author>,
 }
 
@@ -113,7 +113,7 @@ pub enum Health {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct SaveConnector {
     pub definition: Definition,
-    /// Otherwise one of the same name is replaced.
+    /// If false, a connector of the same name is replaced.
     pub is_new: bool,
 }
 
@@ -122,7 +122,7 @@ pub struct RemoveConnector {
     pub name: String,
 }
 
-/// Adds the connectors of a `boardstate.connectors.json` whose names are free, and counts them.
+/// Adds the connectors of a `boardstate.connectors.json` whose names are unused. The reply is how many were added.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ImportConnectors {
     pub path: String,
@@ -170,7 +170,7 @@ pub struct ToolCall {
     pub args: Arguments,
 }
 
-/// An action button or a tool form. A read comes back done, and a mutation parked.
+/// Runs the tool of an action button or a form. A read-only call runs at once; a mutation awaits confirmation.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct PressTool(pub ToolCall);
 
@@ -185,7 +185,7 @@ pub struct ToolAction {
     pub call: ToolCall,
     pub requested_by: Author,
     pub expires_at: Millis,
-    /// Where it is confirmed, unless it needs no confirming.
+    /// The item that asks for confirmation, or `None` if none is needed.
     pub item: Option<ItemId>,
     pub status: ActionStatus,
     /// `{content, structuredContent?}`, once it is done.
@@ -207,7 +207,7 @@ pub enum ActionStatus {
     Denied,
     Dismissed,
     Expired,
-    /// Its grant or its connector went away first.
+    /// Its grant or its connector was removed before it ran.
     Cancelled,
 }
 
@@ -221,7 +221,7 @@ impl ActionStatus {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ListApprovals {}
 
-/// Newest first.
+/// Lists audit log entries, newest first.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetAudit {
     pub before: Option<i64>,

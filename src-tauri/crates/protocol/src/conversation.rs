@@ -23,7 +23,7 @@ pub struct Session {
     pub agent: Option<String>,
     pub cwd: Option<String>,
     pub mode: Mode,
-    /// The agent to which Ask and Plan may be sent here although nothing holds it.
+    /// The agent that may be sent Ask and Plan turns here, although those modes cannot be enforced on it.
     #[serde(default)]
     pub unenforced_for: Option<String>,
     pub working: bool,
@@ -31,7 +31,7 @@ pub struct Session {
     pub offer: Offer,
 }
 
-/// What the agent last said of its session.
+/// The models, commands and status that the agent last reported for its session.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Offer {
@@ -101,13 +101,13 @@ pub enum Attach {
     Pasted { name: String, base64: String },
 }
 
-/// Starts a turn, or joins the queue if one is running. The message takes the conversation's mode,
-/// and a new conversation the message's.
+/// Starts a turn, or queues the message if one is running. An existing conversation's mode overrides the message's; a
+/// new conversation starts in the message's mode.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Say {
     pub to: Addressee,
     pub message: Message,
-    /// Lets this conversation send Ask and Plan to this agent from now on, although nothing holds it.
+    /// Allows Ask and Plan turns with this agent from now on, although those modes cannot be enforced on it.
     #[serde(default)]
     pub unenforced_for: Option<String>,
 }
@@ -142,7 +142,7 @@ pub struct EditQueued {
     pub text: Option<String>,
 }
 
-/// Goes on with a queue that a stop or a failure has halted.
+/// Resumes a queue that was halted by a stop or a failure.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct SendQueued {
     pub item: ItemId,

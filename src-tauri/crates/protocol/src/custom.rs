@@ -72,9 +72,9 @@ impl Manifest {
 pub struct CustomWidget {
     pub name: String,
     pub folder: String,
-    /// Of all its files. An approval holds for one hash.
+    /// The hash of all its files. An approval is valid for one hash only.
     pub hash: String,
-    /// Or why its files make no widget.
+    /// The manifest, or the reason that the files are not a valid widget.
     pub manifest: Result<Manifest, Text>,
     pub status: ApprovalStatus,
     pub created_by: Author,
@@ -111,7 +111,7 @@ pub struct SourceFile {
 pub struct InstallCustom {
     /// A bundle's file, in any usual encoding.
     pub bundle: Vec<u8>,
-    /// Otherwise a name that is taken is a conflict.
+    /// If false, a name that is already taken is a conflict.
     pub update: bool,
 }
 
@@ -147,7 +147,7 @@ pub struct RevokeCustom {
     pub name: String,
 }
 
-/// State belongs to a kind and an id together, so other code that takes over an id finds nothing.
+/// State is keyed by both kind and widget id, so a different widget that reuses an id cannot read it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetCustomState {
     pub name: String,
@@ -172,7 +172,7 @@ pub struct Offer {
     pub name: String,
     pub description: Text,
     pub address: String,
-    /// A recipe is imported, where a widget is installed.
+    /// Whether this is a recipe to import rather than a widget to install.
     pub is_recipe: bool,
 }
 
@@ -182,7 +182,7 @@ pub struct FetchOffer {
     pub address: String,
 }
 
-/// Gives the URL for a frame. The shell opens its port at the first of these.
+/// Returns the URL to load in a frame. The first such request makes the shell open its port.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum OpenFrame {

@@ -28,7 +28,7 @@ pub enum ErrorCode {
 pub struct Error {
     pub code: ErrorCode,
     pub message: Text,
-    /// What lay beneath it. Only the log shows this, through `{:#}`.
+    /// The underlying cause. Only the log shows this, through `{:#}`.
     #[serde(skip)]
     cause: Option<Box<str>>,
 }

@@ -1,4 +1,4 @@
-//! What the daemon tells those who follow it.
+//! The events that the daemon sends to subscribers.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub enum Event {
     /// Notifications were paused or resumed.
     Paused(bool),
     Alert(Alert),
-    /// The window is wanted, with this item selected.
+    /// Asks to show the window, with this item selected.
     Open(Option<ItemId>),
     /// Lines of a conversation that are new or have changed.
     Said {
@@ -35,7 +35,7 @@ pub enum Event {
     Board(crate::board::News),
     /// A machine, its link or a pairing has changed.
     Machines,
-    /// An event of another machine's. Those about one item come as they are, since its id says whose it is.
+    /// An event from another machine. Events about one item are not wrapped, since the item's id names its machine.
     FromMachine {
         machine: String,
         event: Box<Event>,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::*;
 
-/// Files an item, or folds it into the unclosed item that has the same key.
+/// Files an item, or merges it into the unclosed item that has the same key.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FileItem {
@@ -19,7 +19,7 @@ pub struct FileItem {
     pub key: Option<String>,
     pub reply_notes: String,
     pub body: Text,
-    /// A WHEN phrase.
+    /// When it expires, in the command line's WHEN syntax, such as `30m` or `17:00`.
     pub expires: Option<String>,
     pub agent: Option<String>,
     pub cwd: Option<String>,
@@ -67,7 +67,7 @@ impl Answer {
     }
 }
 
-/// Ends the hold on an answer.
+/// Sends a held answer immediately.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct SendNow {
     pub id: ItemId,
@@ -89,7 +89,7 @@ pub struct Undo {
 #[serde(rename_all = "snake_case")]
 pub enum Undone {
     Restored(Vec<Row>),
-    /// The item has moved on: its answer was sent, or something else changed it.
+    /// The action cannot be undone: the answer was already sent, or something else changed the item.
     TooLate(Box<Row>),
     Nothing,
 }
@@ -169,7 +169,7 @@ pub struct Pause {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetPaused {}
 
-/// Keeps a piece of what the person has open, such as a draft. An empty value forgets it.
+/// Stores a piece of UI state, such as a draft. An empty value deletes it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Remember {
     pub name: String,

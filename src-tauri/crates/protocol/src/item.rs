@@ -46,7 +46,7 @@ pub enum Actor {
     Window,
     CommandLine,
     Agent,
-    /// A time that came: a snooze's end or a question's expiry.
+    /// A timer: a snooze ended or a question expired.
     Timer,
     /// Roost itself, because the cause is gone.
     Roost,
@@ -65,14 +65,14 @@ pub struct Closing {
     pub person: Option<PersonId>,
 }
 
-/// Who filed an item. Keys meet only among the items of one filer.
+/// Who filed an item. Items with the same key are merged only if they have the same filer.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Filer {
-    /// Also the person at a terminal, the webhook, and whatever Roost reports for others.
+    /// A script, the person at a terminal, the webhook, or Roost reporting on another program's behalf.
     #[default]
     Script,
-    /// A warning of Roost's own, which no agent may put away.
+    /// One of Roost's own warnings, which agents may not dismiss.
     Roost,
     Agent(String),
 }
@@ -124,7 +124,7 @@ pub struct Row {
     pub question: bool,
     /// Takes an answer: a question, or an item that has options or asks for a reply.
     pub answerable: bool,
-    /// How many occurrences have folded into this row.
+    /// How many occurrences have been merged into this row.
     pub count: u32,
     pub unread: bool,
     pub created_at: Millis,
@@ -134,7 +134,7 @@ pub struct Row {
     pub expires_at: Option<Millis>,
     /// What was typed, or the English label of the option that was chosen.
     pub answer: Option<String>,
-    /// The id of that option.
+    /// The id of the chosen option.
     pub chosen: Option<String>,
     /// Until then the answer or dismissal can be taken back.
     pub held_until: Option<Millis>,
@@ -155,7 +155,7 @@ pub struct Row {
 }
 
 impl Row {
-    /// Whether Done only puts the row away, and leaves what it stands for unsettled.
+    /// Returns whether Done only dismisses the row, without resolving the question or condition behind it.
     pub fn is_dismissed_by_done(&self) -> bool {
         self.question
             || self
@@ -164,7 +164,7 @@ impl Row {
                 .is_some_and(|need| !matches!(need, Need::Decision | Need::Chat { outside: false, .. }))
     }
 
-    /// A request for permission or an approval: it is answered or dismissed in the window, and only once.
+    /// Returns whether this is a permission request or an approval. Only the window can settle those, and only once.
     pub fn needs_approval(&self) -> bool {
         self.parent.is_some() || self.need.as_ref().is_some_and(Need::is_approval)
     }
@@ -173,7 +173,7 @@ impl Row {
         self.chosen.as_deref() == Some(option)
     }
 
-    /// The answer as the person is to read it.
+    /// Returns the answer for display: the chosen option's label, or the typed text.
     pub fn answer_label(&self) -> Option<&str> {
         let option = self.options.iter().find(|option| self.has_chosen(&option.id));
         option.map(|option| option.label.as_str()).or(self.answer.as_deref())
@@ -240,7 +240,7 @@ impl Outline {
     }
 }
 
-/// A count as a badge has room for it.
+/// Formats a count for a badge, capped at "99+".
 pub fn badge_text(count: usize) -> String {
     if count > 99 { "99+".to_owned() } else { count.to_string() }
 }

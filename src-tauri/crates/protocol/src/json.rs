@@ -74,7 +74,7 @@ impl<'a> From<&'a Row> for Item<'a> {
             closed_at: closed.map(|closing| seconds(closing.at)),
             closed_by: closed.map(|closing| closing.by),
             outcome: closed.map(|closing| closing.outcome),
-            // An answer that can still be taken back is not one yet.
+            // A held answer can still be undone, so it is not reported yet.
             answer: closed.and(row.answer.as_deref()),
             agent: row.agent.as_deref(),
             cwd: row.cwd.as_deref(),

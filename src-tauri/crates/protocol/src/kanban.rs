@@ -1,10 +1,10 @@
-//! Items that wait for cards on Hermes's kanban boards.
+//! Items that wait for Hermes's kanban cards.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{ItemId, Reference};
 
-/// Has an item wait for a card: a new one with this title, or the one with this id.
+/// Makes an item wait for a kanban card: a new one with this title, or the existing one with this id.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct LinkKanbanCard {
     pub item: Reference,
@@ -24,14 +24,14 @@ pub struct LinkedKanbanCard {
     pub status: String,
 }
 
-/// Closes the items whose cards have all been done for `settle_after_minutes`.
+/// Closes the items whose kanban cards have all been done for `settle_after_minutes`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct SettleDone {}
 
 /// Scripts read this as JSON.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Settled {
-    /// The card that was done last.
+    /// The kanban card that was completed last.
     pub task: String,
     pub board: String,
     /// The item's title.

@@ -53,7 +53,7 @@ impl Message {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Attachment {
     pub name: String,
-    /// Roost's own copy.
+    /// The path of Roost's own copy of the file.
     pub path: String,
 }
 
@@ -78,7 +78,7 @@ pub enum Progress {
     Running,
     Completed,
     Failed,
-    /// The turn ended and the agent never said how this did.
+    /// The turn ended before the agent reported the outcome.
     Unknown,
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Millis, Text};
 
-/// How long a machine may be unreachable before that is an item, unless another time was given.
+/// How long a machine may be unreachable by default before Roost raises an item about it.
 pub const USUAL_PATIENCE: Millis = 10 * 60_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -24,10 +24,10 @@ pub struct Machine {
     pub patience: Millis,
     pub paired_at: Millis,
     pub state: LinkState,
-    /// Of the Roost there.
+    /// The version of Roost on that machine.
     pub version: Option<String>,
     pub heard_at: Option<Millis>,
-    /// How many things were done to its rows that it has yet to be told of.
+    /// How many changes to its items are waiting to be sent to it.
     pub queued: u32,
 }
 
@@ -35,7 +35,7 @@ pub struct Machine {
 #[serde(rename_all = "snake_case")]
 pub enum LinkState {
     Connecting,
-    /// And caught up. In any other state its rows are stale.
+    /// Connected and in sync. In any other state the machine's rows may be stale.
     Connected,
     /// With the reason, and what to do about it.
     Unreachable(Text),
@@ -58,7 +58,7 @@ pub struct Pairing {
 pub struct AddMachine {
     pub name: String,
     pub target: String,
-    /// A line for the shell there that runs `roost`.
+    /// The shell command that runs `roost` on that machine.
     pub command: Option<String>,
     pub patience: Option<Millis>,
 }
@@ -82,7 +82,7 @@ pub struct Removed {
     pub unpaired: bool,
 }
 
-/// Tries now rather than after the pause.
+/// Reconnects now instead of waiting for the next retry.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Reconnect {
     pub name: String,

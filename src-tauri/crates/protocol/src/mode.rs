@@ -43,7 +43,7 @@ impl Mode {
     }
 }
 
-/// What holds an agent to Ask and Plan, or why nothing does.
+/// How Ask and Plan are enforced on an agent, or why they are not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reach {
@@ -51,13 +51,13 @@ pub enum Reach {
     Hook,
     /// It enforces a read-only mode of its own, and asks before it goes beyond that.
     ReadOnly,
-    /// The same, but that mode leaves no way to write a plan.
+    /// Like `ReadOnly`, but only for Ask, because that mode cannot write a plan file.
     ReadOnlyInAsk,
     /// Connecting it would give it hooks.
     Unconnected,
     /// A setting of the agent's switches its hooks off.
     HooksOff,
-    /// It should have hooks, but none spoke in its last turn.
+    /// The agent should have hooks, but none ran in its last turn.
     Silent,
     /// Only the calls for which it asks permission can be refused.
     Requests,
@@ -68,7 +68,7 @@ pub enum Reach {
 }
 
 impl Reach {
-    /// What it comes to in a turn of this mode.
+    /// Returns the enforcement that applies to a turn in this mode.
     pub fn in_mode(self, mode: Mode) -> Self {
         match (self, mode) {
             (Self::ReadOnlyInAsk, Mode::Ask) => Self::ReadOnly,
@@ -77,8 +77,8 @@ impl Reach {
         }
     }
 
-    /// Whether a turn in this mode may be sent. `unenforced` is the person's consent, which counts only
-    /// for an agent that there is no way to hold.
+    /// Returns whether a turn in this mode may be sent. `unenforced` is the person's consent, which counts only for an
+    /// agent on which modes cannot be enforced at all.
     pub fn admits(self, mode: Mode, unenforced: bool) -> bool {
         match self.in_mode(mode) {
             _ if !mode.restricts() => true,
@@ -108,7 +108,7 @@ pub struct Card {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CardKind {
-    /// With no questions, their file could not be read.
+    /// `questions` is empty if their file could not be read.
     Questions {
         title: String,
         questions: Vec<Question>,
@@ -144,12 +144,12 @@ pub enum CardChoice {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
-    /// The first of them, one line each.
+    /// The first few findings, one line each.
     pub places: Vec<String>,
     pub count: usize,
 }
 
-/// Shows a mode, after setting it if one is given: that of one chat outside Roost, or the default.
+/// Returns the mode of one chat outside Roost, or the default mode. If `mode` is given, sets it first.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct UseMode {
     pub session: Option<String>,
@@ -186,7 +186,7 @@ pub struct ReadPlan {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PlanText {
-    /// Markdown, which the shell turns into HTML on its way to the page.
+    /// Markdown, which the gateway turns into HTML on its way to the page.
     pub text: String,
     pub is_cut: bool,
 }

@@ -1,4 +1,4 @@
-//! Why a row that is no question is under Needs you, and the chats that Roost follows.
+//! Why a row other than a question is under Needs you, and the chats that Roost follows.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ pub enum Need {
     Decision,
     Chat {
         state: ChatState,
-        /// Judged from a reply's words or from silence, rather than told by the agent.
+        /// Whether the state was inferred from a reply's text or from silence, rather than reported by the agent.
         guessed: bool,
         /// The chat takes place outside Roost, and the item only stands for it.
         outside: bool,
@@ -63,13 +63,13 @@ pub struct GetChat {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct ChatView {
     pub folder: String,
-    /// What `muted_chats` would take to mute all chats of its kind.
+    /// The value to add to `muted_chats` to mute all chats from this source.
     pub source: String,
-    /// The command that goes on with it in a terminal.
+    /// The command that resumes the chat in a terminal.
     pub resume: Option<String>,
     /// Oldest first.
     pub lines: Vec<crate::Line>,
-    /// Why they cannot be read.
+    /// Why the lines cannot be read.
     pub problem: Option<Text>,
     pub takes_reply: bool,
     /// What to know about replying from here, or why that is not possible.

@@ -1,4 +1,4 @@
-//! The parts of a reply or an event that something has to look at on their way to a client.
+//! The parts of a reply or an event that need processing on their way to a client.
 //!
 //! Cleaning another machine's replies, translating and rendering each match on [`Part`] with no wildcard. The table
 //! names one of the functions here for each request.
@@ -15,7 +15,7 @@ pub enum Part<'a> {
     Id(&'a mut ItemId),
     /// Items that the machine lists, which may include its copies of a third machine's.
     Ids(&'a mut Vec<ItemId>),
-    /// The same, for a search's matches.
+    /// Like `Ids`, for a search's matches.
     Matches(&'a mut Vec<ItemId>),
     Row(&'a mut Row),
     Rows(&'a mut Vec<Row>),

@@ -19,7 +19,7 @@ pub struct Settings {
     pub locale: String,
     pub theme: Theme,
     pub palette: Palette,
-    /// Red, green and blue. `None` is Roost's own.
+    /// Red, green and blue. `None` means the default accent colour.
     pub accent: Option<[u8; 3]>,
     pub start_at_login: bool,
     pub hide_notification_text: bool,
@@ -38,12 +38,12 @@ pub struct Settings {
     pub mode_enforce: bool,
     pub mode_allowed_tools: Vec<String>,
     pub mode_allowed_commands: Vec<String>,
-    /// What `/ball` answers in. `None` follows the chat.
+    /// The language of `/ball` replies. `None` follows the chat.
     pub language: Option<Language>,
     pub stale_days: f64,
     pub working_timeout_min: f64,
     pub promise_grace_min: f64,
-    /// How long a guess waits before it becomes a row under Needs you.
+    /// How long an inferred chat state must last before it becomes a row under Needs you.
     pub chat_grace_min: f64,
     /// Sources and folders whose chats get no row.
     pub muted_chats: Vec<String>,
@@ -60,7 +60,7 @@ pub struct Settings {
     pub webhook_port: u16,
     pub github_login: String,
     pub github_review_notes: String,
-    /// Where mailboxes on GitHub are connected from now on.
+    /// The API base URL for newly connected GitHub mailboxes.
     pub github_api_url: String,
     pub dead_drop_poll_seconds: f64,
     /// The origins whose pages the board may show in a frame.
@@ -159,7 +159,7 @@ pub struct ItemType {
     pub icon: String,
     /// The rule for handling items of this type.
     pub how: Text,
-    /// The ask of an item that brings none.
+    /// The default ask, for items that have none of their own.
     pub ask: Text,
     pub built_in: bool,
 }

@@ -19,7 +19,7 @@ pub struct Connection {
 pub enum ConnectionState {
     Disconnected,
     Connected,
-    /// Connected in part, or to another Roost. Connecting again mends it.
+    /// Connected only in part, or to another Roost. Connecting again fixes it.
     Outdated,
     /// Roost's hooks are in place, and this says why the agent does not run them.
     HooksOff(Text),
@@ -69,7 +69,7 @@ pub struct ImportHermes {
 pub struct Imported {
     /// What is brought over, such as "3 open items". Empty when there is nothing new.
     pub summary: Vec<Text>,
-    /// What could not be, and why.
+    /// What could not be imported, and why.
     pub problems: Vec<Text>,
 }
 

@@ -24,12 +24,12 @@ impl ToSql for Text {
 }
 
 impl Text {
-    /// The value for the column beside its English.
+    /// Returns the phrase as JSON, for the column beside the English text.
     pub fn phrase_json(&self) -> Option<String> {
         serde_json::to_string(self.phrase()?).ok()
     }
 
-    /// `None` where the English is null.
+    /// Reads a text from its two columns. Returns `None` if the English column is null.
     pub fn from_columns(row: &Row, english: impl RowIndex, phrase: impl RowIndex) -> Result<Option<Self>> {
         let phrase = row.get_ref(phrase)?.as_str_or_null()?.and_then(|json| serde_json::from_str(json).ok());
         Ok(row.get::<_, Option<String>>(english)?.map(|english| match phrase {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{ItemId, Millis, Reference, Text};
 
-/// Deletes items with all that belongs to them. Followers see a change to an id that has no row.
+/// Deletes items and all their data. Subscribers get a change event for ids that no longer have a row.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct DeleteItems {
     pub which: Which,
@@ -15,7 +15,7 @@ pub struct DeleteItems {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Which {
-    /// All or none.
+    /// These items. Either all are deleted or none.
     Named(Vec<Reference>),
     /// The items that were closed before this, and the repeats of other items that were filed before it.
     ClosedBefore(Millis),
@@ -28,7 +28,7 @@ pub struct Deleted {
     pub title: Text,
     /// How many are old enough, but still in use.
     pub kept: usize,
-    /// How many old occurrences go from items that stay.
+    /// How many old occurrences are deleted from items that are kept.
     #[serde(default)]
     pub repeats: usize,
 }
@@ -44,6 +44,6 @@ pub struct Damage {
     pub backup: Option<(Millis, i64)>,
 }
 
-/// Sets the damaged database aside, puts the latest sound backup or else nothing in its place, and starts the app again.
+/// Sets the damaged database aside, restores the latest usable backup (or starts empty), and restarts the app.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Recover {}

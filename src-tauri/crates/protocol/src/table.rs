@@ -145,7 +145,7 @@ requests! {$
         UndoEverywhere(undo) -> Achieved<Undone>: ReachMachines, about(&mut undo.0.item), Usual, undone_everywhere;
     }
 
-    // What words and renders for one client: `ScreenRequest`. Its replies are final, so they have no parts.
+    // The client's translator and renderer: `ScreenRequest`. Its replies are final, so they have no parts.
     screen {
         GetWording(_) -> Wording: UseScreen, here(), Usual, nothing;
         ReadItem(_) -> Reading: Read, here(), Usual, nothing;

@@ -23,7 +23,7 @@ pub struct Text {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Phrase {
-    /// Words that are not Roost's, and stay as they are.
+    /// Text that Roost did not write, which is never translated.
     Verbatim(String),
     Number(f64),
     Joined(Vec<Phrase>),
@@ -59,7 +59,7 @@ impl Text {
         Self::join(points.into_iter().map(|point| Self::join(["- ".into(), point], "")), "\n")
     }
 
-    /// What an error says. One that Roost worded keeps its phrase.
+    /// Returns an error's message. Roost's own errors keep their phrase, so they can be translated.
     pub fn of_error(error: impl Into<Box<dyn std::error::Error>>) -> Self {
         crate::Error::broken(error).message
     }
@@ -92,7 +92,7 @@ impl Phrase {
     fn map(&self, change: &dyn Fn(&str) -> String) -> Self {
         match self {
             Self::Verbatim(text) => match change(text) {
-                // A part keeps the space that sets it off from its neighbours.
+                // If `change` only trimmed the part, keep the spaces that separate it from its neighbours.
                 trimmed if trimmed == text.trim() => self.clone(),
                 changed => Self::Verbatim(changed),
             },

@@ -19,7 +19,7 @@ pub struct Started {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetWording {}
 
-/// The one language that the page is to speak.
+/// The page's language and translations.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Wording {
     pub language: String,
@@ -38,7 +38,7 @@ pub struct Wording {
 pub struct ReadItem {
     pub id: ItemId,
     pub occurrence: Option<u32>,
-    /// Otherwise a long body is cut short.
+    /// If false, a long body is truncated.
     pub whole: bool,
 }
 
@@ -58,7 +58,7 @@ pub struct RenderMarkdown {
     pub text: String,
 }
 
-/// Long HTML comes with blanks, `<div data-piece="KEY">`. This gives what belongs in one, if the gateway still has it.
+/// Returns the HTML for a placeholder (`<div data-piece="KEY">`) in a long text, if the gateway still has it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetPiece {
     pub key: String,
@@ -68,17 +68,17 @@ pub struct GetPiece {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ActEverywhere(pub Act);
 
-/// Takes a step back on every machine that had a part in it.
+/// Undoes an action on every machine that it affected.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct UndoEverywhere(pub Undo);
 
-/// How far a request to several machines got.
+/// The result of a request to several machines, which may have partly failed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Achieved<T> {
     pub done: T,
     /// Why the rest was not done. Each cause comes once.
     pub failures: Vec<Error>,
-    /// An item by which [`Undo`] can name the step, if any of it is left to take back.
+    /// An item to pass to [`Undo`] to undo this action, or `None` if there is nothing to undo.
     pub undo_item: Option<ItemId>,
 }
 

@@ -1,4 +1,4 @@
-//! An ACP agent for what real ones cannot be made to do. The person's message says what that is.
+//! A fake ACP agent for behaviour that real ones cannot be made to show. The prompt selects the behaviour.
 
 use std::io::{BufRead, BufReader};
 use std::process::Command;

@@ -14,15 +14,15 @@ pub enum Fault {
     PrimaryLimit(u64),
     /// 429 with `Retry-After`, or a 403 that only says so in its message.
     SecondaryLimit(Option<u64>),
-    /// The repository is public for one look. `GitHub::set_public` makes it last.
+    /// The repository appears public for one request. Use `GitHub::set_public` to keep it public.
     Public,
     /// 301 to `/moved` on the same server, where a client that follows shows up in the log.
     Redirect,
-    /// One 401. `GitHub::revoke` makes it last.
+    /// One request gets a 401. Use `GitHub::revoke` for a lasting one.
     Revoked,
 }
 
-/// What a request does, as far as faults care.
+/// The kind of request, which decides the faults that can apply to it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
     ReadsRepository,

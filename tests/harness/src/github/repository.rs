@@ -64,7 +64,7 @@ impl Repository {
         first_parents.into_iter().any(|id| id == ancestor)
     }
 
-    /// Its blob's id and its content.
+    /// Returns the file's blob id and content.
     pub fn file(&self, commit: &str, path: &str) -> Option<(&str, &[u8])> {
         let blob = self.trees[&self.commits.get(commit)?.tree].get(path)?;
         Some((blob, &self.blobs[blob]))

@@ -1,4 +1,4 @@
-//! What the imitation answers, after GitHub's documentation and what its users report.
+//! The fake GitHub's routes, based on GitHub's documentation and its users' reports.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;

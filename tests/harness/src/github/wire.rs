@@ -28,7 +28,7 @@ impl Response {
     }
 }
 
-/// Where `answer` gives nothing, the connection is closed.
+/// Serves one connection, and closes it when `answer` returns `None`.
 pub fn serve(stream: TcpStream, answer: impl Fn(&Request) -> Option<Response>) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let mut reader = BufReader::new(&stream);

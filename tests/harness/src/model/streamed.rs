@@ -1,4 +1,4 @@
-//! A reply as OpenAI, Anthropic and Google stream it, in two parts between which it can be held.
+//! A reply as OpenAI, Anthropic and Google stream it, in two parts so that the server can pause between them.
 
 use serde_json::{Value, json};
 
@@ -50,7 +50,7 @@ pub(super) fn anthropic(id: &str, text: &str, call: Option<(String, String)>) ->
     (events(&opening), events(&closing))
 }
 
-/// OpenAI's Responses, which Codex asks for.
+/// The format of OpenAI's Responses API, which Codex uses.
 pub(super) fn responses(id: &str, text: &str, call: Option<(String, String)>) -> (String, String) {
     let item = match call {
         Some((name, arguments)) => {

@@ -46,7 +46,7 @@ pub fn pair(one: AnyView, other: AnyView) -> AnyView {
     view! { <div class="control-pair">{one} {other}</div> }.into_any()
 }
 
-/// A number where the text is one as JSON writes it, so that "007" stays as it is.
+/// Parses the text as a JSON number, or else keeps it as a string, so that "007" stays as it is.
 pub fn scalar(typed: &str) -> Value {
     typed.trim().parse::<serde_json::Number>().map_or_else(|_| typed.trim().into(), Value::Number)
 }
@@ -68,7 +68,7 @@ impl Draft {
         self.0.read().prop(key).map(text).unwrap_or_default()
     }
 
-    /// What is empty removes the key.
+    /// Sets a prop. An empty value removes the key.
     pub fn set(self, key: &str, value: Value) {
         self.0.update(|widget| {
             let mut props = widget.props.take().and_then(|props| props.as_object().cloned()).unwrap_or_default();
@@ -105,7 +105,7 @@ impl Draft {
         })
     }
 
-    /// The first option stands for any value that is not among them.
+    /// The first option is shown as selected if the current value is not among the options.
     pub fn choice(self, key: &'static str, label: String, options: Vec<(&'static str, String)>) -> AnyView {
         let values: Vec<_> = options.iter().map(|(value, _)| *value).collect();
         let chosen =

@@ -1,4 +1,4 @@
-//! The options of the two kinds that act: a prompt form's fields, and a button's arguments.
+//! Editor options for the prompt form (its fields) and the action button (its arguments).
 
 use leptos::prelude::*;
 use serde_json::{Value, json};
@@ -83,7 +83,7 @@ fn field(draft: Draft, place: usize, can_go: bool) -> AnyView {
 }
 
 pub fn button_options(draft: Draft) -> Vec<AnyView> {
-    // A text is quoted only where it would otherwise be read back as something else.
+    // Quote a string only if it would otherwise be parsed back as something else.
     let written = |value: &Value| match value.as_str() {
         Some(text) if serde_json::from_str::<Value>(text).is_err() && text == text.trim() && !text.contains('\n') => {
             text.to_owned()

@@ -1,4 +1,4 @@
-//! The form that makes or changes a widget, beside a live picture of it.
+//! The form that creates or edits a widget, beside a live preview.
 
 mod controls;
 mod fields;
@@ -41,7 +41,7 @@ pub fn editor(old: Widget) -> impl IntoView {
         if new == old {
             return attempt.end(Ok(())).unwrap_or_default();
         }
-        // Only what was changed here, so that what an agent changed meanwhile stays.
+        // Send only the fields changed here, to keep any that an agent changed meanwhile.
         let doc = board.doc.get_untracked();
         let tab = doc.tabs.iter().find(|tab| tab.widgets.iter().any(|widget| widget.id == old.id));
         let update = WidgetUpdate {
@@ -63,7 +63,7 @@ pub fn editor(old: Widget) -> impl IntoView {
                 {kind.filter(|kind| kind.feed != Feed::Unbound).map(|kind| source::source(draft, kind))}
                 {kind.map(|kind| options(draft, kind.name))}
             </div>
-            // A form of its own, or the widget's buttons would save this one, and Enter in a field would press them.
+            // A separate form, or the preview's buttons would submit the editor, and Enter in a field would press them.
             <form class="editor-picture" on:submit=|event| { event.prevent_default(); event.stop_propagation() }>
                 <div class="widget fixed" style=format!("--rows: {rows}") role="group" aria-label=t!("widget-picture")>
                     <header><h2>{move || name_of(&widget.read())}</h2></header>

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::controls::{Draft, line, paragraph, scalar};
 use crate::board::values::{list, text};
 
-/// Cells parted by tabs, semicolons or commas, whichever the first line has.
+/// Parses rows of cells separated by tabs, semicolons or commas, whichever the first line has.
 fn cells(typed: &str) -> Vec<Vec<String>> {
     let first = typed.trim_start().lines().next().unwrap_or_default();
     let delimiter = b"\t;".iter().copied().find(|mark| first.as_bytes().contains(mark)).unwrap_or(b',');
@@ -28,7 +28,7 @@ fn read_rows(typed: &str) -> Value {
     rows.iter().map(|row| names.iter().zip(row).map(|(name, cell)| (name, scalar(cell))).collect::<Value>()).collect()
 }
 
-/// "12" or "Mon, 12" on each line, a row of numbers, or rows under a line of names.
+/// Parses chart points: "12" or "Mon, 12" on each line, one row of numbers, or rows under a header line.
 fn read_points(typed: &str) -> Value {
     let lines = cells(typed);
     let is_number = |cell: &String| scalar(cell).is_number();
@@ -66,7 +66,7 @@ fn write(rows: &[Value]) -> String {
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
-/// Nothing is rewritten until the person types.
+/// The field for typed-in data. The stored value is left unchanged until the person types.
 pub fn typed(draft: Draft, kind: &str) -> AnyView {
     let bound = if let Some(Binding::Static { value }) = draft.binding() { Some(value) } else { None };
     let first = |keys: &[&str]| {

@@ -69,7 +69,7 @@ fn opening(content: Content) -> impl IntoView {
             </div>
         }
         .into_any(),
-        // It says that there is no agent, and leads to the settings.
+        // With no agent, the composer shows a notice and a link to the settings.
         false => view! { <Composer item=None /> }.into_any(),
     }
     };

@@ -11,7 +11,7 @@ fn total<'a>(value: &'a Value, key: &str) -> &'a Value {
 }
 
 fn figure(value: &Value, props: &Value) -> Option<String> {
-    // Of a list, such as a CSV file that a job appends to, the last entry is the present one.
+    // For a list, such as a CSV file that a job appends to, show the last entry.
     let value = value.as_array().and_then(|list| list.last()).unwrap_or(value);
     let picked = match (props["metric"].as_str(), value) {
         (Some("todayCost"), Value::Object(_)) => total(value, "totalCost"),
@@ -32,7 +32,7 @@ fn figure(value: &Value, props: &Value) -> Option<String> {
     })
 }
 
-/// The style sheet sizes it so that it, and one as long as `widest`, would fit.
+/// Renders a large figure, sized so that both it and `widest` would fit.
 fn large(figure: &str, widest: &str) -> impl IntoView + use<> {
     let length = figure.chars().count().max(widest.len()).max(4);
     view! { <p class="figure" style=format!("--length: {length}") title=figure.to_owned()>{figure.to_owned()}</p> }

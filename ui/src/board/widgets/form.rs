@@ -44,7 +44,7 @@ impl Field {
     }
 }
 
-/// In one pass, so that a value which looks like a slot stays as it is. `{{slot}}` works too.
+/// Fills `{slot}` and `{{slot}}` placeholders in one pass, so a value that looks like one is not expanded.
 fn fill(template: &str, values: &[(String, String)]) -> String {
     let (mut filled, mut rest) = (String::new(), template);
     while let Some(start) = rest.find('{') {

@@ -1,4 +1,4 @@
-//! The kinds that stand on a grant or an approval.
+//! The action button and the approvals widget, which depend on connector grants or approvals.
 
 use leptos::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn action_button(content: Content) -> impl IntoView {
             <button class="button" aria-disabled=move || pressing.is_busy().to_string() on:click=press>
                 <Icon name="zap" /> {move || first_text(&props.read(), &["label", "tool"])}
             </button>
-            // The label may be an agent's, and need not tell the truth.
+            // Show the real tool name, because an agent may have written a misleading label.
             <p class="hint">{move || props.with(|props| format!("{}:{}", text(&props["connector"]), text(&props["tool"])))}</p>
             {pressing.view()}
         </div>

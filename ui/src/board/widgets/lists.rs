@@ -27,7 +27,7 @@ pub struct Entry {
     pub detail: String,
     /// When it happened.
     pub at: Option<Millis>,
-    /// Said in words, since a colour alone tells some people nothing.
+    /// The state as text, because not everyone can tell the colours apart.
     pub state: String,
     pub tone: Tone,
     pub is_dimmed: bool,

@@ -17,16 +17,16 @@ use super::kinds::{Feed, kind_of, name_of};
 use crate::app::app;
 use crate::components::Icon;
 
-/// These kinds may hold nothing that takes the focus, so their body takes it, for the keys to scroll.
+/// These kinds may have no focusable content, so their body is focusable to allow keyboard scrolling.
 const ONLY_SCROLL: [&str; 6] = ["activity", "agent-status", "cron", "instances", "markdown", "sessions"];
 
-/// All that a kind draws from. Each part changes apart, so that little is drawn again.
+/// The inputs of a widget's view. Each is a separate memo, so that a change redraws as little as possible.
 #[derive(Clone, Copy)]
 pub struct Content {
     id: StoredValue<String>,
     title: Memo<String>,
     props: Memo<Value>,
-    /// Null where there is none.
+    /// Null if the widget has no data.
     value: Memo<Value>,
 }
 
@@ -43,7 +43,7 @@ enum Stage {
     Ready,
 }
 
-/// An inert one is a picture of the widget: a draft, or an earlier version.
+/// `is_inert` makes it a preview only, as for a draft or an earlier version.
 #[component]
 pub fn Body(widget: Memo<Widget>, #[prop(into)] is_inert: Signal<bool>) -> impl IntoView {
     let data = app().board.follow_data(widget);

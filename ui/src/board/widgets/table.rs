@@ -23,7 +23,7 @@ fn with_rows<T>(content: Content, read: impl FnOnce(Vec<&Value>) -> T) -> T {
     read(rows.iter().filter(|row| row.is_object()).collect())
 }
 
-/// Also in "$1,200" and "35%".
+/// Parses a cell as a number, including forms such as "$1,200" and "35%".
 fn amount(cell: &Value) -> Option<f64> {
     number(cell).or_else(|| number(&cell.as_str()?.trim_matches(['$', '€', '£', '%']).replace(',', "").into()))
 }

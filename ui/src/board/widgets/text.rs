@@ -34,10 +34,10 @@ pub fn markdown(content: Content) -> impl IntoView {
 
 pub fn notes(content: Content) -> impl IntoView {
     let board = app().board;
-    // `None` until it has been read; then `Some(None)` while the widget's starter text stands.
+    // `None` until loaded. `Some(None)` means that nothing is saved, so the starter text is shown.
     let own = RwSignal::new(None::<Option<String>>);
     let problem = RwSignal::new(None::<String>);
-    // It outlives the view, so that the last keys before a change of tab are saved too.
+    // This outlives the view, so that the last keystrokes before a tab switch are saved too.
     let unsaved = ArcStoredValue::new(None::<String>);
     let staleness = board.staleness_of(content.id.get_value());
     let waiting = unsaved.clone();
@@ -46,7 +46,7 @@ pub fn notes(content: Content) -> impl IntoView {
         let (widget, waiting) = (content.id.get_value(), waiting.clone());
         bridge::in_lane(Lane::Board, async move {
             let stored = ask(GetState { widget }).await;
-            // What the person has typed and Roost has not stored is newer.
+            // Do not overwrite text that has been typed but not yet saved.
             if waiting.read_value().is_none() && problem.try_with_untracked(Option::is_none) == Some(true) {
                 board
                     .toasts
@@ -59,7 +59,7 @@ pub fn notes(content: Content) -> impl IntoView {
     let on_input = move |event| {
         let (typed, widget, unsaved) = (event_target_value(&event), content.id.get_value(), unsaved.clone());
         own.set(Some(Some(typed.clone())));
-        // Keys that come while a write waits its turn join that write.
+        // Keystrokes that arrive while a write is queued are included in that write.
         if unsaved.write_value().replace(typed).is_none() {
             bridge::in_lane(Lane::Board, async move {
                 let blob = unsaved.write_value().take().into();

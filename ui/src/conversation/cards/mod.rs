@@ -118,13 +118,13 @@ pub fn ChangedFiles(found: Findings) -> impl IntoView {
 #[component]
 pub fn BlockedCall(item: StoredValue<ItemId>, call: Blocked, line: u32) -> impl IntoView {
     let app = app();
-    // One button for a turn, on its last blocked call, and only until the person has written again.
+    // Offer the repeat button only on the last blocked call, and only until the person writes again.
     let can_repeat = Memo::new(move |_| {
         let outdates =
             |line: &ArcRwSignal<Line>| matches!(line.read_untracked().entry, Entry::Person(_) | Entry::Blocked(_));
         app.talk.lines.with(|lines| !lines.range(line + 1..).any(|(_, later)| outdates(later)))
     });
-    // No mode's gate blocks in Agent: that is the fence of a turn that Dead Drop woke.
+    // Agent mode blocks nothing, so this call was blocked by the restrictions on a turn that Dead Drop woke.
     let is_fenced = !call.mode.restricts();
     let title = if is_fenced { t!("drop-fence-title") } else { t!("blocked-title", mode = mode_label(call.mode)) };
     let repeat = move |_| {

@@ -83,7 +83,7 @@ fn form(card: Handle, questions: Vec<Question>) -> impl IntoView {
     let typed = move || Some(answer()).filter(|answer| !questions.read_value()[place.get()].options.contains(answer));
     let own_words = NodeRef::<leptos::html::Input>::new();
     Effect::new(move || {
-        // Words on their way to a longer answer may happen to equal an option, and must stay in the field.
+        // Do not overwrite the field while it is focused: a partly typed answer may happen to equal an option.
         let text = typed().unwrap_or_default();
         own_words
             .get()

@@ -25,7 +25,7 @@ pub fn ListRow(id: ItemId, position: Memo<Position>) -> impl IntoView {
     let row = Memo::new(move |_| inbox.row(&id.read_value()));
     let selected = Memo::new(move |_| inbox.selected.with(|selected| selected.as_ref() == Some(&*id.read_value())));
     let marked = Memo::new(move |_| inbox.marked.with(|marked| marked.contains(&*id.read_value())));
-    // Reading a row changes a class, and need not draw it again.
+    // Keep `unread` apart, so that marking a row as read changes a class without redrawing the row.
     let unread = Memo::new(move |_| row.with(|row| row.as_ref().is_some_and(|row| row.unread)));
     let content = Memo::new(move |_| row.get().map(|row| Row { unread: false, ..row }));
 

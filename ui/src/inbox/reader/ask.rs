@@ -14,7 +14,7 @@ pub fn AskPanel(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
     let app = app();
     let open = Memo::new(move |_| row.read().closed.is_none());
     let typed = Memo::new(move |_| takes_typed_answer(&row.read(), app.talk.has_agent()));
-    // The options belong to the newest occurrence, so its ask is the one that stands with them.
+    // The options belong to the newest occurrence, so show its ask with them.
     let ask = Signal::derive(move || {
         row.with(|row| match row.parent {
             Some(_) => t!("permission-question", agent = &row.source),

@@ -37,7 +37,7 @@ pub fn OutsideChat(row: Memo<Row>, scroller: NodeRef<leptos::html::Div>) -> impl
         let (item, key) = (id.get_value(), key());
         sending.set(true);
         app.inbox.show_draft(key.clone(), String::new());
-        // Not in order with other requests, since the answer may take minutes.
+        // Not queued with other requests, since the reply may take minutes.
         leptos::task::spawn_local(async move {
             let sent = app.toasts.or_report(bridge::call(ReplyToChat { item, text: text.clone() }).await);
             let typed_since = untrack(|| app.inbox.draft(&key));

@@ -57,13 +57,13 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
             view! { <details class="notes" class:by-agent=is_expanded open=is_expanded><summary>{heading}</summary> <Rendered class="typed" html=notes /></details> },
         )
     };
-    // What one agent wrote there steers the next, so it stands unfolded where no body can push it out of sight.
+    // An agent's notes instruct the next agent, so show them expanded and above the body, where they are seen.
     let is_by_agent = row.read_untracked().filed_by.agent().is_some();
     let (parent, is_outside) = row.with_untracked(|row| (row.parent.clone(), row.is_outside_chat()));
     let has_ask = Memo::new(move |_| !row.read().ask.is_empty());
     on_cleanup(move || app.talk.plan.set(None));
     let scroller = NodeRef::<leptos::html::Div>::new();
-    // The element is taken over from the item before, along with how far that was scrolled.
+    // The element is reused from the previous item, so reset its scroll position.
     Effect::new(move || scroller.get().into_iter().for_each(|view| view.set_scroll_top(0)));
     Effect::new(move || {
         app.inbox.awaited_focus.write_value().take().into_iter().for_each(crate::components::focus_soon)
@@ -82,7 +82,7 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
         ),
     };
     Some(view! {
-        // Whoever works in the item keeps it when the window gets narrow.
+        // If the focus is in the item, keep showing the item when the window becomes narrow.
         <div class="item-panes" on:focusin=move |_| app.inbox.reading.set(true)><article class="item" class:permission=is_request data-id=id.get_value().to_string()>
             <Header row occurrence />
             <div class="item-scroll" tabindex="0" node_ref=scroller>
@@ -171,7 +171,7 @@ fn Header(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
     }
 }
 
-/// How the item was closed, or until when it is snoozed, or the note left when it was.
+/// Shows how the item was closed, or until when it is snoozed, and its snooze note.
 fn status(row: &Row, minute: i64) -> Option<impl IntoView + use<>> {
     let (icon, state) = match (&row.closed, row.wake_at) {
         (Some(closing), _) => {
@@ -187,7 +187,7 @@ fn status(row: &Row, minute: i64) -> Option<impl IntoView + use<>> {
     Some(view! { <p class="status"><Icon name=icon /> <span>{text}</span></p> })
 }
 
-/// Turns between an item's folded repeats.
+/// Buttons that page through an item's merged repeats.
 fn pager(occurrence: Occurrence, count: u32, turn: impl Fn(u32) + Copy + 'static) -> impl IntoView {
     let oldest = occurrence.thinned.saturating_add(1).min(count);
     let button = move |to: u32, icon: &'static str, label: String| {

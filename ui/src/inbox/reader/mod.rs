@@ -18,7 +18,7 @@ use crate::bridge;
 use crate::components::Placeholder;
 use crate::machines::Site;
 
-/// Which part of an item the person has turned to.
+/// Which occurrence of an item is shown, and whether in full.
 #[derive(Debug, Clone, PartialEq)]
 struct Page {
     id: ItemId,
@@ -35,7 +35,7 @@ pub fn Reader() -> impl IntoView {
         let id = inbox.selected.get()?;
         Some(turned_to.get().filter(|page| page.id == id).unwrap_or(Page { id, occurrence: None, whole: false }))
     });
-    // A repeat brings a new body, and the settings a new default ask.
+    // Reload when a repeat changes the body, or the settings change the default ask.
     let edition = Memo::new(move |_| inbox.selected_row().map(|row| (row.count, row.ask)));
 
     // The last item stays until the next has arrived, so that moving does not flicker.

@@ -15,14 +15,14 @@ use super::tables::{self, Table};
 use super::{FORMAT, Summary};
 use crate::{now, shown};
 
-/// The file is for its owner alone, and replaces nothing.
+/// Creates the file with owner-only permissions. Fails if `path` already exists.
 pub fn export_to_file(home: &Home, path: &Path) -> Result<Summary> {
     if path.symlink_metadata().is_ok() {
         return Err(Error::conflict(t!("storage-export-exists", path = shown(path))));
     }
     let failed = |error: io::Error| unwritable(path, &error);
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // It has no name until it is whole, so however the process ends, it leaves nothing.
+    // The file has no name until it is complete, so an interrupted export leaves nothing behind.
     let mut file = tempfile::tempfile_in(folder).map_err(|error| failed(error.kind().into()))?;
     let summary = export(home, &mut file, path)?;
     give_name(file, path).map(|()| summary).map_err(failed)
@@ -48,7 +48,7 @@ fn give_name(mut file: File, path: &Path) -> io::Result<()> {
     copied.inspect_err(|_| _ = std::fs::remove_file(path))
 }
 
-/// `name` is what an error calls `to`.
+/// `name` identifies the destination in error messages.
 pub fn export(home: &Home, to: impl Write, name: &Path) -> Result<Summary> {
     let (database, mut summary) = (Database::open(home)?, Summary::default());
     let mut out = Writer { to: BufWriter::with_capacity(64 * 1024, to), name, is_first: true };

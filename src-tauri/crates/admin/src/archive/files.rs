@@ -33,10 +33,10 @@ fn left_out(path: &str, cause: impl ToString) -> Text {
     t!("storage-export-left-out", path = path, cause = cause.to_string())
 }
 
-/// Of the attached files only those count whose folders are in `sent`.
+/// Lists the files to export. Attachments are included only if their folder is in `sent`.
 pub(super) fn list(home: &Home, sent: &HashSet<String>, remarks: &mut Vec<Text>) -> Vec<String> {
     let mut found = Vec::new();
-    // These may be links, into a dotfiles repository say. A link below them could lead to anything.
+    // Follow symlinks at the top level only (to a dotfiles repository, say). Deeper ones could lead anywhere.
     let mut waiting: Vec<_> =
         KEPT.iter().filter_map(|name| Some((name.to_string(), fs::metadata(home.path().join(name)).ok()?))).collect();
     while let Some((name, facts)) = waiting.pop() {
@@ -74,7 +74,7 @@ impl Entry {
         })
     }
 
-    /// Gives its path within the folder.
+    /// Writes the file and returns its path relative to the data folder.
     pub fn write(self, home: &Home) -> Result<PathBuf, Text> {
         let (name, file) = (Path::new(&self.path), roost_text::shorten(&self.path, 200));
         let stays_inside = name.components().all(|part| matches!(part, Component::Normal(_)));

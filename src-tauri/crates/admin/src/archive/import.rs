@@ -21,7 +21,7 @@ use super::{FORMAT, Summary};
 use crate::staging::{self, Staging};
 use crate::{Health, examine, shown};
 
-/// What merely starting Roost leaves in a new folder.
+/// The tables that Roost fills just by starting in a new data folder.
 const WRITTEN_BY_A_LAUNCH: [&str; 4] = ["memory", "personal", "board_versions", "board_tabs"];
 
 #[derive(Deserialize)]
@@ -32,7 +32,7 @@ struct Header {
     folder: String,
 }
 
-/// `name` is what an error calls `source`.
+/// `name` identifies the source in error messages.
 pub fn import(home: &Home, source: impl Read, name: &str, dry_run: bool) -> Result<Summary> {
     if !is_unused(home)? {
         return Err(Error::conflict(t!("storage-import-occupied", path = shown(home.path()))));
@@ -42,7 +42,7 @@ pub fn import(home: &Home, source: impl Read, name: &str, dry_run: bool) -> Resu
     let broken = |cause: String| Error::invalid(t!("storage-import-broken", path = name, cause = cause));
     let foreign = || Error::invalid(t!("storage-import-foreign", path = name));
 
-    // It is read twice, because a tool such as jq may have put the header after the tables.
+    // The input is copied and read twice, because a tool such as jq may have put the header after the tables.
     let copy = spool(source, staging.home.path()).map_err(|error| broken(error.to_string()))?.ok_or_else(foreign)?;
     let from_the_start = || (&copy).rewind().map(|()| BufReader::new(&copy)).map_err(Error::broken);
     let header: Header = serde_json::from_reader(from_the_start()?).map_err(|error| broken(error.to_string()))?;
@@ -88,7 +88,8 @@ fn is_unused(home: &Home) -> Result<bool> {
     })
 }
 
-/// A copy in UTF-8, or `None` at once for what is no JSON object. Only another encoding is held in memory whole.
+/// Copies the input to a temporary UTF-8 file, or returns `None` if it does not start like a JSON object. Only UTF-16
+/// input is read into memory whole.
 fn spool(mut source: impl Read, folder: &Path) -> io::Result<Option<File>> {
     let mut start = Vec::new();
     source.by_ref().take(4096).read_to_end(&mut start)?;
@@ -109,7 +110,7 @@ struct Loader<'a> {
     db: &'a Connection,
     home: &'a Home,
     version: i64,
-    /// The schema's tables that have not come yet.
+    /// The schema's tables that have not been read from the export yet.
     missing: Vec<String>,
     table: Option<Table>,
     files: Vec<PathBuf>,
@@ -147,7 +148,7 @@ impl Loader<'_> {
     }
 }
 
-/// Messages name their attachments by whole paths, inside JSON.
+/// Rewrites the absolute attachment paths in stored messages to point into the new data folder.
 fn move_attachments(db: &Connection, from: &str, to: &Home) -> rusqlite::Result<()> {
     let start = |folder: &str| format!("\"path\":{}", json!(folder).to_string().strip_suffix('"').unwrap_or_default());
     let (old, new) = (start(from), start(&to.path().to_string_lossy()));

@@ -1,14 +1,14 @@
-//! Takes out of the connectors' definitions what was written there instead of being kept as a secret.
+//! Masks secrets that were written directly into connector definitions.
 
 use roost_i18n::t;
 use roost_protocol::Text;
 use roost_text::masking::{MASK, address, is_sign, without_values};
 use serde_json::Value;
 
-/// Headers that say nothing of who is calling.
+/// Headers that never carry credentials.
 const PLAIN_HEADERS: [&str; 3] = ["accept", "content-type", "user-agent"];
 
-/// A file that is not JSON cannot be masked, and is an error.
+/// Returns the connectors file with its secrets masked. Fails if it is not JSON.
 pub(super) fn connectors(bytes: &[u8], remarks: &mut Vec<Text>) -> Result<Vec<u8>, Text> {
     let mut file: Value = serde_json::from_str(&roost_text::decode(bytes)).map_err(|error| error.to_string())?;
     for connector in file.get_mut("connectors").and_then(Value::as_array_mut).into_iter().flatten() {

@@ -22,8 +22,8 @@ const FORMAT: u32 = 1;
 pub struct Summary {
     pub items: i64,
     pub files: usize,
-    /// What was left out of an export.
+    /// Notes on what the export left out or masked.
     pub remarks: Vec<Text>,
-    /// Where an import has put what it replaced.
+    /// The folder to which an import moved the files that it replaced.
     pub set_aside: Option<std::path::PathBuf>,
 }

@@ -9,7 +9,7 @@ use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, Error, IgnoredA
 use super::files::Entry;
 use super::tables::Row;
 
-/// A refusal gets the line and the column added to it.
+/// Receives the export's contents. Errors get the JSON line and column appended.
 pub(super) trait Sink {
     fn start_table(&mut self, name: &str) -> Result<(), Text>;
     fn row(&mut self, row: Row) -> Result<(), Text>;

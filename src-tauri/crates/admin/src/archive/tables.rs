@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 pub(super) type Row = Map<String, Value>;
 
-/// What an import builds again or does without: the search index, the change feed and the steps of undo.
+/// Tables that are not exported: the search index, the change feed and the undo history.
 const DERIVED: [&str; 3] = ["search_rows", "changes", "undo"];
 
 pub(super) fn names(db: &Connection) -> rusqlite::Result<Vec<String>> {
@@ -24,7 +24,7 @@ pub(super) fn names(db: &Connection) -> rusqlite::Result<Vec<String>> {
 pub(super) struct Table {
     pub name: String,
     columns: Vec<String>,
-    /// Columns whose values are as good as passwords. They are left out, and made anew.
+    /// Columns that hold secrets. The export omits them, and the import generates new values.
     secrets: Vec<String>,
 }
 
@@ -75,7 +75,7 @@ impl Table {
     }
 }
 
-/// The names come from Roost's own schema.
+/// No escaping is needed, because the names come from Roost's own schema.
 fn quoted(columns: &[String]) -> String {
     columns.iter().map(|column| format!("\"{column}\"")).collect::<Vec<_>>().join(", ")
 }

@@ -6,7 +6,7 @@ use roost_vendors::{Setup, catalog};
 
 use super::{Finding, Patient};
 
-/// As the daemon finds them, which is also on the login shell's PATH.
+/// Finds agents the way the daemon does, which includes searching the login shell's PATH.
 fn discover(settings: &Settings) -> Vec<AgentInfo> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let login = runtime.ok().and_then(|runtime| runtime.block_on(roost_process::login_path()).ok());
@@ -59,7 +59,7 @@ pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
                     None => Finding::note(t!("doctor-hooks-disconnected", agent = label), Text::from(connect)),
                 }
             }
-            // The cause may quote the file, which holds the agent's keys.
+            // The cause is not shown, because it may quote a file that holds the agent's API keys.
             ConnectionState::Unreadable(_) => Finding::problem(
                 t!("doctor-hooks-unreadable", agent = label),
                 t!("doctor-hooks-unreadable-mend", key = key),

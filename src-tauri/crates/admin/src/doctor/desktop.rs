@@ -37,7 +37,7 @@ pub(super) fn notifications(Patient { settings, .. }: &Patient) -> Vec<Finding> 
     vec![service("org.freedesktop.Notifications", t!("doctor-notifications-found"), missing, without_a_screen)]
 }
 
-/// Whether something has this name on the session's bus, or would be started for it.
+/// Checks whether a service with this name is running or activatable on the session bus.
 #[cfg(target_os = "linux")]
 fn service(name: &str, found: Text, missing: Finding, without_a_screen: Option<Text>) -> Finding {
     if ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none_or(|value| value.is_empty())) {

@@ -53,7 +53,7 @@ struct Patient {
 
 type Check = fn(&Patient) -> Vec<Finding>;
 
-/// How many seconds each may take. A desktop service can hang, while a large database is merely slow.
+/// Each check and its timeout in seconds. A desktop service can hang, while a large database is merely slow.
 const CHECKS: [(&str, Check, u64); 11] = [
     ("folder", data::folder, 30),
     ("database", data::database, 3_600),

@@ -1,4 +1,4 @@
-//! Whether a daemon runs, and who has the ports that the settings switch on.
+//! Checks whether a daemon is running, and which program listens on each enabled port.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -53,7 +53,7 @@ pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
     vec![webhook, finding_for(t!("doctor-mcp"), "mcp_port", mcp_port, found)]
 }
 
-/// Asks without the token, and knows Roost by how it refuses.
+/// Sends a request without a token, and recognises Roost by its error message.
 fn mcp_occupant(port: u16, has_daemon: bool) -> Occupant {
     let Ok(mut stream) = TcpStream::connect(("127.0.0.1", port)) else { return Occupant::Nobody };
     let mut reply = Vec::new();

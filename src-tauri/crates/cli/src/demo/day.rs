@@ -1,4 +1,4 @@
-//! The demo's day. It is filed through the same requests as any other, with the clock set back.
+//! The demo's sample data. It is filed through the normal requests, with the clock set back.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -22,12 +22,12 @@ struct Happening {
 #[serde(rename_all = "snake_case")]
 enum What {
     Filed(Box<FileItem>),
-    /// Each of these four is about the item that was filed last.
+    /// This and the next three variants apply to the most recently filed item.
     Read {},
     Selected {},
     Answered(String),
     Acted(Action),
-    /// A job that failed has some output.
+    /// A job run. It counts as failed if it has `output`.
     Ran {
         job: String,
         output: Option<String>,

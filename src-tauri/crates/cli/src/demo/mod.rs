@@ -14,7 +14,7 @@ use tokio::process::Command;
 
 use crate::output;
 
-/// The beginnings of the only variables that the demo gets: those for the screen, the language and the clock.
+/// Prefixes of the only environment variables that the demo inherits: display, language and time zone.
 const PASSED_ON: [&str; 23] = [
     "DBUS_SESSION_BUS_ADDRESS",
     "DISPLAY",
@@ -67,7 +67,7 @@ async fn show(folder: &Path) -> Result<()> {
         command.args(arguments).env_clear().envs(environment.clone()).current_dir(folder).stdin(Stdio::null());
         run_to_the_end(name, command).await
     };
-    // Filled by another process, so that this too happens in the throwaway home.
+    // Fill the folder from a child process, so that this step also runs in the temporary home.
     if run("roost", &["demo".as_ref(), "--fill".as_ref(), data.as_ref()]).await? {
         output::complain(&format!(
             "Everything in this demo is made up. It lives in {}, which is removed when you quit it or press Ctrl+C.",
@@ -78,7 +78,7 @@ async fn show(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A home of its own, in which there is no agent to find, no login shell to ask and no keyring.
+/// Builds an isolated environment with its own home folder and no agents, login shell or keyring.
 fn environment(folder: &Path) -> std::io::Result<Vec<(OsString, OsString)>> {
     let is_passed_on =
         |name: &OsString| PASSED_ON.iter().any(|start| name.to_string_lossy().to_uppercase().starts_with(start));
@@ -97,7 +97,7 @@ fn environment(folder: &Path) -> std::io::Result<Vec<(OsString, OsString)>> {
     Ok(variables)
 }
 
-/// The mailbox is a git repository. Git's usual folder may hold agents too, so it gets one of its own.
+/// Returns the demo's PATH. The mailbox needs git, whose usual folder may also hold agents, so Unix gets a symlink.
 fn folder_with_git(folder: &Path) -> std::io::Result<PathBuf> {
     let (git, own) = (locate("git".into()), folder.join("bin"));
     std::fs::create_dir(&own)?;
@@ -108,7 +108,7 @@ fn folder_with_git(folder: &Path) -> std::io::Result<PathBuf> {
     Ok(git.parent().filter(|_| cfg!(windows) && git.is_absolute()).map_or(own, Path::to_owned))
 }
 
-/// Says whether the program ended by itself. Either way nothing of it is left running.
+/// Runs the program, then kills whatever it left running. Returns `false` if a signal interrupted the wait.
 async fn run_to_the_end(name: &str, mut command: Command) -> Result<bool> {
     #[cfg(unix)]
     command.process_group(0);

@@ -11,7 +11,7 @@ const MOST_BYTES: usize = 16 * 1024;
 
 #[derive(Default)]
 pub struct Tail {
-    /// In UTF-8, whatever the streams are in.
+    /// The end of the output, converted to UTF-8.
     kept: Mutex<VecDeque<u8>>,
     warning: OnceLock<()>,
 }
@@ -23,7 +23,7 @@ pub struct Stream<'a> {
 }
 
 impl Stream<'_> {
-    /// Moves one read's worth. Gives 0 when there is no more, or when nobody reads it any longer.
+    /// Copies one read's worth of output. Returns the byte count, or 0 at end of input or if the reader has gone.
     pub fn relay(&mut self, from: &mut impl Read, to: &mut impl Write) -> usize {
         let mut buffer = [0; 64 * 1024];
         let size = loop {
@@ -66,7 +66,7 @@ impl Tail {
         kept.drain(..excess);
     }
 
-    /// From the first whole line. It is empty if the output is binary.
+    /// Returns the kept output from its first complete line, or an empty string if it is binary.
     pub fn text(&self) -> String {
         let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         let was_cut = kept.len() == MOST_BYTES;
@@ -79,7 +79,7 @@ impl Tail {
     }
 }
 
-/// Also for a stream that another program has made non-blocking.
+/// Like `Write::write_all`, but also works on a stream that another program has made non-blocking.
 fn write_all(to: &mut impl Write, mut bytes: &[u8]) -> io::Result<()> {
     while !bytes.is_empty() {
         match to.write(bytes) {

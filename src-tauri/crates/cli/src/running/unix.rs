@@ -27,9 +27,9 @@ pub fn run(mut command: Command, tail: &Tail) -> io::Result<ExitStatus> {
     let (ended, announce_end) = io::pipe()?;
     let mut signals = Signals::new([SIGCHLD])?;
     let mut child = command.spawn()?;
-    // It holds the pipes' other ends.
+    // Close this process's copies of the pipes' write ends.
     drop(command);
-    // Only now, so that the job inherits those that were ignored, as under nohup.
+    // Install handlers after spawning, so that the job inherits ignored signals, as under nohup.
     PASSED_ON.into_iter().for_each(|signal| drop(signals.add_signal(signal)));
     std::thread::scope(|scope| {
         for (from, to) in streams {
@@ -48,7 +48,7 @@ pub fn run(mut command: Command, tail: &Tail) -> io::Result<ExitStatus> {
     })
 }
 
-/// Where both streams go to one place they share one pipe, which keeps their order.
+/// Creates the output pipes. If stdout and stderr go to the same file, they share one pipe to keep their order.
 fn connect(command: &mut Command) -> io::Result<Vec<(PipeReader, File)>> {
     let out = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     let err = File::from(io::stderr().as_fd().try_clone_to_owned()?);
@@ -69,7 +69,7 @@ fn wait(child: &mut Child, signals: &mut Signals) -> io::Result<ExitStatus> {
             return Ok(status);
         }
         for origin in signals.wait() {
-            // The terminal sends these to the job itself, and many programs take a second as "at once".
+            // The terminal already sends these to the job, and many programs take a second one as "quit immediately".
             let from_keyboard = matches!(origin.signal, SIGINT | SIGQUIT) && origin.process.is_none();
             if let Some(signal) = Signal::from_named_raw(origin.signal)
                 && origin.signal != SIGCHLD
@@ -105,7 +105,7 @@ fn relay(mut from: PipeReader, mut to: File, ended: &PipeReader, tail: &Tail) {
     let mut watched = [PollFd::new(&from, PollFlags::IN)];
     let _ = poll(&mut watched, Some(&Timespec::default()));
     if !watched[0].revents().contains(PollFlags::HUP) || rustix::io::ioctl_fionread(&from) != Ok(0) {
-        // The job left something running, which must neither be waited for nor lose its output.
+        // A background process of the job still has the pipe open. Let `cat` forward its output, and do not wait.
         let _ = Command::new("cat").stdin(from).stdout(to).stderr(Stdio::null()).spawn();
     }
 }
@@ -120,7 +120,7 @@ pub fn signal_name(status: ExitStatus) -> String {
     signal_hook::low_level::signal_name(signal).map_or_else(|| signal.to_string(), str::to_owned)
 }
 
-/// Ends by the job's own signal, unless that would dump Roost's core over the job's.
+/// Exits with the job's code or signal. Core-dumping signals are not re-raised, so the job's core is kept.
 pub fn exit_as(status: ExitStatus) -> ExitCode {
     if let Some(signal @ (SIGHUP | SIGINT | SIGKILL | SIGPIPE | SIGALRM | SIGTERM | SIGUSR1 | SIGUSR2)) =
         status.signal()

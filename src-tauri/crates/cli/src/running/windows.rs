@@ -11,7 +11,7 @@ pub fn run(mut command: Command, tail: &Tail) -> io::Result<ExitStatus> {
     let ((from_out, into_out), (from_err, into_err)) = (io::pipe()?, io::pipe()?);
     let (out, err) = (io::stdout().as_handle().try_clone_to_owned()?, io::stderr().as_handle().try_clone_to_owned()?);
     let mut child = command.stdout(into_out).stderr(into_err).spawn()?;
-    // It holds the pipes' other ends.
+    // Close this process's copies of the pipes' write ends.
     drop(command);
     std::thread::scope(|scope| {
         for (mut from, mut to) in [(from_out, File::from(out)), (from_err, File::from(err))] {
@@ -26,7 +26,7 @@ pub fn signal_name(status: ExitStatus) -> String {
     status.to_string()
 }
 
-/// An `ExitCode` holds only a byte.
+/// Exits directly, because an `ExitCode` holds only a byte.
 pub fn exit_as(status: ExitStatus) -> ExitCode {
     std::process::exit(status.code().unwrap_or(1))
 }

@@ -116,7 +116,7 @@ impl Visibility {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object")]
 pub struct Widget {
-    /// No two widgets on the board share one.
+    /// Unique across the whole board.
     pub id: String,
     /// `builtin:KIND` or `custom:NAME`.
     pub kind: String,
@@ -133,7 +133,7 @@ pub struct Widget {
     pub ephemeral: Option<Ephemeral>,
 }
 
-/// The order of keys counts, which it does not for maps: it picks the binding and orders the columns.
+/// Unlike map equality, this compares key order, which selects the binding and orders a table's columns.
 impl PartialEq for Widget {
     fn eq(&self, other: &Self) -> bool {
         let Self { id, kind, title, grid, collapsed, hidden, bindings, props, ephemeral } = other;
@@ -161,7 +161,7 @@ fn is_ordered_alike(equals: (&Value, &Value)) -> bool {
 }
 
 impl Widget {
-    /// One of [`KINDS`].
+    /// Returns the kind without its prefix (one of [`KINDS`]), or `None` if the widget is not built in.
     pub fn builtin(&self) -> Option<&str> {
         self.kind.strip_prefix("builtin:")
     }

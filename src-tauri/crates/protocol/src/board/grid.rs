@@ -1,4 +1,4 @@
-//! The grid's rules. Overlap is valid in a document; these keep it off the screen.
+//! Grid geometry. A document may have overlapping widgets, but they are never drawn overlapping.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ impl Grid {
         Self { x, y, w, h }
     }
 
-    /// A shared edge is no collision.
+    /// Returns whether the rectangles overlap. Sharing an edge does not count.
     pub fn collides(self, other: Self) -> bool {
         self.x < other.x + other.w && other.x < self.x + self.w && self.y < other.bottom() && other.y < self.bottom()
     }
@@ -42,8 +42,8 @@ impl Grid {
         Self { w, h: self.h.saturating_add(rows).clamp(1, TALLEST), ..self }
     }
 
-    /// Itself if it is free, else the nearest free spot of its size. Rows are scanned from the top,
-    /// and no further down than it takes to find one.
+    /// Returns this rectangle if it is free, else the nearest free spot of its size. Rows are scanned from the top,
+    /// stopping at the first row at or below this one by which a spot has been found.
     pub fn nearest_free(self, others: &[Self]) -> Self {
         let distance = |spot: &Self| (spot.x - self.x).abs() + (spot.y - self.y).abs();
         let mut best = None;
@@ -62,8 +62,8 @@ impl Grid {
         (0..=LAST_ROW).find_map(|y| size.free_in_row(y, others).next()).unwrap_or(size)
     }
 
-    /// Where to draw these so that none covers another. Of two that overlap, the later goes down to
-    /// where it is in nobody's way; a rectangle that overlaps no earlier one stays put.
+    /// Returns positions in which no rectangles overlap. Of two that overlap, the later one moves down until it is
+    /// clear. A rectangle that overlaps no earlier one stays put.
     pub fn untangled(stored: &[Self]) -> Vec<Self> {
         let (mut taken, mut displaced) = (Vec::<Self>::new(), Vec::new());
         for (index, grid) in stored.iter().enumerate() {

@@ -31,7 +31,7 @@ pub struct Board {
     pub can_redo: bool,
 }
 
-/// Applies one verb, whole or not at all.
+/// Applies one verb atomically.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Edit {
     pub verb: Verb,
@@ -55,7 +55,7 @@ pub struct Edited {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetHistory {}
 
-/// How one version came about.
+/// The author, time and changes of one version.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Revision {
     pub version: i64,
@@ -127,7 +127,7 @@ pub struct GetData {
     pub widgets: Vec<Widget>,
 }
 
-/// The same for the person's own screen, whose widgets may also read from connectors.
+/// Like [`GetData`], but for the person's own screen, whose widgets may also read from connectors.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct GetLiveData {
     pub widgets: Vec<Widget>,
@@ -140,7 +140,7 @@ pub enum Data {
     #[default]
     Nothing,
     Value(Value),
-    /// It needs a connector that is not there. The text says so.
+    /// The widget needs a connector that is not available. The text explains this.
     NotConnected(Text),
     Failed(Text),
 }
@@ -178,7 +178,7 @@ pub struct PutFile {
     pub append: bool,
 }
 
-/// What the daemon says of the board.
+/// A board event from the daemon.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum News {
@@ -190,7 +190,7 @@ pub enum News {
     State(Vec<String>),
 }
 
-/// Tells a key that is `null` from one that is missing.
+/// Distinguishes a `null` value from a missing key.
 fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
     T::deserialize(deserializer).map(Some)
 }

@@ -24,8 +24,8 @@ pub enum Verb {
     Restore(i64),
     /// Adds the tab of the template with this id.
     Template(String),
-    /// The bytes of a document or a recipe, in any usual encoding. They take the board's place
-    /// unless they go `beside` what is there.
+    /// Imports a document or a recipe, in any common encoding. It replaces the board, or is added to it if `beside` is
+    /// set.
     Import {
         file: Vec<u8>,
         beside: bool,
@@ -90,7 +90,7 @@ pub struct WidgetUpdate {
     pub hidden: Option<bool>,
     pub bindings: Option<Bindings>,
     pub props: Option<Value>,
-    /// `Some(None)` pins the widget.
+    /// `Some(None)` removes the expiry, which makes the widget permanent.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     pub ephemeral: Option<Option<Ephemeral>>,
 }

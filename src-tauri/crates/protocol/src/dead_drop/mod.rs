@@ -18,7 +18,7 @@ pub const MOST_MESSAGES: u32 = 1_000;
 pub const MOST_ATTEMPTS: u32 = 10;
 pub const USUAL_MESSAGES: u32 = 20;
 pub const USUAL_ATTEMPTS: u32 = 3;
-/// From here on, the person is warned that a mailbox is filling.
+/// The percentage at which the person is warned that a mailbox is filling up.
 pub const NEARLY_FULL: u8 = 80;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub struct Mailbox {
     pub place: Place,
     /// This Roost's identity there, which teammates choose as their peer. Empty until it is known.
     pub worker: String,
-    /// Otherwise connecting was cut off, and connecting again resumes it.
+    /// False if connecting was interrupted. Connecting again resumes it.
     pub joined: bool,
     /// The others who have joined, most recently seen first.
     pub peers: Vec<Peer>,
@@ -78,7 +78,7 @@ pub struct Mailbox {
     pub percent_full: Option<u8>,
 }
 
-/// All but `worker` is the peer's own word.
+/// Every field but `worker` is self-reported by the peer.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Peer {
     pub worker: String,
@@ -89,7 +89,7 @@ pub struct Peer {
     pub seen_at: Millis,
 }
 
-/// What the first use of an exchange fixes for good.
+/// The terms of an exchange, which cannot be changed after its first use.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub peers: Vec<String>,
@@ -103,13 +103,13 @@ pub struct Terms {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ExchangeOptions {
-    /// Messages are handled with nobody there.
+    /// Whether incoming messages are handled unattended.
     pub wake: bool,
-    /// The Hermes cron job that does so. Without one, Roost wakes the agent itself.
+    /// The Hermes cron job that handles them. If empty, Roost wakes the agent itself.
     pub wake_job_id: String,
-    /// What a turn that Roost wakes may read.
+    /// The folders that the agent may read in a turn that Roost wakes it for.
     pub folders: Vec<String>,
-    /// Each outgoing message waits for the person.
+    /// Whether each outgoing message needs the person's approval.
     pub approve: bool,
 }
 
@@ -129,7 +129,7 @@ pub struct Exchange {
     pub id: ExchangeId,
     pub mailbox: MailboxId,
     pub agent: String,
-    /// One of the agent's own scheduled jobs can handle the messages. Only the overview says so.
+    /// Whether one of the agent's own scheduled jobs can handle the messages. Set only in the overview.
     pub has_scheduler: bool,
     pub terms: Terms,
     pub options: ExchangeOptions,
@@ -137,7 +137,7 @@ pub struct Exchange {
     pub state: ExchangeState,
     /// It has been used, so its terms can no longer be changed.
     pub bound: bool,
-    /// Questions and answers, confirmed or not.
+    /// How many questions and answers were sent, confirmed or not.
     pub sent: u32,
     /// Writes that are pending or unconfirmed.
     pub unsettled: u32,
@@ -187,18 +187,18 @@ pub struct Write {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum WriteState {
-    /// Journalled, and waiting or on its way.
+    /// Recorded in the journal, and queued or being sent.
     Pending,
-    /// Tried, and not known to have landed.
+    /// Attempted, but not known to have reached the mailbox.
     Unconfirmed,
     Confirmed,
-    /// By the peer.
+    /// Acknowledged by the peer.
     Acknowledged,
     /// The person did not approve it, and it was never sent.
     Refused,
 }
 
-/// Joins a mailbox, once. For one that is joined it checks the way there, and keeps a new token.
+/// Joins a mailbox. If it is already joined, this checks the connection and stores a new token, if one is given.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ConnectMailbox {
     /// For GitHub, an empty `via` stands for the setting `github_api_url`.
@@ -222,7 +222,7 @@ pub struct RefreshMailbox {
     pub mailbox: MailboxId,
 }
 
-/// Starts an exchange, active and without wake. The agent's earlier exchange is paused.
+/// Starts an active exchange with `wake` off. The agent's earlier exchange is paused.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Authorize {
     /// An exchange that has not been used, and whose terms these replace.
@@ -251,7 +251,7 @@ pub struct AskPeer {
     pub exchange: ExchangeId,
     pub to: String,
     pub body: String,
-    /// Letters and digits, the same for each press of the button on one draft.
+    /// An alphanumeric idempotency key, which stays the same when one draft is submitted again.
     pub request_id: String,
 }
 

@@ -36,7 +36,7 @@ impl DropTool {
         }
     }
 
-    /// The server and the tool in a name such as `mcp__roost__dead_drop_send`. Agents join the two differently.
+    /// Splits a name such as `mcp__roost__dead_drop_send` into server and tool. Agents use different separators.
     pub fn within(name: &str) -> Option<(&str, &'static str)> {
         let (server, tool) = Self::NAMES.into_iter().find_map(|tool| Some((name.strip_suffix(tool)?, tool)))?;
         Some((server.strip_prefix("mcp_").unwrap_or(server).trim_matches('_'), tool))
@@ -48,7 +48,7 @@ impl DropTool {
 pub struct ToolUser {
     /// The token of a conversation in Roost.
     pub conversation: Option<String>,
-    /// Otherwise the name that the client was registered under, or gives itself.
+    /// Used without a token: the name that the client was registered under, or that it reports itself.
     pub name: String,
 }
 

@@ -4,7 +4,7 @@ use reqwest::redirect::Policy;
 
 /// A client whose TLS is built in, and which trusts what the system trusts.
 pub fn client() -> reqwest::ClientBuilder {
-    // It fails only if it has been done already.
+    // This fails only if a provider is already installed.
     #[expect(
         deprecated,
         reason = "ring lacks post-quantum key exchange, but the provider that has it is a large C library"
@@ -20,7 +20,7 @@ pub fn direct_client() -> reqwest::blocking::ClientBuilder {
     client().tls_certs_only([]).no_proxy().redirect(Policy::none()).into()
 }
 
-/// What went wrong at the bottom, such as a refused connection. The error's own text says only that sending failed.
+/// Returns the innermost cause, such as a refused connection. The error's own text says only that sending failed.
 pub fn root_cause(error: &reqwest::Error) -> String {
     let causes = std::iter::successors(Some(error as &dyn std::error::Error), |error| error.source());
     causes.last().map(ToString::to_string).unwrap_or_default()

@@ -12,7 +12,7 @@ pub(crate) type Bundle = FluentBundle<FluentResource>;
 
 pub struct Catalogue {
     translated: Option<Bundle>,
-    /// It is drawn from right to left, where English and the values in a message need a direction of their own.
+    /// Whether text is drawn right to left, so that English fallbacks and arguments need bidi isolation marks.
     isolates: bool,
 }
 
@@ -29,7 +29,7 @@ impl Catalogue {
         Self { translated: (language != Language::ENGLISH).then(|| bundle(language.tag, source)), isolates: false }
     }
 
-    /// The same for the page, which lays text out in both directions.
+    /// Like `new`, but for the page: it localises numbers and adds bidi isolation marks for right-to-left languages.
     pub fn for_page<Numbers: NumberWriter>(language: Language, source: String) -> Self {
         let (mut bundle, isolates) = (bundle(language.tag, source), language.is_right_to_left());
         bundle.set_use_isolating(isolates);
@@ -52,7 +52,7 @@ impl Catalogue {
         phrase.and_then(|phrase| self.word(phrase, text.room())).unwrap_or_else(|| text.to_string())
     }
 
-    /// `None` where that would take more than `room` bytes.
+    /// Formats a phrase. Returns `None` if it cannot be formatted or would exceed `room` bytes.
     fn word(&self, phrase: &Phrase, room: usize) -> Option<String> {
         let mut worded = String::new();
         match phrase {
@@ -94,14 +94,14 @@ impl Catalogue {
     }
 }
 
-/// A message that wants a value or another message that is not there counts as missing.
+/// Returns `None` if the message is missing, or refers to a missing argument or message.
 fn format(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {
     let mut errors = Vec::new();
     let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
     errors.is_empty().then(|| text.into_owned())
 }
 
-/// What `/ball` answers in. This is the only translation that the command line carries.
+/// Returns the catalogue for `/ball` replies. Chinese is the only translation built into the command line.
 pub fn for_ball(in_chinese: bool) -> &'static Catalogue {
     static CHINESE: LazyLock<Catalogue> =
         LazyLock::new(|| Catalogue::new(Language::CHINESE, include_str!("../zh-CN/chats.ftl").to_owned()));

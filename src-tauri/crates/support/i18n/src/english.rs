@@ -26,14 +26,14 @@ static FILES: &[(&str, &[&str])] = &[
     (include_str!("../en/welcome.ftl"), &["welcome"]),
 ];
 
-// Parsed apart and on first use, so that `roost new` pays only for the few lines it needs.
+// Each file is parsed on first use, so that `roost new` parses only the ones that it needs.
 static BUNDLES: [OnceLock<Bundle>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
 pub fn english_sources() -> impl Iterator<Item = &'static str> {
     FILES.iter().map(|(source, _)| *source)
 }
 
-/// The ids of the file that holds those with this first word.
+/// Returns all message ids in the file that holds the ids starting with `first_word`.
 pub fn ids_beside(first_word: &str) -> impl Iterator<Item = &'static str> {
     let lines = FILES[file_of(first_word)].0.lines().filter(|line| line.starts_with(char::is_alphabetic));
     lines.filter_map(|line| line.split(' ').next())

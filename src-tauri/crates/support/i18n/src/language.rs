@@ -2,11 +2,11 @@
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Language {
-    /// Also the name of its folder.
+    /// The language tag, which is also the name of its catalogue folder.
     pub tag: &'static str,
-    /// What it calls itself.
+    /// The language's name in that language.
     pub name: &'static str,
-    /// Otherwise only navigation, the queue and the Board's controls are translated.
+    /// If false, only navigation, the queue and the Board's controls are translated.
     pub is_complete: bool,
 }
 

@@ -12,7 +12,7 @@ pub use english::{english_sources, ids_beside};
 pub use language::Language;
 pub use roost_protocol::{Phrase, Text};
 
-/// The message with this id. Use [`t!`] unless the id is put together.
+/// Returns the message with this id. Use [`t!`] unless the id is built at run time.
 pub fn message(id: &str, arguments: Vec<(&str, Phrase)>) -> Text {
     let english = ENGLISH.message(id, &arguments);
     let arguments = arguments.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();

@@ -38,7 +38,7 @@ fn every_message_is_defined_and_used() {
     }
 
     assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [""; 0], "used but not defined");
-    // These two families are looked up by names that are put together.
+    // The ids with these two prefixes are built at run time.
     let unused = defined.difference(&used).filter(|id| !id.starts_with("type-") && !id.starts_with("setting-"));
     assert_eq!(unused.collect::<Vec<_>>(), [""; 0], "defined but not used");
 }

@@ -1,4 +1,4 @@
-//! Markdown, with everything active taken out.
+//! Renders Markdown as HTML with no active content.
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 

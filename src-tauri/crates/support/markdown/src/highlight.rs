@@ -30,7 +30,7 @@ static CLASSES: LazyLock<Vec<(Scope, &str)>> = LazyLock::new(|| {
     .collect()
 });
 
-/// Grammars are slow, so one body gets this many bytes coloured, in lines of a sane length.
+/// Highlighting is slow, so it is limited to this many bytes per body, and skips blocks with very long lines.
 const BUDGET: usize = 64 * 1024;
 const LONGEST_LINE: usize = 2_000;
 
@@ -61,7 +61,7 @@ impl Highlighter {
     }
 }
 
-/// The code in runs, each with its class.
+/// Splits the code into runs, each with its CSS class. Returns `None` if the language is unknown or parsing fails.
 fn coloured<'a>(code: &'a str, language: &str) -> Option<Vec<(&'static str, &'a str)>> {
     let token = match language {
         "shell" | "console" => "sh",

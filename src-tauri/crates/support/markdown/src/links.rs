@@ -1,11 +1,11 @@
-//! Which links are links, and finding the bare ones.
+//! Decides which URLs become links, and finds bare URLs in text.
 
 use linkify::{LinkFinder, LinkKind};
 
 use crate::escape;
 use crate::pieces::Writer;
 
-/// Servers refuse longer addresses, and each piece that a link reaches into repeats its address.
+/// Servers refuse longer URLs, and a link's URL is repeated in every piece that the link spans.
 const LONGEST_ADDRESS: usize = 16 * 1024;
 
 /// Whether the address may be handed to the browser. Other schemes can start programs.

@@ -1,4 +1,4 @@
-//! A program's plain output, in which `__init__`, `# ` and `----` mean nothing.
+//! Detects and renders plain program output, in which `__init__`, `# ` and `----` are not Markdown.
 
 use crate::links::linked;
 use crate::pieces::{Piece, Writer};
@@ -55,7 +55,7 @@ fn is_logged(line: &str) -> bool {
         || LEVELS.iter().any(|level| text.contains(level))
 }
 
-/// A time of day with seconds, near the start of the line.
+/// Returns whether a time such as `12:34:56` appears near the start of the line.
 fn has_timestamp(text: &str) -> bool {
     text.as_bytes().windows(8).take(24).any(|time| {
         time.iter().enumerate().all(|(at, byte)| if at % 3 == 2 { *byte == b':' } else { byte.is_ascii_digit() })
@@ -64,7 +64,7 @@ fn has_timestamp(text: &str) -> bool {
 
 pub(crate) fn render(text: &str) -> Vec<Piece> {
     let mut out = Writer::default();
-    // A parser drops the line feed that follows `<pre>`, which must not be the text's own.
+    // HTML parsers drop a newline right after `<pre>`, so add one to protect the text's own.
     out.open("<div class=\"log\"><pre>\n", "</pre></div>");
     linked(&mut out, text);
     out.finish()

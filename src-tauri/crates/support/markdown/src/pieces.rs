@@ -7,7 +7,7 @@ use crate::escape;
 
 /// From this weight on, a piece ends before the next block, row or line.
 const FULL: usize = 12 * 1024;
-/// At this weight it ends wherever it is.
+/// At this weight a piece ends immediately, even within a line.
 const HEAVIEST: usize = 16 * 1024;
 /// An element or a line weighs as much as this many bytes of text.
 const ELEMENT: usize = 16;
@@ -29,7 +29,7 @@ pub struct Piece {
 
 /// An element that has not been closed yet.
 struct Open {
-    /// What opens it again in the next piece.
+    /// The tag that reopens the element in the next piece.
     again: String,
     end: &'static str,
     /// In a table's row, how many cells are finished. They are left empty in the next piece.
@@ -96,7 +96,7 @@ impl Writer {
                 if !rest.is_empty() && room <= LONGEST_RUN {
                     self.cut();
                 } else if !rest.is_empty() && !part.ends_with(' ') {
-                    // It ends the text node, and neither shows nor is copied.
+                    // An empty comment splits the text node, and is neither displayed nor copied.
                     self.piece.html.push_str("<!---->");
                 }
             }
@@ -117,7 +117,7 @@ impl Writer {
         self.piece.lines += piece.lines;
     }
 
-    /// All that has been written, unless a piece has ended already.
+    /// Returns the HTML written so far, or `None` if it spans more than one piece.
     pub fn written(&self) -> Option<&str> {
         self.finished.is_empty().then_some(&self.piece.html)
     }
@@ -152,7 +152,7 @@ impl Writer {
     }
 }
 
-/// As much of `text` as fills `room`, ending after a word where it can. It is never empty.
+/// Returns a non-empty prefix of `text` of about `room` bytes, ending after a word if possible.
 fn fitting(text: &str, room: usize) -> &str {
     let head = &text[..text.ceil_char_boundary(room)];
     match head.rfind(' ') {

@@ -1,4 +1,4 @@
-//! Tables. A long one repeats its header in each piece, and a wide one continues below itself.
+//! Tables. A long one repeats its header in each piece, and a wide one is split into stacked tables.
 
 use pulldown_cmark::Alignment;
 
@@ -77,7 +77,7 @@ impl Table {
     }
 }
 
-/// The parser fills short rows up with empty cells, so a few kilobytes can stand for gigabytes of them.
+/// The parser pads short rows with empty cells, so a few kilobytes of input can expand to gigabytes.
 pub(crate) fn has_too_many_missing_cells(text: &str) -> bool {
     let (mut columns, mut missing) = (0, 0);
     for line in text.lines() {

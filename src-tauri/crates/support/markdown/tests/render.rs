@@ -1,4 +1,4 @@
-//! What bodies turn into.
+//! Tests the HTML that bodies are rendered to.
 
 use roost_markdown::beginning;
 

@@ -77,7 +77,7 @@ impl StdioServer {
         Ok((Self { leader, said, listening }, input, output))
     }
 
-    /// Ends it, and gives the start of its error output, if there was any.
+    /// Kills the server, and returns the start of its error output, if there was any.
     pub async fn into_error_output(self) -> Option<String> {
         drop(self.leader);
         let _ = tokio::time::timeout(Duration::from_millis(500), self.listening).await;

@@ -7,9 +7,9 @@ use crate::table::Running;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Process {
     pub pid: u32,
-    /// Tells it from a later process with the same number, where the system says.
+    /// The start time, if known, which distinguishes it from a later process with the same pid.
     started: Option<u64>,
-    /// A number from inside a container means nothing outside it.
+    /// The pid namespace, since a pid from inside a container means nothing outside it.
     namespace: Option<String>,
 }
 
@@ -17,7 +17,7 @@ fn own_namespace() -> Option<String> {
     Some(std::fs::read_link("/proc/self/ns/pid").ok()?.to_string_lossy().into_owned())
 }
 
-/// `None` for a process that has ended, whether or not its parent has noticed.
+/// Returns `None` if the process has ended, even if it is still a zombie.
 fn start_time(pid: u32) -> Option<u64> {
     Running::with_id(pid)?.status().filter(|status| !status.is_zombie).map(|status| status.started)
 }
@@ -27,7 +27,7 @@ impl Process {
         Self { pid, started: start_time(pid), namespace: own_namespace() }
     }
 
-    /// False where that cannot be known.
+    /// Returns whether the process is known to have ended.
     pub fn is_gone(&self) -> bool {
         match self.started {
             _ if self.namespace != own_namespace() => false,

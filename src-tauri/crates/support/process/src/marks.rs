@@ -8,7 +8,7 @@ use crate::table::Running;
 
 /// Set for every agent that Roost starts. Its value starts with the data folder's fingerprint.
 pub const MARKER: &str = "ROOST_AGENT";
-/// Says which agent that is, since not every one marks its commands.
+/// Holds the agent's key, because not every agent identifies itself in its commands' environment.
 pub const AGENT_KEY: &str = "ROOST_AGENT_KEY";
 
 /// A variable of this process, unless it is unset or empty.
@@ -24,7 +24,7 @@ pub fn started_by(home: &Home) -> Option<String> {
 /// Kills each process whose [`MARKER`] starts with `mark`, unless one of the `spared` variables is 1 in it.
 /// Agents run commands in groups of their own, so ending an agent's group does not reach those.
 pub fn kill_marked(mark: &str, spared: &[&str]) {
-    // An agent may have been what started this very process.
+    // Skip this process, which may itself have been started by an agent.
     for process in Running::all().filter(|process| process.id() != std::process::id()) {
         let variables = process.variables().unwrap_or_default();
         let starts_with = |name: &str, start: &str| {

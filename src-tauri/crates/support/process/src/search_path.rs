@@ -47,7 +47,7 @@ pub fn search_path(extra: &str, login: &OsString) -> OsString {
 /// One of Roost's programs: the one beside this process's own, else just its name, for the PATH.
 pub fn own_program(name: &str) -> PathBuf {
     let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    // Linux marks the path of a program that an update has replaced, so only its folder is used.
+    // Linux appends " (deleted)" to the path of a program that an update has replaced, so use only its folder.
     let beside = std::env::current_exe().map(|own| own.canonicalize().unwrap_or(own).with_file_name(&name));
     beside.ok().filter(|path| path.exists()).unwrap_or_else(|| name.into())
 }

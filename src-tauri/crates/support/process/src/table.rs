@@ -52,7 +52,7 @@ mod platform {
             Some(Status { parent, name: stat.comm, started: stat.starttime, is_zombie })
         }
 
-        /// The library's own reader gives up on the whole line if one argument is not UTF-8.
+        /// Reads `cmdline` directly, because `procfs` fails if any argument is not UTF-8.
         pub fn command_line(&self) -> Option<Vec<String>> {
             let mut bytes = Vec::new();
             self.0.open_relative("cmdline").ok()?.read_to_end(&mut bytes).ok()?;

@@ -32,7 +32,7 @@ impl Default for StreamDecoder {
 }
 
 impl StreamDecoder {
-    /// Half a character is kept for the next call. There must be no call after the last.
+    /// An incomplete character is buffered for the next call. Do not call this again after passing `is_last`.
     pub fn decode(&mut self, bytes: &[u8], is_last: bool) -> String {
         let mut text = String::with_capacity(self.0.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
         let _ = self.0.decode_to_string(bytes, &mut text, is_last);
@@ -48,7 +48,7 @@ pub struct KnownEncoding {
 }
 
 impl KnownEncoding {
-    /// Gives `None` unless every byte is valid, so that writing the text gives the same bytes again.
+    /// Returns `None` unless every byte is valid, so that writing the text reproduces the same bytes.
     pub fn read(bytes: &[u8]) -> Option<(Self, String)> {
         let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
         let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;

@@ -13,7 +13,7 @@ pub use surrogates::without_lone_surrogates;
 pub use terminal::flatten;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A body: as a terminal would leave it, without the blank lines around it.
+/// Cleans multi-line text: applies terminal control codes and trims the surrounding blank lines.
 pub fn block(text: &str) -> String {
     let flat = flatten(text);
     let content = flat.trim_end();
@@ -50,7 +50,7 @@ pub fn line(text: &str) -> String {
     flat.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// These would let a text reverse what follows it.
+/// Returns whether `c` is a bidi control character, which could reverse the text that follows it.
 fn overrides_direction(c: char) -> bool {
     matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,19 +1,19 @@
 //! Hides what looks like a secret, in text that is about to leave Roost.
 
 pub const MASK: &str = "REDACTED";
-/// Whatever follows a name with one of these is a secret, even a plain word.
+/// The value after a name that contains one of these is always a secret, even if it is an ordinary word.
 const SURE_SIGNS: [&str; 5] = ["token", "secret", "password", "passwd", "passphrase"];
 /// These count only as a whole part of a name, as in DB_PASS but not in "bypass".
 const SHORT_SIGNS: [&str; 3] = ["pass", "pwd", "pw"];
 /// What an Authorization header says before its credential.
 const SCHEMES: [&str; 3] = ["bearer", "basic", "token"];
-/// These also stand in ordinary sentences, as in "auth: failed".
+/// These suggest a secret, but also occur in ordinary sentences, as in "auth: failed".
 const LOOSE_SIGNS: [&str; 4] = ["key", "auth", "credential", "cookie"];
 /// How the tokens of well-known services start.
 const TOKEN_STARTS: [&str; 12] =
     ["ghp_", "gho_", "ghs_", "ghu_", "github_pat_", "glpat-", "sk-", "sk_live_", "xox", "AKIA", "AIza", "eyJ"];
 
-/// Whether a name, such as a flag's or a header's, announces a secret.
+/// Returns whether a name, such as a flag's or a header's, suggests that its value is a secret.
 pub fn is_sign(name: &str) -> bool {
     is_sure_sign(name) || has_any(name, &LOOSE_SIGNS)
 }
@@ -35,7 +35,7 @@ fn has_any(name: &str, signs: &[&str]) -> bool {
     signs.iter().any(|sign| name.contains(sign))
 }
 
-/// A URL without its user, its password and its query. Any other text stays as it is.
+/// Masks a URL's user, password and query. Any other text is returned unchanged.
 pub fn address(text: &str) -> String {
     let Some((scheme, rest)) = text.split_once("://") else { return text.to_owned() };
     let authority = rest.split(['/', '?']).next().unwrap_or_default();
@@ -53,7 +53,7 @@ pub fn address(text: &str) -> String {
     }
 }
 
-/// Cut after the first name that announces a secret, as in `--header=Authorization: X` or `host=db password=X`.
+/// Masks everything after the first secret-like name, as in `--header=Authorization: X` or `host=db password=X`.
 pub fn without_values(argument: &str) -> String {
     value_start(argument).map_or_else(|| argument.to_owned(), |start| format!("{}{MASK}", &argument[..start]))
 }
@@ -62,12 +62,12 @@ fn value_start(text: &str) -> Option<usize> {
     let mut end = 0;
     text.split_inclusive(['=', ':']).find_map(|part| {
         end += part.len();
-        // A host such as auth.example.org is no name.
+        // A URL's host, such as auth.example.org, does not count as a name.
         (part.ends_with(['=', ':']) && !part.starts_with("//") && is_sign(part)).then_some(end)
     })
 }
 
-/// What the word before says of the one that comes now.
+/// What the previous word implies about the current one.
 #[derive(Clone, Copy, PartialEq)]
 enum Expected {
     Anything,
@@ -78,7 +78,7 @@ enum Expected {
     Until(char),
 }
 
-/// Sentences and lines of output, word by word, so that the rest stays readable.
+/// Masks secrets in sentences and program output word by word, so that the rest stays readable.
 pub fn prose(text: &str) -> String {
     let (mut masked, mut expected) = (String::with_capacity(text.len()), Expected::Anything);
     // These take a password glued to -p, which for other programs is a port or a path.
@@ -142,7 +142,7 @@ fn after_secret(value: &str) -> Expected {
     quote.map_or(Expected::Anything, Expected::Until)
 }
 
-/// For `user:password@host`, as database drivers print it, and for curl's `-uuser:password`.
+/// Masks the login in `user:password@host`, as database drivers print it, and in curl's `-uuser:password`.
 fn without_login(word: &str) -> String {
     if let Some(flag) = ["--user=", "-u"].into_iter().find(|flag| word.starts_with(flag) && word.contains(':')) {
         return format!("{flag}{MASK}");
@@ -162,7 +162,7 @@ fn without_tokens(word: &str) -> String {
     word.split_inclusive(is_gap).map(mask).collect()
 }
 
-/// A commit's hash and a UUID have letters of one case only, and stay.
+/// Returns whether `run` looks like an API token. Commit hashes and UUIDs do not, since they are not mixed-case.
 fn is_token(run: &str) -> bool {
     let is_random = |part: &str| {
         let has = |test: fn(&u8) -> bool| part.as_bytes().iter().any(test);

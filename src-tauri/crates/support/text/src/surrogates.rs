@@ -1,6 +1,6 @@
-//! Half an emoji in JSON.
+//! Repairs lone UTF-16 surrogates in JSON.
 
-/// JavaScript and Python write half an emoji as an escape that JSON parsers in Rust refuse.
+/// Replaces lone surrogate escapes with U+FFFD. JavaScript and Python write them, but Rust's JSON parsers reject them.
 pub fn without_lone_surrogates(json: &str) -> String {
     let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
     let mut mended = String::with_capacity(json.len());

@@ -5,8 +5,8 @@ use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 /// How far up a program may move the cursor. Older lines have scrolled away.
 const SCREEN_HEIGHT: usize = 200;
 
-/// Drops colours and other control codes, and keeps the last state of each progress bar.
-/// Only line feeds and tabs remain of the control characters. Names that NULs separate get a line each.
+/// Drops colours and other control codes, and keeps the last state of each progress bar. The only control characters
+/// left are line feeds and tabs. NUL-separated names are put on separate lines.
 pub fn flatten(text: &str) -> String {
     if !text.chars().any(|c| c.is_control() && c != '\n' && c != '\t' || c == '\u{FEFF}') {
         return text.to_owned();
@@ -25,7 +25,7 @@ pub fn flatten(text: &str) -> String {
     screen.lines.join("\n")
 }
 
-/// Tells a file with classic Mac line ends from a progress bar that never got its last line feed.
+/// Returns whether carriage returns end lines here, as in classic Mac files, rather than redraw a progress bar.
 fn returns_end_lines(text: &str) -> bool {
     if text.trim_end().contains(['\n', '\x1b']) || text.starts_with('\r') {
         return false;

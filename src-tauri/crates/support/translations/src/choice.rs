@@ -1,4 +1,4 @@
-//! Which language to speak, and whose dates and numbers to write.
+//! Chooses the language, and the locale for dates and numbers.
 
 use roost_i18n::Language;
 
@@ -22,7 +22,7 @@ impl Choice {
             let language = system().find_map(|locale| Language::of(locale)).unwrap_or(Language::ENGLISH);
             return Self { language, formats: system().next().map_or(language.tag, String::as_str).to_owned() };
         };
-        // Plain "de" keeps the system's de-CH; "de-AT" says what it wants.
+        // A setting of "de" keeps the system's region (de-CH, say), while "de-AT" overrides it.
         let regional = system().find(|locale| setting == language.tag && Language::of(locale) == Some(language));
         Self { language, formats: regional.map_or(setting, String::as_str).to_owned() }
     }

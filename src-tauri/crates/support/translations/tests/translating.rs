@@ -27,7 +27,7 @@ fn polish() -> Catalogue {
     Catalogue::new(Language::of("pl").unwrap(), POLISH.to_owned())
 }
 
-/// As a screen gets it after the text has been stored and read again.
+/// Translates a text after a round trip through JSON, as happens to a stored text.
 fn translated(text: Text) -> String {
     polish().translate(&serde_json::from_str(&to_json(&text).unwrap()).unwrap())
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::series::{Points, Scale};
 use crate::board::values::{compact, number, plain};
 
-/// From the left end to this share of the way round.
+/// Returns the SVG path of the arc from the left end to this fraction of the half circle.
 fn arc(share: f64) -> String {
     let (sine, cosine) = (share * std::f64::consts::PI).sin_cos();
     format!("M20 92A80 80 0 0 1 {:.2} {:.2}", 100.0 - 80.0 * cosine, 92.0 - 80.0 * sine)

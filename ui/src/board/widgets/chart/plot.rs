@@ -76,11 +76,11 @@ impl Plot {
         (((x - self.x(0)) / self.pitch()).round() as usize).min(self.count - 1)
     }
 
-    /// As many labels as fit side by side, each with its middle.
+    /// Returns as many labels as fit side by side, each with the x coordinate of its centre.
     pub fn labels(&self, labels: &[String]) -> Vec<(f64, String)> {
         let longest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0).min(LONGEST_LABEL);
         let fitting = ((self.pitch() - 6.0) / CHARACTER) as usize;
-        // A bar's name cannot be guessed from its neighbours', so it is cut short before it is left out.
+        // A bar's label cannot be guessed from its neighbours', so prefer truncating it to omitting it.
         let is_cut = self.style == Style::Bar && fitting >= 6;
         let most = if is_cut { fitting } else { LONGEST_LABEL };
         let step = if is_cut { 1 } else { ((longest as f64 * CHARACTER + 16.0) / self.pitch()).ceil() as usize };

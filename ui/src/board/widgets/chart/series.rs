@@ -79,7 +79,7 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// Ends on round numbers, about `steps` apart, except where `fixed` gives an end.
+    /// Builds a scale with about `steps` intervals. Its ends are round numbers unless `fixed` sets them.
     pub fn new((least, most): (f64, f64), fixed: (Option<f64>, Option<f64>), steps: f64) -> Self {
         let fixed = if fixed.0.unwrap_or(least) < fixed.1.unwrap_or(most) { fixed } else { (None, None) };
         let (least, most) = match (fixed.0.unwrap_or(least), fixed.1.unwrap_or(most)) {
