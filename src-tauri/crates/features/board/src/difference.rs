@@ -82,7 +82,7 @@ pub(crate) fn cut_short(differences: &mut Vec<Difference>) {
     }
 }
 
-/// The widgets on those tabs of `doc` that `other` does not have just so.
+/// Maps each widget's id to its tab and itself, for the tabs of `doc` that are different or missing in `other`.
 fn places<'a>(doc: &'a Document, other: &Document) -> HashMap<&'a str, (&'a Tab, &'a Widget)> {
     let changed = doc.tabs.iter().filter(|tab| other.tab(&tab.slug) != Some(tab));
     changed.flat_map(|tab| tab.widgets.iter().map(move |widget| (&*widget.id, (tab, widget)))).collect()

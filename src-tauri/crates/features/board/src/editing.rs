@@ -1,4 +1,4 @@
-//! The one way in which the board changes: apply, validate the whole, record.
+//! Every change to the board goes through here: apply it, validate the whole document, and record the version.
 
 use std::collections::HashSet;
 
@@ -62,7 +62,7 @@ impl Editor<'_> {
                 let incoming = transfer::read(&file, self.actor)?;
                 summary = Some(t!("board-did-import", count = incoming.tabs.len()));
                 if beside {
-                    // An id may have state from an earlier life of this very widget, so none is reserved.
+                    // Reserve no ids: state stored under an id may belong to this same widget, from before its export.
                     transfer::merge(&mut doc, incoming, &HashSet::new());
                 } else {
                     doc = incoming;
@@ -72,7 +72,7 @@ impl Editor<'_> {
         self.commit(present, doc, links, summary)
     }
 
-    /// Removes the widgets whose time has passed. That is no step for undo to take back.
+    /// Removes the widgets that have expired. This adds no undo step.
     pub fn sweep(self, present: Snapshot) -> Result<Snapshot> {
         if next_expiry(&present.doc).is_none_or(|due| due > self.now) {
             return Ok(present);
@@ -83,8 +83,8 @@ impl Editor<'_> {
         Ok(system.commit(&present, doc, present.links, Some(t!("board-did-expire")))?.0)
     }
 
-    /// Shows what was decided about a custom widget. That is no step for undo to take back either.
-    /// An agent's new widget is one, which changes nothing, or its "undo" would hit an earlier change.
+    /// Records a custom widget's approval status in the document. This adds no undo step, except for an agent's new
+    /// widget: that gets an empty step, so that the agent's "undo" does not revert an earlier change.
     pub fn show_approval(self, present: &Snapshot, name: &str, entry: Option<Approval>) -> Result<()> {
         if present.doc.widgets_registry.get(name) == entry.as_ref() {
             return Ok(());

@@ -14,10 +14,10 @@ use crate::{registries, templates};
 
 /// How many versions are kept.
 pub const KEPT: i64 = 200;
-/// That of the board that nobody has changed, which is not stored until somebody does.
+/// The stamp of the default board, which is not stored until somebody changes it.
 const UNSTORED: i64 = 0;
 
-/// The board at one version. A process keeps the latest that it met, so that it parses none twice.
+/// The board at one version. Each process caches the latest snapshot, so that it parses no version twice.
 #[derive(Debug, Clone)]
 pub struct Snapshot {
     pub doc: Arc<Document>,
@@ -33,7 +33,7 @@ pub(crate) struct Links {
 }
 
 impl Snapshot {
-    /// The present version, which is `known` unless another process has written since.
+    /// Returns the current version, reusing `known` unless another process has written since.
     pub fn present(db: &Connection, known: Option<Self>) -> Result<Self> {
         let mut query = db.prepare_cached("SELECT version, stamp FROM board_versions ORDER BY version DESC LIMIT 1")?;
         let head: Option<(i64, i64)> = query.query_row([], |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
@@ -48,7 +48,7 @@ impl Snapshot {
         }
     }
 
-    /// That version's tabs, with the approvals and grants of today.
+    /// Loads that version's tabs, with the current approvals and grants.
     pub(crate) fn at(db: &Connection, version: i64) -> Result<Self> {
         let row = db
             .prepare_cached("SELECT stamp, undo_to, redo_to, outline FROM board_versions WHERE version = ?")?
@@ -81,7 +81,7 @@ impl Snapshot {
         self.stamp == UNSTORED
     }
 
-    /// The links to versions that are still kept.
+    /// Returns the undo and redo links, without those to versions that are no longer kept.
     pub(crate) fn reachable(&self) -> Links {
         let kept = |link: Option<i64>| link.filter(|version| *version > self.version() - KEPT);
         Links { undo: kept(self.links.undo), redo: kept(self.links.redo) }

@@ -8,10 +8,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-/// Parsers stop at 128 levels, and a value travels inside a document inside a reply.
+/// The nesting limit. Parsers stop at 128 levels, and a value is nested inside a document inside a reply.
 pub(crate) const DEEPEST: usize = 64;
 
-/// Reads a typed value. A refusal names the path.
+/// Deserialises a value. An error names the path of the invalid field.
 pub fn read<T: DeserializeOwned>(value: Value) -> Result<T> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let cause = error.inner().to_string().replace("expected i32", "expected a whole number");

@@ -1,4 +1,4 @@
-//! Bringing over a board from Boardstate's own folder, which is only read.
+//! Imports a board from Boardstate's own folder, without changing that folder.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -17,12 +17,12 @@ pub struct OldBoard {
     doc: Document,
     /// Notes and other state, by widget.
     states: Vec<(String, Value)>,
-    /// What could not be read, and stays behind.
+    /// Errors for the files that could not be imported.
     pub problems: Vec<Error>,
 }
 
 impl OldBoard {
-    /// `None` where the state folder holds no board.
+    /// Returns `None` if the state folder holds no board.
     pub fn read(state_folder: &Path) -> Result<Option<Self>> {
         let folder = state_folder.join("dashboard");
         let path = folder.join("workspace.json");
@@ -51,7 +51,7 @@ impl OldBoard {
         self.states.len()
     }
 
-    /// Takes the place of a board that nobody has used, and goes beside any other.
+    /// Replaces the current board if nobody has changed it, and otherwise adds the imported tabs to it.
     pub fn store(&self, editor: Editor, present: &Snapshot) -> roost_store::Result<Snapshot> {
         let mut doc = self.doc.clone();
         let mut ids: Vec<_> = doc.widgets().map(|widget| (widget.id.clone(), widget.id.clone())).collect();
@@ -68,7 +68,7 @@ impl OldBoard {
         Ok(editor.commit(present, doc, links, Some(t!("board-did-import", count = self.tabs())))?.0)
     }
 
-    /// Copies the data files, and counts them. One whose name is taken gets a number, and its widgets follow it.
+    /// Copies the data files and returns how many. If a name is taken, the copy is numbered and its bindings updated.
     pub fn copy_data(&mut self, to: &Folder, dry_run: bool) -> usize {
         let from = Folder::at(self.folder.join("data"));
         let mut names = from.list();

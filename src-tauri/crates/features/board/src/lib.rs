@@ -1,6 +1,6 @@
 //! The Board: one validated document, its history, and the data that its widgets show.
 //!
-//! Whatever takes a connection runs inside a transaction that the engine opened.
+//! Functions that take a connection run inside a transaction that the engine opened.
 
 pub mod data;
 mod difference;

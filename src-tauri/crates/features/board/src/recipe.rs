@@ -84,7 +84,7 @@ impl Recipe {
         recipe.check().map(|()| recipe)
     }
 
-    /// Its document, asking for what the manifest lists and nothing else.
+    /// Returns the recipe's document, which requests exactly the grants that the manifest lists.
     pub fn into_document(self) -> Result<Document> {
         self.check()?;
         let requests = self.grants_manifest.into_iter().map(|(connector, change)| {

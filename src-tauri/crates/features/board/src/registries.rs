@@ -1,4 +1,4 @@
-//! Approvals and grants. A document can ask for them, and can never confer one.
+//! Approvals and grants. A document can request them, but can never approve or grant anything itself.
 
 use roost_protocol::board::{Approval, ApprovalStatus, Document, Grant, GrantStatus};
 use roost_store::{Connection, Result};
@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 const APPROVALS: &str = "board_approvals";
 const GRANTS: &str = "board_grants";
 
-/// For a document that replaces `present`: what was decided stands, and all else is a request.
+/// Keeps the decisions of `present` in the document that replaces it, and turns all other entries into requests.
 pub(crate) fn keep_decisions(new: &mut Document, present: &Document, actor: &str) {
     for (name, entry) in &mut new.widgets_registry {
         *entry = present.widgets_registry.get(name).cloned().unwrap_or_else(|| pending(actor));
@@ -19,14 +19,14 @@ pub(crate) fn keep_decisions(new: &mut Document, present: &Document, actor: &str
     }
 }
 
-/// For a document from elsewhere: nothing in it has been decided here.
+/// Turns every approval and grant of an imported document into a request.
 pub(crate) fn ask_afresh(doc: &mut Document, actor: &str) {
     doc.widgets_registry.values_mut().for_each(|entry| *entry = pending(&entry.created_by));
     ask_for_missing(doc, actor);
     doc.capabilities_registry.values_mut().for_each(|grant| *grant = requested(grant.clone()));
 }
 
-/// A custom widget that is on the board and has no entry awaits approval.
+/// Adds a pending approval for each custom widget on the board that has no entry.
 pub(crate) fn ask_for_missing(doc: &mut Document, actor: &str) {
     for name in doc.tabs.iter().flat_map(|tab| &tab.widgets).filter_map(|widget| widget.custom()) {
         doc.widgets_registry.entry(name.to_owned()).or_insert_with(|| pending(actor));
@@ -41,7 +41,7 @@ fn requested(Grant { methods, streams, tools, tools_hash, description, .. }: Gra
     Grant { status: GrantStatus::Requested, methods, streams, tools, tools_hash, description, ..Grant::default() }
 }
 
-/// All that a grant allows.
+/// Returns everything that a grant allows, for comparing two grants.
 fn scope(grant: &Grant) -> impl PartialEq {
     let Grant { methods, streams, tools, tools_hash, auto_confirm, expires_at, agents, .. } = grant;
     (methods, streams, tools, tools_hash, auto_confirm, expires_at, agents)

@@ -25,7 +25,7 @@ const INFO: &str = "info";
 const VAGUE_SLUGS: [&str; 7] = ["data", "misc", "stuff", "general", "tab", "new", "page"];
 const DATA_KINDS: [&str; 6] = ["stat-card", "chart", "table", "usage", "sessions", "activity"];
 
-/// Whether it applies, and its code, severity, message and suggestion.
+/// Whether the rule is broken, then its code, severity, message and suggestion.
 type Rule = (bool, &'static str, &'static str, &'static str, &'static str);
 
 pub fn findings(doc: &Document, now: Millis) -> Vec<Finding<'_>> {

@@ -13,7 +13,7 @@ pub struct Run {
     pub job: String,
     /// When it ended.
     pub at: Millis,
-    /// The job's interval. A run that gives none keeps that of the one before.
+    /// The job's interval. A run that gives none inherits the previous run's.
     pub every: Option<Millis>,
     pub error: Option<String>,
 }

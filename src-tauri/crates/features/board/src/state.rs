@@ -1,4 +1,4 @@
-//! What a widget keeps apart from the document. It outlives the widget, so undoing a removal loses nothing.
+//! A widget's state, stored outside the document. It outlives the widget, so undoing a removal loses nothing.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,4 @@
-//! The board that a new data folder has, and the tabs that one click adds.
+//! The default board of a new data folder, and the template tabs that the person can add.
 
 use roost_i18n::t;
 use roost_protocol::board::{Binding, Document, Grid, Prefs, Tab, Template, Widget};

@@ -29,7 +29,7 @@ pub(crate) fn read(file: &[u8], actor: &str) -> Result<Document> {
     Ok(doc)
 }
 
-/// Adds another document's tabs and requests. Gives each widget's old and new id.
+/// Adds another document's tabs and requests. Returns each widget's old and new id.
 pub(crate) fn merge(doc: &mut Document, other: Document, reserved: &HashSet<String>) -> Vec<(String, String)> {
     let tabs = other.ordered_tabs().into_iter().cloned().collect();
     doc.widgets_registry.extend(other.widgets_registry);

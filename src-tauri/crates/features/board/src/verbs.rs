@@ -1,4 +1,4 @@
-//! What each verb does to a document. Whether the result is valid is decided afterwards, for all alike.
+//! What each verb does to a document. The caller validates the result afterwards.
 
 use std::collections::HashSet;
 
@@ -21,13 +21,13 @@ pub(crate) fn create_tab(doc: &mut Document, TabCreate { title, slug, icon }: Ta
     Ok(())
 }
 
-/// The new tab shows last, even where the order leaves some out.
+/// Adds the tab in last place, even if `tab_order` omits some existing tabs.
 fn push_tab(doc: &mut Document, tab: Tab) {
     doc.prefs.tab_order = doc.ordered_tabs().into_iter().chain([&tab]).map(|tab| tab.slug.clone()).collect();
     doc.tabs.push(tab);
 }
 
-/// Adds whole tabs, under other names where theirs are taken. Gives each widget's old and new id.
+/// Adds whole tabs, renaming slugs and ids that are taken. Returns each widget's old and new id.
 pub(crate) fn add_tabs(doc: &mut Document, tabs: Vec<Tab>, reserved: &HashSet<String>) -> Vec<(String, String)> {
     let mut ids = Vec::new();
     for mut tab in tabs {
@@ -93,7 +93,7 @@ pub(crate) fn update_widget(doc: &mut Document, update: WidgetUpdate) -> Result<
     Ok(())
 }
 
-/// A person's move to another tab covers nothing there. An agent's keeps the rectangle.
+/// A widget that the person moves to another tab goes to the nearest free spot. An agent's move keeps its position.
 pub(crate) fn move_widget(doc: &mut Document, wanted: WidgetMove, by_person: bool) -> Result<()> {
     let WidgetMove { id, tab: from, grid, to_tab } = wanted;
     let to = match (from, grid, to_tab) {

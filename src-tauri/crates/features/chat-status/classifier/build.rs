@@ -1,4 +1,4 @@
-//! Compiles the patterns in `cues/` to static tables, so that judging a reply sets nothing up.
+//! Compiles the patterns in `cues/` to static tables, so that classifying a reply needs no setup at run time.
 
 #[path = "src/pattern.rs"]
 #[expect(dead_code, reason = "the nodes are only printed here")]

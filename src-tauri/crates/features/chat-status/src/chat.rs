@@ -5,23 +5,23 @@ use serde::{Deserialize, Serialize};
 
 use roost_process::Process;
 
-/// What last happened. Any event applies from any stage.
+/// What last happened in the chat. Any stage can follow any other.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     #[default]
     Working,
-    /// The turn ended on a promise, by its words.
+    /// The turn's reply was classified as ending on a promise.
     Promised,
-    /// The turn ended and left work running. Its words may have asked something too.
+    /// The turn ended and left work running. `asked` is whether its reply also asked a question.
     Background {
         asked: bool,
     },
     /// The agent shows a question or an approval, and cannot go on.
     Prompting,
-    /// The same, and the request has a row of its own.
+    /// Like `Prompting`, but the request has its own row in the inbox.
     Requesting,
-    /// The turn ended on a question, by its words.
+    /// The turn's reply was classified as ending on a question.
     Asked,
     Interrupted,
     Failed,
@@ -48,7 +48,7 @@ pub struct Chat {
     pub key: String,
     #[serde(skip)]
     pub item: Option<ItemId>,
-    /// It is a conversation in Roost.
+    /// Whether it is a conversation that Roost runs.
     pub is_own: bool,
     pub agent: String,
     pub name: String,
@@ -60,7 +60,7 @@ pub struct Chat {
     /// Where the agent keeps the messages.
     pub history: String,
     pub process: Option<Process>,
-    /// The Roost that is passing on a reply just now.
+    /// The Roost process that is relaying a reply to the chat right now.
     pub relay: Option<Process>,
     /// The mode that its process was started with.
     pub named_mode: Option<Mode>,
@@ -68,12 +68,12 @@ pub struct Chat {
     pub stage: Stage,
     /// The question, the promise or the cause, in a line.
     pub note: Text,
-    /// When the move last changed hands.
+    /// When the move last passed between the agent and the person.
     pub since: Millis,
     pub updated: Millis,
     /// A snooze keeps it from counting as idle until then.
     pub kept_until: Millis,
-    /// The language of the person's last message.
+    /// Whether the person's last message was in Chinese.
     pub chinese: bool,
 }
 
@@ -81,16 +81,16 @@ pub struct Chat {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Wait {
-    /// Tells the call when it ends. Empty where the agent does not say which it is.
+    /// Identifies the call, to match the event that ends it. Empty if the agent does not identify its calls.
     pub call: String,
     pub note: Text,
     pub by_subagent: bool,
-    /// Its own row, and the hook that waits for the answer to it.
+    /// The request's row in the inbox. `hook` is the process that waits for its answer.
     pub request: Option<ItemId>,
     pub hook: Option<Process>,
 }
 
-/// A row of the plugin that Roost replaces.
+/// A chat imported from the Hermes plugin that Roost replaces.
 pub struct Adopted {
     pub thread: String,
     pub name: String,
@@ -106,11 +106,11 @@ pub struct Adopted {
 pub struct Status {
     pub state: ChatState,
     pub guessed: bool,
-    /// It belongs under Needs you.
+    /// Whether the chat belongs under Needs you.
     pub needs_person: bool,
-    /// It has been idle for so long that it is not shown.
+    /// Whether the chat has been idle for so long that it is hidden.
     pub is_stale: bool,
-    /// When any of this next changes with no event.
+    /// When this status next changes if no event arrives.
     pub changes_at: Option<Millis>,
 }
 
@@ -122,7 +122,7 @@ impl Chat {
         (self.stage, self.note, self.updated) = (stage, note, now);
     }
 
-    /// Enters the stage that its waits call for.
+    /// Sets the stage from the calls that are waiting for the person.
     pub fn follow_waits(&mut self, now: Millis) {
         let (stage, note) = match (self.waits.iter().find(|wait| wait.request.is_none()), self.waits.first()) {
             (Some(wait), _) => (Stage::Prompting, wait.note.clone()),
@@ -137,16 +137,16 @@ impl Chat {
         let after = |minutes: f64| self.updated + (minutes * 60_000.0) as Millis;
         let unless_off = |minutes: f64| (minutes > 0.0).then(|| after(minutes));
         let (grace, timeout) = (Some(after(settings.chat_grace_min)), unless_off(settings.working_timeout_min));
-        // What it is at first, and from when on it needs the person, as what.
+        // The initial state, the time from which the chat needs the person, and the state from that time on.
         let (first, from, then) = match self.stage {
-            // Roost fails its own silent turns itself.
+            // Roost's own conversations have a separate timeout for silent turns.
             Stage::Working => (Working, timeout.filter(|_| !self.is_own), Stalled),
             Stage::Promised => (Working, Some(after(settings.promise_grace_min)), Stalled),
-            // Running work outranks the words, but a server that never ends must not hide a question for ever.
+            // Running work takes priority over a question, but only until the timeout: a server may never end.
             Stage::Background { asked } => (Working, timeout.filter(|_| asked), YourMove),
             Stage::Prompting => (YourMove, Some(Millis::MIN), YourMove),
             Stage::Requesting => (YourMove, None, YourMove),
-            // Whoever interrupts is in the chat, and most likely about to write.
+            // A person who interrupts is at the chat, and is probably about to write.
             Stage::Asked | Stage::Interrupted => (YourMove, grace, YourMove),
             Stage::Failed => (Stalled, grace, Stalled),
             Stage::Gone => (Stalled, Some(Millis::MIN), Stalled),
@@ -166,7 +166,7 @@ impl Chat {
         }
     }
 
-    /// The narrowest name by which `muted_chats` can mute it with its like.
+    /// Returns the most specific name that `muted_chats` can use to mute this chat and others from its source.
     pub fn source(&self) -> &str {
         if self.thread.is_empty() { &self.agent } else { &self.platform }
     }

@@ -17,7 +17,7 @@ pub fn prompt(reply: &str) -> String {
     )
 }
 
-/// The stage and the note that the model's answer stands for, if it is one.
+/// Parses the model's answer into a stage and a note. Returns `None` if it is not a valid verdict.
 pub fn read(answer: &str) -> Option<(Stage, String)> {
     let json: serde_json::Value = serde_json::from_str(answer.get(answer.find('{')?..=answer.rfind('}')?)?).ok()?;
     let stage = match json["verdict"].as_str()? {

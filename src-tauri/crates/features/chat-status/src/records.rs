@@ -32,7 +32,7 @@ pub fn due(db: &Connection, now: Millis) -> Result<Vec<Chat>> {
     select(db, "due_at <= ?", [now])
 }
 
-/// Those that have a process.
+/// Returns the chats that have a process recorded.
 pub fn running(db: &Connection) -> Result<Vec<Chat>> {
     select(db, "pid IS NOT NULL", [])
 }

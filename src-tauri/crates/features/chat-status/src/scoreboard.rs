@@ -6,7 +6,7 @@ use roost_protocol::{ChatState, Millis, Settings};
 use crate::{Chat, Stage, Status};
 
 const LONGEST_WAITS: usize = 3;
-/// Chat platforms cut a message off, or flood a room with it.
+/// Chat platforms truncate a longer message, or split it into many.
 const MOST_LINES: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Command {
 }
 
 pub struct Scoreboard<'a> {
-    /// The key of the chat that asks, unless the command line does.
+    /// The key of the chat that sent the command, or `None` if it came from the command line.
     pub here: Option<&'a str>,
     pub is_group: bool,
     pub chinese: bool,
@@ -47,7 +47,7 @@ pub struct Scoreboard<'a> {
 }
 
 impl Scoreboard<'_> {
-    /// The answer, and the chats that are to be forgotten. `is_put_away` knows the dismissed and snoozed ones.
+    /// Returns the answer and the chats to forget. `is_put_away` says whether a chat is dismissed or snoozed.
     pub fn answer<'c>(
         &self,
         command: Command,
@@ -151,7 +151,7 @@ impl Scoreboard<'_> {
     }
 }
 
-/// Names, or letters in their place. No more are ever listed than there are letters.
+/// Gives chats' names, or letters if names are hidden. A list with hidden names never has more than 26 chats.
 struct Names {
     hide: bool,
     given: u8,

@@ -1,4 +1,4 @@
-//! What time alone does to a chat.
+//! How a chat's status changes as time passes with no event.
 
 use roost_chat_status::{Chat, Stage};
 use roost_protocol::ChatState::*;

@@ -1,6 +1,6 @@
-//! Mutations: parked, decided, and run at most once.
+//! Tool calls that change something. Each is parked until it is decided, and runs at most once.
 //!
-//! That one is running is synced before it is sent. Whatever is found running at launch is not sent again.
+//! The `running` status is synced to disk before the call is sent. An action found running at launch is not resent.
 
 use roost_i18n::t;
 use roost_inbox::Context;
@@ -17,7 +17,7 @@ use crate::link::Ending;
 use crate::{USER, manifest};
 
 const SHORTEST_LIFE: Millis = 5 * 60_000;
-/// One that is confirmed in its last moment still has time to start.
+/// Extra time after the expiry, so that an action confirmed at the last moment can still start.
 const TIME_TO_START: Millis = 60_000;
 const KEPT: Millis = 30 * 86_400_000;
 
@@ -44,7 +44,7 @@ pub fn get(db: &Connection, id: &str) -> Result<ToolAction> {
     select(db, "id = ?", [id])?.pop().ok_or_else(|| Error::not_found(t!("connector-no-action", id = id)).into())
 }
 
-/// The caller's latest, newest first, or the one with this id. Nobody learns of another's.
+/// Returns the caller's latest actions, newest first, or only the one with this id. Never another caller's.
 pub fn of_caller(db: &Connection, caller: &str, id: &str) -> Result<Vec<ToolAction>> {
     select(db, "requested_by = ?1 AND ?2 IN ('', id) ORDER BY rowid DESC LIMIT 20", [caller, id])
 }
@@ -65,7 +65,7 @@ fn advance(cx: Context, action: &ToolAction, to: ActionStatus, decided_by: Optio
     log(cx, action, status.as_str().unwrap_or_default(), decided_by, text)
 }
 
-/// Records a mutation. It waits for the person, unless its grant lets it run unasked.
+/// Records a mutation. It waits for the person's confirmation, unless the grant allows it to run automatically.
 pub fn park(cx: Context, caller: &str, call: &ToolCall) -> Result<ToolAction> {
     let admission = gate::admit(cx, caller, call)?;
     let id = format!("act_{:.32}", roost_store::secrets::random_token()?);
@@ -102,7 +102,7 @@ pub fn park(cx: Context, caller: &str, call: &ToolCall) -> Result<ToolAction> {
     get(cx.db, &id)
 }
 
-/// The operator's answer, once it can no longer be taken back.
+/// Applies the person's answer, once it can no longer be undone.
 pub fn decide(cx: Context, id: &str, verdict: Verdict) -> Result<()> {
     let Some(action) = select(cx.db, "id = ? AND status = 'pending'", [id])?.pop() else { return Ok(()) };
     let (status, decided_by, text) = match verdict {
@@ -114,7 +114,7 @@ pub fn decide(cx: Context, id: &str, verdict: Verdict) -> Result<()> {
     advance(cx, &action, status, decided_by, &text)
 }
 
-/// Says whether the caller is to send it, which it says once at most.
+/// Returns whether the caller should send the action. Returns true at most once for each action.
 pub fn begin(cx: Context, id: &str) -> Result<bool> {
     let action = get(cx.db, id)?;
     if action.status != ActionStatus::Confirmed {
@@ -141,7 +141,7 @@ pub fn finish(cx: Context, id: &str, ending: Ending) -> Result<()> {
     }
 }
 
-/// The person takes a confirmed action for done, so they are told when it is not.
+/// The person assumes that a confirmed action was done, so a report is filed when it was not.
 fn fail(cx: Context, action: &ToolAction, status: ActionStatus, text: &Text) -> Result<()> {
     if status == ActionStatus::Unknown || action.item.is_some() && action.status != ActionStatus::Pending {
         let (status, id) = (json!(status), manifest::id(&action.call.connector, &action.call.tool));
@@ -158,7 +158,7 @@ fn fail(cx: Context, action: &ToolAction, status: ActionStatus, text: &Text) -> 
     advance(cx, action, status, None, text)
 }
 
-/// Does nothing to one that has started.
+/// Does nothing if the action has already started.
 pub fn cancel(cx: Context, id: &str, why: &Text) -> Result<()> {
     for action in select(cx.db, "id = ? AND status IN ('pending', 'confirmed')", [id])? {
         let text = t!("connector-did-cancel", why = why.map(|why| roost_text::shorten(why, 300)));
@@ -173,7 +173,7 @@ pub fn cancel_all(cx: Context, connector: &str, why: &Text) -> Result<()> {
     waiting.iter().try_for_each(|action| cancel(cx, &action.id, why))
 }
 
-/// At launch, for what the last daemon had sent when it ended.
+/// At launch, marks the actions that the previous daemon left running as unknown, and deletes old actions.
 pub fn settle_abandoned(cx: Context) -> Result<()> {
     cx.db.execute("DELETE FROM connector_actions WHERE expires_at < ? AND status != 'running'", [cx.now - KEPT])?;
     let running = select(cx.db, "status = 'running'", [])?;

@@ -14,7 +14,7 @@ const MOST_BYTES: u64 = 1024 * 1024;
 /// A tool's id, `connector:tool`, holds 64 characters in all.
 pub(crate) const LONGEST_ID: usize = 64;
 
-/// Entries stay as they were written, so that saving one keeps another that has a mistake in it.
+/// Entries are kept as raw JSON, so that saving one does not drop another that is invalid.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with the key \"connectors\"")]
 pub struct File {
@@ -26,7 +26,7 @@ pub fn path(home: &Home) -> PathBuf {
 }
 
 impl File {
-    /// A file that is not there defines nothing.
+    /// A missing file reads as having no connectors.
     pub fn read(path: &Path) -> Result<Self> {
         let refuse = |cause: Text| {
             Error::invalid(t!("connector-file-unreadable", path = path.display().to_string(), cause = cause))
@@ -42,14 +42,14 @@ impl File {
         serde_json::from_str(&roost_text::decode(&bytes)).map_err(|error| refuse(error.to_string().into()))
     }
 
-    /// A link to the file survives.
+    /// If `path` is a symlink, replaces its target and keeps the link.
     pub fn write(&self, path: &Path) -> Result<()> {
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let text = serde_json::to_string_pretty(self).map_err(Error::broken)? + "\n";
         files::replace(&path, text, Durability::Synced).map_err(|error| unwritable(&path, &error))
     }
 
-    /// The entries that can be used, and what is wrong with each of the others.
+    /// Returns the valid entries, and an error message for each of the others.
     pub fn sort_out(&self) -> (Vec<Definition>, Vec<Text>) {
         let (mut usable, mut problems) = (Vec::<Definition>::new(), Vec::new());
         for (place, entry) in self.connectors.iter().enumerate() {
@@ -99,7 +99,7 @@ pub(crate) fn is_variable(text: &str) -> bool {
     text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
-/// No refusal quotes a value, which may be a secret in the wrong place.
+/// No error quotes a value, since it may be a secret entered in the wrong field.
 fn check(Definition { name, transport, command, args, url, headers, env }: &Definition) -> Result<()> {
     let is_web = |url: &String| reqwest::Url::parse(url).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
     Err(Error::invalid(match transport {

@@ -1,4 +1,4 @@
-//! Whether a caller may make a call, by the grant as it stands.
+//! Checks a caller's tool call against the connector's current grant.
 
 use roost_i18n::t;
 use roost_inbox::Context;
@@ -43,12 +43,12 @@ pub fn admit(cx: Context, caller: &str, call: &ToolCall) -> Result<Admission> {
     })
 }
 
-/// A list of agents never shuts out the person's own board.
+/// Returns whether the grant applies to the caller. It always applies to the person, even if it lists agents.
 pub(crate) fn covers(grant: &Grant, caller: &str) -> bool {
     caller == USER || grant.agents.as_ref().is_none_or(|agents| agents.iter().any(|agent| agent == caller))
 }
 
-/// For a binding or `connector_read`, which never park.
+/// Admits only read-only tools. This is for bindings and `connector_read`, which cannot wait for confirmation.
 pub fn admit_read(cx: Context, caller: &str, call: &ToolCall) -> Result<Admission> {
     match admit(cx, caller, call)? {
         Admission::Read => Ok(Admission::Read),

@@ -1,4 +1,4 @@
-//! The life of a grant. Anything may turn it into a request; only the person's answer grants it.
+//! The lifecycle of a grant. Many events reset it to a request, but only the person's answer grants it.
 
 use chrono::{DateTime, SecondsFormat};
 use roost_i18n::t;
@@ -57,7 +57,7 @@ impl Record {
         )
     }
 
-    /// Ends whatever was granted, and with it the actions that have not started.
+    /// Ends the grant, and cancels the actions that have not started.
     fn end_grant(&mut self, cx: Context, status: GrantStatus, why: &Text) -> Result<()> {
         let all: Vec<_> = self.tools.iter().map(|tool| tool.name.clone()).collect();
         (self.grant, self.lapses_at) = (Some(self.grant_of(status, &all)), None);
@@ -98,7 +98,7 @@ impl Record {
     }
 }
 
-/// Takes in the tools that a connector has just listed. Any change but a description's ends its grant.
+/// Stores the tools that a connector has just listed. Any change, except to a description, ends its grant.
 pub fn observe(cx: Context, name: &str, tools: Vec<ConnectorTool>) -> Result<()> {
     let Some(mut record) = Record::load(cx.db, name)? else {
         let mut query = cx.db.prepare_cached("SELECT entry FROM board_grants WHERE name = ?")?;
@@ -126,7 +126,7 @@ pub fn observe(cx: Context, name: &str, tools: Vec<ConnectorTool>) -> Result<()>
     record.fall_back(cx, "changed", &why)
 }
 
-/// An agent asks for tools. Gives the grant's status afterwards, and the names that the connector does not have.
+/// Records an agent's request for tools. Returns the grant's new status, and the tool names that are unknown.
 pub fn request(cx: Context, caller: &str, name: &str, tools: &[String]) -> Result<(GrantStatus, Vec<String>)> {
     let mut record = Record::get(cx.db, name)?;
     let (mut wanted, unknown): (Vec<_>, Vec<_>) = tools.iter().cloned().partition(|tool| record.tool(tool).is_some());
@@ -138,7 +138,7 @@ pub fn request(cx: Context, caller: &str, name: &str, tools: &[String]) -> Resul
     if wanted.is_empty() || is_covered || is_repeat {
         return Ok((record.status().unwrap_or_default(), unknown));
     }
-    // What is ticked for want of a request gives way to the request.
+    // The requested tools replace those that were ticked by default.
     if record.status() != Some(GrantStatus::Granted) && record.wanted.is_empty() {
         record.terms.tools.clear();
     }
@@ -162,7 +162,7 @@ pub fn follow_board(cx: Context) -> Result<()> {
     Ok(())
 }
 
-/// The person wants the form. What is granted stays so until they answer it.
+/// Opens the grant form for the person. The current grant stays in force until they answer.
 pub fn review(cx: Context, name: &str) -> Result<ItemId> {
     let mut record = Record::get(cx.db, name)?;
     match record.request(cx)? {
@@ -189,7 +189,7 @@ pub fn set_terms(cx: Context, item: &ItemId, mut terms: Terms) -> Result<()> {
     Record { terms, ..record }.save(cx)
 }
 
-/// The operator's answer to the request, once it can no longer be taken back.
+/// Applies the person's answer to the request, once it can no longer be undone.
 pub fn decide(cx: Context, name: &str, verdict: Verdict) -> Result<()> {
     let Some(mut record) = Record::load(cx.db, name)? else { return Ok(()) };
     let Terms { tools, auto_run, minutes, agents } = record.terms.clone();

@@ -1,6 +1,6 @@
 //! Connectors: outside MCP servers whose tools the person grants.
 //!
-//! Whatever takes a context runs inside a transaction that the engine opened.
+//! Functions that take a context run inside a transaction that the engine opened.
 
 pub mod actions;
 pub mod definitions;

@@ -1,4 +1,4 @@
-//! The daemon's link to one connector. It connects again when it has to, and nothing that it returns quotes the definition.
+//! The daemon's link to one connector. It reconnects when needed, and nothing that it returns quotes the definition.
 
 use std::collections::VecDeque;
 use std::ffi::OsStr;
@@ -35,12 +35,12 @@ pub struct Link {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Ending {
     Done(Value),
-    /// The connector said so.
+    /// The connector reported an error.
     Failed(Text),
     Unknown(Text),
 }
 
-/// A session, and the tools that it listed a moment ago. A call goes to that very session or nowhere.
+/// A session and the tools that it has just listed. A call is sent only to that same session.
 pub struct Listing {
     pub tools: Vec<ConnectorTool>,
     session: Arc<Session>,
@@ -51,7 +51,7 @@ impl Link {
         Self { definition, home, session: Default::default(), health: Mutex::default(), calls: Mutex::default() }
     }
 
-    /// For the person only.
+    /// Show this only to the person, since a failure may quote the definition.
     pub fn health(&self) -> Health {
         lock(&self.health).clone()
     }
@@ -75,7 +75,7 @@ impl Link {
 
     async fn list_or_connect(&self, path: &OsStr) -> std::result::Result<Listing, Text> {
         let mut kept = self.session.lock().await;
-        // Taken out meanwhile, so that one which never answers is not kept.
+        // Take the session out while listing, so that it is dropped if it never answers.
         let mut listed = match kept.take() {
             Some(session) => self.list_in(session).await.ok(),
             None => None,

@@ -12,12 +12,12 @@ pub fn id(connector: &str, tool: &str) -> String {
     format!("{connector}:{tool}")
 }
 
-/// A tool's name, whether it was given by that or by its id.
+/// Returns a tool's name, given either its name or its `connector:tool` id.
 pub fn bare<'a>(connector: &str, tool: &'a str) -> &'a str {
     tool.strip_prefix(connector).and_then(|rest| rest.strip_prefix(':')).unwrap_or(tool)
 }
 
-/// Those that a board document can name. Of two with one name, the mutation is kept.
+/// Keeps the tools whose names are valid in a board document. Of two with the same name, the mutating one is kept.
 pub fn usable(connector: &str, mut tools: Vec<ConnectorTool>) -> Vec<ConnectorTool> {
     tools.retain(|tool| is_name(&tool.name) && id(connector, &tool.name).len() <= LONGEST_ID);
     tools.sort_by(|one, other| (&one.name, one.read_only).cmp(&(&other.name, other.read_only)));
@@ -26,7 +26,7 @@ pub fn usable(connector: &str, mut tools: Vec<ConnectorTool>) -> Vec<ConnectorTo
     tools
 }
 
-/// Boardstate's: over each tool's id, input schema and read-only mark.
+/// Hashes each tool's id, input schema and read-only flag, exactly as Boardstate does.
 pub fn hash<'a>(connector: &str, tools: impl IntoIterator<Item = &'a ConnectorTool>) -> String {
     let mut tools: Vec<_> = tools.into_iter().collect();
     tools.sort_by_key(|tool| &tool.name);

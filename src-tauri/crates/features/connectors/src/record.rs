@@ -1,4 +1,4 @@
-//! What is stored about one connector: its grant, which the board's document shows, and the rest.
+//! What is stored about one connector, including its grant, which also appears in the board's document.
 
 use roost_i18n::t;
 use roost_inbox::Context;
@@ -13,12 +13,12 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub struct Record {
     pub name: String,
-    /// As last listed.
+    /// The tools that the connector last listed.
     pub tools: Vec<ConnectorTool>,
     pub askers: Vec<Author>,
     pub wanted: Vec<String>,
     pub terms: Terms,
-    /// The person has been asked since the grant last became a request.
+    /// Whether the person has been asked since the grant last became a request.
     pub asked: bool,
     pub lapses_at: Option<Millis>,
     #[serde(skip)]
@@ -44,7 +44,7 @@ impl Record {
         Self::due(db, None)
     }
 
-    /// Those whose grants lapse by then.
+    /// Returns the connectors whose grants expire by `by`, or all of them if it is `None`.
     pub(crate) fn due(db: &Connection, by: Option<Millis>) -> Result<Vec<Self>> {
         let mut query =
             db.prepare_cached("SELECT name FROM connectors WHERE ?1 IS NULL OR due_at <= ?1 ORDER BY name")?;
@@ -77,7 +77,7 @@ impl Record {
     }
 }
 
-/// A new stamp makes every process read the board again. An edit to a stale copy would bring an old grant back.
+/// Changes the board's stamp so that every process reloads it. Editing a stale copy would bring an old grant back.
 fn announce(cx: Context, name: &str) -> Result<()> {
     cx.db.execute(
         "UPDATE board_versions SET stamp = random() | 1 WHERE version = (SELECT max(version) FROM board_versions)",

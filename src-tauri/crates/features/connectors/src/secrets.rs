@@ -1,4 +1,4 @@
-//! A connector's secrets: finding them, and keeping them and its definition out of what it says.
+//! Finds a connector's secrets, and redacts them and its definition from its output.
 
 use std::collections::HashMap;
 
@@ -27,7 +27,7 @@ pub fn store(home: &Home, name: &str, value: &str) -> Result<()> {
     roost_store::secrets::set(home, &stored_name(name), value.trim()).map(drop)
 }
 
-/// Those that `env` names, and those that headers hold as `${NAME}`.
+/// Returns the names of the secrets that `env` refers to, and those in headers as `${NAME}`.
 pub fn names(definition: &Definition) -> Vec<String> {
     let in_headers = definition.headers.values().flat_map(|value| value.split("${").skip(1));
     let in_headers = in_headers.filter_map(|rest| Some(rest.split_once('}')?.0)).filter(|name| is_variable(name));
@@ -45,7 +45,7 @@ pub struct Resolved {
 }
 
 impl Resolved {
-    /// A stored secret wins over a variable. This blocks while the keyring is unlocked.
+    /// A stored secret wins over an environment variable. This can block until the person unlocks the keyring.
     pub fn find(home: &Home, definition: Definition) -> Result<Self> {
         let find = |name: String| {
             let stored = roost_store::secrets::find(home, &stored_name(&name))?.map(|secret| secret.value);
@@ -66,19 +66,19 @@ impl Resolved {
     }
 
     fn secrets(&self) -> Vec<String> {
-        // A server that echoes a token leaves out the scheme before it.
+        // Also mask the token alone, since a server may echo it without its scheme, such as `Bearer`.
         let headers = self.headers().flat_map(|(_, value)| [value.rsplit(' ').next().map(str::to_owned), Some(value)]);
         self.values.values().chain(&self.definition.url).cloned().chain(headers.flatten()).collect()
     }
 
-    /// For an error: every part of the definition goes, however short.
+    /// Masks every part of the definition, however short, in an error message.
     pub fn redact(&self, text: &str) -> String {
         let Definition { command, args, headers, env, .. } = &self.definition;
         let parts = command.iter().chain(args).chain(env.keys()).chain(headers.keys()).chain(headers.values());
         mask(text, &parts.chain(self.values.keys()).cloned().chain(self.secrets()).collect::<Vec<_>>())
     }
 
-    /// For a result, which must stay usable: only the address and the secrets go.
+    /// Masks only the URL and the secrets in a result, which must stay usable.
     pub fn hide_secrets(&self, value: &mut Value) {
         let mut secrets = self.secrets();
         secrets.retain(|secret| secret.len() >= SHORTEST_SECRET);
@@ -87,7 +87,7 @@ impl Resolved {
         }
     }
 
-    /// For Settings, where the person sees the definition anyway.
+    /// Masks only the secrets' values. This is for Settings, where the person sees the definition anyway.
     pub(crate) fn hide_values(&self, text: &str) -> String {
         mask(text, &self.values.values().cloned().collect::<Vec<_>>())
     }
@@ -105,7 +105,7 @@ fn mask_within(value: &mut Value, secrets: &[String]) {
     }
 }
 
-/// Masks all that any term covers, so that a short term cannot split a long one.
+/// Masks the union of all matches, so that masking a short term cannot leave part of a longer one visible.
 fn mask(text: &str, terms: &[String]) -> String {
     let found = terms.iter().filter(|term| !term.is_empty()).flat_map(|term| text.match_indices(term.as_str()));
     let mut spans: Vec<_> = found.map(|(start, term)| (start, start + term.len())).collect();

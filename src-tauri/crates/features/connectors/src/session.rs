@@ -25,7 +25,7 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    /// A failure is for the person's eyes only: it may quote the definition.
+    /// Show an error only to the person, since it may quote the definition.
     pub async fn open(resolved: Resolved, path: &OsStr) -> Result<Self, Text> {
         let opened = match resolved.definition.transport {
             Transport::Stdio => start(&resolved, path).await.map(|(client, companion)| (client, Some(companion))),
@@ -37,7 +37,7 @@ impl Session {
         }
     }
 
-    /// Always from the server. The library's own listing may answer from a cache that the server controls.
+    /// Always asks the server. The MCP library's own method may answer from a cache whose lifetime the server sets.
     pub async fn tools(&self) -> Result<Vec<Tool>, ServiceError> {
         let (mut tools, mut cursor) = (Vec::new(), None);
         for _ in 0..MOST_PAGES {
@@ -63,7 +63,7 @@ async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<Role
     let mut command = Command::new(found.ok_or_else(|| t!("connector-no-program", program = program))?);
     let inherited = crate::variables::ORDINARY.split(' ').filter_map(|name| Some((name, std::env::var_os(name)?)));
     command.env_clear().envs(inherited).env("PATH", path).envs(resolved.variables());
-    // Should it run `roost`, it does so as an agent.
+    // If the connector runs `roost`, the marker limits it to an agent's permissions.
     command.env(roost_process::MARKER, "connector").args(&resolved.definition.args);
     if let Some(home) = std::env::home_dir().filter(|home| home.is_dir()) {
         command.current_dir(home);
@@ -86,7 +86,7 @@ async fn dial(resolved: &Resolved) -> Result<RunningService<RoleClient, ()>, Tex
     let headers = resolved.headers().map(|(name, value)| Some((name.parse().ok()?, value.parse().ok()?)));
     let config = StreamableHttpClientTransportConfig::with_uri(url)
         .custom_headers(headers.collect::<Option<_>>().ok_or_else(|| t!("connector-rule-header"))?)
-        // It would send a call a second time.
+        // Reinitialising would send a call a second time.
         .reinit_on_expired_session(false);
     let client = client.build().map_err(|error| error.to_string())?;
     ().serve(StreamableHttpClientTransport::with_client(client, config)).await.map_err(Text::of_error)

@@ -6,16 +6,16 @@ use roost_store::Home;
 
 use crate::definitions;
 
-/// What any program needs. A connector inherits only these, besides the variables that its definition names.
+/// Variables that any program needs. A connector inherits only these and the ones that its definition names.
 pub(crate) const ORDINARY: &str = "HOME LANG LC_ALL LOGNAME SHELL TERM TMPDIR TZ USER APPDATA COMSPEC HOMEDRIVE HOMEPATH \
     LOCALAPPDATA PATHEXT PROGRAMFILES SYSTEMDRIVE SYSTEMROOT TEMP USERNAME USERPROFILE";
 
-/// A connector may have to name these, and an agent cannot reach its model or do its work without them.
+/// Variables that are never withheld even if a connector names them, because agents cannot work without them.
 const SURROUNDINGS: &str = "PATH HTTP_PROXY HTTPS_PROXY ALL_PROXY NO_PROXY SSL_CERT_FILE SSL_CERT_DIR \
     NODE_EXTRA_CA_CERTS REQUESTS_CA_BUNDLE CURL_CA_BUNDLE SSH_AUTH_SOCK DISPLAY WAYLAND_DISPLAY \
     DBUS_SESSION_BUS_ADDRESS XDG_RUNTIME_DIR XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME";
 
-/// This process's variables that a connector names. The file is searched as text, so that a mistake in it exposes nothing.
+/// Returns the environment variables that connectors name. The file is scanned as text, so invalid JSON leaks none.
 pub fn secret_variables(home: &Home) -> Vec<OsString> {
     let text = roost_text::decode(&std::fs::read(definitions::path(home)).unwrap_or_default());
     let values = text.split(':').skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));

@@ -6,7 +6,7 @@ use roost_protocol::{CHAT_TYPE, Detail, Entry, Line, Result, Settings, Text};
 const MOST_BODY_BYTES: usize = 48 * 1024;
 const MOST_HISTORY_BYTES: usize = 48 * 1024;
 
-/// Frames text from outside. The frame's name is random, so the text cannot close it.
+/// Wraps untrusted text in a tag. The tag's name is random, so the text cannot close it.
 pub fn untrusted(text: &str) -> Result<String> {
     let tag = format!("untrusted-{}", &roost_store::secrets::random_token()?[..8]);
     Ok(format!("<{tag}>\n{text}\n</{tag}>"))
@@ -81,14 +81,14 @@ pub fn briefing(item: &Detail, settings: &Settings, tools: Option<&str>, history
     Ok(format!("<roost-briefing>\n{}\n</roost-briefing>\n", parts.join("\n\n")))
 }
 
-/// What the model should know if the last turn failed. Its own history may call that a refusal.
+/// Returns a note for the model if the last turn failed, since its own history may record that as a refusal.
 pub fn aftermath(last: &Line) -> Option<String> {
     let Entry::Failure(fault) = &last.entry else { return None };
     let advice = "The user refused nothing by that. Where you need permission, ask for it again.";
     Some(format!("<roost-note>\nThe last turn did not finish: {} {advice}\n</roost-note>\n", fault.message))
 }
 
-/// The answers from teammates that have come since the last message that the model was told of them with.
+/// Returns notes with the teammates' Dead Drop answers that the model has not been told about yet.
 pub fn answers(history: &[Line]) -> Result<Option<String>> {
     let (mut notes, mut was_replied_to) = (Vec::new(), false);
     for line in history.iter().rev() {
@@ -110,7 +110,7 @@ pub fn answers(history: &[Line]) -> Result<Option<String>> {
     Ok((!notes.is_empty()).then(|| notes.concat()))
 }
 
-/// A long text's start says what it is, and its end how it came out.
+/// Shortens a long text in the middle, since its start says what it is and its end gives the outcome.
 pub fn both_ends(text: &str, most: usize) -> String {
     if text.len() <= most {
         return text.to_owned();

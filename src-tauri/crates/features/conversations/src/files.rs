@@ -70,7 +70,7 @@ pub fn read_output(home: &Home, item: &ItemId, line: u32, from: u64) -> Result<O
 
 /// Removes what was attached to these items, and their outputs.
 pub fn remove(home: &Home, items: &[ItemId], attached: &[String]) {
-    // By the copy's own folder alone, so that no stored path leads outside.
+    // Use only the name of the copy's folder, so that a stored path cannot point outside `attachments`.
     let folders = attached.iter().filter_map(|path| Path::new(path).parent()?.file_name());
     folders.for_each(|folder| _ = fs::remove_dir_all(home.path().join("attachments").join(folder)));
     let items: std::collections::HashSet<_> = items.iter().map(ItemId::to_string).collect();

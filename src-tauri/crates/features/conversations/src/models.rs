@@ -7,7 +7,7 @@ use serde_json::Value;
 pub struct Models {
     pub all: Vec<Model>,
     pub current: Option<String>,
-    /// The configuration option that sets it. Without one, `session/set_model` does.
+    /// The configuration option that sets the model. Without one, `session/set_model` is used.
     pub option: Option<String>,
 }
 

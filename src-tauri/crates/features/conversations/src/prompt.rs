@@ -34,7 +34,7 @@ fn attached(
     if let Some(image) = image_type(name).filter(|_| abilities.image) {
         return Ok(acp::ContentBlock::Image(acp::ImageContent::new(BASE64_STANDARD.encode(read()?), image)));
     }
-    // Short text goes along whole. A link would cost a tool call, and means nothing on another machine.
+    // Short text is sent inline. A link would cost a tool call, and is useless to a remote agent.
     let text = roost_text::decode(&read()?);
     let is_text = !roost_text::is_binary(&text) && kind.essence_str() != "application/pdf";
     if is_text && (remote || text.len() <= 64 * 1024) {

@@ -17,7 +17,7 @@ pub struct Request {
     pub call: Call,
     /// The first allows this one call, the second denies it, and wider ones follow.
     pub choices: Vec<Offered>,
-    /// What the gate judges it by: ACP's kind of tool, its input, and the files that it names.
+    /// ACP's kind of tool. The gate checks the request by this, its input, and the files that it names.
     pub kind: String,
     pub input: Value,
     pub paths: Vec<String>,
@@ -29,7 +29,7 @@ pub struct Offered {
     /// Its label is the agent's own, since two options can be of one kind.
     pub option: Choice,
     pub allows: bool,
-    /// Without one, the agent is told that the request was cancelled.
+    /// The agent's id for this option. Without one, the agent is told that the request was cancelled.
     agents_id: Option<acp::PermissionOptionId>,
 }
 
@@ -37,7 +37,7 @@ pub struct Offered {
 /// that neither of the first two keys ever decides more than one call.
 fn in_order(mut options: Vec<acp::PermissionOption>) -> Vec<Offered> {
     use acp::PermissionOptionKind::{AllowAlways, AllowOnce, RejectOnce};
-    // With these Claude Code goes on under a new id, by which its hooks would not find the conversation's mode.
+    // These options make Claude Code continue under a new session id, so its hooks would not find the mode.
     options.retain(|option| !option.option_id.to_string().starts_with("exit-plan-clear-"));
     let offered = |option: acp::PermissionOption| {
         let label = Text::from(roost_text::shorten(&roost_text::line(&option.name), 120));
@@ -83,17 +83,17 @@ impl Request {
         Self { title, call: news.call, choices: in_order(request.options), kind, input, paths, id: news.id, responder }
     }
 
-    /// The command of a request that has it in its title alone, as Gemini CLI's do.
+    /// Returns the command of a request that gives it only in its title, as Gemini CLI does.
     pub fn titled_command(&self) -> Option<&str> {
         (self.kind == "execute" && self.input.is_null()).then_some(&self.call.title)
     }
 
-    /// Says no to this one call, and never for good.
+    /// Denies this one call, never permanently.
     pub fn refuse(self) {
         self.reply(Some(Choice::NO));
     }
 
-    /// Says yes to this one call, and never for good.
+    /// Allows this one call, never permanently.
     pub fn allow(self) {
         self.reply(Some(Choice::YES));
     }

@@ -1,4 +1,4 @@
-//! An agent's own modes, as far as they hold it back.
+//! The agent's own permission modes, which Roost uses to restrict it.
 
 use serde_json::Value;
 
@@ -7,10 +7,10 @@ use crate::Precautions;
 #[derive(Default)]
 pub(crate) struct OwnModes {
     all: Vec<String>,
-    /// The mode that the session runs in when Roost is not holding it back.
+    /// The mode that the session runs in when Roost is not restricting it.
     pub usual: String,
     pub is_restrained: bool,
-    /// The configuration option that sets it. Without one, `session/set_mode` does.
+    /// The configuration option that sets the mode. Without one, `session/set_mode` is used.
     pub option: Option<String>,
 }
 
@@ -33,7 +33,7 @@ impl OwnModes {
         self.all.iter().any(|known| known == mode)
     }
 
-    /// Where a model approves the calls of the usual mode, the mode in which the person does.
+    /// If a model approves calls in the usual mode, returns the mode that asks the person instead.
     pub fn attended(&self, known: &Precautions) -> Option<&'static str> {
         known
             .self_approving_modes
@@ -43,8 +43,8 @@ impl OwnModes {
             .map(|(_, other)| other)
     }
 
-    /// The strictest mode that suits. An agent's `plan` mode brings a protocol of its own and forbids
-    /// Roost's plan file, so it is taken only where the caller has nothing better.
+    /// Returns the strictest suitable mode. An agent's `plan` mode has its own workflow and forbids
+    /// Roost's plan file, so it is chosen only if `even_plan` is set.
     pub fn stricter(&self, known: &Precautions, even_plan: bool) -> Option<&'static str> {
         let wanted = [
             ("read-only", true),

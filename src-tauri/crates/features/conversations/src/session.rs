@@ -26,7 +26,7 @@ pub struct Tools {
 pub struct Opening {
     pub cwd: PathBuf,
     pub tools: Option<Tools>,
-    /// The session to go on with, if the agent still has it.
+    /// The session to resume, if the agent still has it.
     pub earlier: Option<String>,
 }
 
@@ -117,7 +117,7 @@ impl Session {
     }
 
     /// Puts the agent in a stricter mode of its own, if it has one, until [`Self::release`].
-    /// Says whether that mode is one for reading only.
+    /// Returns whether that mode is read-only.
     pub async fn restrain(&mut self, even_plan: bool) -> Result<bool, Fault> {
         let Some(mode) = self.modes.stricter(&self.process.agent.precautions, even_plan) else {
             return self.release().await.map(|()| false);
@@ -126,7 +126,7 @@ impl Session {
         self.set_own_mode(mode).await.map(|()| mode != "default")
     }
 
-    /// Whether the agent can load this session again once Roost has let go of it.
+    /// Returns whether the agent can load this session again after Roost has closed it.
     pub fn can_resume(&self) -> bool {
         self.link.abilities.agent_capabilities.load_session
     }
@@ -143,7 +143,7 @@ impl Session {
         call(&self.process, &self.link, method, params)
     }
 
-    /// Takes in news of the session itself, and hands back what belongs to a turn.
+    /// Applies an update about the session itself. Returns any other update, which belongs to a turn.
     pub fn absorb(&mut self, update: Update) -> Option<Update> {
         match update {
             Update::Commands(commands) => self.offer.commands = commands,
@@ -156,7 +156,7 @@ impl Session {
         None
     }
 
-    /// For what is said outside a turn: a replayed history, or the tail of a turn that was stopped.
+    /// Handles an update outside a turn, such as replayed history or the tail of a stopped turn. Cancels any request.
     pub fn overhear(&mut self, update: Update) {
         if let Some(Update::Request(request)) = self.absorb(update) {
             request.reply(None);
@@ -179,12 +179,12 @@ impl Session {
         Ok(())
     }
 
-    /// What the agent called itself when it started, which is known even for one behind ssh.
+    /// Returns the name that the agent reported when it started, which is known even if it runs over ssh.
     pub fn agent_name(&self) -> &str {
         self.link.abilities.agent_info.as_ref().map_or("", |info| &info.name)
     }
 
-    /// Starts a turn. The briefing goes in a block of its own, ahead of the person's words.
+    /// Starts a turn. The briefing goes in a block of its own, ahead of the person's message.
     pub async fn prompt(
         &self,
         briefing: Option<String>,

@@ -4,7 +4,7 @@ use roost_protocol::{Entry, ItemId, Line, Message, Millis, Mode, Offer, Queued};
 use roost_store::{Connection, Result, secrets};
 use rusqlite::{OptionalExtension, params};
 
-/// What it takes to go on with a conversation.
+/// The state that is needed to continue a conversation.
 #[derive(Default)]
 pub struct Stored {
     pub token: String,
@@ -18,12 +18,12 @@ pub struct Stored {
     pub mode: Option<Mode>,
     /// The mode whose note the session last got.
     pub told_mode: Mode,
-    /// The agent to which Ask and Plan may be sent although nothing holds it.
+    /// The agent to which Ask and Plan messages may be sent although those modes are not enforced on it.
     pub unenforced_for: Option<String>,
 }
 
 impl Stored {
-    /// Forgets what belonged to another agent.
+    /// Assigns the conversation to `agent`, and clears the session's state if that was another agent's.
     pub fn belong_to(&mut self, agent: String) {
         if self.session_of.as_ref() != Some(&agent) {
             *self = Self {
@@ -123,7 +123,7 @@ pub fn append(db: &Connection, item: &ItemId, now: Millis, entry: Entry) -> Resu
 
 /// The last line before `before` whose entry has this name in JSON, such as `person`.
 pub fn newest(db: &Connection, item: &ItemId, kind: &str, before: u32) -> Result<Option<Line>> {
-    // By how the JSON starts, which spares parsing every line of a long conversation.
+    // Match the start of the JSON, which avoids parsing every line of a long conversation.
     let mut query = db.prepare_cached(
         "SELECT number FROM lines WHERE item = ? AND number < ? AND entry GLOB ? ORDER BY number DESC LIMIT 1",
     )?;
@@ -141,9 +141,9 @@ pub fn last_turn(db: &Connection, item: &ItemId) -> Result<Vec<Line>> {
     }
 }
 
-/// Settles the lines of a turn that Roost's own end cut off, and returns them.
+/// Marks the unfinished lines of a turn that was cut off when Roost exited, and returns the turn's lines.
 pub fn abandon_turn(db: &Connection, item: &ItemId) -> Result<Vec<Line>> {
-    /// A turn that Dead Drop woke has no message of the person's to begin at.
+    /// How many lines to check for a turn that Dead Drop woke, which starts with no message from the person.
     const WOKEN_LINES: u32 = 400;
     let mut lines = last_turn(db, item)?;
     if lines.is_empty() {
@@ -171,7 +171,7 @@ pub fn enqueue(db: &Connection, item: &ItemId, message: &Message) -> Result<()> 
     Ok(())
 }
 
-/// Changes a waiting message's text, or removes it. Says whether it was still waiting.
+/// Changes a queued message's text, or removes it. Returns whether it was still queued.
 pub fn edit_queued(db: &Connection, id: i64, text: Option<&str>) -> Result<bool> {
     let changed = match text {
         Some(text) => {
@@ -182,7 +182,7 @@ pub fn edit_queued(db: &Connection, id: i64, text: Option<&str>) -> Result<bool>
     Ok(changed > 0)
 }
 
-/// The next waiting message. Any that the person has erased are dropped on the way.
+/// Removes and returns the next queued message, dropping any blank ones before it.
 pub fn take_queued(db: &Connection, item: &ItemId) -> Result<Option<Message>> {
     for Queued { id, message } in queue(db, item)? {
         edit_queued(db, id, None)?;

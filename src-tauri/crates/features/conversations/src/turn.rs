@@ -10,14 +10,14 @@ use crate::{Call, Files, Request, Update};
 /// More than this of a tool's output is kept in a file, apart from the lines.
 const INLINE_OUTPUT: usize = 8 * 1024;
 const INLINE_DETAIL: usize = 64 * 1024;
-/// A reply goes on in a new line beyond this, so that each update stays cheap to draw.
+/// A reply longer than this continues in a new `Line`, so that each update stays cheap to draw.
 const LONG_REPLY: usize = 16 * 1024;
 
 #[derive(Default)]
 pub struct Turn {
     first: u32,
     lines: Vec<Line>,
-    /// Each call's place in `lines`, and all that has been said of it.
+    /// Each tool call's index in `lines`, and everything reported about it so far.
     tools: HashMap<String, (usize, Call)>,
     unshown: BTreeSet<usize>,
     unsaved: BTreeSet<usize>,
@@ -47,7 +47,7 @@ impl Turn {
         }
     }
 
-    /// Whether a call that was blocked by now belongs ahead of what was just heard. Most agents
+    /// Returns whether the calls blocked so far belong in the transcript before this update. Most agents
     /// announce such a call, perhaps after its hook has run, and then report it as failed.
     pub fn follows_blocked_calls(&self, update: &Update, announces_them: bool) -> bool {
         match update {
@@ -123,7 +123,7 @@ impl Turn {
         };
         let mut call = news.call;
         let has_arguments = !call.input.is_null() || !call.changes.is_empty();
-        // From here on the text is the tool's output, which may be huge.
+        // Once the call has ended, its text is the tool's output, which may be huge.
         if news.progress.is_some_and(|progress| matches!(progress, Progress::Completed | Progress::Failed)) {
             call.text = String::new();
         }
@@ -147,7 +147,7 @@ impl Turn {
         }
     }
 
-    /// A request need not repeat what was already said of its tool call.
+    /// Fills in a request from earlier updates about its tool call, which the agent need not repeat.
     pub fn complete(&self, request: &mut Request) {
         let Some((place, earlier)) = self.tools.get(&request.id) else { return };
         request.call.complete(earlier);
@@ -170,7 +170,7 @@ impl Turn {
         )
     }
 
-    /// Nothing may look as if it were still going on.
+    /// Ends streaming and marks unfinished tool calls and plan steps, so that nothing shows as still running.
     pub fn finish(&mut self) {
         self.end_stream();
         for place in 0..self.lines.len() {
@@ -209,7 +209,7 @@ impl Turn {
     }
 }
 
-/// Marks what was under way when a turn ended. Says whether anything was.
+/// Marks a tool call or plan step that was in progress when its turn ended. Returns whether there was one.
 pub(crate) fn leave_unfinished(entry: &mut Entry) -> bool {
     let unfinished: Vec<&mut Progress> = match entry {
         Entry::Tool(Tool { progress: progress @ (Progress::Pending | Progress::Running), .. }) => vec![progress],

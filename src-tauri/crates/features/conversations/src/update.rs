@@ -17,7 +17,7 @@ pub enum Update {
     Models(Models),
     Usage(Usage),
     Request(Box<Request>),
-    /// Nothing to show, but a sign of life.
+    /// An update with nothing to show. It still proves that the agent is alive.
     Other,
 }
 
@@ -105,7 +105,7 @@ pub(crate) fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
     }
     let (input, text) = (fields.raw_input.unwrap_or_default(), unfenced(&texts.join("\n")).to_owned());
     if changes.is_empty() && fields.kind == Some(acp::ToolKind::Edit) {
-        // With any further argument it may be an upload, say, which changes no file here.
+        // A call with any other argument may be something else, such as an upload, that changes no local file.
         let is_of_an_edit = |name: &String| {
             matches!(name.as_str(), "file_path" | "content" | "old_string" | "new_string" | "replace_all")
         };

@@ -1,4 +1,4 @@
-//! Taking over what the original plugin holds: its identity, its binding and its journal.
+//! Imports the original Dead Drop plugin's identity, binding and journal.
 
 use roost_i18n::t;
 use roost_inbox::Context;
@@ -31,7 +31,7 @@ pub struct OldWrite {
     pub updated_at: Millis,
 }
 
-/// The exchange arrives paused and without wake, since the plugin may still be running as the same worker.
+/// The exchange is imported paused and with waking off, since the plugin may still be running as the same worker.
 pub fn adopt(cx: Context, old: &OldExchange) -> Result<()> {
     if !is_worker_id(&old.worker) {
         return Err(Error::invalid(t!("drop-bad-peer", peer = roost_text::line(&old.worker))).into());
@@ -54,7 +54,7 @@ pub fn adopt(cx: Context, old: &OldExchange) -> Result<()> {
         received::mark_read(cx.db, exchange, &message.id, "")?;
     }
     for write in &old.writes {
-        // A send that was left behind would give its place in the budget away.
+        // Fail rather than skip a write, since a skipped send would no longer count against the budget.
         let payload = payload(write).ok_or_else(|| Error::invalid(t!("drop-import-bad-write", key = &write.key)))?;
         if let (Payload::Ack(message), Some(_)) = (&payload, &write.result) {
             received::mark_acknowledged(cx, id, message)?;
@@ -74,7 +74,7 @@ fn payload(write: &OldWrite) -> Option<Payload> {
     let text = |field: &str| write.payload[field].as_str().map(str::to_owned);
     let reply_to = text("reply_to").or_else(|| text("replyTo"));
     let kind = text("kind").unwrap_or_else(|| if reply_to.is_some() { "answer" } else { "question" }.to_owned());
-    // The plugin journals a body untrimmed, and so can never confirm one with space around it.
+    // The plugin journals a body untrimmed, which would never match the trimmed copy in the mailbox.
     let body = text("body").map(|body| clean_text(&body, usize::MAX).unwrap_or(body))?;
     Some(Payload::Send(Outgoing { to: text("to")?, body, kind, request_id: write.key.clone(), reply_to }))
 }

@@ -1,4 +1,4 @@
-//! What needs the person becomes an item, which closes when its cause is gone.
+//! Raises an item for each Dead Drop problem that needs the person, and closes it when its cause is gone.
 
 use roost_i18n::t;
 use roost_inbox::Context;
@@ -12,9 +12,9 @@ use roost_text::fenced;
 use crate::journal::{self, Entry};
 use crate::{SOURCE, exchanges, mailboxes, owner, received, waking};
 
-/// A cron job that has not answered by then is taken not to.
+/// A cron job that has not answered a question within this time is assumed never to answer it.
 const JOB_TIMEOUT: Millis = 30 * 60_000;
-/// Anyone who can write to a mailbox can ask, so their questions get only so many rows at a time.
+/// Anyone who can write to a mailbox can ask, so at most this many question rows are open for each mailbox.
 const MOST_QUESTIONS: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ pub fn peer_names(exchange: &Exchange) -> String {
     owners.join(", ")
 }
 
-/// A spent budget, a passed deadline and a broken binding, of exchanges that are switched on.
+/// Raises an item for each active exchange with a spent budget, a passed deadline or a broken binding.
 pub fn review_exchanges(cx: Context) -> Result<()> {
     for exchange in exchanges::all(cx)? {
         let (key, peers, most) =
@@ -96,14 +96,14 @@ fn fault_key(mailbox: MailboxId, access: Access) -> String {
     format!("drop:fault:{mailbox}:{}", if access == Access::Read { "read" } else { "write" })
 }
 
-/// A token may be good for reading and not for writing, so only a write disproves a fault of writing.
+/// Raises or clears a mailbox's fault. Only a write clears a write fault, since a token may be read-only.
 pub fn note_outcome(cx: Context, mailbox: &Mailbox, access: Access, failure: Option<&Failure>) -> Result<()> {
     let Some(failure) = failure else {
         conditions::clear(cx, &fault_key(mailbox.id, Access::Read), &t!("drop-closed-works"))?;
         return conditions::clear(cx, &fault_key(mailbox.id, access), &t!("drop-closed-works")).map(drop);
     };
     let name = &mailbox.place.name;
-    // A read asks for nothing that could be wrong, so the mailbox has moved or lost this worker.
+    // A read has no arguments that could be invalid, so the mailbox has moved or no longer knows this worker.
     let is_lost = (failure.kind, access) == (FailureKind::Invalid, Access::Read);
     let (stamp, title) = match if is_lost { FailureKind::Unreadable } else { failure.kind } {
         FailureKind::Credential => ("credential", t!("drop-item-credential", mailbox = name)),
@@ -167,7 +167,7 @@ pub(crate) fn review_questions(
     let exchanges = exchanges::all(cx)?;
     for question in waiting {
         let key = format!("{prefix}{}", question.id);
-        // Such an answer is sent, is on its way, or has had an item of its own.
+        // The question needs no item if its answer is sent, is on its way, or has had an item of its own.
         let is_seen_to = |answer: &Entry| {
             let exchange = exchanges.iter().find(|exchange| exchange.id == answer.exchange);
             !answer.is_outstanding()
@@ -201,7 +201,7 @@ pub(crate) fn review_questions(
     Ok(())
 }
 
-/// The same from what is stored, for a mailbox that is no longer polled.
+/// Runs [`review_questions`] on the stored questions, for a mailbox that is no longer polled.
 pub fn review_left_questions(cx: Context, mailbox: MailboxId) -> Result<()> {
     let mut left = Vec::new();
     for exchange in exchanges::all(cx)?.iter().filter(|exchange| exchange.mailbox == mailbox) {

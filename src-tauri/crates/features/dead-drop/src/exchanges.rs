@@ -72,7 +72,7 @@ pub fn woken_in(cx: Context, item: &ItemId) -> Result<Option<Exchange>> {
     Ok(all(cx)?.into_iter().find(|exchange| exchange.wake_item.as_ref() == Some(item)))
 }
 
-/// Comes before every read and write, replays too. The first use fixes the binding.
+/// Call this before every read and write, including retries. The first use stores the exchange's binding.
 pub fn require_active(cx: Context, id: ExchangeId) -> Result<(Exchange, Mailbox)> {
     let exchange = get(cx, id)?;
     let refusal = match exchange.state {
@@ -98,7 +98,7 @@ pub(crate) fn bind(cx: Context, id: ExchangeId, mailbox: &Mailbox, terms: &Terms
     announce(cx)
 }
 
-/// All but whether the deadline is still ahead, and whether the peers have joined.
+/// Validates the terms, but not that the deadline is in the future or that the peers have joined.
 pub(crate) fn check_terms(terms: &Terms, own_worker: &str) -> roost_protocol::Result<()> {
     let Terms { peers, scope, max_messages, max_attempts, .. } = terms;
     let is_repeated = |(place, peer): (usize, &String)| peers[..place].contains(peer);
@@ -118,7 +118,7 @@ pub(crate) fn check_terms(terms: &Terms, own_worker: &str) -> roost_protocol::Re
     Err(Error::invalid(problem))
 }
 
-/// It starts paused.
+/// Inserts the exchange as paused.
 pub(crate) fn insert(
     cx: Context,
     mailbox: MailboxId,
@@ -181,23 +181,23 @@ pub fn set_active(cx: Context, id: ExchangeId, active: bool, by: &str) -> Result
     announce(cx)
 }
 
-/// The folders are absolute by now.
+/// The caller has already made the folders' paths absolute.
 pub fn set_options(cx: Context, id: ExchangeId, mut options: ExchangeOptions) -> Result<()> {
     options.wake_job_id = options.wake_job_id.trim().to_owned();
     let before = get(cx, id)?;
-    // A woken agent has its memory in front of it, and nobody sees what it sends. The person may untick this afterwards.
+    // Turning waking on also turns approval on: a woken agent can see its memory, and nobody watches what it sends.
     options.approve |= options.wake && !before.options.wake;
     if options.folders.len() > MOST_FOLDERS {
         return Err(Error::invalid(t!("drop-bad-folder-count", most = MOST_FOLDERS)).into());
     }
     let options = serde_json::to_string(&options)?;
     cx.db.execute("UPDATE drop_exchanges SET conduct = ? WHERE id = ?", params![options, id])?;
-    // What an earlier turn could not answer, one with other folders may.
+    // With other folders, a turn may be able to answer what an earlier one could not.
     crate::waking::start_over(cx, id)?;
     log(cx, id, "changed", "operator", &options)
 }
 
-/// For a journal that may have been wound back: every exchange is paused, and no wake or approval carries over.
+/// Pauses every exchange and cancels waking and approvals, for when a restore may have rolled the journal back.
 pub fn disarm(cx: Context, why: &Text) -> Result<()> {
     let unapprove = "UPDATE drop_writes SET approval = 'refused', error = ? WHERE approval NOT NULL AND result IS NULL";
     cx.db.execute(unapprove, [why])?;
@@ -207,7 +207,7 @@ pub fn disarm(cx: Context, why: &Text) -> Result<()> {
     alarms::review_exchanges(cx)
 }
 
-/// The first deadline of those that are running.
+/// Returns the earliest deadline of the active exchanges.
 pub fn next_deadline(exchanges: &[Exchange]) -> Option<Millis> {
     let running = exchanges.iter().filter(|exchange| exchange.state == ExchangeState::Active);
     running.map(|exchange| exchange.terms.deadline).min()

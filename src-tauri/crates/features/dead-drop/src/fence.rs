@@ -17,7 +17,7 @@ const GLOBS: [&str; 3] = ["glob", "file_glob", "include"];
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fence {
-    /// The name of this conversation's MCP server. Another server of Roost's would not know the turn for unattended.
+    /// The name of this conversation's MCP server. Roost's other servers would not know that the turn is unattended.
     pub server: String,
     pub folders: Vec<PathBuf>,
 }
@@ -38,7 +38,7 @@ impl Fence {
         let is_glob = plain == "glob" || input["target"].as_str().is_some_and(|target| target != "content");
         let mut globs = GLOBS.iter().chain(is_glob.then_some(&"pattern")).filter_map(|field| input[field].as_str());
         let is_inside = |path: &&Value| path.as_str().is_some_and(|path| self.holds(path));
-        // Hermes hands a pattern to its search program where an option could stand.
+        // Hermes passes the pattern to its search program, which would read a leading dash as an option.
         let is_option = input["pattern"].as_str().is_some_and(|pattern| pattern.trim_start().starts_with('-'));
         if !is_option && !paths.is_empty() && paths.iter().all(is_inside) && !globs.any(may_climb) {
             return Ok(());
@@ -46,7 +46,8 @@ impl Fence {
         Err(t!("drop-fence-path"))
     }
 
-    /// Links are followed first. Agents resolve `..` and expand `$` each in their own way, so those are refused.
+    /// Returns whether the real path is in an allowed folder. `..` and `$` are refused, since agents treat them
+    /// differently.
     fn holds(&self, path: &str) -> bool {
         let is_plain = !path.contains('$') && !path.split(['/', '\\']).any(|part| part == "..") && path.trim() == path;
         let real = Some(Path::new(path))

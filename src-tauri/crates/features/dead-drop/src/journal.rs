@@ -18,15 +18,15 @@ pub const ANSWER: &str = "answer";
 #[serde(rename_all = "snake_case")]
 pub enum Payload {
     Send(Outgoing),
-    /// Of the message with this id.
+    /// Acknowledges the message with this id.
     Ack(String),
 }
 
-/// Who is to hear the answer to a question.
+/// Who receives the answer to a question.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Asker {
-    /// It finds the answer with the inbox tool.
+    /// The agent, which finds the answer with the inbox tool.
     #[default]
     Agent,
     Conversation(ItemId),
@@ -63,13 +63,13 @@ pub struct Entry {
     /// What the tool returns, once the write is confirmed.
     pub result: Option<Value>,
     pub error: Option<Text>,
-    /// By the peer.
+    /// Whether the peer has acknowledged the message.
     pub acknowledged: bool,
     pub created_at: Millis,
     pub updated_at: Millis,
 }
 
-/// The original's keys, which for a send are also its id on the wire.
+/// The keys are those of the original plugin. A send's key is also its request id in the mailbox.
 impl Payload {
     pub fn question(to: String, body: String, request_id: &str) -> Self {
         let request_id = format!("hermes-{request_id}");
@@ -136,7 +136,7 @@ impl Entry {
         self.result.as_ref()?["id"].as_str()
     }
 
-    /// Neither confirmed nor held back by the person.
+    /// Returns whether the write still has to be sent: it is not confirmed, not waiting for approval and not refused.
     pub fn is_outstanding(&self) -> bool {
         self.result.is_none() && self.approval.is_none_or(|approval| approval == Approval::Given)
     }

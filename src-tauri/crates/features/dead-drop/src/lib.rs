@@ -26,7 +26,7 @@ fn announce(cx: Context) -> Result<()> {
     changes::record(cx.db, cx.now, Topic::Drop, "")
 }
 
-/// A column of JSON. Null is read as JSON's own.
+/// Reads a column of JSON. SQL's NULL is read as JSON's `null`.
 fn column<T: DeserializeOwned>(row: &rusqlite::Row, name: &str) -> rusqlite::Result<T> {
     serde_json::from_str(row.get_ref(name)?.as_str_or_null()?.unwrap_or("null"))
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, rusqlite::types::Type::Text, error.into()))

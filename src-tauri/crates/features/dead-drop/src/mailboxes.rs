@@ -50,7 +50,7 @@ pub fn add(cx: Context, place: &Place, worker: &str, task: &str) -> Result<Mailb
     announce(cx).map(|()| id)
 }
 
-/// What it joins as, which a resumed connection must repeat.
+/// Returns the task description that the worker joins with, which a resumed connection must repeat.
 pub fn task(db: &Connection, id: MailboxId) -> Result<String> {
     Ok(db.query_row("SELECT task FROM drop_mailboxes WHERE id = ?", [id], |row| row.get(0))?)
 }

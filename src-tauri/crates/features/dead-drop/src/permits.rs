@@ -1,5 +1,5 @@
 //! Hermes's calls from outside Roost. One MCP server serves its chats and its cron jobs alike and cannot tell them
-//! apart, so the hook, which can, leaves a pass for each call. Without a pass the call is refused.
+//! apart, so the hook, which can, leaves a permit for each call. A call without a permit is refused.
 
 use roost_i18n::t;
 use roost_inbox::Context;
@@ -19,7 +19,7 @@ pub fn run_of_job(session: &str) -> Option<Run> {
     Some(Run { job_id: Some(job.to_owned()), execution_id: session.to_owned() })
 }
 
-/// The wake rule: whether this unattended run may use the exchange.
+/// Fails unless waking is on and this unattended run is the one that the exchange allows.
 pub fn check_run(exchange: &Exchange, run: &Run) -> roost_protocol::Result<()> {
     match exchange.options.wake && run.job_id.as_deref().unwrap_or_default() == exchange.options.wake_job_id {
         true => Ok(()),
@@ -37,7 +37,7 @@ pub fn leave(cx: Context, agent: &str, tool: &str, run: Option<&Run>) -> Result<
     Ok(())
 }
 
-/// Uses up the newest pass, since an older one may be of a call that was never made. Gives its run.
+/// Uses up the newest permit and returns its run. An older permit may be for a call that was never made.
 pub fn take(cx: Context, agent: &str, tool: &str) -> Result<Option<Run>> {
     let mut delete = cx.db.prepare_cached(
         "DELETE FROM drop_passes

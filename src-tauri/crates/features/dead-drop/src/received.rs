@@ -13,12 +13,12 @@ use crate::{announce, column};
 pub struct Received {
     pub message: Message,
     pub arrived_at: Millis,
-    /// Set once the agent has read it: to the unattended run that did, else empty.
+    /// Set once the agent has read it: to the id of the unattended run, or to "" in an attended turn.
     pub read_in: Option<String>,
     pub wakes: u32,
     /// A turn that was started for it has ended.
     pub settled: bool,
-    /// An answer that has reached the conversation or the person that asked.
+    /// Whether it is an answer that has been delivered to the conversation or the person that asked.
     pub delivered: bool,
     pub acknowledged: bool,
 }
@@ -45,13 +45,13 @@ pub(crate) fn is_eligible(db: &Connection, exchange: &Exchange, worker: &str, me
     Ok(asked.as_ref().and_then(journal::Entry::outgoing).is_some_and(|asked| asked.to == message.from))
 }
 
-/// Whether it is an answer that a conversation or the person waits for, and so none of an unattended run's business.
+/// Returns whether this is an answer that a conversation or the person waits for, which unattended runs must skip.
 pub(crate) fn is_awaited(db: &Connection, exchange: ExchangeId, message: &Message) -> Result<bool> {
     let asked = message.reply_to.as_ref().map(|id| journal::question(db, exchange, id)).transpose()?.flatten();
     Ok(message.kind == ANSWER && asked.is_some_and(|asked| asked.asker != Asker::Agent))
 }
 
-/// The first sight of a message counts, so nobody can change it under an answer.
+/// Keeps the first version of a message, so that nobody can change a question while it is being answered.
 pub(crate) fn add(cx: Context, exchange: ExchangeId, message: &Message) -> Result<()> {
     let insert = "INSERT OR IGNORE INTO drop_received (exchange, id, message, arrived_at) VALUES (?, ?, ?, ?)";
     let values = params![exchange, message.id, serde_json::to_string(message)?, cx.now];
@@ -79,7 +79,7 @@ pub fn of(db: &Connection, exchange: ExchangeId) -> Result<Vec<Received>> {
     select(db, "exchange = ?", [exchange])
 }
 
-/// Those that are not acknowledged.
+/// Returns the messages that are not acknowledged.
 pub fn open(db: &Connection, exchange: ExchangeId) -> Result<Vec<Received>> {
     select(db, "exchange = ? AND NOT acknowledged", [exchange])
 }

@@ -1,4 +1,4 @@
-//! A write's two transactions: the one that journals and leases it before the call, and the one that records the outcome.
+//! A write's two transactions: one journals and leases it before the call, and the other records the outcome.
 
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ pub enum Order {
     Retry(String),
 }
 
-/// Who makes the call, and how to tell that an earlier caller is gone.
+/// Identifies the process that takes a lease, and checks whether an earlier lease's holder has exited.
 pub struct Holder {
     pub own: Value,
     pub is_gone: fn(&Value) -> bool,
@@ -91,7 +91,7 @@ fn send(
     if !is_plain || !(1..=LONGEST_REQUEST_ID).contains(&request_id.len()) {
         return Err(Error::invalid(t!("drop-bad-request-id", most = LONGEST_REQUEST_ID)).into());
     }
-    // The mailbox trims it, and a receipt must equal what was journalled.
+    // Trim the body as the mailbox does, since the receipt must equal what was journalled.
     let body = clean_text(body, LONGEST_LETTER).map_err(|failure| Error::invalid(failure.message))?;
     let Some(question) = reply_to.filter(|id| !id.is_empty()) else {
         return Ok(Payload::question(to, body, request_id));
@@ -113,14 +113,14 @@ fn ack(cx: Context, exchange: &Exchange, message: String) -> Result<Payload> {
     }
 }
 
-/// The row that this payload has already, or a new one if the budget has room for it.
+/// Returns the payload's existing journal entry, or a new one if the budget has room for it.
 fn entry_for(cx: Context, exchange: &Exchange, payload: Payload, asker: Asker) -> Result<Entry> {
     let mut entry = Entry::new(exchange.id, payload, asker, cx.now);
     let is_answer = entry.outgoing().is_some_and(|outgoing| outgoing.kind == ANSWER);
     let taken = || Error::conflict(if is_answer { t!("drop-one-answer") } else { t!("drop-request-id-taken") });
     match journal::find(cx.db, exchange.id, &entry.key)? {
         Some(known) if known.payload == entry.payload => return Ok(known),
-        // It never left, so other words may take its place.
+        // The refused message was never sent, so a different one may reuse its key.
         Some(known) if known.approval == Some(Approval::Refused) => {}
         Some(_) => return Err(taken().into()),
         None if entry.outgoing().is_none() => return Ok(entry),
@@ -160,13 +160,13 @@ pub fn finish(
     });
     alarms::note_outcome(cx, mailbox, alarms::Access::Write, outcome.as_ref().err())?;
     let failure = match (outcome, entry.result.clone()) {
-        // A refresh has seen it land meanwhile.
+        // A refresh has confirmed the write meanwhile.
         (_, Some(result)) => return Ok(Ok(result)),
         (Ok(result), None) => return confirm(cx, mailbox, entry, result.clone()).map(|()| Ok(result)),
         (Err(failure), None) => failure,
     };
     if entry.attempts == tried.attempts {
-        // Being told to wait says nothing about this write.
+        // A rate limit does not count as an attempt.
         entry.attempts -= u32::from(matches!(failure.kind, FailureKind::RateLimited { .. }));
         (entry.lease, entry.error, entry.updated_at) = (None, Some(failure.message.clone()), cx.now);
         entry.save(cx)?;
@@ -185,8 +185,8 @@ pub(crate) fn confirm(cx: Context, mailbox: &Mailbox, mut entry: Entry, result: 
     alarms::review_write(cx, &exchanges::get(cx, entry.exchange)?, &entry)
 }
 
-/// What the daemon sends by itself: what was approved or cut off, and acknowledgements that no agent is left to make.
-/// A write that failed rests for `pause` first.
+/// Returns the writes that the daemon makes itself: approved or interrupted ones, and acknowledgements that no agent
+/// will make. A failed write is retried after `pause`, which doubles with each attempt.
 pub fn due(cx: Context, exchange: &Exchange, holder: &Holder, pause: Millis) -> Result<Vec<Order>> {
     let (entries, mut orders) = (journal::of(cx.db, exchange.id)?, Vec::new());
     for entry in entries.iter().filter(|entry| entry.is_outstanding() && !holder.must_wait_for(entry, cx.now)) {

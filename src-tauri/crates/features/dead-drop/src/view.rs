@@ -13,7 +13,7 @@ const MOST_RECENT: usize = 50;
 
 pub fn threads(cx: Context, id: ExchangeId, holder: &Holder) -> Result<Threads> {
     let (exchange, entries) = (exchanges::get(cx, id)?, journal::of(cx.db, id)?);
-    // Each with its id in the mailbox, and the id of what it answers.
+    // Each message, with its id in the mailbox and the id of the message that it answers.
     let mut letters: Vec<(Option<String>, Option<String>, Letter)> = Vec::new();
     for (entry, sent) in entries.iter().filter_map(|entry| Some((entry, entry.outgoing()?.clone()))) {
         let write = Some(write(cx, &exchange, entry, holder)?);

@@ -1,4 +1,4 @@
-//! When an agent is woken with nobody there, and what it is told.
+//! When an agent is woken for an unattended turn, and what it is told.
 
 use roost_inbox::{Context, listing};
 use roost_protocol::dead_drop::{Exchange, ExchangeId, ExchangeState};
@@ -11,7 +11,7 @@ use crate::journal;
 use crate::reading::Run;
 use crate::received::{self, Received};
 
-/// Updates cost their sender nothing of this budget, so turns are counted too: this many for each message of it.
+/// Incoming updates do not count against the budget, so turns are limited to this many for each message in it.
 const WAKES_PER_MESSAGE: u32 = 3;
 
 /// Whether Roost itself starts this exchange's turns, rather than a cron job.
@@ -23,7 +23,7 @@ fn count(db: &Connection, exchange: ExchangeId) -> Result<u32> {
     Ok(db.query_row("SELECT wakes FROM drop_exchanges WHERE id = ?", [exchange], |row| row.get(0))?)
 }
 
-/// The turn that was started last.
+/// Returns the run of the most recently started turn.
 pub fn run(db: &Connection, exchange: ExchangeId) -> Result<Run> {
     Ok(Run { job_id: None, execution_id: format!("wake-{}", count(db, exchange)?) })
 }
@@ -49,12 +49,12 @@ fn deserves_turn(db: &Connection, exchange: &Exchange, got: &Received) -> Result
     Ok(!received::is_awaited(db, exchange.id, &got.message)?)
 }
 
-/// Whether a turn is dealing with it, or will.
+/// Returns whether a turn is handling the message, or will.
 pub(crate) fn is_in_hand(cx: Context, exchange: &Exchange, got: &Received) -> Result<bool> {
     Ok(!got.settled && is_running(cx, exchange)? || deserves_turn(cx.db, exchange, got)?)
 }
 
-/// The messages that call for a turn now.
+/// Returns the ids of the messages that need a turn now.
 pub fn waiting(cx: Context, exchange: &Exchange) -> Result<Vec<String>> {
     let mut ids = Vec::new();
     if is_on(exchange) && !is_running(cx, exchange)? {
@@ -78,7 +78,7 @@ pub fn begin(cx: Context, exchange: ExchangeId, item: &ItemId, first: &str) -> R
     announce(cx)
 }
 
-/// What the turn read has had its chance. If it read nothing, another would fare no better, so all have.
+/// Marks the messages that the turn read as settled. If it read none, marks all that arrived before it began.
 pub fn end(cx: Context, exchange: ExchangeId, began: Millis) -> Result<()> {
     let run = run(cx.db, exchange)?.execution_id;
     let settle = "UPDATE drop_received SET settled = 1 WHERE exchange = ? AND read_in = ?";
@@ -89,7 +89,7 @@ pub fn end(cx: Context, exchange: ExchangeId, began: Millis) -> Result<()> {
     announce(cx)
 }
 
-/// Gives what earlier turns left open another chance.
+/// Resets the unacknowledged messages, so that they can wake the agent again.
 pub fn start_over(cx: Context, exchange: ExchangeId) -> Result<()> {
     cx.db.execute(
         "UPDATE drop_received SET settled = 0, wakes = 0 WHERE exchange = ? AND NOT acknowledged",
@@ -98,7 +98,7 @@ pub fn start_over(cx: Context, exchange: ExchangeId) -> Result<()> {
     announce(cx)
 }
 
-/// For the model. No word of a peer's is in it, since agents act on some things in a prompt, such as `@file`.
+/// Returns the woken turn's prompt. It holds no text from a peer, since agents act on things such as `@file` in it.
 pub fn briefing(exchange: &Exchange, server: &str) -> String {
     let folders = match &exchange.options.folders[..] {
         [] => "You can read no files.".to_owned(),

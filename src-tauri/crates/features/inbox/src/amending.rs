@@ -1,4 +1,4 @@
-//! Changing what a condition's row says, where that is no new occurrence.
+//! Changes the text of a condition's row without adding an occurrence.
 
 use roost_protocol::{ItemId, Text};
 use roost_store::Result;
@@ -7,7 +7,7 @@ use roost_store::changes::{self, Topic};
 use crate::fields::{MAX_ASK, SHOWN_ASK, fit_body, fit_line};
 use crate::{Context, conditions, occurrences};
 
-/// An empty `ask` or `body` leaves the one that is there.
+/// An empty `ask` or `body` keeps the current one.
 pub fn reword(cx: Context, id: &ItemId, ask: &Text, body: &Text) -> Result<()> {
     let ask = ask.map(|ask| fit_line(ask, MAX_ASK));
     let body = body.map(|body| roost_text::block(&fit_body(body)));
@@ -26,7 +26,7 @@ pub fn reword(cx: Context, id: &ItemId, ask: &Text, body: &Text) -> Result<()> {
     changes::record(cx.db, cx.now, Topic::Item, id)
 }
 
-/// Opens a closed row again with news that the person has to hear of.
+/// Reopens a closed row with new text, and notifies the person.
 pub fn bring_back_with(cx: Context, id: &ItemId, ask: &Text, body: &Text) -> Result<()> {
     conditions::bring_back(cx, id)?;
     reword(cx, id, ask, body)

@@ -10,11 +10,11 @@ use crate::conditions::{self, Condition};
 use crate::status::State;
 use crate::{Context, record};
 
-/// How the keys of their conditions start.
+/// The prefix of approvals' condition keys.
 pub const PREFIX: &str = "approval:";
 
 pub struct Approval {
-    /// It also says which earlier request this one replaces.
+    /// What is asked for. A request replaces an earlier one with the same need.
     pub need: Need,
     /// Exactly what is approved, such as a hash. It comes back with the decision.
     pub stamp: String,
@@ -41,7 +41,7 @@ fn key(need: &Need) -> Result<String> {
     Ok(format!("{PREFIX}{}", serde_json::to_string(need)?))
 }
 
-/// The same stamp changes nothing while its item is open. Another withdraws that item, with any answer that it holds.
+/// Asking with the same stamp changes nothing. A different stamp withdraws the open item, with any held answer.
 pub fn ask(cx: Context, Approval { need, stamp, item, expires_at }: Approval) -> Result<ItemId> {
     let key = key(&need)?;
     match conditions::known(cx, &key)? {
@@ -68,7 +68,7 @@ pub fn open(cx: Context) -> Result<Vec<Row>> {
     Ok(conditions::raised(cx, PREFIX)?.into_iter().map(|(_, row)| row).filter(|row| row.closed.is_none()).collect())
 }
 
-/// The decisions that can no longer be taken back. Each is given once, so act on it in this transaction.
+/// Returns the decisions that can no longer be undone. Each is returned once, so act on it in this transaction.
 pub fn take_decisions(cx: Context) -> Result<Vec<Decision>> {
     let mut settled = cx.db.prepare_cached(
         "SELECT conditions.key, item, stamp FROM conditions CROSS JOIN items ON items.id = item

@@ -31,7 +31,7 @@ pub(crate) enum Arrival {
     Stored(Reason),
     /// A report was filed again under its key.
     Repeated,
-    /// A row that was put away is back, because its cause is.
+    /// A closed or snoozed row was reopened, because its cause has returned.
     Returned,
     /// Its snooze ended at this time.
     Woke(Millis),
@@ -43,7 +43,7 @@ pub(crate) enum Arrival {
     ChatWaits,
 }
 
-/// What the rules look at.
+/// The facts about an item that decide an arrival's effect.
 #[derive(Debug, Clone, Copy, Default)]
 struct Item {
     is_open: bool,
@@ -64,19 +64,19 @@ struct Effect {
     relays_again: bool,
 }
 
-/// `None` leaves the item as it is.
+/// Returns `None` if the arrival leaves the item unchanged.
 fn effect(arrival: Arrival, item: Item, now: Millis) -> Option<Effect> {
     let afresh = |reason| Effect { alert: Some(reason), relays_again: true, ..Effect::default() };
     match arrival {
         Arrival::Stored(reason) => Some(Effect { alert: Some(reason), ..Effect::default() }),
-        // A repeat notifies only someone who has seen the last one, and leaves a snooze alone.
+        // A repeat notifies only if the previous occurrence was seen, and does not end a snooze.
         Arrival::Repeated => {
             let alert = (item.is_open && item.is_seen).then_some(Reason::Filed);
             Some(Effect { alert, active_at: Some(now), ..Effect::default() })
         }
         Arrival::Returned => Some(Effect { active_at: Some(now), ..afresh(Reason::Filed) }),
         Arrival::Woke(at) => Some(Effect { active_at: Some(at), ..afresh(Reason::Woke) }),
-        // An item that was put away during the turn stays so. A question keeps its place, which is by how long it has waited.
+        // An item that is snoozed, or was closed during the turn, stays so. A question keeps its place in the list.
         Arrival::Replied(began) => (item.is_open || item.closed_at.is_some_and(|at| at < began)).then(|| Effect {
             active_at: item.is_report.then_some(now),
             news_at: Some(now),
@@ -87,7 +87,7 @@ fn effect(arrival: Arrival, item: Item, now: Millis) -> Option<Effect> {
     }
 }
 
-/// The caller records the change, together with its own.
+/// The caller must write to the change table.
 pub(crate) fn arrive(cx: Context, id: &ItemId, arrival: Arrival) -> Result<()> {
     let mut query = cx.db.prepare_cached(
         "SELECT seq, state = 'open', kind = ?, seen_at IS NOT NULL, closed_at FROM items WHERE id = ?",

@@ -27,7 +27,7 @@ pub fn last_unannounced(db: &Connection) -> Result<Option<Millis>> {
     Ok(query.query_row([], |row| row.get(0))?)
 }
 
-/// One alert for everything that awaits a notification, which then no longer does.
+/// Returns one alert for all items that await a notification, and marks them as notified.
 pub fn take_alert(cx: Context) -> Result<Option<Alert>> {
     // Questions before reports; of questions, the one that expires first, else the longest waiting.
     let mut query = cx.db.prepare_cached(

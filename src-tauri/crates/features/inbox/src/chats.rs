@@ -14,7 +14,7 @@ use crate::{Context, conditions, occurrences};
 /// Moves a conversation's row under Needs you, where it has waited since `since`, or back.
 pub fn set_need(cx: Context, id: &ItemId, need: Option<&Need>, ask: &Text, since: Millis) -> Result<()> {
     let Some(row) = record::by_id(cx, id)?.map(|record| record.row) else { return Ok(()) };
-    // A failed job or a card is there for a reason of its own.
+    // Leave a failed job or a kanban card alone: it needs the person for another reason.
     if row.need.as_ref() == need || !matches!(row.need, None | Some(Need::Decision | Need::Chat { .. })) {
         return Ok(());
     }
@@ -38,7 +38,7 @@ pub struct Outside<'a> {
     pub since: Millis,
     /// Something has happened in the chat, which brings back a row that was dismissed.
     pub is_news: bool,
-    /// The person has written in it, which also ends a snooze.
+    /// The person has written in the chat, which also ends a snooze.
     pub is_reply: bool,
 }
 
@@ -96,8 +96,8 @@ pub fn show(cx: Context, item: Option<&ItemId>, chat: &Outside) -> Result<ItemId
     changes::record(cx.db, cx.now, Topic::Item, &row.id).map(|()| record.row.id)
 }
 
-/// Takes the row away. One that never needed the person leaves nothing behind, or Done would fill
-/// with every run of `claude -p`. Says whether the item still exists.
+/// Closes the row, or deletes it if it never needed the person, so that Done does not fill
+/// with every run of `claude -p`. Returns whether the item still exists.
 pub fn hide(cx: Context, id: &ItemId, reason: &Text) -> Result<bool> {
     for request in record::select(cx, "kind = ? AND state = 'open' AND parent = ?", (PERMISSION, id))? {
         conditions::close(cx, &request.row.id, reason)?;

@@ -18,7 +18,7 @@ pub(crate) fn closing_question(body: &str) -> Option<String> {
     candidates.into_iter().flatten().find_map(|line| last_question(&line.text))
 }
 
-/// One line that stands for a text: the question that it ends on, else its first line of prose.
+/// Returns a one-line summary of a text: the question that it ends on, or else its first line of prose.
 pub fn gist(text: &str) -> String {
     let first_line = || prose_lines(text).into_iter().map(|line| line.text).find(|line| !line.trim().is_empty());
     roost_text::line(&closing_question(text).or_else(first_line).unwrap_or_else(|| text.to_owned()))

@@ -26,7 +26,7 @@ pub fn known(cx: Context, key: &str) -> Result<Option<(ItemId, String)>> {
     Ok(query.query_row([key], |row| Ok((row.get(0)?, row.get(1)?))).optional()?)
 }
 
-/// The same occurrence changes nothing, so a row that was dismissed stays away. A new one folds into
+/// The same stamp changes nothing, so a dismissed row stays closed. A new occurrence is merged into
 /// the row without notifying again, or brings a dismissed row back.
 pub fn raise(cx: Context, Condition { key, stamp, need, item }: Condition) -> Result<ItemId> {
     let earlier = match known(cx, &key)? {
@@ -50,7 +50,7 @@ pub fn raise(cx: Context, Condition { key, stamp, need, item }: Condition) -> Re
     Ok(id)
 }
 
-/// The cause is gone. Says whether the condition was raised.
+/// Closes the condition because its cause is gone. Returns whether it had been raised.
 pub fn clear(cx: Context, key: &str, reason: &Text) -> Result<bool> {
     let Some((id, _)) = known(cx, key)? else { return Ok(false) };
     cx.db.prepare_cached("DELETE FROM conditions WHERE key = ?")?.execute([key])?;
@@ -68,7 +68,7 @@ pub fn raised(cx: Context, prefix: &str) -> Result<Vec<(String, Row)>> {
     Ok(found)
 }
 
-/// Closes any item in Roost's own name. One that is closed already keeps its outcome.
+/// Closes any item, with Roost as the actor. An item that is closed already keeps its outcome.
 pub fn close(cx: Context, id: &ItemId, reason: &Text) -> Result<()> {
     let Some(record) = record::by_id(cx, id)?.filter(|record| record.row.closed.is_none()) else { return Ok(()) };
     let outcome = if record.row.question { Outcome::Withdrawn } else { Outcome::Done };

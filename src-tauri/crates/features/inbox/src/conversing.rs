@@ -40,7 +40,7 @@ pub fn stop_working(cx: Context, id: &ItemId, began: Millis, news: Option<&Text>
         arrive(cx, id, Arrival::Replied(began))?;
     }
     changes::record(cx.db, cx.now, Topic::Item, id)?;
-    // Nobody is left to hear an answer to what the turn was still asking.
+    // Withdraw the turn's open requests for permission, since nothing waits for their answers any more.
     for request in record::select(cx, "kind = ? AND state = 'open' AND parent = ?", (PERMISSION, id))? {
         let mut withdrawn = request.status.clone();
         withdrawn.close(cx.now, Actor::Agent, Outcome::Withdrawn);

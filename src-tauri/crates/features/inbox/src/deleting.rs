@@ -1,4 +1,4 @@
-//! Deleting items for good. Most of what belongs to one follows by its foreign key.
+//! Deletes items permanently. Most related rows are deleted by foreign key cascades.
 
 use roost_i18n::t;
 use roost_protocol::{Error, ItemId, Millis, Reference, Row, Text};
@@ -9,10 +9,10 @@ use serde_json::json;
 
 use crate::{Context, record, reference};
 
-/// Why an item cannot go just now. Whoever waits on it would never learn how it ended.
+/// Returns why an item cannot be deleted now, if it cannot: for example, something still waits for its outcome.
 fn obstacle(row: &Row) -> Option<Text> {
     let title = &row.title;
-    // It would come back with the next change. The window sends the request on to its machine instead.
+    // A deleted copy would come back with the next change. The window sends the request to its machine instead.
     if let Some(machine) = row.id.machine() {
         return Some(t!("storage-delete-copy", title = title, machine = machine));
     }
@@ -26,7 +26,7 @@ fn obstacle(row: &Row) -> Option<Text> {
     }
 }
 
-/// The items that these references name, if all of them can go.
+/// Returns the items that these references name. Fails if any of them cannot be deleted.
 pub fn named(cx: Context, references: &[Reference]) -> Result<Vec<ItemId>> {
     let (mut ids, mut seen) = (Vec::new(), std::collections::HashSet::new());
     for reference in references {
@@ -40,7 +40,7 @@ pub fn named(cx: Context, references: &[Reference]) -> Result<Vec<ItemId>> {
     Ok(ids)
 }
 
-/// Which of the items that were closed before `moment` can go, and how many cannot. One whose cause
+/// Returns the deletable items that were closed before `moment`, and how many others must stay. An item whose cause
 /// has not ended stays, or it would be raised again as new.
 pub fn closed_before(cx: Context, moment: Millis) -> Result<(Vec<ItemId>, usize)> {
     let mut query = cx.db.prepare(
@@ -57,20 +57,20 @@ pub fn closed_before(cx: Context, moment: Millis) -> Result<(Vec<ItemId>, usize)
     Ok((ids, kept))
 }
 
-/// Of items that were chosen by age a moment ago, those that nobody has reopened or taken up since.
+/// Filters `ids`, which were chosen by age a moment ago, to those that are still closed and deletable.
 pub fn still_closed_before(cx: Context, ids: &[ItemId], moment: Millis) -> Result<Vec<ItemId>> {
     let condition = "id IN (SELECT value FROM json_each(?)) AND +closed_at < ?";
     let rows = record::select(cx, condition, rusqlite::params![json!(ids), moment])?.into_iter().map(|found| found.row);
     Ok(rows.filter(|row| obstacle(row).is_none()).map(|row| row.id).collect())
 }
 
-/// When the item was made. An id may be given out again, so it takes both to name an item for good.
+/// Returns when the item was created. Ids can be reused, so only the id and this time together identify an item.
 pub fn created_at(cx: Context, id: &ItemId) -> Result<Option<Millis>> {
     let mut query = cx.db.prepare_cached("SELECT created_at FROM items WHERE id = ?")?;
     Ok(query.query_row([id], |row| row.get(0)).optional()?)
 }
 
-/// Deletes the items and the requests made in their conversations. Gives the paths of what was attached to them.
+/// Deletes the items and the requests made in their conversations. Returns the paths of their attachments.
 pub fn delete(cx: Context, ids: &[ItemId]) -> Result<Vec<String>> {
     let column = |sql: &str, ids: &[ItemId]| -> Result<Vec<String>> {
         Ok(cx.db.prepare_cached(sql)?.query_map([json!(ids)], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
@@ -97,7 +97,7 @@ pub fn delete(cx: Context, ids: &[ItemId]) -> Result<Vec<String>> {
     Ok(attached)
 }
 
-/// Removes everyone's drafts for these items with their lists of files, and their notes of which item is open.
+/// Removes everyone's drafts and draft attachments for these items, and any saved selection that names one.
 pub(crate) fn forget_drafts(cx: Context, ids: &[ItemId]) -> Result<()> {
     let mut forget = cx.db.prepare_cached(
         "WITH going (id) AS (SELECT value FROM json_each(?))

@@ -1,4 +1,4 @@
-//! What the webhook brings: items, of which a duplicate files nothing, and review requests.
+//! Files the items and review requests that the webhook receives, and ignores duplicates.
 
 use roost_protocol::{ItemId, Millis, Row, Text};
 use roost_store::{Result, secrets};
@@ -9,13 +9,13 @@ use crate::record::{self, Record};
 use crate::{Context, conditions};
 
 const DAY: Millis = 86_400_000;
-/// How long after a post its item swallows a repeat although it is closed.
+/// For this long after a post, the same post counts as a duplicate even if its item is closed.
 const CLOSED_MEMORY: Millis = 10 * 60_000;
-/// Well beyond the few days in which GitHub can redeliver.
+/// How long GitHub's deliveries are remembered: well beyond the few days in which it can redeliver one.
 const GITHUB_MEMORY: Millis = 30 * DAY;
 
 pub struct Delivery {
-    /// The same for a retry.
+    /// Identifies the content, and so is the same for a retry.
     pub fingerprint: [u8; 32],
     pub content: Content,
 }
@@ -23,26 +23,26 @@ pub struct Delivery {
 pub enum Content {
     Item(Post),
     ReviewRequested(PullRequest, Filing),
-    /// With the reason.
+    /// Holds the reason why the review is no longer wanted.
     ReviewEnded(PullRequest, Text),
 }
 
 pub struct Post {
     pub filing: Filing,
-    /// Made from its `Idempotency-Key`, which then alone says what is a retry.
+    /// A hash of the `Idempotency-Key`. If it is set, only a post with the same key counts as a retry.
     pub retry: Option<[u8; 32]>,
-    /// It has its title in the address, as the posts to Hermes's plugin had.
+    /// Whether the title came in the URL, as it did in posts to the Hermes plugin.
     pub is_titled_in_address: bool,
 }
 
 impl Post {
-    /// Whether the item that the same content was filed as, `age` ago, makes this a duplicate.
+    /// Returns whether this post is a duplicate of `row`, which was filed with the same content `age` ago.
     fn repeats(&self, row: &Row, age: Millis) -> bool {
         let has_key = self.filing.key.is_some();
         if self.is_titled_in_address && !has_key && row.options.is_empty() {
             true
         } else if row.answerable {
-            // Two senders must not be given one answer unless a key says so, and nobody an old one.
+            // Two senders share a question only if they give the same key, and only while it is not closed.
             has_key && row.closed.is_none()
         } else {
             row.closed.is_none() || age < CLOSED_MEMORY
@@ -108,7 +108,7 @@ fn earlier(cx: Context, fingerprint: &[u8], content: &[u8]) -> Result<Option<(Re
         cx.db.prepare_cached("SELECT item, kept_until FROM deliveries WHERE fingerprint = ? AND content = ?")?;
     let found = query.query_row([fingerprint, content], |row| <(ItemId, Millis)>::try_from(row)).optional()?;
     let Some((id, kept_until)) = found else { return Ok(None) };
-    // One that was noted by a clock that ran ahead would swallow repeats until that day came.
+    // Ignore an entry from a clock that ran ahead, which would suppress repeats until that time came.
     let age = cx.now - (kept_until - DAY);
     Ok(record::by_id(cx, &id)?.filter(|_| age > -CLOSED_MEMORY).map(|record| (record, age)))
 }
@@ -120,7 +120,7 @@ fn remember(cx: Context, fingerprint: &[u8], filed: Option<(&ItemId, &[u8])>, sp
     Ok(insert.execute(params![fingerprint, item, content, cx.now + span]).map(drop)?)
 }
 
-/// Whoever holds a ticket counts as waiting.
+/// Issues a ticket for collecting the answer, if the item takes one. The item then counts as awaited.
 fn ticket(cx: Context, record: &Record) -> Result<Option<String>> {
     if !record.row.answerable {
         return Ok(None);

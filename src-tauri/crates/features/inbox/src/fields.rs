@@ -50,7 +50,7 @@ pub(crate) fn optional_line(
     most: usize,
     name: impl Fn() -> Text,
 ) -> Result<Option<Text>> {
-    /// The longest emoji is 35 bytes; anything heavier is a pile of combining marks.
+    /// The longest emoji is 35 bytes. A longer character can only be a stack of combining marks.
     const MOST_BYTES_A_CHARACTER: usize = 40;
     let line = text.map(Into::into).unwrap_or_default().map(roost_text::line);
     if line.len() > most * MOST_BYTES_A_CHARACTER || roost_text::length(&line) > most {
@@ -67,12 +67,12 @@ pub(crate) fn long_text(text: Text, name: impl Fn() -> Text) -> Result<Text> {
     Ok(text.map(roost_text::block))
 }
 
-/// One line of at most `most` characters, for where nobody can be told that a text is too long.
+/// Shortens text to one line of at most `most` characters, for when there is no caller to report an error to.
 pub(crate) fn fit_line(text: &str, most: usize) -> String {
     roost_text::shorten(&roost_text::line(text).chars().take(4 * most).collect::<String>(), most)
 }
 
-/// The same for a body.
+/// Truncates a body to the size limit.
 pub(crate) fn fit_body(text: &str) -> String {
     text[..text.floor_char_boundary(MAX_BODY_BYTES)].to_owned()
 }

@@ -1,4 +1,4 @@
-//! Checking what a script sent, and storing it or folding it into an earlier item.
+//! Validates what a script sent, and stores it or merges it into an earlier item.
 
 use roost_i18n::t;
 use roost_protocol::{CHAT_TYPE, Choice, Error, FileItem, Filer, ItemId, Millis, Need, Row, Settings, Text};
@@ -53,7 +53,7 @@ impl Filing {
         Ok(Self { type_key: CHAT_TYPE.to_owned(), ask: Some(Text::default()), ..Self::clean(item, now, settings)? })
     }
 
-    /// Adds the bare row of a chat outside Roost. It gets no occurrence, and search does not know it yet.
+    /// Adds the bare row of a chat outside Roost, with no occurrence and no entry in the search index.
     pub(crate) fn insert_outside_chat(cx: Context) -> Result<i64> {
         let item = FileItem { title: t!("row-untitled"), ..FileItem::default() };
         Self { kind: CHAT, ..Self::chat(item, cx.now, cx.settings)? }.insert(cx).map(|(seq, _)| seq)
@@ -72,7 +72,7 @@ impl Filing {
         Ok(Self { kind: PERMISSION, parent: Some(parent), indexed, ..filing })
     }
 
-    /// Nobody is there to be told that a text is too long, so it is shortened instead.
+    /// A condition has no caller to report an error to, so texts that are too long are shortened.
     pub(crate) fn condition(
         mut item: FileItem,
         need: Need,

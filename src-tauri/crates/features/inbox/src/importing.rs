@@ -1,4 +1,4 @@
-//! Items that had a life elsewhere. They keep their times and their state, and notify nobody.
+//! Imports items from another program. They keep their times and their state, and notify nobody.
 
 use roost_i18n::t;
 use roost_protocol::{Actor, Closing, FileItem, ItemId, Millis, Outcome};

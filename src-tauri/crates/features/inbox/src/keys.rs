@@ -1,4 +1,4 @@
-//! What a key finds: the item that a filing joins, and those that it replaces.
+//! Finds, by its key, the item that a filing is merged into and the items that it replaces.
 
 use roost_i18n::t;
 use roost_protocol::{Choice, Filer, Occurrence, Outcome, Text};
@@ -22,19 +22,19 @@ fn unclosed(cx: Context, filer: &Filer, kind: &str, key: &str) -> Result<Vec<Rec
     record::select(cx, same, params![key, kind, record::filed_by(filer)])
 }
 
-/// The item that a filing with this wording folds into. An answer belongs to the words that it was asked for in,
+/// Returns the item that this filing is merged into. An answer is valid only for the text that it was given to,
 /// so a question, or a report that something waits on, is withdrawn rather than reworded.
 pub(crate) fn make_way(cx: Context, filer: &Filer, kind: &str, key: &str, wording: &Wording) -> Result<Option<i64>> {
     let mut joined = None;
     for earlier in unclosed(cx, filer, kind, key)? {
         let holds_answer = earlier.status.holds_answer();
         if (earlier.row.question || earlier.is_awaited) && !reads_as(cx, &earlier, wording)? {
-            // An answer on its way out was given to the old words, and may still reach whoever asked in them.
+            // A held answer was given to the old text, so it may still reach whoever asked with that text.
             if !holds_answer {
                 conditions::close_as(cx, &earlier, Outcome::Withdrawn, &t!("closed-replaced"))?;
             }
         } else if earlier.row.question || !holds_answer {
-            // A report whose answer is on its way out must not take a new occurrence with it unseen.
+            // Do not merge into a report with a held answer, which would close the new occurrence unseen.
             joined.get_or_insert(earlier.seq);
         }
     }

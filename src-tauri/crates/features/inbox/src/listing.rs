@@ -72,7 +72,7 @@ pub fn show(cx: Context, reference: &Reference, occurrence: Option<u32>) -> Resu
     Ok(Detail { occurrence, row })
 }
 
-/// How many of the item's first occurrences have been deleted. A copy holds just one, and cannot tell.
+/// Returns how many of the item's oldest occurrences were deleted. Always 0 for a copy, which stores only one.
 fn thinned(cx: Context, seq: i64) -> Result<u32> {
     let mut query = cx.db.prepare_cached(
         "SELECT ifnull((SELECT min(number) - 1 FROM occurrences WHERE item = seq), 0) * (machine IS NULL)
@@ -83,7 +83,7 @@ fn thinned(cx: Context, seq: i64) -> Result<u32> {
 
 pub(crate) fn occurrence(cx: Context, record: &record::Record, number: Option<u32>) -> Result<Option<Occurrence>> {
     let row = &record.row;
-    // A question that others have joined is still the one that was first asked.
+    // A question shows its first occurrence, even after repeats were merged into it.
     let number = number.unwrap_or(if row.question { 1 } else { row.count });
     let thinned = if row.count > 1 { thinned(cx, record.seq)? } else { 0 };
     let occurrence = cx

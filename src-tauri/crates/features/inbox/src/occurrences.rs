@@ -17,7 +17,7 @@ pub(crate) struct Texts<'a> {
     pub indexed: &'a Indexed,
 }
 
-/// What an occurrence has of its own, even where it shares its body.
+/// The fields that each occurrence stores itself, even if it shares its body.
 struct Head {
     at: Millis,
     title: Text,
@@ -26,7 +26,7 @@ struct Head {
 }
 
 impl Head {
-    /// Without `texts`, it shares those of the next occurrence.
+    /// Without `texts`, the occurrence shares the body and reply notes of the next one.
     fn insert(&self, cx: Context, item: i64, number: u32, texts: Option<&Texts>) -> Result<()> {
         let mut insert = cx.db.prepare_cached(
             "INSERT INTO occurrences
@@ -62,7 +62,7 @@ pub(crate) fn add(cx: Context, item: i64, number: u32, texts: &Texts) -> Result<
         head.insert(cx, item, number, Some(texts))?;
         return search::add_occurrence(cx, item, Some(number), indexed);
     };
-    // The row that holds the body takes the new number. Emptying it would leave a hole in its page.
+    // Renumber the row that holds the body, since emptying it would leave unused space in its database page.
     cx.db
         .prepare_cached(
             "UPDATE occurrences SET number = ?2, at = ?3, title = ?4, source = ?5, ask = ?6,
@@ -89,7 +89,7 @@ pub(crate) fn add(cx: Context, item: i64, number: u32, texts: &Texts) -> Result<
     search::add_occurrence(cx, item, Some(number), indexed)
 }
 
-/// Stores the item's only occurrence, or replaces the one of the same number. Search is not told.
+/// Stores the item's only occurrence, or replaces the one of the same number. Does not update the search index.
 pub(crate) fn put(cx: Context, item: i64, shown: &Occurrence) -> Result<()> {
     let Occurrence { number, at, title, source, ask, reply_notes, body, .. } = shown;
     let mut replace = cx.db.prepare_cached(
@@ -129,7 +129,7 @@ fn with_same_body(cx: Context, item: i64, number: u32, texts: &Texts) -> Result<
     Ok(found.optional()?)
 }
 
-/// Before the latest occurrence gets another body, gives the present one to the occurrences that share it.
+/// Copies the latest body to the occurrences that share it, before the latest occurrence gets a new one.
 pub(crate) fn set_latest_apart(cx: Context, id: &ItemId, new_body: &str) -> Result<()> {
     cx.db.execute(
         "UPDATE occurrences SET as_next = 0, reply_notes = latest.reply_notes, body = latest.body,

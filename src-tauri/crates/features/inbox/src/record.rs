@@ -20,7 +20,7 @@ pub(crate) const CHAT: &str = "chat";
 pub(crate) struct Record {
     pub seq: i64,
     pub lifetime: Option<Millis>,
-    /// Something has asked for its answer.
+    /// Whether a script or a webhook's caller has asked for the item's answer.
     pub is_awaited: bool,
     pub status: Status,
     /// The item as it was loaded.
@@ -47,7 +47,7 @@ pub(crate) fn by_seq(cx: Context, seq: i64) -> Result<Record> {
     Ok(select(cx, "seq = ?", [seq])?.pop().ok_or(rusqlite::Error::QueryReturnedNoRows)?)
 }
 
-/// The ask of an item that brought none.
+/// Returns the ask for an item that was filed without one.
 pub(crate) fn default_ask(cx: Context, type_key: &str) -> Text {
     cx.settings.item_type(type_key).map_or_else(|| t!("type-custom-ask"), |item_type| item_type.ask.clone())
 }
@@ -167,7 +167,7 @@ impl Record {
         Ok(())
     }
 
-    /// Stores a new standing, and returns the item as it now is.
+    /// Stores a new status, and returns the updated row.
     pub fn save(&self, cx: Context, status: &Status) -> Result<Row> {
         let (state, wake_at, closing) = match &status.state {
             State::Open => ("open", None, None),
@@ -202,7 +202,7 @@ impl Record {
                 status.chosen,
             ])?;
         if self.row.closed.is_some() && closing.is_none() && self.row.need.is_some() {
-            // Its cause may have ended meanwhile, and then nothing would ever close it again.
+            // If its cause has ended meanwhile, reopen it as a plain report, since nothing would ever close it again.
             cx.db.execute(
                 "UPDATE items SET kind = ?1, need = NULL, options = '[]', choices = NULL
                  WHERE id = ?2 AND kind IN (?3, ?4) AND machine IS NULL

@@ -1,4 +1,4 @@
-//! From what a person typed to one item.
+//! Resolves an id or a title that a person typed to one item.
 
 use roost_i18n::t;
 use roost_protocol::{Error, Reference, Row};
@@ -10,13 +10,13 @@ use crate::record::{self, Record};
 
 /// Finds an item by id, else by title. Jobs reuse their titles, so among several the one that
 /// `suits` the command wins, if there is just one. Another machine's item is found by id alone, so that
-/// no title of its choosing can stand in the way of a script here.
+/// another machine's titles cannot make a local script's reference ambiguous.
 pub(crate) fn resolve(cx: Context, reference: &Reference, suits: impl Fn(&Row) -> bool) -> Result<Record> {
     let reference = roost_text::line(reference.as_str());
     if let Some(record) = record::by_id(cx, &reference.to_ascii_lowercase().into())? {
         return Ok(record);
     }
-    // A title made from a Mac's file name has its accents as separate characters, and a keyboard's has not.
+    // A title from a macOS file name has decomposed accents (NFD), while typed text has composed ones (NFC).
     let spellings = [reference.clone(), reference.nfc().collect(), reference.nfd().collect()];
     let mut matches =
         record::select(cx, "title COLLATE NOCASE IN (?, ?, ?) AND machine IS NULL ORDER BY seq DESC", spellings)?;

@@ -17,7 +17,7 @@ const WARNING_KEY: &str = "roost.notify_command";
 /// One run of the command.
 pub struct Attempt {
     pub row: Row,
-    /// The row as it was then. News that comes during the run needs a run of its own.
+    /// The time of the row's latest news when the run began. News that comes later needs a run of its own.
     news_at: Millis,
 }
 
@@ -25,8 +25,8 @@ fn pause(tries: u32) -> Millis {
     FIRST_PAUSE.saturating_mul(3_i64.saturating_pow(tries)).min(LONGEST_PAUSE)
 }
 
-/// When the command is next due, and for which row. Each machine runs its own. A time that lies further
-/// ahead than it can was noted by a wrong clock, and holds nothing up.
+/// Returns when the command is next due, and for which row. Copies are left to their own machine. A time
+/// impossibly far in the future came from a wrong clock, and is ignored.
 fn next(cx: Context) -> Result<Option<(Millis, i64, u32, Millis)>> {
     let mut query = cx.db.prepare_cached(
         "SELECT max(iif(since > ?4, 0, since + ?5), iif(relay_again_at <= ?4 + ?6, relay_again_at, 0)) AS due,
@@ -44,7 +44,7 @@ pub fn next_due(cx: Context) -> Result<Option<Millis>> {
     Ok(next(cx)?.map(|(due, ..)| due))
 }
 
-/// The next try is noted before this one is made, so that it also comes if Roost ends meanwhile.
+/// Schedules the retry before this attempt is made, so that it also happens if Roost exits meanwhile.
 pub fn begin(cx: Context) -> Result<Option<Attempt>> {
     let Some((_, seq, tries, news_at)) = next(cx)?.filter(|(due, ..)| *due <= cx.now) else { return Ok(None) };
     cx.db.execute(
@@ -65,7 +65,7 @@ impl Attempt {
         keys::close_warning(cx, WARNING_KEY, &t!("relay-recovered"))
     }
 
-    /// Someone who relies on the command must learn that it failed, but not at every try.
+    /// Files a warning that the command failed, but not again for each retry.
     pub fn failed(&self, cx: Context, cause: &Text) -> Result<()> {
         let warned = "key = ? AND filed_by = ? AND active_at >= ? AND closed_by IS NOT 'roost' AND machine IS NULL";
         if !record::select(cx, warned, params![WARNING_KEY, record::filed_by(&Filer::Roost), self.news_at])?.is_empty()

@@ -1,4 +1,4 @@
-//! Which items an agent may close, snooze or withdraw. It must not silence what watches it.
+//! Which items an agent may close, snooze or withdraw. An agent must not be able to silence alerts about itself.
 
 use roost_i18n::t;
 use roost_protocol::{AgentIdentity, Error, ErrorCode, Filer, ItemId};
@@ -19,13 +19,13 @@ pub(crate) fn check(agent: &AgentIdentity, cx: Context, record: &Record) -> Resu
     Err(Error::new(ErrorCode::Forbidden, t!("error-agent-not-its-item", title = &record.row.title)).into())
 }
 
-/// Whether it filed the item, or is in a conversation about it.
+/// Returns whether the agent filed the item, or is in a conversation about it.
 pub(crate) fn is_concerned(agent: &AgentIdentity, cx: Context, Record { row, .. }: &Record) -> Result<bool> {
     let is_own = row.filed_by.agent() == Some(&agent.key) && row.id.machine().is_none();
     Ok(is_own || row.filed_by != Filer::Roost && converses_about(agent, cx, &row.id)?)
 }
 
-/// One process serves all of an agent's conversations. Where a call names none of them, any that is running counts.
+/// One process serves all of an agent's conversations, so a call that names none counts for any that is running.
 fn converses_about(agent: &AgentIdentity, cx: Context, id: &ItemId) -> Result<bool> {
     let mut query = cx.db.prepare_cached(
         "SELECT 1 FROM conversations JOIN items ON id = item
@@ -36,20 +36,20 @@ fn converses_about(agent: &AgentIdentity, cx: Context, id: &ItemId) -> Result<bo
     Ok(query.exists(params![id, agent.session, agent.token, agent.is_started_by_roost, agent.key])?)
 }
 
-/// An item of the Inbox that offers no choice, that nothing waits on and that is no warning of Roost's.
+/// Returns whether the item is a report with no options, that nothing waits on, and that Roost did not file.
 pub(crate) fn is_plain(cx: Context, record: &Record) -> Result<bool> {
     let mut is_report = cx.db.prepare_cached("SELECT 1 FROM items WHERE seq = ? AND kind = ?")?;
     let is_bare = record.row.options.is_empty() && !record.is_awaited && record.row.filed_by != Filer::Roost;
     Ok(is_bare && is_report.exists(params![record.seq, REPORT])?)
 }
 
-/// An agent may put another's item away as it stands, but not what the item's filer has to say next.
+/// Records whether a snooze ends at the next repeat, as it does when an agent snoozes somebody else's item.
 pub(crate) fn note_snooze(cx: Context, seq: i64, yields: bool) -> Result<()> {
     cx.db.prepare_cached("UPDATE items SET snooze_yields = ? WHERE seq = ?")?.execute(params![yields, seq])?;
     Ok(())
 }
 
-/// For when the item is repeated, or something starts to wait on it.
+/// Ends an agent's snooze of somebody else's item, when the item is repeated or something starts to wait on it.
 pub(crate) fn end_yielding_snooze(cx: Context, seq: i64) -> Result<()> {
     let snoozed = record::select(cx, "seq = ? AND snooze_yields AND state = 'snoozed'", [seq])?;
     snoozed.iter().try_for_each(|record| conditions::bring_back(cx, &record.row.id))

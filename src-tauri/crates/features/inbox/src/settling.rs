@@ -1,4 +1,4 @@
-//! Closing, snoozing and answering, and what time does by itself.
+//! Closes, snoozes and answers items, and ends snoozes and holds and expires items when their time comes.
 
 use roost_i18n::t;
 use roost_protocol::{
@@ -17,7 +17,7 @@ use crate::search::{self, Indexed};
 use crate::status::{State, Status};
 use crate::{Context, rights, undo, when};
 
-/// Applies an action to every item named, or fails for all. An agent is held to the items that concern it.
+/// Applies an action to every item named, or fails for all. An agent is limited to the items that `rights` allows.
 pub fn act(cx: Context, caller: &Caller, references: &[Reference], action: &Action) -> Result<Vec<Row>> {
     let (actor, agent) = (caller.actor(), caller.as_agent());
     let step = caller.as_person().map(|person| undo::next_step(cx, person)).transpose()?;
@@ -80,7 +80,7 @@ pub(crate) fn after_action(
         (Action::Done, _) => {
             after.person = person;
             after.close(cx.now, actor, if row.is_dismissed_by_done() { Outcome::Dismissed } else { Outcome::Done });
-            // An asker that has been told cannot be untold, so undo gets its chance first.
+            // A dismissal cannot be undone once the asker has seen it, so it waits out the undo period too.
             after.held_until = (actor == Actor::Window && row.answerable).then(|| before.hold_end(cx.now));
         }
         (Action::Reopen, _) if before.outcome() == Some(Outcome::Answered) => return Err(settled(record)),
@@ -127,7 +127,7 @@ pub fn answer(cx: Context, caller: &Caller, reference: &Reference, response: Res
     apply(cx, &record, &after, Some(undo::next_step(cx, person)?))
 }
 
-/// The answer as scripts get it, and the id of its option. Typing an option's label chooses it, but never approves.
+/// Returns the answer's text and its option's id. Typing an option's label chooses it, except in an approval.
 fn interpret(row: &Row, response: Response) -> Result<(String, Option<String>)> {
     let no_option = || Error::invalid(t!("error-permission-option")).into();
     match response {
@@ -191,12 +191,12 @@ fn answerable(cx: Context, reference: &Reference) -> Result<Record> {
     Ok(record)
 }
 
-/// A request for permission is the person's alone, and cannot outlive the turn that waits on it.
+/// Returns the error for a forbidden action on an approval, which only the person may answer or dismiss.
 fn fixed(row: &Row) -> Failure {
     Error::new(roost_protocol::ErrorCode::Forbidden, t!("error-permission-fixed", title = &row.title)).into()
 }
 
-/// Says how an item that can no longer be acted on was settled.
+/// Returns the error for an item that can no longer be acted on, saying how it was settled.
 fn settled(record: &Record) -> Failure {
     let (title, id) = (&record.row.title, &record.row.id);
     let closed = |outcome: &str| t!("error-closed", title = title, id = id, outcome = outcome);

@@ -1,4 +1,4 @@
-//! The life of an item, as plain rules with no storage in them.
+//! The lifecycle of an item, as pure rules with no storage.
 
 use roost_protocol::{Actor, Closing, Millis, Outcome, PersonId};
 use serde::{Deserialize, Serialize};
@@ -45,7 +45,7 @@ impl Status {
         }
     }
 
-    /// Names the agent in a closing that `before` did not have yet.
+    /// Records which agent closed the item, unless it was closed already in `before`.
     pub fn closed_by_agent(mut self, agent: Option<&str>, before: &Self) -> Self {
         if let (State::Closed(closing), None) = (&mut self.state, before.outcome()) {
             closing.agent = agent.map(str::to_owned);
@@ -53,8 +53,8 @@ impl Status {
         self
     }
 
-    /// Wakes or reopens. A timer that would close the item starts again; a deadline on the clock
-    /// is the asker's and stays, unless it has passed and would close the item at once.
+    /// Wakes or reopens the item. An expiry that was given as a duration starts again. One that was given as a
+    /// time is kept, unless it has passed and would close the item at once.
     pub fn open(&mut self, now: Millis, lifetime: Option<Millis>) {
         self.state = State::Open;
         self.held_until = None;

@@ -1,4 +1,4 @@
-//! Deleting the old occurrences of an item that stays. They go from the oldest on, and the latest is always kept.
+//! Deletes an item's old occurrences, oldest first. The item and its latest occurrence are always kept.
 
 use roost_protocol::{ItemId, Millis};
 use roost_store::Result;
@@ -33,7 +33,7 @@ pub fn before(cx: Context, moment: Millis) -> Result<Vec<(OldRepeats, u32)>> {
     Ok(found)
 }
 
-/// Deletes up to `most` of them, and says how many that was. Fewer than `most` means that none is left.
+/// Deletes up to `most` of the old occurrences, and returns how many. Fewer than `most` means that none is left.
 pub fn thin(cx: Context, old: &OldRepeats, most: u32) -> Result<u32> {
     let Some(record) = record::by_id(cx, &old.id)? else { return Ok(0) };
     let mut oldest = cx
@@ -60,7 +60,7 @@ pub fn thin(cx: Context, old: &OldRepeats, most: u32) -> Result<u32> {
     Ok(deleted)
 }
 
-/// For a backup, whose latest occurrence may be one of those that were deleted. That one loses its body.
+/// Repeats the deletion on a restored backup. If its latest occurrence is a deleted one, that one's body is emptied.
 pub fn thin_again(cx: Context, old: &OldRepeats) -> Result<()> {
     thin(cx, old, u32::MAX)?;
     let Some(record) = record::by_id(cx, &old.id)?.filter(|record| record.row.count <= old.last) else { return Ok(()) };

@@ -10,7 +10,7 @@ use crate::record::{self, Record};
 use crate::status::{State, Status};
 
 const STEPS_KEPT: i64 = 100;
-/// In place of the standings, for what another machine did and only it can take back.
+/// Stored in place of the statuses for an action that another machine did, and that only it can undo.
 const ELSEWHERE: &str = "";
 
 /// One action of one person's, on any number of items.
@@ -73,7 +73,7 @@ pub struct Elsewhere {
     pub ids: Vec<ItemId>,
 }
 
-/// Makes them part of their step, for when a machine could not be asked.
+/// Puts the copies back into their undo step, for when their machine could not be reached.
 pub fn put_back(cx: Context, Elsewhere { step, ids }: &Elsewhere) -> Result<()> {
     for id in ids {
         cx.db.execute(
@@ -88,7 +88,7 @@ pub fn put_back(cx: Context, Elsewhere { step, ids }: &Elsewhere) -> Result<()> 
     Ok(())
 }
 
-/// Takes those out of the step that [`undo`] would take back. Also says whether the step holds more.
+/// Removes and returns the other machines' part of the step that [`undo`] would undo, and whether more remains.
 pub fn take_elsewhere(cx: Context, person: PersonId, item: Option<&ItemId>) -> Result<(Elsewhere, bool)> {
     let step = latest_step(cx, person, item)?;
     let values = (person, step.number, ELSEWHERE);
@@ -100,7 +100,7 @@ pub fn take_elsewhere(cx: Context, person: PersonId, item: Option<&ItemId>) -> R
     Ok((Elsewhere { step, ids }, has_others))
 }
 
-/// A copy's times are its machine's, which differ a little from those that were noted here.
+/// Returns whether the item is still as the step left it. A copy's times are ignored, since its machine sets them.
 fn is_as_left(record: &Record, after: &Status) -> bool {
     let (now, phase) = (&record.status, |status: &Status| (std::mem::discriminant(&status.state), status.outcome()));
     now.answer == after.answer
@@ -140,7 +140,7 @@ pub fn undo(cx: Context, person: PersonId, item: Option<&ItemId>) -> Result<Undo
     })
 }
 
-/// Forgets every step. A `z` must not undo something from before the app was started.
+/// Deletes every step, so that undo cannot reach an action from before the app was started.
 pub fn forget(db: &Connection) -> Result<()> {
     db.execute("DELETE FROM undo", [])?;
     Ok(())

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::reports::{self, Launch};
 
 const MINUTE: Millis = 60_000;
-/// Enough for an hourly schedule to come round, or for anacron and its kin to make up a run.
+/// The longest grace period after a sleep: enough for an hourly schedule, or anacron, to make up a missed run.
 const LONGEST_CHANCE: Millis = 90 * MINUTE;
 /// The two clocks are not read at the same instant, and the wall clock gets corrected.
 const CLOCK_SLACK: Millis = 5_000;
@@ -25,12 +25,12 @@ pub(crate) struct Heartbeat {
     /// The wall clock and the machine's time awake, when the deadline was last set.
     set_at: Millis,
     uptime: Millis,
-    /// It has had its extra chance after a sleep.
+    /// Whether the job has had its grace period after a sleep.
     excused: bool,
 }
 
 impl Heartbeat {
-    /// A tenth covers a daily job across a change of clocks, and a monthly one in a long month.
+    /// The interval plus a margin. A tenth covers a daily job across a clock change, and a monthly one in a long month.
     fn allowed_silence(&self) -> Millis {
         self.every + (self.every / 10).max((self.every / 2).min(5 * MINUTE))
     }
@@ -40,7 +40,7 @@ impl Heartbeat {
         if rebooted { uptime } else { uptime - self.uptime }
     }
 
-    /// A later deadline than `due`, if the machine has been asleep or off and that is still ahead.
+    /// Returns an extended deadline if the machine has been asleep or off, unless that deadline has passed too.
     fn after_sleep(&self, due: Millis, now: Millis, uptime: Millis) -> Option<Millis> {
         let slept = now - self.set_at - self.awake_since(uptime);
         let chance = self.allowed_silence().min(LONGEST_CHANCE);
@@ -69,7 +69,7 @@ fn save(db: &Connection, name: &str, due: Millis, heartbeat: &Heartbeat) -> Resu
     Ok(())
 }
 
-/// Notes a sign of life, and says whether the job is expected. One that gives no interval keeps its own.
+/// Records a heartbeat, and returns whether the job is expected. Without `every`, the earlier interval is kept.
 pub(crate) fn beat(
     cx: Context,
     name: &str,
@@ -78,7 +78,7 @@ pub(crate) fn beat(
     running: bool,
 ) -> Result<bool> {
     let earlier = load(cx.db, name)?;
-    // Or a job that hangs every time would never be late.
+    // A new start does not move the deadline, or a job that hangs every time would never be late.
     if running && earlier.as_ref().is_some_and(|earlier| earlier.running) {
         return Ok(true);
     }
@@ -89,7 +89,7 @@ pub(crate) fn beat(
     save(cx.db, name, cx.now + heartbeat.allowed_silence(), &heartbeat).map(|()| true)
 }
 
-/// Says whether the job was expected.
+/// Stops expecting the job. Returns whether it was expected.
 pub(crate) fn forget(db: &Connection, name: &str) -> Result<bool> {
     Ok(db.execute("DELETE FROM heartbeats WHERE name = ?", [name])? > 0)
 }
@@ -119,7 +119,7 @@ fn set_in_the_future(db: &Connection, now: Millis) -> Result<Vec<(String, Millis
     Ok(query.query_map([now + CLOCK_SLACK], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
 }
 
-/// Moves those to where the right clock would have set them, going by the machine's time awake since.
+/// Corrects the deadlines that were set by a clock that ran ahead, using the machine's uptime since then.
 fn correct_for_the_clock(cx: Context) -> Result<()> {
     for (name, due) in set_in_the_future(cx.db, cx.now)? {
         let Some(heartbeat) = load(cx.db, &name)? else { continue };

@@ -1,4 +1,4 @@
-//! Jobs that report through `roost run` and `roost ping`: their failures, their silences, and whose they are.
+//! Jobs that report through `roost run` and `roost ping`: their failures, their missed runs, and their owners.
 
 pub mod heartbeats;
 mod owners;

@@ -1,4 +1,4 @@
-//! Whose a job is. It belongs to the agent that first reported it, until a script reports it too.
+//! Who owns a job. It belongs to the agent that first reported it, until a script reports it too.
 //! Any other agent may only run the command that is on record, so that it cannot silence the job.
 
 use roost_i18n::t;
@@ -34,7 +34,7 @@ pub(crate) fn forget(db: &Connection, name: &str) -> Result<()> {
     Ok(db.execute("DELETE FROM job_owners WHERE name = ?", [name]).map(drop)?)
 }
 
-/// Refuses a report that its sender may not make. Otherwise says whether the job is now the sender's.
+/// Refuses a report that its sender may not make. Otherwise returns whether the sender now owns the job.
 pub(crate) fn admit(cx: Context, job: &Job, reporter: &Filer) -> Result<bool> {
     let launch = job.launch.as_ref().map(hash);
     let (known, row) = (load(cx.db, &job.name)?, conditions::known(cx, &reports::key(&job.name))?.map(|(id, _)| id));
@@ -52,7 +52,7 @@ pub(crate) fn admit(cx: Context, job: &Job, reporter: &Filer) -> Result<bool> {
         };
     }
     if owner != *reporter {
-        // Nothing that the agent left may speak for the job any longer: not its command, nor its row's snooze.
+        // A script takes the job over, so drop the agent's command and end any snooze of the job's row.
         heartbeats::forget_launch(cx.db, &job.name)?;
         if let Some(row) = listing::rows(cx, row.as_slice())?.pop() {
             reports::give_to(cx, &row.id, reporter)?;
@@ -65,7 +65,7 @@ pub(crate) fn admit(cx: Context, job: &Job, reporter: &Filer) -> Result<bool> {
     Ok(true)
 }
 
-/// For a job that was stored before owners were: the hash of its command, if that is the one in `job`.
+/// For a job from before owners were stored, returns `Some`, with its command's hash if `job` has the same command.
 fn without_owner(cx: Context, job: &Job, row: Option<&ItemId>) -> Result<Option<Option<Vec<u8>>>> {
     let (heartbeat, row) =
         (heartbeats::load(cx.db, &job.name)?, row.map(|id| listing::show(cx, &id.into(), None)).transpose()?);

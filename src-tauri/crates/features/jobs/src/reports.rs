@@ -17,7 +17,7 @@ const MOST_ERROR: usize = 300;
 pub struct Job {
     pub name: String,
     pub every: Option<Millis>,
-    /// A ping has none.
+    /// `None` for a ping.
     pub launch: Option<Launch>,
 }
 
@@ -39,7 +39,7 @@ pub enum JobEvent {
         output: String,
     },
     Pinged,
-    /// It is expected no longer.
+    /// The job is no longer expected to report.
     Stopped,
 }
 
@@ -47,7 +47,7 @@ pub fn report(cx: Context, job: &Job, event: &JobEvent, reporter: &Filer) -> Res
     let Job { name, launch, .. } = job;
     let was_known = owners::is_known(cx.db, name)?;
     let is_owner = owners::admit(cx, job, reporter)?;
-    // Whoever only reruns a job has no say in how often it is expected.
+    // Only the job's owner may change its interval.
     let every = job.every.filter(|_| is_owner);
     let beat = |running| heartbeats::beat(cx, name, every, launch.as_ref(), running);
     let clear = |reason: Text| conditions::clear(cx, &key(name), &reason);
@@ -133,7 +133,7 @@ fn raise(
     give_to(cx, &row, &owners::owner(cx.db, name)?)
 }
 
-/// It is for the model, so it is in English.
+/// Returns the notes for the agent that fixes the job. They are for the model, so they are in English.
 fn briefing(name: &str, launch: Option<&Launch>) -> String {
     let job = match launch {
         Some(launch) => format!(
@@ -164,7 +164,7 @@ fn as_argument(name: &str) -> String {
     format!("{}{}", if name.starts_with('-') { "-- " } else { "" }, shell_words::quote(name))
 }
 
-/// An interval as `--every` would take it.
+/// Formats an interval as a value for `--every`.
 fn span(every: Millis) -> String {
     let units = [(86_400_000, "d"), (3_600_000, "h"), (60_000, "m"), (1_000, "s")];
     let (size, unit) = units.into_iter().find(|(size, _)| every % size == 0).unwrap_or((1, "ms"));

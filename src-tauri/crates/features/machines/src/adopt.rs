@@ -8,12 +8,12 @@ use roost_protocol::*;
 
 use crate::link_error::quoted;
 
-/// Several times what a daemon sends at once.
+/// The most lines accepted in one message, which is several times what a daemon sends at once.
 const MOST_LINES: usize = 200;
 const MOST_IN_A_LIST: usize = 1_000;
 
 pub fn error(error: Error) -> Error {
-    // `TooNew` would stop this daemon, and it is the other's database that is meant.
+    // `TooNew` would stop this daemon, although the error is about the other machine's database.
     let code = if error.code == ErrorCode::TooNew { ErrorCode::Broken } else { error.code };
     Error::new(code, error.message.map(quoted))
 }
@@ -54,7 +54,7 @@ fn session(session: &mut Session) {
     names.chain(descriptions).for_each(|text| *text = quoted(text));
 }
 
-/// Passes a document that keeps the rules of this machine's own Board, which the page relies on to lay it out.
+/// Validates a document by this machine's Board rules, which the page relies on to lay it out.
 pub type CheckBoard = fn(&Document) -> Result<()>;
 
 pub fn reply(origin: &Origin, reply: &mut Reply, now: Millis, check_board: CheckBoard) -> Result<()> {
@@ -91,12 +91,12 @@ fn part(origin: &Origin, part: Part, now: Millis, check_board: CheckBoard) -> Re
             check_board(&Document { schema_version: 1, tabs: vec![template.tab.clone()], ..Document::default() })?;
         }
         Part::Export(exported) => {
-            // It becomes a file here, so the machine has no say in its name.
+            // The export is saved as a file here, so the other machine must not choose its name.
             exported.file_name = format!("{}-board.json", origin.machine.replace('.', "-"));
             serde_json::from_str::<serde::de::IgnoredAny>(&exported.text).map_err(|_| origin.nonsense())?;
         }
         Part::Title(title) => *title = title.map(quoted),
-        // A line feed would run it as soon as it is pasted.
+        // A line feed would run the command as soon as it is pasted into a terminal.
         Part::Command(command) => *command = roost_text::line(command),
         Part::Time(at) => *at = origin.past(*at, now),
         // The page shows these as text, or gets them through the renderer.

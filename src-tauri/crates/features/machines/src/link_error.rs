@@ -9,7 +9,7 @@ use crate::wire::{Refusal, VERSION};
 #[derive(Debug, Clone, PartialEq)]
 pub struct LinkError {
     pub message: Text,
-    /// Waiting will not mend it, so the person is told at once and it is seldom tried again.
+    /// Whether waiting will not fix it. If so, the person is told at once and retries are rare.
     pub is_lasting: bool,
 }
 
@@ -25,7 +25,7 @@ impl From<Error> for LinkError {
     }
 }
 
-/// A machine's own words, as a short line.
+/// Shortens text from another machine to one line.
 pub(crate) fn quoted(text: &str) -> String {
     roost_text::shorten(&roost_text::line(&text[..text.floor_char_boundary(4_000)]), 600)
 }
@@ -73,11 +73,11 @@ impl LinkError {
         }
     }
 
-    /// From ssh's exit code and error output. Its own failures end with 255, and it is never translated.
+    /// Builds the error from ssh's exit code and error output. ssh exits with 255 itself, and always prints English.
     pub fn of_ssh(machine: &Machine, code: Option<i32>, errors: &str) -> Self {
         let Machine { name, target, command, .. } = machine;
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| errors.contains(phrase));
-        // The first of these two is about a jump host, and is followed by lines that say less.
+        // Prefer these lines to the last one: after a jump host's error, ssh prints lines that say less.
         let mut lines = errors.lines().filter(|line| !line.trim().is_empty());
         let telling = lines.clone().find(|line| line.starts_with("ssh: ") || line.contains("Permission denied"));
         let cause = quoted(telling.or(lines.next_back()).unwrap_or_default());

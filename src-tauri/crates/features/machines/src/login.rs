@@ -1,7 +1,7 @@
 //! Whether this process is the command of an ssh login, rather than something that a program here ran.
 
 const SERVERS: [&str; 3] = ["sshd", "dropbear", "tailscaled"];
-/// What may stand between the server and its command. An agent is none of these.
+/// The programs that may sit between the ssh server and its command in the process tree. No agent is among them.
 const GO_BETWEENS: [&str; 17] = [
     "sh", "ash", "bash", "dash", "zsh", "ksh", "mksh", "fish", "csh", "tcsh", "nu", "busybox", "sudo", "doas", "su",
     "runuser", "login",
@@ -20,7 +20,7 @@ fn look_up(id: u32) -> Option<(u32, String)> {
     Some((parent.parse().ok()?, name.trim().to_owned()))
 }
 
-/// Where the system hides other processes, sshd's variables are all that there is to go by.
+/// Checks the process's ancestors. If the system hides other processes, only sshd's variables are checked.
 pub fn is_ssh_command() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     // Roost's own ssh asks for no terminal, so a process that has one was started from somebody's session.
@@ -30,7 +30,7 @@ pub fn is_ssh_command() -> bool {
     let mut next = look_up(std::process::id()).map(|(parent, _)| parent);
     while let Some((parent, name)) = next.and_then(look_up) {
         if SERVERS.iter().any(|server| name.starts_with(server)) {
-            // The first process also adopts every orphan.
+            // Process 1 also adopts every orphan, so being its descendant proves nothing.
             return next != Some(1) || is_set("SSH_CONNECTION");
         }
         if parent == 0 || !GO_BETWEENS.contains(&name.as_str()) {

@@ -55,7 +55,7 @@ pub fn named(cx: Context, name: &str) -> Result<Machine> {
     Ok(all(cx)?.into_iter().find(|machine| machine.name == name).ok_or_else(|| unknown(&name))?)
 }
 
-/// The machine as it would be stored. Pairing again keeps what is not given.
+/// Validates the request and returns the machine to store. Pairing again keeps the settings that are not given.
 pub fn check(cx: Context, wanted: &AddMachine) -> Result<Machine> {
     let (name, target) = (wanted.name.trim().to_lowercase(), wanted.target.trim().to_owned());
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
@@ -111,7 +111,7 @@ pub fn remove(cx: Context, name: &str) -> Result<()> {
     changes::record(cx.db, cx.now, Topic::Machines, name)
 }
 
-/// For a daemon that starts: no link is up, whatever the last one left, and no copy lacks its machine.
+/// At the daemon's start, resets every link to connecting, and removes the copies whose machine is gone.
 pub fn start_afresh(cx: Context) -> Result<()> {
     cx.db.execute("UPDATE machines SET state = ?", [serde_json::to_string(&LinkState::Connecting)?])?;
     let mut orphaned = cx.db.prepare(
@@ -155,7 +155,7 @@ pub fn set_connected(cx: Context, name: &str, version: &str) -> Result<()> {
     set_state(cx, name, &LinkState::Connected, Some(version), Some(cx.now))
 }
 
-/// `is_item` once it has gone on for long enough.
+/// Records that the link is down. With `is_item`, also raises an item for it.
 pub fn set_unreachable(cx: Context, machine: &Machine, link_error: &LinkError, is_item: bool) -> Result<()> {
     cursor(cx, machine)?;
     let name = &machine.name;

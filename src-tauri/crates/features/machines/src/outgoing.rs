@@ -1,4 +1,4 @@
-//! Readies a request for its way to another machine.
+//! Prepares a request to be sent to another machine.
 
 use std::path::Path;
 
@@ -6,12 +6,12 @@ use base64::prelude::*;
 use roost_i18n::t;
 use roost_protocol::{Attach, Attachment, Error, Request, Result};
 
-/// Gives the machine's items the ids that they have there.
+/// Rewrites the request's item ids to the ids that they have on `machine`.
 pub fn address(request: &mut Request, machine: &str) {
     request.route().into_items().into_iter().for_each(|item| item.address_to(machine));
 }
 
-/// An attachment's content. Only a copy that the person's own attaching made in `folder` is ever read.
+/// Reads an attachment for sending. Only the copies that Roost made in `folder` are ever read.
 pub fn upload(folder: &Path, attachment: &Attachment) -> Result<Attach> {
     let unreadable = |cause: String| Error::invalid(t!("error-read", path = &attachment.path, cause = cause));
     let path = Path::new(&attachment.path).canonicalize().map_err(|error| unreadable(error.to_string()))?;

@@ -26,7 +26,7 @@ pub fn all(cx: Context) -> Result<Vec<Pairing>> {
     Ok(pairings.collect::<rusqlite::Result<_>>()?)
 }
 
-/// Each pairing files an item, so none is made unseen.
+/// Each pairing files an item, so that the person always learns of it.
 pub fn add(cx: Context, hash: &str, label: &str, address: &str) -> Result<()> {
     let id = &secrets::random_token()?[..8];
     let [label, address] = [label, address].map(|text| roost_text::shorten(&roost_text::line(text), 64));
@@ -52,7 +52,7 @@ pub fn find(cx: Context, secret: &str) -> Result<Option<String>> {
     Ok(query.query_row([hash(secret)], |row| row.get(0)).optional()?)
 }
 
-/// One link's use of a pairing. A later link ends it, so that what was held up on a broken one is never acted on.
+/// One link's use of a pairing. A later link supersedes it, so delayed messages from a broken link are never acted on.
 #[derive(Clone)]
 pub struct AttachedLink {
     id: String,

@@ -16,24 +16,24 @@ use tokio::time::timeout;
 use crate::LinkError;
 use crate::wire::{self, Down, Greeting, LONGEST_OPENING, Up};
 
-/// From starting ssh to the machine's first answer.
+/// The time allowed for the machine's greeting, and again for its first answer.
 const TIMEOUT: Duration = Duration::from_secs(20);
-/// Lines that a shell's start-up files print before the greeting.
+/// The most lines that a shell's start-up files may print before the greeting.
 const MOST_CHATTER: usize = 200;
 const KEPT_OF_ERRORS: usize = 8 * 1024;
 
 const OPTIONS: [&str; 10] = [
     "BatchMode=yes",
     "ConnectTimeout=10",
-    // These notice a dead link, except over a master, whose own settings count.
+    // These detect a dead link, except over a control master, whose own settings apply.
     "ServerAliveInterval=10",
     "ServerAliveCountMax=3",
-    // The machine is not trusted with anything of this one's, whatever a login there may get.
+    // Forward nothing to the machine, whatever the person's ssh configuration allows for a login.
     "ForwardAgent=no",
     "ForwardX11=no",
     "ClearAllForwardings=yes",
     "Tunnel=no",
-    // A master that runs is used. Becoming one would tie the person's sessions to this link.
+    // Use a running control master, but never become one: that would tie the person's sessions to this link.
     "ControlMaster=no",
     "RemoteCommand=none",
 ];
@@ -42,7 +42,7 @@ pub struct Ssh {
     pub up: ChildStdin,
     pub down: BufReader<ChildStdout>,
     pub process: Process,
-    /// Of the Roost there.
+    /// The version of Roost on the machine.
     pub version: String,
 }
 
@@ -55,7 +55,7 @@ pub struct Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.errors.abort();
-        // Once ssh has been waited for, its id may be another group's.
+        // Once ssh has been reaped, its id may belong to another process group.
         if self.child.id().is_some() {
             let _ = self.child.start_kill();
         }
@@ -63,11 +63,11 @@ impl Drop for Process {
 }
 
 impl Process {
-    /// Why ssh has stopped talking.
+    /// Returns the reason why ssh closed its output.
     pub async fn link_error(&mut self, machine: &Machine) -> LinkError {
         let ending = Duration::from_secs(2);
         let errors = timeout(ending, &mut self.errors).await.ok().and_then(Result::ok).unwrap_or_default();
-        // For ssh alone, since the wrapper would wait for its whole group.
+        // Wait for ssh alone, since the wrapper would wait for its whole process group.
         let status = timeout(ending, self.child.inner_mut().wait()).await.ok().and_then(Result::ok);
         LinkError::of_ssh(machine, status.and_then(|status| status.code()), &roost_text::decode_utf8(&errors))
     }
@@ -112,7 +112,7 @@ impl Ssh {
         let greeted = async {
             for _ in 0..MOST_CHATTER {
                 let line = ssh.opening_line(machine).await?;
-                // Chatter may lack its last line feed.
+                // The output of start-up files may lack a final line feed, so the greeting can start mid-line.
                 let start = line.iter().rposition(|byte| *byte == b'{').unwrap_or(0);
                 if let Ok(greeting) = serde_json::from_slice::<Greeting>(&line[start..]) {
                     return Ok(greeting);
@@ -138,7 +138,7 @@ impl Ssh {
 
     /// Sends the first message and reads the answer to it.
     pub async fn introduce(&mut self, machine: &Machine, message: &Up) -> Result<Down, LinkError> {
-        // A machine that refuses may have gone already, and its reason is still to be read.
+        // Ignore a write error: a machine that refuses may have closed already, and its reason is still to be read.
         let _ = self.up.write_all(&wire::line(message)).await;
         let line =
             timeout(TIMEOUT, self.opening_line(machine)).await.unwrap_or_else(|_| Err(LinkError::silent(machine)))?;

@@ -1,4 +1,4 @@
-//! What is said over a link: lines of JSON, up to the machine and down from it.
+//! The link's protocol: lines of JSON, [`Up`] to the other machine and [`Down`] from it.
 //!
 //! The machine starts with a [`Greeting`], whose shape never changes. [`LINK`] goes up only when
 //! the two sides could no longer work together. Short of that, a request or an event that one side
@@ -21,10 +21,10 @@ pub const LINK: u32 = 2;
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Room for the largest attachment in Base64.
 pub const LONGEST_LINE: usize = 32 * 1024 * 1024;
-/// For what is read before the other side is known.
+/// The longest line that is read before the other side is authenticated.
 pub const LONGEST_OPENING: usize = 16 * 1024;
 pub const MOST_ON_A_PAGE: usize = 1_000;
-/// Keys and values in one line. A full page has about a fifth of this.
+/// The most JSON keys and values in one line. A full page has about a fifth of this.
 const MOST_VALUES: usize = 500_000;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -56,12 +56,12 @@ pub enum Up {
     Unpair {
         secret: String,
     },
-    /// One batch at a time. The first, which may be empty, starts the pages.
+    /// Only one batch is in flight at a time. The first, which may be empty, makes the machine start sending pages.
     Changes(Vec<QueuedChange>),
     Call {
         id: u64,
         request: Request,
-        /// By the machine's clock.
+        /// The request's deadline, by the receiving machine's clock.
         not_after: Option<Millis>,
     },
     /// All the conversations whose lines are to be sent as they come.
@@ -82,7 +82,7 @@ pub enum Down {
     Unpaired,
     Refused(Refusal),
     Page(Page),
-    /// It follows the pages with what the request changed.
+    /// Sent after the pages that hold the rows which the request changed.
     Reply {
         id: u64,
         result: Result<Reply>,
@@ -118,12 +118,12 @@ pub enum Refusal {
 pub struct Page<R = Mirrored> {
     pub rows: Vec<R>,
     pub gone: Vec<ItemId>,
-    /// Where to go on from, if the link is cut after this page.
+    /// Where to resume if the link is cut after this page.
     pub cursor: Option<Cursor>,
-    /// It is part of a full listing, at whose end all other copies are dropped.
+    /// Whether the page is part of a full listing, at whose end all other copies are dropped.
     pub is_whole: bool,
     pub more: bool,
-    /// The batch of queued changes has been dealt with.
+    /// Whether the batch of queued changes has been applied.
     pub applied: bool,
 }
 
@@ -158,7 +158,7 @@ struct Numbered {
     id: u64,
 }
 
-/// What can be told of a line that does not read as a whole.
+/// The parts that can still be read from a line that fails to parse as a known message.
 #[derive(Deserialize)]
 struct Outline {
     call: Option<Numbered>,
@@ -191,7 +191,7 @@ pub fn fits(line: &[u8]) -> bool {
     line.len() <= LONGEST_LINE && values <= MOST_VALUES
 }
 
-/// What to say to a request or a batch of queued changes that this version cannot read.
+/// Returns the reply to a request or a batch of queued changes that this version cannot read.
 pub fn answer_unknown(line: &[u8]) -> Option<Down> {
     let Outline { call, changes, .. } = serde_json::from_slice(line).ok()?;
     call.map(|Numbered { id }| Down::Unknown { id }).or(changes.map(|_| Down::Unreadable))

@@ -1,4 +1,4 @@
-//! Calls that a hook has blocked, on their way to the conversation. The agent itself may not mention them.
+//! Calls that a hook has blocked, stored until the conversation shows them. The agent may not mention them itself.
 
 use roost_protocol::{Blocked, ItemId};
 use roost_store::{Connection, Result};

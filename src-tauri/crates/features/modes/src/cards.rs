@@ -16,8 +16,8 @@ pub enum Directive {
     Debug(Option<u16>),
 }
 
-/// The directive that is a reply's last line, and the reply without it. One inside a code block is
-/// only being shown.
+/// Returns the directive on a reply's last line, and the reply without it. A directive inside a code block is
+/// an example, and is ignored.
 pub fn directive(reply: &str) -> Option<(Directive, &str)> {
     let reply = reply.trim_end();
     let (before, last) = reply.rsplit_once('\n').unwrap_or(("", reply));
@@ -40,7 +40,7 @@ pub fn directive(reply: &str) -> Option<(Directive, &str)> {
 }
 
 impl Directive {
-    /// The files of an agent on another machine cannot be read, so its cards go by their names alone.
+    /// A remote agent's files cannot be read, so its cards are built from the file's name alone.
     pub fn card(&self, plans: &Plans, remote: bool) -> Result<CardKind> {
         Ok(match self {
             Self::Debug(round) => CardKind::Debug { round: *round },
@@ -102,7 +102,7 @@ pub fn ask(card: &CardKind) -> Option<Text> {
     }
 }
 
-/// Only Implement leaves Plan.
+/// Returns the message that a card's button sends. Of Plan's buttons, only Implement switches the mode.
 pub fn message(card: &CardKind, choice: &CardChoice) -> Result<Message> {
     let is_blank = |text: &String| text.trim().is_empty();
     let (mode, text) = match (card, choice) {

@@ -5,7 +5,7 @@ use roost_protocol::{Blocked, Mode, Settings};
 
 use crate::{Action, Plans};
 
-/// The switch of the plugin that Roost replaces.
+/// The environment variable that switches the gate off, as it did in the Hermes plugin that Roost replaces.
 pub const ENFORCE: &str = "HERMES_COMPOSER_MODES_ASK_ENFORCE";
 
 /// Whether this value of [`ENFORCE`] switches the gate off.
@@ -50,7 +50,7 @@ impl Gate<'_> {
             }
             Action::Unknown => (tool.to_owned(), t!("gate-unknown-tool")),
         };
-        // Control codes are dropped rather than obeyed, or a command could hide a part of itself.
+        // Replace control codes with spaces, or a command could use them to hide a part of itself.
         let what = what.trim().replace(|c: char| c.is_control() && c != '\n', " ");
         Err(Blocked { mode: self.mode, what: roost_text::shorten(&what, 600), reason: reason.map(roost_text::line) })
     }

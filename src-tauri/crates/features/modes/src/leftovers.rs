@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use roost_protocol::Findings;
 
-/// In two halves, so that a search of Roost's own source finds only real leftovers.
+/// Written in two halves, so that a search of Roost's own source does not match this line.
 pub const MARKER: &str = concat!("ROOST-", "DEBUG");
 
 const LARGEST_FILE: u64 = 4 * 1024 * 1024;
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 const SKIPPED: [&str; 6] = [".git", ".hg", ".hermes", ".roost", ".claude", "node_modules"];
 
-/// Each line that holds the marker, in files that git does not ignore. Also says whether all were searched.
+/// Finds the lines with the marker, in files that git does not ignore. Also returns whether the search finished.
 pub fn search(folder: &Path) -> (Findings, bool) {
     let began = Instant::now();
     let mut walk = ignore::WalkBuilder::new(folder);

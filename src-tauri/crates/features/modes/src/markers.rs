@@ -12,9 +12,9 @@ use roost_store::{files, unwritable};
 use crate::viewers::Viewers;
 
 const LONGEST_NAME: usize = 200;
-/// Any other id is named by `%` and this many of its last bytes, in hexadecimal.
+/// An id that is too long or has other characters is named by `%` and this many of its last bytes, in hexadecimal.
 const LONGEST_ENCODED: usize = 120;
-/// What the model was told, and whose session it was, stops mattering after this long.
+/// A session's files, other than its mode, are deleted once they have not changed for this long.
 const KEPT_FOR: Duration = Duration::from_secs(90 * 86_400);
 
 pub struct Markers(PathBuf);
@@ -34,7 +34,7 @@ pub struct Chat<'a> {
     pub session: &'a str,
     /// A chat platform's thread, which outlives its sessions.
     pub thread: &'a str,
-    /// It is a conversation in Roost, which sets the mode of each of its sessions.
+    /// Whether it is a conversation in Roost, which sets the mode of each of its sessions.
     pub is_own: bool,
     pub is_unattended: bool,
     /// `ROOST_MODE`, as the person's terminal has it.
@@ -86,7 +86,7 @@ impl Markers {
         self.own_mode(chat.session).or_else(|| self.own_mode(chat.thread)).or_else(inherited).unwrap_or_default()
     }
 
-    /// Notes that a session's model is being told of `mode`, and gives the one it was told of before.
+    /// Records that a session's model is being told of `mode`, and returns the mode that it was told of before.
     pub fn tell(&self, session: &str, mode: Mode) -> Mode {
         let path = self.file("told", session);
         let before = read_mode(&path).unwrap_or_default();
@@ -108,12 +108,12 @@ impl Markers {
         Some(fs::read_to_string(self.file("roots", session)).ok()?.strip_suffix('\n')?.into())
     }
 
-    /// Holds a session to what `fence` describes, in place of its mode's gate.
+    /// Restricts a session to what `fence` describes, in place of its mode's gate.
     pub fn set_fence(&self, session: &str, fence: &str) -> Result<()> {
         write(&self.file("fences", session), fence, Relaxed)
     }
 
-    /// One that is there and cannot be read is empty.
+    /// Returns the session's fence. A file that exists but cannot be read gives an empty string.
     pub fn fence(&self, session: &str) -> Option<String> {
         match fs::read_to_string(self.file("fences", session)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound || session.is_empty() => None,
@@ -140,7 +140,7 @@ impl Markers {
         write(&path, "", Relaxed).map(|()| TurnMarker(path))
     }
 
-    /// For a message that arrives. Unless Roost sent it, the person has taken the session to a terminal.
+    /// Call this when a message arrives. If Roost did not send it, the person has resumed the session in a terminal.
     pub fn disown_outside_a_turn(&self, session: &str) -> Result<()> {
         if self.file("own-turns", session).exists() { Ok(()) } else { remove(&self.file("own", session)) }
     }
@@ -149,7 +149,7 @@ impl Markers {
         !session.is_empty() && self.file("own", session).exists()
     }
 
-    /// Until the result is dropped, a shim that cannot tell whose call it has blocks it.
+    /// Until the result is dropped, a shim blocks any call whose session it cannot identify.
     pub fn restricted_turn(&self, session: &str) -> Result<TurnMarker> {
         let path = self.file("turns", session);
         write(&path, "", Relaxed).map(|()| TurnMarker(path))
@@ -172,7 +172,7 @@ impl Markers {
         remove(&self.hooked_file(session, agent))
     }
 
-    /// What was last found of the terminals that may show a chat which runs in a shared process.
+    /// Returns the last recorded terminals that may be showing a chat which runs in a shared process.
     pub fn viewers(&self, session: &str) -> Viewers {
         let text = fs::read_to_string(self.file("viewers", session)).unwrap_or_default();
         let mut words = text.split_whitespace();
@@ -184,7 +184,7 @@ impl Markers {
         write(&self.file("viewers", session), &text, Relaxed)
     }
 
-    /// For the daemon's launch, when none of its processes or turns exist. Modes themselves never lapse.
+    /// Deletes stale files at the daemon's launch, when none of its turns is running. Modes are never deleted.
     pub fn tidy(&self) {
         for folder in ["hooked", "notes", "own-turns", "turns"] {
             let _ = fs::remove_dir_all(self.0.join(folder));

@@ -25,9 +25,9 @@ pub struct Turn<'a> {
     /// The mode of the last note, which is still in the model's history.
     pub before: Mode,
     pub plans: &'a str,
-    /// The local time, as a plan's name starts.
+    /// The local time, formatted for the start of a plan's file name.
     pub stamp: &'a str,
-    /// Roost draws cards from the reply. A terminal or a chat platform would show their directives raw.
+    /// Whether Roost draws cards from the reply. A terminal or a chat platform would show the directives raw.
     pub has_cards: bool,
     pub debug: DebugStage,
 }

@@ -1,4 +1,4 @@
-//! The plans folder. Every path that reaches this file was written by a model.
+//! The plans folder. Every path that is passed to this module comes from a model, and so is untrusted.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -28,7 +28,7 @@ impl Plans {
         Self { seen_from: Some(folder.into()), ..self }
     }
 
-    /// The folder as the model is to name it, from wherever it is.
+    /// Returns the folder's full path, which the model can use from any working folder.
     pub fn whole_folder(&self) -> String {
         self.cwd.join(self.folder()).to_string_lossy().into_owned()
     }
@@ -58,7 +58,7 @@ impl Plans {
             .then(|| format!("{}/{name}", self.folder()))
     }
 
-    /// The same, if no link leads from there to any other file. The file need not exist.
+    /// Like [`Self::spelt`], but returns `None` if a symlink or a hard link is involved. The file need not exist.
     pub fn file(&self, given: &str) -> Option<String> {
         let relative = self.spelt(given).filter(|_| self.cwd.is_absolute())?;
         let path = self.cwd.join(&relative);

@@ -60,7 +60,7 @@ impl Action {
         }
     }
 
-    /// A request for permission says what kind of thing the tool does, and seldom its name.
+    /// Classifies a request for permission, which gives the kind of tool and seldom its name.
     pub fn of_kind(kind: &str, input: &Value, paths: &[String]) -> Self {
         match (kind, Self::write(input)) {
             ("read" | "search" | "fetch", _) => Self::Read,

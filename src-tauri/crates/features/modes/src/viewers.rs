@@ -11,9 +11,9 @@ use roost_protocol::Mode;
 pub struct Viewer {
     pub pid: u32,
     pub folder: PathBuf,
-    /// It was started to go on with an earlier chat.
+    /// Whether it was started to resume an earlier chat.
     pub resumes: bool,
-    /// What its environment asks for.
+    /// The mode that its environment asks for.
     pub mode: Option<Mode>,
 }
 
@@ -25,8 +25,8 @@ pub struct Viewers {
 }
 
 impl Viewers {
-    /// Those of the earlier ones that still run, else those in the chat's folder, else any that restricts.
-    /// One that restricts and has resumed a chat in that folder may have taken this one over, so it counts too.
+    /// Picks the earlier viewers that still run, or else those in the chat's folder, or else any in Ask or Plan.
+    /// A viewer in Ask or Plan that has resumed a chat in that folder may have taken this one over, so it counts too.
     pub fn narrowed(&self, running: &[Viewer], folder: &Path) -> Self {
         let mut possible: Vec<&Viewer> = running.iter().filter(|viewer| self.pids.contains(&viewer.pid)).collect();
         if possible.is_empty() {

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use roost_protocol::Findings;
 
-/// A larger file is known by its size and time rather than its content.
+/// A larger file is compared by its size and modification time rather than its content.
 const LARGEST_HASHED: u64 = 1024 * 1024;
 const MOST_HASHED: usize = 2_000;
 
@@ -21,7 +21,7 @@ pub struct Snapshot {
 
 fn git(folder: &Path, path: &OsStr, arguments: &[&str]) -> Option<String> {
     let mut git = Command::new("git");
-    // Looking must neither write the index nor start a program that the repository names.
+    // The check must neither write the index nor start a program that the repository names.
     git.args(["--no-optional-locks", "-c", "core.fsmonitor=false"]).args(arguments);
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(&mut git, 0x0800_0000); // CREATE_NO_WINDOW
@@ -33,7 +33,7 @@ impl Snapshot {
     /// `None` outside a work tree, or where there is no git on `path`.
     pub fn take(folder: &Path, path: &OsStr) -> Option<Self> {
         let top = PathBuf::from(git(folder, path, &["rev-parse", "--show-toplevel"])?.trim_end_matches(['\r', '\n']));
-        // Git passes over a `.git` that is broken, and a folder that is not the root would be taken again for ever.
+        // Git skips a broken `.git` and reports the outer repository, which would make this recurse for ever.
         if folder.join(".git").exists() && folder.canonicalize().ok() != top.canonicalize().ok() {
             return None;
         }

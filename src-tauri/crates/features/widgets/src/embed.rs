@@ -1,4 +1,4 @@
-//! What the `url` of an embed or a preview may mean.
+//! Resolves the `url` of an embed or a preview to a web page or a file in the Board's data folder.
 
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
@@ -36,8 +36,8 @@ impl Page {
     }
 }
 
-/// An origin goes into a content security policy, where `*` and `;` would mean more than a name.
-/// On Windows, Roost's own page and its IPC have http origins.
+/// An origin goes into a content security policy, so characters such as `*` and `;` are refused.
+/// So are Roost's own page and its IPC, which have http origins on Windows.
 fn origin_of(url: &Url) -> Option<String> {
     let host = url.host_str().filter(|host| !matches!(*host, "tauri.localhost" | "ipc.localhost"))?;
     let is_plain = host.chars().all(|c| c.is_ascii_alphanumeric() || ".-_[]:".contains(c));

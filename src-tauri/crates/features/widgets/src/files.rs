@@ -1,4 +1,4 @@
-//! A widget's files, held in memory, so that what is served is the very content that was hashed.
+//! A widget's files, kept in memory, so that what is served is exactly the content that was hashed.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -41,7 +41,7 @@ pub(crate) fn endings() -> String {
     MEDIA_TYPES.map(|(ending, _)| ending).join(", ")
 }
 
-/// Whether a file or a folder of this name is plainly that on every system.
+/// Returns whether this is an ordinary, visible file or folder name on every system.
 pub(crate) fn is_plain(part: &str) -> bool {
     let is_odd = |c: char| c.is_control() || r#"\/:*?"<>|"#.contains(c);
     (1..=128).contains(&part.len()) && !part.starts_with('.') && !part.ends_with(['.', ' ']) && !part.contains(is_odd)
@@ -79,7 +79,7 @@ impl Files {
         self.0.get(path).map(Vec::as_slice)
     }
 
-    /// Each file with its size, and its text as a frame gets it.
+    /// Lists each file with its size and, for a text file, the decoded text that the widget's frame is served.
     pub fn listing(&self) -> impl Iterator<Item = (&str, usize, Option<String>)> {
         let text = |path, bytes| is_text(path).then(|| roost_text::decode(bytes));
         self.0.iter().map(move |(path, bytes)| (path.as_str(), bytes.len(), text(path, bytes)))
@@ -102,7 +102,7 @@ impl Files {
         self.0.iter().map(|(path, bytes)| (path.clone(), digest(&[bytes]))).collect()
     }
 
-    /// The manifest comes on top of the limits, as it does in a bundle.
+    /// The manifest does not count towards the limits, as in a bundle.
     pub(crate) fn check_limits(&self) -> Result<()> {
         let assets = || self.0.iter().filter(|(path, _)| *path != crate::manifest::FILE);
         if assets().count() > MOST_FILES {
@@ -114,7 +114,7 @@ impl Files {
         Ok(())
     }
 
-    /// Some file systems ignore case, and none has a file and a folder of one name.
+    /// Refuses paths that differ only in case, and a name that is used for both a file and a folder.
     pub(crate) fn check_clashes(&self) -> Result<()> {
         let mut taken = HashSet::new();
         let twin = self.0.keys().find(|path| !taken.insert(path.to_lowercase()));

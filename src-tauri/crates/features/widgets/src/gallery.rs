@@ -46,7 +46,7 @@ pub fn offers(index: &str) -> Result<Vec<Offer>> {
     }
     let Index { widgets, recipes } = json::read(&file, value)?;
     let offer = |list: &str, (place, entry): (usize, Entry)| {
-        // An index on the web has no say over this machine's files.
+        // An index on the web must not point at local files.
         let address = base.join(&entry.manifest_url).ok().filter(|url| is_web(url) || url.scheme() == base.scheme());
         let refusal = || json::invalid(&file, &format!("{list}[{place}].manifestUrl"), t!("custom-rule-address"));
         Ok(Offer {

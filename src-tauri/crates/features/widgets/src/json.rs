@@ -13,7 +13,7 @@ pub(crate) fn invalid(file: impl Into<Text> + Copy, path: &str, rule: impl Into<
     Error::invalid(t!("custom-invalid", file = file.into(), path = quoted(path), rule = rule.into().map(quoted)))
 }
 
-/// Someone else's words, fit for a message.
+/// Shortens untrusted text to one line, for quoting in a message.
 pub(crate) fn quoted(text: &str) -> String {
     roost_text::shorten(&roost_text::line(text), 200)
 }

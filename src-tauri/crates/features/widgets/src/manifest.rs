@@ -16,7 +16,7 @@ fn is_word(text: &str) -> bool {
     (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
 }
 
-/// A name is also a folder's, which rules out `..`.
+/// A widget's name is also its folder's name, which rules out `..`.
 pub fn check_name(name: &str) -> Result<()> {
     let is_met = is_word(name) && files::is_plain(name);
     is_met.then_some(()).ok_or_else(|| Error::invalid(t!("custom-bad-name", name = json::quoted(name))))

@@ -1,4 +1,4 @@
-//! What the person has decided. A decision names a hash, so it lapses by itself when a file changes.
+//! The person's decisions about custom widgets. Each names a hash, so it stops applying when a file changes.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,7 +10,7 @@ use rusqlite::{OptionalExtension, params};
 /// Each file's hash, by its path.
 pub type Hashes = BTreeMap<String, String>;
 
-/// Bindings that reach outside a card, each as JSON.
+/// The bindings that read data from outside a widget, each as JSON.
 pub type Sources = BTreeSet<String>;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -26,9 +26,9 @@ pub struct Record {
     pub rejected: Option<String>,
     /// Empty if no version was ever approved.
     pub approved_files: Hashes,
-    /// What the person has let it read, also where that is no longer bound. It counts only while `approved` is set.
+    /// The sources that the person has allowed, including ones no longer bound. Counts only while `approved` is set.
     pub allowed: Sources,
-    /// What an agent has bound to it and the person has not allowed. All else that is bound is allowed.
+    /// The sources that an agent has bound and the person has not allowed. Every other bound source is allowed.
     pub unapproved: Sources,
 }
 

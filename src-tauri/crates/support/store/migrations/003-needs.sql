@@ -1,4 +1,4 @@
--- Two more kinds of item: a 'condition' is listed under Needs you, and a 'chat' in the fold of that name.
+-- Two more kinds of item: a 'condition' is listed under Needs you, and a 'chat' under Chats.
 -- A report becomes a condition while its conversation waits. `need` says why, as JSON.
 ALTER TABLE items ADD COLUMN need TEXT;
 -- Why Roost closed the item by itself.
@@ -18,7 +18,7 @@ UPDATE conversations SET mode = 'agent';
 -- The mode that the session's model was last told of.
 ALTER TABLE conversations ADD COLUMN told_mode TEXT NOT NULL DEFAULT 'agent';
 
--- Calls that a hook has blocked, until the conversation has made lines of them.
+-- Calls that a hook has blocked, until the conversation has added them to its transcript.
 CREATE TABLE blocked_calls (
     id   INTEGER PRIMARY KEY,
     item TEXT NOT NULL REFERENCES items (id) ON DELETE CASCADE,

@@ -4,21 +4,21 @@ CREATE TABLE card_links (
     profile TEXT NOT NULL,
     board   TEXT NOT NULL,
     card    TEXT NOT NULL,
-    -- It has had its turn to close the item.
+    -- Set once the kanban card has had its one chance to close the item.
     spent   INTEGER NOT NULL,
     PRIMARY KEY (item, profile, board, card)
 ) STRICT;
 
 CREATE INDEX card_links_waiting ON card_links (item) WHERE NOT spent;
 
--- Answers to a card's row for which Hermes has been started, and has not been seen to end.
+-- Answers to a kanban card's row whose Hermes command has been started, and is not known to have ended.
 CREATE TABLE card_answers (
     item        TEXT PRIMARY KEY REFERENCES items (id) ON DELETE CASCADE,
-    -- The board's last event before that.
+    -- The kanban board's last event before the command was started.
     after_event INTEGER NOT NULL
 ) STRICT;
 
--- What has come over from Hermes's plugins.
+-- What has been imported from the Hermes plugins.
 CREATE TABLE imported (
     -- Such as 'session:ID' or 'setting:done_days'.
     key   TEXT PRIMARY KEY,

@@ -1,7 +1,7 @@
 -- The versions of the board that are kept. The highest is the present one.
 CREATE TABLE board_versions (
     version     INTEGER PRIMARY KEY,
-    -- Random. Tells a process that what it has in memory is this very version.
+    -- Random. Lets a process check that its cached board is exactly this version.
     stamp       INTEGER NOT NULL,
     at          INTEGER NOT NULL,
     actor       TEXT NOT NULL,

@@ -5,7 +5,7 @@ CREATE TABLE drop_mailboxes (
     worker       TEXT NOT NULL,
     task         TEXT NOT NULL,
     joined       INTEGER NOT NULL DEFAULT 0,
-    -- What the last refresh that worked saw, and why the latest failed.
+    -- What the last successful refresh saw. `stale` is the error of the latest refresh, if it failed.
     peers        TEXT NOT NULL DEFAULT '[]',
     percent_full INTEGER,
     refreshed_at INTEGER,
@@ -36,7 +36,7 @@ CREATE TABLE drop_writes (
     key          TEXT NOT NULL,
     is_send      INTEGER NOT NULL,
     payload      TEXT NOT NULL,
-    -- Who is to hear the answer to a question.
+    -- Who receives the answer to a question.
     asker        TEXT NOT NULL,
     approval     TEXT CHECK (approval IN ('waiting', 'given', 'refused')),
     attempts     INTEGER NOT NULL DEFAULT 0,
@@ -54,18 +54,18 @@ CREATE TABLE drop_received (
     id           TEXT NOT NULL,
     message      TEXT NOT NULL,
     arrived_at   INTEGER NOT NULL,
-    -- Set once the agent has read it: to the unattended run that did, else to ''.
+    -- Set once the agent has read it: to the id of the unattended run, or to '' in an attended turn.
     read_in      TEXT,
     -- How many turns were started for it, and whether one of them came to an end.
     wakes        INTEGER NOT NULL DEFAULT 0,
     settled      INTEGER NOT NULL DEFAULT 0,
-    -- An answer that has reached the conversation or the person that asked.
+    -- Whether it is an answer that has been delivered to the conversation or the person that asked.
     delivered    INTEGER NOT NULL DEFAULT 0,
     acknowledged INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (exchange, id)
 ) STRICT;
 
--- A hook's word that a call of Hermes's may be made, which that call then uses up.
+-- Permits. A hook leaves one for each of Hermes's calls that it allows, and that call uses it up.
 CREATE TABLE drop_passes (
     id    INTEGER PRIMARY KEY,
     agent TEXT NOT NULL,

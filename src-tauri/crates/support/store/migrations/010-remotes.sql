@@ -2,9 +2,9 @@
 CREATE TABLE machines (
     name      TEXT PRIMARY KEY,
     target    TEXT NOT NULL,
-    -- What runs `roost` there.
+    -- The command that runs `roost` on that machine.
     command   TEXT NOT NULL,
-    -- How long it may be unreachable before that is an item.
+    -- The timeout: how long it may be unreachable before an item is raised.
     patience  INTEGER NOT NULL,
     paired_at INTEGER NOT NULL,
     -- How far its change table has been followed, as JSON.
@@ -23,7 +23,7 @@ ALTER TABLE items ADD COLUMN partial INTEGER NOT NULL DEFAULT 0;
 
 CREATE INDEX items_by_machine ON items (machine) WHERE machine IS NOT NULL;
 
--- What was done to copies here, until their machine says that it has been told.
+-- Queued changes to copies, kept until their machine confirms that it has received them.
 CREATE TABLE wishes (
     seq     INTEGER PRIMARY KEY AUTOINCREMENT,
     machine TEXT NOT NULL,
@@ -33,7 +33,7 @@ CREATE TABLE wishes (
 
 CREATE INDEX wishes_by_item ON wishes (item);
 
--- The machines that may attach to this one as its operator.
+-- The machines that may attach to this one as its owner.
 CREATE TABLE pairings (
     id            TEXT PRIMARY KEY,
     hashed_secret TEXT NOT NULL UNIQUE,
@@ -41,6 +41,6 @@ CREATE TABLE pairings (
     address       TEXT NOT NULL,
     paired_at     INTEGER NOT NULL,
     attached_at   INTEGER,
-    -- The tags of the last batch of wishes, which is sent again if its receipt is lost.
+    -- The tags of the last batch of queued changes, which is sent again if its receipt is lost.
     granted       TEXT NOT NULL DEFAULT '[]'
 ) STRICT;

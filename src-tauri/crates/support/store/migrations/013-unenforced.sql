@@ -1,2 +1,2 @@
--- The agent to which the person has let this conversation send Ask and Plan, although nothing holds it.
+-- The agent to which the person lets this conversation send Ask and Plan, although they are not enforced on it.
 ALTER TABLE conversations ADD COLUMN unenforced_for TEXT;

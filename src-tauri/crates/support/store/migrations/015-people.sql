@@ -1,10 +1,10 @@
 -- Undo, drafts and answers belong to a person. All that was stored before is the owner's, whose id is 1.
 
--- The person who closed the item, or whose answer it holds.
+-- The person who closed or answered the item.
 ALTER TABLE items ADD COLUMN person INTEGER;
 UPDATE items SET person = 1 WHERE machine IS NULL AND (closed_by = 'window' OR held_until IS NOT NULL);
 
--- Each person's steps are numbered apart. None outlasts a start of the daemon, so none is carried over.
+-- Each person's steps are numbered separately. The daemon clears them when it starts, so none is carried over.
 DROP TABLE undo;
 CREATE TABLE undo (
     person INTEGER NOT NULL,

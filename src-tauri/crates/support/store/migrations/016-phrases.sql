@@ -1,4 +1,4 @@
--- Beside the English of a text that Roost wrote stands its phrase: the catalogue's id and arguments, as JSON.
+-- Each English text that Roost wrote gets a column for its phrase: the catalogue's id and arguments, as JSON.
 ALTER TABLE items ADD COLUMN title_phrase TEXT;
 ALTER TABLE items ADD COLUMN ask_phrase TEXT;
 ALTER TABLE items ADD COLUMN last_reply_phrase TEXT;
@@ -14,10 +14,10 @@ ALTER TABLE drop_writes ADD COLUMN error_phrase TEXT;
 
 -- The options with their ids and phrases. It is null where each option's id is its label.
 ALTER TABLE items ADD COLUMN choices TEXT;
--- The id of the option that the answer is.
+-- The id of the option that was chosen as the answer.
 ALTER TABLE items ADD COLUMN chosen TEXT;
 
--- A card's options were Unblock or Specify, and Archive. An approval's were yes, then no.
+-- A kanban card's options were Unblock or Specify, and Archive. An approval's were yes, then no.
 UPDATE items SET choices = (
     SELECT json_group_array(json_object(
         'id', CASE WHEN need -> 'card' NOT NULL THEN lower(value) WHEN option.key = 0 THEN 'yes' ELSE 'no' END,

@@ -57,14 +57,14 @@ impl Backup {
         Some(Self { at, occasion: occasions.into_iter().find(|known| known.name() == occasion)?, path })
     }
 
-    /// Its time on the person's own clock.
+    /// Formats the backup's time in the local time zone.
     pub fn when(&self) -> String {
         let at = DateTime::from_timestamp_millis(self.at).unwrap_or_default();
         at.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
     }
 }
 
-/// A moment as a file's name has it.
+/// Formats a time for a backup's file name.
 pub fn stamp(at: Millis) -> String {
     DateTime::from_timestamp_millis(at).unwrap_or_default().format(STAMP).to_string()
 }
@@ -74,7 +74,7 @@ pub fn list(home: &Home) -> Vec<Backup> {
     list_as_of(home, Utc::now().timestamp_millis())
 }
 
-/// One from the future was made while the clock was wrong, and must not pass for the newest for years.
+/// A backup dated in the future was made while the clock was wrong, so it is sorted last.
 fn list_as_of(home: &Home, now: Millis) -> Vec<Backup> {
     let entries = fs::read_dir(home.path().join(FOLDER)).into_iter().flatten().flatten();
     let mut backups: Vec<_> = entries.filter_map(|entry| Backup::named(entry.path())).collect();
@@ -82,8 +82,8 @@ fn list_as_of(home: &Home, now: Millis) -> Vec<Backup> {
     backups
 }
 
-/// Removes the automatic backups that have had their time, except the newest that is sound, and what a backup that
-/// was cut off has left. Says when the next one expires.
+/// Removes the expired automatic backups, except the newest undamaged one, and any file that an interrupted
+/// backup left. Returns when the next one expires.
 pub fn expire(home: &Home, now: Millis) -> Option<Millis> {
     let partial = home.path().join(FOLDER).join(PARTIAL);
     if partial.exists()
@@ -107,7 +107,7 @@ pub fn expire(home: &Home, now: Millis) -> Option<Millis> {
     ends().filter(|end| *end > now).min()
 }
 
-/// Copies one snapshot while others go on writing. An older backup gives way only to one that has passed its check.
+/// Copies one snapshot while others go on writing. Older backups are deleted only after the new one passes its check.
 pub(crate) fn make(connection: &Connection, home: &Home, occasion: Occasion, now: Millis) -> Result<Backup> {
     let _turn = home.take_turn("backup.lock")?;
     let folder = home.path().join(FOLDER);

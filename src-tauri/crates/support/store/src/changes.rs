@@ -60,7 +60,7 @@ pub fn record(db: &Connection, now: Millis, topic: Topic, subject: &(impl ToSql 
     Ok(())
 }
 
-/// For a database that takes another's place. Numbering goes on from the time, which is far past any
+/// Resets the table in a database that replaces another. Numbering continues from the current time, far past any
 /// follower's cursor, so that each of them reloads everything.
 pub fn start_afresh(db: &Connection, now: Millis) -> Result<()> {
     let seq = now.max(latest(db)?.saturating_add(KEPT));

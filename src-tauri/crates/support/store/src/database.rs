@@ -27,13 +27,13 @@ pub enum Durability {
 
 pub struct Database {
     home: Home,
-    /// Each with the file that it was opened on.
+    /// Idle connections, each with the id of the file that it was opened on.
     idle: Mutex<Vec<(Connection, FileId)>>,
     /// Writers within one process queue here, which is quicker than SQLite's polling.
     writing: Mutex<()>,
-    /// It has been opened in the ordinary way, and its schema is up to date.
+    /// Whether the database has been opened for writing, and its schema is up to date.
     is_ready: AtomicBool,
-    /// What reads use until then.
+    /// The connection that reads use while the database is not ready.
     read_only: Mutex<Option<ReadOnlyConnection>>,
 }
 
@@ -90,7 +90,7 @@ impl Database {
         made.map_err(|failure| failure.explain(&self.home))
     }
 
-    /// Folds the write-ahead log into the database and cuts it to nothing, unless a long read is in the way.
+    /// Checkpoints the write-ahead log and truncates it, unless a long read is in the way.
     pub fn empty_log(&self) {
         if let Ok(connection) = connect(&self.home) {
             let _ = connection.busy_timeout(Duration::from_secs(1));
@@ -99,14 +99,14 @@ impl Database {
     }
 
     fn make_ready(&self, read_only: &mut Option<ReadOnlyConnection>) -> Result<()> {
-        // Closing a stand-in drops this process's locks on the file, so no ordinary connection may exist beside it.
+        // Closing the read-only connection drops this process's locks on the file, so close it before opening others.
         *read_only = None;
         let migrated = self.with_connection(|connection| schema::migrate(connection, &self.home));
         self.is_ready.fetch_or(migrated.is_ok(), SeqCst);
         migrated.inspect_err(|_| lock(&self.idle).clear())
     }
 
-    /// `None` once the database can be used in the ordinary way.
+    /// Returns the read-only connection, or `None` once the database can be used in the ordinary way.
     fn read_only(&self) -> roost_protocol::Result<Option<MutexGuard<'_, Option<ReadOnlyConnection>>>> {
         if self.is_ready.load(SeqCst) {
             return Ok(None);
@@ -147,7 +147,7 @@ impl Database {
         let is_too_new =
             matches!(&result, Err(Failure::Refused(error)) if error.code == roost_protocol::ErrorCode::TooNew);
         if is_too_new || result.as_ref().is_err_and(|failure| failure.damage().is_some()) {
-            // Closing would otherwise fold the log into a file that is not ours to touch.
+            // Closing would otherwise checkpoint the log into a damaged or newer file, which must not be changed.
             let _ = connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
         }
         let mut idle = lock(&self.idle);
@@ -161,7 +161,7 @@ impl Database {
 pub(crate) fn connect(home: &Home) -> Result<Connection> {
     let path = home.database();
     if !path.metadata().is_ok_and(|file| file.len() > 0) {
-        // Starting afresh would hide the loss, and in time push the backups out.
+        // Creating an empty database would hide the loss, and its backups would in time replace the good ones.
         if !backups::list(home).is_empty() {
             return Err(Failure::damaged(roost_i18n::t!("storage-emptied")));
         }
@@ -174,7 +174,7 @@ pub(crate) fn connect(home: &Home) -> Result<Connection> {
     let mut connection = Connection::open(path)?;
     connection.busy_handler(Some(wait_for_turn))?;
     connection.set_prepared_statement_cache_capacity(64);
-    // Freed space is always zeroed. Rows move and the index is merged, and the copies would outlast a deletion.
+    // Always zero freed space. Moving rows and merging the index leave copies that would outlast a deletion.
     connection
         .execute_batch("PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608; PRAGMA secure_delete = ON;")?;
     Ok(connection)

@@ -45,7 +45,7 @@ impl Failure {
         is_damage.then(|| error.to_string().into())
     }
 
-    /// Whether a full or read-only disk can be its cause. A backup or a lock file fails in Roost's own words.
+    /// Returns whether a full or read-only disk could be the cause. A failed backup or lock file arrives as `Refused`.
     pub(crate) fn may_be_for_lack_of_writing(&self) -> bool {
         use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
         match self {
@@ -56,7 +56,7 @@ impl Failure {
         }
     }
 
-    /// Puts SQLite's errors in words that say what to do about them.
+    /// Turns SQLite's errors into messages that say what to do about them.
     pub(crate) fn explain(self, home: &Home) -> Error {
         let error = match self {
             Self::Refused(error) => return error,

@@ -18,7 +18,7 @@ pub enum Health {
     },
     /// Written by a newer Roost.
     Newer(i64),
-    /// Another program's.
+    /// Another program's database.
     Foreign,
     Damaged(Text),
     /// It may be sound, but it cannot be opened.

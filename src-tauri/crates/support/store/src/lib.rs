@@ -26,7 +26,7 @@ pub use logs::append_to_log;
 pub use rusqlite::Connection;
 pub use schema::VERSION as SCHEMA_VERSION;
 
-/// Goes on after a panic elsewhere.
+/// Locks the mutex, even if it is poisoned.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

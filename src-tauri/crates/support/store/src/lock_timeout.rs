@@ -15,7 +15,7 @@ thread_local! {
     static LIMIT: Cell<Option<Limit>> = const { Cell::new(None) };
 }
 
-/// Runs `work`, which waits for locks no longer than `limit` from now. Gives `None` if that made it fail.
+/// Runs `work`, which waits for locks no longer than `limit` from now. Returns `None` if that made it fail.
 pub fn within<T>(limit: Duration, work: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
     let (outer, deadline) = (LIMIT.get(), Instant::now() + limit);
     let deadline = outer.map_or(deadline, |outer| outer.deadline.min(deadline));
@@ -32,7 +32,7 @@ pub(crate) fn is_limited() -> bool {
     LIMIT.get().is_some()
 }
 
-/// Pauses before the next try at a lock, and says whether to make it. Without a limit the tries last about a
+/// Pauses before the next try at a lock, and returns whether to try again. Without a limit the tries last about a
 /// minute. The pauses stay short, so that a process that has waited long is not overtaken by every newcomer.
 pub(crate) fn wait_for_turn(attempts: i32) -> bool {
     let limit = LIMIT.get();

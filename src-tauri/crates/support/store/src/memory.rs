@@ -8,7 +8,7 @@ pub fn get(db: &Connection, name: &str) -> Result<Option<String>> {
     Ok(db.prepare_cached("SELECT value FROM memory WHERE name = ?")?.query_row([name], |row| row.get(0)).optional()?)
 }
 
-/// An empty value forgets the name.
+/// An empty value deletes the entry.
 pub fn set(db: &Connection, name: &str, value: &str) -> Result<()> {
     if value.is_empty() {
         db.prepare_cached("DELETE FROM memory WHERE name = ?")?.execute([name])?;

@@ -10,7 +10,7 @@ pub fn get(db: &Connection, person: PersonId, name: &str) -> Result<Option<Strin
     Ok(query.query_row((person, name), |row| row.get(0)).optional()?)
 }
 
-/// An empty value forgets the name.
+/// An empty value deletes the entry.
 pub fn set(db: &Connection, person: PersonId, name: &str, value: &str) -> Result<()> {
     if value.is_empty() {
         db.prepare_cached("DELETE FROM personal WHERE person = ? AND name = ?")?.execute((person, name))?;

@@ -31,7 +31,7 @@ pub(crate) struct ReadOnlyConnection {
 impl ReadOnlyConnection {
     pub fn open(home: &Home) -> Result<Self> {
         let stamp = stamp(home);
-        // `immutable` would pass over the writes in a log, and the other way cannot open without one.
+        // `immutable` would ignore the writes in a log, and the lock-free VFS cannot open a database without a log.
         let way = if stamp[1].is_some() { WITHOUT_LOCKS } else { "immutable=1" };
         let path = home.database().into_os_string().into_encoded_bytes();
         let escaped: String = path.iter().map(|byte| format!("%{byte:02x}")).collect();

@@ -47,7 +47,7 @@ pub(crate) fn migrate(connection: &mut Connection, home: &Home) -> Result<()> {
     if check(connection, home)? == VERSION {
         return Ok(());
     }
-    // SQLite does not wait its turn to switch to WAL, so racing first runs queue here.
+    // SQLite fails instead of waiting when it cannot switch to WAL, so concurrent first runs queue here.
     let _turn = home.take_turn("setup.lock")?;
 
     if has_tables(connection)? && !is_ours(connection)? {
@@ -103,7 +103,7 @@ pub(crate) fn is_ours(connection: &Connection) -> Result<bool> {
     Ok(connection.pragma_query_value(None, "application_id", |row| row.get::<_, i64>(0))? == APPLICATION_ID)
 }
 
-/// Another process that is merely reading the version makes the switch fail at once.
+/// Retries the switch to WAL, which fails at once if another process is merely reading the version.
 fn enter_wal_mode(connection: &Connection) -> Result<()> {
     let mut attempts = 0;
     loop {

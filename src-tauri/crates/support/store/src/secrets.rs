@@ -1,7 +1,7 @@
-//! Secrets, in the keyring or else in an owner-only file. A call may block while the keyring is unlocked.
+//! Secrets, in the keyring or else in an owner-only file. A call may block until the person unlocks the keyring.
 //!
 //! A file wins over the keyring, so that a process that cannot reach the keyring, over ssh say,
-//! and one that can will agree from then on. For that reason no secret is made up while the keyring may hold it.
+//! and one that can will agree from then on. For that reason no secret is generated while the keyring may hold it.
 
 use std::io::ErrorKind;
 
@@ -14,9 +14,9 @@ use crate::{Durability, Home, files};
 /// Holds nothing but the [`revision`].
 const REVISION: &str = "secrets.revision";
 const LOCK: &str = "secrets.lock";
-/// Exists once the keyring has held one of this data folder's secrets.
+/// This file exists once the keyring has held one of this data folder's secrets.
 const KEYRING_USED: &str = "secrets.in-keyring";
-/// Exists once one of them has been removed from a file, which may have been the last such file.
+/// This file exists once a secret's file has been deleted, since no other sign of file storage may be left.
 const FILES_USED: &str = "secrets.in-files";
 
 pub struct Secret {
@@ -41,16 +41,16 @@ pub fn token(home: &Home, name: &str) -> Result<Secret> {
         (None, Some(entry)) => to_keyring(home, &entry, &random_token()?)?,
         (None, None) => to_file(home, name, &random_token()?)?,
     };
-    // Also for one that was there, since the keyring may have been locked when the daemon looked.
+    // Change the revision even for an existing token, since the keyring may have been locked when the daemon looked.
     revise(home).map(|()| secret)
 }
 
-/// The secret of this name, if it can be had just now.
+/// Returns the secret of this name, or `None` if it is missing or the keyring is unavailable.
 pub fn find(home: &Home, name: &str) -> Result<Option<Secret>> {
     Ok(from_file(home, name)?.or_else(|| from_keyring(home, name).ok().flatten()))
 }
 
-/// For a caller that stores a secret if there is none. It fails while the keyring may hold one that it cannot give.
+/// Like [`find`], but fails if the keyring is unavailable and may hold the secret, so that no caller replaces it.
 pub fn look_up(home: &Home, name: &str) -> Result<Option<Secret>> {
     from_file(home, name)?.map_or_else(|| from_keyring(home, name), |secret| Ok(Some(secret)))
 }
@@ -86,7 +86,7 @@ fn note(home: &Home, fact: &str) {
     }
 }
 
-/// Tells a desktop whose keyring is out of reach, from cron or ssh say, from a machine that has none.
+/// Returns whether this folder keeps secrets in a keyring, even if that is out of reach, as from cron or ssh.
 fn uses_keyring(home: &Home) -> bool {
     const SECRET_FILES: [&str; 6] =
         ["mcp-token", "webhook-token", "github-webhook-secret", "connector-secret-", "dead-drop-token-", "remote-"];
@@ -107,7 +107,7 @@ pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
     revise(home).map(|()| secret)
 }
 
-/// Removes the secret of this name, and gives it.
+/// Removes the secret of this name, and returns it.
 pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
     let (_turn, secret) = (home.take_turn(LOCK)?, find(home, name)?);
     let _ = entry(home, name).map(|entry| entry.delete_credential());
@@ -121,7 +121,7 @@ pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
     }
 }
 
-/// Changes whenever a secret may have, and is far quicker to read than a keyring.
+/// Returns a value that changes whenever a secret may have changed, and is far quicker to read than a keyring.
 pub fn revision(home: &Home) -> Vec<u8> {
     std::fs::read(home.path().join(REVISION)).unwrap_or_default()
 }

@@ -36,7 +36,7 @@ fn collect(values: &[Value], numbers: &mut Vec<f64>) {
     }
 }
 
-/// One pass, so that a slot within an input stays as it is.
+/// Fills the template in one pass, so that a placeholder inside an input is not expanded.
 fn format(template: &str, inputs: &[Value]) -> Result<String> {
     let mut pieces = template.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();

@@ -1,4 +1,4 @@
-//! The data folder, which `file` bindings read and nothing leads out of.
+//! The Board's data folder, which `file` bindings read. No path may lead out of it.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -17,7 +17,7 @@ const MOST_LISTED: usize = 10_000;
 
 pub struct Folder(PathBuf);
 
-/// A path inside the folder, or `None` for one that could mean anything else on any system.
+/// Returns the path relative to the folder, or `None` if it could point outside the folder on any system.
 pub fn relative(path: &str) -> Option<PathBuf> {
     let is_plain = !path.starts_with(['/', '\\']) && !path.contains(|c: char| c.is_control() || c == ':');
     let parts = || path.split(['/', '\\']).filter(|part| !part.is_empty());
@@ -37,7 +37,7 @@ impl Folder {
         Self(path)
     }
 
-    /// Makes the folder if need be, and gives its path with all links resolved.
+    /// Creates the folder if needed, and returns its path with all symlinks resolved.
     pub fn create(&self) -> Result<PathBuf> {
         fs::create_dir_all(&self.0).and_then(|()| self.0.canonicalize()).map_err(|error| unwritable(&self.0, &error))
     }
@@ -55,7 +55,7 @@ impl Folder {
         fits(path, &bytes).map(|()| bytes)
     }
 
-    /// Gives the file's new size. What would not parse is refused, so the last good data stays.
+    /// Returns the file's new size. Invalid JSON is refused, so the last good data stays.
     pub fn put(&self, PutFile { path, mut content, append }: PutFile) -> Result<usize> {
         fits(&path, &content)?;
         if append {
@@ -73,12 +73,12 @@ impl Folder {
         self.write(&path, &content).map(|()| content.len())
     }
 
-    /// A reader sees the old content or the new, and after a crash so does everyone.
+    /// Writes atomically: readers see the old content or the new, even after a crash.
     pub(crate) fn write(&self, path: &str, content: &[u8]) -> Result<()> {
         let (relative, root) = (checked(path)?, self.create()?);
         let failed = |error: io::Error| unwritable(&root.join(&relative), &error);
         let mut folder = root.clone();
-        // Step by step, so that a link cannot have folders made outside.
+        // Create one level at a time, so that a symlink cannot cause folders to be created outside.
         for part in relative.parent().into_iter().flatten() {
             folder.push(part);
             folder = fs::create_dir_all(&folder).and_then(|()| folder.canonicalize()).map_err(failed)?;
@@ -92,7 +92,7 @@ impl Folder {
         Ok(())
     }
 
-    /// Its files, without hidden ones and links.
+    /// Lists the folder's files, except hidden files and symlinks.
     pub fn list(&self) -> Vec<String> {
         let (mut found, mut folders) = (Vec::new(), vec![String::new()]);
         while let Some(folder) = folders.pop().filter(|_| found.len() < MOST_LISTED) {
@@ -122,8 +122,8 @@ fn fits(path: &str, content: &[u8]) -> Result<()> {
     if content.len() > MOST_FILE_BYTES { Err(Error::invalid(t!("board-file-too-large", path = path))) } else { Ok(()) }
 }
 
-/// What is stored is converted only if its encoding is certain, since a wrong guess would spoil it for good.
-/// `None` if the result would mix Unicode with another encoding.
+/// Appends `more`. The stored bytes are converted only if their encoding is certain, as a wrong guess is permanent.
+/// Returns `None` if the result would mix Unicode with another encoding.
 fn joined(earlier: Vec<u8>, more: Vec<u8>) -> Option<Vec<u8>> {
     let (mut all, more) = match (KnownEncoding::read(&earlier), KnownEncoding::read(&more)) {
         (Some((_, text)), _) => (text.into_bytes(), roost_text::decode(&more).into_bytes()),

@@ -1,4 +1,4 @@
-//! From a widget to the value that it shows.
+//! Resolves a widget's bindings to the value that it shows.
 
 mod computed;
 pub mod files;
@@ -38,7 +38,7 @@ fn default_method(kind: &str) -> Option<&'static str> {
     }
 }
 
-/// A widget's own bindings, or else the obvious one.
+/// Returns a widget's own bindings, or the default binding for its kind if it has none.
 pub fn bindings(widget: &Widget) -> impl Iterator<Item = Cow<'_, Binding>> {
     let is_unbound = widget.bindings.as_ref().is_none_or(|own| own.is_empty());
     let method = widget.builtin().and_then(default_method).filter(|_| is_unbound);
@@ -54,7 +54,7 @@ impl Sources<'_> {
         result.unwrap_or_else(|error| Data::Failed(error.message))
     }
 
-    /// `kind` is what the value is to be shaped for.
+    /// `kind` is the kind of widget that the value is shaped for.
     fn value(&self, widget: &Widget, binding: &Binding, kind: &str) -> Result<Data> {
         // A form's draft has not been validated.
         validate::binding(At::Top("binding"), binding)?;
@@ -104,7 +104,7 @@ impl Sources<'_> {
         let is_meant_as_json =
             || has_ending(path, &["json"]) || roost_text::decode(&bytes).trim_start().starts_with(['{', '[']);
         let mut whole = match json::parse(&bytes) {
-            // As `roost board put sales` leaves it.
+            // The file may be CSV with no extension, as `roost board put sales` writes it.
             Err(_) | Ok(Value::Number(_)) if wants_cells && !is_meant_as_json() => return cells().map_err(unreadable),
             parsed => parsed.map_err(unreadable)?,
         };

@@ -1,4 +1,4 @@
-//! Numbers as spreadsheets write them: `1,234.5` here and `1.234,5` there.
+//! Parses numbers as spreadsheets write them, such as `1,234.5` or `1.234,5`.
 
 use serde_json::Value;
 
@@ -13,14 +13,14 @@ pub(super) enum Decimal {
 }
 
 impl Decimal {
-    /// The mark that more of the cells need. `None` if they read as well with either.
+    /// Returns the decimal mark with which more of the cells parse, or `None` on a tie.
     pub fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Option<Self> {
         let reads = |mark: Self, cell| i64::from(mark.amount(cell).is_some());
         let lead: i64 = cells.map(|cell| reads(Self::Point, cell) - reads(Self::Comma, cell)).sum();
         (lead != 0).then_some(if lead > 0 { Self::Point } else { Self::Comma })
     }
 
-    /// A number and nothing else. `007` and `+4930123` are text.
+    /// Parses a cell that holds only a number. `007` and `+4930123` are text.
     pub fn number(self, cell: &str) -> Option<f64> {
         let (mark, other) = if self == Self::Point { ('.', ',') } else { (',', '.') };
         let cell = &cell.chars().map(narrow).collect::<String>();

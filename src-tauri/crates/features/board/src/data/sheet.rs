@@ -12,12 +12,12 @@ const MOST_COLUMNS: usize = 200;
 const LONGEST_NAME: usize = 80;
 /// How many rows decide which delimiter a file uses.
 const SAMPLE: usize = 50;
-/// What stands for a value that is missing.
+/// Cell contents that mean a missing value.
 const GAPS: [&str; 9] = ["", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null"];
 /// How a spreadsheet labels a last row that adds up the others.
 const TOTALS: [&str; 8] = ["total", "totals", "grand total", "sum", "summe", "gesamt", "合计", "总计"];
 
-/// More rows of one cell than this are data.
+/// At most this many leading one-cell rows are skipped as a title. More than that are data.
 const MOST_TITLE_ROWS: usize = 5;
 
 type Row = Vec<String>;
@@ -25,7 +25,7 @@ type Row = Vec<String>;
 pub(super) struct Sheet {
     names: Vec<String>,
     rows: Vec<Row>,
-    /// For each column.
+    /// The decimal mark of each column.
     decimals: Vec<Decimal>,
 }
 
@@ -54,7 +54,7 @@ impl Sheet {
         let is_corner = |row: &Row| row.len() == 2 && row[0].is_empty();
         rows.drain(..top - usize::from(top > 0 && is_corner(&rows[top - 1])));
 
-        // Where nothing tells, 1,234 is a decimal between semicolons, and 1.234 is one everywhere.
+        // If the file gives no other hint, 1,234 is a decimal when the delimiter is `;`, and 1.234 always is.
         let everywhere = Decimal::of(rows.iter().flatten().map(String::as_str));
         let decimal = |index: usize| {
             let cells = || rows.iter().filter_map(|row| row.get(index)).map(String::as_str);
@@ -98,7 +98,8 @@ impl Sheet {
         self.rows.remove(0);
     }
 
-    /// The first row is data if it has numbers just where the second has, unless they are years over other numbers.
+    /// The first row is data if it has numbers in the same columns as the second, unless they are years heading other
+    /// data.
     fn has_header(&self) -> bool {
         let amounts =
             |row: &Row| -> Vec<_> { row.iter().zip(&self.decimals).map(|(cell, mark)| mark.amount(cell)).collect() };
@@ -109,7 +110,7 @@ impl Sheet {
         let names_numbers = |((cell, above), below): ((&String, &Option<f64>), &Option<f64>)| {
             above.is_none() && below.is_some() && (cell.is_empty() || !is_gap(cell))
         };
-        // A first row that lacks a value of the next one's is data with a gap in it.
+        // A first row whose values are all missing is data, not a header.
         let has_gap = self.rows[0].iter().skip(1).all(|cell| is_gap(cell)) && self.decimals.len() > 1;
         let has_numbers = self.rows.iter().any(|row| amounts(row).iter().any(Option::is_some));
         let years_follow =
@@ -136,7 +137,7 @@ impl Sheet {
         self.rows.iter().enumerate().map(object).collect()
     }
 
-    /// By default the first column labels the first column of numbers after it.
+    /// By default the labels come from the first column, and the values from the first numeric column after it.
     pub fn points(&self, x: Option<&str>, y: Option<&str>) -> Result<Value, Text> {
         if self.rows.is_empty() {
             return Ok(json!([]));
@@ -180,7 +181,7 @@ fn is_gap(cell: &str) -> bool {
     GAPS.iter().any(|gap| cell.eq_ignore_ascii_case(gap))
 }
 
-/// The text without Excel's `sep=` line, and the delimiter that splits most rows alike.
+/// Returns the text without Excel's `sep=` line, and the delimiter that gives the most rows the same width.
 fn delimited(text: &str) -> (&str, u8) {
     if let Some((first, rest)) = text.split_once('\n')
         && let [b's', b'e', b'p', b'=', delimiter] = first.trim_end_matches('\r').as_bytes()
@@ -200,12 +201,12 @@ fn delimited(text: &str) -> (&str, u8) {
         split.for_each(|width| *widths.entry(width).or_default() += 1);
         widths.into_values().max()
     };
-    // The last of equals wins: commas turn up in cells far more often than semicolons and tabs do.
+    // A tie goes to the later delimiter, since cells contain commas far more often than semicolons or tabs.
     let best = [b'|', b',', b';', b'\t'].into_iter().max_by_key(agreement);
     (text, best.filter(|best| agreement(best).is_some()).unwrap_or(b','))
 }
 
-/// The rows that hold anything, trimmed and without control codes. A model may put a code fence around them.
+/// Returns the non-empty rows, trimmed and without control codes. Skips code fences, which a model may add.
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());

@@ -1,4 +1,4 @@
-//! The props of the two kinds that act. Every other kind takes any props.
+//! Validates the props of action buttons and action forms. Other kinds of widget accept any props.
 
 use roost_i18n::t;
 use roost_protocol::Result;

@@ -12,7 +12,7 @@ use crate::json;
 
 const MOST_INLINE_KILOBYTES: usize = 8;
 
-/// A place in a document. It is spelled out only for a refusal.
+/// A path in a document. It is formatted only when an error needs it.
 #[derive(Clone, Copy)]
 pub enum At<'a> {
     Top(&'a str),
@@ -79,7 +79,7 @@ impl<'a> At<'a> {
         self.word(text, 48, "_-")
     }
 
-    /// Of a custom widget, a binding, a connector, a tool or a recipe.
+    /// Checks the name of a custom widget, a binding, a connector, a tool or a recipe.
     pub fn name(self, text: &str) -> Result<()> {
         self.word(text, 64, "._-")
     }
@@ -130,7 +130,7 @@ pub(crate) fn is_name(text: &str) -> bool {
     is_word(text, 64, "._-")
 }
 
-/// `YYYY-MM-DDThh:mm:ss`, up to three digits of a fraction, and `Z` or an offset.
+/// Parses `YYYY-MM-DDThh:mm:ss`, with up to three fractional digits, and `Z` or an offset.
 pub(crate) fn moment(text: &str) -> Option<Millis> {
     let fraction = text.split_once('.').map_or(0, |(_, rest)| rest.bytes().take_while(u8::is_ascii_digit).count());
     let is_strict = text.is_ascii() && text.get(10..11) == Some("T") && !text.ends_with('z') && fraction <= 3;

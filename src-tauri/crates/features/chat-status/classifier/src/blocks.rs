@@ -1,4 +1,4 @@
-//! Markdown to a flat run of blocks, each knowing what kind of place it is and which of its text is only cited.
+//! Parses Markdown into a flat list of blocks, each with its kind and the ranges of its text that are citations.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! Weighs the last sentences of a reply against each other, from the end backwards.
+//! Classifies a reply by its last sentences, reading from the end backwards.
 
 use crate::blocks::Place;
 use crate::cues::{
@@ -8,9 +8,9 @@ use crate::cues::{
 use crate::sentences::Sentence;
 use crate::{Verdict, questions};
 
-/// How many sentences of prose may follow a request before it is no longer how the reply ends.
+/// A request counts as the reply's ending only if at most this many sentences of prose follow it.
 const REACH: usize = 7;
-/// The same for a bare "I'll…", which often only announces the rest of the reply.
+/// The same limit for a bare "I'll…", which often only announces the rest of the reply.
 const INTENT_REACH: usize = 2;
 
 pub fn ending(sentences: &[Sentence]) -> Option<(Verdict, &Sentence)> {
@@ -28,7 +28,7 @@ pub fn ending(sentences: &[Sentence]) -> Option<(Verdict, &Sentence)> {
     wait.map(|sentence| (Verdict::YourMove, sentence)).or(promise.map(|sentence| (Verdict::Promise, sentence)))
 }
 
-/// The agent's own sentences that still stand at the end of the reply, last first.
+/// Returns the indices of the agent's own closing sentences, last first, stopping at one that withdraws the rest.
 fn live(sentences: &[Sentence]) -> Vec<usize> {
     let mut live = Vec::new();
     let mut prose = 0;
@@ -49,14 +49,14 @@ fn request<'a>(statements: &[&'a Sentence]) -> Option<&'a Sentence> {
     let asks = |sentence: &&Sentence| {
         (sentence.says(REQUEST) || sentence.introduces() && sentence.says(ASKS_BELOW)) && !sentence.says(OPTIONAL)
     };
-    // "Just say the word" is as free of pressure as the offer that it follows.
+    // "Just say the word" after an offer is part of the offer, not a request.
     let takes_up_offer = |at: usize| {
         statements[at].words.has(BECKONS) && statements.get(at + 1).is_some_and(|before| before.words.has(OFFER))
     };
     (0..statements.len()).find(|at| asks(&statements[*at]) && !takes_up_offer(*at)).map(|at| statements[at])
 }
 
-/// A wait that nobody words as a request: the work has stopped, and the agent is not the one to restart it.
+/// Finds an implied request: the work has stopped, and the agent will not restart it by itself.
 fn standstill<'a>(statements: &[&'a Sentence], promised: bool) -> Option<&'a Sentence> {
     let unsolved = &statements[..statements.iter().take_while(|sentence| !sentence.says(WORKED_AROUND)).count()];
     let is_at_hand =
@@ -78,7 +78,7 @@ fn promise<'a>(statements: &[&'a Sentence], last: &Sentence) -> Option<&'a Sente
     let mut finished = false;
     for sentence in statements {
         let is_near = prose_after <= INTENT_REACH && !finished;
-        // "Let me show you:" is kept by what follows it, but a plan is not.
+        // The text after "Let me show you:" fulfils it, so it is not a promise. A list of planned steps does not.
         let is_kept = sentence.introduces() && last.place == Place::Paragraph && prose_after > 0;
         // "Adding a user" in a list or a heading names a topic.
         let is_label = sentence.place != Place::Paragraph && !sentence.says(SPEAKER);

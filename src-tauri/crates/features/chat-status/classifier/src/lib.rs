@@ -1,6 +1,6 @@
 //! How an agent's reply ends: on a question, a promise, or neither.
 //!
-//! The end of the reply is cut into sentences, what the agent merely hands over is set aside, and the rest is
+//! The end of the reply is split into sentences, drafts and quotations are set aside, and the rest is
 //! matched against the patterns in `cues/`.
 
 mod blocks;
@@ -55,7 +55,7 @@ pub fn is_chinese(text: &str) -> bool {
     text.contains(pattern::is_han) && !text.contains(is_kana)
 }
 
-/// A long sentence loses its middle, since a question's point and its mark come last.
+/// Shortens a long sentence in the middle, since a question's point and its question mark come last.
 fn note(sentence: &str) -> String {
     let line: Vec<char> = roost_text::line(sentence).chars().collect();
     if line.len() <= LONGEST_NOTE {

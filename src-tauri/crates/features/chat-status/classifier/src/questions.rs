@@ -29,7 +29,7 @@ pub fn is_open(earlier: &[Sentence], question: &Sentence, later: &[Sentence]) ->
     if question.place == Place::Heading || is_in_a_series || later.iter().any(|remark| remark.says(LOOKED_INTO)) {
         return false;
     }
-    // Nothing in the wording settles it, so what follows does: a speaker who goes on at length was not asking.
+    // The wording is ambiguous, so decide by what follows: a question followed by much prose was rhetorical.
     let prose = later.iter().filter(|next| next.place == Place::Paragraph && next.core.len() > 0).count();
     let is_choice = question.words.has(CHOICE);
     !next.is_question && next.place != Place::Paragraph && prose <= 1

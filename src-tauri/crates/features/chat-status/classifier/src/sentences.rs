@@ -1,4 +1,4 @@
-//! Blocks to sentences. Code, addresses and quotations are single words, so nothing inside them asks or promises.
+//! Splits blocks into sentences. Code, URLs and quotations each become one word, so no cue matches inside them.
 
 use crate::blocks::{Block, Place};
 use crate::cues::{ASIDE, Cue, UNMARKED_QUESTION};
@@ -88,7 +88,7 @@ fn pieces(block: &Block) -> Vec<Piece<'_>> {
     pieces
 }
 
-/// The stand-in for, and the length of, any code, address or quotation that starts here.
+/// Returns the placeholder and the length of the code, URL or quotation that starts here, if any.
 fn opaque(block: &Block, at: usize, c: char) -> Option<(char, usize)> {
     if let Some(cited) = block.cited.iter().find(|cited| cited.start == at && !cited.is_empty()) {
         return Some((CODE, cited.len()));
@@ -141,7 +141,7 @@ fn quotation_ends_sentence(quotation: &str, after: &str) -> bool {
             && after.strip_prefix(' ').is_some_and(|next| next.starts_with(char::is_uppercase))
 }
 
-/// A line of a list that Markdown does not take for one: "A) …", "1、…", "• …".
+/// Returns whether the line is a list item that Markdown does not recognise: "A) …", "1、…", "• …".
 fn is_option(line: &str) -> bool {
     let mut start = line.trim_start_matches(['(', '（']).chars();
     match (start.next(), start.next()) {

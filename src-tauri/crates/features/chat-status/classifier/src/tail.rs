@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 const MOST_BYTES: usize = 4_000;
 
-/// Code takes up none of the allowance, so a question above a long patch is still in reach.
+/// Fenced code does not count towards the size limit, so a question above a long patch is still included.
 pub fn tail(reply: &str) -> String {
     let mut kept = VecDeque::new();
     let mut bytes = 0;

@@ -1,10 +1,10 @@
-//! Tells what the agent says to the person from what it hands over: drafts, quotations and lists of questions.
+//! Separates what the agent says to the person from content that it delivers: drafts, quotations, question lists.
 
 use crate::blocks::Place;
 use crate::cues::{ABOUT_THE_DRAFT, ASKS_BELOW, CALLOUT, GREETING, HANDS_OVER, SIGN_OFF};
 use crate::sentences::Sentence;
 
-/// Turns each sentence that is not in the agent's own voice into an exhibit.
+/// Marks each sentence that is not in the agent's own voice as `Place::Exhibit`.
 pub fn set_aside_handed_over(sentences: &mut [Sentence]) {
     let mut at = 0;
     while at < sentences.len() {
@@ -46,13 +46,13 @@ fn hands_over(lead: &Sentence, rest: &[Sentence]) -> bool {
         && !lead.words.has(ASKS_BELOW)
 }
 
-/// How many sentences reach to the end of a signature.
+/// Returns the number of sentences up to the end of a letter's signature, or `None` if there is no signature.
 fn letter(rest: &[Sentence]) -> Option<usize> {
     let end = rest.iter().rposition(|sentence| sentence.opens_line && sentence.words.has(SIGN_OFF))?;
     Some(end + run(&rest[end..], |next| next.block == rest[end].block))
 }
 
-/// How many sentences make up the piece that was just introduced.
+/// Returns the number of sentences in the draft or list that was just introduced.
 fn piece(rest: &[Sentence]) -> usize {
     let Some(first) = rest.first() else { return 0 };
     let ruled = 1 + run(&rest[1..], |next| next.place != Place::Rule);

@@ -1,6 +1,6 @@
 //! A sentence as a row of words, and the matching of cues against it.
 //!
-//! A set of places in the row is one integer, so a pattern is tried everywhere at once and never backtracks.
+//! A set of word positions is one bit mask, so a pattern is tried at all positions at once and never backtracks.
 
 use crate::cues::{Cue, NODES, SIMPLIFIED};
 use crate::pattern::{Node, fingerprint, is_han};
@@ -10,7 +10,7 @@ pub const CODE: char = '\u{E000}';
 /// Stands for a quotation.
 pub const QUOTE: char = '\u{E001}';
 
-/// Bit n is the place before word n.
+/// Bit n is the position before word n.
 type Places = u128;
 const MOST_WORDS: usize = Places::BITS as usize - 1;
 const BUCKETS: usize = 512;
@@ -27,7 +27,7 @@ pub struct Words {
 impl Words {
     pub fn new(sentence: &str) -> Self {
         let mut row = split(sentence);
-        // Cues sit at the two ends of a sentence.
+        // Drop the middle of a long sentence, since cues are at its start or end.
         if row.len() > MOST_WORDS {
             row.drain(MOST_WORDS / 3..row.len() - (MOST_WORDS - MOST_WORDS / 3));
         }
@@ -68,7 +68,7 @@ impl Words {
         self.places.iter().filter(|(print, _)| *print == word).fold(0, |all, (_, place)| all | place)
     }
 
-    /// Where the node can end, if it starts at one of the places in `from`.
+    /// Returns the positions where the node can end, if it starts at one of the positions in `from`.
     fn advance(&self, node: u16, from: Places) -> Places {
         match NODES[node as usize] {
             Node::Word(word) if !self.buckets[word as usize % BUCKETS] => 0,
@@ -112,7 +112,7 @@ impl Words {
     }
 }
 
-/// Lower-case words with contractions spelled out, simplified characters one by one, and a comma for any pause.
+/// Splits into lower-case words with contractions expanded, single simplified characters, and a comma for any pause.
 fn split(sentence: &str) -> Vec<String> {
     let mut row: Vec<String> = Vec::new();
     let mut word = String::new();
@@ -174,7 +174,7 @@ fn spell_out(word: &str) -> [&str; 2] {
     }
 }
 
-/// A second name under which patterns find the word.
+/// Returns the word's class, such as `%number`, which patterns can match instead of the word.
 fn class(word: &str) -> Option<&'static str> {
     const NOT_VERBS: [&str; 12] = [
         "thing",

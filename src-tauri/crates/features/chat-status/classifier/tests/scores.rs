@@ -1,7 +1,7 @@
-//! Scores the judge on every file in `tests/endings`, and holds each to the target.
+//! Scores the classifier on every file in `tests/endings`, and checks that each meets the target.
 //!
 //! The endings are model-written and model-labelled. To see the scores and the misses:
-//! `cargo test -p roost-judge --test scores -- --nocapture`.
+//! `cargo test -p roost-classifier --test scores -- --nocapture`.
 
 use std::fs;
 use std::path::Path;

@@ -62,7 +62,7 @@ fn denial_and_silence_are_told_apart_and_neither_runs() {
 
 #[test]
 fn the_gate_is_passed_again_before_it_begins() {
-    // As an import leaves it, which knows nothing of actions.
+    // Delete the grant without cancelling its actions, as an import does.
     let (world, action) = confirmed();
     world.write(|cx| Ok(cx.db.execute("DELETE FROM board_grants", [])?)).unwrap();
     assert_eq!((begins(&world, &action), status(&world, &action)), (false, ActionStatus::Cancelled));

@@ -44,7 +44,7 @@ struct World {
 }
 
 impl World {
-    /// With the connector `demo` listed, and nothing granted.
+    /// Starts with the tools of the connector `demo` listed, and nothing granted.
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path()).unwrap();

@@ -21,7 +21,7 @@ pub enum Files<'a> {
     Under(&'a Path),
     /// On another machine.
     OutOfReach,
-    /// They are not looked at, since the call may have run already.
+    /// The files are not read, since the call may have run already.
     Ignored,
 }
 
@@ -89,9 +89,9 @@ impl Change {
         }
     }
 
-    /// The file before and after the edit, if it is certain where the passage is.
+    /// Returns the file before and after the edit, or `None` if the passage cannot be located with certainty.
     fn apply(&self, text: String, replaces_all: bool) -> Option<(String, String)> {
-        // Agents quote a file that has Windows line endings without them.
+        // Agents quote passages with LF line endings even when the file has CRLF.
         let before = if text.contains(&self.old) { text } else { text.replace("\r\n", "\n") };
         let places = before.matches(&self.old).count();
         let fits = places.saturating_mul(self.new.len()) as u64 <= LARGEST_FILE;

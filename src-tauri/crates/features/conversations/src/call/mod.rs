@@ -13,29 +13,29 @@ use roost_protocol::Text;
 use roost_text::fenced;
 use serde_json::Value;
 
-/// What agents call the path and the texts of a change to a file.
+/// The argument names that agents use for the path and the texts of a file change.
 const PARTS_OF_A_CHANGE: [&str; 9] =
     ["file_path", "filePath", "filepath", "path", "content", "old_string", "oldString", "new_string", "newString"];
 
-/// What an agent has said of a call, with nothing shortened.
+/// Everything that an agent has reported about a tool call, unshortened.
 #[derive(Clone, Default)]
 pub struct Call {
     pub(crate) title: String,
     pub(crate) input: Value,
     pub(crate) changes: Vec<Change>,
-    /// The agent's own account of the call.
+    /// The agent's own description of the call.
     pub(crate) text: String,
     pub(crate) locations: Vec<String>,
 }
 
 impl Call {
-    /// A call that Claude Code's hook reports. Only its own two tools for files are drawn as a change.
+    /// Builds a call from Claude Code's hook. Only its `Write` and `Edit` tools are drawn as a diff.
     pub fn of_hook(tool: &str, input: &Value) -> Self {
         let changes = matches!(tool, "Write" | "Edit").then(|| Change::of_input(input)).flatten();
         Self { input: input.clone(), changes: changes.into_iter().collect(), ..Self::default() }
     }
 
-    /// Takes from an earlier message about the same call what this one does not repeat.
+    /// Fills in the empty fields from an earlier message about the same call.
     pub(crate) fn complete(&mut self, earlier: &Self) {
         if self.title.is_empty() {
             self.title.clone_from(&earlier.title);
@@ -116,7 +116,7 @@ impl Call {
     }
 }
 
-/// The title as a row or a heading has it.
+/// Shortens a title to fit a row or a heading.
 pub(crate) fn short_title(title: &str) -> String {
     roost_text::shorten(&roost_text::command_line(title), 160)
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Call, Files};
 
-/// A folder that is always there, and holds this file.
+/// Returns this crate's folder, which always exists and holds `Cargo.toml`.
 fn here() -> Files<'static> {
     Files::Under(Path::new(env!("CARGO_MANIFEST_DIR")))
 }

@@ -12,7 +12,7 @@ use roost_protocol::{Fault, Line, Message};
 
 use crate::TurnEnd;
 
-/// A turn's end that cannot be stored is tried this often by itself, and after that only after an order or another write.
+/// Storing a turn's end is tried this many times on a timer, and after that only after an order or another write.
 const MOST_TRIES: u32 = 10;
 const FIRST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
@@ -43,9 +43,9 @@ pub struct Start {
 
 #[derive(Debug)]
 pub enum Order {
-    /// Open the session, and bring it in line with the chosen agent and model.
+    /// Open the session, and update it to the chosen agent and model.
     Prepare,
-    /// The same, giving up on the agent that is being started.
+    /// Like `Prepare`, but abandon the agent that is being started.
     SwitchAgent,
     Run(Arc<Start>),
     Stop,
@@ -69,28 +69,28 @@ pub enum Input {
     Done,
     /// Opening, sending or listening has ended the turn.
     Ended(Ending),
-    /// The end is stored. The queue may have begun another turn.
+    /// The turn's end is stored. Holds the next turn, if the queue started one.
     Stored(Option<Arc<Start>>),
     NotStored,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Step {
-    /// Wait for an order. The driver may let go of the session meanwhile.
+    /// Wait for an order. The driver may close the session meanwhile.
     Idle,
     /// Open the session, or bring it up to date.
     Open {
         is_for_turn: bool,
     },
     Send(Arc<Start>),
-    /// Take in what the agent says until it ends the turn.
+    /// Receive the agent's updates until it ends the turn.
     Listen,
     /// Cancel what is still going on, and write the turn's last lines.
     Finish(Arc<Start>, Ending),
     Store {
         after: Duration,
     },
-    /// Keep the end that is yet to be stored, until another write shows that the disk takes writes again.
+    /// Keep the turn's unstored end until another write shows that the disk is writable again.
     AwaitWrite,
     /// Wait until an agent that was cancelled has stopped.
     Drain,
@@ -100,7 +100,7 @@ pub enum Step {
 enum State {
     #[default]
     Idle,
-    /// The session is being opened ahead of a message. One that comes meanwhile waits.
+    /// The session is being opened in advance. Holds a turn that arrived meanwhile and waits for it.
     Preparing(Option<Arc<Start>>),
     Opening(Arc<Start>),
     Sending(Arc<Start>),
@@ -117,12 +117,12 @@ enum State {
 pub struct Machine(State);
 
 impl Machine {
-    /// While a turn is being wound up, orders wait: they are meant for what comes after it.
+    /// Returns false while a turn is ending. Orders wait then, since they are meant for the next turn.
     pub fn takes_orders(&self) -> bool {
         !matches!(self.0, State::Finishing | State::Storing { .. } | State::Draining(_))
     }
 
-    /// The step that replaces the present one. `None` lets the present one go on.
+    /// Returns the step that replaces the current one, or `None` if the current one continues.
     pub fn handle(&mut self, input: Input) -> Option<Step> {
         let step;
         (self.0, step) = match input {

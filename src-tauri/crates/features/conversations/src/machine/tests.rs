@@ -23,7 +23,7 @@ fn failure() -> Ending {
     Ending::Failed(Fault { message: "Gone".into(), output: String::new() })
 }
 
-/// A machine that has been told to run the turn, and has completed so many steps of it.
+/// Returns a state machine that was told to run the turn, and has completed `steps` steps of it.
 fn running(start: &Arc<Start>, steps: usize) -> Machine {
     let mut machine = Machine::default();
     assert_eq!(machine.handle(run(start)), OPEN);

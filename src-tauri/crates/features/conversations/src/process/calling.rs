@@ -1,4 +1,4 @@
-//! A request to a running agent, and its failure in words.
+//! Sends a request to a running agent, and describes its failure.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -46,7 +46,7 @@ pub(crate) fn call(
         if let Some(command) = info.sign_in.as_ref().filter(|_| error.code == ErrorCode::AUTH_REQUIRED) {
             return Err(process.fault(t!("agent-needs-sign-in", agent = &info.label, command = command)));
         }
-        // If the agent is going down, how it ends says more than the broken connection does.
+        // If the agent is exiting, its exit status is a better error than the broken connection.
         let going_down = is_disconnection(&error) || link_is_lost(&error);
         match tokio::time::timeout(Duration::from_secs(if going_down { 5 } else { 0 }), process.ended()).await {
             Ok(fault) => Err(fault),
@@ -55,7 +55,7 @@ pub(crate) fn call(
     })
 }
 
-/// The library's own error for a request whose connection was dropped under it.
+/// Returns whether this is the ACP library's own error for a request whose connection was dropped.
 fn link_is_lost(error: &Error) -> bool {
     error.data.as_ref().is_some_and(|data| {
         ["never received", "terminated", "failed to send"].iter().any(|words| data.to_string().contains(words))

@@ -1,4 +1,4 @@
-//! Starting the agent's program, and seeing to it that nothing is left when it ends.
+//! Starts the agent's program, and cleans up its processes when it ends.
 
 use std::io;
 use std::sync::Arc;
@@ -16,10 +16,10 @@ use tokio::time::timeout;
 use super::{Lifecycle, Reason, Shared, connection};
 use crate::Agent;
 
-/// How long an agent gets to leave by itself, and for its last words to arrive.
+/// How long an agent gets to exit by itself, and how long Roost waits for its last error output.
 const GRACE: Duration = Duration::from_millis(500);
 
-/// Runs the agent to its end, and says what went wrong if anything did.
+/// Runs the agent until it ends. Returns an error message if it failed.
 pub(super) async fn supervise(
     agent: &Agent,
     home: &Home,
@@ -43,7 +43,7 @@ pub(super) async fn supervise(
         }
     });
 
-    // However this ends, the agent's input is closed with it, which is its cue to leave.
+    // Every branch closes the agent's standard input, which tells it to exit.
     let reason = tokio::select! {
         complaint = connection::run(label, input, output, shared, report) => complaint.map(Reason::Failed),
         _ = child.wait() => None,

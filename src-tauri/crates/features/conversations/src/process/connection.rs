@@ -23,12 +23,12 @@ use super::{Lifecycle, Link, Shared};
 use crate::{Request, Update};
 
 const LONGEST_MESSAGE: usize = 256 * 1024 * 1024;
-/// A stray print is passed over. So is a banner or a broken message, if the protocol goes on soon.
+/// This many non-ACP lines are ignored. More of them, or broken JSON, is fatal unless a message follows soon.
 const HARMLESS_STRAY_LINES: usize = 2;
 const STRAY_TIMEOUT: Duration = Duration::from_secs(15);
 const MOST_STRAY_LINES: usize = 200;
 
-/// Speaks ACP until the agent closes its output, or until there is a complaint about it.
+/// Speaks ACP until the agent closes its output. Returns an error message if the protocol fails before that.
 pub(super) async fn run(
     label: &str,
     input: ChildStdin,
@@ -61,7 +61,7 @@ pub(super) async fn run(
             },
             on_receive_request!(),
         )
-        // Unclaimed messages about a session would be kept for a handler that never comes.
+        // Without catch-all handlers, the library would queue unhandled session messages for ever.
         .on_receive_request(
             async |_: UntypedMessage, responder: Responder, _| responder.respond_with_error(Error::method_not_found()),
             on_receive_request!(),
@@ -86,7 +86,7 @@ pub(super) async fn run(
     }
 }
 
-/// Passes on the lines that are messages. Says whether it gave up on the rest, or met the end.
+/// Forwards the lines that are ACP messages. Returns true if it gave up on bad output, and false at the output's end.
 async fn pass_on_messages(output: ChildStdout, messages: UnboundedSender<io::Result<String>>, shared: &Shared) -> bool {
     let mut lines =
         FramedRead::new(output, AnyDelimiterCodec::new_with_max_length(b"\n".to_vec(), Vec::new(), LONGEST_MESSAGE));

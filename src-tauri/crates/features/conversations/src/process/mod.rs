@@ -22,7 +22,7 @@ use crate::{Agent, Update};
 pub enum Lifecycle {
     Starting,
     Ready(Arc<Link>),
-    /// With a fault, unless it was asked to stop.
+    /// Holds a fault, unless the agent was asked to stop.
     Ended(Option<Fault>),
 }
 
@@ -33,11 +33,11 @@ pub struct Link {
 
 /// Why an agent is being stopped.
 pub enum Reason {
-    /// Whatever it has detached on purpose, a server say, may stay.
+    /// The agent is no longer needed. Processes that it detached on purpose, such as a server, keep running.
     Idle,
-    /// A turn was cut short, so everything that it started goes too.
+    /// A turn was cut short, so every process that the agent started is killed too.
     Interrupted,
-    /// The same, and the complaint counts as its failure.
+    /// Like `Interrupted`, and the message is reported as the agent's failure.
     Failed(Text),
 }
 
@@ -56,7 +56,7 @@ struct Shared {
     output: Mutex<Vec<u8>>,
 }
 
-/// An agent may speak of a session before its id has reached us, so either side can open the route.
+/// An agent may send updates before Roost knows the session's id, so the sender or the listener can create the route.
 struct Route {
     sender: mpsc::UnboundedSender<Update>,
     receiver: Option<mpsc::UnboundedReceiver<Update>>,

@@ -1,4 +1,4 @@
-//! Reading and changing a mailbox that Roost reaches itself, in spite of conflicts and stale reads.
+//! Reads and changes a mailbox through git or GitHub, coping with conflicts and stale reads.
 //!
 //! A write names what it was based on, so one from a stale read is refused and starts again. That leaves two
 //! dangers: a refusal that rests on a stale read, and a read that is older than the one before it.
@@ -19,7 +19,7 @@ use crate::{Failure, Result};
 const ATTEMPTS: u64 = 8;
 /// How often to look for something that a stale read may lack.
 const LOOKS: u64 = 4;
-/// A mailbox that stays behind for longer than GitHub's caches live has really been set back.
+/// A mailbox that stays behind for longer than GitHub's caches live has really been rolled back.
 const LONGEST_STALENESS: Duration = Duration::from_secs(90);
 
 pub enum Storage {
@@ -31,7 +31,7 @@ pub enum Storage {
 pub enum Purpose {
     Look,
     Edit,
-    /// The read before may have been stale, so this one goes by the branch's head.
+    /// The previous read may have been stale, so this one reads at the branch's head commit.
     Recheck,
 }
 
@@ -55,7 +55,7 @@ impl Storage {
         }
     }
 
-    /// A first write does not spend a request on asking whose the token is.
+    /// Checks that the worker belongs to the login. Skipped if the login is not known yet, to save a request.
     fn check_owner(&self, worker: &str) -> Result<()> {
         let (owner, login) = match self {
             Self::GitHub(github) => (owner_of(worker)?, github.login.as_deref()),
@@ -88,7 +88,7 @@ impl Storage {
         }
     }
 
-    /// False if the branch exists already.
+    /// Creates the branch. Returns false if it exists already.
     async fn create(&mut self) -> Result<bool> {
         match self {
             Self::GitHub(github) => github.create().await,
@@ -108,7 +108,7 @@ pub fn not_initialized() -> Failure {
     NotInitialized.because(t!("mailbox-not-initialized"))
 }
 
-/// Longer each time, and uneven, so that writers who collided do not collide again.
+/// Backs off with random jitter, so that writers who collided do not collide again.
 async fn pause(attempt: u64) {
     if attempt > 0 {
         tokio::time::sleep(Duration::from_millis(attempt * 50 + fastrand::u64(..attempt * 50))).await;
@@ -148,7 +148,7 @@ impl Branch {
         read
     }
 
-    /// The later of this and what has been seen before.
+    /// Returns the newer of this snapshot and the newest one seen before.
     fn advance(&mut self, read: Arc<Snapshot>) -> Arc<Snapshot> {
         let later = self.newest.clone().filter(|newest| newest.state.progress() > read.state.progress());
         match later {
@@ -202,7 +202,7 @@ impl Branch {
                     }
                     Written::Conflict(said) => cause = said,
                 },
-                // A refusal promises that nothing was written, which an old state cannot show.
+                // A refusal tells the caller that nothing was written, and only the current state can prove that.
                 Err(refusal) if self.storage.is_current(&base).await? => return Err(refusal),
                 Err(refusal) => cause = refusal.message,
             }

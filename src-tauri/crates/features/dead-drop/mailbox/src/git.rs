@@ -17,7 +17,7 @@ use crate::snapshot::{BRANCH, COMMIT_MESSAGE, Draft, ENTRY, Entry, LARGEST_ENTRY
 use crate::text::{checked_login, is_hex, quoted};
 use crate::{Failure, Result, state};
 
-/// What git and the usual hosts say when it is not the network that is at fault.
+/// Parts of the errors from git and common hosts that mean access was refused, rather than a network failure.
 const SIGNS_OF_REFUSAL: [&str; 12] = [
     "authentication failed",
     "could not read username",
@@ -70,7 +70,7 @@ impl Git {
         Ok(Self { cache: Cache::new(cache, &remote), remote, owner, last: None, segments: Segments::default() })
     }
 
-    /// A rehearsed push logs in as a real one does, and sends nothing.
+    /// Checks access with a dry-run push, which logs in as a real one does and sends nothing.
     pub async fn verify(&mut self) -> Result<String> {
         let turn = self.cache.take_turn().await?;
         let commit = self.commit(&turn, None, [(ENTRY.to_owned(), state::EMPTY)]).await?;
@@ -150,7 +150,7 @@ impl Git {
         }
     }
 
-    /// The parent's other files stay. No name, address or signing key of the person's is used.
+    /// Commits the files on top of the parent's. The person's name, email address and signing key are not used.
     async fn commit(
         &self,
         turn: &Turn,
@@ -179,7 +179,7 @@ impl Git {
         turn.run(&[&push[..], &[manner, "--", &self.remote, refspec]].concat(), "", 1 << 20).await
     }
 
-    /// Why it was rejected, if somebody else was quicker.
+    /// Returns `None` if the push succeeded, or git's reason if it was rejected because somebody else pushed first.
     async fn push(&self, turn: &Turn, commit: &str) -> Result<Option<String>> {
         let ran = self.run_push(turn, "--no-force", &format!("{commit}:{}", reference())).await?;
         let output = String::from_utf8_lossy(&ran.output);
@@ -201,7 +201,7 @@ async fn files(turn: &Turn, commit: &str, paths: &[String], largest: usize) -> R
         let header = String::from_utf8_lossy(&rest[..line]);
         rest = &rest[line + 1..];
         let Some(size) = header.split(' ').nth(2).and_then(|size| size.parse::<usize>().ok()) else {
-            // Git says "missing" also of a file that it cannot unpack, and then complains besides.
+            // Git also says "missing" of a file that it cannot unpack, but then it prints an error too.
             return if ran.said.is_empty() { Ok(None) } else { Err(cache::failed(&ran.said)) };
         };
         if size > largest {

@@ -24,7 +24,7 @@ pub struct GitHub {
     /// Whether the last check of the repository passed.
     usable: bool,
     last: Option<Arc<Snapshot>>,
-    /// GitHub's tag for `mailbox.json` on the branch while that is what `last` was read from.
+    /// The ETag of the `mailbox.json` that `last` was read from, if it is known.
     etag: Option<String>,
     segments: Segments,
 }
@@ -33,7 +33,7 @@ fn garbled() -> Failure {
     Unknown.because(t!("mailbox-github-garbled"))
 }
 
-/// A git object's id. It goes into later URLs, so nothing else will do.
+/// Reads a git object's id, which must be hexadecimal because it goes into later URLs.
 fn object_id(value: &Value) -> Result<String> {
     value.as_str().filter(|id| matches!(id.len(), 40 | 64) && is_hex(id)).map(str::to_owned).ok_or_else(garbled)
 }
@@ -98,7 +98,7 @@ impl GitHub {
         Ok(repository)
     }
 
-    /// A look that finds nothing new costs one conditional request. All else checks the repository too.
+    /// A `Look` that finds nothing new costs one conditional request. Every other read also checks the repository.
     pub async fn read(&mut self, purpose: Purpose) -> Result<Arc<Snapshot>> {
         let checked = purpose != Purpose::Look || !self.usable;
         if checked {
@@ -163,10 +163,10 @@ impl GitHub {
         Ok(self.remember(snapshot))
     }
 
-    /// Its blob's id and its bytes.
+    /// Returns the file's blob id and its bytes, or `None` if it does not exist.
     async fn file(&mut self, path: &str, commit: &str, largest: usize) -> Result<Option<(String, Vec<u8>)>> {
         let reply = self.get(&format!("/contents/{path}?ref={commit}")).await?;
-        // A replica that lacks the commit says nothing about the file.
+        // "No commit found" comes from a lagging replica, and does not mean that the file is missing.
         if (reply.status == 404 && !reply.said().starts_with("No commit found")) || reply.body.is_array() {
             return Ok(None);
         }

@@ -1,6 +1,6 @@
 //! JSON that keeps what other clients wrote: key order, the spelling of numbers, and lone surrogates.
 //!
-//! It is held as compact text and read in place. A tree would take up to 50 times the room.
+//! It is stored as compact text and read in place. A tree would take up to 50 times the memory.
 
 mod parse;
 mod part;
@@ -12,7 +12,7 @@ pub use parse::parse;
 pub use part::Part;
 pub(crate) use part::elements;
 
-/// How many arrays and objects may stand inside each other in one file.
+/// The deepest nesting of arrays and objects that one file may have.
 pub(crate) const DEEPEST: usize = 256;
 
 /// It has no white space and no key twice in an object, and its strings are spelled as `JSON.stringify` spells them.
@@ -32,7 +32,7 @@ impl From<u64> for Json {
 }
 
 impl Json {
-    /// For text that was put together from parts of other values, and so is in their form already.
+    /// Wraps text that was put together from parts of other `Json` values, and so is already compact.
     pub(crate) fn assembled(text: String) -> Self {
         Self(text)
     }
@@ -41,7 +41,7 @@ impl Json {
         Self("null".to_owned())
     }
 
-    /// A JavaScript string.
+    /// Makes a JSON string from UTF-16 code units.
     pub(crate) fn of_units(units: impl IntoIterator<Item = u16>) -> Self {
         let mut text = String::from('"');
         write::units(&mut text, units);
@@ -64,7 +64,7 @@ impl Json {
         self.whole().at(key)
     }
 
-    /// Where a part is in the text, which stays true until the next change. Nothing for a key that is not there.
+    /// Returns a part's byte range, which is valid until the next change, or `None` for a missing key.
     pub(crate) fn place_of(&self, part: Part) -> Option<Range<usize>> {
         let start = part.0.as_ptr().addr().checked_sub(self.0.as_ptr().addr()).filter(|start| *start < self.0.len())?;
         Some(start..start + part.0.len())
@@ -89,20 +89,20 @@ impl Json {
         self.0.insert_str(list.end - 1, &format!("{comma}{element}"));
     }
 
-    /// With numbers as they were spelled.
+    /// Returns the text, with numbers as they were originally written.
     pub fn compact(&self) -> &str {
         &self.0
     }
 
-    /// As long as what JavaScript's `JSON.stringify` gives. That moves keys which look like integers to the front,
-    /// and rounds a number's last digit to even where two are equally near.
+    /// Returns text of the same length as JavaScript's `JSON.stringify`, which differs only in moving integer-like keys
+    /// to the front, and in rounding a number's last digit to even on a tie.
     pub fn stringify(&self) -> String {
         let mut text = String::new();
         write::respelled(&self.0, |piece| text.push_str(piece));
         text
     }
 
-    /// The length of [`Self::stringify`], without the room for it.
+    /// Returns the length of [`Self::stringify`] without allocating the text.
     pub(crate) fn size(&self) -> usize {
         let mut size = 0;
         write::respelled(&self.0, |piece| size += piece.len());

@@ -23,12 +23,12 @@ pub use types::{Address, Agent, Failure, FailureKind, Message, Observation, Outg
 use crate::FailureKind::{Invalid, Unknown};
 use crate::branch::{Branch, Storage};
 
-/// No call takes longer, its wait for the calls before it included.
+/// The timeout of a call, including its wait for earlier calls.
 const LONGEST_CALL: Duration = Duration::from_secs(150);
-/// No program that a mailbox starts inherits it.
+/// This variable is removed from the environment of every program that a mailbox starts.
 const TOKEN_VARIABLE: &str = "DEAD_DROP_GITHUB_TOKEN";
 
-/// Calls take turns, and any of them may be dropped half-way. Keep it: it remembers what it read, and rate limits.
+/// Calls run one at a time and are safe to cancel. Reuse this value: it caches reads and remembers rate limits.
 pub struct Mailbox(Mutex<Transport>);
 
 enum Transport {
@@ -37,7 +37,7 @@ enum Transport {
 }
 
 impl Mailbox {
-    /// Checks the address, and contacts nobody.
+    /// Validates the address without connecting.
     pub fn open(address: Address) -> Result<Self> {
         let branch = |storage| Transport::Branch(Box::new(Branch::new(storage)));
         Ok(Self(Mutex::new(match address {
@@ -51,7 +51,7 @@ impl Mailbox {
         })))
     }
 
-    /// Checks that the repository is private and takes pushes, as far as the transport tells, and gives the login.
+    /// Checks that the repository is private and writable, as far as the transport can tell, and returns the login.
     pub async fn verify(&self) -> Result<Option<String>> {
         in_time(async {
             match &mut *self.0.lock().await {
@@ -62,7 +62,7 @@ impl Mailbox {
         .await
     }
 
-    /// Whether it created the mailbox. One that exists is never overwritten, even if it is corrupt.
+    /// Returns whether it created the mailbox. An existing one is never overwritten, even if it is corrupt.
     pub async fn initialize(&self) -> Result<bool> {
         in_time(async {
             match &mut *self.0.lock().await {
@@ -73,7 +73,7 @@ impl Mailbox {
         .await
     }
 
-    /// With an id it can be repeated. Without one it is for an MCP server, which mints a new id each time.
+    /// Joining with a worker id is idempotent. Only an MCP server accepts `None`, and then creates a new id each time.
     pub async fn join(&self, worker: Option<&str>, label: &str, task: &str) -> Result<Agent> {
         let (label, task) = (text::clean_field("label", label, 80)?, text::clean_field("task", task, 300)?);
         worker.map(text::owner_of).transpose()?;
@@ -125,7 +125,7 @@ impl Mailbox {
         .await
     }
 
-    /// The same in one page, for a caller that will pass over most of them.
+    /// Like [`Self::inbox`], but returns all unread messages in one page, for a caller that will skip most of them.
     pub async fn unread(&self, worker: &str, after: u64) -> Result<Page> {
         in_time(async {
             match &mut *self.0.lock().await {
@@ -138,7 +138,7 @@ impl Mailbox {
         .await
     }
 
-    /// Sending the same again gives the message that is there, and writes nothing.
+    /// Sending the same message again returns the stored one, and writes nothing.
     pub async fn send(&self, worker: &str, outgoing: &Outgoing) -> Result<Message> {
         let (outgoing, id) = (text::clean_outgoing(outgoing)?, text::new_uuid()?);
         in_time(async {
@@ -161,7 +161,7 @@ impl Mailbox {
     }
 }
 
-/// The call is boxed, since its future is large and would make every caller's so.
+/// Applies the timeout. The call is boxed, since its future is large and would enlarge every caller's.
 fn in_time<'a, T: 'a>(
     call: impl Future<Output = Result<T>> + Send + 'a,
 ) -> impl Future<Output = Result<T>> + Send + 'a {

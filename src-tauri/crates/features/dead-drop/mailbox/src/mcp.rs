@@ -35,7 +35,7 @@ impl Server {
         Ok(Self { command, repository: checked_repository(repository)?.to_owned(), session: None })
     }
 
-    /// A server that broke off, or whose caller gave up, is ended, and the next call starts another.
+    /// If the call fails or is cancelled, the server is stopped, and the next call starts another.
     async fn call(&mut self, tool: &'static str, arguments: Value) -> Result<Json> {
         let session = match self.session.take().filter(Session::is_open) {
             Some(session) => session,
@@ -46,7 +46,7 @@ impl Server {
         session::result_of(answer)
     }
 
-    /// The hundred that were seen last.
+    /// Returns the 100 most recently seen agents.
     pub async fn agents(&mut self) -> Result<Vec<Agent>> {
         match self.call("team_status", json!({})).await?.at("agents") {
             agents if agents.is_array() => Ok(agents.items().filter_map(agent).collect()),
@@ -60,7 +60,7 @@ impl Server {
         agent(record.whole()).filter(|agent| is_worker_id(&agent.id)).ok_or_else(garbled)
     }
 
-    /// The server cannot join under a given id, so that must have joined before.
+    /// The server cannot join with a given id, so the worker must have joined before.
     pub async fn resume(&mut self, worker: &str, label: String, task: String) -> Result<Agent> {
         self.inbox(worker, 0, 1, true).await?;
         let unlisted = Agent { id: worker.to_owned(), owner: owner_of(worker)?.to_owned(), label, task, seen_at: 0 };

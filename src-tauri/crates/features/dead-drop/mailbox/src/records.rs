@@ -1,4 +1,4 @@
-//! Views of agents' and messages' records, which anyone with access may have written badly.
+//! Reads agents' and messages' records, which may be malformed, since anyone with access can write them.
 
 use roost_i18n::t;
 
@@ -27,7 +27,7 @@ pub fn agent(id: &str, record: Part) -> Option<Agent> {
     })
 }
 
-/// Nothing for a record that lacks what it takes to deliver it.
+/// Returns `None` if the record lacks a field that delivery needs.
 pub fn message(record: Part) -> Option<Message> {
     Some(Message {
         id: record.at("id").lossy()?,
@@ -71,7 +71,7 @@ pub fn reply_to(outgoing: &Outgoing) -> Json {
     outgoing.reply_to.as_deref().map_or_else(Json::null, Json::from)
 }
 
-/// A page's messages and its last sequence. A cursor could skip messages unless the sequences rise.
+/// Returns a page's messages and its last sequence number. The numbers must rise, or a cursor could skip messages.
 pub fn page<'a>(records: impl IntoIterator<Item = Part<'a>>, after: u64) -> Result<(Vec<Message>, u64)> {
     let (mut messages, mut last) = (Vec::new(), after);
     for record in records {

@@ -20,7 +20,7 @@ pub(crate) const LARGEST_SEGMENT: usize = 240_000;
 const DEEPEST: usize = 64;
 const MOST_VISITS: usize = 4_096;
 const MOST_LOADED: usize = 64_000_000;
-/// So many are fetched before the limits are looked at again.
+/// How many segments are fetched between two checks of the limits.
 pub(crate) const BATCH: usize = 64;
 /// How a segment that holds its value starts, as the encoder writes it.
 const VALUE: &str = r#"{"kind":"value","value":"#;
@@ -33,7 +33,7 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    /// Nothing if the file is no manifest of the format that Roost knows.
+    /// Returns `None` if the file is not a manifest in the format that Roost knows.
     pub fn read(file: &Json) -> Option<Self> {
         let is_known = file.at("version").as_u64() == Some(2) && file.at("format").is(FORMAT);
         let bytes = usize::try_from(file.at("bytes").as_u64()?).ok().filter(|bytes| *bytes <= LARGEST_STATE)?;
@@ -57,7 +57,7 @@ fn as_digest(value: Part) -> Option<String> {
     value.lossy().filter(|text| text.len() == 64 && is_hex(text))
 }
 
-/// The segments at hand. They never change, so only new ones are fetched, and a read that broke off resumes.
+/// A cache of segments. They never change, so only new ones are fetched, and an interrupted read can resume.
 #[derive(Default)]
 pub struct Segments(HashMap<String, Segment>);
 
@@ -67,7 +67,7 @@ struct Segment {
 }
 
 impl Segments {
-    /// `bytes` are what the file that is named after `wanted` holds, if there is one.
+    /// Adds a fetched segment. `bytes` is the content of the file for the digest `wanted`, or `None` if it is missing.
     pub fn add(&mut self, wanted: &str, bytes: Option<Vec<u8>>) -> Result<()> {
         let bytes = bytes.ok_or_else(|| absent(wanted))?;
         if bytes.len() > LARGEST_SEGMENT || digest(&bytes) != wanted {
@@ -82,12 +82,12 @@ impl Segments {
         Ok(())
     }
 
-    /// Some of those that are still needed to decode from `root`, or none once all are here.
+    /// Returns the next batch of digests to fetch in order to decode `root`. It is empty once all are cached.
     pub fn wanted(&self, root: &str) -> Result<Vec<String>> {
         Ok(self.reachable(root)?.into_iter().filter(|digest| !self.0.contains_key(digest)).take(BATCH).collect())
     }
 
-    /// Forgets all that `root` does not lead to, and gives the rest.
+    /// Drops the segments that are not reachable from `root`, and returns the digests that are.
     pub(crate) fn keep(&mut self, root: &str) -> HashSet<String> {
         let reachable = self.reachable(root).unwrap_or_default();
         self.retain(&reachable);

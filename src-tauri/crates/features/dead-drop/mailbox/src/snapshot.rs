@@ -1,4 +1,4 @@
-//! The state as it is stored on the branch, in either version: from files, and back to files.
+//! Converts between the mailbox's state and its files on the branch, in either format version.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -22,7 +22,7 @@ pub struct Snapshot {
     pub origin: Origin,
 }
 
-/// What a write names, so that it is refused if somebody else has written since.
+/// The version that a write is based on, so that the write is refused if somebody else has written since.
 #[derive(Default)]
 pub struct Origin {
     pub blob: Option<String>,
@@ -40,7 +40,7 @@ pub fn too_large(file: &str) -> Failure {
 }
 
 impl Entry {
-    /// `file` is from a branch that exists.
+    /// The branch is known to exist, so a missing `file` is an error.
     pub fn read(file: Option<&[u8]>) -> Result<Self> {
         let file = file.ok_or_else(|| Unreadable.because(t!("mailbox-no-entry", branch = BRANCH, file = ENTRY)))?;
         if file.len() > LARGEST_ENTRY {
@@ -83,7 +83,7 @@ pub struct Draft {
 impl Draft {
     pub fn landed(self, at_hand: &mut Segments, origin: Origin) -> Snapshot {
         for (digest, segment) in self.segments {
-            // One that is not kept is fetched when it is needed.
+            // An error is harmless: a segment that is not cached is fetched when it is needed.
             let _ = at_hand.add(&digest, Some(segment.into_bytes()));
         }
         at_hand.retain(&self.next.segments);
@@ -104,7 +104,7 @@ impl Snapshot {
         if self.is_segmented() { LARGEST_STATE } else { LARGEST_ENTRY }
     }
 
-    /// In the version that this one has.
+    /// Encodes `state` in the same format version as this snapshot.
     pub fn draft(&self, mut state: State) -> Result<Draft> {
         let full = || Full.because(t!("mailbox-full-of-bytes", most = self.largest()));
         let (entry, bytes, mut files) = if self.is_segmented() {

@@ -1,4 +1,4 @@
-//! The mailbox's state and its operations. They touch only what they own, and leave the rest as it was written.
+//! The mailbox's state and its operations. Each changes only its own fields, and keeps the rest as it was written.
 
 use std::ops::Range;
 use std::time::SystemTime;
@@ -14,7 +14,7 @@ pub const EMPTY: &str = r#"{"version":1,"agents":{},"messages":[],"claims":[]}"#
 pub const MOST_MESSAGES: usize = 2_000;
 pub const MOST_AGENTS: usize = 1_000;
 const DEEPEST_REPLY: u32 = 4;
-/// Other clients refuse a mailbox in which one of these is there and is no array.
+/// Other clients refuse a mailbox in which one of these keys is present and is not an array.
 const OPTIONAL_ARRAYS: &str = "tasks skills decisions integrationChecks contracts reviewCycles checkpoints \
     skillImprovements notificationReceipts collaborationAgreements negotiations handoffs";
 
@@ -59,7 +59,7 @@ impl State {
         self.tree.at("agents").entries().filter_map(|(id, record)| records::agent(&id.lossy()?, record)).collect()
     }
 
-    /// Every operation raises this, and none lowers it.
+    /// Returns a count that every change increases, so that two reads can be ordered.
     pub fn progress(&self) -> usize {
         let messages = self.messages().map(|message| 1 + message.at("acknowledgedBy").items().count());
         self.tree.at("agents").entries().count() + messages.sum::<usize>()
@@ -147,7 +147,7 @@ impl State {
         }
     }
 
-    /// Unlike the original's, a repeat writes nothing.
+    /// Unlike in the original Dead Drop, acknowledging a message again writes nothing.
     pub fn acknowledge(&mut self, worker: &str, id: &str) -> Result<()> {
         self.member(worker)?;
         let found = self.messages().find(|record| record.at("id").is(id));

@@ -7,7 +7,7 @@ use crate::{Outgoing, Result};
 
 const KINDS: [&str; 5] = ["question", "review_request", "answer", "update", "handoff"];
 
-/// Trims as JavaScript does. The limit counts UTF-16 units before trimming, and nothing left is an error.
+/// Trims as JavaScript does. The limit counts UTF-16 units before trimming, and an empty result is an error.
 pub fn clean_text(text: &str, most_units: usize) -> Result<String> {
     if text.encode_utf16().nth(most_units).is_some() {
         return Err(Invalid.because(t!("mailbox-text-long", most = most_units)));
@@ -52,7 +52,7 @@ pub(crate) fn owner_of(worker: &str) -> Result<&str> {
 }
 
 pub(crate) fn checked_login(login: &str) -> Result<&str> {
-    // The longest whose worker id still fits a message's `to`.
+    // The login must be short enough for its worker id to fit a message's `to`.
     let fits = login.len() <= 150 - "/00000000-0000-0000-0000-000000000000".len();
     if fits && is_made_of(login, "-") && !login.starts_with('-') && !login.ends_with('-') {
         return Ok(login);
@@ -85,7 +85,7 @@ pub(crate) fn new_uuid() -> Result<String> {
     Ok([0..4, 4..6, 6..8, 8..10, 10..16].map(|part| hex::encode(&bytes[part])).join("-"))
 }
 
-/// Somebody else's words, fit to stand in an error.
+/// Shortens untrusted text to one line, for quoting in an error.
 pub(crate) fn quoted(text: &str) -> String {
     roost_text::shorten(&roost_text::line(text), 400)
 }

@@ -24,7 +24,7 @@ pub struct Agent {
     pub owner: String,
     pub label: String,
     pub task: String,
-    /// Its last write, in Unix milliseconds by its own clock.
+    /// The time of the agent's last write, in Unix milliseconds by its own clock.
     pub seen_at: i64,
 }
 
@@ -66,9 +66,9 @@ pub struct Page {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
     pub agents: Vec<Agent>,
-    /// All that the worker sent or is addressed by, acknowledged or not. An MCP server shows only the latter.
+    /// Every message from or to the worker, acknowledged or not. An MCP server shows only those to the worker.
     pub messages: Vec<Message>,
-    /// The worse of bytes and messages, against the limits of the mailbox's version. An MCP server does not tell.
+    /// How full the mailbox is, by bytes or by messages, whichever is higher. `None` for an MCP server.
     pub percent_full: Option<u8>,
 }
 
@@ -92,7 +92,7 @@ pub enum FailureKind {
     RateLimited {
         seconds: u64,
     },
-    /// A write may have landed, or the network failed. Repeating the same request settles it.
+    /// The write may or may not have succeeded, or the network failed. Repeating the same request is safe.
     Unknown,
 }
 

@@ -1,4 +1,4 @@
-//! The owner's side: which of its items a follower has yet to hear of, and what it is told of each.
+//! The owning machine's side: which of its items a follower has not received yet, and what is sent for each.
 
 use roost_protocol::{ItemId, Millis};
 use roost_store::Result;
@@ -11,7 +11,7 @@ use crate::{Context, listing, record};
 /// A follower that starts afresh gets every unclosed item, and this many closed ones.
 const MOST_CLOSED: i64 = 20_000;
 
-/// A place in the change table. Its time tells it from the same number in a restored or new database.
+/// A position in the change table. The time distinguishes it from the same number in a restored or new database.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cursor {
     pub seq: i64,
@@ -19,9 +19,9 @@ pub struct Cursor {
 }
 
 pub struct Backlog {
-    /// Each with the cursor that holds once it and those before it have been sent.
+    /// Each item comes with the cursor that is valid once it and those before it have been sent.
     pub items: Vec<(ItemId, Option<Cursor>)>,
-    /// The follower's place is unknown, so these are all that it is to keep.
+    /// Whether this is a full listing, because the follower's cursor is unknown. It must drop all other copies.
     pub is_whole: bool,
     pub end: Cursor,
 }

@@ -1,5 +1,5 @@
 //! Copies of other machines' items. They are rows like any other, so lists, search, the badge and
-//! notifications need know nothing of machines; but only their owner's word changes them for good.
+//! notifications need know nothing of machines. Only the machine that owns an item can change it permanently.
 
 pub mod feed;
 mod origin;
@@ -21,26 +21,26 @@ use crate::{Context, occurrences, record, search};
 /// How much of a body, of reply notes or of an answer is copied. The rest is fetched when it is read.
 const LONGEST_TEXT: usize = 256 * 1024;
 const MOST_ROWS: i64 = 100_000;
-/// Two clocks are never compared more finely than this.
+/// Times from two machines' clocks count as equal if they differ by no more than this.
 const SLACK: Millis = 2_000;
 
-/// An item as it travels.
+/// An item as it is sent over a link.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Mirrored {
     pub row: Row,
     pub kind: String,
     pub seen_at: Option<Millis>,
-    /// The one that is shown first.
+    /// The occurrence that is shown by default.
     pub occurrence: Option<Occurrence>,
     pub partial: bool,
 }
 
-/// As much of a long text as is copied.
+/// Truncates a text to the length that is copied.
 fn beginning(text: &str) -> String {
     text[..text.floor_char_boundary(LONGEST_TEXT)].to_owned()
 }
 
-/// For what only an item's own machine can do.
+/// Fails for a copy. Call it before an action that only the item's own machine can do.
 pub fn require_own(row: &Row) -> roost_protocol::Result<()> {
     match row.id.machine() {
         Some(machine) => Err(Error::conflict(t!("machine-not-here", title = &row.title, machine = machine))),
@@ -55,7 +55,7 @@ pub fn has_whole(cx: Context, id: &ItemId, occurrence: Option<u32>) -> Result<bo
     Ok(cx.db.prepare_cached(whole)?.exists(params![id, occurrence])?)
 }
 
-/// Why a change is news to the person, if it is.
+/// Returns the reason to notify the person of a change, or `None` if there is none.
 fn reason_to_alert(before: Option<&Row>, now: &Row) -> Option<Reason> {
     let Some(before) = before else { return Some(Reason::Filed) };
     let is_later = now.active_at > before.active_at + SLACK || now.count > before.count;
@@ -67,13 +67,13 @@ fn reason_to_alert(before: Option<&Row>, now: &Row) -> Option<Reason> {
     }
 }
 
-/// Says whether the person is to be notified of any.
+/// Stores a page of copies. Returns whether any of them needs a notification.
 pub fn store(cx: Context, page: &[Checked]) -> Result<bool> {
     let (mut has_news, mut unindexed) = (false, Unindexed::new());
     for checked in page {
         has_news |= store_one(cx, checked, &mut unindexed)?;
     }
-    // Last and together, since the index writes out what it has gathered at every upsert.
+    // Index last and in one batch, since the search index flushes its pending writes at every upsert.
     unindexed.into_iter().try_for_each(|(seq, text)| search::add(cx, seq, text))?;
     Ok(has_news)
 }
@@ -84,7 +84,7 @@ fn store_one<'a>(cx: Context, checked: &'a Checked, unindexed: &mut Unindexed<'a
     let Mirrored { row, kind, partial, .. } = &checked.item;
     let before = record::by_id(cx, &row.id)?.map(|record| record.row);
     let (is_settling, is_seen) = if before.is_some() { queue::pending(cx, &row.id)? } else { (false, false) };
-    // What the person did stays on the screen until the machine has heard of it.
+    // Keep the person's queued change on the screen until the machine has received it.
     let status = before.as_ref().filter(|_| is_settling).unwrap_or(row);
     let seen_at = checked.item.seen_at.or(is_seen.then_some(cx.now));
     let is_news = status.section.is_open() && seen_at.is_none();
@@ -189,7 +189,7 @@ fn store_texts<'a>(
     Ok(())
 }
 
-/// Removes a copy. An id that is no copy's is left alone.
+/// Removes a copy. Does nothing if the id is not a copy's.
 pub fn remove(cx: Context, id: &ItemId) -> Result<()> {
     let Some(record) = record::by_id(cx, id)?.filter(|_| id.machine().is_some()) else { return Ok(()) };
     search::remove(cx, record.seq)?;

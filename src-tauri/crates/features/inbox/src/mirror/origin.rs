@@ -1,4 +1,4 @@
-//! What another machine says of an item, made safe to store and to show.
+//! Sanitises the items that another machine sends, so that they are safe to store and to show.
 
 use roost_i18n::t;
 use roost_protocol::{
@@ -43,7 +43,7 @@ fn block(most: usize) -> impl Fn(&str) -> String {
     move |text| roost_text::block(&text[..text.floor_char_boundary(most)])
 }
 
-/// Through JSON, so that every text of every kind of need is covered.
+/// Cleans a need by way of JSON, so that every text field of every variant is covered.
 fn need(need: Need) -> Option<Need> {
     let mut json = serde_json::to_value(need).ok()?;
     let fields = json.as_object_mut().into_iter().flat_map(|kind| kind.values_mut()).filter_map(Value::as_object_mut);
@@ -56,7 +56,7 @@ fn need(need: Need) -> Option<Need> {
 }
 
 impl Origin {
-    /// Whatever the machine sends, the result names one of its own items.
+    /// Qualifies an id with the machine's name, so that whatever it sends can name only its own items.
     pub fn id(&self, id: &ItemId) -> Result<ItemId> {
         let own = id.local();
         let is_plain =
@@ -68,7 +68,7 @@ impl Origin {
         Error::broken(t!("machine-nonsense", machine = &self.machine))
     }
 
-    /// A moment that has been, by our clock.
+    /// Converts a past time on the machine's clock to this machine's clock, and to no later than `now`.
     pub fn past(&self, at: Millis, now: Millis) -> Millis {
         at.saturating_add(self.skew).clamp(0, now)
     }

@@ -1,4 +1,4 @@
-//! What is done to a copy shows at once, and waits here until its machine has been told.
+//! A change to a copy shows at once, and is queued here until its machine has received it.
 //!
 //! No queued change answers anything or touches an approval: [`apply`] has no way to.
 
@@ -18,14 +18,14 @@ const MOST_IN_A_BATCH: i64 = 500;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct QueuedChange {
-    /// Random, so that the machine knows a queued change that reaches it twice.
+    /// Random, so that the machine recognises a queued change that reaches it twice.
     pub tag: u64,
     pub item: ItemId,
     pub by: Actor,
     /// The key of the agent that closed it.
     pub agent: Option<String>,
     pub wanted: Wanted,
-    /// The item as the person knew it. What has arrived since is not put away unseen.
+    /// This and the next fields are the item as the person saw it, so that later news is not closed unseen.
     pub count: u32,
     pub active_at: Millis,
     pub last_reply: Option<String>,
@@ -65,7 +65,7 @@ fn add_by(cx: Context, record: &Record, by: Actor, agent: Option<String>, wanted
     Ok(())
 }
 
-/// Adds what takes the item from where it is to `after`. `opening` is how it leaves Done.
+/// Queues the changes that take the item from its current status to `after`. `opening` is used if it leaves Done.
 pub(crate) fn add_move(cx: Context, record: &Record, after: &Status, by: Actor, opening: Wanted) -> Result<()> {
     let add = |wanted| add(cx, record, by, wanted);
     match (&record.status.state, &after.state) {
@@ -89,7 +89,7 @@ pub(super) fn pending(cx: Context, id: &ItemId) -> Result<(bool, bool)> {
     Ok(query.query_row([id], |row| Ok((row.get(0)?, row.get(1)?)))?)
 }
 
-/// The oldest queued changes, by the machine's own clock, and the number to give [`forget`] once it has them.
+/// Returns the oldest queued changes, with times on the machine's clock, and the number to pass to [`forget`].
 pub fn batch(cx: Context, origin: &Origin) -> Result<(Vec<QueuedChange>, i64)> {
     let mut query = cx.db.prepare_cached("SELECT seq, wish FROM wishes WHERE machine = ? ORDER BY seq LIMIT ?")?;
     let (mut changes, mut last) = (Vec::new(), 0);
@@ -111,7 +111,7 @@ pub fn forget(cx: Context, machine: &str, last: i64) -> Result<()> {
     Ok(())
 }
 
-/// The owner's side. A queued change that no longer fits is passed over, and so is one that was `applied`
+/// Runs on the owning machine. A queued change that no longer fits is skipped, and so is one that was `applied`
 /// before. Either way the follower is sent the item as it is.
 pub fn apply(cx: Context, changes: &[QueuedChange], applied: &[u64]) -> Result<()> {
     for change in changes.iter().filter(|change| change.item.machine().is_none()) {
@@ -129,7 +129,7 @@ pub fn apply(cx: Context, changes: &[QueuedChange], applied: &[u64]) -> Result<(
 fn apply_one(cx: Context, record: &Record, change: &QueuedChange) -> Result<()> {
     let row = &record.row;
     let is_later = row.count != change.count || row.active_at > change.active_at.saturating_add(SLACK);
-    // As the follower stores it.
+    // Clean the reply as the follower does, so that the two can be compared.
     let last_reply = row.last_reply.as_deref().map(origin::line(MAX_ASK));
     let has_news = (is_later && !row.question) || last_reply != change.last_reply;
     let was_put_away = row.closed.as_ref().is_some_and(|closing| {

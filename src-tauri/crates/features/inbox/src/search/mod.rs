@@ -25,7 +25,7 @@ pub(crate) struct Indexed {
 }
 
 impl Indexed {
-    /// For a request for permission. Its diff quotes a file, which an agent could spell out by searching,
+    /// Indexes a request for permission. Its diff quotes a file, which an agent could reconstruct by searching,
     /// so the lines that a diff keeps or removes are left out.
     pub(crate) fn of_request<'a>(head: impl IntoIterator<Item = &'a str>, body: &str) -> Self {
         let mut in_diff = false;
@@ -114,7 +114,7 @@ fn expression(text: &str) -> Option<String> {
         .filter(|(words, _)| !words.is_empty())
         .take(MOST_TERMS)
         .map(|(words, quoted)| {
-            // One letter would start a good part of all words.
+            // A single letter is not used as a prefix, since it would match too many words.
             let whole = quoted || words.rsplit(' ').next().is_some_and(|last| last.chars().count() < 2);
             format!("\"{words}\"{}", if whole { "" } else { "*" })
         })

@@ -1,4 +1,4 @@
-//! Work on the index as a whole, or on all that it holds of an item.
+//! Rebuilds and compacts the search index, as a whole or for one item.
 
 use roost_store::Result;
 
@@ -24,7 +24,7 @@ pub(crate) fn renew(cx: Context, item: i64) -> Result<()> {
     index(cx, [item, item])
 }
 
-/// `items` are the first and the last. An occurrence that the next one repeats word for word needs no entry.
+/// Indexes the items in the inclusive `seq` range `items`. An occurrence identical to the next one gets no entry.
 fn index(cx: Context, items: [i64; 2]) -> Result<()> {
     let mut texts = cx.db.prepare(
         "SELECT at, seq, number, concat_ws(' ', filed.title, filed.source, filed.ask, key,
@@ -47,7 +47,7 @@ fn index(cx: Context, items: [i64; 2]) -> Result<()> {
     Ok(())
 }
 
-/// For deleting much. Left to itself, the index would be written again whenever a tenth of it had gone.
+/// Runs a bulk deletion with automatic merging off. Otherwise the index is rewritten after each tenth that goes.
 pub fn without_merging<T>(cx: Context, work: impl FnOnce() -> Result<T>) -> Result<T> {
     cx.db.execute_batch("INSERT INTO search (search, rank) VALUES ('automerge', 0), ('deletemerge', 0)")?;
     let value = work()?;
@@ -56,11 +56,11 @@ pub fn without_merging<T>(cx: Context, work: impl FnOnce() -> Result<T>) -> Resu
     Ok(value)
 }
 
-/// The index only marks what is deleted. This is one short step of writing it again without those words, and says
+/// FTS5 only marks entries as deleted. This does one short step of rewriting the index without them, and returns
 /// whether there may be more to do.
 pub fn compact(cx: Context, is_first_step: bool) -> Result<bool> {
     if is_first_step {
-        // Or two or three new segments from other writers would make SQLite see nothing left to merge.
+        // Otherwise two or three new segments from other writers would make SQLite see nothing left to merge.
         cx.db.execute_batch("INSERT INTO search (search, rank) VALUES ('usermerge', 2)")?;
     }
     let changes_before = cx.db.total_changes();

@@ -1,6 +1,6 @@
 //! Splits text of any script into words, the same way for the index and for a query.
 //!
-//! Chinese, Japanese, Thai and their kin put no spaces between words. There each character
+//! Chinese, Japanese, Thai and similar scripts put no spaces between words. There each character
 //! counts as a word and a query is a phrase of them, which finds a word of any length.
 
 use unicode_normalization::UnicodeNormalization;

@@ -33,7 +33,7 @@ pub(super) fn read<Zone: TimeZone>(phrase: &str, now: &DateTime<Zone>, settings:
     let today = now.date_naive();
     let on = |date: NaiveDate, time: Time| time.on(date, &zone);
     if let Some(time) = Time::read(&words, settings, phrase.starts_with("at ")) {
-        // The next time that the clock shows it. In UTC that may still be yesterday's date here.
+        // Find the next such time. Start from yesterday, since a time in UTC may still have that date.
         let days = today.pred_opt()?.iter_days().take(4);
         return days.filter_map(|date| on(date, time)).find(|moment| *moment > now.timestamp_millis());
     }
@@ -64,7 +64,7 @@ fn iso<Zone: TimeZone>(text: &str, zone: &Zone) -> Option<Millis> {
     on_the_clock(wall_time.or_else(|| midnight("%Y-%m-%d")).or_else(compact)?, zone)
 }
 
-/// A time that a change of clocks repeats is its first passing. One that it skips is read as if
+/// A time that a daylight saving change repeats means its first occurrence. One that it skips is read as if
 /// the clocks had not changed yet, so 02:30 becomes 03:30.
 fn on_the_clock<Zone: TimeZone>(wall_time: NaiveDateTime, zone: &Zone) -> Option<Millis> {
     let first = |wall_time: NaiveDateTime| {
@@ -99,19 +99,19 @@ fn day(words: &[&str], today: NaiveDate) -> Option<NaiveDate> {
     }
 }
 
-/// The place of the name that starts with `word`, which must have three letters or more.
+/// Returns the index of the name that starts with `word`, which must have three letters or more.
 fn named(word: &str, names: &[&str]) -> Option<usize> {
     names.iter().position(|name| word.len() >= 3 && name.starts_with(word))
 }
 
-/// Today's own name means a week from today.
+/// Returns the next date with this weekday. Today's weekday means a week from today.
 fn next(weekday: Weekday, today: NaiveDate) -> Option<NaiveDate> {
     today.checked_add_days(Days::new(u64::from(weekday.pred().days_since(today.weekday())) + 1))
 }
 
 #[derive(Clone, Copy)]
 struct Time {
-    /// Since the day's start. Midnight is the day's end.
+    /// Seconds since the start of the day. "midnight" means the day's end.
     seconds: u32,
     utc: bool,
 }

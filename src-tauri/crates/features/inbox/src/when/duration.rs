@@ -25,7 +25,7 @@ pub(super) fn read(phrase: &str) -> Option<Millis> {
     while let Some(amount) = tokens.next() {
         let unit = match tokens.next() {
             Some(name) => unit(name)?,
-            // "1h30" leaves the minutes unsaid.
+            // In "1h30" the last number is minutes.
             None if last_unit == Some(HOUR) => MINUTE,
             None => return None,
         };

@@ -32,7 +32,7 @@ impl When {
     }
 }
 
-/// The moment on the person's own clock.
+/// Converts a time to the local time zone.
 pub fn local(moment: Millis) -> DateTime<Local> {
     DateTime::from_timestamp_millis(moment).unwrap_or_default().with_timezone(&Local)
 }

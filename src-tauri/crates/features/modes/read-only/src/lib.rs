@@ -1,13 +1,13 @@
 //! Whether a shell command only reads.
 //!
 //! `shell` follows what bash or zsh would do with the text, down to the words that each program receives. `programs`
-//! judges those words, mostly from the tables in `rules/`. Whatever either does not know is refused.
+//! checks those words, mostly against the tables in `rules/`. Whatever either does not know is refused.
 
 mod programs;
 mod shell;
 mod value;
 
-/// The longest command that is judged, in bytes.
+/// The longest command that is checked, in bytes.
 const LONGEST: usize = 16_000;
 
 /// `Err` holds the reason for a refusal.
@@ -27,7 +27,7 @@ pub fn check(command: &str, allowed: &[String]) -> Result<(), String> {
     shell::Shell::new(allowed).script(command).map(drop)
 }
 
-/// A part of the command as a reason names it: short, and on one line.
+/// Formats a part of the command for a refusal: short, and on one line.
 fn quote(part: &str) -> String {
     let shown = |c: char| match c {
         _ if value::is_hole(c) => '…',
@@ -38,7 +38,7 @@ fn quote(part: &str) -> String {
     format!("`{}{more}`", part.chars().take(60).map(shown).collect::<String>())
 }
 
-/// Whether `word` fits one of `patterns`, which are parted by commas or blanks and may begin or end with `*`.
+/// Returns whether `word` matches one of `patterns`, which are comma- or space-separated and may start or end with `*`.
 fn listed(patterns: &str, word: &str) -> bool {
     patterns.split([',', ' ', '\n']).filter(|pattern| !pattern.is_empty()).any(|pattern| {
         match (pattern.strip_suffix('*'), pattern.strip_prefix('*')) {

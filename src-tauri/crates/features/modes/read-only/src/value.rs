@@ -1,4 +1,4 @@
-//! What is known of a word before the command runs: its text, with holes for what only the run will tell.
+//! What is known of a word before the command runs: its text, with holes (placeholders) for parts not yet known.
 //!
 //! Holes are control characters, which a command may not hold.
 
@@ -18,7 +18,7 @@ pub fn is_hole(c: char) -> bool {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Value {
     pub text: String,
-    /// It may turn into no word, or into several that each fit `text`.
+    /// Whether it may expand to no word, or to several that each match `text`.
     pub several: bool,
 }
 
@@ -43,7 +43,7 @@ impl Value {
         may_be_option(&self.text)
     }
 
-    /// The text of a sed or awk script, in which one number is as harmless as another.
+    /// Returns the text as a sed or awk script, with 1 for each unknown number, or `None` if it has other holes.
     pub fn script(&self) -> Option<String> {
         Self { text: self.text.replace(NUMBER, "1"), ..*self }.exact().map(str::to_owned)
     }
@@ -65,7 +65,7 @@ pub fn in_identifier(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
-/// A text that both fit.
+/// Returns a text with holes that matches both `a` and `b`.
 pub fn either(a: &str, b: &str) -> String {
     let is_name = |text: &str| !may_be_option(text) && !text.contains([ANY, ' ', '\t', '\n', '*', '?', '[']);
     let is_operand = |text: &str| !text.is_empty() && !text.starts_with(['-', ANY, NAME, NUMBER]);

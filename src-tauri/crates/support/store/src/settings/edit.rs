@@ -14,7 +14,7 @@ pub fn edit(home: &Home, path: &[String], value: Option<&SettingValue>) -> Resul
 
     let text = super::read(home).map_err(Error::conflict)?;
     let mut document: DocumentMut = text.parse().map_err(|_| Error::conflict(t!("error-settings-unparsed")))?;
-    // In a file of nothing but comments they count as trailing, and would end up below the new key.
+    // In a file of only comments, the parser treats them as trailing, so they would end up below the new key.
     let heading = if document.is_empty() { document.trailing().as_str().unwrap_or_default() } else { "" }.to_owned();
     if !heading.is_empty() {
         document.set_trailing("");
@@ -37,7 +37,7 @@ pub fn edit(home: &Home, path: &[String], value: Option<&SettingValue>) -> Resul
     files::replace(&target, edited, Durability::Synced).map_err(|error| unwritable(&home.config(), &error))
 }
 
-/// Gives the person a file to open.
+/// Creates an empty settings file if there is none, so that the person can open it.
 pub fn create_if_missing(home: &Home) -> Result<()> {
     let created = crate::home::private().create(true).truncate(false).open(home.config());
     created.map(drop).map_err(|error| unwritable(&home.config(), &error))
@@ -53,10 +53,10 @@ fn to_toml(value: &SettingValue) -> Value {
     }
 }
 
-/// Returns the comments that stood with a removed key.
+/// Sets or removes the key. Returns the comments that were attached to a removed key.
 fn change(table: &mut dyn TableLike, path: &[String], value: Option<Value>) -> Result<String> {
     let (wanted, rest) = path.split_first().ok_or_else(|| Error::invalid(t!("error-setting-unknown", key = "")))?;
-    // A type's key is read in any case, so it is found in any case.
+    // A type's key is case-insensitive when it is read, so it is matched case-insensitively here too.
     let written = table.iter().map(|(key, _)| key).find(|key| key.to_lowercase() == wanted.to_lowercase());
     let key = written.unwrap_or(wanted).to_owned();
     if !rest.is_empty() {

@@ -81,7 +81,7 @@ impl<'a> Entry<'a> {
             .ok_or_else(|| self.problem(t!("error-setting-amount", key = self.key)))
     }
 
-    /// A lone text is a list of one.
+    /// A single string counts as a list of one.
     pub(super) fn list(&self) -> Result<Vec<String>, Problem> {
         let texts: Option<Vec<&str>> = match self.item.as_array() {
             Some(values) => values.iter().map(toml_edit::Value::as_str).collect(),

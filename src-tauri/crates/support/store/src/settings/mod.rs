@@ -20,7 +20,7 @@ use crate::{Database, Durability, Home, lock_timeout, memory};
 const LAST_GOOD: &str = "settings.last_good";
 const MOST_BYTES: u64 = 1024 * 1024;
 
-/// The settings in force. A file that cannot be used is reported, and the last good one stands.
+/// Returns the settings in force. If the file is invalid, the problem is reported and the last good file is used.
 pub fn load(home: &Home, database: &Database) -> Result<SettingsView> {
     let last_good = database.read(|db| memory::get(db, LAST_GOOD))?.unwrap_or_default();
     let path = home.config().display().to_string();
@@ -39,13 +39,13 @@ pub fn load(home: &Home, database: &Database) -> Result<SettingsView> {
 }
 
 /// The settings without the database, for the gate, which has to work when that is damaged.
-/// Of a file that cannot be used nothing counts, which errs on the strict side.
+/// An invalid file gives the defaults, which errs on the strict side.
 pub fn load_file(home: &Home) -> Settings {
     let parsed = read(home).ok().filter(|text| !text.is_empty()).and_then(|text| parse::check(&text).ok());
     parsed.map(|(settings, _)| settings).unwrap_or_default()
 }
 
-/// The keys that mean nothing to Roost, or why the file cannot be used.
+/// Returns a notice for each unknown key, or the reason why the file cannot be used.
 pub fn review(home: &Home) -> std::result::Result<Vec<Text>, Text> {
     Ok(parse::parse(&read(home)?, &home.config().display().to_string())?.notices)
 }

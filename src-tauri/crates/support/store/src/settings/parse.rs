@@ -1,4 +1,4 @@
-//! From the file's text to checked settings, or to a problem with its line.
+//! Parses the file's text into validated settings, or into an error with its line number.
 
 use roost_i18n::t;
 use roost_protocol::{Language, Palette, Settings, Text, Theme};
@@ -27,7 +27,7 @@ pub(super) fn parse(text: &str, path: &str) -> Result<Parsed, Text> {
     Ok(Parsed { settings, notices: unknown.into_iter().map(locate).collect() })
 }
 
-/// The settings, and the keys that mean nothing to Roost.
+/// Returns the settings, and a problem for each unknown key.
 pub(super) fn check(text: &str) -> Result<(Settings, Vec<Problem>), Problem> {
     let document = Document::parse(text)
         .map_err(|error| Problem { span: error.span(), message: roost_text::line(error.message()).into() })?;

@@ -55,7 +55,7 @@ pub(super) fn apply(table: &Entry, types: &mut Vec<ItemType>, unknown: &mut Vec<
                 _ => unknown.push(field.unknown()),
             }
         }
-        // An emoji with no icon beside it is meant to be seen.
+        // An emoji with no icon clears the default icon, so that the emoji shows.
         if !icon.is_empty() || !emoji.is_empty() {
             item_type.icon = icon;
         }

@@ -37,13 +37,13 @@ const ENVIRONMENT: [(&str, &str); 9] = [
     ("LC_ALL", "C"),
     ("LANGUAGE", "C"),
 ];
-/// Set where Roost runs inside a git hook, and meant for that other repository.
+/// Variables that are set if Roost runs inside a git hook. They refer to that repository, so they are removed.
 const FOREIGN: &str = "GIT_WORK_TREE GIT_INDEX_FILE GIT_COMMON_DIR GIT_OBJECT_DIRECTORY GIT_NAMESPACE \
     GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_QUARANTINE_PATH GIT_SHALLOW_FILE GIT_GRAFT_FILE";
 
 pub struct Cache(PathBuf);
 
-/// The right to use the cache. It lasts until the last git that was started under it has ended.
+/// A lock on the cache. It is released when the last git process that was started under it has ended.
 pub struct Turn {
     folder: PathBuf,
     lock: Arc<File>,
@@ -91,7 +91,7 @@ impl Cache {
 }
 
 impl Turn {
-    /// The cure for whatever a crash left behind, since the cache holds nothing that the remote lacks.
+    /// Recreates the cache, to clear what a crash left behind. The cache holds nothing that the remote lacks.
     pub async fn start_afresh(&self) -> Result<()> {
         let empty = || {
             fs::read_dir(&self.folder)?.try_for_each(|entry| {
@@ -108,7 +108,7 @@ impl Turn {
         if ran.succeeded { Ok(ran.output) } else { Err(failed(&ran.said)) }
     }
 
-    /// Gives the first `most` bytes of the output.
+    /// Runs git, and keeps the first `most` bytes of its output.
     pub async fn run(&self, arguments: &[&str], input: &str, most: usize) -> Result<Ran> {
         let mut command = Command::new("git");
         command.args(SETTINGS.iter().flat_map(|setting| ["-c", setting])).args(arguments);
@@ -120,7 +120,7 @@ impl Turn {
             ErrorKind::NotFound => Invalid.because(t!("mailbox-no-program", program = "git")),
             _ => failed(&error.to_string()),
         })?;
-        // It outlives a caller who gives up: a push that is killed can leave the branch of a local remote locked.
+        // Finish git even if the caller gives up: a killed push can leave the branch of a local remote locked.
         let (lock, input) = (self.lock.clone(), input.to_owned());
         let running = tokio::spawn(async move {
             let _held = lock;
@@ -145,7 +145,7 @@ async fn attend(mut child: Child, input: String, most: usize) -> Result<Ran> {
         tokio::select! {
             () = &mut listening => running.await,
             status = &mut running => {
-                // A connection that ssh keeps open holds on to the pipe.
+                // A persistent ssh connection can keep the error pipe open after git has exited.
                 let _ = tokio::time::timeout(Duration::from_millis(200), listening).await;
                 status
             }

@@ -1,4 +1,4 @@
-//! Which text may be handed to git as a remote. No error quotes it, since it may hold a password.
+//! Validates a git remote's address. No error quotes the address, since it may hold a password.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use url::Url;
 use crate::FailureKind::Invalid;
 use crate::Result;
 
-/// Those that run no command of the address's choosing, as `ext` does.
+/// The allowed protocols. Unlike `ext`, none of them lets the address run a command.
 pub const PROTOCOLS: &str = "file:git:http:https:ssh";
 
 pub fn checked(remote: &str) -> Result<String> {
@@ -34,7 +34,7 @@ fn check_url(remote: &str) -> (bool, bool) {
     let is_known = PROTOCOLS.split(':').any(|known| remote.split("://").next() == Some(known));
     let is_option =
         [url.username(), url.host_str().unwrap_or_default()].iter().any(|part| part.starts_with(['-', '%']));
-    // Over HTTP a token can stand where the user's name does.
+    // Over HTTP the user name may be a token.
     let names_user = !url.username().is_empty() && url.scheme() != "ssh";
     (is_known && !is_option, names_user || url.password().or(url.query()).is_some())
 }

@@ -1,4 +1,4 @@
-//! Requests to GitHub. The token goes to one address and into no error, and nothing is sent while a rate limit holds.
+//! Requests to GitHub. The token is sent to one address and kept out of errors. Nothing is sent while rate limited.
 
 use std::time::{Duration, SystemTime};
 
@@ -14,16 +14,16 @@ use crate::{Failure, Result};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 const LARGEST_REPLY: usize = 3_000_000;
-/// GitHub's limits run by the hour.
+/// GitHub's rate limits reset every hour.
 const LONGEST_WAIT: u64 = 3_600;
 
 pub struct Api {
     base: Url,
     token: String,
     client: Option<Client>,
-    /// By the wall clock, which goes on while the machine sleeps.
+    /// When the rate limit ends. This is wall-clock time, which keeps running while the machine sleeps.
     quiet_until: SystemTime,
-    /// Rate limits in a row.
+    /// How many requests in a row were rate limited.
     strikes: u32,
 }
 

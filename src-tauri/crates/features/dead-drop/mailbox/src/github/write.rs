@@ -68,7 +68,7 @@ impl GitHub {
         self.make("commits", json!({ "message": COMMIT_MESSAGE, "tree": tree, "parents": [head] })).await
     }
 
-    /// No read can prove that. Moving the branch to where it is changes nothing, and is refused if it has moved on.
+    /// Reads can be stale, so this fast-forwards the branch to the snapshot's commit: a no-op, refused if it has moved.
     pub async fn is_current(&mut self, snapshot: &Snapshot) -> Result<bool> {
         let Some(commit) = &snapshot.origin.commit else { return Ok(false) };
         let reply = self.fast_forward(commit).await?;

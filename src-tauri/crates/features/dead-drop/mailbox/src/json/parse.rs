@@ -17,7 +17,7 @@ pub fn parse(bytes: &[u8]) -> Result<Json> {
     Ok(Json(parser.out))
 }
 
-/// The UTF-16 units that the inside of a valid string stands for.
+/// Decodes the contents of a valid JSON string, without its quotes, to UTF-16 code units.
 pub(super) fn units(text: &str) -> impl Iterator<Item = u16> {
     let (mut parser, mut low) = (Parser { text, at: 0, out: String::new() }, None);
     std::iter::from_fn(move || {
@@ -89,7 +89,7 @@ impl Parser<'_> {
         Some(())
     }
 
-    /// As in JavaScript, a repeated key has its first place and its last value.
+    /// As in JavaScript, a repeated key keeps its first position and its last value.
     fn object(&mut self, depth: usize) -> Option<()> {
         let (start, mut entries) = (self.out.len(), Vec::new());
         self.list(b'{', b'}', |parser| {

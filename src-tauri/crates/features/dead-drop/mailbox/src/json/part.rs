@@ -1,4 +1,4 @@
-//! Reads a value where it stands in compact text.
+//! Reads a value in place from compact JSON text.
 
 use std::borrow::Cow;
 
@@ -40,7 +40,7 @@ fn measure(text: &str) -> (usize, usize) {
     (at, deepest)
 }
 
-/// The items or the entries in what stands between the brackets of an array or an object.
+/// Splits the text between the brackets of an array or an object into its items or entries.
 pub(crate) fn elements(mut rest: &str) -> impl Iterator<Item = Part<'_>> {
     std::iter::from_fn(move || {
         let (element, after) = rest.split_at(measure(rest).0);
@@ -58,7 +58,7 @@ impl<'a> Part<'a> {
         measure(self.0).1
     }
 
-    /// What stands between its brackets or its quotes, if it opens with this one.
+    /// Returns the text between the value's brackets or quotes, or `None` if it does not start with `opening`.
     pub(crate) fn inside(self, opening: char) -> Option<&'a str> {
         self.0.strip_prefix(opening).map(|rest| &rest[..rest.len() - 1])
     }
@@ -79,7 +79,7 @@ impl<'a> Part<'a> {
         elements(self.inside('[').unwrap_or_default())
     }
 
-    /// For one of an object's [`elements`].
+    /// Splits one of an object's [`elements`] into its key and its value.
     pub(crate) fn key_and_value(self) -> (Self, Self) {
         let (key, rest) = self.0.split_at(string_length(self.0));
         (Self(key), Self(&rest[1..]))
@@ -93,7 +93,7 @@ impl<'a> Part<'a> {
         self.entries().find(|(known, _)| known.is(key)).map(|(_, value)| value)
     }
 
-    /// Null where there is no such key.
+    /// Returns the key's value, or null if there is no such key.
     pub(crate) fn at(self, key: &str) -> Self {
         self.get(key).unwrap_or(Self("null"))
     }
@@ -103,7 +103,7 @@ impl<'a> Part<'a> {
         parse::units(self.inside('"').unwrap_or_default())
     }
 
-    /// Nothing for a string with a lone surrogate, which so equals no string of ours.
+    /// Returns `None` for a non-string, and for a string with a lone surrogate, which no Rust string can equal.
     pub(crate) fn as_str(self) -> Option<Cow<'a, str>> {
         match self.inside('"')? {
             plain if !plain.contains('\\') => Some(plain.into()),
@@ -134,7 +134,7 @@ impl<'a> Part<'a> {
         self.0.parse().ok()
     }
 
-    /// A whole number from zero up that JavaScript holds exactly, however it is spelled.
+    /// Returns the value if it is a non-negative integer that JavaScript holds exactly, in any notation.
     pub(crate) fn as_u64(self) -> Option<u64> {
         self.as_f64().filter(|number| number.fract() == 0.0 && (0.0..2f64.powi(53)).contains(number)).map(|n| n as u64)
     }

@@ -2,7 +2,7 @@
 
 use super::part::string_length;
 
-/// Appends the inside of a string.
+/// Appends a string's escaped contents, without quotes.
 pub(super) fn units(out: &mut String, units: impl IntoIterator<Item = u16>) {
     for read in char::decode_utf16(units) {
         match read {

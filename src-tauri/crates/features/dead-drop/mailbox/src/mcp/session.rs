@@ -44,7 +44,7 @@ impl Session {
         let found = found.ok_or_else(|| Invalid.because(t!("mailbox-no-program", program = quoted(program))))?;
         let mut command = Command::new(found);
         command.args(arguments).env("PATH", path).env("AGENT_MAILBOX_REPO", repository);
-        // Should it run `roost`, it does so as an agent.
+        // If the server runs `roost`, the marker limits it to an agent's permissions.
         command.env(roost_process::MARKER, "mailbox").env_remove(TOKEN_VARIABLE);
         let (server, input, output) = StdioServer::start(&mut command).map_err(|error| failed(&error.to_string()))?;
 
@@ -63,7 +63,7 @@ impl Session {
         !self.client.peer().is_transport_closed()
     }
 
-    /// The tool's answer, as MCP frames it.
+    /// Returns the tool's answer as a raw MCP result.
     pub async fn call(&self, tool: &'static str, arguments: Value) -> Result<Value> {
         let arguments = if let Value::Object(arguments) = arguments { arguments } else { Default::default() };
         let calling = self.client.peer().call_tool(CallToolRequestParams::new(tool).with_arguments(arguments));
@@ -74,7 +74,7 @@ impl Session {
     }
 }
 
-/// The server words a refusal and a write that broke off alike, so neither proves that nothing was written.
+/// The server reports a refusal and an interrupted write in the same way, so no error proves that nothing was written.
 pub fn result_of(answer: Value) -> Result<Json> {
     let text = answer["content"][0]["text"].as_str().unwrap_or_default();
     if answer["isError"] == true {
@@ -88,7 +88,7 @@ pub fn result_of(answer: Value) -> Result<Json> {
     if result.whole().is_object() { Ok(result) } else { Err(garbled()) }
 }
 
-/// Passes the server's lines on without lone surrogates, for one of which the MCP library would drop the answer.
+/// Forwards the server's lines without lone surrogates, since the MCP library drops an answer that contains one.
 async fn relay(output: ChildStdout, mut onward: DuplexStream) -> std::io::Result<()> {
     let mut output = BufReader::new(output);
     loop {

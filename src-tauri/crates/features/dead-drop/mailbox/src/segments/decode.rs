@@ -1,4 +1,4 @@
-//! Puts a state together from its segments, however they were split. All are written into one text.
+//! Reassembles a state from its segments into one JSON text, however they were split.
 
 use roost_i18n::t;
 
@@ -24,7 +24,7 @@ impl Segments {
 #[derive(Clone, Copy)]
 struct Open {
     mark: char,
-    /// Where its inside starts in the text.
+    /// Where its contents start in the output.
     start: usize,
 }
 
@@ -35,7 +35,7 @@ struct Decoder<'a> {
 }
 
 impl Decoder<'_> {
-    /// A cycle would need a file that holds its own hash, and the limit on depth would end it.
+    /// The depth limit rules out cycles, which would in any case need a file that contains its own hash.
     fn node(&mut self, digest: &str, depth: usize, within: Option<Open>) -> Result<()> {
         let segment = self.segments.0.get(digest).ok_or_else(|| absent(digest))?;
         self.spent.visit(depth, segment.bytes.len()).ok_or_else(beyond_limits)?;
@@ -91,7 +91,7 @@ impl Decoder<'_> {
         }
     }
 
-    /// Joins the halves of a character that two segments share, and refuses a key that is there twice.
+    /// Joins surrogate pairs that were split between segments. Returns `None` if an object has a duplicate key.
     fn finish(&mut self, open: Open) -> Option<()> {
         if open.mark == '"' {
             let joined = json::parse(&self.out.as_bytes()[open.start - 1..]).ok()?;
@@ -106,7 +106,7 @@ impl Decoder<'_> {
     }
 }
 
-/// The segments that a node names, in order. Nothing if it is malformed, or of an unknown kind.
+/// Returns the digests that a node links to, in order, or `None` if it is malformed or of an unknown kind.
 pub(super) fn links(node: &Json) -> Option<Vec<String>> {
     let list = |key| Some(node.at(key)).filter(|list| list.is_array()).map(Part::items);
     let of_entry = |entry: Part| entry.items().nth(1).filter(|_| entry.items().count() == 2).and_then(as_digest);

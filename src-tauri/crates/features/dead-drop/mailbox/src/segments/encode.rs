@@ -1,4 +1,4 @@
-//! Splits a state into segments as the original does, so that unchanged parts keep their files.
+//! Splits a state into segments as the original Dead Drop does, so that unchanged parts keep their files.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ pub struct Encoded {
     pub segments: BTreeMap<String, String>,
 }
 
-/// Nothing if readers would refuse the result as beyond their limits.
+/// Returns `None` if the result would exceed the limits that readers apply.
 pub fn encode(state: &Json) -> Option<Encoded> {
     let bytes = Some(state.size()).filter(|bytes| *bytes <= LARGEST_STATE)?;
     let mut encoder = Encoder::default();
@@ -22,7 +22,7 @@ pub fn encode(state: &Json) -> Option<Encoded> {
     Some(Encoded { manifest: Manifest { root, bytes }, segments: encoder.segments })
 }
 
-/// Items and entries are some of an array's or an object's, with the commas between them.
+/// `Items` and `Entries` hold a comma-separated range of an array's items or an object's entries.
 #[derive(Clone, Copy)]
 enum Piece<'a> {
     Items(&'a str),
@@ -70,7 +70,7 @@ impl Encoder {
         let (kind, key, links): (_, _, Option<Vec<Json>>) = match piece {
             Piece::Single(text) if text.inside('"').is_some() => {
                 let mut units = text.units().peekable();
-                // A slice may end in the middle of a pair.
+                // A slice may end in the middle of a surrogate pair.
                 let slices = std::iter::from_fn(|| {
                     units.peek()?;
                     Some(Json::of_units(units.by_ref().take(SLICE_UNITS)))

@@ -12,7 +12,7 @@ pub fn check(arguments: &[Value]) -> Verdict {
     let text = program
         .script()
         .ok_or_else(|| format!("the awk program {} is not known until it runs", quote(&program.text)))?;
-    // gawk opens a connection for a file named so.
+    // gawk opens a network connection for a file name that starts with `/inet`.
     let connects = arguments.iter().any(|word| word.text.contains("/inet"));
     match only_prints(&mut text.as_bytes()) {
         Some(()) if !connects => Ok(()),
@@ -76,7 +76,7 @@ fn only_prints(rest: &mut &[u8]) -> Option<()> {
             _ if byte.is_ascii_alphabetic() || *byte == b'_' => {
                 let length = whole.iter().take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'_').count();
                 (word, *rest) = (str::from_utf8(&whole[..length]).ok()?, &whole[length..]);
-                // The ends of words count, since awk reads `1e1system` as a number and a name.
+                // Match by suffix, since awk reads `1e1system` as a number and a name.
                 let prints = listed("*print *printf", word) && word != "sprintf";
                 if listed("*system *extension", word)
                     && rest.trim_ascii_start().first().is_some_and(|next| b"(\\".contains(next))

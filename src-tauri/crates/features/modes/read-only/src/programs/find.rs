@@ -11,7 +11,7 @@ const WITH_VALUE: &str =
     -maxdepth -mindepth -size -perm -user -group -uid -gid -links -inum -samefile -fstype -printf -used -mtime -mmin
     -atime -amin -ctime -cmin -Btime -Bmin -newer* -anewer -cnewer";
 
-/// Returns the commands that it would run.
+/// Checks the expression, and returns the commands that `find` would run.
 pub fn find(arguments: &[Value]) -> Verdict<Vec<Vec<Value>>> {
     let (mut words, mut commands) = (arguments.iter(), Vec::new());
     while let Some(word) = words.next() {
@@ -21,7 +21,7 @@ pub fn find(arguments: &[Value]) -> Verdict<Vec<Vec<Value>>> {
             Some("-exec" | "-execdir") => commands.push(command(&mut words)?),
             Some(test) if listed(ALONE, test) => {}
             Some(test) if listed(WITH_VALUE, test) => {
-                // A value that expands to nothing leaves the test to take the next word, and frees the one after that.
+                // If a value expands to nothing, the test takes the next word, and the word after that becomes a test.
                 let value = words.next().filter(|value| value.several);
                 let shifts =
                     || words.clone().next().is_some_and(|next| next.may_be_option() && !listed(ALONE, &next.text));

@@ -56,7 +56,7 @@ impl<'a> Options<'a> {
         self
     }
 
-    /// Judges all the words, in which options and operands may be mixed. Returns the options and the operands.
+    /// Checks all the words, in which options and operands may be mixed. Returns the options and the operands.
     pub fn read<'w>(&self, program: &str, mut words: &'w [Value]) -> Verdict<(Given, Vec<&'w Value>)> {
         let (mut given, mut operands) = (Given::new(), Vec::new());
         let restricts = |(role, _, values): &(Role, _, Option<_>)| *role == Role::Denied || values.is_some();
@@ -70,7 +70,7 @@ impl<'a> Options<'a> {
         // After an option that is not listed, the next word may be its value rather than what it seems.
         let mut sure = true;
         while let [word, rest @ ..] = words {
-            // Some programs take every word after an operand for another: `xxd in -p` writes a file named `-p`.
+            // Some programs read every word after an operand as an operand too: `xxd in -p` writes a file named `-p`.
             let counted = self.most.is_some() && !operands.is_empty();
             if word.is("--") && sure && !counted {
                 operands.extend(rest);
@@ -78,7 +78,7 @@ impl<'a> Options<'a> {
             } else if word.may_be_option() && !word.is("-") && !counted {
                 (words, sure) = self.option(program, words, sure, &mut given)?;
             } else {
-                // For the same reason `kill 1 -l` is not a listing.
+                // A required option must come before the first operand: `kill 1 -l` is not a listing.
                 if operands.is_empty() {
                     self.check_needs(program, &given)?;
                 }
@@ -147,7 +147,7 @@ impl<'a> Options<'a> {
                     return Err(format!("{} can write or run something", quote(&format!("{program} {name}"))));
                 }
                 Some((Role::Valued, allowed)) => {
-                    // A hole that turns out empty leaves a short option to take the next word.
+                    // If the attached value expands to nothing, a short option takes the next word as its value.
                     let may_vanish = !long && attached.is_some_and(|text| text.chars().all(is_hole));
                     let (value, after) = match (attached, rest) {
                         (Some(text), _) => (Value { text: text.into(), ..*word }, rest),
@@ -223,7 +223,7 @@ pub fn hidden(program: &str, word: &Value) -> String {
     )
 }
 
-/// Whether any text that fits `text` could fit one of the patterns.
+/// Returns whether `text` could match one of the patterns, whatever its holes expand to.
 fn may_fit(patterns: &str, text: &str) -> bool {
     let Some((start, _)) = text.split_once(is_hole) else { return listed(patterns, text) };
     listed(patterns, start) || patterns.split(',').any(|pattern| pattern.starts_with(start) || pattern.starts_with('*'))

@@ -3,7 +3,7 @@
 use super::Options;
 use crate::value::{ANY, NAME, NUMBER, PATH, Value, is_number};
 
-/// Leading words, the rule for the rest, and what is then printed.
+/// Each entry is a command's leading words, the rule for its other words, and the hole that matches its output.
 const PRINTS: &[(&str, &str, char)] = &[
     ("pwd", "only -LP", PATH),
     ("git rev-parse", "needs --show-toplevel most 0", PATH),
@@ -44,7 +44,7 @@ const PRINTS: &[(&str, &str, char)] = &[
     ("docker ps", "needs -q flags -al values -f --filter", NAME),
 ];
 
-/// The hole that the output of a command fits, given the hole that its input fits.
+/// Returns the hole that matches a command's output, given the hole that matches its input.
 pub fn output(words: &[Value], input: char) -> char {
     let fits = |leading: &str, rule: &str| {
         let count = leading.split(' ').count();

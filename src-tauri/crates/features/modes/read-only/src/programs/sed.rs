@@ -30,7 +30,7 @@ pub fn check(arguments: &[Value]) -> Verdict {
 
 fn only_prints(rest: &mut &[u8]) -> Option<()> {
     loop {
-        // Addresses, and what parts commands.
+        // Skip addresses and the separators between commands.
         skip(rest, |byte| b" \t\n;,!$~+{}0123456789IM".contains(&byte));
         let Some(&command) = rest.split_off_first() else { return Some(()) };
         match command {
@@ -46,7 +46,7 @@ fn only_prints(rest: &mut &[u8]) -> Option<()> {
                 skip(rest, |byte| b"gpiImM0123456789 \t".contains(&byte));
                 rest.first().is_none_or(|byte| b";\n}".contains(byte)).then_some(())?;
             }
-            // Some seds end a label at a semicolon or a blank. Reading on from there is the stricter view.
+            // Some seds end a label at a semicolon or a blank. It is stricter to check what follows as commands.
             b':' | b'b' | b't' | b'T' => {
                 skip(rest, |byte| byte == b' ');
                 skip(rest, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
@@ -54,7 +54,7 @@ fn only_prints(rest: &mut &[u8]) -> Option<()> {
                 (line.len() == rest.len() || line.iter().all(|byte| b"; }".contains(byte))).then_some(())?;
                 rest.first().is_none_or(|byte| b"; \n}".contains(byte)).then_some(())?;
             }
-            // Text to the end of the line. If it went on, the next line or script would not be what it seems.
+            // These take text to the end of the line. Refuse a continuation, which would turn the next line into text.
             b'a' | b'i' | b'c' | b'r' | b'R' | b'#' => {
                 (!skip(rest, |byte| byte != b'\n').ends_with(b"\\")).then_some(())?
             }
@@ -71,7 +71,7 @@ fn skip<'a>(rest: &mut &'a [u8], wanted: impl Fn(u8) -> bool) -> &'a [u8] {
     skipped
 }
 
-/// Passes a pattern or a replacement and the delimiter that ends it.
+/// Skips a pattern or a replacement, and the delimiter that ends it.
 pub fn delimited(rest: &mut &[u8], delimiter: u8, is_pattern: bool) -> Option<()> {
     (delimiter.is_ascii_punctuation() && !b"\\[]".contains(&delimiter)).then_some(())?;
     loop {
@@ -85,7 +85,7 @@ pub fn delimited(rest: &mut &[u8], delimiter: u8, is_pattern: bool) -> Option<()
     }
 }
 
-/// Passes a bracket expression. A program that ends the pattern at a delimiter inside it finds the pattern invalid.
+/// Skips a bracket expression. A program that ends the pattern at a delimiter inside it finds the pattern invalid.
 fn bracket(rest: &mut &[u8], delimiter: u8) -> Option<()> {
     *rest = rest.strip_prefix(b"^").unwrap_or(rest);
     *rest = rest.strip_prefix(b"]").unwrap_or(rest);

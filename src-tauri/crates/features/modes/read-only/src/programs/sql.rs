@@ -1,6 +1,6 @@
 //! `sqlite3`, `psql` and `mysql`, given queries on the command line.
 //!
-//! Quoting is not followed, since dialects differ on it: a word counts even inside a string.
+//! Quoting is not parsed, since dialects differ on it: a keyword counts even inside a string.
 
 use super::Options;
 use super::options::unknown;
@@ -24,7 +24,7 @@ const PRAGMAS: &str =
 /// Words that make a query write or lock. PostgreSQL also calls a function that is written as a column.
 const CHANGING: &str = "insert update delete merge into create execute refresh declare share next nextval setval lo_*
     pg_terminate* pg_cancel* pg_create* pg_drop* pg_stat_reset* pg_advisory* pg_try* pg_log* pg_replication_origin*";
-/// What may stand before a parenthesis. Any other function could do anything.
+/// The keywords and functions that may come before a parenthesis. Any other function could do anything.
 const CALLS: &str = "select from join on where and or not in as by exists any all over filter using values when then else
     having distinct union explain count sum avg min max abs round floor ceil coalesce nullif ifnull cast extract length lower
     upper trim substr substring concat left right now date datetime strftime date_trunc date_format to_char age version

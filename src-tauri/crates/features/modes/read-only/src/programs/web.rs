@@ -28,7 +28,7 @@ pub fn curl(arguments: &[Value]) -> Verdict {
     }
 }
 
-/// Other protocols, such as gopher, dict and telnet, send whatever they are given. curl expands braces itself.
+/// Only HTTP is allowed, since gopher, dict and telnet send whatever they are given. curl expands braces itself.
 fn is_web(address: &str) -> bool {
     let host = address.split('/').next().unwrap_or(address);
     let bare = !host.ends_with(':') && !host.contains([ANY, '{', '[']) && !address.starts_with("dict.");

@@ -81,7 +81,7 @@ impl Shell<'_> {
                 Test::BinaryTest(predicate, left, right) => {
                     self.whole_word(&left.value)?;
                     let regex = matches!(predicate, Binary::StringMatchesRegex);
-                    // Groups and alternatives are text in a pattern that substitutes nothing.
+                    // In a regex with no substitution, `(` and `|` are plain text, so it needs no check.
                     let substitutes = right.value.trim_end_matches('$').contains(['$', '`', '<', '>', '=', '\n']);
                     if !regex || substitutes {
                         self.whole_word(&right.value)?;

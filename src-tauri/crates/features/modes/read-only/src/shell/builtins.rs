@@ -11,7 +11,7 @@ const COUNTING: &str = "exit return break continue shift wait";
 const OTHERS: &str = "test [ printf read mapfile readarray export local declare typeset unset set shopt alias";
 const SET_OPTIONS: &str = "pipefail errexit nounset xtrace verbose noglob noclobber";
 
-/// Whether a function of this name would stand in for something that is judged here.
+/// Returns whether a function of this name would shadow a builtin, a wrapper or a keyword that is checked here.
 pub fn is_reserved(name: &str) -> bool {
     // zsh calls some functions by itself, and has more reserved words than bash.
     let zsh = "chpwd precmd preexec periodic zsh* TRAP* command_not_found_handle* repeat foreach end nocorrect noglob";
@@ -21,7 +21,7 @@ pub fn is_reserved(name: &str) -> bool {
 }
 
 impl Shell<'_> {
-    /// `None` if the command is not one of these.
+    /// Returns `None` if the command is not a known builtin.
     pub(super) fn builtin(&mut self, words: &[Value]) -> Option<Verdict> {
         let (name, arguments) = (words.first()?.exact()?, &words[1..]);
         let all = |fits: &dyn Fn(&str) -> bool| match arguments.iter().find(|word| !word.exact().is_some_and(fits)) {

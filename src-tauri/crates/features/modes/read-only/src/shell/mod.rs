@@ -1,4 +1,4 @@
-//! Walks a script's lists, pipelines, branches and loops, judging every command whether or not it would be reached.
+//! Walks a script's lists, pipelines, branches and loops, checking every command whether or not it would be reached.
 
 mod arithmetic;
 mod builtins;
@@ -25,7 +25,7 @@ const EFFORT: usize = 200_000;
 
 pub struct Shell<'a> {
     allowed: &'a [String],
-    /// What each variable is sure to fit. Others may hold anything, since an agent's shell outlives one command.
+    /// What is known of each variable's value. Others may hold anything, since an agent's shell outlives one command.
     known: BTreeMap<String, String>,
     /// Every assignment so far, from which a branch learns what may have happened inside it.
     assigned: Vec<(String, String)>,
@@ -42,7 +42,7 @@ impl<'a> Shell<'a> {
         Self { allowed, known, assigned, functions, posix: false, depth: 0, effort: 0 }
     }
 
-    /// Returns the hole that the script's output fits.
+    /// Checks a script, and returns the hole that matches its output.
     pub fn script(&mut self, text: &str) -> Verdict<char> {
         self.spend(text.len())?;
         let (program, work) = syntax::parse(text)?;
@@ -50,7 +50,7 @@ impl<'a> Shell<'a> {
         self.list(&CompoundList(program.complete_commands.into_iter().flat_map(|list| list.0).collect()))
     }
 
-    /// Judges a script that a new shell runs.
+    /// Checks a script that a new shell runs.
     fn child(&mut self, text: &str, posix: bool) -> Verdict {
         let mut child = Self { posix, depth: self.depth, effort: self.effort, ..Self::new(self.allowed) };
         child.branch(|child| child.script(text))?;
@@ -63,7 +63,7 @@ impl<'a> Shell<'a> {
         if self.effort > EFFORT { Err("the command is too involved to judge".into()) } else { Ok(()) }
     }
 
-    /// Judges something that may not run, may stop half-way or may run in a subshell.
+    /// Checks something that may not run, may stop half-way or may run in a subshell.
     fn branch<T>(&mut self, check: impl FnOnce(&mut Self) -> Verdict<T>) -> Verdict<T> {
         if self.depth == DEEPEST {
             return Err(syntax::TOO_DEEP.into());
@@ -78,7 +78,7 @@ impl<'a> Shell<'a> {
         Ok(result)
     }
 
-    /// Judges a loop's body until another round would teach nothing new about the variables.
+    /// Checks a loop's body repeatedly, until what is known about the variables stops changing.
     fn repeat(&mut self, mut round: impl FnMut(&mut Self) -> Verdict) -> Verdict {
         loop {
             let before = self.known.clone();
@@ -196,7 +196,7 @@ impl<'a> Shell<'a> {
         })
     }
 
-    /// A body is judged once, knowing nothing of its caller. It cannot call itself, as its name is not yet known.
+    /// The body is checked once, with no variables known. It cannot call itself, as its name is not yet known.
     fn function(&mut self, function: &ast::FunctionDefinition) -> Verdict {
         let name = &function.fname.value;
         if !is_identifier(name) || self.functions.contains(name) || builtins::is_reserved(name) || programs::knows(name)
@@ -207,7 +207,7 @@ impl<'a> Shell<'a> {
         self.redirections(&function.body.1)?;
         self.branch(|shell| shell.compound(&function.body.0))?;
         self.known = known;
-        // Anywhere else the definition may be skipped, and a call would then run the program of that name.
+        // Only a top-level definition counts. A nested one may be skipped, and a call would then run a program.
         if self.depth == 0 {
             self.functions.push(name.clone());
         }

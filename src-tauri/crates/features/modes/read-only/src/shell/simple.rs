@@ -6,11 +6,11 @@ use super::{Shell, variables, wrappers};
 use crate::value::{ANY, PATH, Value};
 use crate::{Verdict, listed, programs, quote};
 
-/// A program in one of these is taken to be what its name says.
+/// A program in one of these folders is trusted to be what its name says.
 const SYSTEM_FOLDERS: &str = "/bin /sbin /usr/bin /usr/sbin /usr/local/bin /opt/homebrew/bin";
 
 impl Shell<'_> {
-    /// `input` and the result are the holes that the command's input and output fit.
+    /// `input` and the result are the holes that match the command's input and output.
     pub(super) fn simple(&mut self, command: &ast::SimpleCommand, input: char) -> Verdict<char> {
         let prefix = command.prefix.as_ref().map_or(&[][..], |prefix| &prefix.0);
         let suffix = command.suffix.as_ref().map_or(&[][..], |suffix| &suffix.0);
@@ -105,7 +105,7 @@ impl Shell<'_> {
         }
     }
 
-    /// Judges a program that the shell or a wrapper starts.
+    /// Checks a program that the shell or a wrapper starts.
     pub(super) fn run(&mut self, words: &[Value]) -> Verdict {
         let [program, arguments @ ..] = words else { return Ok(()) };
         self.spend(100 + words.len())?;

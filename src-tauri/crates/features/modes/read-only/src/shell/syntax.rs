@@ -9,9 +9,9 @@ use crate::{Verdict, listed, quote};
 
 pub const TOO_DEEP: &str = "the command nests too deeply to judge";
 
-/// The parser recurses once for each of these, so their number bounds its stack.
+/// The parser recurses once for each nested construct, so limiting their number bounds its stack.
 const MOST_OPENINGS: usize = 48;
-/// It tries parentheses, `case` and subscripts in two or more ways, so its time doubles with each level.
+/// The parser tries parentheses, `case` and subscripts in two or more ways, so its time doubles with each level.
 const MOST_RETRIES: usize = 6;
 const MOST_TOKENS: usize = 2000;
 

@@ -4,12 +4,12 @@ use super::Shell;
 use crate::value::{ANY, NAME, NUMBER, PATH, either, is_identifier};
 use crate::{Verdict, listed, quote};
 
-/// Set by the system, and never by a command that passes.
+/// Variables that the system sets, and that no allowed command can change.
 const PATHS: &str = "HOME PWD OLDPWD SHELL";
 const NAMES: &str = "USER LOGNAME HOSTNAME TMPDIR VIRTUAL_ENV CONDA_PREFIX GOPATH GOROOT JAVA_HOME CARGO_HOME XDG_*";
 const NUMBERS: &str = "? # $ ! RANDOM SECONDS LINENO UID EUID PPID SHLVL EPOCHSECONDS";
 
-/// These steer bash or zsh, or are often exported already, so that a plain assignment reaches programs.
+/// These control bash or zsh, or are often exported already, so that a plain assignment reaches programs.
 const STEERING: &str = "_ IFS ENV PS0 PS1 PS2 PS3 PS4 PROMPT* RPROMPT* BASH* ZSH* ZDOTDIR HIST* SAVEHIST OPTIND OPTARG
     SRANDOM MAIL* FUNCNEST GLOBIGNORE EXECIGNORE POSIXLY_CORRECT TMOUT KEYTIMEOUT LISTMAX LOGCHECK PERIOD BAUD ERRNO
     REPORTTIME REPORTMEMORY DIRSTACK* TRY_BLOCK_* ZLE_* *NULLCMD STTY ARGV0 TMPPREFIX USERNAME GID EGID COLUMNS LINES
@@ -39,7 +39,7 @@ impl Shell<'_> {
     pub(super) fn assign(&mut self, name: &str, text: &str) -> Verdict {
         self.spend(name.len() + text.len() + 20)?;
         let steers = [PATHS, NAMES, NUMBERS, STEERING].iter().any(|names| listed(names, name));
-        // `_` takes what `read` is to drop. The shell sets it again after each command.
+        // `_` is the usual name for what `read` should discard. The shell resets it after each command.
         if name == "_" {
             return Ok(());
         }
@@ -60,7 +60,7 @@ impl Shell<'_> {
         }
     }
 
-    /// After a call to a function, which may have set anything.
+    /// Call this after a call to a function, which may have set any variable.
     pub(super) fn forget_variables(&mut self) {
         self.assigned.extend(std::mem::take(&mut self.known).into_keys().map(|name| (name, ANY.into())));
     }

@@ -60,7 +60,7 @@ impl Shell<'_> {
                     braces |= !counts;
                     value.push_several(if counts { NUMBER } else { ANY });
                 }
-                // Here the tokenizer saw quotes that this reading does not.
+                // An unquoted separator inside a word means that the tokenizer read the quotes differently.
                 ' ' | '\t' | '\n' | ';' | '&' | '|' | '<' | '>' | '(' | ')' => return Err(unclear(word)),
                 _ => value.text.push(c),
             }
@@ -175,7 +175,7 @@ fn escapes(rest: &mut &str) -> Option<String> {
     Some(text)
 }
 
-/// Where the `)` that ends a substitution is. `None` also where comments, `case` or here-documents could hide it.
+/// Returns the index of the `)` that ends a substitution, or `None` if a comment, `case` or `<<` could hide it.
 fn closing(text: &str, depth: usize) -> Option<usize> {
     let (mut rest, mut open, mut in_quotes, mut starts_word) = (text, 0, false, true);
     loop {

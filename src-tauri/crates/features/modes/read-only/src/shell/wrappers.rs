@@ -1,4 +1,4 @@
-//! Programs that run another command, which is then judged in their place.
+//! Programs that run another command, which is then checked in their place.
 
 use super::{Shell, variables};
 use crate::programs::{self, Options};
@@ -73,7 +73,7 @@ impl Shell<'_> {
         let Some(at) = arguments.iter().position(|word| listed("-x -X --exec --exec-batch", &word.text)) else {
             return programs::check(name, arguments);
         };
-        // The words after it are fd's own again if it was another option's value, or after a `;`.
+        // Check the rest as fd's options too, since `-x` may be another option's value, and a `;` ends the command.
         let command = &arguments[at + 1..];
         programs::check(name, &[&arguments[..at], &[Value::one("value")], command].concat())?;
         if command.iter().any(|word| word.exact().is_none_or(|text| text == ";")) {
@@ -95,7 +95,7 @@ impl Shell<'_> {
             self.spend(command.iter().map(|word| word.text.len()).sum())?;
             command.iter_mut().for_each(|word| word.text = word.text.replace(marker, &ANY.to_string()));
         }
-        // A count cancels `-I`.
+        // `-n` and `-L` cancel `-I`, so the input is appended as arguments.
         if markers.is_empty() || given.iter().any(|(option, _)| listed("-n -L --max-args", option)) {
             command.push(Value::anything());
         }

@@ -28,7 +28,7 @@ fn written_cases_are_judged_as_labelled() {
     assert_eq!(misjudged(&corpus::written()), (0, 0));
 }
 
-/// `cargo test -p roost-readonly blind_sets -- --nocapture` prints the scores.
+/// `cargo test -p roost-read-only blind_sets -- --nocapture` prints the scores.
 #[test]
 fn blind_sets_meet_the_target() {
     let sets = corpus::sets();

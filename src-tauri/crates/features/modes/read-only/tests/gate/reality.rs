@@ -16,7 +16,7 @@ const TOOLS: &str = "awk base64 basename bash cat cksum cmp column comm cut date
     printf ps pwd readlink realpath rev rg sed seq sh sha1sum sha256sum shuf sort stat stdbuf strings tac tail tar tee test
     timeout tr tree true uname uniq unzip wc which xargs xxd xz zcat zgrep";
 
-/// Commands that wait, leave the scratch folder for a long walk, or reach out in spite of the PATH.
+/// Skips commands that wait, search far outside the scratch folder, or could use the network despite the PATH.
 const LEFT_OUT: &[&str] = &[
     "://",
     "git@",
