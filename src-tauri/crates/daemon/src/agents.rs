@@ -47,7 +47,7 @@ impl Service for Agents {
 
 struct Slot {
     process: Arc<Process>,
-    /// How many leases are out.
+    /// The number of outstanding leases.
     users: watch::Sender<usize>,
     /// Why its last session could not be opened, though the process itself runs.
     fault: Option<Fault>,
@@ -76,7 +76,7 @@ pub fn minutes(minutes: f64) -> Duration {
     Duration::from_secs_f64(minutes * 60.0)
 }
 
-/// The folder as the agent is to be given it.
+/// Validates a working folder, and returns it in the form to pass to the agent.
 pub fn checked_folder(agent: &Agent, cwd: &str) -> Result<String> {
     let folder = roost_store::expand_home(cwd);
     match agent.remote {
@@ -124,7 +124,7 @@ impl Agents {
         Ok(roost_protocol::Agents { agents: agents.into_iter().map(with_state).collect(), path_problem })
     }
 
-    /// The agent with this key, or the best one there is.
+    /// Returns the agent with this key or, without a key, the first usable agent.
     pub async fn find_agent(&self, key: Option<&str>) -> Result<Agent> {
         let (agents, _) = self.discover(false).await?;
         let found =
@@ -198,7 +198,7 @@ impl Agents {
                 },
                 Ok(()) = users.changed() => {}
                 () = tokio::time::sleep(idle), if unused => {
-                    // Under the pool's lock, so that no lease is given out on a process that is stopping.
+                    // Hold the `slots` lock, so that no lease is given out on a process that is stopping.
                     let mut slots = lock(&self.slots);
                     if *users.borrow() == 0 {
                         slots.retain(|_, slot| !Arc::ptr_eq(&slot.process, &process));
@@ -212,7 +212,7 @@ impl Agents {
     }
 }
 
-/// Where an item's conversation works: its own folder, else the agent's, else `inbox_dir`. This blocks.
+/// Returns a conversation's working folder: the item's, else the agent's, else `inbox_dir`. This blocks.
 pub fn working_folder(engine: &Engine, agent: &Agent, own: Option<String>) -> Result<PathBuf> {
     let shared =
         Some(engine.settings().settings.inbox_dir.clone()).filter(|folder| !folder.is_empty() && !agent.remote);
@@ -226,7 +226,7 @@ pub fn working_folder(engine: &Engine, agent: &Agent, own: Option<String>) -> Re
     }
 }
 
-/// A process that was started before `roost connect` has not loaded the hooks, and so has another reach.
+/// Leases the running process if its command and reach match. One started before `roost connect` lacks the hooks.
 fn lease_running(slots: &HashMap<String, Slot>, Agent { info, .. }: &Agent) -> Option<Lease> {
     let slot = slots.get(&info.key)?;
     let running = &slot.process.agent.info;

@@ -16,10 +16,10 @@ use crate::service::Service;
 
 /// A burst is over when nothing has arrived for this long.
 const BURST_GAP: Millis = 1_000;
-/// A stream that never stops is announced this often.
+/// A burst that never ends is announced this often.
 const LONGEST_BURST: Millis = 15_000;
 const LAUNCHED_BEFORE: &str = "alerts.launched_before";
-/// Tells the page to show the card that offers to connect agents.
+/// Tells the page to show the Connect your agents card.
 const CONNECT_DUE: &str = "connect.due";
 
 pub(crate) struct Alerts {
@@ -36,7 +36,7 @@ impl Alerts {
 
 #[async_trait]
 impl Service for Alerts {
-    /// The very first launch is silent about what was filed before it.
+    /// On the very first launch, suppresses notifications for items that were filed earlier.
     async fn start(&self) -> Result<()> {
         if self.core.kind == DaemonKind::Headless {
             return Ok(());
@@ -52,7 +52,7 @@ impl Service for Alerts {
         first_launch.await
     }
 
-    /// Publishes an alert if it is time, else says when to look again.
+    /// Publishes an alert if one is due, and otherwise returns when to check again.
     async fn tick(&self, _: bool) -> Result<Option<Millis>> {
         if self.core.kind == DaemonKind::Headless {
             return Ok(None);
@@ -62,7 +62,7 @@ impl Service for Alerts {
         let (last_arrival, is_muted) = state.await?;
         let Some(last_arrival) = last_arrival.filter(|_| !is_muted) else {
             *lock(&self.burst_began) = None;
-            // What arrives while muted is kept, and announced as one when the quiet ends.
+            // Items that arrive while muted are announced together when muting ends.
             return Ok(last_arrival.map(|_| Millis::MAX));
         };
         let now = self.core.engine.now();

@@ -16,9 +16,9 @@ use crate::service::Service;
 
 const DAY: Millis = 86_400_000;
 const RETRY: Millis = 3_600_000;
-/// Leaves the disk to a launch, or to the write that made the backup due.
+/// A delay, so that the backup does not compete for the disk with a launch or with the write that made it due.
 const PAUSE: Duration = Duration::from_secs(3);
-/// Another machine uploads a message's files before the message, so for this long nothing may name them.
+/// How long an unreferenced attachment is kept, since another machine uploads a message's files before the message.
 const UPLOAD: Duration = Duration::from_secs(3_600);
 const FAILING: &str = "backup:daily";
 
@@ -54,8 +54,8 @@ impl Backups {
                 next_event(&mut events).await;
                 continue;
             };
-            // With no backup due, any event may make one so. Timers stand still while the machine sleeps, so
-            // otherwise each event is a look at the clock.
+            // If no backup is due, any event may make one due. Otherwise check the clock on each event, because timers
+            // stop while the machine is suspended.
             let overdue = async {
                 while next_event(&mut events).await.is_some() && due.is_some() && self.core.engine.now() < next {}
             };
@@ -65,9 +65,9 @@ impl Backups {
     }
 }
 
-/// Removes stray files and expired backups. Says when the next backup expires.
+/// Removes stray files and expired backups. Returns when the next backup expires.
 fn tidy(engine: &Engine, daemon_started: SystemTime) -> Option<Millis> {
-    // An import or a restore that was killed has left it. None can run beside a daemon.
+    // This is left over from a killed import or restore, since neither can run alongside a daemon.
     let _ = std::fs::remove_dir_all(engine.home.path().join("staging"));
     let (mut folders, settled) = (attachments::stored(&engine.home), daemon_started.max(SystemTime::now() - UPLOAD));
     folders.retain(|folder| {
@@ -81,10 +81,10 @@ fn tidy(engine: &Engine, daemon_started: SystemTime) -> Option<Millis> {
     backups::expire(&engine.home, engine.now())
 }
 
-/// Says when the next backup is due, if there is anything that the latest does not hold.
+/// Makes a backup if one is due. Returns when the next is due, or `None` if the latest is up to date.
 fn back_up_if_due(engine: &Engine) -> Result<Option<Millis>> {
     let now = engine.now();
-    // One from the future was made while the clock was wrong.
+    // Ignore backups dated in the future, which were made while the clock was wrong.
     let latest = backups::list(&engine.home).into_iter().find(|backup| backup.at <= now);
     let saved = latest.as_ref().map_or(Some(0), |backup| inspection::latest_change(&backup.path));
     if saved == Some(engine.database.read(changes::latest)?) {
@@ -110,7 +110,7 @@ fn back_up_if_due(engine: &Engine) -> Result<Option<Millis>> {
                 ..FileItem::default()
             };
             let condition = Condition { key: FAILING.to_owned(), stamp: String::new(), need: Need::Source, item };
-            // The database may be what is wrong, and then the log has to do.
+            // This fails if the database itself is the problem. The caller still logs the error.
             let _ = engine.write(Durability::Synced, |cx| conditions::raise(cx, condition));
         }
     }

@@ -1,5 +1,5 @@
-//! Tells the window which of the board's widgets to look at again, and removes those that expire.
-//! It watches only the folders that some widget reads.
+//! Tells the window which of the board's widgets to refresh, and removes those that expire. It watches only the folders
+//! that some widget reads.
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -25,11 +25,11 @@ use crate::core::Core;
 use crate::machines::Machines;
 use crate::service::{Changes, Service};
 
-/// A script empties a file before it fills it, and an agent's edits come in bursts.
+/// The debounce delay. A script truncates a file before writing it, and an agent's edits come in bursts.
 const SETTLES: Duration = Duration::from_millis(40);
-/// A busy Hermes writes all the time, and its figures take a while to add up.
+/// Throttles live data, because a busy Hermes writes constantly and its totals are slow to compute.
 const BETWEEN_LIVE_NEWS: Duration = Duration::from_secs(1);
-/// Timers stand still while the machine sleeps.
+/// The longest sleep, since timers stop while the machine is suspended.
 const LONGEST_NAP: Millis = 5_000;
 const HERMES_FILES: [&str; 8] = [
     "state.db",
@@ -46,14 +46,14 @@ const HERMES_FILES: [&str; 8] = [
 enum Touch {
     Document,
     Live,
-    /// A path within the data folder. The empty one stands for all.
+    /// A path within the data folder. An empty path means all files.
     File(PathBuf),
 }
 
 pub(crate) struct BoardWatch {
     core: Core,
     machines: Machines,
-    /// The way to the task that watches, which starts once there is a window to tell.
+    /// The channel to the watching task, which starts once there is a window to notify.
     touches: OnceLock<UnboundedSender<Touch>>,
 }
 
@@ -133,7 +133,7 @@ async fn keep_watch(core: Core, mut watch: Watch, mut touches: UnboundedReceiver
     }
 }
 
-/// All that blocks. Each watcher comes with the folders that it was started on.
+/// The state that the blocking work uses. Each watcher is kept with the folders that it was started on.
 struct Watch {
     touch: UnboundedSender<Touch>,
     data: Option<Watched>,
@@ -146,11 +146,11 @@ struct Watched {
 }
 
 impl Watch {
-    /// Gives the widgets whose data may be stale, and when the next one expires.
+    /// Returns the widgets whose data may be stale, and when the next widget expires.
     fn look(&mut self, engine: &Engine, mut touched: Vec<Touch>) -> Result<(Vec<String>, Option<Millis>)> {
         let doc = present_board(engine)?.doc;
         let reads = |touch: Touch| !stale(&doc, &[touch]).is_empty();
-        // What changed before a watcher started has gone unseen.
+        // Starting a watcher counts as a change, because it has missed any earlier ones.
         if !reads(Touch::File(PathBuf::new())) {
             self.data = None;
         } else if self.data.is_none() || touched.contains(&Touch::File(PathBuf::new())) {
@@ -184,7 +184,7 @@ impl Watch {
     ) -> Watched {
         let touch = self.touch.clone();
         let handler = move |event: notify::Result<notify::Event>| {
-            // Merely reading a database sets its log's owner, which must not lead to reading it again.
+            // Ignore metadata changes: reading a database sets its WAL's owner, which would trigger another read.
             let writes = event.iter().filter(|event| !matches!(event.kind, EventKind::Modify(ModifyKind::Metadata(_))));
             writes
                 .flat_map(|event| &event.paths)

@@ -74,7 +74,7 @@ impl Chats {
                 if !route.is_open {
                     return Err(Error::conflict(route.hint));
                 }
-                // The turn's hooks will know it by its session alone, and the chat's mode must still hold.
+                // The turn's hooks know the chat only by its session, so set the chat's mode on the session for now.
                 let markers = Markers::new(engine.home.path());
                 let lent = markers
                     .own_mode(&before.thread)
@@ -124,7 +124,7 @@ impl Service for Chats {
         self.core.with_engine(review_chats).await
     }
 
-    /// A chat's process can die without a word, so each one is looked at as often as the clock is.
+    /// A chat's process can die without firing a hook, so the processes are checked on every timed tick.
     async fn tick(&self, is_timed: bool) -> Result<Option<Millis>> {
         let any_running = self.core.with_engine(move |engine| {
             if is_timed {

@@ -22,14 +22,14 @@ pub(crate) enum Trigger {
 
 /// Why the daemon must stop.
 pub enum Stop {
-    /// The desktop app wants the folder. The receiver resolves when it has it, or has given up.
+    /// The desktop app wants the data folder. The receiver resolves when the app has taken it or has given up.
     HandOver(oneshot::Receiver<()>),
     Failed(Error),
 }
 
 #[derive(Clone)]
 pub struct Core {
-    /// Its calls block.
+    /// The engine's methods block, so async code uses [`Self::with_engine`].
     pub engine: Arc<Engine>,
     pub kind: DaemonKind,
     shared: Arc<Shared>,
@@ -64,11 +64,11 @@ impl Core {
     }
 
     pub fn publish(&self, event: Event) {
-        // Nobody may be listening.
+        // Sending fails only if there are no subscribers.
         let _ = self.shared.events.send(event);
     }
 
-    /// Has the loop look at the database.
+    /// Wakes the main loop to check the database.
     pub fn nudge(&self) {
         self.trigger(Trigger::Written);
     }
@@ -116,7 +116,7 @@ impl Core {
         self.engine.offload(work).await
     }
 
-    /// The PATH for Roost's children, and why the login shell's is missing from it if it is.
+    /// Returns the PATH for Roost's child processes, and the error if the login shell's PATH could not be read.
     pub(crate) async fn search_path(&self, afresh: bool) -> (OsString, Option<Text>) {
         let mut known = self.shared.login_path.lock().await;
         let login = match known.take().filter(|_| !afresh) {

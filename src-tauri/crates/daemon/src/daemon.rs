@@ -25,7 +25,7 @@ use crate::relay::Relay;
 use crate::service::Service;
 use crate::widgets::WidgetWatch;
 
-/// A handle to the running daemon. It names the services that requests are handed to.
+/// A handle to the running daemon, with the services that handle requests.
 #[derive(Clone)]
 pub struct Daemon {
     pub core: Core,
@@ -60,7 +60,7 @@ impl Daemon {
         let conversations = Conversations::new(core.clone(), agents.clone());
         let (chats, connectors) = (Chats::new(core.clone()), Connectors::new(core.clone()));
         let exchanges = Exchanges::new(core.clone(), conversations.clone());
-        // They start, hear of changes and stop in this order.
+        // Services are started, notified of changes and stopped in this order.
         let services: Vec<Box<dyn Service>> = vec![
             Box::new(machines.clone()),
             Box::new(conversations.clone()),
@@ -79,7 +79,7 @@ impl Daemon {
         Self { core, machines, agents, conversations, chats, connectors, exchanges, ports, services, shutting_down }
     }
 
-    /// Also returns a subscription that has missed no event.
+    /// Starts the daemon. It also returns a subscription that has missed no event.
     pub async fn start(
         home: &Home,
         held: HomeLock,
@@ -119,7 +119,7 @@ impl Daemon {
 
     /// Ends the daemon's tasks and its agents. A turn that this cuts off is settled at the next start.
     pub async fn shut_down(&self) {
-        // If a second call took over the agents, the first would return, and the app exit, while they still ran.
+        // Serialise calls, or one could return and let the app exit while another was still stopping the agents.
         let _turn = self.shutting_down.lock().await;
         self.services.iter().for_each(|service| service.on_stopping());
         self.core.end_tasks().await;
@@ -134,7 +134,7 @@ impl Running {
         self.stops.recv().await.unwrap_or_else(|| Stop::Failed(Error::broken("the daemon's tasks have ended")))
     }
 
-    /// Frees the folder only once the socket is gone, so that it cannot remove its successor's.
+    /// Shuts down, and releases the lock only once the socket is gone, so as not to remove the next daemon's socket.
     pub async fn stop(self) {
         self.daemon.shut_down().await;
     }

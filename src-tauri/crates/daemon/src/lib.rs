@@ -1,4 +1,4 @@
-//! The one process that holds the data folder: the desktop app, or `roost serve`.
+//! The daemon: the one process that holds the data folder, either the desktop app or `roost serve`.
 //!
 //! It is a loop that follows the database, and a list of services, each of which owns its state.
 

@@ -14,10 +14,10 @@ use tokio::time::{Instant, sleep_until};
 use crate::core::{Core, Stop, Trigger};
 use crate::service::{Changes, Service};
 
-/// Timers stand still while the machine sleeps, so while anything is due the clock is looked at
-/// this often. With nothing due the daemon does not wake at all.
+/// The longest sleep while anything is due, since timers stop while the machine is suspended. With nothing due the
+/// daemon does not wake at all.
 const LONGEST_NAP: Millis = 5_000;
-/// An editor empties the file before it fills it, and a commit shows only after its log is written.
+/// The debounce delay. An editor truncates a file before writing it, and a commit shows only after its WAL write.
 const FILE_SETTLES: Duration = Duration::from_millis(150);
 /// Beyond this many changes at once, followers are told to reload everything.
 const MOST_NAMED: i64 = 500;
@@ -74,7 +74,7 @@ impl MainLoop {
         }
     }
 
-    /// Does what there is to do, and says when there will be more.
+    /// Runs one round of the loop, and returns when the next is due.
     async fn tick(&mut self, reload: bool, is_timed: bool) -> Result<Option<Millis>> {
         if reload {
             self.watch_files();
@@ -89,7 +89,7 @@ impl MainLoop {
             }
         }
         if is_timed {
-            // Taking the write lock waits out a slow commit, as well as settling what is due.
+            // An empty write waits for any slow commit to finish, and processes due timers.
             self.core.write(Durability::Relaxed, |_| Ok(())).await?;
         }
         let mut due = self.publish_changes().await?;
@@ -99,11 +99,11 @@ impl MainLoop {
         Ok(due)
     }
 
-    /// Follows the change table, and returns when the next snooze, expiry or hold ends.
+    /// Publishes new entries of the change table, and returns when the next timer is due.
     async fn publish_changes(&mut self) -> Result<Option<Millis>> {
         let cursor = self.cursor;
         let news = self.core.with_engine(move |engine| {
-            // A write that was left for later is looked at again after the longest nap.
+            // If a pending write remains, check again after `LONGEST_NAP`.
             let again = pending::any(&engine.home).then_some(Millis::MAX);
             engine.database.read(|db| {
                 let latest = changes::latest(db)?;
@@ -126,7 +126,7 @@ impl MainLoop {
         Ok(due)
     }
 
-    /// Watches afresh, since the settings file may have become a link to another folder.
+    /// Restarts the watcher, since the settings file may have become a symlink to another folder.
     fn watch_files(&mut self) {
         let home = self.core.home();
         let (log, config) = (home.write_ahead_log(), home.config());

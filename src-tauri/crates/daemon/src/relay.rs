@@ -35,7 +35,7 @@ impl Relay {
 
 #[async_trait]
 impl Service for Relay {
-    /// Starts the command for the next row that has stayed unseen, else says when there will be one.
+    /// Starts the command for the next row that has stayed unseen, or else returns when one will be due.
     async fn tick(&self, _: bool) -> Result<Option<Millis>> {
         let command = self.core.engine.settings().settings.notify_command.clone();
         if command.is_empty() || self.is_running.load(Ordering::Acquire) {
@@ -77,7 +77,7 @@ async fn relay(core: &Core, command: String, attempt: Attempt) {
     }
 }
 
-/// The person's own line goes to the shell as it is. The item's text only ever goes to its input.
+/// Runs the person's command line in a shell, unchanged. The item's text goes only to its standard input.
 async fn run(core: &Core, line: &str, attempt: &Attempt) -> io::Result<(ExitStatus, String)> {
     let message = attempt.message(&core.engine.settings().settings);
     // A file rather than a pipe, which a background child could hold open for ever.
@@ -109,7 +109,7 @@ async fn run(core: &Core, line: &str, attempt: &Attempt) -> io::Result<(ExitStat
     Ok((status, roost_text::decode_utf8(&error_output)))
 }
 
-/// Ends a command that is cut short together with everything that it started.
+/// Kills the command's whole process group on drop, unless the command has finished.
 struct ProcessGroup(Option<u32>);
 
 impl Drop for ProcessGroup {

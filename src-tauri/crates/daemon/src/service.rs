@@ -6,11 +6,11 @@ use async_trait::async_trait;
 use roost_protocol::{Millis, Result};
 use roost_store::changes::{Change, Topic};
 
-/// What has been committed since the loop last looked.
+/// The changes committed since the loop last ran, or `None` if there are too many to list.
 pub(crate) struct Changes(pub Option<Vec<Change>>);
 
 impl Changes {
-    /// There may be more changes than can be named, and then any topic may be touched.
+    /// Returns whether `topic` may have changed. That is always so if there were too many changes to list.
     pub fn may_touch(&self, topic: Topic) -> bool {
         self.0.as_ref().is_none_or(|changes| changes.iter().any(|change| change.topic == topic))
     }
@@ -38,14 +38,14 @@ pub(crate) trait Service: Send + Sync {
     /// A file directly in the data folder was written. This runs on the watcher's thread.
     fn on_file(&self, _path: &Path) {}
 
-    /// Does what there is to do, and says when there will be more. `is_timed` is false if only a write woke the loop.
+    /// Does any due work, and returns when more is due. `is_timed` is false unless a timer woke the loop.
     async fn tick(&self, _is_timed: bool) -> Result<Option<Millis>> {
         Ok(None)
     }
 
-    /// The daemon's tasks are about to be ended.
+    /// Runs just before the daemon's tasks are ended.
     fn on_stopping(&self) {}
 
-    /// The daemon's tasks have ended.
+    /// Runs after the daemon's tasks have ended.
     async fn stop(&self) {}
 }

@@ -1,4 +1,4 @@
-//! Notices custom widgets whose files are changed behind Roost's back.
+//! Notices custom widgets whose files are changed outside Roost.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 use crate::core::Core;
 use crate::service::Service;
 
-/// An editor or an agent writes several files, one after the other.
+/// The debounce delay, since an editor or an agent writes several files in a row.
 const FILES_SETTLE: Duration = Duration::from_millis(400);
 
 #[derive(Clone)]
@@ -25,7 +25,7 @@ impl WidgetWatch {
         Self { core }
     }
 
-    /// Nothing depends on this for safety: files are hashed again whenever one is served.
+    /// Safety does not depend on this watch, since files are hashed again whenever one is served.
     async fn watch_widgets(self) {
         if let Err(error) = self.follow_folders().await {
             tracing::warn!("cannot watch the custom widgets: {error:#}");

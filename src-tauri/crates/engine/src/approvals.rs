@@ -1,4 +1,4 @@
-//! Hands each of the person's decisions to the feature that asked for it, in the transaction that made it final.
+//! Passes each approval decision to the feature that asked for it, in the transaction that made it final.
 
 use roost_connectors::{actions, grants};
 use roost_inbox::Context;

@@ -13,7 +13,7 @@ fn without_profile(key: &str) -> String {
     roost_text::line(key.split(':').next().unwrap_or_default())
 }
 
-/// Who runs this process.
+/// Returns the caller that runs this process: an agent if the environment shows one, otherwise a script.
 pub fn command_line(home: &Home) -> Caller {
     let Some(sign) = Sign::find() else { return Caller::SCRIPT };
     let started = roost_process::started_by(home);
@@ -25,7 +25,7 @@ pub fn command_line(home: &Home) -> Caller {
     })
 }
 
-/// An MCP client is the agent of the conversation that gave it this token, else the one that it is called.
+/// Identifies an MCP client by its conversation's token, else by Roost's environment marker, else by its name.
 pub fn mcp_client(engine: &Engine, token: Option<String>, name: &str) -> Caller {
     let of_conversation = token.as_deref().and_then(|token| agent_of_conversation(engine, token));
     let started = roost_process::started_by(&engine.home);
@@ -34,8 +34,8 @@ pub fn mcp_client(engine: &Engine, token: Option<String>, name: &str) -> Caller 
     Caller::agent(AgentIdentity { key, token, is_started_by_roost, ..AgentIdentity::default() })
 }
 
-/// The item that an agent means when it names none. Some agents show every session's MCP
-/// server to all their sessions, so a token counts only while its own turn is running.
+/// Returns the item that an agent means when it names none. Some agents show every session's MCP server to all their
+/// sessions, so a token is valid only while its conversation has a turn running.
 pub fn item_of_conversation(engine: &Engine, token: Option<&str>) -> Result<ItemId> {
     let rows = engine.read(|cx| {
         let item = token.map(|token| transcript::item_with_token(cx.db, token)).transpose()?.flatten();
@@ -47,14 +47,14 @@ pub fn item_of_conversation(engine: &Engine, token: Option<&str>) -> Result<Item
         .ok_or_else(|| Error::invalid(t!("error-no-conversation")))
 }
 
-/// The key of the agent that this conversation is with.
+/// Returns the key of the agent in the conversation that has this token.
 pub fn agent_of_conversation(engine: &Engine, token: &str) -> Option<String> {
     let query =
         "SELECT coalesce(items.agent, session_of) FROM conversations JOIN items ON items.id = item WHERE token = ?";
     engine.database.read(|db| Ok(db.prepare_cached(query)?.query_row([token], |row| row.get(0))?)).ok()
 }
 
-/// The item whose conversation has this session with its agent.
+/// Returns the item whose conversation has this agent session id.
 pub fn item_with_session(engine: &Engine, session: &str) -> Result<Option<ItemId>> {
     engine.read(|cx| transcript::item_with_session(cx.db, session))
 }
@@ -70,7 +70,7 @@ pub fn author(caller: &Caller) -> String {
     }
 }
 
-/// The person behind a request about what belongs to one.
+/// Returns the person who is calling, or a `Forbidden` error if the caller is not a person.
 pub fn person(caller: &Caller) -> Result<PersonId> {
     caller.as_person().ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
 }

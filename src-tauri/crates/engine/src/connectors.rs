@@ -1,4 +1,4 @@
-//! An agent's way to the connectors, which only the daemon can reach.
+//! Forwards an agent's connector requests to the daemon, which alone can reach the connectors.
 
 use roost_connectors::definitions::{self, File};
 use roost_i18n::t;
@@ -9,12 +9,12 @@ use serde_json::Value;
 use crate::daemon_socket;
 use crate::daemon_socket::wire::Message;
 
-/// A file that cannot be read counts, since the daemon goes on with what it last held.
+/// Returns whether any connector is defined. True for an unreadable file, since the daemon keeps its last contents.
 pub fn any_defined(home: &Home) -> bool {
     File::read(&definitions::path(home)).map_or(true, |file| !file.sort_out().0.is_empty())
 }
 
-/// `client` is the name that the agent goes by.
+/// Sends a request to the daemon and returns the result. `client` is the agent's name.
 pub async fn ask(home: &Home, client: Option<String>, request: ToolRequest) -> Result<Value> {
     let message = Message::Tool { client, request };
     let asked = daemon_socket::ask(home, message, || t!("connector-args-large"), || t!("connector-daemon-lost"));

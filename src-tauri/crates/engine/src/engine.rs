@@ -16,7 +16,7 @@ pub fn system_clock() -> Clock {
     Arc::new(|| chrono::Utc::now().timestamp_millis())
 }
 
-/// How long a read waits for the write lock, in order to settle what is due first.
+/// How long a read waits for the write lock, which it needs to process due timers first.
 const SETTLING: Duration = Duration::from_secs(1);
 
 /// Every call blocks on SQLite, so async code goes through [`Engine::offload`].
@@ -30,13 +30,13 @@ pub struct Engine {
     pub(crate) after_write: Box<dyn Fn() + Send + Sync>,
 }
 
-/// Runs `work` off the async workers. A panic stays inside the request that caused it.
+/// Runs `work` off the async workers. A panic becomes an error for that request alone.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(Error::broken)?
 }
 
 impl Engine {
-    /// For any process but the daemon, which is told of each write over its socket.
+    /// Opens the engine in a process other than the daemon. Each write nudges the daemon over its socket.
     pub fn open(home: &Home, clock: Clock) -> Result<Self> {
         let folder = home.clone();
         Self::open_with(home, clock, move || daemon_socket::nudge(&folder))
@@ -72,14 +72,14 @@ impl Engine {
         Ok(self.settings())
     }
 
-    /// Reads the settings file again. A process that lives long and is not the daemon does so before each request.
+    /// Reads the settings file again. Long-lived processes other than the daemon call this before each request.
     pub fn refresh_settings(&self) -> Result<()> {
         let mut current = self.settings.write().unwrap_or_else(PoisonError::into_inner);
         *current = Arc::new(settings::load(&self.home, &self.database)?);
         Ok(())
     }
 
-    /// One transaction, in which whatever has fallen due is settled before and after `work`.
+    /// Runs `work` in one write transaction, and processes due timers before and after it.
     pub fn write<T>(&self, durability: Durability, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
         self.store_pending()?;
         let (value, changed) = self.transact(durability, |cx| {
@@ -95,12 +95,12 @@ impl Engine {
         Ok(value)
     }
 
-    /// For a hook, which is in a hurry: one unsynced transaction that leaves what is due to others.
+    /// Runs `work` in one unsynced transaction without processing due timers. For hooks, which must be fast.
     pub(crate) fn write_quickly<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
         self.transact(Durability::Relaxed, work).inspect(|_| (self.after_write)())
     }
 
-    /// One transaction, after which whoever waits for an item that it changed is woken. The daemon is not told.
+    /// Runs one transaction, then wakes the waiters of the items that it changed. It does not notify the daemon.
     pub(crate) fn transact<T>(
         &self,
         durability: Durability,
@@ -115,7 +115,7 @@ impl Engine {
         Ok(value)
     }
 
-    /// One snapshot, in which nothing is overdue even if no daemon is keeping time.
+    /// Runs `work` on one snapshot, after processing due timers in case no daemon has done so.
     pub fn read<T>(&self, work: impl FnOnce(Context) -> roost_store::Result<T>) -> Result<T> {
         let now = self.now();
         let is_due = self.database.read(|db| timers::next_due(db, now))?.is_some_and(|due| due <= now);

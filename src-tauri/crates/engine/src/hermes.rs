@@ -1,4 +1,4 @@
-//! Hermes's jobs and cards, for any process: linking a card, settling, and looking with no daemon.
+//! Hermes's jobs and kanban cards, for any process: links cards, closes finished items, and scans without a daemon.
 
 use std::ffi::OsString;
 
@@ -15,7 +15,7 @@ use crate::engine::Engine;
 use crate::home_lock::HomeLock;
 use crate::transaction::Transaction;
 
-/// The home that the daemon watches. Hermes keeps `HERMES_HOME` from its MCP servers, and cron from everyone.
+/// The key that stores the Hermes home that the daemon watches. MCP servers and cron jobs lack `HERMES_HOME`.
 pub const HERMES_HOME: &str = "hermes.home";
 
 /// Hermes's default profile.
@@ -24,7 +24,7 @@ pub fn main_profile(engine: &Engine) -> Result<Profile> {
     Ok(Profile::named_by_environment().or(watched.map(|home| Profile::at(home.as_ref()))).unwrap_or_else(Profile::main))
 }
 
-/// Brings the rows of Hermes's jobs and cards up to date, unless a daemon keeps them so.
+/// Updates the rows of Hermes's jobs and kanban cards, unless a running daemon already does so.
 pub fn look_at_hermes(engine: &Engine) -> Result<()> {
     let main = main_profile(engine)?;
     if !main.home.is_dir() || HomeLock::is_held(&engine.home) {
@@ -44,7 +44,7 @@ fn link_card(engine: &Engine, caller: &Caller, request: LinkKanbanCard) -> Resul
     if row.needs_approval() {
         return Err(Error::conflict(t!("error-permission-fixed", title = row.title)));
     }
-    // A card that is done closes the item.
+    // A finished kanban card closes the item, so an agent needs the right to close it.
     if let Some(agent) = caller.as_agent() {
         engine.read(|cx| roost_inbox::rights::check_item(agent, cx, &row.id))?;
     }
@@ -61,7 +61,7 @@ fn link_card(engine: &Engine, caller: &Caller, request: LinkKanbanCard) -> Resul
     Ok(LinkedKanbanCard { item: link.item, board: link.board.name, card: link.card, status: card.status })
 }
 
-/// The login shell is slow to ask, so it is asked only where nothing else finds Hermes.
+/// Returns the PATH for running Hermes. The login shell is slow, so it is asked only if Hermes is not found otherwise.
 fn path_to_hermes(engine: &Engine) -> OsString {
     let with = |login: OsString| roost_process::search_path(&engine.settings().settings.agent_path, &login);
     let own = with(OsString::new());

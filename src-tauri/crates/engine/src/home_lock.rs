@@ -1,4 +1,4 @@
-//! The lock that makes a process the daemon. The system frees it however the process ends.
+//! The lock that makes a process the daemon. The OS releases it however the process ends.
 
 use std::fs::{File, TryLockError};
 use std::time::{Duration, Instant};
@@ -18,22 +18,22 @@ pub struct HomeLock {
 
 pub enum Claim {
     Won(HomeLock),
-    /// The desktop app has the folder.
+    /// The desktop app already holds the data folder.
     WindowHasIt,
 }
 
 impl HomeLock {
-    /// For the desktop app, to which `roost serve` gives way.
+    /// Takes the lock for the desktop app, asking a running `roost serve` to hand it over.
     pub fn claim_for_window(home: &Home) -> Result<Claim> {
         Self::claim(home, Message::HandOver)
     }
 
-    /// For `roost serve`, of which there may be only one.
+    /// Takes the lock for `roost serve`. Fails if another `roost serve` holds it.
     pub fn claim_for_server(home: &Home) -> Result<Claim> {
         Self::claim(home, Message::Hello)
     }
 
-    /// For work that no daemon may run beside.
+    /// Takes the lock for work that must not run alongside a daemon. Returns `None` if it is already taken.
     pub fn if_free(home: &Home) -> Result<Option<Self>> {
         let file = home.lock_file(NAME)?;
         match file.try_lock() {
@@ -43,12 +43,12 @@ impl HomeLock {
         }
     }
 
-    /// Whether a daemon runs, even one that does not answer.
+    /// Returns whether a daemon is running, even one that does not respond.
     pub(crate) fn is_held(home: &Home) -> bool {
         home.lock_file(NAME).is_ok_and(|file| file.try_lock_shared().is_err())
     }
 
-    /// Blocks until the present daemon has gone.
+    /// Blocks until the current daemon exits, then takes the lock.
     pub fn wait_for(home: &Home) -> Result<Self> {
         let file = home.lock_file(NAME)?;
         file.lock().map_err(Error::broken)?;
@@ -60,7 +60,7 @@ impl HomeLock {
         let file = home.lock_file(NAME)?;
         // The holder may be starting or stopping, and so not listening just now.
         let deadline = Instant::now() + Duration::from_secs(15);
-        // While these stay open, a server that has given way does not take the folder back.
+        // While these connections stay open, a `roost serve` that has handed over does not take the lock back.
         let mut giving_way = Vec::new();
         while Instant::now() < deadline {
             match file.try_lock() {

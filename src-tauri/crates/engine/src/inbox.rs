@@ -11,10 +11,10 @@ use crate::callers;
 use crate::engine::Engine;
 use crate::transaction::Transaction;
 
-/// Keeps a webhook's sender from folding into a local item, or joining a local question.
+/// Keeps a webhook sender's items from being merged with local items or questions.
 const WEBHOOK_KEY_PREFIX: &str = "webhook:";
 
-/// Every filing from outside passes here, before the write lock is taken.
+/// Validates an item filed from outside. Every such item goes through here, before the write lock is taken.
 pub fn check_filing(engine: &Engine, caller: &Caller, mut item: FileItem) -> Result<Filing> {
     if caller.identity == Identity::WebhookSender {
         item = confine(item)?;
@@ -28,7 +28,7 @@ pub fn check_filing(engine: &Engine, caller: &Caller, mut item: FileItem) -> Res
     Ok(Filing::check(item, engine.now(), &view.settings)?.by(caller.filer()))
 }
 
-/// A webhook's sender picks neither an agent nor a folder, and its keys are set apart.
+/// Drops the agent and folder that a webhook sender chose, and prefixes its key.
 fn confine(item: FileItem) -> Result<FileItem> {
     let key = item.key.map(|key| roost_text::line(&key)).filter(|key| !key.is_empty());
     let most = roost_inbox::MAX_TITLE - WEBHOOK_KEY_PREFIX.len();
@@ -38,7 +38,7 @@ fn confine(item: FileItem) -> Result<FileItem> {
     Ok(FileItem { key: key.map(|key| format!("{WEBHOOK_KEY_PREFIX}{key}")), agent: None, cwd: None, ..item })
 }
 
-/// The outcome was synced when it was given; only the note of its delivery is new.
+/// Marks the outcome as collected. That write is unsynced, since the outcome itself was synced when it was given.
 pub(crate) fn collect(engine: &Engine, reference: &Reference) -> Result<Row> {
     match engine.read(|cx| settling::peek(cx, reference))? {
         (row, true) => engine.write(Relaxed, |cx| settling::collect(cx, &row.id.into())),

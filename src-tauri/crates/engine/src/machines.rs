@@ -32,7 +32,7 @@ pub fn stored_machines(engine: &Engine) -> Result<Machines> {
     engine.read(|cx| Ok(Machines { machines: machines::all(cx)?, pairings: pairings::all(cx)? }))
 }
 
-/// For the command line. With no daemon there is no link, whatever the last one left behind.
+/// Lists the machines for the command line. With no daemon, all are unreachable whatever their stored state.
 pub fn machines(engine: &Engine, caller: &Caller) -> Result<Machines> {
     authorize(caller, Permission::SeeMachines)?;
     let mut all = stored_machines(engine)?;
@@ -42,7 +42,7 @@ pub fn machines(engine: &Engine, caller: &Caller) -> Result<Machines> {
     Ok(all)
 }
 
-/// The secret is made here, and the machine is sent only its hash. `path` is where ssh is looked for.
+/// Pairs with a machine. The secret is generated here, and only its hash is sent. `path` is the PATH to find ssh in.
 pub async fn add_machine(engine: &Arc<Engine>, caller: &Caller, wanted: AddMachine, path: &OsStr) -> Result<Added> {
     authorize(caller, Permission::Pair)?;
     let (mut machine, earlier, label) = engine

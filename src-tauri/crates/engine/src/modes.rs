@@ -9,12 +9,12 @@ use roost_store::Home;
 use crate::engine::Engine;
 use crate::transaction::Transaction;
 
-/// How a plan's name starts. Only Plan pays for reading the time zone.
+/// Returns the timestamp that starts a plan's file name. It is empty in other modes, to avoid loading the time zone.
 pub fn plan_stamp(mode: Mode, now: Millis) -> String {
     if mode == Mode::Plan { roost_inbox::when::local(now).format("%Y-%m-%d_%H%M%S").to_string() } else { String::new() }
 }
 
-/// Why the gate would block a command in this mode, if it would. It needs no database.
+/// Returns why the gate would block a command in this mode, or `None` if it is allowed. It needs no database.
 pub fn check_command(home: &Home, mode: Mode, command: &str) -> Option<Text> {
     let gate =
         Gate { mode, settings: &roost_store::settings::load_file(home), plans: &Plans::new("", Plans::USUAL_PARENT) };

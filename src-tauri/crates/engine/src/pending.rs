@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::{daemon_socket, jobs};
 
 const FOLDER: &str = "pending";
-/// The files that the last transaction stored. They are removed after its commit, which a kill may prevent.
+/// The key that lists the files last stored, so that none is stored twice if a kill prevents their removal.
 const STORED: &str = "pending.stored";
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub(crate) enum Write {
 
 pub(crate) fn leave(home: &Home, at: Millis, write: Write) -> Result<()> {
     let folder = home.path().join(FOLDER);
-    // A run can start and end within one millisecond.
+    // A run can start and end within one millisecond, so make its start sort first.
     let place = u8::from(!matches!(write, Write::Job { event: JobEvent::Started, .. }));
     let path = folder.join(format!("{at:016}-{place}-{}.json", &secrets::random_token()?[..12]));
     let left = private_folder()
@@ -44,7 +44,7 @@ pub(crate) fn leave(home: &Home, at: Millis, write: Write) -> Result<()> {
     Ok(())
 }
 
-/// Oldest first.
+/// Returns the name and path of each pending file, oldest first.
 fn list(home: &Home) -> Vec<(String, PathBuf)> {
     let entries = fs::read_dir(home.path().join(FOLDER)).into_iter().flatten().flatten();
     let mut files: Vec<_> =
@@ -58,7 +58,7 @@ pub fn any(home: &Home) -> bool {
     !list(home).is_empty()
 }
 
-/// Gives the files that are to be removed after the commit.
+/// Stores the pending writes. Returns the files to remove after the commit.
 pub(crate) fn store_all(cx: Context, home: &Home) -> roost_store::Result<Vec<PathBuf>> {
     let (files, earlier) = (list(home), memory::get(cx.db, STORED)?.unwrap_or_default());
     let earlier: HashSet<&str> = earlier.lines().collect();
@@ -68,7 +68,7 @@ pub(crate) fn store_all(cx: Context, home: &Home) -> roost_store::Result<Vec<Pat
             .map_err(|error| roost_protocol::Error::broken(error).into())
             .and_then(|json| store(cx, &json))
         {
-            // It would be refused for ever, and stand in the way of every other write.
+            // Drop it, because it would be refused every time and block all other writes.
             Err(Failure::Refused(error)) => {
                 tracing::warn!("cannot store {FOLDER}/{name}: {error:#}");
                 cx.db.execute_batch("ROLLBACK TO pending")?;

@@ -11,7 +11,7 @@ use crate::pending::{self, Write};
 use crate::transaction::authorize;
 use crate::{callers, jobs};
 
-/// How long a job is held up by a locked database.
+/// The longest that a locked database may delay a job.
 const TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Stores the command line's report, or leaves it for the next writer if the database is locked.

@@ -1,4 +1,4 @@
-//! All that falls due with time alone. Any process settles it, so results do not depend on a daemon.
+//! Processes everything that falls due with time. Any process can do this, so results do not depend on a daemon.
 
 use roost_connectors::grants;
 use roost_inbox::{Context, settling};

@@ -10,14 +10,14 @@ use crate::engine::Engine;
 use crate::pending::{self, Write};
 use crate::wakeups::Wakeup;
 
-/// Timers stand still while the machine sleeps, and a writer may be killed before it rings.
+/// The longest sleep. Timers stop while the machine is suspended, and a writer may be killed before its wakeup.
 const LONGEST_NAP: Millis = 5_000;
-/// For a disk on which no bell can be made, and for a database that cannot be written just now.
+/// The polling interval when no wakeup can be created, or the database cannot be written just now.
 const POLL: Millis = 100;
-/// How long one look waits for a lock.
+/// How long each check waits for a database lock.
 const TIMEOUT: Duration = Duration::from_millis(300);
 
-/// Blocks until the item is settled for good, or until `timeout` has passed, which gives `None`.
+/// Blocks until the item's outcome is final. Returns `None` if `timeout` passes first.
 pub fn wait(engine: &Engine, id: &ItemId, timeout: Option<Millis>) -> Result<Option<Row>> {
     let deadline = timeout.map(|timeout| engine.now() + timeout);
     let wakeup = Wakeup::listen(&engine.home, id).ok();
@@ -32,7 +32,7 @@ pub fn wait(engine: &Engine, id: &ItemId, timeout: Option<Millis>) -> Result<Opt
             return Ok(None);
         }
         let longest = if wakeup.is_some() && row.is_some() { LONGEST_NAP } else { POLL };
-        // What was due before the look, and is still there, could not be settled.
+        // A time that was already due before the check could not be processed, so poll again shortly.
         let own_times = row.iter().flat_map(|row| [row.held_until, row.expires_at]).flatten();
         let next = own_times.map(|at| if at > looked_at { at } else { now + POLL }).chain(deadline).min();
         let nap = Duration::from_millis(next.map_or(longest, |next| (next - now).clamp(1, longest)).unsigned_abs());
@@ -43,12 +43,12 @@ pub fn wait(engine: &Engine, id: &ItemId, timeout: Option<Millis>) -> Result<Opt
     }
 }
 
-/// The id of the item that a waiter means.
+/// Resolves a waiter's reference to an item's id.
 pub fn find_answerable(engine: &Engine, reference: &Reference) -> Result<ItemId> {
     Ok(engine.read(|cx| settling::peek(cx, reference))?.0.id)
 }
 
-/// Collects the item. Where that cannot be noted it gives `None`, unless the outcome is final already.
+/// Collects the item. If the database cannot be written, returns `None` unless the outcome is already final.
 fn look(engine: &Engine, id: &ItemId) -> Result<Option<Row>> {
     if let Ok(Some(row)) = within(TIMEOUT, || crate::inbox::collect(engine, &id.into())) {
         return Ok(Some(row));

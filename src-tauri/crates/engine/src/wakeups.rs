@@ -1,6 +1,6 @@
 //! How a writer wakes the processes that wait for an item, and no others.
 //!
-//! Each waiter keeps a bell in `waiting/`, named after its item: a named pipe, or on Windows a file that it watches.
+//! Each waiter keeps a wakeup in `waiting/`, named after its item: a named pipe, or on Windows a watched file.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -27,7 +27,7 @@ impl Wakeup {
         Ok(Self { listener: platform::Listener::new(&path)?, path })
     }
 
-    /// Returns once it has rung since the last call, or after `longest`.
+    /// Blocks until a writer has signalled since the last call, or until `longest` has passed.
     pub fn wait(&self, longest: Duration) {
         self.listener.wait(longest);
     }
@@ -39,7 +39,7 @@ impl Drop for Wakeup {
     }
 }
 
-/// Rings for every item that has changed after the change numbered `cursor`. Call it after the commit.
+/// Wakes the waiters of every item changed after the change numbered `cursor`. Call it after the commit.
 pub(crate) fn notify_since(home: &Home, database: &Database, cursor: i64) {
     let mut wakeups = fs::read_dir(home.path().join(FOLDER)).into_iter().flatten().flatten().peekable();
     if wakeups.peek().is_none() {
@@ -73,10 +73,10 @@ mod platform {
 
     impl Listener {
         pub fn new(path: &Path) -> io::Result<Self> {
-            // It gets its name only once it is open, or a writer could take it for a dead waiter's.
+            // Rename the pipe only once it is open, or a writer could mistake it for a dead waiter's.
             let unnamed = path.with_file_name(path.extension().unwrap_or_default());
             create_fifo(&unnamed, 0o600)?;
-            // Open for writing too, so that it does not report an end whenever a writer leaves.
+            // Open it for writing too, so that it does not report EOF whenever a writer closes it.
             let pipe = open(&unnamed, OFlags::RDWR)?;
             fs::rename(unnamed, path).map(|()| Self(pipe))
         }
@@ -88,7 +88,7 @@ mod platform {
         }
     }
 
-    /// A pipe that nobody reads was left by a waiter that was killed, and is removed.
+    /// Opens a waiter's pipe for writing. A pipe with no reader was left by a killed waiter, and is removed.
     pub fn open_to_notify(path: &Path) -> io::Result<File> {
         let opened = open(path, OFlags::WRONLY);
         if matches!(opened, Err(Errno::NXIO)) {

@@ -10,8 +10,8 @@ pub fn tree(root: &Path, on_write: impl Fn(&Path) + Send + 'static) -> notify::R
     watcher.watch(root, RecursiveMode::Recursive).map(|()| watcher)
 }
 
-/// Calls `on_write` with each path that is written, replaced or removed in `folders`, for as long
-/// as the result is kept. Folders are watched rather than files, because editors save by renaming.
+/// Calls `on_write` with each path that is written, replaced or removed in `folders`, until the watcher is dropped.
+/// Folders are watched rather than files, because editors save by renaming.
 pub fn folders(folders: &[PathBuf], on_write: impl Fn(&Path) + Send + 'static) -> notify::Result<RecommendedWatcher> {
     let handler = move |event: notify::Result<notify::Event>| {
         event.iter().flat_map(|event| &event.paths).for_each(|path| on_write(path));

@@ -1,5 +1,5 @@
-//! The webhook's secrets, and all that it may do: store what [`crate::inbox::check_filing`] has passed, close
-//! the reviews that it filed, and collect its own answers.
+//! The webhook's secrets, and all that it may do: store what [`crate::inbox::check_filing`] has accepted, close the
+//! reviews that it filed, and collect its own answers.
 
 use std::process::Stdio;
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub enum Credential {
 }
 
 impl Credential {
-    /// Where it is set, it wins over the stored one.
+    /// Returns the environment variable that overrides the stored secret.
     pub fn variable(self) -> &'static str {
         match self {
             Self::Token => "DESKTOP_INBOX_WEBHOOK_TOKEN",
@@ -40,7 +40,7 @@ impl Credential {
         Some(std::env::var(self.variable()).ok()?.trim().to_owned()).filter(|value| !value.is_empty())
     }
 
-    /// The one in force. It may block while the keyring is unlocked.
+    /// Returns the secret in effect. It may block until the keyring is unlocked.
     pub fn find(self, home: &Home) -> Result<Option<String>> {
         match self.in_environment() {
             Some(value) => Ok(Some(value)),
@@ -48,7 +48,7 @@ impl Credential {
         }
     }
 
-    /// Fails if the keyring cannot tell.
+    /// Returns whether the secret is set nowhere. Fails if the keyring cannot be queried.
     pub fn is_missing(self, home: &Home) -> Result<bool> {
         Ok(self.in_environment().is_none() && secrets::look_up(home, self.name())?.is_none())
     }
@@ -61,24 +61,24 @@ impl Credential {
         secrets::set(home, self.name(), value)
     }
 
-    /// Changes whenever a stored one may have.
+    /// Returns a value that changes whenever a stored secret may have changed.
     pub fn revision(home: &Home) -> Vec<u8> {
         secrets::revision(home)
     }
 }
 
-/// All are on disk when it returns, for the price of one sync. Call [`announce`] afterwards.
+/// Stores the deliveries durably with a single sync. Call [`announce`] afterwards.
 pub fn receive(engine: &Engine, deliveries: &[Delivery]) -> Result<Vec<Receipt>> {
     engine.store_pending()?;
     engine.transact(Durability::Synced, |cx| timers::catch_up(cx).and_then(|()| deliveries::receive(cx, deliveries)))
 }
 
-/// Tells the daemon of what was received. It is apart, so that a flood need not redraw the window for every commit.
+/// Notifies the daemon. This is separate from [`receive`], so that a flood does not redraw the window on every commit.
 pub fn announce(engine: &Engine) {
     (engine.after_write)();
 }
 
-/// The item that the ticket was given for. Its `collected_at` is set once the outcome is final.
+/// Returns the item that the ticket was issued for. Its `collected_at` is set once the outcome is final.
 pub fn collect_with_ticket(engine: &Engine, ticket: &str) -> Result<Row> {
     let row = engine.read(|cx| deliveries::with_ticket(cx, ticket))?;
     let row = row.ok_or_else(|| Error::not_found(t!("webhook-ticket-unknown")))?;
@@ -97,7 +97,7 @@ pub async fn ask_gh_for_login(engine: &Engine) -> Option<String> {
         .env("PATH", roost_process::search_path(&engine.settings().settings.agent_path, &login_path));
     roost_process::in_own_group(gh.as_std_mut());
     let asked = gh.stdin(Stdio::null()).kill_on_drop(true).output();
-    // GitHub gives a delivery ten seconds.
+    // GitHub times out a delivery after ten seconds.
     let output = tokio::time::timeout(Duration::from_secs(5), asked).await.ok()?.ok()?;
     let user: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
     user["login"].as_str().map(str::to_owned)

@@ -1,7 +1,7 @@
-//! One action on the items of several machines, and taking it back. It is one step of undo.
+//! Applies one action to the items of several machines, and undoes it as a single step.
 //!
-//! Only its own machine can dismiss an approval. The machines are asked side by side, so one that
-//! is unreachable or silent neither stops nor delays the others.
+//! Only an approval's own machine can dismiss it. The machines are asked concurrently, so one that is unreachable or
+//! silent neither stops nor delays the others.
 
 use roost_engine::callers;
 use roost_inbox::{listing, undo};
@@ -11,11 +11,11 @@ use roost_store::Durability::Relaxed;
 
 use crate::client::Client;
 
-/// What the machines made of one request for each item.
+/// The machines' replies to one request per item.
 struct Replies<T> {
     done: Vec<(ItemId, T)>,
     failed: Vec<ItemId>,
-    /// Each cause comes once.
+    /// The errors, without duplicates.
     failures: Vec<Error>,
 }
 
@@ -27,7 +27,7 @@ pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achi
     let approvals: Vec<ItemId> = copies.into_iter().filter(Row::needs_approval).map(|row| row.id).collect();
     items.retain(|id| !approvals.contains(&id.as_id()));
 
-    // These change all together or not at all, so they go first: if they are refused, nothing has been sent.
+    // The local changes are atomic, so they go first: if they are refused, nothing has been sent.
     let mut rows = client.transact(Act { items, action: action.clone() }).await?;
     let ids: Vec<ItemId> = rows.iter().map(|row| row.id.clone()).collect();
     let (step, mut undo_item) = client.daemon.core.read(move |cx| undo::step_of(cx, &ids, since)).await?.unzip();
@@ -46,7 +46,7 @@ pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achi
     Ok(Achieved { done: rows, failures, undo_item })
 }
 
-/// What a machine could not take back stays in the step, for another try.
+/// Undoes a step. Anything that a machine could not undo stays in the step, for another try.
 pub async fn undo(client: &Client, wanted: Undo) -> Result<Achieved<Undone>> {
     let (person, item) = (callers::person(&client.caller)?, wanted.item.clone());
     let (mut left, has_others) =

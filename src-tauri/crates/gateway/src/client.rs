@@ -17,12 +17,12 @@ pub struct Client {
 
 struct Subscription {
     topics: Vec<Topic>,
-    /// Has other machines send the lines of their conversations.
+    /// While these are kept, other machines send the lines of the subscribed conversations.
     _elsewhere: Vec<Following>,
 }
 
 impl Client {
-    /// It follows nothing yet.
+    /// Creates a client with no subscriptions.
     pub fn new(daemon: Daemon, caller: Caller) -> Self {
         Self { daemon, caller: Arc::new(caller), subscriptions: Arc::default() }
     }
@@ -41,7 +41,7 @@ impl Client {
         }
     }
 
-    /// Whether an event of the daemon's is for this client.
+    /// Returns whether this client should receive the event.
     pub fn follows(&self, event: &Event) -> bool {
         if matches!(event, Event::FromMachine { .. }) && !self.caller.has(Permission::ReachMachines) {
             return false;

@@ -48,7 +48,7 @@ impl Client {
         dispatch!(request, engine(call) => self.in_engine(call), request =>
         dispatch!(request, daemon(call) => self.in_daemon(call), request =>
             dispatch!(request, gateway(call) => self.in_gateway(call), _ => Box::pin(async {
-                // It is for a screen or a desktop, and this client has none.
+                // This request needs a screen or the desktop app, and this client has neither.
                 Err(Error::new(ErrorCode::Forbidden, t!("error-forbidden")))
             }))))
     }

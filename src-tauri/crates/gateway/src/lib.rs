@@ -1,8 +1,8 @@
-//! The way from a client to the daemon.
+//! Connects clients to the daemon.
 //!
-//! A [`Client`] is one connection: it checks its caller's permission, sends each request to the machine and the
-//! handler that the table names, and knows what it follows. A [`Screen`] is a client with a person in front of it,
-//! for whom replies and events are also translated and rendered.
+//! A [`Client`] is one connection: it checks its caller's permission, sends each request to the machine and the handler
+//! that the table names, and keeps its subscriptions. A [`Screen`] is a client with a person in front of it, for whom
+//! replies and events are also translated and rendered.
 
 mod acting;
 mod client;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use roost_markdown::Piece;
 
-/// The oldest pieces beyond this go when another long text comes, however long that one is.
+/// The cache's size. Older pieces beyond it are evicted before a new long text is added, which is kept whole.
 const MOST_BYTES: usize = 32 * 1024 * 1024;
 const GROUP: usize = 48;
 const LINE_HEIGHT: usize = 22;
@@ -25,7 +25,7 @@ pub enum Sent {
 
 #[derive(Clone, Default)]
 pub struct Pieces {
-    /// A piece's key is its hash, so the page can tell which pieces of a changed text it has already.
+    /// A piece's key is its hash, so the page can tell which pieces of a changed text it already has.
     hasher: RandomState,
     kept: Arc<Mutex<Kept>>,
 }
@@ -46,7 +46,7 @@ impl Pieces {
         self.kept().by_key.get(key).map(|(html, _)| html.clone())
     }
 
-    /// The HTML for a text. A short one is itself, and a long one has blanks for the pieces that are not sent.
+    /// Returns a text's HTML. In a long text, the pieces that are not sent yet are replaced by placeholders.
     pub fn html(&self, mut pieces: Vec<Piece>, sent: Sent) -> String {
         let is_bare = sent == Sent::Growing || pieces.len() == 1 && sent != Sent::Nothing;
         let bare = pieces.pop_if(|_| is_bare).map(|piece| piece.html).unwrap_or_default();
@@ -66,7 +66,7 @@ impl Pieces {
         };
         let blocks: Vec<Block> = pieces.into_iter().enumerate().map(block).collect();
 
-        // Thousands of blanks would stall the page too, so those in the middle come in groups, each a piece of blanks.
+        // Thousands of placeholders would stall the page too, so the middle ones are grouped into pieces of their own.
         let (first, rest) = blocks.split_at(blocks.len().min(GROUP));
         let (middle, last) = rest.split_at(rest.len().saturating_sub(1) / GROUP * GROUP);
         let group = |blanks: &[Block]| {
@@ -77,7 +77,7 @@ impl Pieces {
         [joined(first), joined(&groups), joined(last), bare].concat()
     }
 
-    /// Keeps a block, and gives the element that stands for it in the page.
+    /// Caches a block, and returns the element that represents it in the page.
     fn keep(&self, Block { html, height, is_cut }: Block, is_filled: bool) -> Block {
         let key = format!("{:x}", self.hasher.hash_one(&html));
         let start = format!(r#"<div class="piece{}" data-piece="{key}""#, if is_cut { " cut" } else { "" });

@@ -14,9 +14,9 @@ use crate::render;
 use crate::translator::Translator;
 
 pub struct Presenter {
-    /// Its settings name the language. There is none where the daemon could not start.
+    /// Supplies the language setting. `None` if the daemon could not start.
     engine: Option<Arc<Engine>>,
-    /// The client's own choice, which outranks the settings.
+    /// The client's own choice, which overrides the settings.
     locale: Option<String>,
     translator: Mutex<Option<Arc<Translator>>>,
     pub(crate) pieces: Pieces,

@@ -1,4 +1,4 @@
-//! Markdown becomes HTML here, on its way to a page, and nowhere else. All of it blocks.
+//! The only place where Markdown is rendered to HTML for a page. The rendering functions block.
 
 use roost_markdown::{Piece, render_message, render_plain};
 use roost_protocol::parts::Part;
@@ -9,7 +9,7 @@ use crate::pieces::{Pieces, Sent};
 
 /// How much of a body is shown before the person asks for the rest.
 const PREVIEW_BYTES: usize = 48 * 1024;
-/// The weight of a conversation's lines that is sent at once, from the newest back.
+/// The total weight of a conversation's lines that is sent immediately, counting back from the newest.
 const WEIGHT_AT_ONCE: usize = 24 * 1024;
 /// A line up to this weight is always sent.
 const LIGHT: usize = 2 * 1024;
@@ -77,7 +77,7 @@ fn lines(pieces: &Pieces, lines: &mut [Line]) {
     }
 }
 
-/// Takes out of a line what the page shows as HTML.
+/// Takes the text out of a line, and returns it rendered as HTML.
 fn take_text(line: &mut Line) -> Vec<Piece> {
     let markdown = match &mut line.entry {
         Entry::Agent(text) | Entry::Thought(text) => std::mem::take(text),

@@ -1,7 +1,7 @@
-//! The requests that the gateway serves itself, most of them by putting together what several machines say.
+//! The requests that the gateway serves itself, mostly by combining the replies of several machines.
 //!
-//! Done, snooze and their like change the copy and queue the change. An answer, and anything about an approval, goes
-//! to the item's machine at once or fails.
+//! Done, snooze and similar actions change the copy and queue the change. An answer, and anything about an approval,
+//! goes to the item's machine at once or fails.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -18,7 +18,7 @@ use tokio::task::JoinSet;
 use crate::acting;
 use crate::client::Client;
 
-/// How long a search waits for the machines, before it makes do with the copies.
+/// How long a search waits for other machines before it falls back on the local copies.
 const SEARCH_TIMEOUT: Duration = Duration::from_millis(300);
 
 pub(crate) trait GatewayRequest: Call {
@@ -111,7 +111,7 @@ impl GatewayRequest for DeleteItems {
         }
         let mut owners: BTreeMap<Option<&str>, Vec<ItemId>> = BTreeMap::new();
         ids.iter().for_each(|id| owners.entry(client.owner_of(id)).or_default().push(id.clone()));
-        // Every machine is asked whether its items can go before any is deleted.
+        // Do a dry run on every machine before deleting anything.
         let could_go = delete_by_owner(client, &owners, true).await?;
         if self.dry_run { Ok(could_go) } else { delete_by_owner(client, &owners, false).await }
     }
@@ -138,7 +138,7 @@ async fn delete_by_owner(
     Ok(all)
 }
 
-/// The machine deletes its items, and what this one kept of them goes too.
+/// Deletes items on another machine, and then cleans up their local data.
 async fn delete_on(client: &Client, machine: &str, ids: Vec<ItemId>) -> Result<Deleted> {
     let (core, wanted) = (
         &client.daemon.core,

@@ -30,7 +30,7 @@ impl Screen {
         Self { client: daemon.map(|daemon| Client::new(daemon, caller.clone())), presenter, caller }
     }
 
-    /// As [`Client::send`], with the reply or the error as the person is to read it.
+    /// Like [`Client::send`], but translates and renders the reply or the error.
     pub async fn send(&self, machine: Option<&str>, request: Request) -> Result<Reply> {
         let serving: Serving = dispatch!(request, screen(call) => self.serve(call), request => Box::pin(async move {
             let reply = self.client.clone()?.send(machine, request).await?;
@@ -42,7 +42,7 @@ impl Screen {
         })
     }
 
-    /// An event of the daemon's as the person is to read it, or `None` if the screen does not follow it.
+    /// Returns the event translated and rendered, or `None` if the screen is not subscribed to it.
     pub async fn present(&self, event: &Event) -> Option<Event> {
         self.client.as_ref().ok().filter(|client| client.follows(event))?;
         self.presenter.present(event.clone(), Event::parts).await.ok()

@@ -1,4 +1,4 @@
-//! Puts the texts of a reply or an event in one language. What Roost did not write has no phrase, and stays as it is.
+//! Translates the texts of a reply or an event. A text that Roost did not write has no phrase, and stays as it is.
 
 use roost_i18n::{Catalogue, Language};
 use roost_protocol::parts::Part;
@@ -27,7 +27,7 @@ impl Translator {
         }
     }
 
-    /// For a text that is stored in a Board document.
+    /// Translates a text in a Board document, if it is an unchanged stock text.
     pub(crate) fn stock_text(&self, text: &mut String) {
         if let Some((_, translated)) = self.stock_texts.iter().find(|(english, _)| english == text) {
             text.clone_from(translated);

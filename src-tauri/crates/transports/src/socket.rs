@@ -38,7 +38,7 @@ async fn accept(daemon: Daemon, listener: Listener) {
         match listener.accept().await {
             Ok(stream) => drop(connections.spawn(serve(daemon.clone(), stream))),
             Err(error) => {
-                // Out of file descriptors, most likely. The watch on the log still sees what others write.
+                // Most likely out of file descriptors. The WAL watcher still notices other processes' writes.
                 tracing::warn!("cannot accept a connection to the socket: {error:#}");
                 tokio::time::sleep(std::time::Duration::from_secs(1)).await;
             }
@@ -117,7 +117,7 @@ async fn serve(daemon: Daemon, stream: Stream) -> io::Result<()> {
     Ok(())
 }
 
-/// The other side says nothing after its one message, so any read that returns means that it has left.
+/// Waits for the other side to disconnect. It sends only one message, so any further read returning means EOF.
 async fn closed(mut stream: &Stream) {
     let _ = stream.read_u8().await;
 }

@@ -75,7 +75,7 @@ fn agent(key: &str, label: &str, command: Vec<String>, state: AgentState, path: 
     }
 }
 
-/// Passes a key that could name an agent, installed here or not. The error lists the known keys.
+/// Checks that a key could name an agent, whether or not it is installed. The error lists the known keys.
 pub fn check_key(key: &str, settings: &Settings) -> std::result::Result<(), String> {
     let own = settings.agents.iter().map(|custom| custom.key.as_str());
     let keys: Vec<&str> = ALL.iter().map(|vendor| vendor.key()).chain(own).collect();
@@ -86,7 +86,7 @@ pub fn check_key(key: &str, settings: &Settings) -> std::result::Result<(), Stri
     Err(keys.join(", "))
 }
 
-/// What holds an agent to Ask and Plan, as far as its configuration tells. `folder` is where it works, if that is known.
+/// Returns how Ask and Plan can be enforced on an agent, going by its configuration. `folder` is its working folder.
 pub fn reach(agent: &Agent, folder: Option<&Path>, settings: &Settings, setup: &Setup) -> Reach {
     if !gate::is_enforced(settings) {
         return Reach::Off;
@@ -94,7 +94,7 @@ pub fn reach(agent: &Agent, folder: Option<&Path>, settings: &Settings, setup: &
     if agent.remote { Reach::Remote } else { registry::of_program(agent).reach(agent, folder, setup) }
 }
 
-/// Readies an agent that is about to be started. `secrets` are further variables to keep from it. This writes files.
+/// Prepares an agent for starting, which writes files. `secrets` are further variables to withhold from it.
 pub fn equip(agent: &mut Agent, setup: &Setup, secrets: Vec<OsString>) -> Result<()> {
     let vendor = registry::of_program(agent);
     let arguments = vendor.restricting_arguments(agent, setup)?;
@@ -114,7 +114,7 @@ pub fn equip(agent: &mut Agent, setup: &Setup, secrets: Vec<OsString>) -> Result
     Ok(())
 }
 
-/// A line for a POSIX shell that goes on with a session in its folder.
+/// Returns a POSIX shell command that resumes a session in its folder.
 pub fn resume_line(vendor: VendorRef, session: &str, profile: &str, cwd: &str) -> Option<String> {
     let command = shell_words::join(vendor.resume_command(session, profile)?);
     Some(if cwd.is_empty() { command } else { format!("cd {} && {command}", shell_words::quote(cwd)) })

@@ -8,18 +8,18 @@ use roost_process::{Running, Variables, variable};
 use crate::hook::Origin;
 use crate::vendor::VendorRef;
 
-/// A running program of the agent's that may show chats which a shared process runs.
+/// A running agent process that may display chats which a shared process runs.
 pub struct Client {
     pub pid: u32,
-    /// Where its chats work.
+    /// The working folder of its chats.
     pub folder: PathBuf,
-    /// It was started to go on with an earlier chat.
+    /// It was started to resume an earlier chat.
     pub resumes: bool,
     variables: Variables,
 }
 
 impl Client {
-    /// Empty where it is not set.
+    /// Returns one of the client's environment variables, or an empty string if it is not set.
     pub fn variable(&self, name: &str) -> &str {
         self.variables.get(OsStr::new(name)).and_then(|value| value.to_str()).unwrap_or_default()
     }
@@ -38,12 +38,12 @@ pub fn clients(vendor: VendorRef, origin: &Origin) -> Vec<Client> {
     Running::all().filter_map(client).filter(|client| client.variable("HOME") == home).collect()
 }
 
-/// The last part of the path that stands at this place in a command line.
+/// Returns the file name of the argument at index `place` in a command line.
 pub(crate) fn name_at<'a>(words: &[&'a str], place: usize) -> &'a str {
     words.get(place).and_then(|word| Path::new(*word).file_name()?.to_str()).unwrap_or_default()
 }
 
-/// Whether a command line has one of these words, alone or with `=VALUE`.
+/// Returns whether a command line has one of the `wanted` arguments, alone or with `=VALUE`.
 pub(crate) fn has_any(words: &[&str], wanted: &[&str]) -> bool {
     words.iter().any(|word| wanted.contains(&word.split('=').next().unwrap_or_default()))
 }

@@ -1,4 +1,4 @@
-//! Agents' variables: those that show who runs this process, and those that Roost keeps from its children.
+//! Agents' environment variables: those that show who runs this process, and those withheld from child processes.
 
 use std::ffi::OsString;
 use std::io::{IsTerminal, stderr, stdin, stdout};
@@ -9,13 +9,13 @@ use roost_protocol::NAMELESS_AGENT;
 use crate::registry::ALL;
 use crate::vendor::{Mark, Strength};
 
-/// Roost's own secrets, and what would make an agent take itself for the job or the session that started Roost.
+/// Roost's own secrets, and variables that would make an agent act as the job or session that started Roost.
 const WITHHELD: [&str; 6] =
     ["DESKTOP_INBOX_*", "DEAD_DROP_GITHUB_TOKEN", "ROOST_CONVERSATION", "ROOST_MODE", "ROOST_UNATTENDED", MARKER];
-/// A variable with one of these in its name makes some agent approve things unasked.
+/// A variable with one of these in its name makes some agent approve calls without asking.
 const APPROVING: [&str; 5] = ["YOLO", "AUTO_APPROVE", "AUTOAPPROVE", "SKIP_PERMISSIONS", "BYPASS_PERMISSIONS"];
 
-/// Why this process is taken for an agent's command.
+/// The evidence that an agent runs this process.
 #[derive(Debug, Clone)]
 pub struct Sign {
     pub variable: &'static str,
@@ -26,7 +26,7 @@ pub struct Sign {
 
 impl Sign {
     pub fn find() -> Option<Self> {
-        // An agent gives its commands pipes, so a terminal means that the person typed this one.
+        // An agent runs its commands with pipes, so a terminal means that the person typed this one.
         let is_typed = || stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal();
         let counts =
             |mark: &Mark| variable(mark.variable).is_some() && (mark.strength != Strength::SetByEditors || !is_typed());

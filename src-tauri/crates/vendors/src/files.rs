@@ -18,7 +18,7 @@ pub(crate) fn unwritable(path: &Path, cause: impl Into<Box<dyn std::error::Error
     Error::broken(t!("connect-unwritable", path = path.to_string_lossy(), cause = Text::of_error(cause)))
 }
 
-/// `None` where there is no such file.
+/// Reads a file. Returns `None` if it does not exist.
 pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -31,20 +31,20 @@ pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     }
 }
 
-/// Where a chain of links ends, whether or not a file is there.
+/// Follows a chain of symlinks to its end, which need not exist.
 pub(crate) fn followed(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
 }
 
-/// The same for two paths to one place, which need not exist yet.
+/// Returns a canonical path for comparing locations, even ones that do not exist yet.
 pub(crate) fn identity(path: &Path) -> PathBuf {
     let path = followed(path);
     let real = |known: &Path| Some(known.canonicalize().ok()?.join(path.strip_prefix(known).ok()?));
     path.ancestors().find_map(real).unwrap_or_else(|| path.clone())
 }
 
-/// Replaces a file in one step, through any link and with the permissions and the owner that it had.
+/// Replaces a file atomically, following symlinks and keeping its permissions and owner.
 pub(crate) fn write(path: &Path, content: &[u8]) -> Result<()> {
     let replace = |target: PathBuf| -> io::Result<()> {
         let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
@@ -55,7 +55,7 @@ pub(crate) fn write(path: &Path, content: &[u8]) -> Result<()> {
             #[cfg(unix)]
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
-                // Only root may give a file away, and only root needs to.
+                // Only root can change a file's owner, and only root needs to, so ignore a failure.
                 let _ = fchown(file.as_file(), Some(old.uid()), Some(old.gid()));
             }
             file.as_file().set_permissions(old.permissions())?;

@@ -42,7 +42,7 @@ pub enum Presence {
     /// A person is at the other end, or may be.
     #[default]
     Interactive,
-    /// One prompt from a command line, with no way to ask back: `claude -p`.
+    /// A single prompt from a command line that cannot ask the person anything, such as `claude -p`.
     Headless,
     /// A cron job or a kanban worker.
     Unattended,
@@ -58,7 +58,7 @@ pub enum Event {
     /// The person's message starts a turn.
     Prompt {
         text: String,
-        /// Hermes drops the note of a message with pictures.
+        /// The agent would drop a note for this message, as Hermes does for one with pictures.
         #[serde(default)]
         takes_no_note: bool,
         /// Some of this turn's calls will fire no hook.
@@ -98,12 +98,12 @@ pub enum Event {
     },
     /// The session is over for good.
     Ended,
-    /// `/mode` or `/ball`, without the slash.
+    /// A slash command such as `/mode`, `/ball` or `/dead-drop`. `name` has no slash.
     Command {
         name: String,
         arguments: String,
     },
-    /// What the person's model said to `Answer::Judge`.
+    /// The model's reply to `Answer::Judge`.
     Judged {
         stamp: i64,
         reply: String,
@@ -115,16 +115,16 @@ pub enum Event {
 pub enum Answer {
     /// The agent goes on as it would without Roost.
     Nothing,
-    /// To `Prompt`: text for the model alone.
+    /// Answers `Prompt` with text that only the model sees.
     Note(String),
-    /// To `ToolCall`, `Approval` or `Prompt`, with the reason.
+    /// Blocks a `ToolCall`, `Approval` or `Prompt`, with the reason.
     Block(String),
-    /// To `Permission`.
+    /// Answers `Permission`, as does `Deny`.
     Allow,
     Deny(String),
-    /// To `Command`: text for the person.
+    /// Answers `Command` with text for the person.
     Say(String),
-    /// To Hermes's `TurnEnded`: put this to the person's model in the background, and send `Judged`.
+    /// Answers Hermes's `TurnEnded`: the plugin sends `prompt` to the model in the background, then reports `Judged`.
     Judge {
         stamp: i64,
         prompt: String,

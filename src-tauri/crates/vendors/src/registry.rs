@@ -60,23 +60,23 @@ pub fn of_acp_name(name: &str) -> VendorRef {
     find(|vendor| name.contains(vendor.key)).unwrap_or(&Unknown)
 }
 
-/// The vendor in whose folder of plans this relative path lies.
+/// Returns the vendor whose plans folder contains this relative path.
 pub fn of_plan(path: &str) -> VendorRef {
     find(|vendor| Path::new(path).starts_with(vendor.plans_parent)).unwrap_or(&Unknown)
 }
 
-/// An agent that Roost does not know is shown by its key.
+/// Returns an agent's display name, or its key if Roost does not know it.
 pub fn label(key: &str) -> &str {
     named(key).map_or(key, |vendor| vendor.label())
 }
 
-/// The agent's key for what an MCP client calls itself.
+/// Maps the name that an MCP client reports to an agent's key.
 pub fn key_of_mcp_client(name: &str) -> String {
     let name = name.trim().to_lowercase();
     find(|vendor| vendor.mcp_client == name).map_or(name, |vendor| vendor.key().to_owned())
 }
 
-/// The gate knows every vendor's names for any agent, since a person's own agent may have tools like theirs.
+/// Returns every vendor's tool names. The gate uses all of them for any agent, since a custom one may share them.
 pub fn tool_names() -> [&'static ToolNames; ALL.len()] {
     ALL.map(|vendor| &vendor.description().tools)
 }

@@ -1,4 +1,4 @@
-//! The Roost that an agent's hooks are to reach.
+//! The program and the data folder that an agent's hooks should use.
 
 use std::path::PathBuf;
 
@@ -19,7 +19,7 @@ impl Setup {
         Self { roost: roost_process::own_program("roost"), data_folder: home.path().to_owned() }
     }
 
-    /// Keeps a file in the data folder for an agent that Roost starts, and says where.
+    /// Writes a file into the data folder for an agent that Roost starts, and returns its path.
     pub(crate) fn install(&self, name: &str, content: &str) -> Result<PathBuf> {
         let path = self.data_folder.join("hooks").join(name);
         if files::read(&path)?.as_deref() != Some(content.as_bytes()) {

@@ -12,7 +12,7 @@ pub struct Input {
     session_title: Option<String>,
     cwd: Option<String>,
     transcript_path: Option<String>,
-    /// Only within a subagent.
+    /// Set only within a subagent.
     agent_id: Option<String>,
     prompt: Option<String>,
     pub permission_mode: Option<String>,
@@ -28,7 +28,7 @@ pub struct Input {
 }
 
 impl Input {
-    /// `None` for an event that is of no interest.
+    /// Returns `None` for an event that Roost ignores.
     pub fn into_hook(self) -> Option<Hook> {
         let (name, input) = (self.tool_name.unwrap_or_default(), self.tool_input);
         let event = match self.hook_event_name.as_str() {

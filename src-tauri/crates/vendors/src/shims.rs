@@ -13,9 +13,9 @@ use crate::shell_hooks;
 
 pub(crate) const SHELL_NAME: &str = "roost-hook.sh";
 
-/// The line of a shim that its settings replace.
+/// The placeholder in a shim that is replaced by its settings.
 pub(crate) const SETTINGS: &str = "@SETTINGS@";
-/// The agent's own limit on a hook, well beyond the shim's.
+/// The agent's timeout for a hook, which is well beyond the shim's own.
 pub(crate) const SECONDS: u32 = 30;
 
 fn blocked(setup: &Setup) -> Text {
@@ -46,12 +46,12 @@ pub(crate) fn shell(agent: &str, setup: &Setup) -> String {
     include_str!("hook.sh").replacen(&format!("# {SETTINGS}"), &lines, 1)
 }
 
-/// False for the manifest of another plugin that is also called `roost`.
+/// Returns false only for the manifest of another plugin that is also called `roost`.
 pub(crate) fn is_roosts(path: &Path, content: &[u8]) -> bool {
     !path.ends_with("plugin.yaml") || String::from_utf8_lossy(content).contains("roost connect")
 }
 
-/// One entry under an event in the agent's `hooks`. `seconds` is the agent's limit on it.
+/// Builds one entry for an event in the agent's `hooks`. `seconds` is the hook's timeout.
 pub(crate) fn hook_entry(shim: &Path, event: &str, seconds: u32) -> Value {
     // A shell that cannot find its script may exit with 2, which would block the agent.
     let command = format!("test ! -f {shim} || exec /bin/sh {shim} {event}", shim = quote(&shim.to_string_lossy()));

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::files;
 
-/// How much of a transcript's end is read. One large tool result can fill the smaller size.
+/// The sizes of the transcript's tail to try in turn. One large tool result can fill the smaller size.
 const TAILS: [u64; 2] = [256 << 10, 8 << 20];
 
 /// The agent's newest text. `field` is where a record holds its message.
@@ -18,7 +18,7 @@ pub fn last_reply(transcript: &Path, field: &str) -> Result<Option<String>> {
     newest(transcript, field, |role, text| (role == "assistant" && !text.is_empty()).then_some(text))
 }
 
-/// Goes back through the messages, as role and text, until `pick` takes one.
+/// Passes each message's role and text to `pick`, newest first, and returns its first `Some`.
 pub fn newest<T>(transcript: &Path, field: &str, pick: impl Fn(&str, String) -> Option<T>) -> Result<Option<T>> {
     for size in TAILS {
         let end = tail(transcript, size).map_err(|error| files::unreadable(transcript, error))?;

@@ -24,7 +24,7 @@ pub struct Description {
     pub label: &'static str,
     /// What its MCP client calls itself.
     pub mcp_client: &'static str,
-    /// Speaks ACP. Where it is not the program named `key`, it is an adapter.
+    /// The command that speaks ACP. If its program is not `key`, it is an adapter.
     pub acp_command: &'static str,
     pub install_command: &'static str,
     pub sign_in_command: &'static str,
@@ -33,7 +33,7 @@ pub struct Description {
 
     /// The variables that it sets for the commands that it runs.
     pub marks: &'static [Mark],
-    /// Its variables that no agent may inherit from Roost. A final `*` stands for any ending.
+    /// Its variables that no agent may inherit from Roost. A trailing `*` is a wildcard.
     pub withheld: &'static [&'static str],
     /// A process with this variable set to 1 serves other chats too, and is not ended with the agent.
     pub detached_mark: Option<&'static str>,
@@ -45,19 +45,19 @@ pub struct Description {
     pub takes_own_hooks: bool,
     /// A hook can add a note for the model to the person's message.
     pub takes_note_by_hook: bool,
-    /// ACP's kinds of tool call that its hooks may miss, whose requests for permission go through the gate instead.
+    /// The ACP tool kinds that its hooks may miss. The gate checks their permission requests instead.
     pub unhooked_kinds: &'static [&'static str],
     /// Over ACP it announces a call that a hook has blocked, and then reports it as failed.
     pub announces_blocked_calls: bool,
 
     pub tools: ToolNames,
-    /// Its own modes in which it changes things unasked.
+    /// Its own modes in which it makes changes without asking.
     pub permissive_modes: &'static [&'static str],
     /// Its modes in which a model approves the calls, each with the mode that asks the person instead.
     pub self_approving_modes: &'static [(&'static str, &'static str)],
     /// The folder below the working folder that holds `plans`.
     pub plans_parent: &'static str,
-    /// How long it waits for permission before it takes silence for a no.
+    /// How long it waits for permission before it treats the request as denied.
     pub approval_timeout: Option<Duration>,
 
     /// It runs scheduled jobs, one of which may handle Dead Drop's messages.
@@ -66,12 +66,12 @@ pub struct Description {
     pub shares_mcp_server: bool,
     /// Its tokens and costs are read from its own files rather than from Roost's conversations.
     pub records_usage: bool,
-    /// Its plugin can ask the person's model whether a reply waits for them.
+    /// Its plugin can ask the person's model whether a reply needs the person's response.
     pub can_ask_model: bool,
 }
 
 impl Description {
-    /// What holds for an agent unless its vendor says otherwise.
+    /// The defaults, which each vendor overrides as needed.
     pub const USUAL: Self = Self {
         key: "",
         label: "",
@@ -109,7 +109,7 @@ pub struct Mark {
     pub strength: Strength,
 }
 
-/// A command may carry the marks of several agents, and the first of these then counts.
+/// A mark's priority. If a command carries the marks of several agents, the earliest variant wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
     Usual,
@@ -130,7 +130,7 @@ pub enum HookFormat {
 /// Hooks for an agent that Roost starts itself, which leave the person's files alone.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct OwnHooks {
-    /// For the agent's process.
+    /// Environment variables for the agent's process.
     pub environment: Vec<(String, String)>,
     /// For `_meta` of `session/new` and `session/load`.
     pub session_meta: Option<Value>,
@@ -143,7 +143,7 @@ pub struct Said {
     pub text: String,
 }
 
-/// Whether a chat outside Roost can be answered from it.
+/// Whether Roost can send a reply to a chat that runs outside it.
 #[derive(Default)]
 pub struct ReplyRoute {
     pub is_open: bool,
@@ -158,7 +158,7 @@ pub struct Launch {
     pub withheld: Vec<OsString>,
 }
 
-/// Each default is right for an agent that lacks the thing in question.
+/// The default methods suit an agent that lacks the feature in question.
 #[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
 pub trait Vendor: Debug + Send + Sync {
     fn description(&self) -> &'static Description;
@@ -173,17 +173,17 @@ pub trait Vendor: Debug + Send + Sync {
 
     // Starting the agent for a conversation in Roost
 
-    /// The further agents that its profiles make. `main` is the agent of the default profile.
+    /// Returns one further agent for each named profile. `main` is the agent of the default profile.
     fn profiles(&self, main: &Agent) -> Vec<Agent> {
         Vec::new()
     }
 
-    /// What holds the agent to Ask and Plan, as far as its configuration tells. `folder` is where it will work.
+    /// Returns how Ask and Plan can be enforced, going by the agent's configuration. `folder` is its working folder.
     fn reach(&self, agent: &Agent, folder: Option<&Path>, setup: &Setup) -> Reach {
         Reach::Requests
     }
 
-    /// Arguments without which the agent would not have the reach that it was found to have.
+    /// Returns the extra arguments that the agent needs for the enforcement that [`Self::reach`] reported.
     fn restricting_arguments(&self, agent: &Agent, setup: &Setup) -> Result<Vec<String>> {
         Ok(Vec::new())
     }
@@ -215,34 +215,34 @@ pub trait Vendor: Debug + Send + Sync {
 
     // Hooks
 
-    /// `None` for an event that is of no interest.
+    /// Returns `None` for an event that Roost ignores.
     fn read_shell_hook(&self, input: Input) -> Option<Hook> {
         input.into_hook()
     }
 
-    /// Whether the hook fired in a run that cannot ask the person anything. `pid` is the agent's process.
+    /// Returns whether the hook fired in a run that cannot ask the person anything. `pid` is the agent's process.
     fn is_headless(&self, pid: Option<u32>) -> bool {
         false
     }
 
-    /// What a tool asks of the person, if it is one that waits for them.
+    /// Returns the question that a tool asks the person, or `None` if the tool does not wait for them.
     fn question(&self, tool: &str, input: &Value) -> Option<Text> {
         None
     }
 
-    /// Why the gate could not hold this turn in Ask or Plan. `is_own` is true in a conversation in Roost.
+    /// Returns why the gate could not enforce Ask or Plan in this turn. `is_own` is true in a Roost conversation.
     fn why_gate_would_miss(&self, origin: &Origin, hides_calls: bool, is_own: bool) -> Option<Text> {
         None
     }
 
-    /// Reads the command line of a running program, if that may show the chat which a shared process runs.
+    /// Parses a process's command line. Returns `None` unless it may be displaying this chat of a shared process.
     fn read_client<'a>(&self, origin: &Origin, words: &[&'a str]) -> Option<ClientLine<'a>> {
         None
     }
 
     // Chats outside Roost
 
-    /// The command that goes on with a session in a terminal, as words.
+    /// Returns the command that resumes a session in a terminal, as a list of arguments.
     fn resume_command<'a>(&self, session: &'a str, profile: &'a str) -> Option<Vec<&'a str>> {
         None
     }
@@ -262,7 +262,7 @@ pub trait Vendor: Debug + Send + Sync {
         Ok(Vec::from_iter(reply.map(|text| Said { from_person: false, at: chat.updated, text })))
     }
 
-    /// Whether a transcript ends with an interruption that fired no hook.
+    /// Returns whether a transcript ends with an interruption that fired no hook.
     fn ends_interrupted(&self, transcript: &Path) -> Result<bool> {
         Ok(false)
     }
@@ -271,7 +271,7 @@ pub trait Vendor: Debug + Send + Sync {
         ReplyRoute::default()
     }
 
-    /// Takes a turn in a chat whose route is open, and returns when the agent has answered.
+    /// Sends a message to a chat whose reply route is open, and blocks until the agent has answered.
     fn reply(&self, chat: &Chat, text: &str, launch: &Launch) -> Result<()> {
         Err(Error::conflict(self.reply_route(chat).hint))
     }
@@ -279,8 +279,8 @@ pub trait Vendor: Debug + Send + Sync {
 
 /// What a client's command line says.
 pub struct ClientLine<'a> {
-    /// Where its chats work, relative to where it runs.
+    /// The working folder of its chats, relative to the process's own.
     pub folder: &'a str,
-    /// It was started to go on with an earlier chat.
+    /// It was started to resume an earlier chat.
     pub resumes: bool,
 }

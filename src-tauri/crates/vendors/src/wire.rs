@@ -16,7 +16,7 @@ fn has_plugin(vendor: VendorRef) -> bool {
     vendor.description().hooks == Some(HookFormat::Plugin)
 }
 
-/// `None` for an event that is of no interest.
+/// Parses a hook's input. Returns `None` for an event that Roost ignores.
 pub fn decode(vendor: VendorRef, input: &[u8]) -> Result<Option<Hook>> {
     let text = without_lone_surrogates(&String::from_utf8_lossy(input));
     let hook = match has_plugin(vendor) {
@@ -31,7 +31,7 @@ pub fn decode(vendor: VendorRef, input: &[u8]) -> Result<Option<Hook>> {
     Ok(hook)
 }
 
-/// One line, never empty: a shim takes silence for a failure.
+/// Encodes an answer as one line. It is never empty, because a shim treats no output as a failure.
 pub fn encode(vendor: VendorRef, event: &Event, answer: &Answer) -> String {
     if has_plugin(vendor) { json!(answer).to_string() } else { shell_hooks::encode(event, answer) }
 }

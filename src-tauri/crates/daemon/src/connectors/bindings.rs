@@ -1,4 +1,4 @@
-//! `mcp` bindings. Widgets share one reading of each call, and a slow connector holds up no other widget.
+//! Resolves `mcp` bindings. Widgets share one cached result per call, and a slow connector delays no other widget.
 
 use std::time::Duration;
 
@@ -13,9 +13,9 @@ use tokio::time::{Instant, timeout_at};
 
 use super::state::{Connectors, Reading};
 
-/// Less than the page's 45 seconds between refreshes, and enough to stay within a connector's limit.
+/// How long a result is cached: under the page's 45-second refresh, but enough to respect a connector's rate limit.
 const FRESH: Duration = Duration::from_secs(30);
-/// After this a widget gets nothing for now, and is told when the reading has come.
+/// After this long a widget gets no data for now, and is refreshed when the result arrives.
 const TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The bindings that the widget's value comes from, with their calls.
@@ -39,7 +39,7 @@ impl Connectors {
         let bound: Vec<_> =
             widgets.iter().flat_map(calls).filter(|(_, call)| self.link(&call.connector).is_ok()).collect();
         for (binding, call) in bound {
-            // Each time, so that a reading does not outlive its grant.
+            // Check the grant every time, so that a cached result is not served after the grant has ended.
             match self.admit(gate::admit_read, USER, &call).await {
                 Ok(_) => awaited.push((binding.clone(), self.reading(call))),
                 Err(error) if error.code == ErrorCode::Invalid => {
@@ -67,7 +67,7 @@ impl Connectors {
         self.core.spawn(async move {
             let read = this.read_for_board(&call).await;
             arrival.send_replace(Some(read.map_or_else(|error| Data::Failed(error.message), shown)));
-            // One that has gone stale on the way would only be asked for again.
+            // Refresh the widgets that timed out, unless the result is already stale and would be requested again.
             if (TIMEOUT..FRESH).contains(&started.elapsed()) {
                 let _ = this.refresh_bound_widgets().await;
             }

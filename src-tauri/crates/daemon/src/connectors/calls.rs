@@ -1,4 +1,4 @@
-//! The way of every call: the gate, a fresh list of tools, the gate again, and only then the connector.
+//! Runs a connector call: checks the gate, lists the tools afresh, checks the gate again, and only then calls.
 
 use std::sync::Arc;
 
@@ -52,7 +52,7 @@ impl Connectors {
         Ok((self.admit(gate, caller, call).await?, listing))
     }
 
-    /// Not in the audit log, since a board reads every 45 seconds.
+    /// Calls a read-only tool for a widget. This is not audited, since a board reads every 45 seconds.
     pub(super) async fn read_for_board(&self, call: &ToolCall) -> Result<Value> {
         result_of(self.admit_and_list(gate::admit_read, roost_connectors::USER, call).await?.1.call(call).await)
     }

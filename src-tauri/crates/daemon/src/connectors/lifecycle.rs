@@ -18,7 +18,7 @@ use super::state::Connectors;
 use crate::core::next_event;
 use crate::service::{Changes, Service};
 
-/// An editor empties the file before it fills it.
+/// The debounce delay, since an editor truncates the file before writing it.
 const FILE_SETTLES: Duration = Duration::from_millis(150);
 
 #[async_trait]
@@ -89,8 +89,8 @@ impl Connectors {
         if self.links().is_empty() { Ok(()) } else { self.refresh_bound_widgets().await }
     }
 
-    /// Keeps the links whose definitions are unchanged, but for those that are to start `afresh`.
-    /// While the file cannot be read, all stay as they are.
+    /// Reloads the connectors, keeping each unchanged link unless `afresh` selects it. If the file cannot be read, all
+    /// links are kept.
     pub(super) async fn reload_connectors(&self, afresh: impl Fn(&Definition) -> bool) -> Result<()> {
         let mut problems = self.state.problems.lock().await;
         let file = match self.core.with_engine(|engine| File::read(&definitions::path(&engine.home))).await {
@@ -112,7 +112,7 @@ impl Connectors {
             new.extend(kept.is_none().then(|| link.clone()));
             links.push(link);
         }
-        // What was parked for one server must not be sent to another that has taken its name.
+        // Cancel a redefined connector's parked actions, so that they do not go to a different server.
         let is_redefined = |old: &&Arc<Link>| !links.iter().any(|link| link.definition == old.definition);
         let redefined: Vec<_> = before.iter().filter(is_redefined).map(|old| old.definition.name.clone()).collect();
         self.core

@@ -1,4 +1,4 @@
-//! What the person does with connectors. Only here does a definition leave the daemon.
+//! The person's requests about connectors. Only these send a connector's definition out of the daemon.
 
 use roost_connectors::definitions::{self, FILE_NAME, File};
 use roost_connectors::{Record, USER, gate, secrets};
@@ -12,7 +12,7 @@ use super::calls::Invoked;
 use super::state::Connectors;
 
 impl Connectors {
-    /// An agent may have written the button, so its mutation parks like any other.
+    /// Runs a widget button's call. An agent may have written the button, so a mutation still needs confirmation.
     pub async fn press(&self, call: ToolCall) -> Result<ToolAction> {
         Ok(match self.invoke(gate::admit, USER, call.clone()).await? {
             Invoked::Parked(action) => *action,
@@ -94,7 +94,7 @@ impl Connectors {
     }
 }
 
-/// All that is new, or nothing if any entry has a mistake in it.
+/// Imports all new connectors and returns their number. Imports nothing if any entry is invalid.
 fn import(file: &mut File, path: &str) -> Result<usize> {
     let (mut found, problems) = File::read(&expand_home(path.trim()))?.sort_out();
     if let Some(problem) = problems.into_iter().next() {

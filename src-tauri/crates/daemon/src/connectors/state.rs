@@ -25,11 +25,11 @@ pub(crate) struct Connectors {
 #[derive(Default)]
 pub(super) struct State {
     pub links: Mutex<Vec<Arc<Link>>>,
-    /// What is wrong with the file. Held while it is read or written.
+    /// The errors in the connectors file. Its lock is also held while the file is read or written.
     pub problems: tokio::sync::Mutex<Vec<Text>>,
-    /// The confirmed actions that a task has taken on.
+    /// The ids of the confirmed actions that a task is already running.
     pub taken: Mutex<HashSet<String>>,
-    /// Each with its call, and when that was made.
+    /// Cached results, each with its call and the time of the call.
     pub readings: Mutex<Vec<(ToolCall, Instant, Reading)>>,
     pub file_touched: Notify,
     pub board_changed: Notify,

@@ -69,7 +69,7 @@ impl Connectors {
         let mut starting = tokio::task::JoinSet::new();
         for link in links.iter().filter(|link| !matches!(link.health(), Health::Failed(_))) {
             let (this, link) = (self.clone(), link.clone());
-            // Apart from this request, so that giving up on a slow one does not cut its start short.
+            // Run it in its own task, so that the timeout below does not cancel a slow connector's start.
             let (listed, until_listed) = tokio::sync::oneshot::channel::<()>();
             self.core.spawn(async move { drop((this.list(&link).await, listed)) });
             starting.spawn(until_listed);

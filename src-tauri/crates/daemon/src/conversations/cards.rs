@@ -1,4 +1,4 @@
-//! What a mode's lines let the person do: pressing a card's button, repeating a blocked request.
+//! The actions on a conversation's lines: pressing a card's button, and repeating a blocked request in Agent mode.
 
 use roost_conversations::machine::Start;
 use roost_conversations::transcript;
@@ -9,7 +9,7 @@ use roost_protocol::*;
 
 use super::records::{self, set_mode};
 
-/// Returns the card's line as it now is, too.
+/// Applies the choice. Returns the card's updated line and the turn to start.
 pub(super) fn use_card(
     cx: Context,
     UseCard { item, line, choice }: UseCard,
@@ -21,7 +21,7 @@ pub(super) fn use_card(
         return Err(stale().into());
     };
     let message = cards::message(&card.kind, &choice)?;
-    // The clean-up is the last turn in Debug.
+    // "Fixed" starts the clean-up, which is the last turn in Debug, so later turns use Agent.
     set_mode(cx, &item, if choice == CardChoice::Fixed { Mode::Agent } else { message.mode })?;
     card.chosen = Some(choice);
     transcript::save(cx.db, &item, &newest)?;

@@ -1,4 +1,4 @@
-//! Stores what the person does in a conversation, and orders the turn that it calls for.
+//! Stores what the person does in a conversation, and tells the conversation's task to run any resulting turn.
 
 use std::sync::Arc;
 
@@ -75,7 +75,7 @@ impl Conversations {
             }
         };
         let say = move |cx: Context, item: &ItemId| {
-            // The mode that is stored counts, since a page that has just opened may not know it yet.
+            // Use the stored mode, since a page that has just opened may not know it yet.
             let mode = records::session(cx, item, default)?.mode;
             records::set_mode(cx, item, mode)?;
             if unenforced_for.is_some() {

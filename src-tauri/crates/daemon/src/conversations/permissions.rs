@@ -18,7 +18,7 @@ const MARGIN: Duration = Duration::from_secs(2);
 /// The session that a request comes from.
 pub(super) struct Asker {
     agent: String,
-    /// Where it works, if that is on this machine.
+    /// The agent's working folder, or `None` if the agent is remote.
     folder: Option<PathBuf>,
     time_limit: Option<Duration>,
 }
@@ -85,7 +85,7 @@ impl Requests {
         }
     }
 
-    /// Passes on the outcome of each request that is settled for good. Says whether one has expired.
+    /// Sends the agent the outcome of each request that is final. Returns whether any request has expired.
     pub async fn deliver(&mut self, core: &Core) -> Result<bool> {
         let ids: Vec<ItemId> = self.waiting.iter().map(|(id, _)| id.clone()).collect();
         let mut expired = false;

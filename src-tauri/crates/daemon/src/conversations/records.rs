@@ -15,7 +15,7 @@ use super::starters;
 pub fn row(cx: Context, item: &ItemId) -> Result<Row> {
     let row = listing::rows(cx, std::slice::from_ref(item))?.pop();
     let row = row.ok_or_else(|| Error::not_found(t!("error-item-unknown", reference = item)))?;
-    // A copy's folder, agent and text are another machine's word, and start nothing here.
+    // Refuse copies: their folder, agent and text come from another machine, and must not start anything here.
     roost_inbox::mirror::require_own(&row)?;
     Ok(row)
 }
@@ -39,7 +39,7 @@ pub fn session(cx: Context, item: &ItemId, default: Mode) -> Result<Session> {
     })
 }
 
-/// The item of a conversation that has no other. Its title is the start of what the person typed.
+/// Files the item for a new conversation. Its title is the start of the person's first message.
 pub fn file_chat(cx: Context, agent: &AgentInfo, cwd: Option<String>, first: &Message) -> Result<ItemId> {
     let names = first.attachments.iter().map(|attachment| attachment.name.as_str());
     let title = first.text.lines().chain(names).map(roost_text::line).find(|line| !line.is_empty());

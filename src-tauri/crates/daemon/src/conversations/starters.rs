@@ -1,5 +1,5 @@
-//! What follows from who started a turn, or from whom a conversation belongs to. The rest of a turn knows nothing
-//! of Dead Drop.
+//! The behaviour that depends on who started a turn or owns a conversation. It keeps Dead Drop out of the rest of the
+//! turn's code.
 
 use roost_conversations::machine::Starter;
 use roost_dead_drop::fence::Fence;
@@ -11,7 +11,7 @@ use roost_store::Result;
 
 /// Limits for all turns of a conversation, which are narrower than any mode.
 pub struct Confinement {
-    /// What its hooks hold each call to, as JSON.
+    /// The fence that hooks check each call against, as JSON.
     pub fence: String,
     /// What the model is told in place of the usual briefing.
     pub briefing: String,
@@ -27,7 +27,7 @@ pub fn confinement(cx: Context, item: &ItemId) -> Result<Option<Confinement>> {
     }))
 }
 
-/// Only a hook that sees every call can keep an agent within the fence.
+/// Returns why the agent cannot be confined, if so. Only a hook that sees every call can enforce the fence.
 pub fn why_not_confined(reach: Reach, label: &str) -> Option<Text> {
     match reach {
         Reach::Hook => None,
@@ -37,14 +37,14 @@ pub fn why_not_confined(reach: Reach, label: &str) -> Option<Text> {
     }
 }
 
-/// Has the conversation's starter try again, and says whether it has one besides the person.
+/// Retries a conversation that Dead Drop woke. Returns false for any other conversation.
 pub fn retry_unattended(cx: Context, item: &ItemId) -> Result<bool> {
     let Some(exchange) = exchanges::woken_in(cx, item)? else { return Ok(false) };
     waking::start_over(cx, exchange.id).map(|()| true)
 }
 
-/// Records the end of a turn that nobody watched, and says whether it was one. If it ran its course, it goes to Done
-/// without a word. What it left open gets rows of its own.
+/// Records the end of an unattended turn, or returns false if the person started it. A turn that completed is moved to
+/// Done without a notification, and anything that it left open gets its own row.
 pub fn end_unattended(
     cx: Context,
     starter: Starter,

@@ -17,9 +17,9 @@ use crate::core::Core;
 pub(crate) struct Conversations {
     pub(super) core: Core,
     pub agents: Agents,
-    /// The way to each conversation's task.
+    /// The channel to each conversation's task.
     pub(super) tasks: Arc<Mutex<HashMap<ItemId, mpsc::UnboundedSender<Order>>>>,
-    /// Names the starter of each turn whose end has been stored.
+    /// Broadcasts who started each turn, once the turn's end has been stored.
     pub turn_ends: broadcast::Sender<Starter>,
     publishing: Arc<tokio::sync::Mutex<()>>,
 }
@@ -42,7 +42,7 @@ impl Conversations {
         Ok(())
     }
 
-    /// Forgets a task that has nothing to do, unless an order has just come for it.
+    /// Unregisters an idle task, unless an order has just arrived, which it then returns.
     pub(super) fn dismiss(&self, item: &ItemId, orders: &mut mpsc::UnboundedReceiver<Order>) -> Option<Order> {
         let mut tasks = lock(&self.tasks);
         let order = orders.try_recv().ok();

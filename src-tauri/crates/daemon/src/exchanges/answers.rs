@@ -15,7 +15,7 @@ use roost_text::fenced;
 use super::state::Exchanges;
 
 impl Exchanges {
-    /// Brings each answer to the conversation or the person that asked. A running turn is waited for.
+    /// Delivers each answer to the conversation or the person that asked, once any running turn has ended.
     pub async fn deliver_answers(&self, id: ExchangeId) -> Result<()> {
         if self.core.read(move |cx| undelivered(cx, id)).await?.is_empty() {
             return Ok(());
@@ -87,7 +87,7 @@ fn deliver(cx: Context, waiting: Undelivered) -> roost_store::Result<Option<(Ite
     };
     conversing::index(cx, &item, &answer.body)?;
     if !is_read {
-        // As a reply would: this brings the row back, unread, and notifies.
+        // Simulate a finished turn, which brings the row back as unread and notifies.
         conversing::start_working(cx, &item)?;
         conversing::stop_working(cx, &item, cx.now + 1, Some(&Text::join([title, gist.into()], ": ")))?;
     }

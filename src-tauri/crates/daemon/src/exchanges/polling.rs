@@ -17,14 +17,14 @@ use tokio::sync::{broadcast, watch};
 use super::state::Exchanges;
 use crate::service::{Changes, Service};
 
-/// Timers stand still while the machine sleeps, so the clock is looked at this often.
+/// The longest sleep, since timers stop while the machine is suspended.
 const LONGEST_NAP: Millis = 30_000;
 
 #[derive(Clone, Copy)]
 struct Poll {
     at: Millis,
     worked: bool,
-    /// The demands that it has met.
+    /// The value of `Exchanges::demands` when this poll began.
     demands: u64,
 }
 
@@ -55,7 +55,7 @@ impl Service for Exchanges {
 }
 
 impl Exchanges {
-    /// An answer may have waited for a turn to end, and a poll finds what a woken turn has left unanswered.
+    /// Reviews the exchanges after each turn, to deliver waiting answers. After a woken turn it also forces a poll.
     async fn follow_turns(self, mut ends: broadcast::Receiver<Starter>) {
         loop {
             match ends.recv().await {
@@ -69,7 +69,7 @@ impl Exchanges {
         }
     }
 
-    /// Does all that needs no network, and gives each mailbox in use a poller, so that a slow one holds up nothing else.
+    /// Does the work that needs no network. Each active mailbox gets its own poller, so a slow one delays no other.
     async fn run(self) {
         let mut pollers = HashMap::new();
         loop {
@@ -89,7 +89,7 @@ impl Exchanges {
         }
     }
 
-    /// A poller is nudged through its sender, and ends once that is dropped. Says when the next deadline is.
+    /// Updates the exchanges and their pollers, which end when their sender is dropped. Returns the next deadline.
     async fn review(&self, pollers: &mut HashMap<MailboxId, watch::Sender<()>>) -> Result<Option<Millis>> {
         let all = self.core.read(exchanges::all).await?;
         if all.is_empty() {
@@ -122,7 +122,7 @@ impl Exchanges {
         Ok(exchanges::next_deadline(&all))
     }
 
-    /// It is never cut off in mid-round, which could leave a turn recorded as begun and not run.
+    /// Polls one mailbox. It stops only between rounds, so that no turn is recorded as begun but never run.
     async fn keep_polling(self, mailbox: MailboxId, mut nudges: watch::Receiver<()>) {
         let mut polled = None;
         while nudges.has_changed().is_ok() {
@@ -131,7 +131,7 @@ impl Exchanges {
         }
     }
 
-    /// Says when the next poll is due.
+    /// Polls the mailbox if that is due, and sends pending writes. Returns when the next poll is due.
     async fn poll_and_send(&self, mailbox: MailboxId, polled: &mut Option<Poll>) -> Result<Millis> {
         let pause = (self.core.engine.settings().settings.dead_drop_poll_seconds * 1_000.0) as Millis;
         let demands = self.demands.load(Ordering::Relaxed);
@@ -149,7 +149,7 @@ impl Exchanges {
         {
             let id = exchange.id;
             self.deliver_answers(id).await?;
-            // While the mailbox cannot be read, attempts and turns would only be used up.
+            // If the mailbox cannot be read, sending or waking would only waste attempts and turns.
             if poll.worked && is_running(&exchange) {
                 self.send_what_is_due(exchange, pause).await?;
                 self.wake(id).await?;
@@ -162,7 +162,7 @@ impl Exchanges {
         let id = exchange.id;
         let due = self.core.write(Relaxed, move |cx| sending::due(cx, &exchange, &holder(), pause));
         for order in due.await? {
-            // The journal has the cause, and the rest would meet the same.
+            // The journal records the error, and the remaining writes would fail in the same way.
             if self.dead_drop.carry_out(id, order).await.is_err() {
                 break;
             }

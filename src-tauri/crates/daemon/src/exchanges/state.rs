@@ -14,9 +14,9 @@ pub(crate) struct Exchanges {
     pub(super) core: Core,
     pub(super) conversations: Conversations,
     pub dead_drop: DeadDrop,
-    /// Has the exchanges reviewed.
+    /// Triggers a review of the exchanges.
     pub(super) changed: Arc<Notify>,
-    /// How often a poll has been demanded ahead of its time.
+    /// Counts the requests to poll early.
     pub(super) demands: Arc<AtomicU64>,
 }
 

@@ -37,14 +37,14 @@ impl Exchanges {
             .collect())
     }
 
-    /// Refuses to switch wake on for an agent that could not be held within the fence.
+    /// Refuses to switch wake on for an agent on which the fence cannot be enforced.
     pub async fn check_wake(&self, wanted: &SetOptions) -> Result<()> {
         if !wanted.options.wake {
             return Ok(());
         }
         let id = wanted.exchange;
         let before = self.core.read(move |cx| exchanges::get(cx, id)).await?;
-        // Other switches stay usable when the agent has since been disconnected.
+        // If wake is unchanged, allow other options to change even though the agent may be disconnected by now.
         if before.options.wake && before.options.wake_job_id == wanted.options.wake_job_id {
             return Ok(());
         }
@@ -78,12 +78,12 @@ impl Exchanges {
         });
         let Some((item, start)) = started.await? else { return Ok(()) };
         self.conversations.follow_up(item, Some(start)).await?;
-        // A pause that came just now has found no turn to stop yet.
+        // Review again, since an exchange that was paused a moment ago had no turn to stop yet.
         self.changed.notify_one();
         Ok(())
     }
 
-    /// Switching an exchange or its wake off, or its deadline, ends the turn that it started.
+    /// Stops a woken turn if its exchange or its wake option is switched off, or its deadline has passed.
     pub async fn stop_unauthorised_turn(&self, exchange: &Exchange) -> Result<()> {
         let Some(item) = exchange.wake_item.clone().filter(|_| !waking::is_on(exchange)) else { return Ok(()) };
         let exchange = exchange.clone();

@@ -16,14 +16,14 @@ impl Watcher {
         Self { touch, watcher: None }
     }
 
-    /// Watches afresh, until no folder has appeared in the meantime.
+    /// Restarts the watcher, and repeats until no folder has appeared or gone in the meantime.
     pub fn follow(&mut self, main: &Profile) -> Result<()> {
         let mut layout = Layout::of(main);
         loop {
             let watched = self.watch(layout.clone());
             let since = Layout::of(main);
             if since == layout {
-                // Without a Hermes there is nothing to miss.
+                // If Hermes has no home, a failed watch misses nothing.
                 return watched.or_else(|error| if layout.has_home { Err(Error::broken(error)) } else { Ok(()) });
             }
             layout = since;
@@ -31,7 +31,7 @@ impl Watcher {
     }
 
     fn watch(&mut self, layout: Layout) -> notify::Result<()> {
-        // Until Hermes has a home it is the person's own that is watched, and writes there are no news.
+        // Until Hermes's home exists, the folder above it is watched, and writes to files there are irrelevant.
         let entries = EventKindMask::CREATE | EventKindMask::REMOVE | EventKindMask::MODIFY_NAME;
         let config = Config::default().with_event_kinds(if layout.has_home { EventKindMask::CORE } else { entries });
         let (folders, touch) = (layout.folders.clone(), self.touch.clone());

@@ -1,4 +1,4 @@
-//! Follows Hermes's jobs and cards. It sleeps until a file, an item or the clock gives it cause to look.
+//! Follows Hermes's jobs and kanban cards. It sleeps until a file or an item changes, or a timer is due.
 
 mod files;
 
@@ -21,18 +21,18 @@ use self::files::Watcher;
 use crate::core::{Core, next_event};
 use crate::service::Service;
 
-/// Changes come in bursts, and one look serves them all.
+/// The debounce delay, so that one scan covers a burst of changes.
 const BURST: Duration = Duration::from_millis(150);
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
 
-/// All that blocks.
+/// The state that the blocking work uses.
 struct Watch {
     main: Profile,
     watcher: Watcher,
     scanner: Scanner,
     links: Vec<Link>,
     finished: Vec<Finished>,
-    /// An answer that has been carried out, until its row says so.
+    /// An answer that has been carried out but is not yet recorded in its row.
     ended: Option<(Answer, Ending)>,
 }
 
@@ -118,9 +118,9 @@ impl HermesWatch {
 }
 
 impl Watch {
-    /// Gives the next answer to carry out, and when the next item settles.
+    /// Scans Hermes's files. Returns the next answer to carry out, and when the next linked item is due to close.
     fn look(&mut self, engine: &Engine, touched: Touched) -> Result<(Option<Answer>, Option<Millis>)> {
-        // Here, so that no survey from before the answer can follow it.
+        // Record the answer here, so that a survey taken before it cannot be applied after it.
         if let Some((answer, ending)) = &self.ended {
             engine.write(Synced, |cx| answer.finish(cx, ending))?;
             self.ended = None;

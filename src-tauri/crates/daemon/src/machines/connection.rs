@@ -15,7 +15,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::core::{Core, next_event};
 
-/// A machine that is silent for this long after being told something is pinged, and after as long again given up.
+/// A machine that sends nothing this long after a message is pinged, and disconnected after the same time again.
 const SILENCE: Duration = Duration::from_secs(5);
 /// ssh's keepalive does nothing over a `ControlMaster`, so a link that is quiet for this long is pinged.
 const QUIET: Duration = Duration::from_secs(60);
@@ -26,7 +26,7 @@ pub(super) struct Connection {
     pub version: String,
     /// Counts up whenever there is a sign of life.
     pub heard: AtomicU64,
-    /// The last queued change of the batch that is on its way.
+    /// The last queued change in the batch that is in flight.
     pub last_queued: AtomicI64,
     pub applied: Notify,
     pub waiting: Mutex<HashMap<u64, oneshot::Sender<Result<Reply>>>>,
@@ -41,11 +41,11 @@ impl Connection {
         self.told.notify_one();
     }
 
-    /// Never ends: when ssh has gone, it is for the reader to say so, once it has read the last of it.
+    /// Writes lines to ssh and ignores errors. The reader reports ssh's exit, after reading its remaining output.
     pub async fn write(&self, mut up: ChildStdin, mut lines: mpsc::UnboundedReceiver<Vec<u8>>) {
         while let Some(line) = lines.recv().await {
             for piece in line.chunks(PIECE) {
-                // An upload that moves is a sign of life too, since a ping could not get past it.
+                // Progress in an upload is a sign of life too, since a ping would be queued behind it.
                 if up.write_all(piece).await.is_ok() && piece.len() == PIECE {
                     self.heard.fetch_add(1, Ordering::Relaxed);
                 }
@@ -53,7 +53,7 @@ impl Connection {
         }
     }
 
-    /// ssh takes half a minute to notice a dead link, which is too long for someone who has just pressed a key.
+    /// Returns when the machine stops responding. ssh takes half a minute to notice, which is too slow for a person.
     pub async fn notice_silence(&self) {
         let heard = || self.heard.load(Ordering::Relaxed);
         loop {
@@ -79,7 +79,7 @@ impl Connection {
             let (mut events, origin) = (core.subscribe(), self.origin.clone());
             let (batch, last) = core.read(move |cx| queue::batch(cx, &origin)).await?;
             if std::mem::take(&mut is_first) || !batch.is_empty() {
-                // Unread, it would hold on to events for as long as the machine withholds its receipt.
+                // Drop the subscription, which would otherwise retain events until the machine acknowledges the batch.
                 drop(events);
                 self.last_queued.store(last, Ordering::Relaxed);
                 self.tell(&Up::Changes(batch));

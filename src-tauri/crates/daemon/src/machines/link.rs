@@ -24,7 +24,7 @@ use crate::core::Core;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(20);
-/// Servers lock out an address whose logins keep failing.
+/// The retry delay after a persistent error. It is long because servers ban addresses whose logins keep failing.
 const PAUSE_WHEN_LASTING: Duration = Duration::from_secs(300);
 /// Clocks that differ by less are taken to agree.
 const LEAST_SKEW: Millis = 1_000;
@@ -36,7 +36,7 @@ pub(super) struct Link {
     traffic: Arc<Traffic>,
 }
 
-/// However a connection ends, nobody is left waiting on it.
+/// A guard that fails all waiting calls when the connection ends, for whatever reason.
 struct Ending<'a>(&'a Link);
 
 impl Drop for Ending<'_> {
@@ -67,7 +67,7 @@ impl Link {
         }
     }
 
-    /// A request is sent now or not at all.
+    /// Sends a request and waits for the reply. It fails if the link is down, and is never queued for later.
     pub async fn call(&self, mut request: Request, now: Millis) -> Result<Reply> {
         let name = &self.machine.name;
         outgoing::address(&mut request, name);
@@ -86,11 +86,11 @@ impl Link {
         connection.tell(&Up::Call { id, request, not_after });
         let replied = timeout(pace.timeout(), reply).await.ok().and_then(std::result::Result::ok);
         let reply = replied.unwrap_or_else(|| Err(Error::broken(t!("machine-no-reply", machine = name))))?;
-        // It was cleaned as what it calls itself, and a client reads it as what was asked for.
+        // The reply was sanitised as the type that it claims to be, so that must be the type that was requested.
         if reply.name() == asked { Ok(reply) } else { Err(connection.origin.nonsense()) }
     }
 
-    /// Time is counted while this machine is awake, so waking from a night's sleep raises no item.
+    /// Keeps reconnecting. Downtime excludes time that this machine was suspended, so resuming raises no item.
     pub async fn keep_up(&self, core: &Core) {
         let patience = Duration::from_millis(self.machine.patience.unsigned_abs());
         let (mut pause, mut down_since, mut secret) = (FIRST_PAUSE, Instant::now(), None);
@@ -125,7 +125,7 @@ impl Link {
         }
     }
 
-    /// Also gives the skew of the machine's clock.
+    /// Opens the link. Returns the connection and the skew of the machine's clock.
     async fn connect(&self, core: &Core, known: &mut Option<String>) -> std::result::Result<(Ssh, Millis), LinkError> {
         let Machine { name, target, .. } = &self.machine;
         if known.is_none() {
@@ -144,13 +144,13 @@ impl Link {
         let Down::Welcome { now: theirs } = ssh.introduce(&self.machine, &hello).await? else {
             return Err(LinkError::nonsense(&self.machine));
         };
-        // Its clock was read at some moment between our two readings.
+        // The other machine read its clock at some moment between our two readings.
         let theirs = theirs.clamp(0, Millis::MAX / 4);
         let skew = theirs.clamp(asked, core.engine.now().max(asked)) - theirs;
         Ok((ssh, if skew.abs() < LEAST_SKEW { 0 } else { skew }))
     }
 
-    /// Runs until the link is cut. Also says whether it had caught up.
+    /// Runs the link until it breaks. Returns the error, and whether the copies had caught up.
     async fn carry(&self, core: &Core, ssh: Ssh, skew: Millis) -> (LinkError, bool) {
         let Ssh { up, down, mut process, version } = ssh;
         let (sender, lines) = mpsc::unbounded_channel();

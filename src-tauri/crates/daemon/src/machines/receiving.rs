@@ -1,4 +1,4 @@
-//! What comes down a link. It is checked on one thread while the page before it is stored on another.
+//! Receives a link's messages. Each is validated on one thread while the previous page is stored on another.
 
 use std::collections::HashSet;
 use std::io::ErrorKind;
@@ -26,9 +26,9 @@ use crate::core::Core;
 /// Keeps a machine that never stops talking from crowding out this one's own events.
 const BETWEEN_MESSAGES: Duration = Duration::from_millis(1);
 const MOST_LISTED: usize = 200_000;
-/// Events wait in memory for their slowest reader. In place of a longer one, the window reads afresh.
+/// Events stay in memory for their slowest reader, so a longer one is replaced by an event to reload everything.
 const LONGEST_EVENT: usize = 1024 * 1024;
-/// A refusal for lateness whose time is further than this from ours has the clocks compared again.
+/// If a `Late` reply's time differs from ours by more than this, the link reconnects to measure the skew again.
 const MOST_DRIFT: u64 = 5_000;
 
 #[allow(clippy::large_enum_variant, reason = "it is moved once and dropped")]
@@ -74,7 +74,7 @@ fn check(origin: &Origin, line: &[u8], now: Millis) -> Received {
     }
 }
 
-/// `None` when ssh has ended, and is the one to say why.
+/// Receives until the link fails, and returns the error. Returns `None` if ssh exited, whose own error is then used.
 pub(super) async fn receive(
     core: &Core,
     traffic: &Traffic,
@@ -96,7 +96,7 @@ pub(super) async fn receive(
             };
             let _ = checked.send(received).await;
         }
-        // What has been read is still to be stored.
+        // Do not return yet, because the messages already read still have to be stored.
         drop(checked);
         std::future::pending().await
     };
@@ -140,7 +140,7 @@ pub(super) async fn receive(
     }
 }
 
-/// A full page is more than SQLite's usual cache holds, and parts of it would be written and read back many times.
+/// Runs `work` with a larger SQLite cache. A full page of rows would overflow the usual one and spill repeatedly.
 fn with_room<T>(db: &roost_store::Connection, work: impl FnOnce() -> roost_store::Result<T>) -> roost_store::Result<T> {
     const KIBIBYTES: i64 = 16 * 1024;
     let usual: i64 = db.pragma_query_value(None, "cache_size", |row| row.get(0))?;
@@ -162,7 +162,7 @@ struct Copies<'a> {
 }
 
 impl Copies<'_> {
-    /// One transaction holds the rows and the cursor, so each change is taken exactly once.
+    /// Stores the rows and the cursor in one transaction, so each change is applied exactly once.
     async fn store(&mut self, page: Page<Checked>) -> Result<()> {
         let (traffic, Page { is_whole, more, applied, .. }) = (self.traffic, &page);
         let (is_whole, more, applied) = (*is_whole, *more, *applied);

@@ -1,4 +1,4 @@
-//! Keeps the links that the database names, and sends requests over them.
+//! Maintains a link to each machine in the database, and sends requests over the links.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -66,12 +66,12 @@ impl Machines {
         Attending { _counted: Counted::within(&self.attached_windows) }
     }
 
-    /// Whether another machine's window is attached, and can answer what only a window can.
+    /// Returns whether another machine's window is attached, and can therefore answer prompts that need a window.
     pub fn is_attended(&self) -> bool {
         self.attached_windows.load(Ordering::Relaxed) > 0
     }
 
-    /// A copy's own time may be long past, so a burst of them is timed by their arrival.
+    /// Returns when the last copy to notify of arrived. Bursts are timed by this, since a copy's own time may be old.
     pub(crate) fn last_arrival(&self, now: Millis) -> Millis {
         let Traffic { catching_up, last_news, .. } = &*self.traffic;
         if catching_up.load(Ordering::Relaxed) > 0 { now } else { last_news.load(Ordering::Relaxed).min(now) }
@@ -86,7 +86,7 @@ impl Machines {
         self.link(name).map(|link| link.retry.notify_waiters())
     }
 
-    /// Has a machine serve a request. The files that a message names are uploaded first.
+    /// Sends a request to a machine. A message's attachments are uploaded first.
     pub async fn send(&self, machine: &str, mut request: Request) -> Result<Reply> {
         let link = self.link(machine)?;
         if let Request::Say(say) = &mut request {
@@ -99,7 +99,7 @@ impl Machines {
         link.call(request, self.core.engine.now()).await
     }
 
-    /// `None` for one of this machine's own items.
+    /// Subscribes to another machine's conversation. Returns `None` for one of this machine's own items.
     pub fn follow(&self, item: &ItemId) -> Option<Following> {
         item.machine()?;
         *lock(&self.traffic.followers).entry(item.clone()).or_default() += 1;
@@ -117,7 +117,7 @@ impl Machines {
         lock(&self.links).get(name).map(|(link, _)| link.clone()).ok_or_else(|| machines::unknown(name))
     }
 
-    /// Starts and ends links until they are those that the database names.
+    /// Starts and stops links to match the machines in the database.
     async fn match_links(&self) -> Result<()> {
         let wanted = self.core.read(machines::all).await?;
         let is_same = |link: &Link, machine: &Machine| {

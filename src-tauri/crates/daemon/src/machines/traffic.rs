@@ -16,7 +16,7 @@ pub(super) struct Traffic {
     pub catching_up: Arc<AtomicUsize>,
 }
 
-/// Counts for as long as it is kept.
+/// Adds one to a counter until it is dropped.
 pub(super) struct Counted(Arc<AtomicUsize>);
 
 impl Counted {

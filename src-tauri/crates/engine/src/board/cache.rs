@@ -1,11 +1,11 @@
-//! Spares each request the parsing of the whole document.
+//! Caches the Board's parsed document, so that each request need not parse it again.
 
 use std::sync::Mutex;
 
 use roost_board::Snapshot;
 use roost_store::{Connection, lock};
 
-/// The latest version that this process has met.
+/// The latest version that this process has read or written.
 #[derive(Default)]
 pub(crate) struct Cache(Mutex<Option<Snapshot>>);
 

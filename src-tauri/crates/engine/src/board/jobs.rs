@@ -18,7 +18,7 @@ fn own(cx: Context) -> roost_store::Result<Vec<Scheduled>> {
     latest.retain(|run| seen.insert(run.job.clone()));
     let scheduled = |Run { job: name, at, every, error }| {
         let id = roost_jobs::key(&name);
-        // A job that is overdue has a row, though its last run went well.
+        // An overdue job has an inbox row and counts as failing, even though its last run succeeded.
         let error = error.or(conditions::known(cx, &id)?.map(|_| String::new()));
         let next_run = every.map(|every| at.saturating_add(every));
         Ok(Scheduled { id, name, enabled: true, schedule: String::new(), last_run: Some(at), next_run, error })
@@ -26,7 +26,7 @@ fn own(cx: Context) -> roost_store::Result<Vec<Scheduled>> {
     latest.into_iter().map(scheduled).collect()
 }
 
-/// Those that fail come first, then by what runs next.
+/// Returns the jobs: enabled before disabled, then failing ones first, then by next run.
 pub(super) fn all(sources: &Sources) -> Result<Vec<Value>> {
     let of_hermes = sources.of_hermes(activity::scheduled)?.into_iter();
     let mut jobs: Vec<_> =

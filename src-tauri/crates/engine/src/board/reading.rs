@@ -1,4 +1,4 @@
-//! The present Board, and what its widgets show.
+//! Reads the current Board and its widgets' data.
 
 use roost_board::data::Sources;
 use roost_board::data::files::Folder;
@@ -10,7 +10,7 @@ use roost_store::Durability::Relaxed;
 use super::live::Live;
 use crate::engine::Engine;
 
-/// Nothing on it has expired, even if no daemon is keeping time.
+/// Returns the current Board, after removing expired widgets in case no daemon has done so.
 pub fn present_board(engine: &Engine) -> Result<Snapshot> {
     let present = engine.database.read(|db| engine.board.present(db))?;
     if next_expiry(&present.doc).is_none_or(|due| due > engine.now()) {

@@ -26,7 +26,7 @@ impl Transaction for Edit {
             let editor = Editor { db: cx.db, now: cx.now, actor };
             let before = editor.sweep(engine.board.present(cx.db)?)?;
             let (mut edited, revision) = editor.edit(&before, self)?;
-            // Should the commit fail, its stamp matches no row and it is never used.
+            // Safe to cache before the commit: if that fails, the snapshot's stamp matches no row and is never used.
             engine.board.keep(&edited);
             let observer = Observer { cx, folders: &WidgetFolders::of(&engine.home), actor };
             observer.follow_registry(&edited.doc)?;

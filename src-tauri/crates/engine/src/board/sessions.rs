@@ -1,4 +1,4 @@
-//! Sessions and instances. A chat that Roost, its hooks and Hermes all know is listed once.
+//! Lists sessions and running processes. A chat known to Roost, its hooks and Hermes alike is listed once.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -19,7 +19,7 @@ use crate::chats::rows::{short, source_label};
 #[serde(rename_all = "lowercase")]
 pub(super) enum Status {
     Running,
-    /// For the person.
+    /// Waiting for the person.
     Waiting,
     Failed,
     #[default]
@@ -42,12 +42,12 @@ pub(super) struct Session {
     item: Option<ItemId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<Value>,
-    /// How to list the process that holds it, if that is alive.
+    /// The label for the process that runs the session, if that process is alive.
     #[serde(skip)]
     instance: Option<String>,
 }
 
-/// One of Roost's own.
+/// A conversation that Roost itself runs.
 pub(super) struct Conversation {
     item: ItemId,
     title: String,
@@ -59,7 +59,7 @@ pub(super) struct Conversation {
     pub offer: Offer,
 }
 
-/// Those in which something was said since then, newest first.
+/// Returns the conversations whose last line is from `since` or later, newest first.
 pub(super) fn conversations(cx: Context, since: Millis) -> roost_store::Result<Vec<Conversation>> {
     let mut query = cx.db.prepare_cached(
         "SELECT id, title, session, coalesce(session_of, agent, ''), working, state = 'done', offer, \
@@ -81,7 +81,7 @@ pub(super) fn conversations(cx: Context, since: Millis) -> roost_store::Result<V
     rows?.collect()
 }
 
-/// Those that run come first, then those that wait, then the rest by age.
+/// Returns all sessions: running ones first, then waiting ones, then the rest, newest first.
 pub(super) fn all(sources: &Sources) -> Result<Vec<Session>> {
     let mut sessions = sources.engine.read(|cx| {
         let (own, outside): (Vec<_>, Vec<_>) = records::all(cx.db)?.into_iter().partition(|chat| chat.is_own);
@@ -130,7 +130,7 @@ pub(super) fn all(sources: &Sources) -> Result<Vec<Session>> {
 }
 
 fn of_chat(cx: Context, chat: &Chat) -> Session {
-    // A gateway's chats share its process, which is listed by itself.
+    // The chats of a Hermes gateway share its process, which is listed separately.
     let process = chat.process.as_ref().filter(|process| chat.thread.is_empty() && !process.is_gone());
     Session {
         key: if chat.session.is_empty() { chat.key.clone() } else { chat.session.clone() },
@@ -159,7 +159,7 @@ fn goal(chat: &Chat) -> Option<Value> {
     (!chat.note.is_empty()).then(|| json!({ "objective": chat.note }))
 }
 
-/// Roost itself, each running gateway, and each agent's process that the hooks have seen.
+/// Lists Roost itself, each running Hermes gateway, and each agent process that the hooks have seen.
 pub(super) fn instances(sources: &Sources, sessions: &[Session]) -> Result<Vec<Value>> {
     let instance = |id: &str, mode: &str, version: Option<&str>, idle: Option<Millis>| {
         let platform = std::env::consts::OS;

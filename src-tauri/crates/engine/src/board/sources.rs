@@ -15,7 +15,7 @@ pub(super) struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    /// Reads something of each profile. One whose files cannot be read adds nothing.
+    /// Calls `read` for each Hermes profile. A profile whose files cannot be read is skipped.
     pub fn of_hermes<Found: IntoIterator>(
         &self,
         read: impl Fn(&Profile) -> Result<Found>,

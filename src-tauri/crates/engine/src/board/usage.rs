@@ -40,7 +40,7 @@ impl Total {
         self.input.saturating_add(self.output)
     }
 
-    /// Without the noise that adding floats leaves.
+    /// Returns the cost rounded to four decimals, to hide floating-point error.
     fn dollars(self) -> f64 {
         (self.cost * 10_000.0).round() / 10_000.0
     }
@@ -97,7 +97,7 @@ impl Usage {
     }
 }
 
-/// What the agent last reported. An agent that records its usage is counted from its own files instead.
+/// Returns the usage that the agent last reported, or `None` if it is counted from the agent's own files.
 fn spending(Conversation { agent, active_at: at, offer, .. }: Conversation) -> Option<Spending> {
     let usage = offer.usage.filter(|_| !roost_vendors::of_key(&agent).description().records_usage)?;
     let dollars = usage.cost.and_then(|cost| cost.trim_start_matches('$').trim_end_matches(" USD").parse().ok());

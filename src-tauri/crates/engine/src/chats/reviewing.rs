@@ -1,4 +1,4 @@
-//! What happens to a chat without any hook firing: its process dies, or the person interrupts it.
+//! Detects changes to a chat that fire no hook: its process dies, or the person interrupts it.
 
 use roost_chat_status::{Chat, Stage, records};
 use roost_process::Process;
@@ -11,7 +11,7 @@ use roost_store::Durability::Relaxed;
 use super::rows::{Cause, end_waits, forget, save};
 use crate::engine::Engine;
 
-/// A new message needs a moment to reach the transcript, which ends on the last interruption until then.
+/// Time for a new message to reach the transcript. Until then the transcript may end on an old interruption.
 const TRANSCRIPT_LAG: Millis = 2_000;
 
 fn has_died(process: &Option<Process>) -> bool {
@@ -32,7 +32,7 @@ fn has_changed(chat: &Chat, now: Millis) -> bool {
 fn settle(cx: Context, mut chat: Chat) -> roost_store::Result<()> {
     let is_gone = has_died(&chat.process) || has_died(&chat.relay);
     let stage = match chat.stage {
-        // The turn was over, and its promise is no more broken than it was.
+        // The turn had already ended with a promise, so the process's exit does not change the stage.
         Stage::Promised if is_gone => None,
         stage if is_gone && stage.needs_process() => Some(Stage::Gone),
         _ if is_gone => return forget(cx, &chat, &t!("chats-closed-ended")),
@@ -54,13 +54,13 @@ pub fn check_chat_processes(engine: &Engine) -> Result<()> {
         return Ok(());
     }
     engine.write(Relaxed, |cx| {
-        // One that a hook has moved on meanwhile is looked at again next time.
+        // Skip a chat that a hook has changed in the meantime. The next check picks it up.
         let is_as_seen = |chat: &Chat| changed.contains(chat);
         records::running(cx.db)?.into_iter().filter(is_as_seen).try_for_each(|chat| settle(cx, chat))
     })
 }
 
-/// Brings every row in line with the settings, which may have changed.
+/// Updates every chat's row to match the settings, which may have changed.
 pub fn review_chats(engine: &Engine) -> Result<()> {
     engine.write(Relaxed, |cx| records::all(cx.db)?.iter_mut().try_for_each(|chat| save(cx, chat, Cause::Time)))
 }

@@ -1,4 +1,4 @@
-//! Joins the rules of whose move it is to the rows that show it.
+//! Keeps each chat's inbox row in sync with whose move it is.
 
 use roost_chat_status::{Chat, Stage, Wait, records};
 use roost_classifier::Verdict;
@@ -14,7 +14,7 @@ const LONGEST_NOTE: usize = 160;
 pub enum Cause {
     Time,
     Event,
-    /// The person wrote.
+    /// The person replied.
     Reply,
 }
 
@@ -23,7 +23,7 @@ pub fn short(text: &str) -> String {
     roost_text::shorten(&roost_text::line(&start), LONGEST_NOTE)
 }
 
-/// The stage that a turn's last words lead to, and its note.
+/// Classifies a turn's final reply, and returns the chat's next stage and its note.
 pub fn ending(reply: &str, background_work: bool) -> (Stage, Text) {
     let classification = roost_classifier::classify(reply);
     let stage = match classification.verdict {
@@ -56,10 +56,10 @@ pub(crate) fn source_label(chat: &Chat) -> String {
     short(&parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
 }
 
-/// Stores the chat, and brings its row in line with it.
+/// Stores the chat, and updates its row to match.
 pub fn save(cx: Context, chat: &mut Chat, cause: Cause) -> roost_store::Result<()> {
     if chat.status(cx.now, cx.settings).is_stale {
-        // Waking sets a row's time, so that counts for a snooze that is over.
+        // A snoozed row keeps the chat until it wakes. Waking sets `active_at`, which covers a snooze that has ended.
         let row = listing::rows(cx, chat.item.as_slice())?.pop().filter(|row| row.closed.is_none());
         chat.kept_until = chat.kept_until.max(row.map_or(0, |row| row.wake_at.unwrap_or(row.active_at)));
     }
@@ -67,7 +67,7 @@ pub fn save(cx: Context, chat: &mut Chat, cause: Cause) -> roost_store::Result<(
     let ask = ask(chat, status.state);
     let need = Need::Chat { state: status.state, guessed: status.guessed, outside: !chat.is_own };
     if status.is_stale || !chat.thread.is_empty() && !chat.stage.needs_process() {
-        // A gateway's chats outlive its process.
+        // The chats of a Hermes gateway outlive its process.
         chat.process = None;
     }
     match chat.item.clone() {
@@ -75,7 +75,7 @@ pub fn save(cx: Context, chat: &mut Chat, cause: Cause) -> roost_store::Result<(
             let need = if chat.stage == Stage::Prompting { Need::Decision } else { need };
             let had_need = listing::rows(cx, std::slice::from_ref(&item))?.iter().any(|row| row.need.is_some());
             chats::set_need(cx, &item, Some(&need).filter(|_| status.needs_person), &ask, chat.since)?;
-            // Every other ending has notified already.
+            // A turn that ended in any other way has already sent a notification.
             if status.needs_person && chat.stage == Stage::Promised && !had_need {
                 chats::announce(cx, &item)?;
             }
@@ -112,7 +112,7 @@ pub(crate) fn forget(cx: Context, chat: &Chat, reason: &Text) -> roost_store::Re
     records::remove(cx.db, &chat.key)
 }
 
-/// Moves one of Roost's own conversations on.
+/// Moves one of Roost's own conversations to `stage`.
 pub fn enter_own(cx: Context, item: &ItemId, stage: Stage, note: &Text) -> roost_store::Result<()> {
     let Some(row) = listing::rows(cx, std::slice::from_ref(item))?.pop() else { return Ok(()) };
     let key = format!("roost:{item}");
@@ -127,7 +127,7 @@ pub(crate) fn catch_up(cx: Context) -> roost_store::Result<()> {
     records::due(cx.db, cx.now)?.iter_mut().try_for_each(|chat| save(cx, chat, Cause::Time))
 }
 
-/// Drops the waits that are over, with their requests.
+/// Removes the waits for which `is_over` is true, and closes their permission requests.
 pub(crate) fn end_waits(cx: Context, chat: &mut Chat, is_over: impl Fn(&Wait) -> bool) -> roost_store::Result<()> {
     let over: Vec<Wait> = chat.waits.extract_if(.., |wait| is_over(wait)).collect();
     if !over.is_empty() {

@@ -1,4 +1,4 @@
-//! What `/ball` and `roost ball` answer.
+//! The output of `/ball` and `roost ball`.
 
 use std::collections::HashSet;
 
@@ -23,7 +23,7 @@ fn ball(engine: &Engine, arguments: &str) -> Result<String> {
     scoreboard(engine, Command::read(arguments).ok_or_else(unknown)?, None, false, chinese)
 }
 
-/// `chinese` counts where neither the settings nor the chat say.
+/// `chinese` is the fallback for when neither the settings nor the chat determine the language.
 pub(crate) fn scoreboard(
     engine: &Engine,
     command: Command,

@@ -23,15 +23,15 @@ pub enum DaemonKind {
     Headless,
 }
 
-/// A daemon that takes longer to greet is stopped or hung, and is treated as absent.
+/// A daemon that takes longer to send its greeting is stopped or hung, and is treated as absent.
 const TIMEOUT: Duration = Duration::from_secs(2);
 
-/// With no daemon there is nobody to tell, and the next one reads the database afresh.
+/// Tells the daemon of a write. Failure is ignored, since a daemon that starts later reads the database anyway.
 pub(crate) fn nudge(home: &Home) {
     let _ = send(home, Message::Nudge);
 }
 
-/// Asks a running desktop app to show itself. Says whether there was one.
+/// Asks a running desktop app to show its window. Returns whether one was running.
 pub fn show_window(home: &Home, item: Option<ItemId>) -> Result<bool> {
     Ok(converse(home, Message::Open(item))?.is_some_and(|(greeting, _)| greeting.has_window))
 }
@@ -41,7 +41,7 @@ pub fn running_daemon(home: &Home) -> Result<Option<DaemonKind>> {
     Ok(converse(home, Message::Hello)?.map(|(greeting, _)| kind(greeting)))
 }
 
-/// Whether the daemon has a window: its own, or that of a machine that is attached.
+/// Returns whether the daemon has a window: its own, or that of an attached machine.
 pub(crate) fn has_window(home: &Home) -> bool {
     converse(home, Message::Hello)
         .is_ok_and(|daemon| daemon.is_some_and(|(daemon, _)| daemon.has_window || daemon.is_attended))
@@ -54,7 +54,7 @@ fn send(home: &Home, message: Message) -> io::Result<Stream> {
     Ok(stream)
 }
 
-/// Sends a message and reads the greeting, or finds that no daemon answers.
+/// Sends a message and reads the greeting. Returns `None` if no daemon answers.
 pub fn converse(home: &Home, message: Message) -> Result<Option<(Greeting, BufReader<Stream>)>> {
     let greeted = send(home, message).and_then(|stream| {
         // Named pipes have no timeouts.
@@ -72,8 +72,8 @@ pub fn converse(home: &Home, message: Message) -> Result<Option<(Greeting, BufRe
     }
 }
 
-/// Has the daemon serve an agent's call of a tool. `None` where there is no daemon.
-/// The two functions word a message that is too large, and a daemon that is lost.
+/// Sends an agent's tool call to the daemon and returns the result, or `None` if there is no daemon. `too_large` and
+/// `lost` supply the error messages for an oversized call and a lost connection.
 pub(crate) async fn ask(
     home: &Home,
     message: Message,

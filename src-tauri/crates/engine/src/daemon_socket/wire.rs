@@ -1,4 +1,4 @@
-//! The daemon's local socket: where it is, and what is said on it.
+//! The address and the messages of the daemon's local socket.
 //!
 //! Another process sends one [`Envelope`] as a line of JSON. The daemon answers with a [`Greeting`].
 
@@ -22,7 +22,7 @@ pub struct Envelope {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Message {
-    /// The sender has written to the database. It does not stay for the greeting.
+    /// The sender has written to the database. It does not wait for the greeting.
     Nudge,
     Hello,
     /// Show the window, if the daemon has one.
@@ -31,12 +31,12 @@ pub enum Message {
     HandOver,
     /// Another machine attaches. After the greeting the socket carries the link, which starts with a secret.
     Attach,
-    /// An agent, by the name that it goes by, asks about connectors. One line follows the greeting: the result.
+    /// A connector request from the agent named `client`. The result follows the greeting as one line.
     Tool {
         client: Option<String>,
         request: ToolRequest,
     },
-    /// A call of one of Dead Drop's tools, which is answered likewise.
+    /// A call to one of Dead Drop's tools. The result follows the greeting as one line.
     Drop {
         user: ToolUser,
         tool: DropTool,
@@ -49,7 +49,7 @@ pub struct Greeting {
     pub has_window: bool,
     /// Another machine's window is attached.
     pub is_attended: bool,
-    /// The version of the link that it speaks.
+    /// The daemon's version of the link protocol.
     pub link: u32,
 }
 
@@ -64,7 +64,7 @@ pub fn path(home: &Home) -> std::path::PathBuf {
     home.path().join("roost.sock")
 }
 
-/// Where the data folder's path is too long for a socket, the socket's name there is a link.
+/// If the data folder's path is too long for a socket, `roost.sock` is a symlink to the real one.
 #[cfg(unix)]
 pub fn address(home: &Home) -> io::Result<Name<'static>> {
     use interprocess::local_socket::{GenericFilePath, ToFsName};

@@ -1,4 +1,4 @@
-//! Joining a mailbox, once, however often the attempt is cut off.
+//! Joins a mailbox exactly once, even if the attempt is interrupted and repeated.
 
 use roost_dead_drop::{alarms, mailboxes};
 use roost_i18n::t;
@@ -12,7 +12,7 @@ use super::mailboxes::DeadDrop;
 use crate::engine::blocking;
 
 const LABEL: &str = "Roost";
-/// The mailbox allows 300 units, and a mark may have to fit behind it.
+/// The mailbox limits a task's length to 300, and `join` may have to append a random tag.
 const LONGEST_TASK: usize = 280;
 
 /// A mailbox as a person names it in a command.
@@ -23,7 +23,8 @@ pub struct Wanted {
     pub server: Option<String>,
 }
 
-/// `owner/name` is on GitHub, and anything else is a git remote. What is left out comes from the mailbox that is known.
+/// Resolves the mailbox that a command names: `owner/name` is on GitHub, and anything else is a git remote. Omitted
+/// parts are taken from a known mailbox.
 pub fn choose_place(wanted: Wanted, known: &[Mailbox]) -> Result<Place> {
     let Some(name) = wanted.name.map(|name| name.trim().to_owned()) else {
         let unfinished = known.iter().find(|mailbox| !mailbox.joined);
@@ -40,7 +41,7 @@ pub fn choose_place(wanted: Wanted, known: &[Mailbox]) -> Result<Place> {
         (None, None, None) if is_on_github => (Transport::Github, String::new()),
         (None, None, None) => return Err(Error::invalid(t!("drop-needs-owner"))),
     };
-    // The daemon runs in another folder than this command does.
+    // Make a local path absolute, because the daemon has a different working directory.
     let local = std::path::absolute(&name).ok().filter(|path| transport == Transport::Git && path.is_dir());
     Ok(Place { transport, name: local.map_or(name, |path| path.to_string_lossy().into_owned()), via })
 }
@@ -55,7 +56,7 @@ impl DeadDrop {
 
         let (home, at, given) = (self.engine.home.clone(), place.clone(), token.clone());
         let (_turn, link) = blocking(move || {
-            // Two at once would join as two workers.
+            // Two concurrent attempts would join as two different workers.
             let turn = home.take_turn("dead-drop.lock")?;
             Ok((turn, Links::open(&home, &at, given).map_err(error)?))
         })
@@ -71,7 +72,7 @@ impl DeadDrop {
         }
         let id = mailbox.id;
         self.write(Synced, move |cx| alarms::note_outcome(cx, &mailbox, alarms::Access::Write, None)).await?;
-        // It has joined either way, and a failure shows as stale.
+        // The join has succeeded either way. A failed refresh only marks the mailbox as stale.
         let _ = self.refresh(id).await;
         self.read(move |cx| mailboxes::get(cx.db, id)).await
     }
@@ -97,13 +98,13 @@ impl DeadDrop {
             return Err(Error::conflict(t!("drop-other-login", login = login, owner = owner)));
         }
         if let Some(joined) = known.clone().filter(|known| known.joined) {
-            // It writes only if the mailbox was started afresh and has lost this worker.
+            // Joining again writes only if the mailbox was reset and no longer lists this worker.
             if place.transport != Transport::Mcp {
                 patiently(link.join(Some(&joined.worker), LABEL, &task)).await.map_err(error)?;
             }
             return Ok(joined);
         }
-        // Nothing is stored for a repository that holds no mailbox.
+        // This fails if the repository holds no mailbox, before anything is stored.
         let agents = patiently(link.agents()).await.map_err(error)?;
         let at = place.clone();
         let saved = self.write(Synced, move |cx| {
@@ -112,7 +113,7 @@ impl DeadDrop {
                 (None, Some(login)) => {
                     mailboxes::add(cx, &at, &roost_mailbox::new_worker_id(&login).map_err(error)?, &task)?
                 }
-                // An MCP server makes the id itself, so a join whose reply is lost is found again by this mark.
+                // An MCP server assigns the id, so tag the task to recognise our join if its reply is lost.
                 (None, None) => mailboxes::add(cx, &at, "", &format!("{task} ({})", &secrets::random_token()?[..12]))?,
             };
             Ok((mailboxes::get(cx.db, id)?, mailboxes::task(cx.db, id)?))

@@ -1,4 +1,4 @@
-//! The way to a mailbox: its transport, its token, and how long a call may take.
+//! Opens connections to mailboxes, finds their tokens, and applies a timeout to calls.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -13,8 +13,8 @@ use roost_store::{Home, lock};
 
 const TOKEN_VARIABLE: &str = "DEAD_DROP_GITHUB_TOKEN";
 
-/// Open mailboxes, each with the revision of the secrets that it was opened under. They remember what makes
-/// a request conditional, and how long a rate limit lasts.
+/// A cache of open mailboxes, each with the revision of the secrets that it was opened with. They are reused because
+/// they keep the state for conditional requests and rate limits.
 #[derive(Default)]
 pub(super) struct Links(Mutex<HashMap<String, (Vec<u8>, Link)>>);
 
@@ -38,7 +38,7 @@ impl Links {
             .map_err(|error| failure(FailureKind::Unknown, error.to_string().into()))?
     }
 
-    /// Blocks while the keyring is asked, unless a token is given.
+    /// Opens a mailbox. For GitHub this blocks on the keyring, unless `token` is given.
     pub(super) fn open(home: &Home, place: &Place, token: Option<String>) -> roost_mailbox::Result<Link> {
         let Place { name, via, .. } = place.clone();
         let address = match place.transport {
@@ -63,7 +63,7 @@ pub(super) fn token_of_environment() -> Option<String> {
     std::env::var(TOKEN_VARIABLE).ok().map(|token| token.trim().to_owned()).filter(|token| !token.is_empty())
 }
 
-/// A token is kept for one repository on one server, and so never goes to another.
+/// Returns the name of the token's secret. It is unique to the repository and server, so no other gets the token.
 pub(crate) fn secret_name(place: &Place) -> String {
     let name = if place.transport == Transport::Git { place.name.clone() } else { place.name.to_lowercase() };
     format!("dead-drop-token-{}", &roost_dead_drop::sha256(&format!("{} {name}", place.via))[..16])

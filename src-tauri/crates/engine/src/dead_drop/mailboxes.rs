@@ -46,7 +46,7 @@ impl DeadDrop {
         stored.await?
     }
 
-    /// Journals, calls and records. It goes on to its end even if whoever asked has left.
+    /// Journals the write, calls the mailbox and records the outcome. It completes even if the caller is cancelled.
     pub async fn carry_out(&self, exchange: ExchangeId, order: Order) -> Result<Value> {
         let this = self.clone();
         let whole = tokio::spawn(async move {
@@ -90,7 +90,7 @@ pub fn holder() -> Holder {
     Holder { own: json!(Process::with_id(std::process::id())), is_gone }
 }
 
-/// Labels what is known of the mailbox as stale, and gives the error for whoever asked.
+/// Marks the mailbox as stale after a failed read, and returns the error for the caller.
 pub(super) fn note_unread(cx: Context, mailbox: &Mailbox, failure: Failure) -> roost_store::Result<Error> {
     mailboxes::mark_stale(cx, mailbox.id, &failure.message)?;
     alarms::note_outcome(cx, mailbox, alarms::Access::Read, Some(&failure)).map(|()| error(failure))

@@ -1,4 +1,4 @@
-//! The five tools: whose exchange a call is about, and what it does there.
+//! Dead Drop's five tools: finds the exchange that a call belongs to, and runs the call.
 
 use roost_conversations::transcript;
 use roost_dead_drop::journal::Asker;
@@ -29,7 +29,7 @@ fn scope_of(cx: Context, user: &ToolUser) -> roost_store::Result<Scope> {
         return Ok(Scope { exchange: exchanges::of_agent(cx, &agent)?, agent, conversation: None });
     };
     let item = transcript::item_with_token(cx.db, token)?;
-    // Hermes shows every conversation's server to all of its sessions, so only one that is running counts.
+    // Hermes shows every conversation's MCP server to all its sessions, so accept a token only during its turn.
     let row = listing::rows(cx, item.as_slice())?.pop().filter(|row| row.working);
     let row = row.ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("drop-other-conversation")))?;
     let started_with = transcript::stored(cx.db, &row.id)?.and_then(|stored| stored.session_of);
@@ -41,7 +41,7 @@ fn scope_of(cx: Context, user: &ToolUser) -> roost_store::Result<Scope> {
     Ok(Scope { agent, exchange, conversation: Some(row.id) })
 }
 
-/// The exchange that the call may use, the unattended run that it is part of, and who is to hear an answer.
+/// Authorises a call. Returns its exchange, its unattended run if any, and who should receive an answer.
 fn admit(cx: Context, user: &ToolUser, tool: &str) -> roost_store::Result<(ExchangeId, Option<Run>, Asker)> {
     let Scope { agent, exchange, conversation } = scope_of(cx, user)?;
     let exchange = exchange.ok_or_else(|| Error::new(ErrorCode::Forbidden, t!("drop-no-exchange", agent = &agent)))?;
@@ -57,7 +57,7 @@ fn admit(cx: Context, user: &ToolUser, tool: &str) -> roost_store::Result<(Excha
     Ok((exchange.id, run, asker))
 }
 
-/// Whether this is the token of a conversation that Dead Drop wakes, which has no other tools.
+/// Returns whether the token belongs to a conversation woken by Dead Drop, which gets only Dead Drop's tools.
 pub fn is_woken(engine: &Engine, token: &str) -> Result<bool> {
     engine.read(|cx| match transcript::item_with_token(cx.db, token)? {
         Some(item) => Ok(exchanges::woken_in(cx, &item)?.is_some()),
@@ -66,7 +66,7 @@ pub fn is_woken(engine: &Engine, token: &str) -> Result<bool> {
 }
 
 impl DeadDrop {
-    /// Through the daemon where there is one, since agents keep the keyring and ssh's agent from their MCP servers.
+    /// Runs a tool in the daemon if there is one, since agents hide the keyring and ssh-agent from their MCP servers.
     pub async fn relay_tool(&self, user: ToolUser, tool: DropTool) -> Result<Value> {
         let message = Message::Drop { user: user.clone(), tool: tool.clone() };
         match daemon_socket::ask(&self.engine.home, message, || t!("drop-too-large"), || t!("drop-daemon-lost")).await?

@@ -1,5 +1,5 @@
-//! Lets most tool calls skip the database: an empty file says that a chat was lately noted as working.
-//! It is made and removed only under the database's write lock, so it cannot outlast a prompt.
+//! Lets most tool calls skip the database: an empty marker file shows that a chat was recently recorded as working. The
+//! file is created and removed only under the database's write lock, so it cannot outlast a prompt.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::invocation::Invocation;
 
-/// A working chat's tool calls are written down this often, as a sign of life.
+/// How often a working chat's tool calls are recorded, to show that it is still alive.
 const HEARTBEAT: Duration = Duration::from_secs(30);
 
 impl Invocation {
@@ -23,7 +23,7 @@ impl Invocation {
         written.is_ok_and(|at| at.elapsed().is_ok_and(|age| age < HEARTBEAT))
     }
 
-    /// Failing only costs the next call a look at the database.
+    /// Writes the marker file. If that fails, the next call merely has to use the database.
     pub(super) fn mark_noted(&self) {
         let path = self.mark_file();
         let _ = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, ""));

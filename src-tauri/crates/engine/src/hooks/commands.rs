@@ -52,7 +52,7 @@ fn mode(hook: &Invocation, arguments: &str) -> Result<Text> {
     }
     markers.set(hook.id(), mode)?;
     if !hook.origin.thread.is_empty() {
-        // The session's own marker would outrank the thread's.
+        // The session's own marker would override the thread's.
         markers.unset(&hook.origin.session)?;
     }
     Ok(t!("mode-set-here", mode = label(mode)))

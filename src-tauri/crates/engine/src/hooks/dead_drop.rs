@@ -16,14 +16,14 @@ use serde_json::Value;
 use super::invocation::Invocation;
 use crate::dead_drop::{DeadDrop, Wanted, choose_place, connected_text, status_text};
 
-/// For a call in a turn that Dead Drop woke, whether it may be made.
+/// Checks a call against the fence of a turn that Dead Drop woke. Returns `None` in any other turn.
 pub(super) fn fence(hook: &Invocation, tool: &str, input: &Value) -> Option<std::result::Result<(), Text>> {
     let written = hook.markers().fence(&hook.origin.session).filter(|_| hook.is_own)?;
     Some(serde_json::from_str::<Fence>(&written).unwrap_or_default().check(tool, input))
 }
 
 pub(super) fn admit(hook: &Invocation, tool: &str) -> Answer {
-    // Without a server's name it is the original plugin's tool.
+    // A tool without a server name belongs to the original Hermes plugin.
     let Some((server, tool)) = DropTool::within(tool).filter(|(server, _)| !server.is_empty()) else {
         return Answer::Nothing;
     };
@@ -42,7 +42,7 @@ pub(super) fn admit(hook: &Invocation, tool: &str) -> Answer {
     }
 }
 
-/// For a call to the server that `roost connect` registered.
+/// Checks a call to the MCP server that `roost connect` registered, and leaves a permit if that server is shared.
 fn vouch(cx: Context, hook: &Invocation, tool: &str, job: Option<Run>) -> roost_store::Result<()> {
     // That server would not know which conversation is to get the answer.
     if let Some(item) = transcript::item_with_session(cx.db, &hook.origin.session)?.filter(|_| hook.is_own) {

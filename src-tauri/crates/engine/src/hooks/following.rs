@@ -1,4 +1,4 @@
-//! From an agent's events to whose move it is.
+//! Turns an agent's hook events into whose move it is in the chat.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -15,24 +15,24 @@ use super::invocation::Invocation;
 use crate::chats::rows::{self, Cause, short};
 use crate::engine::Engine;
 
-/// What a tool asks of the person, if it is one that waits for them.
+/// Returns the question that a tool asks the person, or `None` if the tool does not wait for them.
 pub(super) fn question(hook: &Invocation, tool: &str, input: &Value) -> Option<Text> {
     hook.vendor.question(tool, input).map(|question| question.map(short))
 }
 
-/// What a call is about, in a word: its command, file or address.
+/// Returns the call's command, file path or URL.
 pub(super) fn subject(input: &Value) -> Option<&str> {
     ["command", "file_path", "url", "path"].iter().find_map(|field| input[field].as_str())
 }
 
-/// An agent gives a request no id, so the call itself stands for one.
+/// Agents give requests no id, so this hashes the tool and its subject instead.
 pub(super) fn call_key(tool: &str, input: &Value) -> String {
     let mut hasher = DefaultHasher::new();
     (tool, subject(input)).hash(&mut hasher);
     format!("{:x}", hasher.finish())
 }
 
-/// Claude Code announces a question twice: as a call, and as a request for permission.
+/// Adds a wait unless it is a duplicate. Claude Code reports a question both as a call and as a permission request.
 pub(super) fn add_wait(cx: Context, chat: &mut Chat, wait: Wait) -> roost_store::Result<()> {
     if wait.request.is_some() || chat.waits.iter().all(|known| known.call != wait.call) {
         chat.waits.push(wait);
@@ -41,7 +41,7 @@ pub(super) fn add_wait(cx: Context, chat: &mut Chat, wait: Wait) -> roost_store:
     rows::save(cx, chat, Cause::Event)
 }
 
-/// The chat as it is known, with what this hook says of it.
+/// Loads or creates the chat, and updates it with the details from this hook.
 pub(super) fn load(cx: Context, hook: &Invocation) -> roost_store::Result<Chat> {
     let (origin, key) = (&hook.origin, hook.key());
     hook.unmark_noted();
@@ -77,14 +77,14 @@ pub(super) fn load(cx: Context, hook: &Invocation) -> roost_store::Result<Chat> 
 pub(super) fn follow(hook: &Invocation, engine: &Engine, event: &Event) -> Result<Answer> {
     let is_background = hook.origin.presence == Presence::Background;
     if is_background {
-        // A subagent's calls keep a working chat alive, and may end a wait. Nothing else of it counts.
+        // A subagent's tool calls keep a working chat alive, and may end a wait. Its other events are ignored.
         let is_call = matches!(event, Event::ToolCall { .. } | Event::ToolDone { .. });
         let is_affected = |chat: Chat| chat.stage == Stage::Working || !chat.waits.is_empty();
         if !is_call || !engine.database.read(|db| records::get(db, &hook.key()))?.is_some_and(is_affected) {
             return Ok(Answer::Nothing);
         }
     }
-    // Judged before the write lock is taken.
+    // Classify the reply before taking the write lock.
     let ending = match event {
         Event::TurnEnded { reply, background_work } => Some(rows::ending(reply, *background_work)),
         Event::Interrupted => Some((Stage::Interrupted, Text::default())),
@@ -93,7 +93,7 @@ pub(super) fn follow(hook: &Invocation, engine: &Engine, event: &Event) -> Resul
     };
 
     engine.write_quickly(|cx| {
-        // Roost follows a reply that it passes on itself, whose process ends while the chat goes on.
+        // Roost tracks a reply that it relays itself. That reply's process exits although the chat continues.
         if records::is_relayed(cx.db, &hook.origin.session)? {
             return Ok(Answer::Nothing);
         }
@@ -144,7 +144,7 @@ fn apply(
                 return add_wait(cx, chat, Wait { call, note, ..Wait::default() });
             }
             match chat.waits.len() {
-                // Another call has run beside the one that waits.
+                // A call ran in parallel with the waiting one, so the chat is still waiting.
                 waits if waits == waits_before && waits > 0 => return Ok(()),
                 waits if waits < waits_before => Cause::Reply,
                 _ => {
@@ -160,7 +160,7 @@ fn apply(
             Cause::Time
         }
         (_, Some((stage, note))) => {
-            // A subagent may go on, and go on waiting, after its chat's turn.
+            // A subagent may keep running, and keep waiting, after its chat's turn has ended.
             rows::end_waits(cx, chat, |wait| !wait.by_subagent || !matches!(stage, Stage::Background { .. }))?;
             if chat.waits.is_empty() {
                 chat.enter(stage, note, cx.now);

@@ -10,11 +10,11 @@ use roost_vendors::{Origin, Presence, VendorRef};
 
 use crate::engine::{Engine, system_clock};
 
-/// An agent is held up no longer than this by a busy database.
+/// The longest that a busy database may delay an agent.
 const DATABASE_TIMEOUT: Duration = Duration::from_millis(1_500);
 
-/// With no daemon, closing the database folds its log in, which takes two syncs and the next log two more,
-/// while opening it reads the whole log. So a hook closes it only once the log has grown this long.
+/// With no daemon, closing the database checkpoints its WAL, which costs two syncs and two more for the next WAL. But
+/// opening it reads the whole WAL. So a hook closes the database only once the WAL has reached this size.
 const LONG_LOG: u64 = 512 * 1024;
 
 /// A hook, and what the environment says of its agent.
@@ -28,7 +28,7 @@ pub(super) struct Invocation {
 }
 
 impl Invocation {
-    /// A conversation in Roost is followed through ACP, and whatever it starts is its subagent.
+    /// Returns whether hooks track this chat. Roost's own conversations and their subagents are tracked through ACP.
     pub fn is_followed(&self) -> bool {
         !self.is_own && self.origin.presence != Presence::Unattended && !self.id().is_empty()
     }
@@ -45,7 +45,7 @@ impl Invocation {
         Engine::open(&self.home, system_clock())
     }
 
-    /// A transaction that the process's exit cuts off is rolled back.
+    /// Runs `work` on another thread. Returns `None` on failure or timeout; exit rolls back an open transaction.
     pub fn briefly<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Self, &Engine) -> Result<T> + Send + 'static,
@@ -57,7 +57,7 @@ impl Invocation {
             if hook.home.write_ahead_log().metadata().is_ok_and(|log| log.len() > LONG_LOG) {
                 drop(engine);
             } else {
-                // A closing that began now would race the exit, which then has to wait out its sync.
+                // Skip closing the database, because the process's exit would have to wait for the sync.
                 std::mem::forget(engine);
             }
             let _ = done.send(outcome);
@@ -69,7 +69,7 @@ impl Invocation {
         Markers::new(self.home.path())
     }
 
-    /// `ROOST_MODE`, as the person's terminal has it.
+    /// Returns the value of `ROOST_MODE` in the person's terminal.
     pub fn named_mode(&self) -> String {
         let of_viewer = if self.origin.is_shared { self.markers().viewers(&self.origin.session).mode } else { None };
         of_viewer.map_or_else(|| std::env::var("ROOST_MODE").unwrap_or_default(), |mode| mode.name().to_owned())

@@ -1,5 +1,5 @@
-//! What `roost hook` does with an agent's event. The mode and the gate need no database, and following
-//! the chat may fail or be cut short without the agent ever knowing.
+//! Handles an agent's event for `roost hook`. The mode and the gate need no database, and tracking the chat may fail or
+//! time out without affecting the agent.
 
 mod activity;
 mod commands;

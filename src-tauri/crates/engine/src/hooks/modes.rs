@@ -1,4 +1,4 @@
-//! A chat's mode, as its hooks see it: the note for a turn, and the gate for a call.
+//! Applies a chat's mode in its hooks: adds the mode's note to a turn, and checks each call at the gate.
 
 use roost_modes::gate::{self, Gate};
 use roost_modes::notes::{self, DebugStage};
@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::invocation::Invocation;
 use crate::modes::plan_stamp;
 
-/// Tells the conversation that its session's calls will pass the gate.
+/// Records that this session's hooks are running, so the daemon knows that the gate will check its calls.
 pub(super) fn report_hooked(hook: &Invocation) -> Result<()> {
     if !hook.is_own || hook.origin.session.is_empty() || gate::is_switched_off() {
         return Ok(());
@@ -20,7 +20,7 @@ pub(super) fn report_hooked(hook: &Invocation) -> Result<()> {
     hook.markers().note_hooked(&hook.origin.session, hook.vendor.key())
 }
 
-/// Settles the mode of a turn, and refuses the turn if the gate could not hold it to that.
+/// Determines a turn's mode, and blocks the turn if the gate could not enforce that mode.
 pub(super) fn begin_turn(hook: &Invocation, hides_calls: bool) -> Result<Answer> {
     report_hooked(hook)?;
     let origin = &hook.origin;
@@ -39,7 +39,7 @@ pub(super) fn begin_turn(hook: &Invocation, hides_calls: bool) -> Result<Answer>
     Ok(gap.filter(|_| is_enforced()).map_or(Answer::Nothing, |gap| Answer::Block(gap.into())))
 }
 
-/// `None` for a client that Roost started, whose sessions are known as Roost's own.
+/// Returns `None` for a client that Roost started, whose sessions are already known as Roost's own.
 fn viewer(client: &Client) -> Option<Viewer> {
     let mode = match Mode::named(client.variable("ROOST_MODE")) {
         _ if gate::means_off(client.variable(gate::ENFORCE)) => Some(Mode::Agent),
@@ -62,7 +62,7 @@ pub(super) fn note(hook: &Invocation, text: &str) -> Answer {
         let mode = hook.mode();
         let before = markers.tell(session, mode);
         if mode == Mode::Plan {
-            // Without it, the plans go where the shell is.
+            // If this fails, plans go in the shell's current directory.
             let _ = markers.set_plan_root(session, hook.origin.cwd.as_ref());
         }
         let (plans, stamp) = (hook.plans().whole_folder(), plan_stamp(mode, crate::engine::system_clock()()));

@@ -1,5 +1,5 @@
-//! An outside agent's request for permission. The hook waits for the window's answer beside the agent's
-//! own prompt, and gives none of its own: with no answer, the agent goes on as it would without Roost.
+//! Handles a permission request from an agent outside Roost. The hook waits for an answer from the window while the
+//! agent shows its own prompt. If none comes, the agent continues as it would without Roost.
 
 use roost_chat_status::{Wait, records};
 use roost_conversations::{Call, Files};
@@ -72,7 +72,7 @@ pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer
         match settled.and_then(|row| row.closed).map(|closing| closing.outcome) {
             _ if is_headless || answer != Answer::Nothing => _ = chat.waits.remove(place),
             Some(Outcome::Dismissed) => {}
-            // The terminal still asks, and the chat's own row now says so.
+            // The terminal is still prompting, so the chat's own row now shows the wait.
             _ => chat.waits[place].request = None,
         }
         chat.follow_waits(cx.now);
@@ -81,13 +81,13 @@ pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer
     Ok(answer)
 }
 
-/// `None` for a chat that is muted.
+/// Files the permission request and returns its id, or `None` if the chat is muted.
 fn raise(cx: Context, hook: &Invocation, request: FileItem, wait: Wait) -> roost_store::Result<Option<ItemId>> {
     let mut chat = load(cx, hook)?;
     chat.follow_waits(cx.now);
     rows::save(cx, &mut chat, Cause::Event)?;
     let Some(parent) = chat.item.clone() else { return add_wait(cx, &mut chat, wait).map(|()| None) };
-    // The request's row leads to the chat's, so that one has to stay when the session ends.
+    // The request's row links to the chat's row. Indexing keeps that row when the session ends.
     conversing::index(cx, &parent, &chat.name)?;
     let source = Some(short(&format!("{} ({})", hook.vendor.label(), chat.name)));
     let id = Filing::permission(FileItem { source, ..request }, parent, cx.now, cx.settings)?.store(cx)?.id;

@@ -1,4 +1,4 @@
-//! The board's part in `roost import hermes`.
+//! Imports Boardstate's boards for `roost import hermes`.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -21,7 +21,7 @@ struct Counts {
     files: usize,
 }
 
-/// Brings over each board once, and adds to what `imported` says.
+/// Imports each board once, and adds the results to `imported`.
 pub(crate) fn import_boards(engine: &Engine, dry_run: bool, mut imported: Imported) -> Result<Imported> {
     let mut counts = Counts::default();
     for folder in old_board_folders(engine)? {
@@ -36,7 +36,7 @@ pub(crate) fn import_boards(engine: &Engine, dry_run: bool, mut imported: Import
     Ok(imported)
 }
 
-/// Those of the plugin in each profile, and that of Boardstate by itself.
+/// Returns the existing state folders of the plugin in each profile and of standalone Boardstate.
 pub fn old_board_folders(engine: &Engine) -> Result<Vec<PathBuf>> {
     let named = |variable| std::env::var_os(variable).filter(|name| !name.is_empty()).map(expand_home);
     let in_profiles =
@@ -59,7 +59,7 @@ fn import_board(
         return Ok(());
     }
     let Some(mut old) = OldBoard::read(folder)? else { return Ok(()) };
-    // First, so that an import which is cut short copies them the next time.
+    // Copy the data files first, so that an interrupted import copies them the next time.
     counts.files += old.copy_data(&Folder::of(&engine.home), dry_run);
     problems.extend(old.problems.drain(..).map(|problem| problem.message));
     if !dry_run {

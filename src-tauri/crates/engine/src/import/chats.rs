@@ -1,4 +1,4 @@
-//! The rows of the plugin that followed whose move it is.
+//! Imports the chats that the Ball plugin tracked.
 
 use roost_chat_status::{Adopted, Chat, Stage, records};
 use roost_inbox::Context;
@@ -8,7 +8,7 @@ use roost_vendors::{Hermes, Vendor};
 use super::plugins::ball;
 use crate::chats::rows::{Cause, save, short};
 
-/// Takes over a row of the plugin that Roost replaces, without notifying. False if the chat is known.
+/// Imports one of the plugin's chats without notifying. Returns false if the chat already exists.
 pub(super) fn adopt(cx: Context, row: Adopted) -> roost_store::Result<bool> {
     let Adopted { thread, name, history, note, state: stage, chinese, since, updated } = row;
     let (agent, key) = (Hermes.key().to_owned(), format!("{}:{thread}", Hermes.key()));

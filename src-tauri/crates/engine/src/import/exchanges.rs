@@ -1,4 +1,4 @@
-//! Dead Drop's part in moving in from Hermes's plugins.
+//! Imports the exchanges of Hermes's Dead Drop plugin.
 
 use crate::import::plugins::{dead_drop, ledger};
 use roost_dead_drop::adopting;
@@ -25,12 +25,12 @@ pub(crate) fn import_exchanges(engine: &Engine, dry_run: bool, imported: &mut Im
 fn import_exchange(engine: &Engine, profile: &Profile, dry_run: bool) -> Result<Option<Text>> {
     let Some((mut old, token)) = dead_drop::read(profile)? else { return Ok(None) };
     if old.place.transport == Transport::Github {
-        // The plugin knows only github.com, so its token goes to no other server than one on this machine.
+        // The plugin used only github.com, so its token must go to no other server, except one on loopback.
         let chosen = engine.settings().settings.github_api_url.trim_end_matches('/').to_owned();
         let port = chosen.strip_prefix("http://127.0.0.1:").and_then(|port| port.parse::<u16>().ok());
         old.place.via = if port.is_some() { chosen } else { Settings::default().github_api_url };
     }
-    // An identity that came over alone is followed by its exchange, once it has one.
+    // The key includes whether there are terms, so an exchange created after its identity was imported still imports.
     let key = format!("dead-drop:{}:{}", old.worker, old.terms.is_some());
     let is_new = engine.write(Synced, |cx| {
         if ledger::has(cx.db, &key)? {

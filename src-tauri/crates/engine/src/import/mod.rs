@@ -1,4 +1,4 @@
-//! Moving in from Hermes's plugins. `plugins` reads what they left, and the other files store it.
+//! Imports from Hermes's plugins. `plugins` reads their data, and the other modules store it.
 
 pub mod boards;
 mod chats;

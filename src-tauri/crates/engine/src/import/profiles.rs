@@ -1,4 +1,4 @@
-//! Brings over the items, settings, secrets, chats and mode of each of Hermes's profiles.
+//! Imports the items, settings, secrets, chats and mode of each Hermes profile.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -19,7 +19,7 @@ use crate::transaction::Transaction;
 
 use crate::webhook::Credential;
 
-/// Items to a transaction. Others who write get their turn in between.
+/// Items per transaction. Other writers can run between batches.
 const BATCH: usize = 100;
 
 /// In the order in which the summary names them.
@@ -41,7 +41,7 @@ struct Import<'a> {
     counts: BTreeMap<Kind, usize>,
     mode: Option<Mode>,
     problems: Vec<Text>,
-    /// Where profiles disagree, the first wins.
+    /// The keys already seen in this import. Where profiles disagree, the first wins.
     met: HashSet<String>,
 }
 
@@ -69,13 +69,13 @@ fn import_hermes(engine: &Engine, dry_run: bool) -> Result<Imported> {
     boards::import_boards(engine, dry_run, imported)
 }
 
-/// The item that was imported from this session of Hermes's, or with this decorated title.
+/// Finds the item that was imported from this Hermes session id, or with this old title.
 pub fn imported_item(engine: &Engine, reference: &str) -> Result<Option<ItemId>> {
     engine.database.read(|db| ledger::find(db, reference))
 }
 
 impl Import<'_> {
-    /// One part that fails does not keep the others away.
+    /// Imports one profile. A failure in one part does not stop the others.
     fn profile(&mut self, profile: &Profile) {
         let plugins = Configuration::of(profile).map(|configuration| {
             // Items come after their types, and wait for the next import if those cannot be written.
@@ -91,14 +91,14 @@ impl Import<'_> {
         *self.counts.entry(kind).or_default() += count;
     }
 
-    /// Runs `bring` unless this was met before, now or in an earlier import. It says whether it brought anything.
+    /// Runs `bring` unless this or an earlier import has seen `key`. Returns whether it imported anything.
     fn once(&mut self, key: String, bring: impl FnOnce(&mut Self) -> Result<bool>) -> Result<bool> {
         if !self.met.insert(key.clone()) || self.engine.database.read(|db| ledger::has(db, &key))? {
             return Ok(false);
         }
         let problems = self.problems.len();
         let brought = bring(self)?;
-        // What was refused comes over once it is mended.
+        // Do not record a refused value, so that it is imported once it has been fixed.
         if !self.dry_run && self.problems.len() == problems {
             self.engine.database.write(Synced, |db| ledger::note(db, &key))?;
         }
@@ -126,7 +126,7 @@ impl Import<'_> {
         }
         let mut values = setting.values.iter().filter(|_| !self.dry_run);
         match values.try_for_each(|(path, value)| settings::edit(home, path, Some(value))) {
-            // Unless it is Roost's own file that is at fault.
+            // Report the value as refused, unless the fault is in Roost's own settings file.
             Err(error) if error.code == ErrorCode::Invalid && self.engine.settings().problem.is_none() => {
                 self.problems.push(t!("import-setting-refused", name = setting.name.join("."), cause = error.message));
                 Ok(false)

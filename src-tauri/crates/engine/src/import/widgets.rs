@@ -1,4 +1,4 @@
-//! Custom widgets' part in bringing over a board from Boardstate's own folder.
+//! Imports custom widgets from Boardstate's state folder.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use roost_widgets::{Files, WidgetFolders, state_key};
 
 use crate::engine::Engine;
 
-/// They arrive pending, and a name that is taken is left alone. Gives what could not be read.
+/// Imports widgets as pending approval, skipping names that are taken. Returns the errors.
 pub(crate) fn import_widgets(engine: &Engine, state_folder: &Path) -> Vec<Text> {
     let (from, to) =
         (WidgetFolders::at(state_folder.join("dashboard").join("widgets")), WidgetFolders::of(&engine.home));
@@ -22,7 +22,7 @@ pub(crate) fn import_widgets(engine: &Engine, state_folder: &Path) -> Vec<Text> 
         .collect()
 }
 
-/// Boardstate keeps state by id alone. This hands it to the custom widgets that have just arrived.
+/// Copies state to the newly imported custom widgets, since Boardstate keys it by id and Roost by name and id.
 pub(crate) fn adopt_state(cx: Context, before: &Document, after: &Document) -> roost_store::Result<()> {
     for widget in after.widgets().filter(|widget| before.widget(&widget.id).is_none()) {
         if let Some((name, saved)) = widget.custom().zip(state::get(cx.db, &widget.id)?) {

@@ -10,9 +10,9 @@ use roost_store::{Connection, Home};
 use crate::engine::Engine;
 
 pub const FOLDER: &str = "attachments";
-/// Holds a folder for each database that a restore or an import has replaced.
+/// Contains a folder for each database that a restore or an import has replaced.
 pub const SET_ASIDE: &str = "set-aside";
-/// The window remembers each draft's files under a name that starts so, as a list in JSON.
+/// The prefix of the names under which the window stores each draft's files, as a JSON list.
 pub(crate) const OF_DRAFTS: &str = "files.";
 
 const SENT: &str = "SELECT file.value ->> 'path' FROM lines, json_each(entry, '$.person.attachments') file
@@ -21,23 +21,23 @@ const SENT: &str = "SELECT file.value ->> 'path' FROM lines, json_each(entry, '$
 const DRAFTED: &str = "SELECT file.value ->> 'path' FROM personal, json_each(personal.value) file
     WHERE name GLOB 'files.*' AND json_valid(personal.value)";
 
-/// The folders that are there.
+/// Returns the names of the folders in `attachments/`.
 pub fn stored(home: &Home) -> Vec<String> {
     let entries = fs::read_dir(home.path().join(FOLDER)).into_iter().flatten().flatten();
     entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
 }
 
-/// A set that holds the folder of each file that was sent, or is queued to be.
+/// Returns a set that includes the folder name of each file that was sent or is queued.
 pub fn sent(db: &Connection) -> roost_store::Result<HashSet<String>> {
     parts_of_paths(db, SENT)
 }
 
-/// As [`sent`], and those that a draft names.
+/// Like [`sent`], but also includes the files attached to drafts.
 pub fn needed(db: &Connection) -> roost_store::Result<HashSet<String>> {
     parts_of_paths(db, &format!("{SENT} UNION ALL {DRAFTED}"))
 }
 
-/// All parts are taken, since a path from an export may have another system's separators.
+/// Collects every path component, since a path from an export may use another system's separators.
 fn parts_of_paths(db: &Connection, query: &str) -> roost_store::Result<HashSet<String>> {
     let mut parts = HashSet::new();
     for path in db.prepare(query)?.query_map([], |row| row.get::<_, Option<String>>(0))? {
@@ -46,8 +46,8 @@ fn parts_of_paths(db: &Connection, query: &str) -> roost_store::Result<HashSet<S
     Ok(parts)
 }
 
-/// A database may have been set aside without its files. It may be too damaged to say which those are, so it is
-/// given all that are older than it and not needed here.
+/// Moves files to each database that was set aside without its own. That database may be too damaged to list them, so
+/// it gets all that are older than it and not needed by the current one.
 fn hand_to_set_aside(home: &Home, needed: &HashSet<String>) -> Result<()> {
     let modified = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
     let entries = fs::read_dir(home.path().join(SET_ASIDE)).into_iter().flatten().flatten();
@@ -68,7 +68,7 @@ fn hand_to_set_aside(home: &Home, needed: &HashSet<String>) -> Result<()> {
     Ok(())
 }
 
-/// Removes those of `folders` that nothing names.
+/// Removes those of `folders` that no message or draft refers to.
 pub fn sweep_attachments(engine: &Engine, mut folders: Vec<String>) -> Result<()> {
     if !folders.is_empty() {
         let needed = engine.database.read(needed)?;
@@ -79,7 +79,7 @@ pub fn sweep_attachments(engine: &Engine, mut folders: Vec<String>) -> Result<()
     Ok(())
 }
 
-/// Removes the files that were taken off a draft without being sent. Both lists are in JSON.
+/// Removes the files that were taken off a draft without being sent. `before` and `after` are JSON lists.
 pub(crate) fn sweep_draft(engine: &Engine, before: &str, after: &str) -> Result<()> {
     let mut dropped: Vec<Attachment> = serde_json::from_str(before).unwrap_or_default();
     let kept: Vec<Attachment> = serde_json::from_str(after).unwrap_or_default();

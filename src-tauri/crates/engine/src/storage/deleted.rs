@@ -1,7 +1,7 @@
-//! The list of what has been deleted. It is a file beside the database, so that a restore cannot take it back.
+//! The list of deleted items. It is a file beside the database, so that a restore cannot undo a deletion.
 //!
-//! A line holds an item's id and when the item was made. Where only old repeats went, it also holds the number of
-//! the last one and the time before which they were filed.
+//! A line holds an item's id and creation time. If only old repeats were deleted, it also holds the number of the last
+//! one and the time before which they were filed.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -23,7 +23,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// `None` if there is no such item.
+    /// Returns `None` if there is no such item.
     pub fn of(cx: Context, id: &ItemId, repeats: Option<&OldRepeats>) -> roost_store::Result<Option<Self>> {
         let repeats = repeats.map(|old| (old.last, old.before));
         Ok(deleting::created_at(cx, id)?.map(|created_at| Self { id: id.to_owned(), created_at, repeats }))
@@ -34,7 +34,7 @@ impl Entry {
         format!("{} {}{repeats};\n", self.id, self.created_at)
     }
 
-    /// A line without its semicolon was cut off, and could pass for a whole item's.
+    /// Rejects a line without its semicolon: it was truncated, and could be misread as deleting the whole item.
     fn parse(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.strip_suffix(';')?.split(' ').collect();
         let (id, created_at, repeats) = match words[..] {
@@ -45,7 +45,7 @@ impl Entry {
         Some(Self { id: id.into(), created_at: created_at.parse().ok()?, repeats })
     }
 
-    /// Whether the database holds what was deleted. An item outlives its deleted repeats.
+    /// Returns whether the database contains the deleted item again or, for an entry about repeats, those repeats.
     fn is_back(&self, cx: Context) -> roost_store::Result<bool> {
         let Some((last, _)) = self.repeats else { return self.is_in(cx) };
         let old = "SELECT 1 FROM occurrences JOIN items ON seq = item WHERE id = ?1 AND number <= ?2";
@@ -79,7 +79,7 @@ fn read(home: &Home) -> Result<Vec<Entry>> {
     }
 }
 
-/// Deletes what `home` lists from the backup in `staged`, which nothing else uses yet. Says how many items that was.
+/// Applies `home`'s deletions to the backup in `staged`, which is not yet in use. Returns the number of items deleted.
 pub fn delete_again(home: &Home, staged: &Home) -> Result<usize> {
     let (entries, settings) = (read(home)?, settings::load_file(staged));
     Database::open(staged)?.write(Durability::Synced, |db| {
@@ -106,7 +106,7 @@ pub fn delete_again(home: &Home, staged: &Home) -> Result<usize> {
     })
 }
 
-/// Takes off the list what the person has brought back on purpose, by importing it.
+/// Removes from the list whatever the person has deliberately brought back by importing it.
 pub fn forget_imported(home: &Home) -> Result<()> {
     let (entries, settings) = (read(home)?, settings::load_file(home));
     if entries.is_empty() {

@@ -1,4 +1,4 @@
-//! Deletes items for good: their rows, their files, and their words in the search index.
+//! Deletes items permanently: their rows, their files, and their entries in the search index.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -16,9 +16,9 @@ use crate::transaction::Transaction;
 
 /// How many items or repeats one step deletes.
 const AT_ONCE: u32 = 50;
-/// A transaction takes steps for this long.
+/// How long one transaction keeps running steps.
 const TURN: Duration = Duration::from_millis(40);
-/// Then others have their turn. It is longer than the pause between a waiting process's tries.
+/// The pause between transactions, for other writers. It is longer than a waiting process's retry interval.
 const PAUSE: Duration = Duration::from_millis(8);
 
 /// What one transaction has deleted.
@@ -34,11 +34,11 @@ fn delete_items(engine: &Engine, DeleteItems { which, dry_run }: DeleteItems) ->
     if dry_run {
         return Ok(chosen);
     }
-    // Listed first, so that a file that is attached meanwhile is not taken for a stray one.
+    // List these first, so that a file attached in the meantime is not mistaken for an orphan.
     let folders = attachments::stored(&engine.home);
     let repeats = thin(engine, &old)?;
     let ids = erase(engine, &chosen.ids, &which)?;
-    // The items are gone whether or not there is room for this.
+    // The items are already deleted, so a failure here, such as a full disk, is only logged.
     if (repeats > 0 || !ids.is_empty())
         && let Err(error) = compact_index(engine)
     {
@@ -48,7 +48,7 @@ fn delete_items(engine: &Engine, DeleteItems { which, dry_run }: DeleteItems) ->
     Ok(Deleted { ids, repeats, ..chosen })
 }
 
-/// Lists copies that their machine is about to delete, so that no restore here brings them back.
+/// Records copies that their machine is about to delete, so that no restore here brings them back.
 pub fn list_as_deleted(engine: &Engine, ids: &[ItemId]) -> Result<()> {
     let entries = engine.read(|cx| {
         ids.iter().filter_map(|id| Entry::of(cx, id, None).transpose()).collect::<roost_store::Result<Vec<_>>>()
@@ -56,7 +56,7 @@ pub fn list_as_deleted(engine: &Engine, ids: &[ItemId]) -> Result<()> {
     deleted::append(&engine.home, &entries)
 }
 
-/// What follows every deletion. `folders` are the attached files that were there before it.
+/// Cleans up after a deletion. `folders` are the attachment folders that existed before it.
 pub fn tidy_after_deleting(engine: &Engine, folders: Vec<String>) -> Result<()> {
     engine.database.empty_log();
     attachments::sweep_attachments(engine, folders)?;
@@ -64,7 +64,7 @@ pub fn tidy_after_deleting(engine: &Engine, folders: Vec<String>) -> Result<()> 
     Ok(())
 }
 
-/// Says how many repeats went.
+/// Deletes old repeats, and returns how many were deleted.
 fn thin(engine: &Engine, all: &[OldRepeats]) -> Result<usize> {
     if all.is_empty() {
         return Ok(0);
@@ -92,7 +92,7 @@ fn erase(engine: &Engine, wanted: &[ItemId], which: &Which) -> Result<Vec<ItemId
     in_turns(engine, |cx, gone| {
         let Some(batch) = batches.next() else { return Ok(false) };
         let ids = match which {
-            // A request for permission may have gone with its conversation in an earlier batch.
+            // A permission request may have been deleted with its conversation in an earlier batch.
             Which::Named(_) => deleting::named(
                 cx,
                 &listing::rows(cx, batch)?.into_iter().map(|row| row.id.into()).collect::<Vec<_>>(),
@@ -117,7 +117,7 @@ fn compact_index(engine: &Engine) -> Result<()> {
     Ok(())
 }
 
-/// Repeats `step` for as long as it gives `true`, in short transactions. Gives the items that it deleted.
+/// Repeats `step` in short transactions for as long as it returns `true`. Returns the ids of the deleted items.
 fn in_turns(
     engine: &Engine,
     mut step: impl FnMut(Context, &mut Gone) -> roost_store::Result<bool>,
@@ -147,7 +147,7 @@ fn in_turns(
     }
 }
 
-/// What would go, and the old repeats of the items that would stay.
+/// Returns what would be deleted, and the old repeats of the items that would stay.
 fn choose(cx: Context, which: &Which) -> roost_store::Result<(Deleted, Vec<OldRepeats>)> {
     let ((ids, kept), mut old) = match which {
         Which::Named(references) => ((deleting::named(cx, references)?, 0), Vec::new()),
@@ -160,7 +160,7 @@ fn choose(cx: Context, which: &Which) -> roost_store::Result<(Deleted, Vec<OldRe
     Ok((Deleted { title, ids, kept, repeats }, old.into_iter().map(|(old, _)| old).collect()))
 }
 
-/// The repeats of those items that have so many that they must go ahead of the item.
+/// Returns the repeats of items that have too many for one step. These are deleted before the item.
 fn too_many_for_one_step(cx: Context, ids: &[ItemId]) -> roost_store::Result<Vec<OldRepeats>> {
     let ids: HashSet<&ItemId> = ids.iter().collect();
     let all = thinning::before(cx, cx.now)?.into_iter();

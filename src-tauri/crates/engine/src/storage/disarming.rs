@@ -1,5 +1,5 @@
-//! A database from an export or a backup confers nothing. Anyone may have edited the one, and
-//! the other still holds what has since been revoked or carried out.
+//! Strips grants, approvals and pairings from an imported or restored database. Anyone may have edited an export, and a
+//! backup still contains what has since been revoked or carried out.
 
 use roost_connectors::actions;
 use roost_i18n::t;
@@ -11,12 +11,12 @@ use roost_store::{Database, Durability, Home, changes, settings};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     Backup,
-    /// It comes without a search index.
+    /// An export has no search index.
     Export,
 }
 
-/// Readies the database in `staged`, which nothing else uses yet. Nothing that is due is settled
-/// first, since a held answer to a request would then take effect.
+/// Prepares the database in `staged`, which is not yet in use. Due timers are not processed first, since a held answer
+/// to a request would then take effect.
 pub fn take_over(staged: &Home, origin: Origin) -> Result<()> {
     let database = Database::open(staged)?;
     let settings = settings::load_file(staged);
@@ -26,14 +26,14 @@ pub fn take_over(staged: &Home, origin: Origin) -> Result<()> {
         if origin == Origin::Export {
             search::rebuild(cx)?;
             forget_machines(cx)?;
-            // An export holds no file that was not sent.
+            // An export does not include the files attached to drafts.
             db.execute("DELETE FROM personal WHERE name GLOB ? || '*'", [super::attachments::OF_DRAFTS])?;
         }
         disarm(cx)
     })
 }
 
-/// A daemon would hand their targets and commands to ssh.
+/// Removes all machines, because a daemon would pass their untrusted targets and commands to ssh.
 fn forget_machines(cx: Context) -> roost_store::Result<()> {
     let mut names = cx.db.prepare("SELECT name FROM machines")?;
     for name in names.query_map([], |row| row.get::<_, String>(0))?.collect::<Vec<_>>() {

@@ -1,4 +1,4 @@
-//! From a widget's files to the item that asks about them, and from the answer to the record.
+//! Asks the person to approve a custom widget's files, and records the answer.
 
 use roost_board::{Editor, Snapshot};
 use roost_i18n::t;
@@ -19,7 +19,7 @@ pub(super) const OPERATOR: &str = "user";
 pub(crate) struct Observer<'a> {
     pub cx: Context<'a>,
     pub folders: &'a WidgetFolders,
-    /// Whose work any change is taken to be.
+    /// The author to whom any change is attributed.
     pub actor: &'a str,
 }
 
@@ -93,8 +93,8 @@ impl Observer<'_> {
         show_on_board(self.cx, name, None)
     }
 
-    /// A board from elsewhere binds widgets to data of its own choosing, so an import makes their
-    /// entries pending. The records follow suit.
+    /// Resets the record of each widget that the document lists as pending. An import marks them so, because an
+    /// imported board may bind widgets to any data.
     pub(crate) fn follow_registry(self, doc: &Document) -> Result<()> {
         for (name, _) in doc.widgets_registry.iter().filter(|(_, entry)| entry.status == ApprovalStatus::Pending) {
             let record = Record::find(self.cx.db, name)?.filter(|record| record.status() != ApprovalStatus::Pending);
@@ -147,7 +147,7 @@ pub(super) fn ask(cx: Context, record: &Record, manifest: &Manifest) -> Result<I
     approvals::ask(cx, Approval { need: need(name), stamp: record.seen.clone(), item, expires_at: None })
 }
 
-/// `hash` is that of the content which the person was shown.
+/// Records the person's verdict. `hash` identifies the content that they were shown.
 pub(crate) fn decide(cx: Context, name: &str, hash: String, verdict: Verdict) -> Result<()> {
     let Some(mut record) = Record::find(cx.db, name)?.filter(|record| record.seen == hash) else { return Ok(()) };
     let event = match verdict {
@@ -209,7 +209,7 @@ pub(super) fn save(cx: Context, record: &Record) -> Result<()> {
     show_on_board(cx, &record.name, Some(entry))
 }
 
-/// The document only shows the record, so one that is too full for the entry stops nothing.
+/// The document only mirrors the record, so it is not an error if the document is too full for the entry.
 fn show_on_board(cx: Context, name: &str, entry: Option<Entry>) -> Result<()> {
     let editor = Editor { db: cx.db, now: cx.now, actor: "system" };
     match editor.show_approval(&Snapshot::present(cx.db, None)?, name, entry) {

@@ -1,4 +1,4 @@
-//! A widget's manifest, with its bindings held to the Board's rules.
+//! Reads a widget's manifest, and validates its bindings against the Board's rules.
 
 use roost_board::validate::{self, At};
 use roost_protocol::Result;

@@ -10,7 +10,7 @@ use super::approval::{self, Observer};
 use super::sources::{of_manifest, on_board};
 
 impl Observer<'_> {
-    /// Takes note of what an edit of the board has bound. Says whether that changed what waits for approval.
+    /// Records the bindings that a board edit changed. Returns whether that changed what is waiting for approval.
     pub(crate) fn follow_bindings(self, before: &Document, after: &Document) -> Result<bool> {
         let (cx, mut any) = (self.cx, false);
         for name in records::names(cx.db)? {

@@ -1,4 +1,4 @@
-//! The requests about custom widgets. None of them approves one: that is an answer to its item.
+//! The requests about custom widgets. None of them approves a widget: only answering its item does.
 
 use roost_board::state;
 use roost_i18n::t;
@@ -15,7 +15,7 @@ use crate::callers::author;
 use crate::engine::Engine;
 use crate::transaction::Transaction;
 
-/// Who is named for files that changed behind Roost's back.
+/// The author recorded for files that were changed outside Roost.
 const UNKNOWN_AUTHOR: &str = "system";
 
 impl Transaction for ListCustom {
@@ -111,7 +111,7 @@ fn exists(name: &str) -> Error {
     Error::conflict(t!("custom-exists", name = name))
 }
 
-/// A widget's files, if they are at this moment the ones with that hash, and that hash is approved.
+/// Returns a widget's manifest and files, if the files currently have this hash and the hash is approved.
 pub fn approved_widget(engine: &Engine, name: &str, hash: &str) -> Option<(Manifest, Files)> {
     let record = engine.database.read(|db| Record::find(db, name)).ok()??;
     if record.status_of(hash) != ApprovalStatus::Approved {
@@ -121,7 +121,7 @@ pub fn approved_widget(engine: &Engine, name: &str, hash: &str) -> Option<(Manif
     Some((checked(name, &files).ok()?, files))
 }
 
-/// Lists the widgets, and takes note of what has happened to their folders.
+/// Lists the widgets, and records any changes to their folders.
 pub fn look_at_widgets(engine: &Engine) -> Result<Vec<CustomWidget>> {
     let folders = &WidgetFolders::of(&engine.home);
     engine.write(Relaxed, |cx| {
@@ -147,7 +147,7 @@ fn widget_source(engine: &Engine, name: &str) -> Result<Source> {
     Ok(Source { files: files.collect(), widget: seen.widget })
 }
 
-/// `plan` gives the files as they are and as they are to be.
+/// Writes a widget's files. `plan` returns the current files and the new ones.
 pub(crate) fn write_widget(
     engine: &Engine,
     name: &str,

@@ -1,4 +1,4 @@
-//! The loopback origin that frames load from. It holds no capability, and each frame has a token of its own.
+//! The loopback HTTP server that frames load from. Its origin has no privileges, and each frame has its own token.
 
 mod pages;
 
@@ -37,7 +37,7 @@ struct Shared {
 }
 
 impl Frames {
-    /// It opens no port yet.
+    /// The port is not opened until the first frame needs it.
     pub fn new(daemon: Daemon) -> Self {
         Self(Arc::new(Shared {
             daemon,
@@ -65,7 +65,7 @@ impl Frames {
         Ok(Opened::At(format!("http://{address}/{token}/")))
     }
 
-    /// Whether any frame at all may go there. Which frame may is up to the page around it.
+    /// Returns whether any frame may load `url`. Each frame's wrapper page restricts that frame further.
     pub fn may_load(&self, url: &str) -> bool {
         self.0.address.get().is_some_and(|address| url.starts_with(&format!("http://{address}/")))
             || self.is_allowed(url)
@@ -91,7 +91,7 @@ impl Frames {
         Ok(*self.0.address.get_or_init(|| address))
     }
 
-    /// What the target's frame holds, if it may be shown at this moment.
+    /// Returns the content of the target's frame. Fails if it may not be shown right now.
     fn inner(&self, target: &Target) -> Result<Inner> {
         match target {
             Target::Widget { name, hash } => {

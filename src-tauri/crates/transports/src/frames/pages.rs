@@ -11,7 +11,7 @@ use serde_json::json;
 const NOTHING: &str = "default-src 'none'; base-uri 'none'; form-action 'none'";
 
 pub(super) enum Inner {
-    /// With its entry point.
+    /// A custom widget, with its entry point.
     Widget(String),
     File(String),
     Web {
@@ -32,7 +32,7 @@ fn respond(status: StatusCode, media_type: &'static str, policy: &str, body: Vec
     (status, headers, body).into_response()
 }
 
-/// The one refusal, whatever its reason.
+/// The response to every refused request, whatever the reason.
 pub(super) fn not_found() -> Response {
     respond(StatusCode::NOT_FOUND, "text/plain", "sandbox", Vec::new())
 }
@@ -57,19 +57,19 @@ pub(super) fn wrapper(base: &str, inner: Inner) -> Response {
 
 pub(super) fn widget_file(base: &str, path: &str, bytes: &[u8]) -> Option<Response> {
     let mut response = file(base, path, bytes, &format!("script-src {base} 'unsafe-inline'; sandbox allow-scripts"))?;
-    // To an opaque origin, its own modules and fonts are foreign.
+    // The frame has an opaque origin, so even its own modules and fonts are cross-origin requests.
     response.headers_mut().insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
     Some(response)
 }
 
-/// Nobody has approved what is in the data folder, so it runs no script.
+/// Serves a data file with scripts disabled, since nobody has approved it.
 pub(super) fn data_file(base: &str, path: &str, bytes: &[u8]) -> Option<Response> {
     file(base, path, bytes, "sandbox")
 }
 
 fn file(base: &str, path: &str, bytes: &[u8], scripts: &str) -> Option<Response> {
     let media_type = roost_widgets::media_type(path)?;
-    // Decoded as the source was for the person, so a byte-order mark cannot make it mean something else.
+    // Decode it just as the source view did, so that a byte-order mark cannot change what the person approved.
     let body = if media_type.ends_with("utf-8") { roost_text::decode(bytes).into_bytes() } else { bytes.to_vec() };
     let policy = format!(
         "style-src {base} 'unsafe-inline'; img-src {base} data:; font-src {base} data:; connect-src 'none'; {scripts}"

@@ -80,7 +80,7 @@ fn carry(home: &Home) -> std::result::Result<(), Refusal> {
     let (upward, up_ended) = (socket.clone(), ended.clone());
     std::thread::spawn(move || up_ended.send(pump(io::stdin(), |bytes| (&*upward).write_all(bytes))));
     std::thread::spawn(move || ended.send(pump(&*socket, say)));
-    // Either side's leaving is the ordinary end of a link.
+    // A link ends normally when either side disconnects.
     let _ = end.recv();
     Ok(())
 }

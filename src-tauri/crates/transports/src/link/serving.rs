@@ -1,4 +1,4 @@
-//! A machine that has attached to this one: it is sent this one's changes, and is a client of the gateway.
+//! Serves a machine that has attached to this one. It receives this machine's changes, and is a gateway client.
 
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
@@ -18,7 +18,7 @@ use tokio::io::{AsyncWriteExt, BufReader};
 use tokio::sync::mpsc;
 
 const PAGE_BYTES: usize = 2 * 1024 * 1024;
-/// Short, so that the other side is storing while the next is read.
+/// The first page is small, so that the other side can start storing while the next page is read.
 const FIRST_PAGE: usize = 300;
 
 #[allow(clippy::large_enum_variant, reason = "it is moved once and dropped")]
@@ -40,7 +40,7 @@ async fn send(mut stream: &Stream, line: &[u8]) -> Result<()> {
     stream.write_all(line).await.map_err(Error::broken)
 }
 
-/// Nothing is sent or done before the secret has been shown.
+/// Serves one link. Nothing is sent or done until the other side has presented the pairing's secret.
 pub(crate) async fn serve_link(daemon: &Daemon, stream: &Stream) -> Result<()> {
     let (mut reader, heard) = (BufReader::with_capacity(64 * 1024, stream), AtomicU64::default());
     let first = tokio::time::timeout(Duration::from_secs(60), wire::read_line(&mut reader, LONGEST_OPENING, &heard));
@@ -79,7 +79,7 @@ pub(crate) async fn serve_link(daemon: &Daemon, stream: &Stream) -> Result<()> {
     }
 }
 
-/// Says how many of `items` the page holds.
+/// Fills `page` from `items` up to the size limit, and returns how many it took.
 fn fill(cx: Context, items: &[(ItemId, Option<Cursor>)], page: &mut Page) -> roost_store::Result<usize> {
     let mut bytes = 0;
     for (id, cursor) in items {
@@ -135,7 +135,7 @@ impl Feed<'_> {
         self.send_changes(true).await
     }
 
-    /// On a task of the daemon's, so that a cut link never leaves a request half done.
+    /// Runs a request on a daemon task, so that a broken link never leaves it half done.
     async fn start(
         &mut self,
         id: u64,
@@ -171,7 +171,7 @@ impl Feed<'_> {
     }
 
     async fn pass_on(&mut self, event: Event) -> Result<()> {
-        // A pairing ends whatever the other side has subscribed to.
+        // `Machines` may mean that the pairing was revoked, so handle it regardless of subscriptions.
         if !matches!(event, Event::Machines) && !self.client.follows(&event) {
             return Ok(());
         }
@@ -183,7 +183,7 @@ impl Feed<'_> {
                 event
             }
             Event::Machines => return self.require_pairing().await,
-            // The settings stay here, but they may have changed which agents there are.
+            // The settings are not sent, but they may have changed which agents there are.
             Event::Settings(_) => Event::Agents,
             Event::Session { .. } | Event::Agents | Event::Governed | Event::Drop | Event::Board(_) => event,
             Event::Paused(_) | Event::Alert(_) | Event::Open(_) | Event::Dropped(_) | Event::FromMachine { .. } => {

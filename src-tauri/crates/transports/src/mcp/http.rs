@@ -46,7 +46,7 @@ async fn listen(daemon: &Daemon, port: u16) -> Result<()> {
         .map_err(|error| Error::broken(format!("127.0.0.1:{port}: {error}")))?;
     let address = listener.local_addr().map_err(Error::broken)?;
 
-    // The library refuses a Host that is not loopback by itself. Web pages send an Origin.
+    // The library already refuses a non-loopback Host header. Checking Origin also keeps web pages out.
     let own_origins = ["127.0.0.1", "localhost"].map(|name| format!("http://{name}:{}", address.port()));
     let config = StreamableHttpServerConfig::default()
         .with_allowed_origins(own_origins)
@@ -65,7 +65,7 @@ async fn listen(daemon: &Daemon, port: u16) -> Result<()> {
 
     let url = format!("http://{address}/mcp");
     daemon.report_mcp(McpStatus::Listening { url, token_in_keyring: secret.in_keyring });
-    // A reply is written in pieces, and each would wait 40 ms for the one before it to be acknowledged.
+    // Set TCP_NODELAY, or each piece of a reply would wait 40 ms for the previous one's ACK.
     let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
     axum::serve(listener, router).await.map_err(Error::broken)
 }

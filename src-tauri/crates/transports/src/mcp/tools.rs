@@ -21,9 +21,9 @@ pub struct Server {
     pub(crate) conversation: Option<String>,
     /// The agent that `roost mcp --as` names.
     pub(crate) registered_as: Option<String>,
-    /// Its conversation is one that Dead Drop wakes, which has only Dead Drop's tools.
+    /// The client's conversation is woken by Dead Drop, and gets only Dead Drop's tools.
     pub(crate) is_woken: bool,
-    /// What the client calls itself. It is set for the length of a call.
+    /// The name that the client reports. It is set only during a call.
     pub(crate) client: String,
     pub(crate) dead_drop: DeadDrop,
 }
@@ -67,7 +67,7 @@ impl Server {
     }
 }
 
-/// What the client calls itself, in at most so many characters.
+/// Returns the name that the client reports, shortened to `most` characters.
 pub(crate) fn client_name(context: &RequestContext<RoleServer>, most: usize) -> Option<String> {
     context.peer.peer_info().map(|info| roost_text::shorten(&info.client_info.name, most))
 }

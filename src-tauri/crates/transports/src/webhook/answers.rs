@@ -29,7 +29,7 @@ pub(super) async fn collect(daemon: &Daemon, ticket: &str, wait: Option<String>)
     }
 }
 
-/// What can still be taken back is not an outcome yet.
+/// Reports an answer that can still be undone as open.
 fn describe(row: Row) -> Value {
     match row.collected_at.and(row.closed) {
         Some(closing) => json!({ "id": row.id, "status": closing.outcome, "answer": row.answer }),

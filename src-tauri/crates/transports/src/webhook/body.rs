@@ -12,11 +12,11 @@ use tokio::time::{Instant, timeout_at};
 
 use super::reply::{Refusal, invalid};
 
-/// How long a sender may take over its head, or go silent in its body.
+/// How long a sender may take to send its headers, or pause while sending its body.
 pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
-/// Beyond that, a body must average this many bytes a second.
+/// After the first `TIMEOUT`, a body must average this many bytes a second.
 const SLOWEST: f64 = 16.0 * 1024.0;
-/// Any number of bodies may be this large at once. Larger ones take turns.
+/// Any number of bodies up to this size may be read at once. Larger ones need a semaphore permit.
 const SMALL: usize = 256 * 1024;
 const MOST_LARGE_AT_ONCE: usize = 4;
 
@@ -66,7 +66,7 @@ pub(super) fn busy() -> Refusal {
     Refusal(StatusCode::TOO_MANY_REQUESTS, t!("webhook-busy"))
 }
 
-/// UTF-8, or the UTF-16 that PowerShell writes. Anything else would be a guess, and the sender can mend it.
+/// Decodes UTF-8, or the UTF-16 that PowerShell writes. Other encodings are refused rather than guessed.
 pub(super) fn text(bytes: &[u8]) -> Result<String, Refusal> {
     roost_text::KnownEncoding::read(bytes)
         .map(|(_, text)| text)

@@ -1,4 +1,4 @@
-//! Speaks to the webhook's port from outside. Every call blocks.
+//! An HTTP client for the webhook's port. Every call blocks.
 
 use std::io::{BufReader, Read};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use roost_protocol::{Error, Result, Text};
 use roost_store::Home;
 use serde_json::Value;
 
-/// The name that Hermes's plugin gave, by which it and existing monitors know the listener.
+/// The service name that Hermes's plugin reported. The plugin and existing monitors recognise the listener by it.
 pub(super) const SERVICE: &str = "desktop-inbox";
 
 /// Who listens on a port.
@@ -23,7 +23,7 @@ pub enum Occupant {
 }
 
 impl Occupant {
-    /// Why this data folder's webhook cannot have the port.
+    /// Returns why this data folder's webhook cannot use the port, or `None` if it can.
     pub fn obstacle(self, port: u16) -> Option<Text> {
         let port = port.to_string();
         match self {
@@ -58,7 +58,7 @@ pub fn occupant(home: &Home, port: u16) -> Occupant {
     }
 }
 
-/// The listener's answer, whether or not it took the item.
+/// Posts an item, and returns the listener's reply whether or not it accepted the item.
 pub fn post_item(port: u16, token: &str, item: &Value) -> Result<Value> {
     let request = client(Duration::from_secs(90)).map_err(Error::broken)?.post(format!("{}/item", url(port)));
     request

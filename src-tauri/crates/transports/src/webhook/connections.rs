@@ -1,4 +1,4 @@
-//! A fixed number of connections, in which a stranger's gives way to a newcomer.
+//! Limits the number of connections. At the limit, an unauthenticated or idle one is closed to admit a new one.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -18,24 +18,24 @@ use super::routes::Service;
 
 /// Leaves the rest of Roost room within macOS's 256 open files.
 const MOST_CONNECTIONS: usize = 160;
-/// Every connection has this long to show its credential before it can lose its place.
+/// Every connection has this long to authenticate before it can be evicted.
 const GRACE: Duration = Duration::from_millis(100);
-/// Closing on a sender in mid-body would reset the connection before it has read why.
+/// How long to drain input before closing. Otherwise a sender in mid-body gets a reset before it reads the error.
 const LINGER: Duration = Duration::from_secs(2);
 const MOST_HEAD_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy)]
 struct Activity {
-    /// It has shown a credential.
+    /// The connection has presented a valid credential.
     trusted: bool,
-    /// `None` while a request that has shown one is in progress.
+    /// `None` while an authenticated request is in progress.
     idle_since: Option<Instant>,
 }
 
-/// One connection's claim to its place.
+/// The state that decides whether a connection may be evicted.
 pub(super) struct Slot(Mutex<Activity>);
 
-/// Keeps the place for as long as it lives.
+/// Protects a connection from eviction until it is dropped.
 pub(super) struct Waiting<'a>(&'a Slot);
 
 impl Slot {
@@ -89,7 +89,7 @@ pub(super) async fn accept(listener: TcpListener, service: Arc<Service>) {
     }
 }
 
-/// The oldest stranger, else the connection that has been idle for longest.
+/// Picks the connection to evict: the oldest unauthenticated one, or else the one that has been idle longest.
 fn weakest(seats: &HashMap<Id, (Arc<Slot>, AbortHandle)>) -> Option<Id> {
     let candidates = seats.iter().filter_map(|(id, (slot, _))| {
         let Activity { trusted, idle_since } = *slot.activity();
@@ -106,7 +106,7 @@ async fn converse(mut stream: TcpStream, slot: Arc<Slot>, service: Arc<Service>)
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(TIMEOUT).max_buf_size(MOST_HEAD_BYTES);
-    // A sender that stalls or hangs up is nothing to report.
+    // A sender that stalls or disconnects is not worth logging.
     let _ = http.serve_connection(TokioIo::new(&mut stream), respond).await;
     let _ = stream.shutdown().await;
     let _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;

@@ -1,4 +1,4 @@
-//! The two secrets, kept at hand and read again when the command line has changed one.
+//! Caches the webhook's two secrets, and reloads them when the command line has changed one.
 
 use std::sync::Arc;
 

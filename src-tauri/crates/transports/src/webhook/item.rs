@@ -1,4 +1,4 @@
-//! `POST /item`: fields in the address with the text as the body, or all of it as JSON.
+//! `POST /item`: either fields in the query string with the text as the body, or everything as JSON.
 
 use hyper::body::Bytes;
 use hyper::header;
@@ -46,7 +46,7 @@ pub(super) async fn file(service: &Service, head: &Parts, bytes: &Bytes) -> Outc
     let checked = body::digest(bytes, move |bytes| -> Result<Delivery, Refusal> {
         let item = item_from(address, says_json, body::text(bytes)?)?;
         let content = identity(&item);
-        // A sender that uses its key again for something else still has that filed.
+        // Hash the content too, so that a key reused for different content still files a new item.
         let retry = retry_key.map(|key| fingerprint([key.as_bytes(), &content]));
         let post = Post {
             filing: roost_engine::inbox::check_filing(&engine, &Caller::WEBHOOK, item)?,
@@ -78,7 +78,7 @@ fn item_from(address: Fields, says_json: bool, text: String) -> Result<FileItem,
             serde_json::from_str(&text)
                 .map_err(|error| invalid(t!("webhook-json", cause = roost_text::shorten(&error.to_string(), 300))))?,
         ),
-        // Another program's JSON, posted under a title of the person's choosing, is the item's text.
+        // With a title in the query string, JSON that is not in Roost's format becomes the item's text.
         (Some(_), true) if says_json => serde_json::from_str(&text).ok().filter(|sent: &Fields| sent.body.is_some()),
         (Some(_), _) => None,
     };
@@ -104,7 +104,7 @@ fn item_from(address: Fields, says_json: bool, text: String) -> Result<FileItem,
     })
 }
 
-/// What makes two posts the same.
+/// Hashes the fields that make two posts duplicates.
 fn identity(item: &FileItem) -> [u8; 32] {
     let FileItem { question, type_key, title, source, ask, key, options, body, .. } = item;
     let type_key = type_key.as_deref().unwrap_or_default().to_lowercase();

@@ -17,12 +17,12 @@ use super::routes::header_text;
 /// One earlier file is kept too.
 const MOST_FILE_BYTES: u64 = 2 * 1024 * 1024;
 const MOST_PAYLOAD_BYTES: usize = 64 * 1024;
-/// So that a flood neither wears the disk nor pushes out what matters.
+/// Limits lines without a payload, so that a flood neither wears the disk nor pushes out useful lines.
 const MOST_BARE_LINES_A_MINUTE: u32 = 20;
 
 pub(super) struct Log {
     path: Arc<Mutex<PathBuf>>,
-    /// A minute, and how many lines without a payload it has had.
+    /// The current minute, and the number of lines without a payload in it.
     bare_lines: Mutex<(Millis, u32)>,
 }
 
@@ -40,7 +40,7 @@ impl Log {
             }
         }
         let short = |text: &str| roost_text::shorten(text, 80);
-        // A ticket is as good as a password.
+        // A ticket is a secret, so keep it out of the log.
         let path = if head.uri.path().starts_with("/answer/") { "/answer/…" } else { head.uri.path() };
         let entry = json!({
             "at": now / 1_000,

@@ -28,7 +28,7 @@ use self::credentials::Credentials;
 use self::routes::Service;
 use crate::following::follow_port;
 
-/// How often it looks again while it lacks a secret or its port.
+/// How often to retry while there is no secret or the port is unavailable.
 const RETRY: Duration = Duration::from_secs(1);
 
 /// Runs for as long as the daemon does, following the settings.
@@ -73,7 +73,7 @@ async fn start(
     };
     let listener = match tokio::net::TcpListener::bind(("127.0.0.1", port)).await {
         Err(error) if error.kind() == ErrorKind::AddrInUse => {
-            // Asked only once, since it may be a program that has nothing to do with Roost.
+            // Probe the port only once, since its owner may be a program that has nothing to do with Roost.
             if taken_by.is_none() {
                 let home = daemon.core.home().clone();
                 *taken_by = Some(blocking(move || occupant(&home, port)).await?);
@@ -117,7 +117,7 @@ impl Thread {
 }
 
 impl Drop for Thread {
-    /// Waits, so that the port is free for the next daemon.
+    /// Joins the thread, so that the port is free for the next daemon.
     fn drop(&mut self) {
         if let Some((stop, thread)) = self.0.take() {
             drop(stop);

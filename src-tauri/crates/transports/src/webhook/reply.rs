@@ -7,7 +7,7 @@ use hyper::{Response, StatusCode};
 use roost_protocol::{Error, ErrorCode, Text};
 use serde_json::{Value, json};
 
-/// The fields that go beside `ok`.
+/// On success, the fields to add to the reply beside `ok`.
 pub(super) type Outcome = Result<Value, Refusal>;
 
 #[derive(Debug)]
@@ -47,7 +47,7 @@ pub(super) fn response(status: StatusCode, fields: &Value, keep_open: bool) -> R
     *response.status_mut() = status;
     let mut set = |name, value| response.headers_mut().insert(name, HeaderValue::from_static(value));
     set(header::CONTENT_TYPE, "application/json");
-    // A proxy must not go on saying that a question is open.
+    // A proxy must not cache a reply that says a question is still open.
     set(header::CACHE_CONTROL, "no-store");
     if status == StatusCode::TOO_MANY_REQUESTS {
         set(header::RETRY_AFTER, "1");

@@ -22,7 +22,7 @@ use super::writer::Writer;
 use super::{answers, client, item};
 use crate::mcp::http::has_bearer;
 
-/// Together these are fewer than the connections, so that GitHub and `/health` always find one.
+/// These two add up to less than the connection limit, so that GitHub and `/health` can always connect.
 const MOST_FILING: usize = 100;
 const MOST_COLLECTING: usize = 40;
 
@@ -35,7 +35,7 @@ pub(super) struct Service {
     log: Log,
     filing: Semaphore,
     collecting: Semaphore,
-    /// Apart, because anyone can send to GitHub's route: the signature is checked after the body.
+    /// Each route has its own reader, because anyone can send GitHub's route a body before its signature is checked.
     item_bodies: Reader,
     github_bodies: Reader,
 }
@@ -67,7 +67,7 @@ impl Service {
         reply::response(status, &fields, keep_open)
     }
 
-    /// Sets `to_log` to a payload that came with a credential, and is not simply stored as an item.
+    /// Handles a request. Sets `to_log` to an authenticated payload, unless it was a successful `POST /item`.
     async fn route(&self, head: &Parts, incoming: Incoming, slot: &Slot, to_log: &mut Option<Bytes>) -> Outcome {
         if head.headers.contains_key(header::ORIGIN) {
             return Err(forbidden(t!("webhook-origin")));
@@ -96,7 +96,7 @@ impl Service {
                 let secret = self.credentials.current().await?.github.clone();
                 let secret = secret.ok_or_else(|| forbidden(t!("webhook-secret-unset")))?;
                 let unsigned = || forbidden(t!("webhook-signature-wrong"));
-                // Its size is checked first, so that an oversized delivery is told the real cause.
+                // Read the body first, so that an oversized delivery gets a size error rather than a signature error.
                 let body = self.github_bodies.read(incoming).await?;
                 let signature = header_text(head, "x-hub-signature-256").ok_or_else(unsigned)?.to_owned();
                 if !body::digest(&body.bytes, move |bytes| github::is_signed(&secret, bytes, &signature)).await? {

@@ -35,7 +35,7 @@ const DESCRIPTION: Description = Description {
     takes_own_hooks: true,
     takes_note_by_hook: true,
     tools: ToolNames {
-        // Leaving the agent's own plan mode does not leave Roost's, and its tasks live only in the conversation.
+        // `exitplanmode` does not end Roost's Plan mode, and the task tools change only the conversation.
         reading: "read notebookread ls glob grep lsp websearch webfetch toolsearch bashoutput taskoutput cronlist \
                   listmcpresourcestool readmcpresourcetool askuserquestion structuredoutput todoread todowrite \
                   taskcreate taskupdate tasklist taskget reportfindings exitplanmode",
@@ -43,7 +43,7 @@ const DESCRIPTION: Description = Description {
         shells: "bash",
         writers: "write edit multiedit",
     },
-    // `dontAsk` is not among them, since it refuses what it would have asked about.
+    // `dontAsk` is not listed, since it refuses whatever it would have asked about.
     permissive_modes: &["acceptEdits", "bypassPermissions", "auto"],
     self_approving_modes: &[("auto", "default")],
     ..Description::USUAL
@@ -86,7 +86,7 @@ impl Vendor for Claude {
             .into_iter()
             .map(|event| (event.to_owned(), json!([shims::hook_entry(&shim, event, SECONDS)])))
             .collect();
-        // The variable silences the shim that `roost connect` installs, which would say everything twice.
+        // The variable disables the shim that `roost connect` installs, which would report every event twice.
         let options = json!({ "settings": { "hooks": hooks }, "env": { "ROOST_CLAUDE_SHIM": shim.to_string_lossy() } });
         Ok(OwnHooks { session_meta: Some(json!({ "claudeCode": { "options": options } })), ..OwnHooks::default() })
     }

@@ -34,7 +34,7 @@ const DESCRIPTION: Description = Description {
     marks: &[Mark { variable: SESSION, names_session: true, strength: Strength::Usual }],
     hooks: Some(HookFormat::Shell),
     is_connectable: true,
-    // Its hooks can be trusted one by one, and typing into a running command is no tool call to them.
+    // The person trusts its hooks individually, and input to a running command fires no tool hook.
     unhooked_kinds: &["execute", "edit"],
     tools: ToolNames {
         reading: "readfile viewimage listdir grepfiles websearch listmcpresources readmcpresource \
@@ -55,7 +55,7 @@ const EVENTS: [(&str, u32); 8] = [
     ("PermissionRequest", SECONDS),
     ("PostToolUse", SECONDS),
     ("Stop", SECONDS),
-    // Codex grants these two no more.
+    // Codex allows these two hooks at most three seconds.
     ("Interrupt", 3),
     ("SessionEnd", 3),
 ];
@@ -68,12 +68,13 @@ impl Vendor for Codex {
         &DESCRIPTION
     }
 
-    /// Its hooks, where it has them, do not see every call.
+    /// Modes rely on Codex's read-only sandbox, because its hooks do not see every call.
     fn reach(&self, _: &Agent, _: Option<&Path>, _: &Setup) -> Reach {
         Reach::ReadOnly
     }
 
-    /// Codex takes hooks only from its own configuration. The adapter ignores the sandbox that is set there.
+    /// Adds no hooks, since Codex reads them only from its own config. Passes on a read-only sandbox set there, which
+    /// the adapter would ignore.
     fn own_hooks(&self, _: &Setup) -> Result<OwnHooks> {
         let mut hooks = OwnHooks::default();
         if std::env::var_os(INITIAL_MODE).is_none() && config()["sandbox_mode"] == "read-only" {
@@ -129,8 +130,8 @@ impl Vendor for Codex {
         Some(input["questions"][0][field].as_str().unwrap_or_default().into())
     }
 
-    /// Codex fires no hook when it types into a running command, unless it has to ask first. In Roost's own
-    /// conversations it always has to.
+    /// Codex fires no hook when it types into a running command, unless it has to ask permission first. In Roost's own
+    /// conversations it always has to ask.
     fn why_gate_would_miss(&self, origin: &Origin, hides_calls: bool, is_own: bool) -> Option<Text> {
         if hides_calls {
             return Some(t!("mode-codex-never-asks", session = &origin.session));
@@ -143,7 +144,7 @@ impl Vendor for Codex {
         if name_at(words, 0) != "codex" || words.iter().any(|word| ["app-server", "exec", "e"].contains(word)) {
             return None;
         }
-        // It works in the folder that `-C` names, while its process stays where it was started.
+        // `-C` sets the chat's working folder without changing the process's own.
         let folder = words.iter().enumerate().find_map(|(place, word)| match *word {
             "-C" | "--cd" => words.get(place + 1).copied(),
             word => word.strip_prefix("--cd=").or(word.strip_prefix("-C")),
@@ -169,7 +170,7 @@ fn config() -> Value {
     config_file().map(|path| read_settings(&path, Format::Toml)).unwrap_or_default()
 }
 
-/// Whether the person has trusted each of Roost's hooks in this file, and has disabled none.
+/// Returns whether the person has trusted each of Roost's hooks in this file, and has disabled none.
 fn trusts(hooks: &Config) -> bool {
     let Ok((_, _, document)) = hooks.open() else { return false };
     // A key is `FILE:pre_tool_use:GROUP:HANDLER`.
@@ -188,7 +189,7 @@ fn trusts(hooks: &Config) -> bool {
         })
 }
 
-/// Whether a command that this session has started still runs at a terminal, where the model can type into it.
+/// Returns whether a command that this session started is still reading a terminal that the model can type into.
 fn has_open_terminal(session: &str) -> bool {
     let mut environments =
         Running::all().filter(Running::reads_from_terminal).filter_map(|process| process.variables());

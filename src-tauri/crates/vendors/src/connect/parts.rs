@@ -1,4 +1,4 @@
-//! What Roost adds to a configuration, and how it knows that again.
+//! The entries that Roost adds to a configuration, and how it recognises them later.
 
 use serde_json::{Value, json};
 
@@ -41,7 +41,7 @@ impl Part {
         }
     }
 
-    /// The paths of what any Roost has added.
+    /// Returns the paths of the entries that any Roost installation has added.
     pub fn find(&self, document: &Document) -> Vec<Vec<String>> {
         let path = |steps: &[&str]| steps.iter().map(|step| (*step).to_owned()).collect::<Vec<_>>();
         let mut found = Vec::new();
@@ -79,7 +79,7 @@ impl Part {
         }
     }
 
-    /// The maps and lists that adding may create.
+    /// Returns the paths of the maps and lists that [`Self::add_to`] may create.
     pub fn containers(&self) -> Vec<Vec<&'static str>> {
         match self {
             Self::Hooks(entries) => {
@@ -100,7 +100,7 @@ pub(super) fn position(document: &Document, list: [&str; 2], name: &str) -> Opti
     Some(vec![list[0].to_owned(), list[1].to_owned(), index.to_string()])
 }
 
-/// The plugins that Roost replaces and that are switched on. A name may start with a category.
+/// Returns the enabled plugins that Roost replaces. A name may be prefixed with a category.
 pub(super) fn originals(document: &Document) -> Vec<String> {
     let enabled = document.list(&ENABLED).iter().filter(|name| !document.list(&DISABLED).contains(name));
     let is_original = |name: &&str| name.rsplit('/').next().is_some_and(|name| ORIGINALS.contains(&name));

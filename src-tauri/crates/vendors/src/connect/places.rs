@@ -12,11 +12,11 @@ use crate::document::{Document, Format};
 use crate::setup::Setup;
 use crate::{files, shims};
 
-/// One of the person's files.
+/// One of the person's configuration files.
 pub struct Config {
     pub path: PathBuf,
     pub format: Format,
-    /// The first is what makes the agent load the shim, if this file does.
+    /// If this file makes the agent load the shim, that part comes first.
     pub parts: Vec<Part>,
 }
 
@@ -26,7 +26,7 @@ pub struct Bundle {
     pub files: Vec<(PathBuf, String)>,
 }
 
-/// One home of an agent. Hooks need the first config and the first bundle.
+/// One of an agent's home folders. Its hooks depend on the first config and the first bundle.
 pub struct Place {
     pub configs: Vec<Config>,
     pub bundles: Vec<Bundle>,
@@ -35,7 +35,7 @@ pub struct Place {
 /// A setting that switches hooks off although they are in place.
 pub struct Switch {
     pub path: PathBuf,
-    /// As it is written in that file.
+    /// The setting as it is written in that file.
     pub setting: &'static str,
     /// An administrator has set it, so the person cannot undo it.
     pub is_managed: bool,
@@ -48,7 +48,7 @@ impl Switch {
 }
 
 impl Config {
-    /// A file that is to name Roost's MCP server.
+    /// Describes a config file that should list Roost's MCP server.
     pub(crate) fn server(path: PathBuf, format: Format, agent: &str, setup: &Setup) -> Self {
         let (command, data) = (setup.roost.to_string_lossy(), setup.data_folder.to_string_lossy());
         let entry = json!({ "command": command, "args": ["mcp", "--as", agent], "env": { "ROOST_HOME": data } });
@@ -56,7 +56,7 @@ impl Config {
         Self { path, format, parts: vec![Part::Server { under, entry }] }
     }
 
-    /// Gives the file's bytes, if it exists, with its encoding and its content.
+    /// Returns the file's bytes (`None` if it is missing), its encoding and its parsed content.
     pub(crate) fn open(&self) -> Result<(Option<Vec<u8>>, KnownEncoding, Document)> {
         let bytes = files::read(&self.path)?;
         let refuse = |cause| files::unreadable(&self.path, cause);
@@ -67,7 +67,7 @@ impl Config {
 }
 
 impl Place {
-    /// For an agent that runs `hook.sh`. Each event comes with the seconds that the agent is to allow it.
+    /// Describes the files for an agent that runs `hook.sh`. Each event is paired with its timeout in seconds.
     pub(crate) fn with_shell_hooks(
         agent: &str,
         hooks: &Path,

@@ -19,7 +19,7 @@ use crate::setup::Setup;
 use crate::vendor::VendorRef;
 use crate::{files, shims};
 
-/// What connecting one agent has done, kept in the data folder.
+/// The changes made in connecting one agent. It is stored in the data folder.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Record {
@@ -27,7 +27,7 @@ struct Record {
     made_folders: BTreeSet<PathBuf>,
 }
 
-/// `None` is no file.
+/// A change to one file. `None` means that the file does not exist.
 struct Step {
     path: PathBuf,
     before: Option<Vec<u8>>,
@@ -150,13 +150,13 @@ impl Plan {
 
     pub fn carry_out(&mut self) -> Result<()> {
         if self.disconnects {
-            // An agent must never be told to load what is not there.
+            // Undo in reverse order, so that no config ever refers to a file that is already gone.
             self.steps.iter().rev().try_for_each(Step::take)?;
             for folder in &self.own_folders {
                 let _ = fs::remove_dir_all(folder.join("__pycache__"));
                 let _ = fs::remove_dir(folder);
             }
-            // Only empty folders go, the deepest first.
+            // This removes only empty folders, the deepest first.
             self.record.made_folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
             self.record.made_folders.retain(|folder| folder.exists());
             return self.save_record();
@@ -181,7 +181,7 @@ impl Plan {
 
 impl Step {
     fn take(&self) -> Result<()> {
-        // A running agent saves its settings whenever it likes.
+        // A running agent may have saved its settings since the plan was made.
         if files::read(&self.path)? != self.before {
             return Err(Error::conflict(t!("connect-changed-meanwhile", path = self.path.to_string_lossy())));
         }

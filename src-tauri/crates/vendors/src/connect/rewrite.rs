@@ -1,4 +1,4 @@
-//! The text of one configuration file with Roost and without it.
+//! Rewrites one configuration file to add or remove Roost's entries.
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -9,14 +9,14 @@ use super::parts::{self, DISABLED, ENABLED, Part};
 use super::places::Config;
 use crate::document::{Document, Outcome};
 
-/// What it takes to undo a connection. It holds only lines that were changed, since the others may hold keys.
+/// The data needed to undo a connection. It stores only the changed lines, since the others may contain API keys.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Receipt {
     pub made_file: bool,
-    /// Of the text that was written.
+    /// The hash of the text that was written.
     digest: String,
-    /// For that text: the first line, the number of lines, and what stood there.
+    /// Each change in that text: its first line, its number of lines, and the text that it replaced.
     former_lines: Vec<(usize, usize, String)>,
     /// The maps and lists that were there before, and stay even if empty.
     kept: Vec<Vec<String>>,
@@ -29,7 +29,7 @@ fn digest(text: &str) -> String {
     hex::encode(Sha256::digest(text))
 }
 
-/// `switch_off` names plugins. Those that an earlier connection switched off stay off.
+/// Adds Roost's entries, and disables the plugins in `switch_off`. Those disabled by an earlier connection stay off.
 pub(super) fn connected(
     config: &Config,
     current: &Document,

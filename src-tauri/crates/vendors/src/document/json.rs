@@ -19,7 +19,7 @@ pub(super) fn value(text: &str) -> Outcome<Value> {
 ///
 /// The library's own editor is not used, because it spreads a map that is on one line over several.
 pub(super) fn spans(text: &str) -> Node {
-    // The parser refuses half a surrogate pair. What replaces one is just as long, so nothing moves.
+    // The parser rejects lone surrogates. Their replacements have the same length, so offsets are unchanged.
     let text = without_lone_surrogates(text);
     let parsed = parse_to_ast(&text, &Default::default(), &Default::default());
     parsed.ok().and_then(|parsed| parsed.value).as_ref().map(node).unwrap_or_default()

@@ -11,7 +11,7 @@ use roost_i18n::t;
 use roost_protocol::Text;
 use serde_json::{Map, Value, json};
 
-/// The error is a cause, to follow the file's name.
+/// The error is a message to show after the file's name.
 pub type Outcome<T> = Result<T, Text>;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub enum Format {
 #[derive(Debug, Default)]
 struct Node {
     span: Range<usize>,
-    /// Written with brackets.
+    /// Whether it is written in flow style, with brackets.
     is_flow: bool,
     entries: Vec<Entry>,
 }
@@ -63,7 +63,7 @@ impl Document {
         }
     }
 
-    /// Steps into a list are indexes.
+    /// Returns the value at `path`. List elements are addressed by index.
     pub fn get(&self, path: &[impl AsRef<str>]) -> Option<&Value> {
         self.value.pointer(&pointer(path))
     }
@@ -72,7 +72,7 @@ impl Document {
         self.get(path).and_then(Value::as_array).map_or(&[], Vec::as_slice)
     }
 
-    /// Adds a key that is not there, with the maps that lead to it.
+    /// Adds a missing key, creating its parent maps as needed.
     pub fn insert(&mut self, path: &[&str], value: Value) -> Outcome<()> {
         let Some((key, parent)) = path.split_last() else { return Ok(()) };
         if self.get(path).is_some() {
@@ -95,7 +95,7 @@ impl Document {
         self.edit(path, expected, |text, root| splice::append(text, root, parent, Some(key), &value, is_json))
     }
 
-    /// Adds to the end of a list, which need not be there.
+    /// Appends to a list, creating the list if needed.
     pub fn push(&mut self, path: &[&str], value: Value) -> Outcome<()> {
         let mut expected = self.value.clone();
         match expected.pointer_mut(&pointer(path)) {
@@ -127,7 +127,7 @@ impl Document {
         self.accept(path, expected, change(&self.text, &root))
     }
 
-    /// New text counts only if it reads back as exactly what was meant.
+    /// Accepts the edited text only if it parses to exactly `expected`.
     fn accept(&mut self, path: &[&str], expected: Value, text: Option<String>) -> Outcome<()> {
         let edited = text.and_then(|text| Self::parse(self.format, text).ok());
         *self = edited.filter(|edited| edited.value == expected).ok_or_else(|| unsupported(path))?;

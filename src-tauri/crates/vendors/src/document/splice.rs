@@ -167,7 +167,7 @@ fn pretty(value: &Value, indent: &str, step: &str) -> Option<String> {
     Some(String::from_utf8(written).ok()?.replace('\n', &format!("\n{indent}")))
 }
 
-/// What follows a colon in block YAML: lines for a map or a list, each after a line break.
+/// Formats a value to follow a colon in block YAML. Each line of a map or a list starts with a line break.
 fn block(value: &Value, indent: &str, step: &str) -> String {
     let is_plain = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_lowercase());
     let deeper = format!("{indent}{step}");

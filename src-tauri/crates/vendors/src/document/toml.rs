@@ -49,7 +49,7 @@ fn change(text: &str, path: &[&str], edit: impl FnOnce(&mut dyn TableLike)) -> O
     let mut document: DocumentMut = text.replace("\r\n", "\n").parse().ok()?;
     let item = path.iter().try_fold(document.as_item_mut(), |item, key| item.get_mut(key))?;
     edit(item.as_table_like_mut()?);
-    // An emptied table has no line of its own to show that it is there.
+    // An empty implicit table would not be written at all, so give it a header.
     if let Some(table) = item.as_table_mut().filter(|table| table.is_empty() && !path.is_empty()) {
         table.set_implicit(false);
     }

@@ -14,7 +14,7 @@ const DEEPEST: usize = 100;
 type Events<'a> = Peekable<std::vec::IntoIter<(Event<'a>, Range<usize>)>>;
 
 pub(super) fn parse(text: &str) -> Outcome<(Node, Value)> {
-    // The parser counts characters.
+    // The parser's positions count characters, so map them to byte offsets.
     let offsets: Vec<usize> = text.char_indices().map(|(offset, _)| offset).collect();
     let offset = |index: usize| offsets.get(index).copied().unwrap_or(text.len());
     let (mut events, mut documents) = (Vec::new(), 0);
@@ -31,7 +31,7 @@ pub(super) fn parse(text: &str) -> Outcome<(Node, Value)> {
     node(text, &mut events.into_iter().peekable(), 0, 0)
 }
 
-/// `head_end` is where a value that is left out would be.
+/// Parses one node. `head_end` is the position to use for an omitted value.
 fn node(text: &str, events: &mut Events, head_end: usize, depth: usize) -> Outcome<(Node, Value)> {
     let leaf = |span, value| Ok((Node { span, ..Node::default() }, value));
     let Some((event, span)) = events.next() else { return leaf(0..0, Value::Null) };
@@ -48,7 +48,7 @@ fn node(text: &str, events: &mut Events, head_end: usize, depth: usize) -> Outco
     }
 }
 
-/// The parser's span may run on over blank lines, and over a comment after a closing quote.
+/// Returns a scalar's real length. The parser's span may include blank lines, or a comment after a closing quote.
 fn length(written: &str, style: ScalarStyle) -> usize {
     let quote = match style {
         ScalarStyle::SingleQuoted => b'\'',
@@ -75,7 +75,7 @@ fn collection(
     is_map: bool,
     depth: usize,
 ) -> Outcome<(Node, Value)> {
-    // A block list that is not indented is reported from its first value, which may be in brackets.
+    // The span of an unindented block list starts at its first value, which may itself be in brackets.
     let is_flow = if is_map { text[start..].starts_with('{') } else { opening(text, head_end, ['[', '-']).1 == '[' };
     let (mut entries, mut values) = (Vec::<Entry>::new(), Vec::new());
     let closing = loop {
@@ -108,7 +108,7 @@ fn collection(
     Ok((Node { span, is_flow, entries }, value))
 }
 
-/// The first of these marks from `at` on, outside comments, anchors and tags.
+/// Finds the first of `marks` at or after `at`, skipping comments, anchors and tags.
 fn opening(text: &str, mut at: usize, marks: [char; 2]) -> (usize, char) {
     while let Some(next) = text[at..].chars().next() {
         let rest = &text[at..];

@@ -1,5 +1,5 @@
-//! Makes Gemini CLI's `plan` mode read-only. It fires no hook over ACP, and left as it is that mode runs the
-//! commands that the person has allowed and can be left by the model unasked.
+//! Makes Gemini CLI's `plan` mode read-only. Gemini fires no hooks over ACP. By default that mode runs any command that
+//! the person has allowed, and the model can leave it without asking.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use roost_protocol::Result;
 
 use crate::setup::Setup;
 
-/// Rules at the administrator's tier outrank the person's. These only take away, and only in that mode.
+/// Admin-tier rules override the person's own. These rules only restrict, and only in `plan` mode.
 const POLICY: &str = r#"# Written by Roost, for the Gemini CLI that it starts.
 
 [[rule]]
@@ -33,8 +33,8 @@ fn system_folder() -> &'static Path {
     })
 }
 
-/// Gemini ignores Roost's policy beside the system's, and would drop those that its settings name in favour of it.
-/// It also splits the policy's path at commas.
+/// Returns whether Roost's policy can be used. Gemini ignores it if there is a system policy, lets it replace any that
+/// the settings name, and splits its path at commas.
 pub fn takes_policy(setup: &Setup) -> bool {
     let mut policies = fs::read_dir(system_folder().join("policies")).into_iter().flatten().flatten();
     let chosen = |name| std::env::var_os(name).map(PathBuf::from);
@@ -47,7 +47,7 @@ pub fn takes_policy(setup: &Setup) -> bool {
         && !setup.data_folder.to_string_lossy().contains(',')
 }
 
-/// Writes the policy, and gives the arguments that load it.
+/// Writes the policy, and returns the arguments that load it.
 pub fn policy_arguments(setup: &Setup) -> Result<Vec<String>> {
     let path = setup.install("gemini.toml", POLICY)?;
     Ok(vec!["--admin-policy".to_owned(), path.to_string_lossy().into_owned()])

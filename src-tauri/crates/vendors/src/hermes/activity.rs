@@ -18,7 +18,7 @@ pub struct Session {
     pub source: String,
     pub active_at: Millis,
     pub has_ended: bool,
-    /// It was lately in the middle of a turn.
+    /// The session is in the middle of a turn, and was active recently.
     pub is_running: bool,
 }
 
@@ -56,7 +56,7 @@ pub struct Gateway {
     pub platforms: Vec<String>,
 }
 
-/// Runs `work` unless the database or the table has yet to be made.
+/// Runs `work`, or returns no rows if the database or the table does not exist yet.
 fn rows<T>(
     profile: &Profile,
     (file, table): (&str, &str),
@@ -69,7 +69,7 @@ fn rows<T>(
     found.map(Option::unwrap_or_default)
 }
 
-/// The `count` sessions that were active last, without those that compression has continued elsewhere.
+/// Returns the `count` most recently active sessions, except those that a compression has replaced.
 pub fn sessions(profile: &Profile, count: usize, now: Millis) -> Result<Vec<Session>> {
     rows(profile, ("state.db", "sessions"), |db, columns| {
         let (title, archived) = (columns.or_null("title"), columns.or_null("archived"));
@@ -102,7 +102,7 @@ pub fn sessions(profile: &Profile, count: usize, now: Millis) -> Result<Vec<Sess
     })
 }
 
-/// A session counts whole on the day that it began, as it does in Hermes's own figures.
+/// Returns each session's usage. All of it counts on the day that the session began, as in Hermes's own figures.
 pub fn spending(profile: &Profile, since: Millis) -> Result<Vec<Spending>> {
     rows(profile, ("state.db", "sessions"), |db, columns| {
         let wanted = ["model", "input_tokens", "output_tokens", "estimated_cost_usd"].map(|name| columns.or_null(name));
@@ -162,7 +162,7 @@ pub fn runs(profile: &Profile, count: usize) -> Result<Vec<Run>> {
     Ok(runs)
 }
 
-/// The gateway, if it last said that it runs. It may have been killed since.
+/// Returns the gateway if its state file says that it is running. It may have been killed since.
 pub fn gateway(profile: &Profile) -> Result<Option<Gateway>> {
     let state = files::json(&profile.home.join("gateway_state.json"))?.unwrap_or_default();
     let is_up = !matches!(plain(&state["gateway_state"]).as_str(), "stopped" | "startup_failed");

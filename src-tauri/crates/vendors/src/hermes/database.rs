@@ -1,7 +1,6 @@
-//! Reading Hermes's databases without leaving a trace.
+//! Reads Hermes's databases without creating or changing any of their files.
 //!
-//! SQLite's plain read-only mode still creates a log and its index beside a database, and writes
-//! to that index.
+//! SQLite's plain read-only mode still creates the `-wal` and `-shm` files, and writes to the latter.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +14,7 @@ use crate::hermes::files::{size, unreadable};
 
 const ATTEMPTS: usize = 5;
 
-/// Runs `work` on one consistent snapshot. `None` where Hermes has not made the database yet.
+/// Runs `work` on one consistent snapshot. Returns `None` if Hermes has not created the database yet.
 pub fn read<T>(path: &Path, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<Option<T>> {
     if size(path)?.is_none() {
         return Ok(None);
@@ -34,7 +33,7 @@ pub fn read<T>(path: &Path, work: impl Fn(&Connection) -> rusqlite::Result<T>) -
         } else {
             query(&real, "immutable=1", &work)
         };
-        // Only the first way takes locks, so the others count only if nothing was written meanwhile.
+        // Only the `in_use` case takes locks, so the others are valid only if nothing was written meanwhile.
         let undisturbed = stamp() == before;
         match result {
             Ok(value) if in_use || undisturbed => return Ok(Some(value)),
@@ -59,7 +58,7 @@ fn query<T>(path: &Path, options: &str, work: impl Fn(&Connection) -> rusqlite::
     Ok(work(&snapshot)?)
 }
 
-/// A log without its index, as a backup leaves it, cannot be read in place without making one.
+/// Queries a temporary copy. Reading a `-wal` file in place would create its `-shm` file, which a backup lacks.
 fn query_copy<T>(path: &Path, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Attempt<T> {
     let folder = tempfile::tempdir()?;
     let copy = folder.path().join("copy.db");
@@ -90,7 +89,7 @@ impl Columns {
     }
 }
 
-/// A column of text, which Python lets through even if it is not UTF-8. Null and numbers are empty.
+/// Reads a text column lossily, since Python may store invalid UTF-8. Null and numbers give an empty string.
 pub fn text(row: &rusqlite::Row, column: usize) -> rusqlite::Result<String> {
     Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes().unwrap_or_default()).into_owned())
 }

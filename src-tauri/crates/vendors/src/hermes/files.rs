@@ -16,7 +16,7 @@ pub fn unreadable(path: &Path, cause: impl Into<Box<dyn std::error::Error>>) -> 
     Error::broken(t!("hermes-unreadable", path = path.display().to_string(), cause = Text::of_error(cause)))
 }
 
-/// The size of a file, or `None` where there is none. Opening a pipe instead would never return.
+/// Returns a file's size, or `None` if it is missing. Fails for a non-file, since opening a pipe would block.
 pub fn size(path: &Path) -> Result<Option<u64>> {
     match fs::metadata(path) {
         Ok(found) if found.is_file() => Ok(Some(found.len())),

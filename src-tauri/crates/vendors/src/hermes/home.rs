@@ -13,7 +13,7 @@ pub fn root() -> PathBuf {
     named_root().unwrap_or_else(usual)
 }
 
-/// The same, if it is `HERMES_HOME` that says where. That may name any profile's home.
+/// Like [`root`], but returns `None` unless `HERMES_HOME` is set. That variable may name any profile's home.
 pub fn named_root() -> Option<PathBuf> {
     let home = std::path::absolute(expand_home(std::env::var("HERMES_HOME").ok()?.trim())).ok()?;
     let above = home.parent().filter(|parent| parent.ends_with("profiles")).and_then(Path::parent);

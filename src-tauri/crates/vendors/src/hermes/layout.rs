@@ -12,13 +12,13 @@ pub enum Change {
     /// Created, removed or renamed.
     Entry,
     Content,
-    /// Its owner, its mode or its times.
+    /// The file's owner, mode or times changed.
     Attributes,
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Layout {
-    /// Those that exist. For one that does not, the nearest above it stands in.
+    /// The folders to watch. A missing folder is replaced by its nearest existing ancestor.
     pub folders: BTreeSet<PathBuf>,
     pub has_home: bool,
     /// Names rather than paths, since some systems report a path with its links resolved.
@@ -42,14 +42,14 @@ impl Layout {
         Self { folders: existing.collect(), has_home: main.home.is_dir(), names }
     }
 
-    /// What has to be read again. `None` for a change that is of no concern.
+    /// Returns what has to be read again after this change, or `None` if the change is irrelevant.
     pub fn meaning(&self, path: &Path, change: Change) -> Option<Touched> {
         let name = path.file_name()?;
         let nothing = Touched::default();
         match name.to_str()? {
             "jobs.json" => Some(Touched { jobs: true, ..nothing }),
             "kanban.db" => Some(Touched { boards: true, ..nothing }),
-            // Merely opening a database makes its log, or sets the log's owner.
+            // Only content changes count, since merely opening a database creates its WAL or sets the WAL's owner.
             "kanban.db-wal" => (change == Change::Content).then_some(Touched { boards: true, log: true, ..nothing }),
             "ticker_heartbeat" | "ticker_last_success" => Some(nothing),
             _ => {

@@ -1,6 +1,6 @@
-//! Hermes Agent: its description, and its own files with their jobs, cards and chats.
+//! Hermes Agent: its description, and its own files with their jobs, kanban cards and chats.
 //!
-//! Files are only ever read. What changes them goes through Hermes's command line or its API server.
+//! These files are only ever read. Changes go through Hermes's command line or its API server.
 
 pub mod activity;
 pub mod cards;

@@ -33,14 +33,14 @@ pub(super) fn place(home: &Path, setup: &Setup) -> Place {
         files: files.into_iter().map(|(name, content)| (path.join(name), content)).collect(),
         path,
     };
-    // A skill that a plugin registers is not shown to the model, so these go among the person's.
+    // A skill that a plugin registers is not shown to the model, so these go in the person's skills folder.
     let skills =
         SKILLS.map(|(name, content)| bundle(home.join("skills").join(name), vec![("SKILL.md", content.to_owned())]));
     let plugin = bundle(home.join("plugins").join("roost"), plugin_files(setup));
     Place { configs: vec![config], bundles: [plugin].into_iter().chain(skills).collect() }
 }
 
-/// Whether the profile loads a plugin that calls this Roost, even one that an older version wrote.
+/// Returns whether the profile loads a plugin that calls this Roost, even one that an older version wrote.
 pub(super) fn is_connected(home: &Path, setup: &Setup) -> bool {
     let Place { configs, bundles } = place(home, setup);
     let Ok(installed) = bundles[0].files.iter().map(|(path, _)| files::read(path)).collect::<Result<Vec<_>, _>>()

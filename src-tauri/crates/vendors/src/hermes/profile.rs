@@ -16,7 +16,7 @@ impl Profile {
         Self::at(&home::root())
     }
 
-    /// The same, if it is `HERMES_HOME` that says where.
+    /// Like [`Self::main`], but returns `None` unless `HERMES_HOME` is set.
     pub fn named_by_environment() -> Option<Self> {
         home::named_root().map(|root| Self::at(&root))
     }
@@ -46,13 +46,13 @@ impl Profile {
         [DEFAULT.to_owned()].into_iter().chain(named).map(|name| self.sibling(&name)).collect()
     }
 
-    /// Whether Codex runs its turns, with tools that no hook of Hermes's sees. An unreadable file may say so.
+    /// Returns whether Codex runs the profile's turns, bypassing Hermes's hooks. True if the config is unreadable.
     pub fn hands_turns_to_codex(&self) -> bool {
         let config = crate::hermes::files::config(&self.home);
         config.map_or(true, |config| config["model"].to_string().to_lowercase().contains("codex_app_server"))
     }
 
-    /// False too where its jobs cannot be read.
+    /// Returns whether the profile has no jobs. False if they cannot be read.
     pub fn has_no_jobs(&self) -> bool {
         super::jobs::read(self).is_ok_and(|jobs| jobs.is_empty())
     }
@@ -67,12 +67,12 @@ impl Profile {
         if self.is_default() { format!("Hermes {part}") } else { format!("Hermes {part} ({})", self.name) }
     }
 
-    /// How a command for this profile starts, for a shell.
+    /// Returns the start of a shell command that runs Hermes in this profile.
     pub(crate) fn command_line(&self) -> String {
         shell_words::join(["hermes"].into_iter().chain(self.flags()))
     }
 
-    /// What selects this profile on Hermes's command line, whichever one `hermes profile use` chose.
+    /// Returns the flags that select this profile, overriding any choice made with `hermes profile use`.
     pub(crate) fn flags(&self) -> Vec<&str> {
         let implied = self.is_default() && !self.home.join("active_profile").exists();
         if implied { Vec::new() } else { vec!["--profile", &self.name] }

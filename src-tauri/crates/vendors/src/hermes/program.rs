@@ -38,13 +38,13 @@ pub(crate) fn command(profile: &Profile, path: &OsStr) -> Result<Command> {
     Ok(command)
 }
 
-/// Runs it to its end and gives what it printed. A failure is told in Hermes's own last words.
+/// Runs a command to completion and returns its output. On failure, the error quotes the last lines printed.
 pub(crate) fn run(command: &mut Command, limit: Duration) -> Result<Printed> {
     attempt(command, limit).map_err(|error| Error::broken(t!("hermes-cannot-start", cause = error.to_string())))?
 }
 
 fn attempt(command: &mut Command, limit: Duration) -> io::Result<Result<Printed>> {
-    // Files, because a pipe stays open for as long as anything that Hermes started lives on.
+    // Use files, because a pipe stays open for as long as any process that Hermes started is alive.
     let (output, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
     let mut child = command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(errors.try_clone()?).spawn()?;
     let started = Instant::now();

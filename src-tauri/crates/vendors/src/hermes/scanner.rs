@@ -1,4 +1,4 @@
-//! Keeps what was last read from Hermes's files, and knows when to look again. It is handed the time.
+//! Caches what was last read from Hermes's files, and decides when to read again. The caller supplies the time.
 
 use std::collections::HashMap;
 
@@ -10,14 +10,14 @@ use crate::hermes::cards::{self, Board, Card};
 use crate::hermes::jobs::{self, Heartbeat, Job};
 use crate::hermes::survey::{PREFIX, Survey};
 
-/// A file may be half written, and a commit shows only once it is on the disk.
+/// The delay before rereading, since a file may be half written and a commit shows only once it is on disk.
 const SECOND_LOOK: Millis = 3_000;
-/// At login the gateway may be starting too.
+/// The grace period for lateness after Roost starts, since at login Hermes's gateway may be starting too.
 const AFTER_START: Millis = 30_000;
 const AFTER_SLEEP: Millis = 120_000;
-/// Timers stand still while the machine sleeps, so while anything is due the clock is looked at this often.
+/// The longest sleep while anything is due, since timers stop while the machine is suspended.
 const LONGEST_NAP: Millis = 60_000;
-/// A nap that ends this much too late was a sleep.
+/// Waking this much later than planned means that the machine was suspended.
 const OVERSLEPT: Millis = 20_000;
 
 /// Which files have to be read again. Heartbeats always are.
@@ -25,7 +25,7 @@ const OVERSLEPT: Millis = 20_000;
 pub struct Touched {
     pub jobs: bool,
     pub boards: bool,
-    /// A board's log, perhaps by a commit that has yet to show.
+    /// A board's WAL changed, perhaps by a commit that is not visible yet.
     pub log: bool,
     /// A home, a profile or a board has come or gone.
     pub folders: bool,
@@ -74,7 +74,7 @@ impl Scanner {
         }
     }
 
-    /// For a process that will not be there to look again.
+    /// Takes a single survey, for a short-lived process that cannot read again later.
     pub fn glance(main: Profile, now: Millis, settings: &Settings) -> Survey {
         let mut scanner = Self { patience: 0, lenient_until: now, ..Self::new(main, now) };
         let survey = scanner.survey(Touched::ALL, now, settings);
@@ -130,12 +130,12 @@ impl Scanner {
         survey
     }
 
-    /// Folders that cannot be watched get a row, since nothing in them would be noticed.
+    /// Records whether watching succeeded. A failure gets a row, since changes would go unnoticed.
     pub fn note_watching(&mut self, result: Result<()>) {
         self.unwatched = result.err();
     }
 
-    /// How long to sleep if no file changes, or `None` for ever. `also_due` is the caller's own.
+    /// Returns how long to sleep if no file changes, or `None` for no limit. `also_due` is the caller's own deadline.
     pub fn nap(&mut self, now: Millis, also_due: Option<Millis>) -> Option<Millis> {
         self.due = [self.due, also_due].into_iter().flatten().min();
         let nap = [self.due, self.reread_at].into_iter().flatten().min().map(|due| (due - now).clamp(1, LONGEST_NAP));
@@ -143,7 +143,7 @@ impl Scanner {
         nap
     }
 
-    /// After a nap: what to read, if anything has fallen due.
+    /// Call it after sleeping. Returns what to read again, or `None` if nothing is due.
     pub fn wake(&mut self, now: Millis) -> Option<Touched> {
         self.notice_sleep(now);
         let boards = self.reread_at.take_if(|at| *at <= now).is_some();

@@ -1,4 +1,4 @@
-//! What Hermes's files say at one moment, and bringing the rows in line with it.
+//! A snapshot of what Hermes's files say, and the updates that make the inbox rows match it.
 
 use std::collections::{HashMap, HashSet};
 
@@ -13,7 +13,7 @@ pub(crate) const PREFIX: &str = "hermes:";
 pub(crate) struct Finding {
     pub condition: Condition,
     pub since: Option<Millis>,
-    /// It rests on something not having happened, which a machine that slept would explain too.
+    /// The finding is that something is late, which a suspended machine would also explain.
     pub is_lateness: bool,
 }
 
@@ -23,7 +23,7 @@ pub struct Survey {
     /// Until then, lateness raises no row.
     lenient_until: Millis,
     findings: Vec<Finding>,
-    /// Rows that stay as they are, with all below them.
+    /// The keys of rows to leave unchanged, along with all keys nested under them.
     undecided: Vec<String>,
     reasons: HashMap<String, Text>,
     /// When the same files would next give another result.
@@ -35,7 +35,7 @@ impl Survey {
         Self { now, lenient_until, ..Self::default() }
     }
 
-    /// A moment that has not come is noted as due.
+    /// Returns whether `moment` has been reached. If not, it is recorded in `due`.
     pub(crate) fn has_come(&mut self, moment: Millis) -> bool {
         if moment > self.now {
             self.due = Some(self.due.map_or(moment, |due| due.min(moment)));
@@ -51,12 +51,12 @@ impl Survey {
         }
     }
 
-    /// Gives the reason to close this row with, should it be raised.
+    /// Records the reason for closing the row with this key, in case that row is open.
     pub(crate) fn note_over(&mut self, key: String, reason: Text) {
         self.reasons.insert(key, reason);
     }
 
-    /// What was last read from the source stands, and from `report_at` it has a row of its own.
+    /// Leaves an unreadable source's rows unchanged, and from `report_at` on raises a row for the error.
     pub(crate) fn cannot_read(&mut self, source: String, title: Text, error: &Error, report_at: Millis) {
         self.undecided.push(source.clone());
         if self.has_come(report_at) {
@@ -67,10 +67,10 @@ impl Survey {
         }
     }
 
-    /// The findings that are new, and the keys that are over.
+    /// Returns the new findings, and the keys of the conditions that have ended.
     fn differences(&self, cx: Context) -> Result<(Vec<&Finding>, Vec<String>)> {
         let raised = conditions::raised(cx, PREFIX)?;
-        // A card's row belongs to its answer until that has been carried out.
+        // Leave an answered kanban card's row alone until the answer has been carried out.
         let is_answered =
             |row: &roost_protocol::Row| row.answer.is_some() && matches!(row.need, Some(Need::KanbanCard { .. }));
         let mut kept: HashSet<&str> =
@@ -89,7 +89,7 @@ impl Survey {
         Ok((new, raised.iter().map(|(key, _)| key).filter(is_over).cloned().collect()))
     }
 
-    /// Whether [`Self::apply`] would change anything, which spares most surveys the write lock.
+    /// Returns whether [`Self::apply`] would change anything, so that most surveys can skip the write lock.
     pub fn has_news(&self, cx: Context) -> Result<bool> {
         self.differences(cx).map(|(new, over)| !new.is_empty() || !over.is_empty())
     }
@@ -99,7 +99,7 @@ impl Survey {
         for Finding { condition: Condition { key, stamp, need, item }, since, .. } in new {
             let condition =
                 Condition { key: key.clone(), stamp: stamp.clone(), need: need.clone(), item: item.clone() };
-            // The row is as old as its cause, since Needs you is ordered by the wait.
+            // Backdate the row to its cause, since Needs you is sorted by waiting time.
             let now = since.filter(|since| (1..cx.now).contains(since)).unwrap_or(cx.now);
             conditions::raise(Context { now, ..cx }, condition)?;
         }
@@ -111,7 +111,7 @@ impl Survey {
     }
 }
 
-/// With the year, since the text is stored and may be read long after.
+/// Formats a time with its year, since the text is stored and may be read long after.
 pub(crate) fn clock_time(at: Millis) -> String {
     when::local(at).format("%a %-d %b %Y %H:%M").to_string()
 }

@@ -13,8 +13,8 @@ use crate::vendor::{Description, HookFormat, Mark, OwnHooks, Strength, Vendor};
 use crate::{files, shims};
 
 const CONFIG: &str = "OPENCODE_CONFIG_CONTENT";
-/// Before it loads any plugin, OpenCode waits for an npm install, which retries for minutes when offline.
-/// npm ignores the case, and this one lets the plugin hide the variable from commands without touching the person's own.
+/// Before loading any plugin, OpenCode waits for an npm install, which retries for minutes when offline. npm ignores
+/// case, and this odd casing lets the plugin hide the variable from commands without touching the person's own.
 const NPM_RETRIES: &str = "Npm_Config_Fetch_Retries";
 
 const DESCRIPTION: Description = Description {

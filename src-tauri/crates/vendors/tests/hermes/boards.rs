@@ -1,4 +1,4 @@
-//! Cards' rows, on a board that the real Hermes made.
+//! The rows of kanban cards, on a board that the real Hermes made.
 
 use std::fs;
 
@@ -46,7 +46,7 @@ fn a_board_is_read_as_a_backup_leaves_it_and_an_answer_waits_out_its_hold_for_re
         assert_eq!(world.with(|cx| answers::next(cx, &main)).is_none(), is_undone);
     }
 
-    // The row will do as an item that waits for its card.
+    // Reuse the row as an item that is linked to a kanban card.
     world.with(|cx| roost_inbox::conditions::reopen(cx, &id));
     let link = Link { item: id.clone(), board: Board::named(&main, None).unwrap(), card };
     world.with(|cx| links::add(cx, &link, false));

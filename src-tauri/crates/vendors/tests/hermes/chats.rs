@@ -32,7 +32,7 @@ fn a_chat_is_read_and_continued_by_both_routes_for_real() {
     let launch = roost_vendors::Launch { path: path.into(), withheld: roost_connectors::secret_variables(&data) };
     let send = |route, text| reply(&home, &session, route, &work, text, &launch);
 
-    // `hermes profile use` must not lead the reply astray.
+    // `hermes profile use` must not send the reply to another profile.
     scratch.write(".hermes/profiles/other/config.yaml", "");
     scratch.write(".hermes/active_profile", "other");
     assert_eq!(

@@ -17,7 +17,7 @@ const MINUTE: Millis = 60_000;
 /// 2027-01-13 12:00 UTC.
 const START: Millis = 1_799_841_600_000;
 
-/// A daemon's part, without its threads.
+/// Does what the daemon does, but without threads.
 struct World {
     home: Scratch,
     database: Database,
@@ -27,7 +27,7 @@ struct World {
 }
 
 impl World {
-    /// The daemon started a while ago.
+    /// Creates a world in which the daemon started a minute ago.
     fn new() -> Self {
         let home = Scratch::default();
         let data = Home::at(&home.path("data")).unwrap();
@@ -49,7 +49,7 @@ impl World {
         assert!(!self.with(|cx| survey.has_news(cx)));
     }
 
-    /// Reads everything, and gives the titles under Needs you.
+    /// Reads everything, and returns the titles under Needs you.
     fn look(&mut self) -> Vec<String> {
         self.survey(Touched::ALL);
         self.titles()

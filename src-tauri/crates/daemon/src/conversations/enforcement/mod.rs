@@ -1,4 +1,4 @@
-//! Holds a turn to its mode, and says what came of it.
+//! Enforces a turn's mode, and reports the outcome.
 
 mod outcome;
 mod turn;

@@ -1,4 +1,4 @@
-//! What came of a turn in a mode: the files that changed, and its card.
+//! The outcome of a turn in a mode: the files that changed, and the turn's card.
 
 use roost_conversations::{Turn, transcript};
 use roost_engine::blocking;
@@ -11,7 +11,7 @@ use roost_protocol::{Card, CardChoice, CardKind, Entry, ItemId, Mode};
 
 use super::turn::{Enforcement, with_git};
 
-/// What a turn in Debug is for, by the card that came before the message at `asked_at`.
+/// Returns the stage of a Debug turn, based on the last card before the message at `asked_at`.
 pub fn debug_stage(cx: Context, item: &ItemId, asked_at: u32) -> roost_store::Result<DebugStage> {
     let Some(line) = transcript::newest(cx.db, item, "card", asked_at)? else { return Ok(DebugStage::Unknown) };
     let answers_it = transcript::newest(cx.db, item, "person", asked_at)?.is_none_or(|said| said.number < line.number);
@@ -25,14 +25,14 @@ pub fn debug_stage(cx: Context, item: &ItemId, asked_at: u32) -> roost_store::Re
 }
 
 impl Enforcement {
-    /// The lines that end the turn: what changed, and the card, whose directive leaves the reply.
+    /// Returns the turn's closing lines: what changed, and the card. The card's directive is removed from the reply.
     pub async fn end(self, turn: &mut Turn, finished: bool) -> Vec<Entry> {
         let Self { mode, debug, plans, remote, path, before, .. } = self;
         let suits = |directive: &Directive| match directive {
             Directive::Debug(_) => mode == Mode::Debug,
             Directive::Questions(_) | Directive::Approve(_) => mode == Mode::Plan,
         };
-        // Hermes may prod its model for more after the reply that ended on the directive.
+        // Search every reply, since Hermes may prompt its model again after the one that ends with the directive.
         let mut directive = None;
         turn.shorten_replies(|reply| {
             let (found, rest) = cards::directive(reply).filter(|(found, _)| finished && suits(found))?;

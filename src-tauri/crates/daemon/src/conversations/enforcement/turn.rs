@@ -1,4 +1,4 @@
-//! Holds one turn to its mode.
+//! Enforces the mode of one turn.
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -20,18 +20,18 @@ use crate::core::Core;
 /// In a work tree so large that git takes longer, the turn goes unchecked.
 const GIT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Whether a hook has really named this session. Its configuration alone proves nothing.
+/// Returns whether a hook has actually reported this session. Being configured does not prove that hooks run.
 fn is_hooked(core: &Core, session: &Session) -> bool {
     let vendor = roost_vendors::of_program(&session.process.agent).description();
     vendor.hooks.is_some() && Markers::new(core.home().path()).is_hooked(&session.id, vendor.key)
 }
 
-/// What a turn is to be held to.
+/// The restrictions to enforce on a turn.
 pub struct Terms {
     pub mode: Mode,
     pub debug: DebugStage,
     pub reach: Reach,
-    /// The person lets this conversation send Ask and Plan to this agent although nothing holds it.
+    /// The person allows Ask and Plan with this agent in this conversation, although they cannot be enforced.
     pub unenforced: bool,
     /// An agent may answer a slash command itself, with no model and no hook.
     pub is_command: bool,
@@ -41,7 +41,7 @@ pub struct Enforcement {
     pub mode: Mode,
     pub(super) debug: DebugStage,
     pub(super) plans: Plans,
-    /// A hook is what holds this turn, so the turn is stopped unless one names its session.
+    /// The mode is enforced by a hook, so the turn is stopped unless a hook reports its session.
     needs_hook: bool,
     is_named: bool,
     is_command: bool,
@@ -49,13 +49,13 @@ pub struct Enforcement {
     pub(super) remote: bool,
     pub(super) path: OsString,
     pub(super) before: Option<Snapshot>,
-    /// Its hooks hold it to a fence, which is narrower than any mode.
+    /// Hooks enforce a fence on this turn, which is stricter than any mode.
     pub is_fenced: bool,
     _markers: (TurnMarker, Option<TurnMarker>),
 }
 
 impl Enforcement {
-    /// Marks the session for its hooks, and sets the agent's own restrictions. Fails if nothing would hold the turn.
+    /// Marks the session for its hooks, and sets the agent's own restrictions. Fails if the mode cannot be enforced.
     pub async fn begin(core: &Core, session: &mut Session, terms: Terms) -> std::result::Result<Self, Fault> {
         let Terms { mode, debug, reach, unenforced, is_command } = terms;
         let agent = session.process.agent.clone();
@@ -87,7 +87,7 @@ impl Enforcement {
         } else {
             session.release().await?;
         }
-        // Gemini CLI announces a change of mode as if its model had said it.
+        // Discard updates, since Gemini CLI announces a mode change as if it were model output.
         session.skip_unheard();
         let (cwd, path) = (session.cwd.clone(), agent.path.clone());
         let before = match mode.restricts() && !agent.remote {
@@ -113,8 +113,8 @@ impl Enforcement {
         })
     }
 
-    /// The same for a confined conversation, which never goes unenforced. It is marked as Ask too, so that its
-    /// shims block if Roost cannot run.
+    /// Like [`Self::begin`], for a confined conversation, which is always enforced. It is marked as Ask too, so that
+    /// its shims block if Roost cannot run.
     pub async fn fence_in(
         core: &Core,
         session: &mut Session,
@@ -130,7 +130,7 @@ impl Enforcement {
         Ok(Self { is_fenced: true, before: None, ..Self::begin(core, session, terms).await? })
     }
 
-    /// Whether this shows the model at work in a turn that needs a hook, although none has named the session.
+    /// Returns whether `update` shows the model working in a turn that needs a hook before any hook has reported.
     pub fn is_escaping(&mut self, core: &Core, session: &Session, update: &Update) -> bool {
         let is_work = match update {
             Update::Text(_) => !self.is_command,
@@ -142,7 +142,7 @@ impl Enforcement {
         is_work && self.needs_hook && !self.is_named
     }
 
-    /// The note, if it has to go in the prompt. A hook keeps it out of the message that the agent stores.
+    /// Leaves the mode's note for a hook, which keeps it out of the stored message, or else returns it for the prompt.
     pub async fn pass_note(
         &self,
         core: &Core,
@@ -172,7 +172,7 @@ impl Enforcement {
         .await
     }
 
-    /// A request that passes still goes to the person: Roost allows nothing that the agent would ask about.
+    /// Checks a permission request at the gate. One that passes still goes to the person: Roost never approves it.
     pub fn check(&self, request: &Request, settings: &Settings) -> std::result::Result<(), Blocked> {
         let is_gated = self.is_named && !self.vendor.unhooked_kinds.contains(&request.kind.as_str());
         if is_gated {
@@ -199,7 +199,7 @@ pub(super) async fn with_git<T: Send + 'static>(look: impl FnOnce() -> Option<T>
     tokio::time::timeout(GIT_TIMEOUT, tokio::task::spawn_blocking(look)).await.ok()?.ok()?
 }
 
-/// Why a turn in Ask or Plan does not go to this agent.
+/// Returns the error that explains why this agent cannot take a turn in Ask or Plan.
 fn refusal(reach: Reach, agent: &str) -> Error {
     Error::conflict(match reach {
         Reach::Unconnected => t!("mode-refused-unconnected", agent = agent),

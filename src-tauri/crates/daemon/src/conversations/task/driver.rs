@@ -69,10 +69,10 @@ impl Task {
         }
     }
 
-    /// The next order. `None` ends the task, which the next order starts anew.
+    /// Waits for the next order. Returns `None` to end the task, which a later order restarts.
     async fn idle(&mut self, orders: &mut UnboundedReceiver<Order>) -> Option<Order> {
         (self.lease, self.turn) = (None, Turn::default());
-        // Other conversations may keep the agent's process running for ever.
+        // The session needs its own idle timer, since other conversations may keep the agent's process running.
         let mut unused = pin!(sleep(minutes(self.core.engine.settings().settings.agent_idle_minutes)));
         loop {
             let Some(session) = &mut self.session else { return self.conversations.dismiss(&self.item, orders) };
@@ -82,7 +82,7 @@ impl Task {
                 Some(update) = session.update.recv() => session.overhear(update),
                 _ = process.ended() => self.session = None,
                 () = &mut unused, if can_resume => {
-                    // Loading it again takes the mode that it is in for its usual one.
+                    // Restore the agent's own mode, or reloading the session would treat the current one as normal.
                     let _ = timeout(STOP_TIMEOUT, session.release()).await;
                     self.session = None;
                 }

@@ -19,7 +19,7 @@ use super::state::{Outcome, STOP_TIMEOUT, Task};
 use crate::conversations::{records, starters};
 
 impl Task {
-    /// Clients hear of the end at once. Only the next turn has to wait for an agent that was cancelled.
+    /// Ends the turn and tells clients at once. Only the next turn has to wait for a cancelled agent.
     pub(super) async fn finish(&mut self, start: Arc<Start>, ending: Ending) {
         self.begin_lines(&start);
         if let Some(session) = self.session.as_ref().filter(|_| self.answer.is_some()) {
@@ -52,7 +52,7 @@ impl Task {
         self.unstored = Some(Outcome { start, ran_its_course, news, stage, note, replies, briefed: self.briefed });
     }
 
-    /// The turn's last line, the news for its row, and whose move it is with a note on why.
+    /// Returns the turn's last line, the text for its row, and the chat's stage with a note.
     fn describe(&mut self, ending: Ending) -> (Option<Entry>, Option<Text>, (Stage, Text)) {
         let failed = |fault: Fault| {
             let cause = fault.message.clone();
@@ -75,7 +75,7 @@ impl Task {
         }
     }
 
-    /// Until this succeeds, the item counts as working.
+    /// Stores the end of the turn. Until this succeeds, the item counts as working.
     pub(super) async fn store(&mut self) -> Input {
         let Some(outcome) = self.unstored.clone() else { return Input::Stored(None) };
         let (item, starter) = (self.item.clone(), outcome.start.starter);
@@ -101,7 +101,7 @@ impl Task {
         let Some((answer, process)) = self.answer.take().zip(process) else { return };
         match timeout(STOP_TIMEOUT, answer).await {
             Ok(Ok(_)) => {}
-            // Stopped during a tool call, Hermes fails and then takes the session for busy for ever.
+            // When stopped during a tool call, Hermes fails and then treats the session as busy for ever.
             Ok(Err(_)) => self.conversations.agents.retire(&process),
             Err(_) => {
                 process.stop(Reason::Failed(t!("agent-would-not-stop", agent = &process.agent.info.label)));
@@ -111,7 +111,7 @@ impl Task {
     }
 }
 
-/// Gives the next turn, if the queue has one. A turn of the person's lets the queue go on only if it ran its course.
+/// Records a turn's end and returns the next queued turn. After a person's turn that did not complete, none starts.
 fn record(cx: Context, item: &ItemId, outcome: Outcome) -> roost_store::Result<Option<Start>> {
     let Outcome { start, ran_its_course, news, stage, note, replies, briefed } = outcome;
     let (mode, began) = (start.message.mode, start.line.at);
@@ -133,7 +133,7 @@ fn record(cx: Context, item: &ItemId, outcome: Outcome) -> roost_store::Result<O
     if ran_its_course { records::start_queued(cx, item) } else { Ok(None) }
 }
 
-/// What the card asks that the conversation waits on. A plan still waits after a remark about it.
+/// Returns the ask of the card that the conversation is waiting on. A plan stays open after a comment on it.
 fn open_card(cx: Context, item: &ItemId, asked_at: u32, mode: Mode) -> roost_store::Result<Option<Text>> {
     Ok(transcript::newest(cx.db, item, "card", u32::MAX)?.and_then(|line| match line.entry {
         Entry::Card(Card { kind, chosen: None }) => {
@@ -144,7 +144,7 @@ fn open_card(cx: Context, item: &ItemId, asked_at: u32, mode: Mode) -> roost_sto
     }))
 }
 
-/// A reply's gist for a row and a notification: the question that it ends on, else its start.
+/// Returns a reply's summary for a row and a notification: its closing question, or else its start.
 fn preview(reply: &str) -> String {
     roost_text::shorten(&roost_inbox::gist(reply), 200)
 }

@@ -1,4 +1,4 @@
-//! What the agent says and asks during a turn, on its way to the screen and the disk.
+//! Receives the agent's output and requests during a turn, and sends them to the screen and the disk.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep_until};
 use super::state::{Task, give_up};
 use crate::core::next_event;
 
-/// Streamed text goes to the screen at most this often, and to the disk this often.
+/// The shortest intervals at which streamed text is sent to the screen and saved to the disk.
 const SHOW_EVERY: Duration = Duration::from_millis(16);
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 /// A tool such as a build may rightly be silent for much longer than a model.
@@ -39,7 +39,7 @@ impl Task {
                     self.publish_offer().await;
                     save_at = Instant::now() + SAVE_EVERY;
                 }
-                // Ahead of the answer, so that all that was said before it is taken in first.
+                // This comes before the answer, so that all earlier updates are handled first.
                 Some(update) = session.update.recv() => {
                     self.hear(update).await?;
                     last_heard = Instant::now();
@@ -49,7 +49,7 @@ impl Task {
                     return answered.map(Ending::Finished);
                 }
                 Some(event) = next_event(&mut events), if !self.requests.is_empty() => {
-                    // Left to itself, Hermes would tell the model that the person had said no.
+                    // End the turn when a request expires, or Hermes would tell the model that the person had refused.
                     if matches!(event, Event::Changed(_)) && self.requests.deliver(&self.core).await? {
                         return Ok(Ending::Expired);
                     }
@@ -71,7 +71,7 @@ impl Task {
             // A new process may load the hooks.
             self.conversations.agents.retire(&session.process);
             self.is_silent = true;
-            // It may be the agent's own complaint, or a call that the person should know of.
+            // Keep the update: it may be the agent's own error message, or a call that the person should see.
             match update {
                 Update::Request(request) => request.reply(None),
                 update => self.turn.hear(update, self.core.engine.now()),
@@ -82,7 +82,7 @@ impl Task {
             Some(Update::Request(mut request)) => {
                 self.turn.complete(&mut request);
                 if self.enforcement.as_ref().is_some_and(|enforcement| enforcement.is_fenced) {
-                    // Nobody is there to ask, and the fence has passed the call. No tool of these kinds can pass it.
+                    // Nobody is there to ask, and the fence has checked the call. It never allows these kinds of tool.
                     let is_barred =
                         matches!(&*request.kind, "edit" | "delete" | "move" | "execute" | "fetch" | "switch_mode");
                     if is_barred {
@@ -110,7 +110,7 @@ impl Task {
         Ok(())
     }
 
-    /// Makes lines of the calls that a hook has blocked.
+    /// Adds a transcript line for each call that a hook has blocked.
     pub(super) async fn show_blocked(&mut self) -> roost_protocol::Result<()> {
         if self.enforcement.as_ref().is_some_and(|enforcement| enforcement.mode.restricts()) {
             let item = self.item.clone();
@@ -121,7 +121,7 @@ impl Task {
         Ok(())
     }
 
-    /// Also shows what it saves, for a window that opened the conversation since the last save.
+    /// Saves the unsaved lines, and publishes them for any window that opened the conversation since the last save.
     pub(super) async fn save(&mut self) -> roost_protocol::Result<()> {
         let (item, (lines, outputs)) = (self.item.clone(), self.turn.take_unsaved());
         let stored = lines.clone();

@@ -1,4 +1,4 @@
-//! Opening the session, and keeping clients told of what it offers.
+//! Opens the agent's session, and publishes what the session offers to clients.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -68,7 +68,7 @@ impl Task {
 
     fn tools(&self, token: &str) -> Tools {
         let home = self.core.home().path().to_string_lossy().into_owned();
-        // Agents pass little of their environment on, and "Friday" must mean Friday here.
+        // Agents pass on little of their environment, and the MCP server must parse times in this time zone.
         let zone = std::env::var("TZ").ok().map(|zone| ("TZ", zone));
         let environment =
             [("ROOST_HOME", home), ("ROOST_CONVERSATION", token.to_owned())].into_iter().chain(zone).collect();
@@ -85,7 +85,7 @@ impl Task {
             (self.item.clone(), session.offer.clone(), session.process.agent.info.key.clone());
         let saved = self.core.write(Relaxed, move |cx| {
             transcript::update(cx.db, &item, |stored| {
-                // Merely looking at another agent must not cost the conversation its session.
+                // Previewing another agent must not discard the conversation's existing session.
                 if stored.session.is_none() || stored.session_of.as_ref() == Some(&agent) {
                     stored.belong_to(agent);
                     offer.usage = offer.usage.or(stored.offer.usage.take());

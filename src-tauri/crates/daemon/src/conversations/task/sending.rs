@@ -1,4 +1,4 @@
-//! Sending a message, with all that the model is told beside it.
+//! Sends a message to the agent, together with the hidden context for the model.
 
 use roost_conversations::briefing::{aftermath, answers, briefing};
 use roost_conversations::machine::Start;
@@ -33,7 +33,7 @@ impl Task {
                     stored.belong_to(agent);
                     was_other = stored.session.replace(session_id.clone()) != Some(session_id);
                     told = if was_other { Mode::Agent } else { stored.told_mode };
-                    // Leaving a mode counts as said only once a turn has run its course.
+                    // The model counts as told of a return to Agent mode only once a turn has completed.
                     stored.told_mode = if is_command || mode == Mode::Agent { told } else { mode };
                 })?;
                 roost_modes::blocked::take(cx.db, &item)?;

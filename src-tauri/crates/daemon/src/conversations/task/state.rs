@@ -17,7 +17,7 @@ use crate::conversations::permissions::Requests;
 use crate::conversations::state::Conversations;
 use crate::core::Core;
 
-/// An agent that has not stopped this long after it was told to is ended.
+/// An agent that has not stopped this long after being told to is killed.
 pub(super) const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
 type Answer = Pin<Box<dyn Future<Output = Result<TurnEnd, Fault>> + Send>>;
@@ -31,27 +31,27 @@ pub(super) struct Task {
     pub briefed: u32,
     /// The occurrence that the running turn carries a briefing on.
     pub briefing: Option<u32>,
-    /// The offer as clients last heard of it.
+    /// The offer that was last published to clients.
     pub published: Offer,
-    /// What holds the agent in this conversation's folder.
+    /// How modes are enforced on the agent in this conversation's folder.
     pub reach: Reach,
-    /// The last turn was stopped because no hook had named its session.
+    /// The last turn was stopped because no hook had reported its session.
     pub is_silent: bool,
     pub lease: Option<Lease>,
     pub turn: Turn,
     pub requests: Requests,
     pub enforcement: Option<Enforcement>,
-    /// The agent's answer to the prompt, until it has come.
+    /// The agent's pending answer to the prompt.
     pub answer: Option<Answer>,
     pub unstored: Option<Outcome>,
 }
 
-/// How a turn ended, as the database is to know it.
+/// How a turn ended, in the form that is stored.
 #[derive(Clone)]
 pub(super) struct Outcome {
     pub start: Arc<Start>,
     pub ran_its_course: bool,
-    /// What the item's row and its notification say. A turn that the person stopped has no news.
+    /// The text for the item's row and its notification. `None` if the person stopped the turn.
     pub news: Option<Text>,
     /// Whose move it is now, and why.
     pub stage: Stage,
@@ -89,7 +89,7 @@ impl Task {
         }
     }
 
-    /// How long the agent may be silent.
+    /// Returns how long the agent may be silent before it is stopped.
     pub fn time_limit(&self) -> Duration {
         minutes(self.core.engine.settings().settings.agent_timeout_minutes)
     }

@@ -1,4 +1,4 @@
-//! Ball's rows, and Composer Modes' default.
+//! Reads the Ball plugin's threads and the Composer Modes plugin's default mode.
 
 use roost_protocol::{Millis, Mode, Result};
 

@@ -1,6 +1,6 @@
-//! What the Dead Drop plugin has left: its settings, its identity and its journal.
+//! Reads the Dead Drop plugin's settings, identity and journal.
 //!
-//! The journal's columns are documented and its tables' names are not, so each part is found by what it holds.
+//! The journal's columns are documented but its table names are not, so each part is recognised by its contents.
 
 use roost_dead_drop::adopting::{OldExchange, OldWrite};
 use roost_i18n::t;
@@ -19,13 +19,13 @@ fn is_plugin(name: &str) -> bool {
     name.replace('_', "-").starts_with("dead-drop")
 }
 
-/// With the token from the profile's `.env`. For GitHub, the place's `via` is left to the caller.
+/// Returns the exchange and the token from the profile's `.env`. For GitHub, the caller fills in `place.via`.
 pub fn read(profile: &Profile) -> Result<Option<(OldExchange, Option<String>)>> {
     let data = profile.home.join("plugin-data");
     let name = roost_vendors::hermes::home::folders(&data).into_iter().find(|name| is_plugin(name));
     let folder = data.join(name.as_deref().unwrap_or("dead-drop"));
     let config = match files::config(&profile.home) {
-        // The other plugins' import names that problem, and nothing says that this one was ever used.
+        // The other plugins' import reports this error, and there is no sign that this plugin was ever used.
         Err(_) if name.is_none() => return Ok(None),
         config => config?,
     };
@@ -36,7 +36,7 @@ pub fn read(profile: &Profile) -> Result<Option<(OldExchange, Option<String>)>> 
     let records = database::read(&journal, records)?.unwrap_or_default();
     let objects = || records.iter().filter(|record| !is_write(record)).flat_map(Record::values).filter_map(as_object);
 
-    // The frozen binding counts, since settings that differ from it block the plugin.
+    // Prefer the binding saved in the journal, since the plugin refuses to run with settings that differ from it.
     let binding = objects().find(|object| ["worker", "peers", "scope"].iter().all(|field| object.get(field).is_some()));
     let source = binding.as_ref().unwrap_or(&settings);
     let field = |own: &str, saved: &str| {
@@ -70,7 +70,7 @@ fn terms(source: &Value) -> Option<Terms> {
         }),
         _ => Vec::new(),
     };
-    // A limit that cannot be read becomes 0, which is refused, rather than the usual one, which may be larger.
+    // An unreadable limit becomes 0, which is refused, rather than the default, which may be larger.
     let limit = |field: &str, usual| match plain(&source[field]).trim() {
         "" => usual,
         given => given.parse().unwrap_or(0),
@@ -85,7 +85,7 @@ fn terms(source: &Value) -> Option<Terms> {
     Some(terms).filter(|terms| !terms.peers.is_empty() && !terms.scope.is_empty())
 }
 
-/// How Hermes starts the MCP server of this name.
+/// Returns the command with which Hermes starts the named MCP server.
 fn command(profile: &Profile, config: &Value, server: &str) -> Result<String> {
     let entry = &config["mcp_servers"][server];
     let Some(program) = entry["command"].as_str() else {

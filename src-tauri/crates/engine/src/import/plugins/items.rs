@@ -1,4 +1,4 @@
-//! The inbox plugin's items: the sessions whose working folder is its inbox folder.
+//! Reads the inbox plugin's items, which are the Hermes sessions whose working folder is the inbox folder.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -25,18 +25,18 @@ pub struct OldInbox {
     profile: Profile,
     folder: PathBuf,
     items: Vec<OldItem>,
-    /// What could not be read, though the items could.
+    /// Errors from other files, which did not prevent reading the items.
     pub problems: Vec<roost_protocol::Error>,
 }
 
 pub struct OldItem {
-    /// Its sessions, oldest first. Each compression starts another.
+    /// The item's session ids, oldest first. Each context compression starts a new session.
     halves: Vec<String>,
     title: String,
     started_at: Millis,
     active_at: Millis,
     pub place: Place,
-    /// Each with whether it has closed the item before.
+    /// Each linked kanban card's board and id, and whether it has already closed the item once.
     cards: Vec<(Board, String, bool)>,
 }
 
@@ -48,7 +48,7 @@ pub struct Talk {
 }
 
 impl OldInbox {
-    /// Reads no messages, so it is quick.
+    /// Lists the items without reading their messages, so it is quick.
     pub fn read(configuration: &Configuration) -> Result<Self> {
         let (profile, folder) = (configuration.profile.clone(), configuration.inbox_folder());
         let spellings = [folder.components().collect(), folder.canonicalize().unwrap_or_else(|_| folder.clone())];
@@ -57,7 +57,7 @@ impl OldInbox {
             database::read(&profile.home.join("state.db"), |db| sessions(db, &spellings))?.unwrap_or_default();
         let mut problems = Vec::new();
         if !items.is_empty() {
-            // Without this file a snoozed item would come over as done, and for good.
+            // An unreadable file is fatal here, since snoozed items would be imported as done permanently.
             let snoozes = files::json(&folder.join("snooze.json"))?.unwrap_or_default();
             let settled = files::json(&folder.join(".settled.json")).map_err(|error| problems.push(error));
             let settled = settled.ok().flatten().unwrap_or_default();
@@ -79,7 +79,7 @@ impl OldInbox {
         self.items.iter().filter_map(|old| if_new(old).transpose()).collect()
     }
 
-    /// How many links are new. Unless `dry_run`, they are made.
+    /// Links the items to their kanban cards, unless `dry_run`. Returns the number of new links.
     pub fn link_cards(&self, cx: Context, dry_run: bool) -> roost_store::Result<usize> {
         let mut new = 0;
         for (old, (board, card, spent)) in self.items.iter().flat_map(|old| old.cards.iter().map(move |at| (old, at))) {
@@ -99,7 +99,7 @@ impl OldInbox {
     pub fn talks(&self, items: &[&OldItem]) -> Result<Vec<Talk>> {
         let talk = |db: &Connection, item: &OldItem| {
             let mut all = messages::whole(db, &item.halves)?.into_iter().peekable();
-            // Before Hermes could mark it as hidden, only its place told the first message apart.
+            // Older versions of Hermes could not mark the seed message as hidden, so recognise it by its position.
             let seed = all.next_if(|first| first.said.from_person).map(|first| first.said.text).unwrap_or_default();
             Ok(Talk { seed, said: all.filter(|message| !message.hidden).map(|message| message.said).collect() })
         };
@@ -112,7 +112,7 @@ impl OldInbox {
             if said.first().is_some_and(|first| !first.from_person) { said.remove(0).text } else { String::new() };
         let (opening, (emoji, name)) = (wording::opening(&first), wording::title(&old.title));
         let (body, reply_notes) = match opening.body {
-            // With no body to go by, a list in the first message may be the body's own.
+            // Without a known body, a list in the first message may be part of the body, so take no reply notes.
             "" => (if seed.is_empty() { first.clone() } else { seed }, String::new()),
             body => (body.to_owned(), wording::reply_notes(&seed, body)),
         };
@@ -157,7 +157,7 @@ impl OldItem {
 fn sessions(db: &Connection, folder: &[String; 2]) -> rusqlite::Result<Vec<OldItem>> {
     let columns = Columns::of(db, "sessions")?;
     let (active_at, by_itself) = (columns.or_null("last_activity_at"), columns.or_null("auto_archived"));
-    // Roost's own conversations may use the same folder, and so do an item's subagents.
+    // Exclude Roost's own conversations and an item's subagents, which may use the same folder.
     let mut query = db.prepare(&format!(
         "SELECT id, title, started_at, {active_at}, ifnull({}, 0) AND NOT ifnull({by_itself}, 0) FROM sessions \
          WHERE cwd IN (?, ?) AND end_reason IS NOT 'compression' AND source NOT IN ('acp', 'subagent') \
@@ -181,7 +181,7 @@ fn sessions(db: &Connection, folder: &[String; 2]) -> rusqlite::Result<Vec<OldIt
             }
             item.halves.insert(0, id);
             item.started_at = moment(earlier, 2);
-            // The agent was told the first title, and Hermes numbers the later ones.
+            // Keep the first title: the agent was told that one, and Hermes adds numbers to later ones.
             item.title = if title.is_empty() { item.title } else { title };
         }
         Ok(item)
@@ -189,7 +189,7 @@ fn sessions(db: &Connection, folder: &[String; 2]) -> rusqlite::Result<Vec<OldIt
     query.query_map(folder.each_ref(), item)?.collect()
 }
 
-/// The cards that each session follows.
+/// Returns the kanban cards that each session is subscribed to.
 fn subscriptions(
     profile: &Profile,
     problems: &mut Vec<roost_protocol::Error>,

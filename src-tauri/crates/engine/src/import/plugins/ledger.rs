@@ -1,4 +1,4 @@
-//! What has been imported. Nothing comes over twice, even if the person has since removed it.
+//! Records what has been imported, so that nothing is imported twice, even if the person has since removed it.
 
 use roost_i18n::t;
 use roost_protocol::{Error, ItemId};
@@ -29,7 +29,7 @@ pub(super) fn item_of(db: &Connection, session: &str) -> Result<Option<ItemId>> 
     Ok(query.query_row([session_key(session)], |row| row.get(0)).optional()?.flatten())
 }
 
-/// The item that had this session id, or else this title with its emoji and date.
+/// Finds an imported item by its Hermes session id, or else by its old title with the emoji and date.
 pub fn find(db: &Connection, reference: &str) -> Result<Option<ItemId>> {
     let reference = reference.trim();
     if let Some(item) = item_of(db, reference)? {

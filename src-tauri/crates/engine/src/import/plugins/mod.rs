@@ -1,4 +1,4 @@
-//! What the plugins that Roost replaces have left in a Hermes home.
+//! Reads the data that the plugins which Roost replaces have left in a Hermes home.
 
 pub mod ball;
 pub mod dead_drop;

@@ -1,4 +1,4 @@
-//! The plugins' settings, in Roost's terms. The two have the same names for them.
+//! Converts the plugins' settings to Roost's, which have the same names.
 
 use std::path::PathBuf;
 
@@ -19,13 +19,13 @@ const BALL_NUMBERS: [&str; 4] = ["stale_days", "working_timeout_min", "promise_g
 pub struct Setting {
     /// Such as `["done_days"]` or `["types", "review"]`.
     pub name: Vec<String>,
-    /// Each with its whole path.
+    /// Each value, with its full key path.
     pub values: Vec<(Vec<String>, SettingValue)>,
 }
 
 impl Setting {
-    /// The plugin kept a list of watched jobs for each profile, and Roost has one for all. So the lists are
-    /// joined, and left behind if a profile watches every job.
+    /// Merges the profiles' lists of watched jobs, since Roost has one list for all. Returns `None` if a profile
+    /// watches every job. Other settings are returned unchanged.
     pub fn for_all_of(mut self, profiles: &[Profile]) -> Option<Self> {
         if let [(_, SettingValue::List(all))] = &mut self.values[..] {
             for profile in profiles {
@@ -42,7 +42,7 @@ impl Setting {
         Some(self)
     }
 
-    /// Whether `config.toml` names it, with whatever value.
+    /// Returns whether `config.toml` sets this setting, to any value.
     pub fn is_set_in(&self, home: &Home) -> Result<bool> {
         let path = home.config();
         let text = files::text(&path)?.unwrap_or_default();
@@ -72,7 +72,7 @@ impl Configuration {
         self.text(INBOX, "inbox_dir").map_or_else(|| self.profile.home.join("inbox"), |folder| expand_home(&folder))
     }
 
-    /// One of the webhook's secrets, by the name of its setting and of its variable in `.env`.
+    /// Returns a webhook secret from `variable` in `.env`, or else from the setting `key`.
     pub fn secret(&self, key: &str, variable: &str) -> Option<String> {
         let variables = files::text(&self.profile.home.join(".env")).ok().flatten().unwrap_or_default();
         files::variable(&variables, variable).or_else(|| self.text(INBOX, key))
@@ -107,7 +107,7 @@ impl Configuration {
         };
         let custom = |(key, fields): (String, Value)| {
             let name = vec!["types".to_owned(), key.trim().to_lowercase()];
-            // An empty field leaves Roost's default, and is enough to define the type.
+            // Always write `label`: even an empty one defines the type, and keeps Roost's default.
             let given =
                 ["label", "emoji", "icon", "how"].into_iter().filter(|at| *at == "label" || !fields[at].is_null());
             let path = |field: &str| [name.clone(), vec![field.to_owned()]].concat();

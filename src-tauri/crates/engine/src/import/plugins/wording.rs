@@ -1,8 +1,8 @@
-//! Taking apart the titles and the opening messages that the inbox plugin put together.
+//! Parses the titles and opening messages that the inbox plugin generated.
 
 use roost_protocol::ItemType;
 
-/// `<emoji> <name> · <Mon> <day>`, and perhaps ` #2`. Gives the emoji and the name.
+/// Parses `<emoji> <name> · <Mon> <day>`, with an optional ` #2`. Returns the emoji and the name.
 pub(super) fn title(decorated: &str) -> (&str, &str) {
     let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     let is_date = |end: &str| match end.split(' ').collect::<Vec<_>>().as_slice() {
@@ -34,7 +34,7 @@ pub(super) struct Opening<'a> {
     pub ask: String,
 }
 
-/// A heading, the body, a rule and the ask. Where the plugin failed to add the others, only the ask is there.
+/// Parses a heading, the body, a `---` rule and the ask. If the plugin failed to add the rest, there is only the ask.
 pub(super) fn opening(message: &str) -> Opening<'_> {
     let (heading, rest) = message.split_once('\n').unwrap_or((message, ""));
     if !heading.contains('📥') {
@@ -44,7 +44,7 @@ pub(super) fn opening(message: &str) -> Opening<'_> {
     Opening { heading, source: heading.split('`').nth(1), body: body.trim_matches('\n'), ask: ask(last) }
 }
 
-/// Without a last sentence that only says how the item was closed in the plugin.
+/// Returns the ask, without a last sentence that only explains how to close the item in the plugin.
 fn ask(text: &str) -> String {
     let ask = roost_text::line(text.trim().trim_start_matches("**").trim_end_matches("**"));
     let ends = ask.match_indices(['.', '?', '!']).map(|(at, _)| at + 1).filter(|at| ask[*at..].starts_with(' '));
@@ -55,14 +55,14 @@ fn ask(text: &str) -> String {
     if says_how && words.len() <= 10 && roost_text::length(before) >= 12 { before.to_owned() } else { ask }
 }
 
-/// The hidden first message ends on a list of rules, with the reply notes among them. Gives that list
-/// without the rules about the plugin's own commands.
+/// Returns the list of rules that ends the hidden first message and includes the reply notes. Rules about the plugin's
+/// own commands are left out.
 pub(super) fn reply_notes(seed: &str, body: &str) -> String {
     let is_bullet = |line: &str| line.starts_with("- ");
     let after_body = seed.split_once(body).map_or(seed, |(_, after)| after);
     let lines = after_body.split("\n\n").flat_map(|paragraph| paragraph.lines().skip_while(|line| !is_bullet(line)));
     let mut rules: Vec<String> = Vec::new();
-    // The body is not to be trusted, so no line of its own may pass for a note.
+    // The body is untrusted, so none of its lines may be taken as a note.
     for line in lines.filter(|line| !body.contains(line)) {
         match rules.last_mut() {
             Some(rule) if !is_bullet(line) => *rule += &format!("\n{line}"),

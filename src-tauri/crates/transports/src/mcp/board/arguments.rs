@@ -1,4 +1,4 @@
-//! From a tool's name and arguments to what is asked for. An argument that the tool does not take is refused.
+//! Parses a tool's name and arguments into a request. Unknown arguments are refused.
 
 use roost_board::read;
 use roost_board::validate::At;
@@ -96,7 +96,7 @@ fn verb(tool: &str, arguments: Value) -> Result<Verb> {
     }
 }
 
-/// Trims strings, and takes `4.0` for the 4 that it is in JavaScript.
+/// Trims strings, and converts `4.0` to the integer 4, since JavaScript does not distinguish them.
 fn tidy(name: &str, value: &mut Value) {
     match (name, value) {
         ("content", _) => {}

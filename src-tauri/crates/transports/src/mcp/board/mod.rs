@@ -31,7 +31,7 @@ pub fn routes() -> ToolRouter<Server> {
     schemas::tools().into_iter().map(route).fold(ToolRouter::new(), ToolRouter::with_route)
 }
 
-/// One block of compact JSON, which is `{"error": …}` for a refusal.
+/// Runs a board tool. Returns one block of compact JSON, which is `{"error": …}` for a refusal.
 pub async fn answer(call: ToolCallContext<'_, Server>) -> CallToolResult {
     let client = client_name(&call.request_context, 200);
     let (name, arguments) = (call.name, call.arguments.unwrap_or_default());
@@ -96,7 +96,7 @@ impl Tools<'_> {
     }
 }
 
-/// Written straight from the document: a `Value` in between would cost more than the edit does.
+/// Serialises the document directly, because an intermediate `Value` would cost more than the edit itself.
 fn whole(board: &Board) -> Result<String> {
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]

@@ -15,7 +15,7 @@ enum Does {
     /// Changes the document, which can be undone.
     Edit,
     Add,
-    /// May replace what no history keeps.
+    /// May overwrite data that has no history to restore it from.
     Overwrite,
 }
 
@@ -78,7 +78,7 @@ fn binding() -> Value {
     object(&["source"], properties)
 }
 
-/// What adding and updating a widget both take.
+/// Returns the properties that `widget_add` and `widget_update` share.
 fn widget(id: Value) -> Value {
     let description = "By name. A widget shows the first, which is usually called value.";
     json!({

@@ -1,7 +1,7 @@
-//! Carrying out the answer to a card's row, once.
+//! Carries out the answer to a kanban card's row, at most once.
 //!
-//! That an answer is being carried out is stored before Hermes is run. If Roost ends in between, the
-//! next daemon does not run it again, but looks on the board for whether it worked.
+//! The attempt is recorded before Hermes is run. If Roost exits in between, the next daemon does not run Hermes again,
+//! but checks the board to see whether the command worked.
 
 use std::ffi::OsStr;
 
@@ -19,17 +19,17 @@ use crate::hermes::survey::{PREFIX, verbatim};
 pub struct Answer {
     item: ItemId,
     key: String,
-    /// Of the occurrence that was answered.
+    /// The stamp of the occurrence that was answered.
     stamp: String,
     board: Board,
     card: String,
     order: Order,
     author: String,
-    /// The board's last event before Hermes was run, if it has been.
+    /// The board's last event before Hermes was run, or `None` if it has not been run yet.
     begun_after: Option<i64>,
 }
 
-/// What became of an answer, and the card's ask and description afterwards if it can be read.
+/// The result of carrying out an answer, and the kanban card's new ask and description if it can be read.
 pub struct Ending {
     result: roost_protocol::Result<()>,
     card: Option<(Text, Text)>,
@@ -62,7 +62,7 @@ pub fn next(cx: Context, main: &Profile) -> Result<Option<Answer>> {
 }
 
 impl Answer {
-    /// Blocks while Hermes runs. `begin` has to store [`Self::note_begun`] durably.
+    /// Blocks while Hermes runs. `begin` must call [`Self::note_begun`] in a synced transaction.
     pub fn carry_out(&self, path: &OsStr, begin: impl FnOnce(i64) -> roost_protocol::Result<()>) -> Ending {
         let result = self.attempt(path, begin);
         Ending {

@@ -1,5 +1,5 @@
-//! Changing a board, which only `hermes kanban` does. It exits with 0 even when it fails, so the
-//! board itself is asked whether it worked.
+//! Changes a board by running `hermes kanban`. That exits with 0 even when it fails, so success is checked by reading
+//! the board.
 
 use std::ffi::OsStr;
 use std::time::Duration;
@@ -17,7 +17,7 @@ const WITH_A_MODEL: Duration = Duration::from_secs(300);
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Order {
     Unblock,
-    /// Has Hermes's model write the card out, which is the only way out of triage.
+    /// Asks Hermes's model to write the kanban card's specification, which is the only way out of triage.
     Specify,
     Archive,
     Comment(String),
@@ -43,7 +43,7 @@ impl Order {
         }
     }
 
-    /// Hermes's command for it, and the event that this leaves on the card.
+    /// Returns Hermes's subcommand for this order, and the kind of event that it records on the kanban card.
     fn names(&self) -> (&'static str, &'static str) {
         match self {
             Self::Unblock => ("unblock", "unblocked"),

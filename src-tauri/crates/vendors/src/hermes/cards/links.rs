@@ -1,4 +1,4 @@
-//! Items that wait for cards, and close a while after all of those are done.
+//! Items that are linked to kanban cards, and close a while after all of those are done.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ pub struct Link {
     pub card: String,
 }
 
-/// An item all of whose cards are done, by the one that was done last.
+/// An item whose kanban cards are all done. `link` and `at` belong to the one that finished last.
 #[derive(Debug, Clone)]
 pub struct Finished {
     link: Link,
@@ -28,14 +28,14 @@ pub struct Finished {
     cards: usize,
 }
 
-/// A link that is `spent` closes nothing.
+/// Links an item to a kanban card. A link that is `spent` never closes the item.
 pub fn add(cx: Context, Link { item, board, card }: &Link, spent: bool) -> Result<()> {
     let insert = "INSERT OR IGNORE INTO card_links (item, profile, board, card, spent) VALUES (?, ?, ?, ?, ?)";
     cx.db.prepare_cached(insert)?.execute((item, &board.profile.name, &board.name, card, spent))?;
     changes::record(cx.db, cx.now, Topic::ItemMark, item)
 }
 
-/// The links that have yet to close their item, those of one item together.
+/// Returns the links that have yet to close their item, grouped by item.
 pub fn waiting(db: &Connection, main: &Profile) -> Result<Vec<Link>> {
     let mut query =
         db.prepare_cached("SELECT item, profile, board, card FROM card_links WHERE NOT spent ORDER BY item")?;
@@ -46,7 +46,7 @@ pub fn waiting(db: &Connection, main: &Profile) -> Result<Vec<Link>> {
     Ok(query.query_map([], link)?.collect::<rusqlite::Result<_>>()?)
 }
 
-/// Reads the boards. A card on one that cannot be read is not done.
+/// Returns the items whose kanban cards are all done. A card on an unreadable board counts as not done.
 pub fn finished(links: &[Link]) -> Vec<Finished> {
     let mut wanted: BTreeMap<&Board, Vec<&str>> = BTreeMap::new();
     links.iter().for_each(|link| wanted.entry(&link.board).or_default().push(&link.card));
@@ -59,7 +59,7 @@ pub fn finished(links: &[Link]) -> Vec<Finished> {
     links.chunk_by(|one, next| one.item == next.item).filter_map(of_item).collect()
 }
 
-/// A card that was archived counts only if it had been completed.
+/// Returns when each finished kanban card was done. An archived one counts only if it was completed first.
 fn done_at(board: &Board, cards: &[&str]) -> BTreeMap<String, Millis> {
     let read = board.read(|db| {
         let mut query = db.prepare(
@@ -74,7 +74,7 @@ fn done_at(board: &Board, cards: &[&str]) -> BTreeMap<String, Millis> {
 }
 
 impl Finished {
-    /// `None` while the item is snoozed or in use, or has been given another card since the boards were read.
+    /// Returns when to close the item, or `None` if it is snoozed, in use, or has gained a link since the scan.
     fn due(&self, cx: Context) -> Result<Option<Millis>> {
         let item = &self.link.item;
         let Some(row) = listing::rows(cx, std::slice::from_ref(item))?.pop() else { return Ok(None) };
@@ -87,7 +87,7 @@ impl Finished {
         let is_busy = row.wake_at.is_some() || row.working || row.holds_answer();
         Ok(match row.closed {
             _ if cards != self.cards as i64 => None,
-            // Its cards are spent at once, so that it stays open if it is reopened.
+            // The item is already closed. Spend its links now, so that it stays open if it is reopened.
             Some(_) => Some(cx.now),
             None if is_busy => None,
             None => {
@@ -102,7 +102,7 @@ pub fn next_due(cx: Context, finished: &[Finished]) -> Result<Option<Millis>> {
     Ok(times.into_iter().flatten().min())
 }
 
-/// Closes the items whose time has come.
+/// Closes the items that are due, and returns them.
 pub fn settle(cx: Context, finished: &[Finished]) -> Result<Vec<Settled>> {
     let mut settled = Vec::new();
     for finished in finished {

@@ -1,4 +1,4 @@
-//! Kanban boards: the cards that are stuck, what is done about them, and the items that wait for cards.
+//! Kanban boards: stuck kanban cards, the actions on them, and the items that are linked to them.
 
 pub mod answers;
 mod commands;
@@ -31,11 +31,11 @@ pub struct Card {
     pub status: String,
     body: String,
     assignee: String,
-    /// The event that last stopped it, with its time and its reason.
+    /// The id of the event that last stopped this kanban card. `since` and `reason` come from that event.
     event: i64,
     since: Millis,
     reason: String,
-    /// The latest, oldest first, each with its author.
+    /// The latest comments as author and text, oldest first.
     comments: Vec<(String, String)>,
 }
 
@@ -69,7 +69,7 @@ impl Board {
         moved.map_or_else(|| profile.home.clone(), |home| roost_store::expand_home(&home))
     }
 
-    /// Where the boards with names are.
+    /// Returns the folder that holds the named boards.
     pub(crate) fn folder(profile: &Profile) -> PathBuf {
         Self::home(profile).join("kanban").join("boards")
     }
@@ -82,12 +82,12 @@ impl Board {
         folder.join("kanban.db")
     }
 
-    /// What the keys of its rows start with.
+    /// Returns the prefix of the keys of this board's rows.
     pub fn source(&self) -> String {
         format!("hermes:{}/kanban/{}", self.profile.name, self.name)
     }
 
-    /// A board that Hermes has yet to set up gives the default.
+    /// Runs `work` on the board's database. Returns `T::default()` if Hermes has not set the board up yet.
     pub fn read<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
         let is_set_up = |db: &Connection| db.prepare("SELECT 1 FROM sqlite_schema")?.exists([]);
         Ok(database::read(&self.path(), |db| if is_set_up(db)? { work(db) } else { Ok(T::default()) })?

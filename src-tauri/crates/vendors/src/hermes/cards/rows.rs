@@ -1,4 +1,4 @@
-//! What a stuck card's row says.
+//! Builds the inbox row for a stuck kanban card.
 
 use roost_i18n::t;
 use roost_inbox::conditions::Condition;
@@ -9,7 +9,7 @@ use super::{Board, Card};
 use crate::hermes::survey::Finding;
 
 impl Card {
-    /// Differs each time that the card gets stuck.
+    /// Returns a value that changes each time the kanban card gets stuck.
     pub(super) fn stamp(&self) -> String {
         format!("{} {}", self.status, self.event)
     }
@@ -27,7 +27,7 @@ impl Card {
         if !self.assignee.is_empty() {
             facts = Text::join([facts, t!("hermes-card-assignee", assignee = &self.assignee)], " ");
         }
-        // A row's ask is one short line.
+        // A row's ask is one short line, so a long reason is repeated in the body.
         let long_reason = Some(self.reason.clone()).filter(|reason| reason.contains('\n') || reason.len() > 200);
         let comments = self.comments.iter().map(|(author, text)| format!("**{}:** {text}", roost_text::line(author)));
         let parts = long_reason.into_iter().chain([self.body.clone()]).chain(comments);

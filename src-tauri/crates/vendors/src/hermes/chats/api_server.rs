@@ -1,4 +1,4 @@
-//! The gateway's API server.
+//! A client for the API server of Hermes's gateway.
 
 use std::io::{BufReader, Read};
 use std::path::Path;
@@ -17,7 +17,7 @@ pub(super) struct ApiServer {
 }
 
 impl ApiServer {
-    /// As Hermes decides it: a key in `.env` switches the server on, and it never runs without one.
+    /// Returns `None` if the server is off. As in Hermes, a key in `.env` enables it, and it never runs without a key.
     pub fn of(home: &Path) -> Option<Self> {
         let variables = files::text(&home.join(".env")).ok().flatten().unwrap_or_default();
         let variable = |name: &str| {

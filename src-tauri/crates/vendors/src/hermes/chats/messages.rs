@@ -14,11 +14,11 @@ const KEPT_END: &str = "[END OF PRIOR CONTEXT";
 pub struct Message {
     pub said: Said,
     pub hidden: bool,
-    /// It held the summary that compression leaves. `said` is what else it held.
+    /// The message contained a compression summary. `said` has the rest of its text.
     summarises: bool,
 }
 
-/// A session and those that continued it after each compression. Empty if there is no such session.
+/// Returns a session's id and those of its continuations after each compression, or nothing if it does not exist.
 pub fn halves(db: &Connection, session: &str) -> Result<Vec<String>> {
     let mut continuation = db.prepare_cached(
         "SELECT child.id FROM sessions parent JOIN sessions child ON child.parent_session_id = parent.id \
@@ -36,7 +36,7 @@ pub fn halves(db: &Connection, session: &str) -> Result<Vec<String>> {
     Ok(found)
 }
 
-/// Gives a session's messages to `take`, newest first, until it says that it has enough.
+/// Passes a session's messages to `take`, newest first, until it returns false.
 fn backwards(db: &Connection, session: &str, compacted: bool, mut take: impl FnMut(Message) -> bool) -> Result<()> {
     let columns = Columns::of(db, "messages")?;
     let mut query = db.prepare_cached(&format!(
@@ -66,8 +66,8 @@ pub fn last(db: &Connection, session: &str, count: usize) -> Result<Vec<Said>> {
     Ok(found)
 }
 
-/// All that was said, oldest first. Compression copies the start and the end of a chat to either side
-/// of its summary, and those copies are left out.
+/// Returns all messages, oldest first. Compression copies the start and the end of a chat to either side of its
+/// summary, and those copies are left out.
 pub fn whole(db: &Connection, halves: &[String]) -> Result<Vec<Message>> {
     let mut ahead = Vec::new();
     for half in halves.iter().rev() {
@@ -109,7 +109,7 @@ fn message(row: &Row) -> Result<Message> {
     Ok(Message { said, hidden: row.get(3)?, summarises: beside_summary.is_some() })
 }
 
-/// A message with a picture is stored as JSON.
+/// Extracts a message's text. A message with a picture is stored as JSON.
 fn words(content: String) -> String {
     let Some(parts) = content.strip_prefix("\0json:") else { return content };
     let parts: Vec<Value> = serde_json::from_str(parts).unwrap_or_default();

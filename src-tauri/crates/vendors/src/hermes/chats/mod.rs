@@ -1,4 +1,4 @@
-//! Chats that Hermes holds outside Roost: what was said, and how to answer.
+//! Reads and replies to Hermes's chats outside Roost.
 
 mod api_server;
 pub mod messages;
@@ -40,7 +40,7 @@ fn newest_half(home: &Path, session: &str) -> Result<String> {
 /// The newest session of a `profile:platform:chat:thread` key.
 pub fn session_of_thread(home: &Path, thread: &str) -> Option<String> {
     let (platform, place) = thread.split_once(':')?.1.split_once(':')?;
-    // Chat ids can hold colons, so the key is put together rather than taken apart.
+    // Chat ids can contain colons, so the query builds the key rather than splitting it.
     let newest = "SELECT id FROM sessions WHERE source = ?1 \
                   AND (chat_id || ':' || coalesce(thread_id, '') = ?2 OR id || ':' = ?2) \
                   ORDER BY started_at DESC LIMIT 1";
@@ -60,7 +60,7 @@ pub fn route(home: &Path, session: &str, platform: &str) -> Route {
     }
 }
 
-/// Takes a turn in the chat, and returns when Hermes has answered.
+/// Sends a message to the chat, and blocks until Hermes has answered.
 pub fn reply(home: &Path, session: &str, route: Route, cwd: &str, text: &str, launch: &Launch) -> Result<()> {
     if text.trim().is_empty() {
         return Err(Error::invalid(t!("hermes-empty-reply")));

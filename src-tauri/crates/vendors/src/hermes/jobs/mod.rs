@@ -25,10 +25,10 @@ pub(crate) struct Job {
     pub is_finished: bool,
     pub schedule: String,
     pub last_run: Option<Millis>,
-    /// None while it runs, since a job that runs once keeps its time until it has ended.
+    /// `None` while the job runs, since a one-off job keeps its scheduled time until it has ended.
     pub next_run: Option<Millis>,
     pub failure: Option<Failure>,
-    /// What the last run wrote.
+    /// The output file of the last run.
     pub output: Option<PathBuf>,
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct Failure {
     pub error: Text,
 }
 
-/// When the scheduler last went round, and when it last did so without an error.
+/// When the scheduler last ticked, and when it last did so without an error.
 pub(crate) struct Heartbeat {
     pub beat: Option<Millis>,
     pub success: Option<Millis>,
@@ -65,8 +65,8 @@ pub(crate) fn read(profile: &Profile) -> Result<Vec<Job>> {
     }
 }
 
-/// The jobs, and those whose last run failed lately. Hermes drops a job after its last run, at once or a week
-/// later, but keeps its output; a job that the person removes loses both.
+/// Returns the jobs, plus dropped jobs whose last run failed recently. Hermes drops a job after its last run, at once
+/// or a week later, but keeps its output; a job that the person removes loses both.
 pub(crate) fn read_with_finished(profile: &Profile) -> Result<Vec<Job>> {
     let (mut jobs, folder) = (read(profile)?, profile.home.join("cron"));
     let outputs = fs::read_dir(folder.join("output")).into_iter().flatten().flatten();
@@ -98,14 +98,14 @@ fn failed_last(folder: &Path, id: String) -> Option<Job> {
     })
 }
 
-/// The name, status and error in the note that a newer Hermes leaves when it removes a one-off job that did not get through.
+/// Parses the name, status and error from the note that a newer Hermes leaves on removing an unfinished one-off job.
 fn never_completed(text: &str) -> Option<(&str, &'static str, Text)> {
     let reason = text.strip_prefix("# Cron job removed ")?;
     let error = if reason.starts_with("before firing") { t!("hermes-job-missed") } else { t!("hermes-job-cut-off") };
     Some((text.lines().find_map(|line| line.strip_prefix("- name: "))?, "error", error))
 }
 
-/// The same in the output of a run that failed.
+/// Parses the name, status and error from the output of a failed run.
 fn failed_run(text: &str) -> Option<(&str, &'static str, Text)> {
     let heading = text.lines().next()?.strip_prefix("# Cron Job: ")?;
     let head = text.split("\n## ").next()?;
@@ -166,7 +166,7 @@ fn tail(path: &Path) -> Option<String> {
     Some(roost_text::block(&roost_text::decode_utf8(&bytes)))
 }
 
-/// What follows the marker in a run's answer. The prompt above the answer names the marker too.
+/// Returns the text after `MARKER` in a run's response. The prompt is skipped, since it mentions the marker too.
 fn marker(output: &str) -> Option<String> {
     let headed = format!("\n{output}\n");
     let answer = match headed.rsplit_once("\n## Response\n") {

@@ -8,7 +8,7 @@ use super::{Failure, Heartbeat, Job};
 use crate::hermes::Profile;
 use crate::hermes::survey::{Finding, Survey, clock_time, verbatim};
 
-/// Hermes's scheduler goes round once a minute.
+/// How long past due counts as late. Hermes's scheduler ticks once a minute.
 const LATE: Millis = 5 * 60_000;
 
 pub(crate) fn source(profile: &Profile) -> String {
@@ -31,7 +31,7 @@ pub(crate) fn assess(survey: &mut Survey, profile: &Profile, jobs: &[Job], heart
     let is_idle = live.iter().all(|job| job.is_finished);
     let outage = match heartbeat.beat {
         _ if is_idle => None,
-        // Some schedulers leave no heartbeat, so only a missed run tells.
+        // Some schedulers write no heartbeat, so only a missed run reveals an outage.
         None => (!missed.is_empty()).then(|| (t!("hermes-scheduler-never"), None)),
         Some(at) if is_late(Some(at)) => Some((t!("hermes-scheduler-silent", at = clock_time(at)), Some(at))),
         Some(_) => {
@@ -99,7 +99,7 @@ fn stopped(key: String, profile: &Profile, error: &Text, since: Option<Millis>, 
     );
     let (title, error) = (t!("hermes-scheduler-stopped"), error.clone());
     let row = Row { key, id: "scheduler", name: "scheduler", status: "scheduler_stopped", title, error, body };
-    // One that was dismissed while nothing was missed comes back when something is.
+    // The stamp changes at the first missed run, which brings back a row that was dismissed before it.
     let stamp = format!("{since:?} {}", missed.is_empty());
     let since = since.or(missed.iter().filter_map(|job| job.next_run).min());
     Finding { is_lateness: true, ..row.finding(profile, stamp, since, notes) }
@@ -133,7 +133,7 @@ impl Row<'_> {
     }
 }
 
-/// A long error's first line says what failed, and its last line why.
+/// Shortens an error to its first line, which says what failed, and its last line, which says why.
 fn gist(error: &str) -> String {
     let mut lines = error.lines().map(roost_text::line).filter(|line| !line.is_empty());
     let ends = [lines.next(), lines.next_back()].into_iter().flatten().collect::<Vec<_>>().join(" · ");
