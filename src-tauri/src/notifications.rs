@@ -106,9 +106,17 @@ fn discreet(shell: &Shell, alert: &Alert) -> (String, String) {
     if shell.daemon.as_ref().is_ok_and(|daemon| daemon.core.engine.settings().settings.hide_notification_text) {
         return ("Roost".to_owned(), t!("alert-hidden"; shell.translator().catalogue));
     }
-    // Mask source and title separately, or a source such as "token-refresh" would get the title masked.
-    let title: Vec<String> = alert.title.splitn(2, ": ").map(masking::prose).collect();
-    (title.join(": "), masking::prose(&alert.body))
+    (masked_title(&alert.title), masking::prose(&alert.body))
+}
+
+/// Masks the source and the title apart, or a source such as "token-refresh" would be taken to announce a secret.
+fn masked_title(title: &str) -> String {
+    // Chinese and Japanese put a full-width colon after the source.
+    let colons = [": ", "："].into_iter().filter_map(|colon| Some((title.find(colon)?, colon)));
+    match colons.min() {
+        Some((at, colon)) => [&title[..at], &title[at + colon.len()..]].map(masking::prose).join(colon),
+        None => masking::prose(title),
+    }
 }
 
 /// Most Linux notification servers read the body as markup, in which an item could place links
@@ -119,4 +127,20 @@ fn as_plain_text(body: String) -> String {
         return body.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     }
     body
+}
+
+#[cfg(test)]
+mod tests {
+    use roost_gateway::Translator;
+    use roost_i18n::{Language, t};
+
+    #[test]
+    fn a_secret_in_a_title_is_masked_in_every_language() {
+        for language in Language::ALL {
+            let catalogue = Translator::new(language).catalogue;
+            let title = t!("alert-title", source = "token-refresh", title = "failed, password: hunter2"; catalogue);
+            let masked = super::masked_title(&title);
+            assert!(masked.contains("failed, password") && !masked.contains("hunter2"), "{masked}");
+        }
+    }
 }

@@ -153,8 +153,7 @@ async fn follow_daemon(app: AppHandle, mut running: Running, mut events: broadca
         match &mut event {
             Event::Open(item) => window::show(&app, item.clone()),
             Event::Alert(alert) => {
-                shell.translator().text(&mut alert.title);
-                shell.translator().text(&mut alert.body);
+                shell.translator().alert(alert);
                 if window::is_focused(&app) { shell.tell_page(&event) } else { notifier.announce(alert.clone()) }
             }
             _ => {

@@ -111,7 +111,7 @@ fn a_waiter_and_a_server_stop_when_a_newer_roost_migrates_the_database() {
     let home = Scratch::default();
     let server = home.serve();
     let asker = home.start(&["ask", "Deploy?", "--wait"]);
-    asker.first_complaint();
+    asker.first_error_line();
     home.database().pragma_update(None, "user_version", 999).unwrap();
     server.finish().fails(1, "newer Roost");
     asker.finish().fails(1, "newer Roost");

@@ -6,7 +6,7 @@ use roost_harness::{Scratch, becomes};
 fn a_waiting_script_prints_only_the_answer() {
     let home = Scratch::default();
     let asker = home.start(&["ask", "Deploy?", "--option", "Yes", "--wait"]);
-    let id = asker.first_complaint();
+    let id = asker.first_error_line();
     assert_eq!(home.show(&id)["section"], "needs_you");
     assert_eq!(home.roost(&["answer", "Deploy?", "- after lunch\n- 好"]).text(), "Answered: Deploy?");
     let outcome = asker.finish();
@@ -23,7 +23,7 @@ fn rule_3_each_outcome_has_its_own_exit_code_and_silence_is_no_answer() {
     home.roost(&["ask", "Expired?", "--wait", "--expires", "0.3s"]).fails(5, "expired");
     for (command, code, outcome) in [("done", 4, "dismissed"), ("withdraw", 5, "withdrawn")] {
         let asker = home.start(&["ask", outcome, "--wait"]);
-        home.roost(&[command, &asker.first_complaint()]).text();
+        home.roost(&[command, &asker.first_error_line()]).text();
         asker.finish().fails(code, outcome);
         assert_eq!(home.show(outcome)["outcome"], outcome);
     }
@@ -33,7 +33,7 @@ fn rule_3_each_outcome_has_its_own_exit_code_and_silence_is_no_answer() {
 fn rule_3_a_question_outlives_its_asker_and_a_late_answer_is_collected() {
     let home = Scratch::default();
     let asker = home.start(&["ask", "Deploy?", "--wait"]);
-    let id = asker.first_complaint();
+    let id = asker.first_error_line();
     drop(asker);
     assert_eq!(home.titles(&["list"]), ["Deploy?"]);
     home.roost(&["answer", &id, "Yes"]).text();
@@ -45,9 +45,9 @@ fn the_same_question_with_the_same_key_joins_the_open_one() {
     let home = Scratch::default();
     let ask = || home.start(&["ask", "Deploy?", "--key", "deploy", "--option", "Yes", "--body", "v1", "--wait"]);
     let first = ask();
-    let id = first.first_complaint();
+    let id = first.first_error_line();
     let second = ask();
-    assert_eq!(second.first_complaint(), id);
+    assert_eq!(second.first_error_line(), id);
     home.roost(&["answer", &id, "Yes"]).text();
     assert_eq!([first.finish().text(), second.finish().text()], ["Yes", "Yes"]);
 }
@@ -57,14 +57,14 @@ fn another_question_with_the_same_key_replaces_the_open_one() {
     let home = Scratch::default();
     let ask = |words: &[&str]| home.start(&[&["ask", "--key", "deploy", "--wait"], words].concat());
     let mut earlier = ask(&["Deploy v1?", "--option", "Yes", "--option", "No"]);
-    let mut id = earlier.first_complaint();
+    let mut id = earlier.first_error_line();
     for words in [
         &["Drop the database?", "--option", "Yes", "--option", "No"][..],
         &["Drop the database?", "--option", "Drop", "--option", "Keep"],
         &["Drop the database?", "--option", "Drop", "--option", "Keep", "--body", "In production."],
     ] {
         let later = ask(words);
-        let new_id = later.first_complaint();
+        let new_id = later.first_error_line();
         assert_ne!(new_id, id, "{words:?}");
         earlier.finish().fails(5, "Replaced by a newer one");
         (earlier, id) = (later, new_id);

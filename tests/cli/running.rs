@@ -58,9 +58,9 @@ fn bytes_pass_through_unchanged_and_only_their_end_is_kept() {
     .text();
     assert_eq!(home.roost(&["run", "--name", "env", "printenv", "ROOST_UNATTENDED"]).text(), "1");
 
-    let in_turns =
+    let in_short_transactions =
         home.script("roost run --name turns -- sh -c 'for n in $(seq 300); do echo $n; echo $n >&2; done' 2>&1");
-    assert_eq!(in_turns.out, (1..=300).map(|number| format!("{number}\n{number}\n")).collect::<String>());
+    assert_eq!(in_short_transactions.out, (1..=300).map(|number| format!("{number}\n{number}\n")).collect::<String>());
 
     home.script("roost run --name long -- sh -c 'seq 500000; exit 1' > /dev/null");
     let shown = home.show("long failed");

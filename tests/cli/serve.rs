@@ -32,7 +32,7 @@ fn a_waiter_gets_its_answer_through_a_daemon_that_is_killed_or_hung() {
     for signal in ["CONT", "KILL", "STOP"] {
         let server = home.serve();
         let asker = home.start(&["ask", "Deploy?", "--wait"]);
-        let id = asker.first_complaint();
+        let id = asker.first_error_line();
         server.signal(signal);
         home.roost(&["answer", &id, signal]).text();
         assert_eq!(asker.finish().text(), signal);

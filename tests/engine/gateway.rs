@@ -9,9 +9,10 @@ use roost_engine::daemon_socket::DaemonKind;
 use roost_gateway::Screen;
 use roost_i18n::t;
 use roost_inbox::approvals::{self, Approval};
+use roost_inbox::conversing;
 use roost_jobs::{Job, JobEvent};
 use roost_protocol::board::{Edit, TabCreate, Verb};
-use roost_protocol::window::{GetWording, ReadItem};
+use roost_protocol::window::{GetLocalization, ReadItem};
 use roost_protocol::*;
 use roost_store::Durability;
 use tokio::sync::broadcast::Receiver;
@@ -85,7 +86,7 @@ async fn two_clients_each_get_what_they_follow_in_their_own_language() {
 
     let mut said = vec![[world.row(&first).ask, world.try_call(&Caller::WINDOW, unknown()).unwrap_err().message]];
     for (seat, language) in [(&german, "de"), (&french, "fr")] {
-        assert_eq!(seat.call(GetWording {}).await.unwrap().language, language);
+        assert_eq!(seat.call(GetLocalization {}).await.unwrap().language, language);
         let reading = seat.call(ReadItem { id: first.clone(), occurrence: None, whole: true }).await.unwrap();
         assert_eq!(reading.html.trim(), "<p>Text.</p>");
         let translator = seat.screen.presenter.translator();
@@ -99,12 +100,13 @@ async fn two_clients_each_get_what_they_follow_in_their_own_language() {
 
 #[tokio::test]
 async fn stored_rows_are_translated_from_their_messages_and_options_are_chosen_by_id() {
-    let world = World::new("");
+    let world = World::new("chat_grace_min = 0");
     let job = Job { name: "backup".into(), every: None, launch: None };
     let failed = JobEvent::Failed { cause: t!("run-exit-status", code = 3), output: String::new() };
     roost_engine::runs::store(&world.engine, &Caller::SCRIPT, &job, &failed).unwrap();
     let (lookalike, chat) = (world.file("backup failed", None), world.file("Chat", None));
     let write = |cx: roost_inbox::Context| {
+        conversing::stop_working(cx, &chat, cx.now, Some(&t!("turn-abandoned")))?;
         rows::enter_own(cx, &chat, Stage::Failed, &t!("turn-abandoned"))?;
         let options = Choice::yes_or_no(t!("custom-approve"), t!("custom-reject"));
         let item = FileItem { title: t!("custom-item-new", name = "clock"), options, ..FileItem::default() };
@@ -124,6 +126,7 @@ async fn stored_rows_are_translated_from_their_messages_and_options_are_chosen_b
     assert_eq!(failure.title, t!("run-failed", name = "backup"; catalogue));
     assert_eq!([world.row(&job).title, lookalike.title.clone()], ["backup failed"; 2]);
     assert_ne!(failure.title, lookalike.title);
+    assert!(matches!(chat.need, Some(Need::Chat { state: ChatState::Stalled, .. })));
     let cause = t!("turn-abandoned"; catalogue);
     assert_eq!(chat.last_reply.clone().unwrap(), t!("chats-ask-failed", note = cause; catalogue));
     let reading = german.call(ReadItem { id: job, occurrence: None, whole: true }).await.unwrap();

@@ -173,7 +173,7 @@ fn the_conformance_suite_passes_where_it_applies_for_real() {
     );
     home.write("proxy.js", proxy_source);
     let proxy = home.start_script("exec node proxy.js");
-    let url = format!("http://127.0.0.1:{}/mcp", proxy.first_complaint());
+    let url = format!("http://127.0.0.1:{}/mcp", proxy.first_error_line());
     for scenario in
         ["server-initialize", "ping", "tools-list", "server-sse-multiple-streams", "dns-rebinding-protection"]
     {

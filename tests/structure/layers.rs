@@ -20,10 +20,10 @@ fn layer(folder: &str) -> usize {
 /// Both are folders from the project's root, which is itself the desktop shell's.
 fn may_depend(from: &str, to: &str) -> bool {
     if !to.starts_with(CRATES) {
-        return from.starts_with("tests/");
+        return from.starts_with("tests/") || (from, to) == ("ui", "ui/logic");
     }
     match from {
-        "ui" => LAYERS[layer(to)] == "protocol" || to.ends_with("support/i18n"),
+        "ui" | "ui/logic" => LAYERS[layer(to)] == "protocol" || to.ends_with("support/i18n"),
         _ if !from.starts_with(CRATES) => true,
         _ if layer(from) != layer(to) => layer(from) < layer(to),
         _ => LAYERS[layer(to)] == "support" || to.ends_with("features/inbox") || Path::new(to).starts_with(from),

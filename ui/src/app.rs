@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use roost_protocol::{Changed, Error, Event, ItemType, Millis, Result, SettingsView};
 
 use crate::board::{Board, Sheet};
-use crate::conversation::Talk;
-use crate::custom::Customs;
+use crate::conversation::Conversations;
+use crate::custom::InstalledWidgets;
 use crate::drop::Delivery;
 use crate::inbox::Inbox;
 use crate::machines::{Machines, Site};
@@ -51,8 +51,8 @@ pub struct App {
     pub governed: Trigger,
     pub toasts: Toasts,
     pub inbox: Inbox,
-    pub talk: Talk,
-    pub customs: Customs,
+    pub talk: Conversations,
+    pub customs: InstalledWidgets,
     pub board: Board,
     pub delivery: Delivery,
     pub machines: Machines,
@@ -66,14 +66,14 @@ pub fn app() -> App {
 impl App {
     pub fn new() -> Self {
         let (toasts, failure) = (Toasts::new(), RwSignal::new(None));
-        let talk = Talk::new(toasts, "inbox");
+        let talk = Conversations::new(toasts, "inbox");
         Self {
             screen: RwSignal::new(Screen::Inbox),
             dialog: RwSignal::new(None),
             settings: RwSignal::default(),
             paused: RwSignal::new(false),
             failure,
-            customs: Customs::default(),
+            customs: InstalledWidgets::default(),
             command_line: RwSignal::default(),
             minute: time::minutes(),
             governed: Trigger::new(),
@@ -120,7 +120,7 @@ impl App {
             Event::FromMachine { machine, event } => self.on_machine_event(Site::named(&machine), &event),
             Event::Board(_) | Event::Drop => {}
             Event::Dropped(paths) => {
-                self.parts.surroundings().into_iter().for_each(|code| (code.attach_dropped)(self, paths.clone()))
+                self.parts.deferred_views().into_iter().for_each(|code| (code.attach_dropped)(self, paths.clone()))
             }
             Event::Settings(view) => {
                 self.take_settings(*view);

@@ -21,8 +21,9 @@ pub fn Frame() -> impl IntoView {
     window_event_listener(ev::auxclick, move |event| open_link(app, &event));
     crate::settings::follow_appearance(app);
 
-    let failure =
-        move || app.failure.get().zip(app.parts.surroundings()).map(|(error, code)| (code.failure)(error.to_string()));
+    let failure = move || {
+        app.failure.get().zip(app.parts.deferred_views()).map(|(error, code)| (code.failure)(error.to_string()))
+    };
     let is_elsewhere = Memo::new(move |_| app.screen.get() != Screen::Inbox);
     view! {
         {failure}
@@ -35,7 +36,7 @@ pub fn Frame() -> impl IntoView {
                 {move || is_elsewhere.get().then(|| app.parts.want_screens().map(|screens| (screens.view)()))}
             </main>
         </div>
-        {move || app.parts.surroundings().map(|code| (code.dialogs)())}
+        {move || app.parts.deferred_views().map(|code| (code.dialogs)())}
         <ToastStack />
     }
 }

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use js_sys::{Array, Function, Intl};
 use leptos::prelude::*;
 use roost_i18n::{Catalogue, Language, NumberWriter};
-use roost_protocol::window::{GetWording, Wording};
+use roost_protocol::window::{GetLocalization, Localization};
 use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Screen};
@@ -16,14 +16,14 @@ use crate::bridge;
 /// Marks a page that was loaded again from the settings screen.
 const FROM_SETTINGS: &str = "#settings";
 
-struct Spoken {
+struct PageLocale {
     is_right_to_left: bool,
     formats: String,
     stock_titles: Vec<(String, String)>,
     agents: Vec<(String, String)>,
 }
 
-static SPOKEN: OnceLock<Spoken> = OnceLock::new();
+static LOCALE: OnceLock<PageLocale> = OnceLock::new();
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -42,14 +42,16 @@ impl NumberWriter for Digits {
 
 /// Loads the page's language. Must finish before any text is drawn. If it fails, the page is in English.
 pub async fn load() {
-    let Ok(Wording { language, formats, catalogue, stock_titles, agents }) = bridge::call(GetWording {}).await else {
+    let Ok(Localization { language, formats, catalogue, stock_titles, agents }) =
+        bridge::call(GetLocalization {}).await
+    else {
         return;
     };
     let language = Language::of(&language).unwrap_or(Language::ENGLISH);
     let is_right_to_left = language.is_right_to_left();
     // `Intl` throws at a tag that is not well formed.
     let formats = if canonical_locales(&formats).is_ok() { formats } else { language.tag.to_owned() };
-    _ = SPOKEN.set(Spoken { is_right_to_left, formats, stock_titles, agents });
+    _ = LOCALE.set(PageLocale { is_right_to_left, formats, stock_titles, agents });
     if language != Language::ENGLISH {
         crate::messages::use_catalogue(Catalogue::for_page::<Digits>(language, catalogue));
     }
@@ -61,7 +63,7 @@ pub async fn load() {
 
 /// An agent that Roost does not know is shown by its key.
 pub fn agent_label(key: &str) -> &str {
-    let known = SPOKEN.get().and_then(|spoken| spoken.agents.iter().find(|(known, _)| known == key));
+    let known = LOCALE.get().and_then(|locale| locale.agents.iter().find(|(known, _)| known == key));
     known.map_or(key, |(_, label)| label)
 }
 
@@ -92,7 +94,7 @@ pub fn take_just_chosen() -> bool {
 }
 
 pub fn is_right_to_left() -> bool {
-    SPOKEN.get().is_some_and(|spoken| spoken.is_right_to_left)
+    LOCALE.get().is_some_and(|locale| locale.is_right_to_left)
 }
 
 /// Returns 1 in a left-to-right layout, and -1 in a right-to-left one.
@@ -102,7 +104,7 @@ pub fn rightward() -> i32 {
 
 /// The locale for dates and numbers.
 pub fn formats() -> &'static str {
-    SPOKEN.get().map_or("en", |spoken| &spoken.formats)
+    LOCALE.get().map_or("en", |locale| &locale.formats)
 }
 
 /// `options` are those of `Intl.NumberFormat`, as JSON.
@@ -123,12 +125,12 @@ pub fn write_number(number: f64, options: String) -> String {
 
 /// Translates a title from the first board or a template. These are stored in English, since agents read them.
 pub fn stock_title(english: &str) -> String {
-    let known = SPOKEN.get().and_then(|spoken| spoken.stock_titles.iter().find(|(own, _)| own == english));
+    let known = LOCALE.get().and_then(|locale| locale.stock_titles.iter().find(|(own, _)| own == english));
     known.map_or(english, |(_, translated)| translated).to_owned()
 }
 
 /// Truncates an answer for a row or a toast, since a typed one can be megabytes long.
-pub fn glimpse(answer: &str) -> String {
+pub fn shorten_answer(answer: &str) -> String {
     const MOST_CHARACTERS: usize = 2_000;
     match answer.char_indices().nth(MOST_CHARACTERS) {
         Some((end, _)) => format!("{}…", &answer[..end]),

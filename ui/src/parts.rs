@@ -15,7 +15,7 @@ use crate::{board, conversation, dialogs, drop, inbox, settings, storage, welcom
 
 /// The reading pane, dialogs and other views around the list. They are loaded as soon as the list is drawn.
 #[derive(Clone, Copy)]
-pub struct Surroundings {
+pub struct DeferredViews {
     pub reader: fn() -> AnyView,
     pub dialogs: fn() -> AnyView,
     pub offers: fn() -> AnyView,
@@ -38,9 +38,9 @@ pub struct Screens {
     pub run_on_drop: fn(drop::Action, App),
 }
 
-#[wasm_split(surroundings)]
-fn load_surroundings() -> Surroundings {
-    Surroundings {
+#[wasm_split(deferred_views)]
+fn load_surroundings() -> DeferredViews {
+    DeferredViews {
         reader: || inbox::Reader().into_any(),
         dialogs: || dialogs::Dialogs().into_any(),
         offers: || welcome::Offers().into_any(),
@@ -87,17 +87,17 @@ fn OtherScreens() -> impl IntoView {
 
 #[derive(Clone, Copy, Default)]
 pub struct Parts {
-    surroundings: RwSignal<Option<Surroundings>>,
+    deferred_views: RwSignal<Option<DeferredViews>>,
     screens: RwSignal<Option<Screens>>,
 }
 
 impl Parts {
     pub fn load_surroundings(self) {
-        fill(self.surroundings, load_surroundings());
+        fill(self.deferred_views, load_surroundings());
     }
 
-    pub fn surroundings(self) -> Option<Surroundings> {
-        self.surroundings.get()
+    pub fn deferred_views(self) -> Option<DeferredViews> {
+        self.deferred_views.get()
     }
 
     /// Starts loading the screens, and returns them if loaded. The calling view is redrawn once they are.

@@ -6,8 +6,14 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const FRONT_END_SOURCES: [&str; 5] =
-    ["../../../ui/src", "../../../ui/Cargo.toml", "../protocol", "../support/i18n", "../../../Cargo.lock"];
+const FRONT_END_SOURCES: [&str; 6] = [
+    "../../../ui/src",
+    "../../../ui/logic",
+    "../../../ui/Cargo.toml",
+    "../protocol",
+    "../support/i18n",
+    "../../../Cargo.lock",
+];
 /// Set by `scripts/check-platforms`, which links nothing. The page is the same on every system.
 const CHECK_ONLY: &str = "ROOST_CHECK_ONLY";
 

@@ -101,7 +101,7 @@ impl Soak<'_> {
             Say { to: Addressee::New { agent: Some("fake".to_owned()), cwd: None }, message, unenforced_for: None };
         let request = json!(json!(Request::from(say)).to_string());
         let reply =
-            window.eval(&format!("return __TAURI__.core.invoke('call', {{ pass: ROOST_TOKEN, request: {request} }})"));
+            window.eval(&format!("return __TAURI__.core.invoke('call', {{ token: ROOST_TOKEN, request: {request} }})"));
         let item: String = serde_json::from_str(reply.as_str().unwrap()).unwrap();
         self.desktop.roost(&["open", &item]).text();
         self.conversations.push(item);

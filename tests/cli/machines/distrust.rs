@@ -9,7 +9,7 @@ fn item(id: &str, changes: Value) -> Value {
         "question": false, "answerable": false, "count": 1, "unread": true, "created_at": 0, "active_at": 0, "working": false,
     });
     row.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    let shown = json!({ "number": 0, "at": i64::MIN, "title": row["title"], "source": "", "ask": "", "reply_notes": "", "body": "\u{1b}[2Jtext" });
+    let shown = json!({ "number": 0, "thinned": 0, "at": i64::MIN, "title": row["title"], "source": "", "ask": "", "reply_notes": "", "body": "\u{1b}[2Jtext" });
     json!({ "row": row, "kind": "report", "occurrence": shown, "partial": false })
 }
 
@@ -20,7 +20,7 @@ fn page(rows: Vec<Value>, gone: Value) -> Value {
 /// Pairs with the real one, and has the script answer from then on. Its clock is `behind` ours.
 fn stand_in(server: &Server, laptop: &Scratch, behind: i64, lines: &[Value], then: &str) {
     server.pair(laptop, "server", &[]);
-    let opening = [json!({ "roost": "9.0.0", "link": 2 }), json!({ "welcome": { "now": now() as i64 - behind } })];
+    let opening = [json!({ "roost": "9.0.0", "link": 3 }), json!({ "welcome": { "now": now() as i64 - behind } })];
     server.write("lines", opening.iter().chain(lines).map(|line| format!("{line}\n")).collect::<String>());
     server.install("roost", &format!("cat \"$HOME/lines\"; {then}; cat > \"$HOME/heard\""));
 }

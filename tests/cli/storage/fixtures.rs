@@ -57,6 +57,15 @@ fn what_the_window_stored_before_there_were_people_is_the_owners() {
 }
 
 #[test]
+fn an_approval_from_before_options_had_ids_keeps_its_held_answer() {
+    let home = unpacked("schema-10.tar.gz");
+    let hold = "UPDATE items SET answer = 'Approve', held_until = 1 WHERE need ->> '$.widget.name' = 'hello'";
+    assert_eq!(home.database().execute(hold, []), Ok(1));
+    home.titles(&["list"]);
+    assert_eq!(home.roost(&["board", "export"]).json()["widgetsRegistry"]["hello"]["status"], "approved");
+}
+
+#[test]
 fn every_fixture_opens_after_a_backup_and_every_export_imports() {
     let new = Scratch::default();
     new.file("Anything");

@@ -95,7 +95,7 @@ impl Running {
 
     /// The first line on standard error, which is where `roost ask --wait` prints its id.
     #[track_caller]
-    pub fn first_complaint(&self) -> String {
+    pub fn first_error_line(&self) -> String {
         self.until_said("a line on standard error", |err| Some(err.split_once('\n')?.0.to_owned()))
     }
 

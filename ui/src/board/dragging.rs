@@ -4,10 +4,10 @@ use leptos::ev::{self, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
 use roost_protocol::board::{COLUMNS, Grid};
+use roost_ui_logic::placement::Places;
 use web_sys::{Element, HtmlElement};
 
 use super::Board;
-use super::placement::Places;
 use crate::components::page;
 
 /// Must match board.css.
@@ -35,7 +35,7 @@ pub struct Dragged {
 
 /// The pointer's state during a drag. It is not reactive, so changing it redraws nothing.
 #[derive(Clone)]
-struct Hand {
+struct Drag {
     dragged: Dragged,
     tile: HtmlElement,
     /// Where the drag began, including the scroll offset.
@@ -51,7 +51,7 @@ pub struct Dragging {
     board: Board,
     grid: NodeRef<html::Div>,
     scroller: NodeRef<html::Div>,
-    hand: StoredValue<Option<Hand>, LocalStorage>,
+    drag: StoredValue<Option<Drag>, LocalStorage>,
     pub dragged: RwSignal<Option<Dragged>>,
     /// Where the widget lands if it is let go now.
     pub target: Memo<Option<Grid>>,
@@ -80,7 +80,7 @@ impl Dragging {
             Some(dragged) => board.places.read().with(&dragged.id, dragged.wanted),
             None => board.places.get(),
         });
-        let dragging = Self { board, grid, scroller, hand: StoredValue::new_local(None), dragged, target, places };
+        let dragging = Self { board, grid, scroller, drag: StoredValue::new_local(None), dragged, target, places };
         let listeners = [
             window_event_listener(ev::pointermove, move |event| dragging.on_move(&event)),
             window_event_listener(ev::pointerup, move |_| dragging.end(true)),
@@ -110,7 +110,7 @@ impl Dragging {
         _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());
         let (pointer, view) =
             ((f64::from(event.client_x()), f64::from(event.client_y())), scroller.get_bounding_client_rect());
-        self.hand.set_value(Some(Hand {
+        self.drag.set_value(Some(Drag {
             dragged: Dragged { id, grip, from, wanted: from },
             tile,
             start: (pointer.0, pointer.1 + f64::from(scroller.scroll_top())),
@@ -122,35 +122,35 @@ impl Dragging {
     }
 
     fn on_move(self, event: &PointerEvent) {
-        if let Some(hand) = &mut *self.hand.write_value() {
-            hand.pointer = (event.client_x().into(), event.client_y().into());
+        if let Some(drag) = &mut *self.drag.write_value() {
+            drag.pointer = (event.client_x().into(), event.client_y().into());
         }
         self.follow();
     }
 
     fn follow(self) {
-        let Some((hand, scroller)) = self.hand.try_get_value().flatten().zip(self.scroller.get_untracked()) else {
+        let Some((drag, scroller)) = self.drag.try_get_value().flatten().zip(self.scroller.get_untracked()) else {
             return;
         };
-        let Hand { dragged: Dragged { grip, from, .. }, pointer, start, view, .. } = hand;
+        let Drag { dragged: Dragged { grip, from, .. }, pointer, start, view, .. } = drag;
         let (across, down) = (pointer.0 - start.0, pointer.1 + f64::from(scroller.scroll_top()) - start.1);
         if self.dragged.read_untracked().is_none() && across.hypot(down) < SLACK {
             return;
         }
-        let (columns, rows) = ((across / hand.column).round() as i32, (down / (ROW + GAP)).round() as i32);
+        let (columns, rows) = ((across / drag.column).round() as i32, (down / (ROW + GAP)).round() as i32);
         let columns = columns * crate::language::rightward();
         let wanted = if grip == Grip::Move { from.moved(columns, rows) } else { from.resized(columns, rows) };
         if grip == Grip::Move {
-            _ = hand.tile.style().set_property("translate", &format!("{across}px {down}px"));
+            _ = drag.tile.style().set_property("translate", &format!("{across}px {down}px"));
         }
         if self.dragged.with_untracked(|dragged| dragged.as_ref().is_none_or(|dragged| dragged.wanted != wanted)) {
-            self.dragged.set(Some(Dragged { wanted, ..hand.dragged }));
+            self.dragged.set(Some(Dragged { wanted, ..drag.dragged }));
         }
 
         let beyond = (pointer.1 - (view.1 - EDGE)).max(0.0) + (pointer.1 - (view.0 + EDGE)).min(0.0);
-        if beyond != 0.0 && !hand.is_scrolling {
+        if beyond != 0.0 && !drag.is_scrolling {
             let set_scrolling = move |is_scrolling| {
-                self.hand.try_update_value(|hand| hand.as_mut().map(|hand| hand.is_scrolling = is_scrolling)).flatten()
+                self.drag.try_update_value(|drag| drag.as_mut().map(|drag| drag.is_scrolling = is_scrolling)).flatten()
             };
             set_scrolling(true);
             request_animation_frame(move || {
@@ -163,10 +163,10 @@ impl Dragging {
     }
 
     pub fn end(self, keeps: bool) {
-        let Some(hand) = self.hand.try_update_value(Option::take).flatten() else { return };
-        _ = hand.tile.style().remove_property("translate");
+        let Some(drag) = self.drag.try_update_value(Option::take).flatten() else { return };
+        _ = drag.tile.style().remove_property("translate");
         if let Some(target) = self.target.get_untracked().filter(|_| keeps) {
-            self.board.arrange(&hand.dragged.id, target);
+            self.board.arrange(&drag.dragged.id, target);
         }
         self.dragged.set(None);
     }

@@ -3,9 +3,9 @@
 use leptos::html;
 use leptos::prelude::*;
 use roost_protocol::board::Layout;
+use roost_ui_logic::placement::style;
 
 use super::dragging::Dragging;
-use super::placement::style;
 use super::templates::Vacant;
 use super::tile::Tile;
 use crate::app::app;

@@ -9,7 +9,7 @@ mod history;
 mod keys;
 mod kinds;
 mod menus;
-mod placement;
+mod numbers;
 mod prompts;
 mod sheets;
 mod sync;
@@ -17,7 +17,6 @@ mod tabs;
 mod templates;
 mod tile;
 mod transfer;
-mod values;
 mod widgets;
 
 use std::collections::{HashMap, HashSet};
@@ -26,16 +25,16 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use roost_protocol::board::{self as api, Difference, Document, Revision, Tab};
 use roost_protocol::{ItemId, Result};
+use roost_ui_logic::placement::Places;
 
 pub use self::actions::Action;
 pub use self::keys::{key_hints, on_key};
-use self::placement::Places;
 pub use self::prompts::{Prompted, prompt};
 pub use self::sheets::{Sheet, sheet};
 pub use self::transfer::{bytes_of, chosen_file};
 use crate::app::app;
 use crate::components::{Placeholder, focus_soon};
-use crate::conversation::Talk;
+use crate::conversation::Conversations;
 use crate::machines::Site;
 use crate::toasts::Toasts;
 
@@ -65,9 +64,9 @@ pub struct Board {
     /// A counter per widget id that increases when its data or state goes stale. The key "" applies to all.
     staleness: RwSignal<HashMap<String, u32>>,
     wanted_data: StoredValue<Vec<data::Wanted>>,
-    /// The conversation that all chat widgets and forms share. It has a `Talk` apart from the inbox's.
+    /// The conversation that all chat widgets and forms share. It has a `Conversations` apart from the inbox's.
     pub chat: RwSignal<Option<ItemId>>,
-    pub talk: Talk,
+    pub talk: Conversations,
     prompts: StoredValue<prompts::Prompts>,
 }
 
@@ -84,7 +83,7 @@ pub async fn ask<C: roost_protocol::Call>(call: C) -> Result<C::Reply> {
 }
 
 impl Board {
-    pub fn new(toasts: Toasts, inbox_talk: Talk) -> Self {
+    pub fn new(toasts: Toasts, inbox_talk: Conversations) -> Self {
         let (present, past) = (RwSignal::new(None::<api::Board>), RwSignal::new(None::<Past>));
         let chosen_tab = RwSignal::new(String::new());
         let doc = Memo::new(move |_| match (&*past.read(), &*present.read()) {
@@ -95,7 +94,7 @@ impl Board {
             let doc = doc.read();
             doc.tab(&chosen_tab.read()).or_else(|| doc.ordered_tabs().into_iter().find(|tab| !tab.hidden)).cloned()
         });
-        let mut talk = Talk::new(toasts, "board");
+        let mut talk = Conversations::new(toasts, "board");
         talk.agents = inbox_talk.agents;
         Self {
             toasts,

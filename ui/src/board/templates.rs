@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use roost_protocol::board::{ListTemplates, Template, Verb, Widget};
+use roost_ui_logic::placement;
 
 use super::kinds::kind_of;
-use super::{Action, ask, placement};
+use super::{Action, ask};
 use crate::app::app;
 use crate::components::{Icon, Keys, Placeholder, Snippet};
 use crate::dialogs::{Heading, Modal, close};

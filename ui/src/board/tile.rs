@@ -4,12 +4,13 @@ use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
 use roost_protocol::board::{Verb, Widget, WidgetUpdate};
+use roost_ui_logic::placement;
 
+use super::Action;
 use super::dragging::{Dragging, Grip};
 use super::kinds::name_of;
 use super::menus::Menu;
 use super::widgets::Body;
-use super::{Action, placement};
 use crate::app::app;
 use crate::components::{Icon, page};
 use crate::keyboard::is_composing;

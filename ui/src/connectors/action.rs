@@ -17,14 +17,14 @@ const LONGEST_RESULT: usize = 20_000;
 
 /// The state of one action button or tool form.
 #[derive(Clone, Copy)]
-pub struct Pressing {
+pub struct ToolCallState {
     sending: RwSignal<bool>,
     refusal: RwSignal<Option<String>>,
     pressed: RwSignal<Option<ToolAction>>,
     action: Memo<Option<ToolAction>>,
 }
 
-impl Pressing {
+impl ToolCallState {
     pub fn new() -> Self {
         let pressed = RwSignal::new(None::<ToolAction>);
         let later = follow(Site::viewed(), move || {

@@ -14,8 +14,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Parses one `NAME<sign>VALUE` pair per line. A line without the sign is used as both name and value.
 fn pairs<All: FromIterator<(String, String)>>(text: &str, sign: char) -> All {
-    let halves = lines(text).map(|line| line.split_once(sign).unwrap_or((line, line)));
-    halves.map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned())).collect()
+    let session_chain = lines(text).map(|line| line.split_once(sign).unwrap_or((line, line)));
+    session_chain.map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned())).collect()
 }
 
 fn field(id: &'static str, label: String, hint: String, text: RwSignal<String>, is_list: bool) -> AnyView {

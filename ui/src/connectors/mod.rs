@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use roost_protocol::board::GrantStatus;
 use roost_protocol::{Connector, Health, Need, Result, Row};
 
-pub use self::action::Pressing;
+pub use self::action::ToolCallState;
 pub use self::approvals::Approvals;
 pub use self::settings::ConnectorSettings;
 use crate::app::app;

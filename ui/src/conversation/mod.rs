@@ -26,7 +26,7 @@ use crate::bridge::{self, Lane};
 use crate::toasts::Toasts;
 
 #[derive(Clone, Copy)]
-pub struct Talk {
+pub struct Conversations {
     toasts: Toasts,
     /// The name of its subscription. The inbox and the Board each show one conversation.
     name: &'static str,
@@ -47,7 +47,7 @@ pub struct Talk {
     attached: RwSignal<HashMap<String, Vec<Attachment>>>,
 }
 
-impl Talk {
+impl Conversations {
     pub fn new(toasts: Toasts, name: &'static str) -> Self {
         Self {
             toasts,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use roost_protocol::{AgentInfo, ItemId, Mode, Reach, SetMode, UseMode};
 
-use super::Talk;
+use super::Conversations;
 use crate::app::{App, Dialog, app};
 use crate::bridge::{self, Lane};
 use crate::components::{Icon, focus_soon};
@@ -86,7 +86,7 @@ pub fn follow_mode(
     (mode, Signal::derive(move || !is_new || first_mode.read().is_some()), next_mode)
 }
 
-pub fn follow_reach(talk: Talk, agent: Memo<Option<String>>, is_new: bool) -> Memo<Option<Reach>> {
+pub fn follow_reach(talk: Conversations, agent: Memo<Option<String>>, is_new: bool) -> Memo<Option<Reach>> {
     Memo::new(move |_| {
         let promised = talk.usable_agents().into_iter().find(|known| Some(&known.key) == agent.read().as_ref())?.reach;
         // Trust the session only on whether hooks are off or not running. Roost's settings may have changed since.

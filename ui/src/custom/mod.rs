@@ -26,7 +26,7 @@ use crate::machines::Site;
 
 /// The installed widgets. They are not read until something wants them.
 #[derive(Clone, Copy, Default)]
-pub struct Customs {
+pub struct InstalledWidgets {
     installed: RwSignal<Option<Result<Vec<CustomWidget>>>>,
     is_followed: StoredValue<bool>,
 }
@@ -39,7 +39,7 @@ async fn ask_on<C: roost_protocol::Call>(site: Site, call: C) -> Result<C::Reply
     site.call(call).await
 }
 
-impl Customs {
+impl InstalledWidgets {
     fn follow(self) {
         if !std::mem::replace(&mut *self.is_followed.write_value(), true) {
             self.refresh();

@@ -63,7 +63,10 @@ pub fn Palette() -> impl IntoView {
         let moved_on = subject.get_value() != app.inbox.selected.get_untracked();
         close(app);
         match entry {
-            Entry::Command(Command::Pick(_) | Command::Done | Command::Snooze, _) if moved_on => {
+            Entry::Command(
+                Command::Pick(_) | Command::Done | Command::Snooze | Command::Fix | Command::StopTurn,
+                _,
+            ) if moved_on => {
                 app.toasts.notice(t!("palette-moved-on"));
             }
             Entry::Command(command, _) => command.run(app),

@@ -1,13 +1,13 @@
 //! What the person does to items. The list shows the result at once, and the engine confirms it.
 
 use leptos::prelude::*;
-use roost_protocol::window::{Achieved, ActEverywhere, UndoEverywhere};
+use roost_protocol::window::{ActEverywhere, PartlyDone, UndoEverywhere};
 use roost_protocol::{
     Act, Action, Answer, Changed, Error, ItemId, Millis, Need, Response, Row, Section, SendNow, Undo, Undone,
 };
+use roost_ui_logic::layout::Heading;
 
 use super::Inbox;
-use super::layout::Heading;
 use super::steps::Step;
 use super::sync::PAINTING;
 use crate::{bridge, language, time};
@@ -83,10 +83,10 @@ impl Inbox {
             .await;
             self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), true)));
             match self.toasts.or_report(acted.clone()) {
-                Some(Achieved { done, failures, .. }) if failures.is_empty() => {
+                Some(PartlyDone { done, failures, .. }) if failures.is_empty() => {
                     self.toasts.undoable(describe(&action, &done))
                 }
-                Some(Achieved { done, failures, .. }) => {
+                Some(PartlyDone { done, failures, .. }) => {
                     self.toasts.error(in_part(describe(&action, &done), &failures))
                 }
                 // After a slow failure the person has moved on, so do not pull the selection back.
@@ -160,7 +160,7 @@ impl Inbox {
         let step = Step::start([id.clone()], async move {
             let answered = bridge::call(Answer { item: (&id).into(), with }).await;
             if self.toasts.or_report(answered.clone()).is_some() {
-                self.toasts.undoable(t!("toast-answering", answer = language::glimpse(&text)));
+                self.toasts.undoable(t!("toast-answering", answer = language::shorten_answer(&text)));
                 if self.drafts.with_untracked(|drafts| drafts.get(&id.to_string()) == Some(&text)) {
                     self.set_draft(id.to_string(), String::new());
                 }
@@ -175,7 +175,7 @@ impl Inbox {
         Step::start([id.clone()], async move {
             let sent = self.toasts.or_report(bridge::call(SendNow { id }).await);
             if let Some(answer) = sent.as_ref().and_then(Row::answer_label) {
-                self.toasts.notice(t!("toast-sent", answer = language::glimpse(answer)));
+                self.toasts.notice(t!("toast-sent", answer = language::shorten_answer(answer)));
             }
             Ok(None)
         });
@@ -208,7 +208,7 @@ impl Inbox {
         if let Some(left) = undone.as_ref().map_or(item, |undone| undone.undo_item.clone()) {
             Step::start(ids.into_iter().chain([left.clone()]), std::future::ready(Ok(Some(left)))).remember();
         }
-        let Some(Achieved { done, failures, .. }) = undone else { return };
+        let Some(PartlyDone { done, failures, .. }) = undone else { return };
         match done {
             Undone::Restored(rows) => {
                 let Some(first) = rows.first().cloned() else { return };

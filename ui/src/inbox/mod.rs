@@ -2,7 +2,6 @@
 
 mod actions;
 mod focus;
-mod layout;
 mod list;
 pub mod needs;
 mod reader;
@@ -15,8 +14,8 @@ use std::collections::{HashMap, HashSet};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use roost_protocol::{Error, ItemId, Row};
+use roost_ui_logic::layout::{Layout, Sources};
 
-use self::layout::{Layout, Sources};
 pub use self::needs::look;
 pub use self::reader::{Choices, Reader, outcome_label};
 use self::selection::Guard;
@@ -115,7 +114,7 @@ pub fn InboxScreen() -> impl IntoView {
             hidden=move || app.screen.get() != Screen::Inbox
         >
             <list::ListPane />
-            {move || app.parts.surroundings().map(|code| (code.reader)())}
+            {move || app.parts.deferred_views().map(|code| (code.reader)())}
         </div>
     }
 }

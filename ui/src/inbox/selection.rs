@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use roost_protocol::{GetRows, ItemId, MarkSeen, Section};
+use roost_ui_logic::layout::{HEADING_HEIGHT, ROW_HEIGHT};
 
 use super::Inbox;
-use super::layout::{HEADING_HEIGHT, ROW_HEIGHT};
 use crate::bridge;
 use crate::components::page::{focus_is_on, focus_soon};
 

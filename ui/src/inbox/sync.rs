@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use roost_protocol::{Changed, GetOutline, GetRows, ItemId, Millis, Result, Row, Search, Section};
+use roost_ui_logic::layout::{Layout, ROW_HEIGHT};
 
 use super::Inbox;
-use super::layout::{Layout, ROW_HEIGHT};
 use super::selection::{Guard, SELECTION};
 use crate::{bridge, time};
 

@@ -17,7 +17,7 @@ pub use self::site::Site;
 pub use self::switcher::Switcher;
 use crate::app::App;
 use crate::bridge::{self, Lane};
-use crate::conversation::Talk;
+use crate::conversation::Conversations;
 
 #[derive(Clone, Copy)]
 pub struct Machines {
@@ -65,7 +65,7 @@ impl Machines {
     }
 
     /// `talk`, with the agents of the machine on which its conversation runs.
-    pub fn talk_on(self, site: Site, mut talk: Talk) -> Talk {
+    pub fn talk_on(self, site: Site, mut talk: Conversations) -> Conversations {
         if site != Site::HERE {
             let agents = self.agents.write_value().entry(site).or_default().clone();
             if agents.read_untracked().is_none() {

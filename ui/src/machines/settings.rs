@@ -108,7 +108,7 @@ fn AddForm() -> impl IntoView {
         is_busy.set(true);
         problem.set(None);
         spawn_local(async move {
-            let paired = pair(app, AddMachine { name, target, command: Some(command), patience: None }).await;
+            let paired = pair(app, AddMachine { name, target, command: Some(command), unreachable_after: None }).await;
             if let Some(warning) = app.toasts.report_in(problem, paired) {
                 fields.iter().for_each(|field| _ = field.try_set(String::new()));
                 problem.try_set(warning);

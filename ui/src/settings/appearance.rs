@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use roost_protocol::{Palette, SettingValue, Theme};
+use roost_ui_logic::accent::{hex, tokens};
 
-use super::accent::{hex, tokens};
 use super::fields::{Field, Kind, save};
 use super::theme_label;
 use crate::app::{App, app};

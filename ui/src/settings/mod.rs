@@ -1,6 +1,5 @@
 //! The settings screen, which edits `config.toml` one key at a time.
 
-mod accent;
 mod agents;
 mod appearance;
 mod connections;

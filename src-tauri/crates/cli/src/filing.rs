@@ -50,9 +50,9 @@ pub fn ask(ask: Ask) -> Result<ExitCode> {
         eprintln!("{}", row.id);
     }
     if has_expiry && row.count > 1 {
-        output::complain("This joins an open question, which keeps its own expiry. --timeout limits this wait.");
+        output::print_error("This joins an open question, which keeps its own expiry. --timeout limits this wait.");
     } else if row.expires_at.is_some_and(|expiry| expiry <= inbox.engine.now()) {
-        output::complain("The time given to --expires has passed, so the question has already expired.");
+        output::print_error("The time given to --expires has passed, so the question has already expired.");
     }
     if waits {
         return waiting::wait_for_id(&inbox, &row.id, timeout);

@@ -19,6 +19,6 @@ pub fn import(dry_run: bool) -> Result<()> {
         summary if summary.is_empty() => "Nothing to import.".to_owned(),
         summary => format!("{}:\n  {summary}", if dry_run { "Would import" } else { "Imported" }),
     })?;
-    imported.problems.iter().for_each(|problem| output::complain(problem));
+    imported.problems.iter().for_each(|problem| output::print_error(problem));
     if imported.problems.is_empty() { Ok(()) } else { Err(Error::broken("Not everything could be imported.")) }
 }

@@ -14,7 +14,7 @@ pub fn bytes(path: &Path, field: &str, most: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let outcome = if path == Path::new(STANDARD_INPUT) {
         if io::stdin().is_terminal() {
-            crate::output::complain(&format!("Type the {field} and end it with Ctrl+D."));
+            crate::output::print_error(&format!("Type the {field} and end it with Ctrl+D."));
         }
         io::stdin().take(limit).read_to_end(&mut bytes)
     } else {

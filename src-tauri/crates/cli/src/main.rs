@@ -35,8 +35,8 @@ use roost_store::Home;
 use crate::arguments::{Arguments, Command};
 
 fn main() -> ExitCode {
-    run(hook().or_else(filing_alone).unwrap_or_else(|| Arguments::parse().command)).unwrap_or_else(|error| {
-        output::complain(&output::explain(&error));
+    run(hook().or_else(parse_new_or_ask).unwrap_or_else(|| Arguments::parse().command)).unwrap_or_else(|error| {
+        output::print_error(&output::explain(&error));
         ExitCode::FAILURE
     })
 }
@@ -49,7 +49,7 @@ fn hook() -> Option<Command> {
 }
 
 /// Parses `new` and `ask` with a smaller, faster parser. Returns `None` to leave help and errors to the full one.
-fn filing_alone() -> Option<Command> {
+fn parse_new_or_ask() -> Option<Command> {
     #[derive(Parser)]
     enum Filing {
         New(arguments::New),
@@ -130,7 +130,7 @@ impl Inbox {
     fn open() -> Result<Self> {
         let engine = Engine::open(&Home::from_environment()?, system_clock())?;
         if let Some(problem) = &engine.settings().problem {
-            output::complain(&format!("{problem} (The last good settings apply.)"));
+            output::print_error(&format!("{problem} (The last good settings apply.)"));
         }
         Ok(Self { engine })
     }

@@ -18,7 +18,7 @@ pub fn print_token() -> Result<()> {
     crate::require(roost_protocol::Permission::Manage)?;
     let secret = roost_transports::mcp::token(&Home::from_environment()?)?;
     if !secret.in_keyring {
-        output::complain(
+        output::print_error(
             "The token is kept in the data folder, in a file that only you can read, and not in a keyring.",
         );
     }

@@ -32,7 +32,7 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
 }
 
 /// Writes to standard error. A message may quote a path or an argument, so it is cleaned here.
-pub fn complain(message: &str) {
+pub fn print_error(message: &str) {
     let _ = writeln!(io::stderr(), "roost: {}", roost_text::flatten(message));
 }
 

@@ -7,7 +7,7 @@ use crate::output::{self, moment};
 
 pub fn listed(all: bool) -> Result<Vec<Row>> {
     let inbox = Inbox::open()?;
-    roost_engine::hermes::look_at_hermes(&inbox.engine).unwrap_or_else(|error| output::complain(&error.message));
+    roost_engine::hermes::look_at_hermes(&inbox.engine).unwrap_or_else(|error| output::print_error(&error.message));
     let outline = inbox.call(GetOutline { with_done: all, seen_before: None })?;
     let sections = Section::ALL.into_iter().filter(|section| all || section.is_open());
     let rows = inbox.call(GetRows { ids: sections.flat_map(|section| outline.section(section)).cloned().collect() })?;
@@ -32,7 +32,7 @@ pub fn search(words: String, limit: usize, as_json: bool) -> Result<()> {
     }
     print_rows(&rows, "Nothing found.")?;
     if found.more {
-        output::complain(&format!("These are the first {limit} matches. Add a word, or pass --limit 0 for all."));
+        output::print_error(&format!("These are the first {limit} matches. Add a word, or pass --limit 0 for all."));
     }
     Ok(())
 }

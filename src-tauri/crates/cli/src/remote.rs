@@ -54,20 +54,20 @@ pub fn run(command: RemoteCommand) -> Result<()> {
             let added = runtime()?.block_on(add_machine(
                 &engine,
                 caller,
-                AddMachine { name, target, command, patience },
+                AddMachine { name, target, command, unreachable_after: patience },
                 &path,
             ))?;
             if !added.in_keyring {
-                output::complain("No keyring answered, so the secret is in a file that only you can read.");
+                output::print_error("No keyring answered, so the secret is in a file that only you can read.");
             }
             if !added.is_serving {
-                output::complain(&format!("Start `roost serve` on {}. Its items show once that runs.", added.name));
+                output::print_error(&format!("Start `roost serve` on {}. Its items show once that runs.", added.name));
             }
             output::print(&format!("Paired with {}.", added.name))
         }
         RemoteCommand::Remove { name } => {
             if !runtime()?.block_on(remove_machine(&engine, caller, name.clone(), &path))?.unpaired {
-                output::complain(
+                output::print_error(
                     "It could not be told. The secret is gone from here; `roost remote pairings` there still lists it.",
                 );
             }
@@ -137,7 +137,7 @@ pub fn warn_of_stale(inbox: &Inbox, rows: &[roost_protocol::Row]) -> Result<()> 
     }
     for machine in machines(&inbox.engine, &inbox.caller())?.machines {
         if machine.state != LinkState::Connected && owners.contains(&machine.name.as_str()) {
-            output::complain(&format!("The rows of {} may be stale. It is {}", machine.name, state(&machine)));
+            output::print_error(&format!("The rows of {} may be stale. It is {}", machine.name, state(&machine)));
         }
     }
     Ok(())

@@ -75,7 +75,7 @@ pub fn ping(Ping { name, every, stop }: Ping) -> Result<()> {
         return match runs::report(&Home::from_environment()?, &job, &event) {
             // A job that an agent reruns may call `roost ping`, and must not fail because agents may not ping.
             Err(error) if error.code == ErrorCode::Forbidden && std::env::var_os("ROOST_UNATTENDED").is_some() => {
-                output::complain(&format!("This ping was not recorded. {}", output::explain(&error)));
+                output::print_error(&format!("This ping was not recorded. {}", output::explain(&error)));
                 Ok(())
             }
             reported => reported,
@@ -110,15 +110,15 @@ pub fn run(Run { name, every, command: words }: Run) -> ExitCode {
         }),
         Err(error) => {
             let cause = t!("run-cannot-start", program = words[0].to_string_lossy(), cause = error.to_string());
-            output::complain(&format!("{cause}."));
+            output::print_error(&format!("{cause}."));
             Some(cause)
         }
     };
     let _ = ended.send(cause.map_or(JobEvent::Succeeded, |cause| JobEvent::Failed { cause, output: tail.text() }));
     match recorder.map(|recorder| recorder.join()) {
         Ok(Ok(Ok(()))) => {}
-        Ok(Ok(Err(error))) => output::complain(&format!("This run was not recorded. {}", output::explain(&error))),
-        _ => output::complain("This run was not recorded."),
+        Ok(Ok(Err(error))) => output::print_error(&format!("This run was not recorded. {}", output::explain(&error))),
+        _ => output::print_error("This run was not recorded."),
     }
     // Use the shell's exit codes for a command that cannot start.
     outcome.map_or_else(|error| if error.kind() == ErrorKind::NotFound { 127 } else { 126 }.into(), platform::exit_as)

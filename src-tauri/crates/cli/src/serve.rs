@@ -32,7 +32,7 @@ async fn daemon(home: Home) -> Result<()> {
         let lock = tokio::task::spawn_blocking(move || match HomeLock::claim_for_server(&wanted)? {
             Claim::Won(lock) => Ok(lock),
             Claim::WindowHasIt => {
-                output::complain("Standing by while the desktop app runs.");
+                output::print_error("Standing by while the desktop app runs.");
                 HomeLock::wait_for(&wanted)
             }
         });
@@ -41,7 +41,7 @@ async fn daemon(home: Home) -> Result<()> {
         roost_transports::socket::listen(&daemon)?;
         roost_transports::serve_ports(&daemon);
         daemon.start_late();
-        output::complain(&format!("Serving {}.", home.path().display()));
+        output::print_error(&format!("Serving {}.", home.path().display()));
         match running.until_stopped().await {
             Stop::Failed(error) => return Err(error),
             Stop::HandOver(taken) => {

@@ -20,9 +20,9 @@ pub fn act(item: impl Into<Reference>, action: Action) -> Result<()> {
             Action::Snooze { .. } => {
                 let until = row.wake_at.unwrap_or(now);
                 if until <= now {
-                    output::complain("That time has passed, so the item is back already.");
+                    output::print_error("That time has passed, so the item is back already.");
                 } else if let Some(expiry) = row.expires_at.filter(|expiry| *expiry <= until) {
-                    output::complain(&format!(
+                    output::print_error(&format!(
                         "It expires before then ({}), and will not come back.",
                         output::moment(expiry, now)
                     ));

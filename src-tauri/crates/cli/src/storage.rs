@@ -80,7 +80,7 @@ pub fn export(file: Option<PathBuf>) -> Result<()> {
         Some(file) => archive::export_to_file(&home, file)?,
         None => archive::export(&home, io::stdout().lock(), Path::new("standard output"))?,
     };
-    summary.remarks.iter().for_each(|remark| output::complain(remark));
+    summary.remarks.iter().for_each(|remark| output::print_error(remark));
     file.map_or(Ok(()), |file| output::print(&format!("Exported {} to {}.", contents(&summary), file.display())))
 }
 
@@ -112,7 +112,7 @@ pub fn backup(list: bool) -> Result<()> {
     }
     let backups = roost_admin::backups(&home);
     if backups.is_empty() {
-        output::complain("There is no backup yet. `roost backup` makes one.");
+        output::print_error("There is no backup yet. `roost backup` makes one.");
     }
     backups.iter().try_for_each(|backup| output::print(&format!("{}  {}", backup.when(), backup.path.display())))
 }
@@ -160,7 +160,7 @@ pub fn delete(Delete { items, older_than, yes, dry_run }: Delete) -> Result<()> 
     };
     let chosen = inbox.call(DeleteItems { which: which.clone(), dry_run: true })?;
     if chosen.kept > 0 {
-        output::complain(&format!("Keeping {} still in use.", count(chosen.kept, "item")));
+        output::print_error(&format!("Keeping {} still in use.", count(chosen.kept, "item")));
     }
     if chosen.ids.is_empty() && chosen.repeats == 0 {
         // Still delete old backups and orphaned files.

@@ -60,6 +60,6 @@ fn report(id: &impl std::fmt::Display, settled: Option<Row>) -> Result<ExitCode>
         Some((Outcome::Expired, _)) => (5, "The question expired without an answer.".to_owned()),
         Some((Outcome::Withdrawn, _)) => (5, format!("The question was withdrawn. {reason}").trim_end().to_owned()),
     };
-    output::complain(&why);
+    output::print_error(&why);
     Ok(ExitCode::from(code))
 }

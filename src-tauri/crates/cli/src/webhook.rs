@@ -99,7 +99,7 @@ fn refuse_agents() -> Result<()> {
 fn print_secret(home: &Home, credential: Credential) -> Result<()> {
     refuse_agents()?;
     if let Some(value) = credential.in_environment() {
-        output::complain(&format!(
+        output::print_error(&format!(
             "This is {}, which applies only if Roost is started with it.",
             credential.variable()
         ));
@@ -123,13 +123,13 @@ fn set_secret(home: &Home, credential: Credential) -> Result<()> {
     }
     say_where(&credential.set(home, value)?);
     if credential.in_environment().is_some() {
-        output::complain(&format!("{} is set, and wins if Roost is started with it.", credential.variable()));
+        output::print_error(&format!("{} is set, and wins if Roost is started with it.", credential.variable()));
     }
     Ok(())
 }
 
 fn say_where(secret: &Secret) {
     if !secret.in_keyring {
-        output::complain("It is kept in the data folder, in a file that only you can read, and not in a keyring.");
+        output::print_error("It is kept in the data folder, in a file that only you can read, and not in a keyring.");
     }
 }

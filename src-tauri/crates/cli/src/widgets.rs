@@ -80,7 +80,7 @@ fn install(file: String, update: bool, tab: Option<String>) -> Result<()> {
     if let (Ok(manifest), false) = (&widget.manifest, is_placed)
         && let Err(error) = place(manifest.starter(), tab)
     {
-        output::complain(&format!("It is not on the board yet: {error}"));
+        output::print_error(&format!("It is not on the board yet: {error}"));
     }
     let advice = if widget.item.is_some() { " Approve it under Needs you." } else { "" };
     output::print(&format!("{} is installed and {}.{advice}", widget.name, state(&widget)))

@@ -82,7 +82,7 @@ impl Daemon {
     /// Starts the daemon. It also returns a subscription that has missed no event.
     pub async fn start(
         home: &Home,
-        held: HomeLock,
+        home_lock: HomeLock,
         kind: DaemonKind,
         clock: Clock,
     ) -> Result<(Self, Running, broadcast::Receiver<Event>)> {
@@ -99,7 +99,7 @@ impl Daemon {
             service.start().await?;
         }
         daemon.core.spawn(main_loop.run(triggers));
-        Ok((daemon.clone(), Running { daemon, stops, _lock: held }, events))
+        Ok((daemon.clone(), Running { daemon, stops, _lock: home_lock }, events))
     }
 
     /// Starts what can wait until the window is up.

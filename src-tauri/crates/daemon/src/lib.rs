@@ -22,5 +22,5 @@ mod widgets;
 
 pub use self::core::{Core, Stop, next_event};
 pub use self::daemon::{Daemon, Running};
-pub use self::machines::{Attending, Following, Machines};
+pub use self::machines::{AttachedWindow, Following, Machines};
 pub use self::requests::DaemonRequest;

@@ -11,7 +11,7 @@ use crate::daemon_socket::wire::Message;
 
 /// Returns whether any connector is defined. True for an unreadable file, since the daemon keeps its last contents.
 pub fn any_defined(home: &Home) -> bool {
-    File::read(&definitions::path(home)).map_or(true, |file| !file.sort_out().0.is_empty())
+    File::read(&definitions::path(home)).map_or(true, |file| !file.validate_entries().0.is_empty())
 }
 
 /// Sends a request to the daemon and returns the result. `client` is the agent's name.

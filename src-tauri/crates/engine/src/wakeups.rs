@@ -108,7 +108,7 @@ mod platform {
     const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
 
     pub struct Listener {
-        rung: Receiver<()>,
+        wakeups: Receiver<()>,
         _watcher: notify::RecommendedWatcher,
         _file: File,
     }
@@ -117,18 +117,18 @@ mod platform {
         pub fn new(path: &Path) -> io::Result<Self> {
             let _file =
                 File::options().write(true).create_new(true).custom_flags(FILE_FLAG_DELETE_ON_CLOSE).open(path)?;
-            let ((ring, rung), own) = (mpsc::sync_channel(1), path.to_owned());
+            let ((sender, wakeups), own) = (mpsc::sync_channel(1), path.to_owned());
             let on_write = move |written: &Path| {
                 if written.file_name() == own.file_name() {
-                    let _ = ring.try_send(());
+                    let _ = sender.try_send(());
                 }
             };
             let _watcher = crate::watch::folders(&[path.with_file_name("")], on_write).map_err(io::Error::other)?;
-            Ok(Self { rung, _watcher, _file })
+            Ok(Self { wakeups, _watcher, _file })
         }
 
         pub fn wait(&self, longest: Duration) {
-            let _ = self.rung.recv_timeout(longest);
+            let _ = self.wakeups.recv_timeout(longest);
         }
     }
 

@@ -5,7 +5,7 @@
 
 use roost_engine::callers;
 use roost_inbox::{listing, undo};
-use roost_protocol::window::Achieved;
+use roost_protocol::window::PartlyDone;
 use roost_protocol::{Act, Call, Error, ItemId, Reference, Result, Row, Undo, Undone};
 use roost_store::Durability::Relaxed;
 
@@ -19,7 +19,7 @@ struct Replies<T> {
     failures: Vec<Error>,
 }
 
-pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achieved<Vec<Row>>> {
+pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<PartlyDone<Vec<Row>>> {
     let person = callers::person(&client.caller)?;
     let copies: Vec<ItemId> = items.iter().map(Reference::as_id).filter(|id| id.machine().is_some()).collect();
     let (copies, since) =
@@ -43,11 +43,11 @@ pub async fn act(client: &Client, Act { mut items, action }: Act) -> Result<Achi
     if rows.is_empty() && !failures.is_empty() {
         return Err(failures.remove(0));
     }
-    Ok(Achieved { done: rows, failures, undo_item })
+    Ok(PartlyDone { done: rows, failures, undo_item })
 }
 
 /// Undoes a step. Anything that a machine could not undo stays in the step, for another try.
-pub async fn undo(client: &Client, wanted: Undo) -> Result<Achieved<Undone>> {
+pub async fn undo(client: &Client, wanted: Undo) -> Result<PartlyDone<Undone>> {
     let (person, item) = (callers::person(&client.caller)?, wanted.item.clone());
     let (mut left, has_others) =
         client.daemon.core.write(Relaxed, move |cx| undo::take_elsewhere(cx, person, item.as_ref())).await?;
@@ -63,7 +63,7 @@ pub async fn undo(client: &Client, wanted: Undo) -> Result<Achieved<Undone>> {
         (Undone::Restored(these), Undone::Restored(those)) => Undone::Restored([these, those].concat()),
         (restored @ Undone::Restored(_), _) | (restored, Undone::Nothing) | (_, restored) => restored,
     });
-    Ok(Achieved { done, failures, undo_item })
+    Ok(PartlyDone { done, failures, undo_item })
 }
 
 async fn call_owners<C: Call>(client: &Client, ids: Vec<ItemId>, call: impl Fn(&ItemId) -> C) -> Replies<C::Reply> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use roost_engine::{Engine, blocking};
 use roost_protocol::Result;
 use roost_protocol::parts::Part;
-use roost_protocol::window::Wording;
+use roost_protocol::window::Localization;
 use roost_store::lock;
 use roost_translations::Choice;
 
@@ -39,10 +39,10 @@ impl Presenter {
         last.get_or_insert_with(|| Arc::new(Translator::new(language))).clone()
     }
 
-    pub(crate) fn wording(&self) -> Wording {
+    pub(crate) fn localization(&self) -> Localization {
         let agents = roost_vendors::ALL.map(|vendor| (vendor.key().to_owned(), vendor.label().to_owned()));
         let translator = self.translator();
-        Wording {
+        Localization {
             language: translator.language.tag.to_owned(),
             formats: self.choice().formats,
             catalogue: roost_translations::source(translator.language).to_owned(),

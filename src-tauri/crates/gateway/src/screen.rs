@@ -3,7 +3,7 @@
 use roost_daemon::Daemon;
 use roost_engine::authorize;
 use roost_protocol::parts::Part;
-use roost_protocol::window::{GetPiece, GetWording, ReadItem, RenderMarkdown};
+use roost_protocol::window::{GetLocalization, GetPiece, ReadItem, RenderMarkdown};
 use roost_protocol::{Call, Caller, Event, Reply, Request, Result, Show, dispatch};
 
 use crate::client::Client;
@@ -56,9 +56,9 @@ impl Screen {
     }
 }
 
-impl ScreenRequest for GetWording {
+impl ScreenRequest for GetLocalization {
     async fn run(self, screen: &Screen) -> Result<Self::Reply> {
-        Ok(screen.presenter.wording())
+        Ok(screen.presenter.localization())
     }
 }
 

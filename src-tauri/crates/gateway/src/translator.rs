@@ -2,7 +2,11 @@
 
 use roost_i18n::{Catalogue, Language};
 use roost_protocol::parts::Part;
-use roost_protocol::{AgentState, Detail, Entry, Line, Row, SettingsView, Text};
+use roost_protocol::{AgentState, Alert, Detail, Entry, Line, Row, SettingsView, Text};
+
+/// A translation may be longer than the English, which was shortened to half of this when it was stored.
+const LONGEST_TITLE: usize = 2 * roost_inbox::MAX_TITLE;
+const LONGEST_ASK: usize = 2 * roost_inbox::MAX_ASK;
 
 pub struct Translator {
     pub language: Language,
@@ -34,13 +38,26 @@ impl Translator {
         }
     }
 
+    /// For a text that is shown as one line. Another machine's phrase could otherwise be longer than its English may be.
+    fn line_of(&self, text: &mut Text, most: usize) {
+        if self.language != Language::ENGLISH && text.phrase().is_some() {
+            *text = roost_text::shorten(&roost_text::line(&self.catalogue.translate(text)), most).into();
+        }
+    }
+
+    pub fn alert(&self, alert: &mut Alert) {
+        [&mut alert.title, &mut alert.body].into_iter().for_each(|text| self.line_of(text, LONGEST_ASK));
+    }
+
     pub fn part(&self, part: Part) {
         match part {
             Part::Row(row) => self.row(row),
             Part::Rows(rows) => rows.iter_mut().for_each(|row| self.row(row)),
             Part::Detail(Detail { row, occurrence }) => {
                 self.row(row);
-                self.all([&mut occurrence.title, &mut occurrence.ask, &mut occurrence.body]);
+                self.line_of(&mut occurrence.title, LONGEST_TITLE);
+                self.line_of(&mut occurrence.ask, LONGEST_ASK);
+                self.text(&mut occurrence.body);
             }
             Part::Lines(lines) => lines.iter_mut().for_each(|line| self.line(line)),
             Part::Agents(agents) => self.all(agents.iter_mut().filter_map(|agent| {
@@ -74,9 +91,10 @@ impl Translator {
     }
 
     fn row(&self, row: &mut Row) {
-        self.all([&mut row.title, &mut row.ask].into_iter().chain(&mut row.last_reply));
-        self.all(row.options.iter_mut().map(|option| &mut option.label));
-        self.all(row.closed.iter_mut().flat_map(|closing| &mut closing.reason));
+        let labels = row.options.iter_mut().map(|option| &mut option.label);
+        labels.chain([&mut row.title]).for_each(|text| self.line_of(text, LONGEST_TITLE));
+        let reason = row.closed.iter_mut().flat_map(|closing| &mut closing.reason);
+        reason.chain([&mut row.ask]).chain(&mut row.last_reply).for_each(|text| self.line_of(text, LONGEST_ASK));
     }
 
     fn line(&self, line: &mut Line) {

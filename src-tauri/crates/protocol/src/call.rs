@@ -38,7 +38,7 @@ impl<'a> Route<'a> {
 
 /// How long a request to another machine may take.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
+pub enum TimeoutClass {
     Usual,
     /// The person's decision. It expires before an unresponsive link is dropped, so it cannot apply late.
     Decision,
@@ -50,7 +50,7 @@ pub enum Pace {
     Turn,
 }
 
-impl Pace {
+impl TimeoutClass {
     /// How long the reply is waited for.
     pub fn timeout(self) -> Duration {
         Duration::from_secs(match self {
@@ -73,7 +73,7 @@ impl Pace {
 /// `$d` is a dollar sign, which the macro that this one defines needs.
 macro_rules! requests {
     ($d:tt $($place:ident {
-        $($name:ident($call:pat) -> $reply:ty: $permission:expr, $route:expr, $pace:ident, $parts:ident;)*
+        $($name:ident($call:pat) -> $reply:ty: $permission:expr, $route:expr, $timeout_class:ident, $parts:ident;)*
     })*) => {
         #[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "snake_case")]
@@ -121,9 +121,9 @@ macro_rules! requests {
                 }
             }
 
-            pub fn pace(&self) -> Pace {
+            pub fn timeout_class(&self) -> TimeoutClass {
                 match self {
-                    $($(Self::$name(_) => Pace::$pace,)*)*
+                    $($(Self::$name(_) => TimeoutClass::$timeout_class,)*)*
                 }
             }
         }

@@ -33,7 +33,7 @@ pub mod window;
 
 pub use address::{Address, ItemId, Reference};
 pub use agent::*;
-pub use call::{Call, Pace, Route};
+pub use call::{Call, Route, TimeoutClass};
 pub use caller::*;
 pub use connector::*;
 pub use conversation::*;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Millis, Text};
 
 /// How long a machine may be unreachable by default before Roost raises an item about it.
-pub const USUAL_PATIENCE: Millis = 10 * 60_000;
+pub const DEFAULT_UNREACHABLE_AFTER: Millis = 10 * 60_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ListMachines {}
@@ -21,7 +21,7 @@ pub struct Machine {
     pub name: String,
     pub target: String,
     pub command: String,
-    pub patience: Millis,
+    pub unreachable_after: Millis,
     pub paired_at: Millis,
     pub state: LinkState,
     /// The version of Roost on that machine.
@@ -60,7 +60,7 @@ pub struct AddMachine {
     pub target: String,
     /// The shell command that runs `roost` on that machine.
     pub command: Option<String>,
-    pub patience: Option<Millis>,
+    pub unreachable_after: Option<Millis>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use crate::board::{Board, Data, Difference, Document, Edited, Exported, Preview,
 use crate::custom::{CustomWidget, Source};
 use crate::dead_drop::{Letter, Overview, Threads};
 use crate::machines::{LinkState, Machines};
-use crate::window::Achieved;
+use crate::window::PartlyDone;
 use crate::*;
 
 pub enum Part<'a> {
@@ -91,11 +91,11 @@ pub(crate) fn undone(undone: &mut Undone) -> Parts<'_> {
     }
 }
 
-pub(crate) fn acted_everywhere(acted: &mut Achieved<Vec<Row>>) -> Parts<'_> {
+pub(crate) fn acted_everywhere(acted: &mut PartlyDone<Vec<Row>>) -> Parts<'_> {
     with_failures(rows(&mut acted.done), &mut acted.failures)
 }
 
-pub(crate) fn undone_everywhere(step: &mut Achieved<Undone>) -> Parts<'_> {
+pub(crate) fn undone_everywhere(step: &mut PartlyDone<Undone>) -> Parts<'_> {
     with_failures(undone(&mut step.done), &mut step.failures)
 }
 

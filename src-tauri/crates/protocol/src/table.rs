@@ -24,8 +24,8 @@ use crate::machines::{
     AddMachine, Added, ListMachines, Machines, Pairing, Reconnect, RemoveMachine, Removed, RevokePairing,
 };
 use crate::window::{
-    Achieved, ActEverywhere, GetPiece, GetWording, OpenLink, OpenSettingsFile, Quit, ReadItem, Reading, RenderMarkdown,
-    SaveBoard, Start, Started, UndoEverywhere, Wording,
+    ActEverywhere, GetLocalization, GetPiece, Localization, OpenLink, OpenSettingsFile, PartlyDone, Quit, ReadItem,
+    Reading, RenderMarkdown, SaveBoard, Start, Started, UndoEverywhere,
 };
 use crate::*;
 
@@ -141,13 +141,13 @@ requests! {$
         Show(wanted) -> Detail: Read, about([&mut wanted.item]), Usual, detail;
         Search(_) -> Found: Read, here(), Usual, found;
         DeleteItems(wanted) -> Deleted: Manage, named(&mut wanted.which), Usual, deleted;
-        ActEverywhere(act) -> Achieved<Vec<Row>>: ReachMachines, about(&mut act.0.items), Decision, acted_everywhere;
-        UndoEverywhere(undo) -> Achieved<Undone>: ReachMachines, about(&mut undo.0.item), Usual, undone_everywhere;
+        ActEverywhere(act) -> PartlyDone<Vec<Row>>: ReachMachines, about(&mut act.0.items), Decision, acted_everywhere;
+        UndoEverywhere(undo) -> PartlyDone<Undone>: ReachMachines, about(&mut undo.0.item), Usual, undone_everywhere;
     }
 
     // The client's translator and renderer: `ScreenRequest`. Its replies are final, so they have no parts.
     screen {
-        GetWording(_) -> Wording: UseScreen, here(), Usual, nothing;
+        GetLocalization(_) -> Localization: UseScreen, here(), Usual, nothing;
         ReadItem(_) -> Reading: Read, here(), Usual, nothing;
         RenderMarkdown(_) -> String: UseScreen, here(), Usual, nothing;
         GetPiece(_) -> Option<String>: UseScreen, here(), Usual, nothing;

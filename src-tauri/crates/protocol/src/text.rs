@@ -93,7 +93,7 @@ impl Phrase {
         match self {
             Self::Verbatim(text) => match change(text) {
                 // If `change` only trimmed the part, keep the spaces that separate it from its neighbours.
-                trimmed if trimmed == text.trim() => self.clone(),
+                trimmed if trimmed == text.trim_matches([' ', '\n']) => self.clone(),
                 changed => Self::Verbatim(changed),
             },
             Self::Number(_) => self.clone(),

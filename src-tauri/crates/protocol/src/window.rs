@@ -17,11 +17,11 @@ pub struct Started {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct GetWording {}
+pub struct GetLocalization {}
 
 /// The page's language and translations.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Wording {
+pub struct Localization {
     pub language: String,
     /// The locale for dates and numbers.
     pub formats: String,
@@ -74,7 +74,7 @@ pub struct UndoEverywhere(pub Undo);
 
 /// The result of a request to several machines, which may have partly failed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Achieved<T> {
+pub struct PartlyDone<T> {
     pub done: T,
     /// Why the rest was not done. Each cause comes once.
     pub failures: Vec<Error>,

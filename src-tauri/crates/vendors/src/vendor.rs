@@ -225,6 +225,11 @@ pub trait Vendor: Debug + Send + Sync {
         false
     }
 
+    /// The name of the tool that a request for permission has this title for, where the two differ.
+    fn tool_in_title(&self, _title: &str) -> Option<String> {
+        None
+    }
+
     /// Returns the question that a tool asks the person, or `None` if the tool does not wait for them.
     fn question(&self, tool: &str, input: &Value) -> Option<Text> {
         None

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use roost_protocol::board::Widget;
+use roost_ui_logic::values::{list, scalar, text};
 use serde_json::{Value, json};
 
-use crate::board::values::{list, text};
 use crate::dialogs::choice;
 
 #[derive(Clone, Copy)]
@@ -44,11 +44,6 @@ pub fn select(label: String, options: Vec<String>, first: usize, on_choice: impl
 
 pub fn pair(one: AnyView, other: AnyView) -> AnyView {
     view! { <div class="control-pair">{one} {other}</div> }.into_any()
-}
-
-/// Parses the text as a JSON number, or else keeps it as a string, so that "007" stays as it is.
-pub fn scalar(typed: &str) -> Value {
-    typed.trim().parse::<serde_json::Number>().map_or_else(|_| typed.trim().into(), Value::Number)
 }
 
 pub fn split_names(typed: &str) -> Vec<&str> {

@@ -1,10 +1,10 @@
 //! Editor options for the prompt form (its fields) and the action button (its arguments).
 
 use leptos::prelude::*;
+use roost_ui_logic::values::{list, text};
 use serde_json::{Value, json};
 
 use super::controls::{Draft, join_names, line, pair, paragraph, select, split_names};
-use crate::board::values::{list, text};
 use crate::components::Icon;
 
 const MOST_FIELDS: usize = 8;

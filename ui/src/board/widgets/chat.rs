@@ -3,10 +3,10 @@
 use leptos::context::Provider;
 use leptos::prelude::*;
 use roost_protocol::ItemId;
+use roost_ui_logic::values::first_text;
 
 use super::{Content, nothing};
 use crate::app::{App, app};
-use crate::board::values::first_text;
 use crate::bridge::{self, Lane};
 use crate::components::{Entry, focus_soon};
 use crate::conversation::{Composer, Transcript};

@@ -1,10 +1,11 @@
 //! Widgets that are a number or two: the stat card, and usage.
 
 use leptos::prelude::*;
+use roost_ui_logic::values::{number, text};
 use serde_json::Value;
 
 use super::{Content, nothing};
-use crate::board::values::{compact, dollars, number, plain, rounded, text};
+use crate::board::numbers::{compact, dollars, plain, rounded};
 
 fn total<'a>(value: &'a Value, key: &str) -> &'a Value {
     value["totals"].get(key).unwrap_or(&value[key])

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use roost_ui_logic::prompt::fill;
+use roost_ui_logic::values::{first_text, list, number, text};
 use serde_json::Value;
 
 use super::Content;
 use crate::app::app;
 use crate::board::prompts::{Prompted, prompt};
-use crate::board::values::{first_text, list, number, text};
 use crate::components::Icon;
-use crate::connectors::Pressing;
+use crate::connectors::ToolCallState;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Field {
@@ -44,31 +45,13 @@ impl Field {
     }
 }
 
-/// Fills `{slot}` and `{{slot}}` placeholders in one pass, so a value that looks like one is not expanded.
-fn fill(template: &str, values: &[(String, String)]) -> String {
-    let (mut filled, mut rest) = (String::new(), template);
-    while let Some(start) = rest.find('{') {
-        filled += &rest[..start];
-        rest = &rest[start..];
-        let slots = values
-            .iter()
-            .flat_map(|(name, value)| [(format!("{{{{{name}}}}}"), value), (format!("{{{name}}}"), value)]);
-        let found =
-            slots.filter(|(slot, _)| rest.starts_with(slot)).map(|(slot, value)| (slot.len(), value.as_str())).next();
-        let (length, value) = found.unwrap_or((1, "{"));
-        filled += value;
-        rest = &rest[length..];
-    }
-    filled + rest
-}
-
 pub fn form(content: Content) -> impl IntoView {
     let app = app();
     let fields =
         Memo::new(move |_| list(&content.props.read()["fields"], &[]).iter().map(Field::read).collect::<Vec<_>>());
     let calls_tool = Memo::new(move |_| content.props.read()["mode"] == "tool");
     let (typed, outcome) = (RwSignal::new(HashMap::new()), RwSignal::new(None));
-    let pressing = Pressing::new();
+    let pressing = ToolCallState::new();
 
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();

@@ -1,14 +1,14 @@
 //! The action button and the approvals widget, which depend on connector grants or approvals.
 
 use leptos::prelude::*;
+use roost_ui_logic::values::{first_text, limit, text};
 
 use super::Content;
-use crate::board::values::{first_text, limit, text};
 use crate::components::Icon;
-use crate::connectors::{Approvals, Pressing};
+use crate::connectors::{Approvals, ToolCallState};
 
 pub fn action_button(content: Content) -> impl IntoView {
-    let (pressing, props) = (Pressing::new(), content.props);
+    let (pressing, props) = (ToolCallState::new(), content.props);
     let press = move |_| {
         let props = props.get_untracked();
         pressing.press(&props, props["args"].as_object().cloned().unwrap_or_default());

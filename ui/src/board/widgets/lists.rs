@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use roost_protocol::Millis;
+use roost_ui_logic::values::{first_text, limit, list, number, text};
 use serde_json::Value;
 
 use super::{Content, nothing};
 use crate::app::app;
-use crate::board::values::{compact, first_text, limit, list, number, text};
+use crate::board::numbers::compact;
 use crate::time;
 
 /// An instance that has been idle for longer than this many seconds is marked.

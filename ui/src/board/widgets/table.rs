@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
+use roost_ui_logic::values::{limit, list, number, text};
 use serde_json::Value;
 
 use super::{Content, nothing};
-use crate::board::values::{limit, list, number, text};
 
 const MOST_COLUMNS: usize = 40;
 const MORE_AT_A_TIME: usize = 100;

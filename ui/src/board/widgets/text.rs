@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use roost_protocol::board::{GetState, SetState};
 use roost_protocol::window::RenderMarkdown;
+use roost_ui_logic::values::{first_text, text};
 
 use super::{Content, nothing};
 use crate::app::app;
 use crate::board::ask;
-use crate::board::values::{first_text, text};
 use crate::bridge::{self, Lane};
 use crate::components::Rendered;
 

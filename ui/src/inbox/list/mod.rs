@@ -6,10 +6,10 @@ use leptos::attr::custom::custom_attribute;
 use leptos::ev;
 use leptos::prelude::*;
 use roost_protocol::{ItemId, Section};
+use roost_ui_logic::layout::{Group, Heading, ROW_HEIGHT};
 
 use self::row::ListRow;
 use super::Step;
-use super::layout::{Group, Heading, ROW_HEIGHT};
 use super::sync::view_height;
 use crate::app::app;
 use crate::commands::Command;
@@ -86,7 +86,7 @@ pub fn ListPane() -> impl IntoView {
                     <For each=move || visible.get().into_iter().map(|(id, _)| id) key=Clone::clone children=row />
                 </div>
             </div>
-            {move || app.parts.surroundings().map(|code| (code.offers)())}
+            {move || app.parts.deferred_views().map(|code| (code.offers)())}
         </section>
     }
 }

@@ -82,7 +82,7 @@ fn Content(row: Row) -> impl IntoView {
             (move || time::age(at, minute.get())).into_any()
         }
     };
-    let (class, second_line) = match (&row.closed, row.answer_label().map(language::glimpse)) {
+    let (class, second_line) = match (&row.closed, row.answer_label().map(language::shorten_answer)) {
         (Some(closing), Some(answer)) => ("", t!("row-answered", outcome = outcome_label(closing), answer = answer)),
         (Some(closing), None) => ("", outcome_label(closing)),
         (None, Some(answer)) => ("held", t!("row-sending", answer = answer)),

@@ -24,7 +24,7 @@ pub fn AskPanel(row: Memo<Row>, occurrence: Memo<Occurrence>) -> impl IntoView {
         })
     });
     let given = move || {
-        let answer = row.read().answer_label().map(language::glimpse);
+        let answer = row.read().answer_label().map(language::shorten_answer);
         let Row { collected_at, need, .. } = row.get();
         let delivery = if collected_at.is_some() { t!("ask-collected") } else { t!("ask-not-collected") };
         let delivery = need.is_none_or(|need| !need.is_approval()).then_some(delivery);
@@ -59,7 +59,9 @@ pub fn Choices(row: Memo<Row>, ask: Signal<String>, #[prop(optional)] arriving: 
     let options =
         Memo::new(move |_| row.with(|row| if row.closed.is_none() { row.options.clone() } else { Vec::new() }));
     let held = Memo::new(move |_| {
-        row.with(|row| row.answer_label().map(language::glimpse).zip(row.held_until).filter(|_| row.holds_answer()))
+        row.with(|row| {
+            row.answer_label().map(language::shorten_answer).zip(row.held_until).filter(|_| row.holds_answer())
+        })
     });
 
     let expiry = move || {

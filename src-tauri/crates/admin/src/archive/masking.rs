@@ -2,7 +2,7 @@
 
 use roost_i18n::t;
 use roost_protocol::Text;
-use roost_text::masking::{MASK, address, is_sign, without_values};
+use roost_text::masking::{MASK, address, is_secret_name, without_values};
 use serde_json::Value;
 
 /// Headers that never carry credentials.
@@ -41,7 +41,7 @@ fn mask(connector: &mut Value) {
     for argument in connector.get_mut("args").and_then(Value::as_array_mut).into_iter().flatten() {
         let Value::String(argument) = argument else { continue };
         let is_flag = argument.starts_with('-');
-        let announces = is_flag && !argument.contains('=') && is_sign(argument);
+        let announces = is_flag && !argument.contains('=') && is_secret_name(argument);
         *argument = match address(argument) {
             _ if follows_a_sign && !is_flag => MASK.to_owned(),
             argument if names_a_secret(&argument) => argument,

@@ -4,7 +4,7 @@ use roost_i18n::t;
 use roost_protocol::{AgentInfo, AgentState, Connection, ConnectionState, Settings, Text};
 use roost_vendors::{Setup, catalog};
 
-use super::{Finding, Patient};
+use super::{Finding, Subject};
 
 /// Finds agents the way the daemon does, which includes searching the login shell's PATH.
 fn discover(settings: &Settings) -> Vec<AgentInfo> {
@@ -14,7 +14,7 @@ fn discover(settings: &Settings) -> Vec<AgentInfo> {
     catalog::discover(settings, &path).into_iter().map(|agent| agent.info).collect()
 }
 
-pub(super) fn agents(Patient { settings, .. }: &Patient) -> Vec<Finding> {
+pub(super) fn agents(Subject { settings, .. }: &Subject) -> Vec<Finding> {
     let agents = discover(settings);
     let usable = || agents.iter().filter(|agent| agent.state.is_usable());
     let mut findings = vec![match usable().map(|agent| agent.label.as_str()).collect::<Vec<_>>().join(", ") {
@@ -39,7 +39,7 @@ pub(super) fn agents(Patient { settings, .. }: &Patient) -> Vec<Finding> {
     findings
 }
 
-pub(super) fn hooks(Patient { home, settings }: &Patient) -> Vec<Finding> {
+pub(super) fn hooks(Subject { home, settings }: &Subject) -> Vec<Finding> {
     let agents = discover(settings);
     let is_installed =
         |key: &str| agents.iter().any(|agent| agent.key == key && agent.state != AgentState::NotInstalled);

@@ -6,11 +6,11 @@ use roost_i18n::t;
 use roost_protocol::Text;
 use roost_store::SCHEMA_VERSION;
 
-use super::{Finding, Patient};
+use super::{Finding, Subject};
 use crate::restoring::cause_of_damage;
 use crate::{Health, examine, shown};
 
-pub(super) fn folder(Patient { home, .. }: &Patient) -> Vec<Finding> {
+pub(super) fn folder(Subject { home, .. }: &Subject) -> Vec<Finding> {
     let path = shown(home.path());
     if let Err(error) = tempfile::tempfile_in(home.path()).and_then(|mut file| file.write_all(b"trial")) {
         let found = t!("doctor-folder-read-only", path = path, cause = error.kind().to_string());
@@ -24,7 +24,7 @@ pub(super) fn folder(Patient { home, .. }: &Patient) -> Vec<Finding> {
     vec![Finding::ok(path.into())]
 }
 
-pub(super) fn database(Patient { home, .. }: &Patient) -> Vec<Finding> {
+pub(super) fn database(Subject { home, .. }: &Subject) -> Vec<Finding> {
     let health = examine(&home.database());
     if let Some(cause) = cause_of_damage(home, &health) {
         let has_backup = crate::restoring::latest_sound(home).is_some();
@@ -51,7 +51,7 @@ pub(super) fn database(Patient { home, .. }: &Patient) -> Vec<Finding> {
     }]
 }
 
-pub(super) fn backups(Patient { home, .. }: &Patient) -> Vec<Finding> {
+pub(super) fn backups(Subject { home, .. }: &Subject) -> Vec<Finding> {
     let all = crate::backups(home);
     vec![match all.first().map(|latest| (latest.when(), examine(&latest.path))) {
         None => Finding::note(t!("doctor-backups-none"), t!("doctor-backups-mend")),
@@ -60,7 +60,7 @@ pub(super) fn backups(Patient { home, .. }: &Patient) -> Vec<Finding> {
     }]
 }
 
-pub(super) fn settings(Patient { home, .. }: &Patient) -> Vec<Finding> {
+pub(super) fn settings(Subject { home, .. }: &Subject) -> Vec<Finding> {
     match roost_store::settings::review(home) {
         Ok(notices) if notices.is_empty() => vec![Finding::ok(t!("doctor-settings-sound"))],
         Ok(notices) => {

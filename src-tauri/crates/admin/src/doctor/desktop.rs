@@ -4,9 +4,9 @@ use roost_i18n::t;
 use roost_protocol::Text;
 use roost_store::secrets::{self, Keyring};
 
-use super::{Finding, Patient};
+use super::{Finding, Subject};
 
-pub(super) fn keyring(_: &Patient) -> Vec<Finding> {
+pub(super) fn keyring(_: &Subject) -> Vec<Finding> {
     vec![match secrets::keyring() {
         Keyring::Available => Finding::ok(t!("doctor-keyring-found")),
         Keyring::SwitchedOff => Finding::note(t!("doctor-keyring-off"), None),
@@ -15,23 +15,23 @@ pub(super) fn keyring(_: &Patient) -> Vec<Finding> {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn tray(_: &Patient) -> Vec<Finding> {
+pub(super) fn tray(_: &Subject) -> Vec<Finding> {
     vec![Finding::ok(t!("doctor-built-in"))]
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn notifications(_: &Patient) -> Vec<Finding> {
+pub(super) fn notifications(_: &Subject) -> Vec<Finding> {
     vec![Finding::note(t!("doctor-built-in"), t!("doctor-built-in-mend"))]
 }
 
 #[cfg(target_os = "linux")]
-pub(super) fn tray(_: &Patient) -> Vec<Finding> {
+pub(super) fn tray(_: &Subject) -> Vec<Finding> {
     let missing = Finding::problem(t!("doctor-tray-none"), t!("doctor-tray-mend"));
     vec![service("org.kde.StatusNotifierWatcher", t!("doctor-tray-found"), missing, None)]
 }
 
 #[cfg(target_os = "linux")]
-pub(super) fn notifications(Patient { settings, .. }: &Patient) -> Vec<Finding> {
+pub(super) fn notifications(Subject { settings, .. }: &Subject) -> Vec<Finding> {
     let missing = Finding::problem(t!("doctor-notifications-none"), t!("doctor-notifications-mend"));
     let without_a_screen = settings.notify_command.is_empty().then(|| t!("doctor-no-screen-mend"));
     vec![service("org.freedesktop.Notifications", t!("doctor-notifications-found"), missing, without_a_screen)]

@@ -46,12 +46,12 @@ impl Finding {
 }
 
 #[derive(Clone)]
-struct Patient {
+struct Subject {
     home: Home,
     settings: Settings,
 }
 
-type Check = fn(&Patient) -> Vec<Finding>;
+type Check = fn(&Subject) -> Vec<Finding>;
 
 /// Each check and its timeout in seconds. A desktop service can hang, while a large database is merely slow.
 const CHECKS: [(&str, Check, u64); 11] = [
@@ -69,10 +69,10 @@ const CHECKS: [(&str, Check, u64); 11] = [
 ];
 
 pub fn examine(home: &Home) -> Vec<Finding> {
-    let (patient, start) = (Patient { home: home.clone(), settings: settings::load_file(home) }, Instant::now());
+    let (subject, start) = (Subject { home: home.clone(), settings: settings::load_file(home) }, Instant::now());
     let running = CHECKS.map(|(name, check, seconds)| {
-        let ((done, findings), patient) = (mpsc::channel(), patient.clone());
-        std::thread::spawn(move || done.send(check(&patient)));
+        let ((done, findings), subject) = (mpsc::channel(), subject.clone());
+        std::thread::spawn(move || done.send(check(&subject)));
         (name, findings, seconds)
     });
     let collect = |(check, findings, seconds): (&'static str, mpsc::Receiver<Vec<Finding>>, u64)| {

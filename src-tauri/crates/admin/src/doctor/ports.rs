@@ -10,9 +10,9 @@ use roost_i18n::t;
 use roost_protocol::Text;
 use roost_transports::webhook::{Occupant, occupant};
 
-use super::{Finding, Patient};
+use super::{Finding, Subject};
 
-pub(super) fn daemon(Patient { home, .. }: &Patient) -> Vec<Finding> {
+pub(super) fn daemon(Subject { home, .. }: &Subject) -> Vec<Finding> {
     vec![match daemon_socket::running_daemon(home) {
         Ok(Some(DaemonKind::Desktop)) => Finding::ok(t!("doctor-daemon-app")),
         Ok(Some(DaemonKind::Headless)) => Finding::ok(t!("doctor-daemon-server")),
@@ -21,7 +21,7 @@ pub(super) fn daemon(Patient { home, .. }: &Patient) -> Vec<Finding> {
     }]
 }
 
-pub(super) fn ports(Patient { home, settings }: &Patient) -> Vec<Finding> {
+pub(super) fn ports(Subject { home, settings }: &Subject) -> Vec<Finding> {
     let has_daemon = daemon_socket::running_daemon(home).is_ok_and(|daemon| daemon.is_some());
     let finding_for = |what: Text, key: &str, port: u16, found: Option<Occupant>| {
         let port = port.to_string();

@@ -26,7 +26,7 @@ pub async fn run(home: &Home, engine: Engine) -> Result<()> {
     let repository = home.path().join("moonpie-mailbox.git");
     if !Command::new("git").args(["init", "--bare", "--quiet"]).arg(&repository).status().is_ok_and(|git| git.success())
     {
-        output::complain("The demo has no Dead Drop exchange, since that needs git.");
+        output::print_error("The demo has no Dead Drop exchange, since that needs git.");
         return Ok(());
     }
     let remote = repository.to_string_lossy().into_owned();

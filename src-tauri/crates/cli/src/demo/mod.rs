@@ -69,7 +69,7 @@ async fn show(folder: &Path) -> Result<()> {
     };
     // Fill the folder from a child process, so that this step also runs in the temporary home.
     if run("roost", &["demo".as_ref(), "--fill".as_ref(), data.as_ref()]).await? {
-        output::complain(&format!(
+        output::print_error(&format!(
             "Everything in this demo is made up. It lives in {}, which is removed when you quit it or press Ctrl+C.",
             folder.display()
         ));

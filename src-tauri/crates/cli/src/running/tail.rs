@@ -40,7 +40,7 @@ impl Stream<'_> {
             Err(error) => {
                 self.tail
                     .warning
-                    .get_or_init(|| crate::output::complain(&format!("Cannot pass on the job's output: {error}.")));
+                    .get_or_init(|| crate::output::print_error(&format!("Cannot pass on the job's output: {error}.")));
                 size
             }
             Ok(()) => size,

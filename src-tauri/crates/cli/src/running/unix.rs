@@ -20,7 +20,7 @@ type Signals = SignalsInfo<WithOrigin>;
 
 const PASSED_ON: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM];
 /// Once the job has ended, how long Roost may still take to record it after being told to stop.
-const LAST_WORDS: Duration = Duration::from_secs(5);
+const RECORDING_GRACE: Duration = Duration::from_secs(5);
 
 pub fn run(mut command: Command, tail: &Tail) -> io::Result<ExitStatus> {
     let streams = connect(&mut command)?;
@@ -40,7 +40,7 @@ pub fn run(mut command: Command, tail: &Tail) -> io::Result<ExitStatus> {
         let code = status.as_ref().map_or(1, |status| shell_code(*status));
         std::thread::spawn(move || {
             if signals.forever().any(|origin| matches!(origin.signal, SIGINT | SIGTERM)) {
-                std::thread::sleep(LAST_WORDS);
+                std::thread::sleep(RECORDING_GRACE);
                 std::process::exit(code.into());
             }
         });

@@ -101,7 +101,7 @@ impl Connectors {
                 return Ok(());
             }
         };
-        let (defined, left_out) = file.sort_out();
+        let (defined, left_out) = file.validate_entries();
         let (before, mut links) = (self.links(), Vec::new());
         let is_idle = before.is_empty() && defined.is_empty() && *problems == left_out;
         *problems = left_out;

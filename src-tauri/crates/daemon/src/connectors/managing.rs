@@ -66,8 +66,8 @@ impl Connectors {
             .with_engine(move |engine| {
                 let is_new = |found: &Definition| links.iter().all(|link| link.definition.name != found.name);
                 let files = old_board_folders(engine)?.into_iter().map(|folder| folder.join(FILE_NAME));
-                let importable =
-                    files.filter(|path| File::read(path).is_ok_and(|file| file.sort_out().0.iter().any(is_new)));
+                let importable = files
+                    .filter(|path| File::read(path).is_ok_and(|file| file.validate_entries().0.iter().any(is_new)));
                 let importable = importable.map(|path| path.display().to_string()).collect();
                 let connectors = engine.read(|cx| {
                     let shown = links.iter().map(|link| {
@@ -96,7 +96,7 @@ impl Connectors {
 
 /// Imports all new connectors and returns their number. Imports nothing if any entry is invalid.
 fn import(file: &mut File, path: &str) -> Result<usize> {
-    let (mut found, problems) = File::read(&expand_home(path.trim()))?.sort_out();
+    let (mut found, problems) = File::read(&expand_home(path.trim()))?.validate_entries();
     if let Some(problem) = problems.into_iter().next() {
         return Err(Error::invalid(problem));
     }

@@ -24,6 +24,8 @@ use crate::service::Service;
 /// The debounce delay, so that one scan covers a burst of changes.
 const BURST: Duration = Duration::from_millis(150);
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
+/// After this many failed scans in a row, the next one waits until something changes.
+const MOST_RETRIES: u32 = 12;
 
 /// The state that the blocking work uses.
 struct Watch {
@@ -67,16 +69,21 @@ impl HermesWatch {
         let (watcher, links, finished) = (Watcher::new(touch), Vec::new(), Vec::new());
         let mut watch = Watch { main, watcher, scanner, links, finished, ended: None };
         let (mut touched, mut answering) = (Touched::ALL, JoinSet::new());
+        let mut failures = 0;
         loop {
             let engine = self.core.engine.clone();
             let looked;
             (looked, watch) = blocking(move || Ok((watch.look(&engine, touched), watch))).await?;
+            failures = if looked.is_ok() { 0 } else { failures + 1 };
             let (answer, due) = match looked {
                 Ok(next) => next,
                 Err(error) => {
                     tracing::warn!("{error:#}");
                     sleep(AFTER_FAILURE).await;
-                    continue;
+                    if failures < MOST_RETRIES {
+                        continue;
+                    }
+                    (None, None)
                 }
             };
             if let Some(answer) = answer.filter(|_| answering.is_empty()) {
@@ -97,7 +104,7 @@ impl HermesWatch {
                     () = sleep(nap.unwrap_or_default()), if nap.is_some() => watch.scanner.wake(self.core.engine.now()),
                 };
                 if let Some(cause) = cause {
-                    break cause;
+                    break if failures > 0 { Touched::ALL } else { cause };
                 }
             };
             sleep(BURST).await;

@@ -71,7 +71,7 @@ impl Link {
     pub async fn call(&self, mut request: Request, now: Millis) -> Result<Reply> {
         let name = &self.machine.name;
         outgoing::address(&mut request, name);
-        let (asked, pace, (sender, reply)) = (request.name(), request.pace(), oneshot::channel());
+        let (asked, timeout_class, (sender, reply)) = (request.name(), request.timeout_class(), oneshot::channel());
         let (connection, id) = {
             let current = lock(&self.connection);
             let connection = current.clone().ok_or_else(|| Error::conflict(t!("machine-offline", machine = name)))?;
@@ -82,9 +82,9 @@ impl Link {
             drop(waiting);
             (connection, id)
         };
-        let not_after = Some(now - connection.origin.skew + pace.longest_delay());
+        let not_after = Some(now - connection.origin.skew + timeout_class.longest_delay());
         connection.tell(&Up::Call { id, request, not_after });
-        let replied = timeout(pace.timeout(), reply).await.ok().and_then(std::result::Result::ok);
+        let replied = timeout(timeout_class.timeout(), reply).await.ok().and_then(std::result::Result::ok);
         let reply = replied.unwrap_or_else(|| Err(Error::broken(t!("machine-no-reply", machine = name))))?;
         // The reply was sanitised as the type that it claims to be, so that must be the type that was requested.
         if reply.name() == asked { Ok(reply) } else { Err(connection.origin.nonsense()) }
@@ -92,7 +92,7 @@ impl Link {
 
     /// Keeps reconnecting. Downtime excludes time that this machine was suspended, so resuming raises no item.
     pub async fn keep_up(&self, core: &Core) {
-        let patience = Duration::from_millis(self.machine.patience.unsigned_abs());
+        let unreachable_after = Duration::from_millis(self.machine.unreachable_after.unsigned_abs());
         let (mut pause, mut down_since, mut secret) = (FIRST_PAUSE, Instant::now(), None);
         loop {
             let link_error = match self.connect(core, &mut secret).await {
@@ -105,7 +105,7 @@ impl Link {
                 }
                 Err(link_error) => link_error,
             };
-            let left = patience.saturating_sub(down_since.elapsed());
+            let left = unreachable_after.saturating_sub(down_since.elapsed());
             let wait = match link_error.is_lasting {
                 true => PAUSE_WHEN_LASTING,
                 false if left.is_zero() => pause,

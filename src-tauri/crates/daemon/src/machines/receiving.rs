@@ -10,7 +10,7 @@ use roost_engine::blocking;
 use roost_i18n::t;
 use roost_inbox::mirror::{self, Checked, Origin, queue};
 use roost_machines::wire::{self, Down, LONGEST_LINE, MOST_ON_A_PAGE, Page, Refusal};
-use roost_machines::{LinkError, adopt, machines};
+use roost_machines::{LinkError, machines, sanitize};
 use roost_protocol::machines::Machine;
 use roost_protocol::{Changed, Error, Event, ItemId, Millis, Reply, Result};
 use roost_store::Durability::{Relaxed, Synced};
@@ -58,15 +58,15 @@ fn check(origin: &Origin, line: &[u8], now: Millis) -> Received {
             Received::Page(Page { rows, gone, cursor, is_whole, more, applied })
         }
         Ok(Some(Down::Reply { id, result })) => {
-            let adopt = |mut reply| adopt::reply(origin, &mut reply, now, validate::document).map(|()| reply);
-            Received::Reply(id, Some(result.and_then(adopt).map_err(adopt::error)))
+            let sanitize = |mut reply| sanitize::reply(origin, &mut reply, now, validate::document).map(|()| reply);
+            Received::Reply(id, Some(result.and_then(sanitize).map_err(sanitize::error)))
         }
         Ok(Some(Down::Unknown { id })) => Received::Reply(id, None),
         Ok(Some(Down::Late { id, now })) => Received::Late(id, now.saturating_add(origin.skew)),
         Ok(Some(Down::Unreadable)) => Received::Unreadable,
         Ok(Some(Down::Event(_))) if line.len() > LONGEST_EVENT => Received::Event(read_afresh(&origin.machine)),
         Ok(Some(Down::Event(event))) => {
-            adopt::event(origin, event, now, validate::document).map_or(Received::Nothing, Received::Event)
+            sanitize::event(origin, event, now, validate::document).map_or(Received::Nothing, Received::Event)
         }
         Ok(Some(Down::Refused(refusal))) => Received::Refused(refusal),
         Ok(_) => Received::Nothing,
@@ -141,7 +141,10 @@ pub(super) async fn receive(
 }
 
 /// Runs `work` with a larger SQLite cache. A full page of rows would overflow the usual one and spill repeatedly.
-fn with_room<T>(db: &roost_store::Connection, work: impl FnOnce() -> roost_store::Result<T>) -> roost_store::Result<T> {
+fn with_larger_cache<T>(
+    db: &roost_store::Connection,
+    work: impl FnOnce() -> roost_store::Result<T>,
+) -> roost_store::Result<T> {
     const KIBIBYTES: i64 = 16 * 1024;
     let usual: i64 = db.pragma_query_value(None, "cache_size", |row| row.get(0))?;
     db.pragma_update(None, "cache_size", -KIBIBYTES)?;
@@ -181,7 +184,7 @@ impl Copies<'_> {
         let stored = self.core.write(if applied { Synced } else { Relaxed }, move |cx| {
             let (name, before) = (&machine.name, machines::cursor(cx, &machine)?);
             applied.then(|| queue::forget(cx, name, last_queued)).transpose()?;
-            let has_news = with_room(cx.db, || mirror::store(cx, &page.rows))?;
+            let has_news = with_larger_cache(cx.db, || mirror::store(cx, &page.rows))?;
             page.gone.iter().try_for_each(|id| mirror::remove(cx, id))?;
             listed.map(|listed| mirror::keep_only(cx, name, &listed)).transpose()?;
             mirror::limit(cx, name)?;

@@ -31,7 +31,7 @@ pub struct Machines {
 }
 
 /// Another machine's window counts as attached for as long as this is kept.
-pub struct Attending {
+pub struct AttachedWindow {
     _counted: Counted,
 }
 
@@ -62,8 +62,8 @@ impl Machines {
         Self { core, links: Arc::default(), traffic: Arc::default(), attached_windows: Arc::default() }
     }
 
-    pub fn attend(&self) -> Attending {
-        Attending { _counted: Counted::within(&self.attached_windows) }
+    pub fn attend(&self) -> AttachedWindow {
+        AttachedWindow { _counted: Counted::within(&self.attached_windows) }
     }
 
     /// Returns whether another machine's window is attached, and can therefore answer prompts that need a window.

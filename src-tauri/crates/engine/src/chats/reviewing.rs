@@ -24,39 +24,54 @@ fn was_interrupted(chat: &Chat, now: Millis) -> bool {
         && roost_vendors::of_key(&chat.agent).ends_interrupted(chat.history.as_ref()).unwrap_or(false)
 }
 
-fn has_changed(chat: &Chat, now: Millis) -> bool {
-    let hooks = chat.waits.iter().map(|wait| &wait.hook);
-    hooks.chain([&chat.process, &chat.relay]).any(has_died) || was_interrupted(chat, now)
+/// What has happened to a chat. Finding it out reads processes and files, so it is done before the write lock is taken.
+struct Change {
+    chat: Chat,
+    is_gone: bool,
+    is_interrupted: bool,
+    dead_hooks: Vec<Process>,
 }
 
-fn settle(cx: Context, mut chat: Chat) -> roost_store::Result<()> {
-    let is_gone = has_died(&chat.process) || has_died(&chat.relay);
+fn change_of(chat: Chat, now: Millis) -> Option<Change> {
+    let (is_gone, is_interrupted) = (has_died(&chat.process) || has_died(&chat.relay), was_interrupted(&chat, now));
+    let dead_hooks: Vec<_> = chat.waits.iter().filter_map(|wait| wait.hook.clone()).filter(Process::is_gone).collect();
+    (is_gone || is_interrupted || !dead_hooks.is_empty()).then_some(Change {
+        chat,
+        is_gone,
+        is_interrupted,
+        dead_hooks,
+    })
+}
+
+fn settle(cx: Context, Change { mut chat, is_gone, is_interrupted, dead_hooks }: Change) -> roost_store::Result<()> {
     let stage = match chat.stage {
         // The turn had already ended with a promise, so the process's exit does not change the stage.
         Stage::Promised if is_gone => None,
         stage if is_gone && stage.needs_process() => Some(Stage::Gone),
         _ if is_gone => return forget(cx, &chat, &t!("chats-closed-ended")),
-        _ => was_interrupted(&chat, cx.now).then_some(Stage::Interrupted),
+        _ => is_interrupted.then_some(Stage::Interrupted),
     };
     if is_gone {
         (chat.process, chat.relay) = (None, None);
     }
     // The agent ends a waiting hook when the person refuses in the terminal.
-    end_waits(cx, &mut chat, |wait| stage.is_some() || has_died(&wait.hook))?;
+    end_waits(cx, &mut chat, |wait| {
+        stage.is_some() || wait.hook.as_ref().is_some_and(|hook| dead_hooks.contains(hook))
+    })?;
     stage.into_iter().for_each(|stage| chat.enter(stage, Text::default(), cx.now));
     save(cx, &mut chat, Cause::Time)
 }
 
 pub fn check_chat_processes(engine: &Engine) -> Result<()> {
-    let mut changed = engine.database.read(records::running)?;
-    changed.retain(|chat| has_changed(chat, engine.now()));
-    if changed.is_empty() {
+    let running = engine.database.read(records::running)?;
+    let changes: Vec<Change> = running.into_iter().filter_map(|chat| change_of(chat, engine.now())).collect();
+    if changes.is_empty() {
         return Ok(());
     }
     engine.write(Relaxed, |cx| {
         // Skip a chat that a hook has changed in the meantime. The next check picks it up.
-        let is_as_seen = |chat: &Chat| changed.contains(chat);
-        records::running(cx.db)?.into_iter().filter(is_as_seen).try_for_each(|chat| settle(cx, chat))
+        let running = records::running(cx.db)?;
+        changes.into_iter().filter(|change| running.contains(&change.chat)).try_for_each(|change| settle(cx, change))
     })
 }
 

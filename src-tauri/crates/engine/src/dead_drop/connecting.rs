@@ -7,7 +7,7 @@ use roost_protocol::{Error, Result};
 use roost_store::Durability::Synced;
 use roost_store::secrets;
 
-use super::links::{Link, Links, error, patiently, secret_name};
+use super::links::{Link, Links, error, secret_name, with_timeout};
 use super::mailboxes::DeadDrop;
 use crate::engine::blocking;
 
@@ -57,13 +57,13 @@ impl DeadDrop {
         let (home, at, given) = (self.engine.home.clone(), place.clone(), token.clone());
         let (_turn, link) = blocking(move || {
             // Two concurrent attempts would join as two different workers.
-            let turn = home.take_turn("dead-drop.lock")?;
+            let turn = home.acquire_lock("dead-drop.lock")?;
             Ok((turn, Links::open(&home, &at, given).map_err(error)?))
         })
         .await?;
-        let login = patiently(link.verify()).await.map_err(error)?;
+        let login = with_timeout(link.verify()).await.map_err(error)?;
         if initialize {
-            patiently(link.initialize()).await.map_err(error)?;
+            with_timeout(link.initialize()).await.map_err(error)?;
         }
         let mailbox = self.join(&link, &place, login, task).await?;
         if let Some(token) = token.filter(|_| place.transport == Transport::Github) {
@@ -100,12 +100,12 @@ impl DeadDrop {
         if let Some(joined) = known.clone().filter(|known| known.joined) {
             // Joining again writes only if the mailbox was reset and no longer lists this worker.
             if place.transport != Transport::Mcp {
-                patiently(link.join(Some(&joined.worker), LABEL, &task)).await.map_err(error)?;
+                with_timeout(link.join(Some(&joined.worker), LABEL, &task)).await.map_err(error)?;
             }
             return Ok(joined);
         }
         // This fails if the repository holds no mailbox, before anything is stored.
-        let agents = patiently(link.agents()).await.map_err(error)?;
+        let agents = with_timeout(link.agents()).await.map_err(error)?;
         let at = place.clone();
         let saved = self.write(Synced, move |cx| {
             let id = match (known, login) {
@@ -123,7 +123,7 @@ impl DeadDrop {
             Some(landed) => landed.id,
             None => {
                 let own = Some(worker.as_str()).filter(|worker| !worker.is_empty());
-                let joined = patiently(link.join(own, LABEL, &task)).await.map_err(error);
+                let joined = with_timeout(link.join(own, LABEL, &task)).await.map_err(error);
                 joined.map_err(|cause| Error::new(cause.code, t!("drop-join-cut-off", cause = cause.message)))?.id
             }
         };

@@ -69,7 +69,7 @@ pub(crate) fn secret_name(place: &Place) -> String {
     format!("dead-drop-token-{}", &roost_dead_drop::sha256(&format!("{} {name}", place.via))[..16])
 }
 
-pub(super) async fn patiently<T>(call: impl Future<Output = roost_mailbox::Result<T>>) -> roost_mailbox::Result<T> {
+pub(super) async fn with_timeout<T>(call: impl Future<Output = roost_mailbox::Result<T>>) -> roost_mailbox::Result<T> {
     let late = || failure(FailureKind::Unknown, t!("drop-late", seconds = CALL_TIMEOUT.as_secs()));
     tokio::time::timeout(CALL_TIMEOUT, call).await.unwrap_or_else(|_| Err(late()))
 }
@@ -85,7 +85,7 @@ pub(super) fn error(failure: Failure) -> Error {
 }
 
 fn failure(kind: FailureKind, message: Text) -> Failure {
-    Failure { kind, message: message.into() }
+    Failure { kind, message }
 }
 
 /// One of Dead Drop's folders within the data folder.

@@ -14,7 +14,7 @@ use roost_protocol::{Error, Result};
 use roost_store::Durability::{self, Relaxed, Synced};
 use serde_json::{Value, json};
 
-use super::links::{Link, Links, error, patiently};
+use super::links::{Link, Links, error, with_timeout};
 use crate::engine::Engine;
 
 /// A process's access to the mailboxes. The daemon has one, and a command makes its own.
@@ -38,10 +38,10 @@ impl DeadDrop {
         if !mailbox.joined {
             return Err(Error::conflict(t!("drop-not-joined")));
         }
-        let seen = patiently(async { self.link(&mailbox.place).await?.observe(&mailbox.worker).await }).await;
+        let seen = with_timeout(async { self.link(&mailbox.place).await?.observe(&mailbox.worker).await }).await;
         let stored = self.write(Relaxed, move |cx| match seen {
             Ok(seen) => reading::take_observation(cx, &mailbox, &seen).map(Ok),
-            Err(failure) => note_unread(cx, &mailbox, failure).map(Err),
+            Err(failure) => record_read_failure(cx, &mailbox, failure).map(Err),
         });
         stored.await?
     }
@@ -55,7 +55,7 @@ impl DeadDrop {
                     Begun::Done(result) => return Ok(result),
                     Begun::Call(call) => *call,
                 };
-            let outcome = patiently(async {
+            let outcome = with_timeout(async {
                 let link = this.link(&mailbox.place).await?;
                 match &entry.payload {
                     Payload::Send(outgoing) => link.send(&mailbox.worker, outgoing).await.map(Some),
@@ -91,7 +91,7 @@ pub fn holder() -> Holder {
 }
 
 /// Marks the mailbox as stale after a failed read, and returns the error for the caller.
-pub(super) fn note_unread(cx: Context, mailbox: &Mailbox, failure: Failure) -> roost_store::Result<Error> {
+pub(super) fn record_read_failure(cx: Context, mailbox: &Mailbox, failure: Failure) -> roost_store::Result<Error> {
     mailboxes::mark_stale(cx, mailbox.id, &failure.message)?;
     alarms::note_outcome(cx, mailbox, alarms::Access::Read, Some(&failure)).map(|()| error(failure))
 }

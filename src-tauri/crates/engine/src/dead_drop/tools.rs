@@ -12,8 +12,8 @@ use roost_protocol::{Error, ErrorCode, ItemId, Result};
 use roost_store::Durability::{Relaxed, Synced};
 use serde_json::Value;
 
-use super::links::patiently;
-use super::mailboxes::{DeadDrop, note_unread};
+use super::links::with_timeout;
+use super::mailboxes::{DeadDrop, record_read_failure};
 use crate::daemon_socket::{self, wire::Message};
 use crate::engine::Engine;
 
@@ -94,10 +94,10 @@ impl DeadDrop {
 
     async fn inbox(&self, exchange: ExchangeId, after: u64, run: Option<Run>) -> Result<Value> {
         let (_, mailbox) = self.write(Synced, move |cx| exchanges::require_active(cx, exchange)).await?;
-        let page = patiently(async { self.link(&mailbox.place).await?.unread(&mailbox.worker, after).await }).await;
+        let page = with_timeout(async { self.link(&mailbox.place).await?.unread(&mailbox.worker, after).await }).await;
         let taken = self.write(Synced, move |cx| match page {
             Ok(page) => reading::take_page(cx, exchange, after, page, run.as_ref()).map(Ok),
-            Err(failure) => note_unread(cx, &mailbox, failure).map(Err),
+            Err(failure) => record_read_failure(cx, &mailbox, failure).map(Err),
         });
         taken.await?
     }

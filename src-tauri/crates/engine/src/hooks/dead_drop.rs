@@ -34,7 +34,8 @@ pub(super) fn admit(hook: &Invocation, tool: &str) -> Answer {
     if hook.origin.presence == Presence::Unattended && job.is_none() {
         return Answer::Block(t!("drop-not-the-job").into());
     }
-    let checked = hook.briefly(move |hook, engine| Ok(engine.write_quickly(|cx| vouch(cx, hook, tool, job))));
+    let checked =
+        hook.with_engine_briefly(move |hook, engine| Ok(engine.write_quickly(|cx| leave_permit(cx, hook, tool, job))));
     match checked {
         Some(Ok(())) => Answer::Nothing,
         Some(Err(error)) => Answer::Block(error.to_string()),
@@ -43,7 +44,7 @@ pub(super) fn admit(hook: &Invocation, tool: &str) -> Answer {
 }
 
 /// Checks a call to the MCP server that `roost connect` registered, and leaves a permit if that server is shared.
-fn vouch(cx: Context, hook: &Invocation, tool: &str, job: Option<Run>) -> roost_store::Result<()> {
+fn leave_permit(cx: Context, hook: &Invocation, tool: &str, job: Option<Run>) -> roost_store::Result<()> {
     // That server would not know which conversation is to get the answer.
     if let Some(item) = transcript::item_with_session(cx.db, &hook.origin.session)?.filter(|_| hook.is_own) {
         return Err(Error::conflict(t!("drop-own-server", server = conversation_server(&item))).into());

@@ -46,7 +46,7 @@ impl Invocation {
     }
 
     /// Runs `work` on another thread. Returns `None` on failure or timeout; exit rolls back an open transaction.
-    pub fn briefly<T: Send + 'static>(
+    pub fn with_engine_briefly<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Self, &Engine) -> Result<T> + Send + 'static,
     ) -> Option<T> {

@@ -49,6 +49,6 @@ pub fn answer(home: Home, vendor: VendorRef, Hook { origin, event }: &Hook) -> R
         return Ok(verdict);
     }
     let event = event.clone();
-    let followed = hook.briefly(move |hook, engine| following::follow(hook, engine, &event));
+    let followed = hook.with_engine_briefly(move |hook, engine| following::follow(hook, engine, &event));
     Ok(followed.filter(|_| verdict == Answer::Nothing).unwrap_or(verdict))
 }

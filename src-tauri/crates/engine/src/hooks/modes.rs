@@ -99,7 +99,7 @@ pub(super) fn check(hook: &Invocation, tool: &str, input: &Value) -> Answer {
         }
     };
     if hook.is_own && hook.origin.presence != Presence::Background {
-        hook.briefly(move |hook, engine| {
+        hook.with_engine_briefly(move |hook, engine| {
             engine.write(Relaxed, |cx| {
                 let item = roost_conversations::transcript::item_with_session(cx.db, &hook.origin.session)?;
                 item.iter().try_for_each(|item| blocked::add(cx.db, item, &call))

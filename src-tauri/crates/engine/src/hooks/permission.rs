@@ -36,7 +36,9 @@ pub(super) fn ask(hook: &Invocation, tool: &str, input: &Value) -> Result<Answer
     if !can_answer {
         // With nobody to ask, a headless agent refuses the call by itself at once.
         if !is_headless {
-            hook.briefly(|hook, engine| engine.write(Relaxed, |cx| add_wait(cx, &mut load(cx, hook)?, wait)));
+            hook.with_engine_briefly(|hook, engine| {
+                engine.write(Relaxed, |cx| add_wait(cx, &mut load(cx, hook)?, wait))
+            });
         }
         return Ok(Answer::Nothing);
     }

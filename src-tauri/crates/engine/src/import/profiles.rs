@@ -47,7 +47,7 @@ struct Import<'a> {
 
 fn import_hermes(engine: &Engine, dry_run: bool) -> Result<Imported> {
     // Two imports at once would both find everything new.
-    let _turn = (!dry_run).then(|| engine.home.take_turn("import.lock")).transpose()?;
+    let _turn = (!dry_run).then(|| engine.home.acquire_lock("import.lock")).transpose()?;
 
     let (counts, problems, met) = Default::default();
     let mut import = Import { engine, dry_run, counts, mode: None, problems, met };

@@ -70,7 +70,7 @@ fn thin(engine: &Engine, all: &[OldRepeats]) -> Result<usize> {
         return Ok(0);
     }
     let (mut left, mut is_listed, mut total) = (all, false, 0);
-    in_turns(engine, |cx, gone| {
+    in_short_transactions(engine, |cx, gone| {
         let Some(old) = left.first() else { return Ok(false) };
         if !is_listed {
             gone.entries.extend(Entry::of(cx, &old.id, Some(old))?);
@@ -89,7 +89,7 @@ fn thin(engine: &Engine, all: &[OldRepeats]) -> Result<usize> {
 fn erase(engine: &Engine, wanted: &[ItemId], which: &Which) -> Result<Vec<ItemId>> {
     thin(engine, &engine.read(|cx| too_many_for_one_step(cx, wanted))?)?;
     let mut batches = wanted.chunks(AT_ONCE as usize);
-    in_turns(engine, |cx, gone| {
+    in_short_transactions(engine, |cx, gone| {
         let Some(batch) = batches.next() else { return Ok(false) };
         let ids = match which {
             // A permission request may have been deleted with its conversation in an earlier batch.
@@ -112,13 +112,13 @@ fn compact_index(engine: &Engine) -> Result<()> {
     // Another writer's entry can end a merge early. If none did, the second round finds nothing to do.
     for _ in 0..2 {
         let mut is_first_step = true;
-        in_turns(engine, |cx, _| search::compact(cx, std::mem::take(&mut is_first_step)))?;
+        in_short_transactions(engine, |cx, _| search::compact(cx, std::mem::take(&mut is_first_step)))?;
     }
     Ok(())
 }
 
 /// Repeats `step` in short transactions for as long as it returns `true`. Returns the ids of the deleted items.
-fn in_turns(
+fn in_short_transactions(
     engine: &Engine,
     mut step: impl FnMut(Context, &mut Gone) -> roost_store::Result<bool>,
 ) -> Result<Vec<ItemId>> {

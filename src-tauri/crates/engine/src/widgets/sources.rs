@@ -11,7 +11,7 @@ fn among<'a>(bindings: impl Iterator<Item = &'a Binding>) -> Sources {
     outside.filter_map(|binding| serde_json::to_string(binding).ok()).collect()
 }
 
-fn of_card(card: &Widget) -> Sources {
+fn of_widget(card: &Widget) -> Sources {
     among(card.bindings.iter().flat_map(|all| all.values()))
 }
 
@@ -21,11 +21,11 @@ pub(super) fn of_manifest(manifest: &Manifest) -> Sources {
 
 /// Returns the sources of every instance of this custom widget on the board.
 pub(super) fn on_board(doc: &Document, name: &str) -> Sources {
-    doc.widgets().filter(|card| card.custom() == Some(name)).flat_map(of_card).collect()
+    doc.widgets().filter(|card| card.custom() == Some(name)).flat_map(of_widget).collect()
 }
 
 /// Returns whether the widget has unapproved sources. Its frame may ask for data before the page has stopped it.
 pub(crate) fn await_approval(db: &Connection, card: &Widget) -> Result<bool> {
     let record = card.custom().map(|name| Record::find(db, name)).transpose()?.flatten();
-    Ok(record.is_some_and(|record| !record.unapproved.is_disjoint(&of_card(card))))
+    Ok(record.is_some_and(|record| !record.unapproved.is_disjoint(&of_widget(card))))
 }

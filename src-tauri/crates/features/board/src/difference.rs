@@ -22,7 +22,7 @@ pub(crate) fn between(before: &Document, after: &Document) -> Vec<Difference> {
         let old = before.tab(&tab.slug);
         match old {
             Some(old) if old == tab => continue,
-            Some(old) => of_tab(old, tab).for_each(|text| note(Effect::Changed, Some(tab), None, text.into())),
+            Some(old) => of_tab(old, tab).for_each(|text| note(Effect::Changed, Some(tab), None, text)),
             None => {
                 let text = t!("board-tab-added", tab = &tab.title, count = tab.widgets.len());
                 note(Effect::Added, Some(tab), None, text);
@@ -41,7 +41,7 @@ pub(crate) fn between(before: &Document, after: &Document) -> Vec<Difference> {
             }
             let changes =
                 were.get(&*widget.id).filter(|(_, old)| *old != widget).map(|(_, old)| of_widget(old, widget));
-            changes.into_iter().flatten().for_each(|(effect, text)| note(effect, text.into()));
+            changes.into_iter().flatten().for_each(|(effect, text)| note(effect, text));
         }
     }
     for tab in &before.tabs {

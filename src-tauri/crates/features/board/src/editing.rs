@@ -31,7 +31,7 @@ impl Editor<'_> {
             Verb::TabUpdate(update) => verbs::update_tab(&mut doc, update)?,
             Verb::TabDelete(delete) => verbs::delete_tab(&mut doc, &delete.slug)?,
             Verb::TabsReorder(reorder) => verbs::reorder_tabs(&mut doc, reorder.order)?,
-            Verb::WidgetAdd(add) => verbs::add_widget(&mut doc, add, &state::holders(self.db)?)?,
+            Verb::WidgetAdd(add) => verbs::add_widget(&mut doc, add, &state::ids_with_state(self.db)?)?,
             Verb::WidgetUpdate(update) => verbs::update_widget(&mut doc, update)?,
             Verb::WidgetMove(wanted) => verbs::move_widget(&mut doc, wanted, self.actor == "user")?,
             Verb::WidgetRemove(remove) => verbs::remove_widget(&mut doc, remove)?,
@@ -56,7 +56,7 @@ impl Editor<'_> {
             Verb::Template(id) => {
                 let mut tab = templates::find(&id)?.tab;
                 tab.created_by = self.actor.to_owned();
-                verbs::add_tabs(&mut doc, vec![tab], &state::holders(self.db)?);
+                verbs::add_tabs(&mut doc, vec![tab], &state::ids_with_state(self.db)?);
             }
             Verb::Import { file, beside } => {
                 let incoming = transfer::read(&file, self.actor)?;
@@ -113,8 +113,7 @@ impl Editor<'_> {
         let mut differences = difference::between(&present.doc, &doc);
         let summary = summary.unwrap_or_else(|| difference::summary(&differences));
         difference::cut_short(&mut differences);
-        let revision =
-            Revision { version, at: self.now, actor: self.actor.to_owned(), summary: summary.into(), differences };
+        let revision = Revision { version, at: self.now, actor: self.actor.to_owned(), summary, differences };
         Ok((present.append(self.db, doc, links, &revision)?, revision))
     }
 

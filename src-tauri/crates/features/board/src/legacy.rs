@@ -57,7 +57,7 @@ impl OldBoard {
         let mut ids: Vec<_> = doc.widgets().map(|widget| (widget.id.clone(), widget.id.clone())).collect();
         if !present.is_untouched() {
             doc = Document::clone(&present.doc);
-            ids = transfer::merge(&mut doc, self.doc.clone(), &state::holders(editor.db)?);
+            ids = transfer::merge(&mut doc, self.doc.clone(), &state::ids_with_state(editor.db)?);
         }
         for (old, new) in ids {
             if let Some((_, blob)) = self.states.iter().find(|(id, _)| *id == old) {
@@ -108,7 +108,7 @@ fn bound_paths(doc: &mut Document) -> impl Iterator<Item = &mut String> {
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {
-    roost_store::files::read_up_to(path, MOST_IMPORT_BYTES).map_err(|error| unreadable(path, error.to_string().into()))
+    roost_store::files::read_up_to(path, MOST_IMPORT_BYTES).map_err(|error| unreadable(path, Text::of_error(error)))
 }
 
 fn unreadable(path: &Path, cause: Text) -> Error {

@@ -19,12 +19,12 @@ pub(crate) struct Recipe {
     description: String,
     doc: Document,
     #[serde(default)]
-    grants_manifest: BTreeMap<String, QueuedChange>,
+    grants_manifest: BTreeMap<String, GrantRequest>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object")]
-struct QueuedChange {
+struct GrantRequest {
     label: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -45,7 +45,7 @@ struct Tool {
     read_only: Option<bool>,
 }
 
-impl QueuedChange {
+impl GrantRequest {
     fn is_empty(&self) -> bool {
         self.methods.is_empty() && self.streams.is_empty() && self.tools.is_empty()
     }
@@ -54,7 +54,7 @@ impl QueuedChange {
         at.name(connector)?;
         at.key("label").length(&self.label, 1..=80)?;
         self.reason.iter().try_for_each(|reason| at.key("reason").length(reason, 0..=200))?;
-        at.require(!self.is_empty(), || t!("board-rule-wish"))?;
+        at.require(!self.is_empty(), || t!("board-rule-grant-request"))?;
         let at = at.key("tools");
         at.count(self.tools.len(), 0..=32)?;
         at.distinct(&self.tools.iter().map(|tool| &tool.id).collect::<Vec<_>>(), |at, id| {
@@ -71,14 +71,14 @@ impl QueuedChange {
 
 impl Recipe {
     pub fn of(mut doc: Document, title: String) -> Result<Self> {
-        registries::ask_afresh(&mut doc, "user");
-        let changes = std::mem::take(&mut doc.capabilities_registry).into_iter().map(|(connector, grant)| {
+        registries::reset_to_requests(&mut doc, "user");
+        let wanted = std::mem::take(&mut doc.capabilities_registry).into_iter().map(|(connector, grant)| {
             let tool = |id: String| Tool { label: id.clone(), id, read_only: None };
             let tools = grant.tools.into_iter().flatten().map(tool).collect();
             let Grant { description: reason, methods, streams, .. } = grant;
-            (connector.clone(), QueuedChange { label: connector, reason, methods, streams, tools })
+            (connector.clone(), GrantRequest { label: connector, reason, methods, streams, tools })
         });
-        let grants_manifest = changes.filter(|(_, change)| !change.is_empty()).collect();
+        let grants_manifest = wanted.filter(|(_, request)| !request.is_empty()).collect();
         let (name, description) = (names::slug_from(&title), t!("board-recipe-description", count = doc.tabs.len()));
         let recipe = Self { recipe_version: 1, name, title, description: description.into(), doc, grants_manifest };
         recipe.check().map(|()| recipe)
@@ -87,8 +87,8 @@ impl Recipe {
     /// Returns the recipe's document, which requests exactly the grants that the manifest lists.
     pub fn into_document(self) -> Result<Document> {
         self.check()?;
-        let requests = self.grants_manifest.into_iter().map(|(connector, change)| {
-            let QueuedChange { reason: description, methods, streams, tools, .. } = change;
+        let requests = self.grants_manifest.into_iter().map(|(connector, request)| {
+            let GrantRequest { reason: description, methods, streams, tools, .. } = request;
             let tools = (!tools.is_empty()).then(|| tools.into_iter().map(|tool| tool.id).collect());
             (connector, Grant { methods, streams, tools, description, ..Grant::default() })
         });
@@ -102,6 +102,6 @@ impl Recipe {
         At::Top("description").length(&self.description, 1..=280)?;
         let at = At::Top("grantsManifest");
         at.count(self.grants_manifest.len(), 0..=16)?;
-        self.grants_manifest.iter().try_for_each(|(connector, change)| change.check(at.key(connector), connector))
+        self.grants_manifest.iter().try_for_each(|(connector, request)| request.check(at.key(connector), connector))
     }
 }

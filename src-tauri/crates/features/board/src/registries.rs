@@ -20,7 +20,7 @@ pub(crate) fn keep_decisions(new: &mut Document, present: &Document, actor: &str
 }
 
 /// Turns every approval and grant of an imported document into a request.
-pub(crate) fn ask_afresh(doc: &mut Document, actor: &str) {
+pub(crate) fn reset_to_requests(doc: &mut Document, actor: &str) {
     doc.widgets_registry.values_mut().for_each(|entry| *entry = pending(&entry.created_by));
     ask_for_missing(doc, actor);
     doc.capabilities_registry.values_mut().for_each(|grant| *grant = requested(grant.clone()));

@@ -40,7 +40,7 @@ pub fn set(db: &Connection, now: Millis, widget: &str, blob: Value) -> Result<St
 }
 
 /// The ids that have state. A new widget is not given one of them, or it would show an old note.
-pub(crate) fn holders(db: &Connection) -> Result<HashSet<String>> {
+pub(crate) fn ids_with_state(db: &Connection) -> Result<HashSet<String>> {
     let mut query = db.prepare_cached("SELECT widget FROM board_state")?;
     Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }

@@ -25,7 +25,7 @@ pub(crate) fn read(file: &[u8], actor: &str) -> Result<Document> {
         _ => json::read(value)?,
     };
     validate::document(&doc)?;
-    registries::ask_afresh(&mut doc, actor);
+    registries::reset_to_requests(&mut doc, actor);
     Ok(doc)
 }
 

@@ -50,7 +50,7 @@ impl File {
     }
 
     /// Returns the valid entries, and an error message for each of the others.
-    pub fn sort_out(&self) -> (Vec<Definition>, Vec<Text>) {
+    pub fn validate_entries(&self) -> (Vec<Definition>, Vec<Text>) {
         let (mut usable, mut problems) = (Vec::<Definition>::new(), Vec::new());
         for (place, entry) in self.connectors.iter().enumerate() {
             let read = Definition::deserialize(entry).map_err(|error| Error::invalid(error.to_string()));

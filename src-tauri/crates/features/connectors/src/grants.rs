@@ -85,7 +85,7 @@ impl Record {
         approvals::ask(cx, Approval { need: self.need(), stamp: String::new(), item, expires_at: None })
     }
 
-    fn fall_back(&mut self, cx: Context, event: &str, why: &Text) -> Result<()> {
+    fn reset_to_request(&mut self, cx: Context, event: &str, why: &Text) -> Result<()> {
         self.end_grant(cx, GrantStatus::Requested, why)?;
         self.terms.auto_run.clear();
         self.log(cx, event, None, why)?;
@@ -106,7 +106,7 @@ pub fn observe(cx: Context, name: &str, tools: Vec<ConnectorTool>) -> Result<()>
         let grant = imported.and_then(|entry| serde_json::from_str(&entry).ok());
         let mut record = Record { name: name.to_owned(), tools, grant, ..Record::default() };
         record.wanted = record.listed();
-        return record.fall_back(cx, "requested", &t!("connector-why-new", count = record.tools.len()));
+        return record.reset_to_request(cx, "requested", &t!("connector-why-new", count = record.tools.len()));
     };
     if record.tools == tools {
         return Ok(());
@@ -123,7 +123,7 @@ pub fn observe(cx: Context, name: &str, tools: Vec<ConnectorTool>) -> Result<()>
     changed.dedup();
     changed.retain(|tool| shape(&before, tool) != shape(&record.tools, tool));
     let why = t!("connector-why-changed", tools = changed.join(", "));
-    record.fall_back(cx, "changed", &why)
+    record.reset_to_request(cx, "changed", &why)
 }
 
 /// Records an agent's request for tools. Returns the grant's new status, and the tool names that are unknown.
@@ -147,7 +147,7 @@ pub fn request(cx: Context, caller: &str, name: &str, tools: &[String]) -> Resul
     record.askers.push(caller.to_owned());
     wanted.retain(|tool| !record.wanted.contains(tool));
     record.wanted.extend(wanted);
-    record.fall_back(cx, "requested", &why)?;
+    record.reset_to_request(cx, "requested", &why)?;
     Ok((GrantStatus::Requested, unknown))
 }
 
@@ -156,7 +156,7 @@ pub fn follow_board(cx: Context) -> Result<()> {
     for mut record in Record::all(cx.db)? {
         if !record.asked && record.status().unwrap_or_default() == GrantStatus::Requested {
             (record.wanted, record.terms.tools) = (record.listed(), Vec::new());
-            record.fall_back(cx, "requested", &t!("connector-why-board"))?;
+            record.reset_to_request(cx, "requested", &t!("connector-why-board"))?;
         }
     }
     Ok(())
@@ -251,7 +251,7 @@ pub fn next_due(db: &Connection) -> Result<Option<Millis>> {
 
 pub fn catch_up(cx: Context) -> Result<()> {
     for mut record in Record::due(cx.db, Some(cx.now))? {
-        record.fall_back(cx, "lapsed", &t!("connector-why-lapsed"))?;
+        record.reset_to_request(cx, "lapsed", &t!("connector-why-lapsed"))?;
     }
     Ok(())
 }

@@ -21,19 +21,19 @@ const MOST_PAGES: usize = 50;
 pub(crate) struct Session {
     pub client: RunningService<RoleClient, ()>,
     pub resolved: Resolved,
-    _companion: Option<StdioServer>,
+    _server: Option<StdioServer>,
 }
 
 impl Session {
     /// Show an error only to the person, since it may quote the definition.
     pub async fn open(resolved: Resolved, path: &OsStr) -> Result<Self, Text> {
         let opened = match resolved.definition.transport {
-            Transport::Stdio => start(&resolved, path).await.map(|(client, companion)| (client, Some(companion))),
+            Transport::Stdio => start(&resolved, path).await.map(|(client, server)| (client, Some(server))),
             Transport::Http => dial(&resolved).await.map(|client| (client, None)),
         };
         match opened {
-            Ok((client, _companion)) => Ok(Self { client, resolved, _companion }),
-            Err(cause) => Err(roost_text::block(&resolved.hide_values(&cause)).into()),
+            Ok((client, _server)) => Ok(Self { client, resolved, _server }),
+            Err(cause) => Err(cause.map(|cause| roost_text::block(&resolved.hide_values(cause)))),
         }
     }
 
@@ -68,10 +68,10 @@ async fn start(resolved: &Resolved, path: &OsStr) -> Result<(RunningService<Role
     if let Some(home) = std::env::home_dir().filter(|home| home.is_dir()) {
         command.current_dir(home);
     }
-    let (companion, input, output) = StdioServer::start(&mut command).map_err(|error| error.to_string())?;
+    let (server, input, output) = StdioServer::start(&mut command).map_err(|error| error.to_string())?;
     match ().serve(AsyncRwTransport::new_client(output, input).with_max_line_length(LONGEST_MESSAGE)).await {
-        Ok(client) => Ok((client, companion)),
-        Err(error) => Err(companion.into_error_output().await.unwrap_or_else(|| error.to_string()).into()),
+        Ok(client) => Ok((client, server)),
+        Err(error) => Err(server.into_error_output().await.unwrap_or_else(|| error.to_string()).into()),
     }
 }
 

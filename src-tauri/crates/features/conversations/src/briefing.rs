@@ -82,7 +82,7 @@ pub fn briefing(item: &Detail, settings: &Settings, tools: Option<&str>, history
 }
 
 /// Returns a note for the model if the last turn failed, since its own history may record that as a refusal.
-pub fn aftermath(last: &Line) -> Option<String> {
+pub fn failed_turn_note(last: &Line) -> Option<String> {
     let Entry::Failure(fault) = &last.entry else { return None };
     let advice = "The user refused nothing by that. Where you need permission, ask for it again.";
     Some(format!("<roost-note>\nThe last turn did not finish: {} {advice}\n</roost-note>\n", fault.message))

@@ -7,7 +7,7 @@ use roost_protocol::{Choice, Text};
 use serde_json::Value;
 
 use crate::Call;
-use crate::update::tool_news;
+use crate::update::tool_update;
 
 /// An item has no more options than this.
 const MOST_CHOICES: usize = 9;
@@ -78,7 +78,7 @@ impl Request {
         });
         let named = fields.locations.iter().flatten().map(|location| &location.path);
         let paths = changed.chain(named).map(|path| path.to_string_lossy().into_owned()).collect();
-        let news = tool_news(request.tool_call);
+        let news = tool_update(request.tool_call);
         let (title, kind) = (news.title.unwrap_or_default(), news.kind.unwrap_or_default());
         Self { title, call: news.call, choices: in_order(request.options), kind, input, paths, id: news.id, responder }
     }

@@ -96,7 +96,7 @@ impl Session {
         let mut session =
             Self { id, resumed, cwd, process, update, offer: Offer::default(), link, model_option: None, modes };
         session.absorb(Update::Models(Models::from_answer(&answer)));
-        session.skip_unheard();
+        session.drain_updates();
         if let Some(mode) = session.modes.attended(&session.process.agent.precautions) {
             session.modes.usual = mode.to_owned();
             session.set_own_mode(mode).await?;
@@ -157,15 +157,15 @@ impl Session {
     }
 
     /// Handles an update outside a turn, such as replayed history or the tail of a stopped turn. Cancels any request.
-    pub fn overhear(&mut self, update: Update) {
+    pub fn handle_outside_turn(&mut self, update: Update) {
         if let Some(Update::Request(request)) = self.absorb(update) {
             request.reply(None);
         }
     }
 
-    pub fn skip_unheard(&mut self) {
+    pub fn drain_updates(&mut self) {
         while let Ok(update) = self.update.try_recv() {
-            self.overhear(update);
+            self.handle_outside_turn(update);
         }
     }
 

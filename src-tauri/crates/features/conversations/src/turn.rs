@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use roost_protocol::{Entry, Line, Millis, Progress, Text, Tool};
 
-use crate::update::ToolNews;
+use crate::update::ToolUpdate;
 use crate::{Call, Files, Request, Update};
 
 /// More than this of a tool's output is kept in a file, apart from the lines.
@@ -116,7 +116,7 @@ impl Turn {
         }
     }
 
-    fn update_tool(&mut self, news: ToolNews, now: Millis) {
+    fn update_tool(&mut self, news: ToolUpdate, now: Millis) {
         let (place, earlier) = match self.tools.remove(&news.id) {
             Some(known) => known,
             None => (self.add(Entry::Tool(Tool::default()), now), Call::default()),

@@ -11,7 +11,7 @@ use crate::models::Models;
 pub enum Update {
     Text(String),
     Thought(String),
-    Tool(Box<ToolNews>),
+    Tool(Box<ToolUpdate>),
     Plan(Vec<PlanStep>),
     Commands(Vec<SlashCommand>),
     Models(Models),
@@ -23,7 +23,7 @@ pub enum Update {
 
 /// The parts of a tool call that an update names.
 #[derive(Default)]
-pub struct ToolNews {
+pub struct ToolUpdate {
     pub id: String,
     pub title: Option<String>,
     pub kind: Option<String>,
@@ -38,8 +38,8 @@ impl From<acp::SessionUpdate> for Update {
         match update {
             AgentMessageChunk(chunk) => Self::Text(text_of(chunk.content)),
             AgentThoughtChunk(chunk) => Self::Thought(text_of(chunk.content)),
-            ToolCall(call) => Self::Tool(Box::new(tool_news(call.into()))),
-            ToolCallUpdate(update) => Self::Tool(Box::new(tool_news(update))),
+            ToolCall(call) => Self::Tool(Box::new(tool_update(call.into()))),
+            ToolCallUpdate(update) => Self::Tool(Box::new(tool_update(update))),
             Plan(plan) => Self::Plan(plan.entries.into_iter().map(plan_step).collect()),
             AvailableCommandsUpdate(update) => {
                 let command = |command: acp::AvailableCommand| SlashCommand {
@@ -86,7 +86,7 @@ fn plan_step(entry: acp::PlanEntry) -> PlanStep {
     PlanStep { text: roost_text::line(&entry.content), progress }
 }
 
-pub(crate) fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
+pub(crate) fn tool_update(update: acp::ToolCallUpdate) -> ToolUpdate {
     let fields = update.fields;
     let (mut texts, mut changes) = (Vec::new(), Vec::new());
     for content in fields.content.unwrap_or_default() {
@@ -114,7 +114,7 @@ pub(crate) fn tool_news(update: acp::ToolCallUpdate) -> ToolNews {
         }
     }
     let locations = fields.locations.iter().flatten().map(|place| place.path.to_string_lossy().into_owned()).collect();
-    ToolNews {
+    ToolUpdate {
         id: update.tool_call_id.to_string(),
         title: fields.title.as_deref().map(short_title),
         kind: fields.kind.and_then(|kind| serde_json::to_value(kind).ok()?.as_str().map(str::to_owned)),

@@ -227,7 +227,7 @@ fn why_unhandled(cx: Context, exchange: Option<&Exchange>, question: &Message) -
             true => t!("drop-why-job"),
             false => return Ok(None),
         },
-        (_, Some(got)) if waking::is_in_hand(cx, exchange, &got)? => return Ok(None),
+        (_, Some(got)) if waking::is_being_handled(cx, exchange, &got)? => return Ok(None),
         _ => t!("drop-why-declined"),
     }))
 }

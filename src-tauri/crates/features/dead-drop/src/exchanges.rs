@@ -199,8 +199,9 @@ pub fn set_options(cx: Context, id: ExchangeId, mut options: ExchangeOptions) ->
 
 /// Pauses every exchange and cancels waking and approvals, for when a restore may have rolled the journal back.
 pub fn disarm(cx: Context, why: &Text) -> Result<()> {
-    let unapprove = "UPDATE drop_writes SET approval = 'refused', error = ? WHERE approval NOT NULL AND result IS NULL";
-    cx.db.execute(unapprove, [why])?;
+    let unapprove = "UPDATE drop_writes SET approval = 'refused', error = ?, error_phrase = ?
+        WHERE approval NOT NULL AND result IS NULL";
+    cx.db.execute(unapprove, (why, why.phrase_json()))?;
     cx.db.execute_batch(
         "UPDATE drop_exchanges SET active = 0, conduct = json_remove(conduct, '$.wake'); DELETE FROM drop_passes;",
     )?;

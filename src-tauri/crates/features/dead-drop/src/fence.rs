@@ -40,7 +40,7 @@ impl Fence {
         let is_inside = |path: &&Value| path.as_str().is_some_and(|path| self.holds(path));
         // Hermes passes the pattern to its search program, which would read a leading dash as an option.
         let is_option = input["pattern"].as_str().is_some_and(|pattern| pattern.trim_start().starts_with('-'));
-        if !is_option && !paths.is_empty() && paths.iter().all(is_inside) && !globs.any(may_climb) {
+        if !is_option && !paths.is_empty() && paths.iter().all(is_inside) && !globs.any(may_escape_folder) {
             return Ok(());
         }
         Err(t!("drop-fence-path"))
@@ -60,7 +60,7 @@ impl Fence {
 }
 
 /// Whether a pattern for names could reach outside the folder that is searched.
-fn may_climb(glob: &str) -> bool {
+fn may_escape_folder(glob: &str) -> bool {
     let starts_elsewhere = |part: &str| part.starts_with(['/', '\\', '~', '-']) || part.contains(':');
     glob.contains("..") || glob.contains('$') || glob.split(['{', ',', ' ']).any(starts_elsewhere)
 }

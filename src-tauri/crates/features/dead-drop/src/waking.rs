@@ -50,7 +50,7 @@ fn deserves_turn(db: &Connection, exchange: &Exchange, got: &Received) -> Result
 }
 
 /// Returns whether a turn is handling the message, or will.
-pub(crate) fn is_in_hand(cx: Context, exchange: &Exchange, got: &Received) -> Result<bool> {
+pub(crate) fn is_being_handled(cx: Context, exchange: &Exchange, got: &Received) -> Result<bool> {
     Ok(!got.settled && is_running(cx, exchange)? || deserves_turn(cx.db, exchange, got)?)
 }
 

@@ -19,7 +19,7 @@ pub fn reword(cx: Context, id: &ItemId, ask: &Text, body: &Text) -> Result<()> {
         cx.db.execute(&update, (&ask, ask.phrase_json(), id))?;
     }
     if !body.is_empty() {
-        occurrences::set_latest_apart(cx, id, &body)?;
+        occurrences::unshare_latest_body(cx, id, &body)?;
         let update = format!("UPDATE occurrences SET body = ?, body_phrase = ? WHERE {latest}");
         cx.db.execute(&update, (&body, body.phrase_json(), id))?;
     }

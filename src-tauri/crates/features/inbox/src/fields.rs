@@ -4,7 +4,7 @@ use roost_i18n::t;
 use roost_protocol::{Choice, Error, FileItem, MAX_BODY_BYTES, Result, Settings, Text};
 
 pub const MAX_TITLE: usize = 200;
-pub(crate) const MAX_ASK: usize = 2_000;
+pub const MAX_ASK: usize = 2_000;
 /// Rows show this much of an ask.
 pub(crate) const SHOWN_ASK: usize = 280;
 pub(crate) const MAX_OPTIONS: usize = 9;

@@ -131,7 +131,7 @@ impl Filing {
         let earlier = self.key.as_deref().map(|key| {
             let ask = self.ask.clone().unwrap_or_else(|| record::default_ask(cx, &self.type_key));
             let wording = Wording { title: &self.title, ask: &ask, options: &self.options, body: &self.body };
-            keys::make_way(cx, &self.filer, self.kind, key, &wording)
+            keys::find_merge_target(cx, &self.filer, self.kind, key, &wording)
         });
         match earlier.transpose()?.flatten() {
             Some(seq) => self.repeat(cx, seq),

@@ -24,7 +24,13 @@ fn unclosed(cx: Context, filer: &Filer, kind: &str, key: &str) -> Result<Vec<Rec
 
 /// Returns the item that this filing is merged into. An answer is valid only for the text that it was given to,
 /// so a question, or a report that something waits on, is withdrawn rather than reworded.
-pub(crate) fn make_way(cx: Context, filer: &Filer, kind: &str, key: &str, wording: &Wording) -> Result<Option<i64>> {
+pub(crate) fn find_merge_target(
+    cx: Context,
+    filer: &Filer,
+    kind: &str,
+    key: &str,
+    wording: &Wording,
+) -> Result<Option<i64>> {
     let mut joined = None;
     for earlier in unclosed(cx, filer, kind, key)? {
         let holds_answer = earlier.status.holds_answer();

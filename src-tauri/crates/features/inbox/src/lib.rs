@@ -33,7 +33,7 @@ pub mod undo;
 pub mod when;
 
 pub use closing_question::gist;
-pub use fields::{MAX_TITLE, too_large};
+pub use fields::{MAX_ASK, MAX_TITLE, too_large};
 pub use record::{filed_by, filer};
 use roost_protocol::{Millis, Settings};
 use roost_store::Connection;

@@ -130,7 +130,7 @@ fn with_same_body(cx: Context, item: i64, number: u32, texts: &Texts) -> Result<
 }
 
 /// Copies the latest body to the occurrences that share it, before the latest occurrence gets a new one.
-pub(crate) fn set_latest_apart(cx: Context, id: &ItemId, new_body: &str) -> Result<()> {
+pub(crate) fn unshare_latest_body(cx: Context, id: &ItemId, new_body: &str) -> Result<()> {
     cx.db.execute(
         "UPDATE occurrences SET as_next = 0, reply_notes = latest.reply_notes, body = latest.body,
             body_phrase = latest.body_phrase

@@ -65,7 +65,7 @@ pub(crate) fn after_action(
 ) -> Result<Status> {
     let Record { row, status: before, lifetime, .. } = record;
     if row.needs_approval() && (actor != Actor::Window || *action != Action::Done) {
-        return Err(fixed(row));
+        return Err(approval_refusal(row));
     }
     let mut after = before.clone();
     match (action, &before.state) {
@@ -103,7 +103,7 @@ pub fn answer(cx: Context, caller: &Caller, reference: &Reference, response: Res
     let record = answerable(cx, reference)?;
     let person = caller.as_person();
     if record.row.needs_approval() && person.is_none() {
-        return Err(fixed(&record.row));
+        return Err(approval_refusal(&record.row));
     }
     let (answer, chosen) = interpret(&record.row, response)?;
     if record.status.outcome().is_some()
@@ -192,7 +192,7 @@ fn answerable(cx: Context, reference: &Reference) -> Result<Record> {
 }
 
 /// Returns the error for a forbidden action on an approval, which only the person may answer or dismiss.
-fn fixed(row: &Row) -> Failure {
+fn approval_refusal(row: &Row) -> Failure {
     Error::new(roost_protocol::ErrorCode::Forbidden, t!("error-permission-fixed", title = &row.title)).into()
 }
 

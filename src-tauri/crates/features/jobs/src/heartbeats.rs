@@ -10,7 +10,7 @@ use crate::reports::{self, Launch};
 
 const MINUTE: Millis = 60_000;
 /// The longest grace period after a sleep: enough for an hourly schedule, or anacron, to make up a missed run.
-const LONGEST_CHANCE: Millis = 90 * MINUTE;
+const LONGEST_GRACE: Millis = 90 * MINUTE;
 /// The two clocks are not read at the same instant, and the wall clock gets corrected.
 const CLOCK_SLACK: Millis = 5_000;
 
@@ -43,8 +43,8 @@ impl Heartbeat {
     /// Returns an extended deadline if the machine has been asleep or off, unless that deadline has passed too.
     fn after_sleep(&self, due: Millis, now: Millis, uptime: Millis) -> Option<Millis> {
         let slept = now - self.set_at - self.awake_since(uptime);
-        let chance = self.allowed_silence().min(LONGEST_CHANCE);
-        let later = (due + slept + if self.excused { 0 } else { chance }).min(now + chance);
+        let grace = self.allowed_silence().min(LONGEST_GRACE);
+        let later = (due + slept + if self.excused { 0 } else { grace }).min(now + grace);
         (slept >= CLOCK_SLACK && later > now).then_some(later)
     }
 }
@@ -175,7 +175,7 @@ mod tests {
         assert_eq!(hourly.after_sleep(due, 9 * HOUR, MINUTE), Some(9 * HOUR + due), "just started");
         assert_eq!(hourly.after_sleep(due, 3 * DAY, UPTIME + 2 * DAY), None, "awake for long since");
         let daily = every(DAY);
-        assert_eq!(daily.after_sleep(daily.allowed_silence(), 2 * DAY, UPTIME + HOUR), Some(2 * DAY + LONGEST_CHANCE));
+        assert_eq!(daily.after_sleep(daily.allowed_silence(), 2 * DAY, UPTIME + HOUR), Some(2 * DAY + LONGEST_GRACE));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 //!
 //! The copies of their items are in `roost_inbox::mirror`, and the running links in the daemon.
 
-pub mod adopt;
+pub mod sanitize;
 
 mod link_error;
 mod login;

@@ -2,7 +2,7 @@
 
 const SERVERS: [&str; 3] = ["sshd", "dropbear", "tailscaled"];
 /// The programs that may sit between the ssh server and its command in the process tree. No agent is among them.
-const GO_BETWEENS: [&str; 17] = [
+const SHELLS_AND_WRAPPERS: [&str; 17] = [
     "sh", "ash", "bash", "dash", "zsh", "ksh", "mksh", "fish", "csh", "tcsh", "nu", "busybox", "sudo", "doas", "su",
     "runuser", "login",
 ];
@@ -33,7 +33,7 @@ pub fn is_ssh_command() -> bool {
             // Process 1 also adopts every orphan, so being its descendant proves nothing.
             return next != Some(1) || is_set("SSH_CONNECTION");
         }
-        if parent == 0 || !GO_BETWEENS.contains(&name.as_str()) {
+        if parent == 0 || !SHELLS_AND_WRAPPERS.contains(&name.as_str()) {
             return false;
         }
         next = Some(parent);

@@ -6,7 +6,7 @@ use roost_i18n::t;
 use roost_inbox::conditions::{self, Condition};
 use roost_inbox::mirror::feed::Cursor;
 use roost_inbox::{Context, mirror};
-use roost_protocol::machines::{AddMachine, LinkState, Machine, USUAL_PATIENCE};
+use roost_protocol::machines::{AddMachine, DEFAULT_UNREACHABLE_AFTER, LinkState, Machine};
 use roost_protocol::{Error, FileItem, Millis, Need, Text};
 use roost_store::Result;
 use roost_store::changes::{self, Topic};
@@ -35,7 +35,7 @@ pub fn all(cx: Context) -> Result<Vec<Machine>> {
             name: row.get(0)?,
             target: row.get(1)?,
             command: row.get(2)?,
-            patience: row.get(3)?,
+            unreachable_after: row.get(3)?,
             paired_at: row.get(4)?,
             state: serde_json::from_str(row.get_ref(5)?.as_str()?).unwrap_or(LinkState::Connecting),
             version: row.get(6)?,
@@ -83,7 +83,11 @@ pub fn check(cx: Context, wanted: &AddMachine) -> Result<Machine> {
         return Err(Error::invalid(t!("machine-most-machines", most = MOST_MACHINES)).into());
     }
     Ok(Machine {
-        patience: wanted.patience.or(earlier.map(|earlier| earlier.patience)).unwrap_or(USUAL_PATIENCE).max(0),
+        unreachable_after: wanted
+            .unreachable_after
+            .or(earlier.map(|earlier| earlier.unreachable_after))
+            .unwrap_or(DEFAULT_UNREACHABLE_AFTER)
+            .max(0),
         paired_at: cx.now,
         state: LinkState::Connecting,
         version: None,
@@ -96,10 +100,10 @@ pub fn check(cx: Context, wanted: &AddMachine) -> Result<Machine> {
 }
 
 pub fn save(cx: Context, machine: &Machine) -> Result<()> {
-    let Machine { name, target, command, patience, paired_at, version, .. } = machine;
+    let Machine { name, target, command, unreachable_after, paired_at, version, .. } = machine;
     cx.db.execute(
         "REPLACE INTO machines (name, target, command, patience, paired_at, version) VALUES (?, ?, ?, ?, ?, ?)",
-        params![name, target, command, patience, paired_at, version],
+        params![name, target, command, unreachable_after, paired_at, version],
     )?;
     changes::record(cx.db, cx.now, Topic::Machines, name)
 }

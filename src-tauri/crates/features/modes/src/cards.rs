@@ -55,7 +55,7 @@ impl Directive {
                     || Error::invalid(t!("gate-plan-outside", path = clipped(given, 200), folder = plans.folder()));
                 CardKind::Plan {
                     title: clipped(heading.unwrap_or_default(), 160),
-                    file: plans.spelt(given).ok_or_else(outside)?,
+                    file: plans.relative_path(given).ok_or_else(outside)?,
                 }
             }
         })

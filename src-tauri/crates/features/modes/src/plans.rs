@@ -44,7 +44,7 @@ impl Plans {
 
     /// The relative path of a plan or its questions, if `given` is spelt as one: directly in the folder,
     /// and with a plain name. It looks at no file, so it also serves for another machine.
-    pub fn spelt(&self, given: &str) -> Option<String> {
+    pub fn relative_path(&self, given: &str) -> Option<String> {
         let path = &*self.seen_from.as_ref().map_or_else(|| given.into(), |folder| folder.join(given));
         let real_cwd = self.cwd.canonicalize().unwrap_or_else(|_| self.cwd.clone());
         let inside = [&self.cwd, &real_cwd].into_iter().find_map(|cwd| path.strip_prefix(cwd).ok()).unwrap_or(path);
@@ -58,9 +58,9 @@ impl Plans {
             .then(|| format!("{}/{name}", self.folder()))
     }
 
-    /// Like [`Self::spelt`], but returns `None` if a symlink or a hard link is involved. The file need not exist.
+    /// Like [`Self::relative_path`], but returns `None` if a symlink or a hard link is involved. The file need not exist.
     pub fn file(&self, given: &str) -> Option<String> {
-        let relative = self.spelt(given).filter(|_| self.cwd.is_absolute())?;
+        let relative = self.relative_path(given).filter(|_| self.cwd.is_absolute())?;
         let path = self.cwd.join(&relative);
         let is_own = |(depth, path): (usize, &Path)| match fs::symlink_metadata(path) {
             Ok(found) if depth == 0 => found.is_file() && !has_other_names(&found),

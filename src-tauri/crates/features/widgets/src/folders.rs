@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use roost_i18n::t;
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 use roost_store::{Durability, Home, unwritable};
 
 use crate::{Files, files, manifest};
@@ -15,11 +15,11 @@ const MOST_ENTRIES: usize = 2_000;
 pub struct WidgetFolders(PathBuf);
 
 pub(crate) fn read_up_to(path: &Path, most: usize) -> Result<Vec<u8>> {
-    roost_store::files::read_up_to(path, most).map_err(|error| unreadable(path, &error))
+    roost_store::files::read_up_to(path, most).map_err(|error| unreadable(path, error))
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Error {
-    Error::invalid(t!("custom-unreadable", file = path.display().to_string(), cause = error.to_string()))
+fn unreadable(path: &Path, error: io::Error) -> Error {
+    Error::invalid(t!("custom-unreadable", file = path.display().to_string(), cause = Text::of_error(error)))
 }
 
 impl WidgetFolders {
@@ -54,7 +54,7 @@ impl WidgetFolders {
         let (mut found, mut folders, mut entries) = (Files::default(), vec![String::new()], 0);
         while let Some(prefix) = folders.pop() {
             let folder = root.join(&prefix);
-            for entry in fs::read_dir(&folder).map_err(|error| unreadable(&folder, &error))?.flatten() {
+            for entry in fs::read_dir(&folder).map_err(|error| unreadable(&folder, error))?.flatten() {
                 entries += 1;
                 if entries > MOST_ENTRIES {
                     return Err(Error::invalid(t!("custom-too-many", most = files::MOST_FILES)));

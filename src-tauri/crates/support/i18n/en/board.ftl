@@ -44,7 +44,7 @@ board-rule-object = it must be an object
 board-rule-field = the form has no field “{ $name }”
 board-rule-tool-mode = connector, tool and argsFrom need the mode tool
 board-rule-options = a select must have options, and no other field may
-board-rule-wish = it must list methods, streams or tools
+board-rule-grant-request = it must list methods, streams or tools
 board-rule-own-tool = it must be a tool of { $connector }
 
 ## Data

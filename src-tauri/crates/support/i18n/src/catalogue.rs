@@ -49,25 +49,25 @@ impl Catalogue {
     /// The text in this language. It stays English if its message has since been removed, or needs other arguments.
     pub fn translate(&self, text: &Text) -> String {
         let phrase = text.phrase().filter(|_| self.translated.is_some());
-        phrase.and_then(|phrase| self.word(phrase, text.room())).unwrap_or_else(|| text.to_string())
+        phrase.and_then(|phrase| self.format_phrase(phrase, text.room())).unwrap_or_else(|| text.to_string())
     }
 
     /// Formats a phrase. Returns `None` if it cannot be formatted or would exceed `room` bytes.
-    fn word(&self, phrase: &Phrase, room: usize) -> Option<String> {
-        let mut worded = String::new();
+    fn format_phrase(&self, phrase: &Phrase, room: usize) -> Option<String> {
+        let mut formatted = String::new();
         match phrase {
-            Phrase::Verbatim(text) => worded.push_str(text),
-            Phrase::Number(number) => worded = number.to_string(),
+            Phrase::Verbatim(text) => formatted.push_str(text),
+            Phrase::Number(number) => formatted = number.to_string(),
             Phrase::Joined(parts) => {
                 for part in parts {
-                    worded += &self.word(part, room - worded.len())?;
+                    formatted += &self.format_phrase(part, room - formatted.len())?;
                 }
             }
             Phrase::Message { id, arguments } => {
-                worded = self.format(id, arguments.iter().map(|(name, value)| (name.as_str(), value)), room)?;
+                formatted = self.format(id, arguments.iter().map(|(name, value)| (name.as_str(), value)), room)?;
             }
         }
-        (worded.len() <= room).then_some(worded)
+        (formatted.len() <= room).then_some(formatted)
     }
 
     fn format<'a>(
@@ -81,9 +81,9 @@ impl Catalogue {
             if let Phrase::Number(number) = value {
                 arguments.set(name, *number);
             } else {
-                let worded = self.word(value, room)?;
-                room -= worded.len();
-                arguments.set(name, worded);
+                let formatted = self.format_phrase(value, room)?;
+                room -= formatted.len();
+                arguments.set(name, formatted);
             }
         }
         let translated = self.translated.as_ref().and_then(|bundle| format(bundle, id, &arguments));

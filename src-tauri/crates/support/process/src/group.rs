@@ -12,7 +12,7 @@ use tokio::task::JoinHandle;
 use roost_store::lock;
 
 /// How much of a server's error output is kept.
-const FIRST_WORDS: usize = 2_000;
+const MOST_ERROR_BYTES: usize = 2_000;
 #[cfg(windows)]
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
@@ -70,7 +70,7 @@ impl StdioServer {
             let mut buffer = [0; 4096];
             while let Ok(size @ 1..) = errors.read(&mut buffer).await {
                 let mut kept = lock(&kept);
-                let room = FIRST_WORDS.saturating_sub(kept.len());
+                let room = MOST_ERROR_BYTES.saturating_sub(kept.len());
                 kept.extend(&buffer[..size.min(room)]);
             }
         });

@@ -163,7 +163,7 @@ pub(crate) fn connect(home: &Home) -> Result<Connection> {
     if !path.metadata().is_ok_and(|file| file.len() > 0) {
         // Creating an empty database would hide the loss, and its backups would in time replace the good ones.
         if !backups::list(home).is_empty() {
-            return Err(Failure::damaged(roost_i18n::t!("storage-emptied")));
+            return Err(Failure::Damaged(roost_i18n::t!("storage-emptied")));
         }
         // SQLite would create the file readable by everyone. Its log takes the file's mode.
         match private().create_new(true).open(&path) {

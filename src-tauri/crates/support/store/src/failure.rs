@@ -12,6 +12,8 @@ pub type Result<T> = std::result::Result<T, Failure>;
 pub enum Failure {
     Refused(Error),
     Sql(rusqlite::Error),
+    /// Damage that Roost found itself, and SQLite did not report.
+    Damaged(Text),
 }
 
 impl From<Error> for Failure {
@@ -33,14 +35,13 @@ impl From<serde_json::Error> for Failure {
 }
 
 impl Failure {
-    pub(crate) fn damaged(cause: Text) -> Self {
-        let code = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
-        Self::Sql(rusqlite::Error::SqliteFailure(code, Some(cause.into())))
-    }
-
     /// What is wrong with the file, if it is damaged.
     pub(crate) fn damage(&self) -> Option<Text> {
-        let Self::Sql(error) = self else { return None };
+        let error = match self {
+            Self::Refused(_) => return None,
+            Self::Sql(error) => error,
+            Self::Damaged(cause) => return Some(cause.clone()),
+        };
         let is_damage = matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt));
         is_damage.then(|| error.to_string().into())
     }
@@ -50,6 +51,7 @@ impl Failure {
         use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
         match self {
             Self::Refused(error) => error.code != roost_protocol::ErrorCode::TooNew,
+            Self::Damaged(_) => false,
             Self::Sql(error) => {
                 matches!(error.sqlite_error_code(), Some(CannotOpen | DiskFull | ReadOnly | SystemIoFailure))
             }
@@ -58,21 +60,24 @@ impl Failure {
 
     /// Turns SQLite's errors into messages that say what to do about them.
     pub(crate) fn explain(self, home: &Home) -> Error {
+        let path = home.database().display().to_string();
+        let damaged = |cause: Text| match backups::list(home).first() {
+            Some(latest) => t!("storage-damaged-with-backup", path = &path, cause = cause, when = latest.when()),
+            None => t!("storage-damaged-without-backup", path = &path, cause = cause),
+        };
         let error = match self {
             Self::Refused(error) => return error,
             Self::Sql(error) => error,
+            Self::Damaged(cause) => return Error::broken(damaged(cause)),
         };
-        let (path, cause) = (home.database().display().to_string(), error.to_string());
+        let cause = error.to_string();
         let message = match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => t!("error-disk-full", path = path),
             Some(ErrorCode::SystemIoFailure | ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
                 t!("error-disk", path = path, cause = cause)
             }
             Some(ErrorCode::DatabaseBusy) => t!("error-database-busy", path = path),
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => match backups::list(home).first() {
-                Some(latest) => t!("storage-damaged-with-backup", path = path, cause = cause, when = latest.when()),
-                None => t!("storage-damaged-without-backup", path = path, cause = cause),
-            },
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(cause.into()),
             _ => t!("error-database", path = path, cause = cause),
         };
         Error::broken(message).with_cause(error)

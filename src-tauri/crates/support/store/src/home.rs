@@ -56,7 +56,7 @@ impl Home {
     }
 
     /// Waits until no other process or thread has the lock of this name, and holds it until the result is dropped.
-    pub fn take_turn(&self, name: &str) -> Result<File> {
+    pub fn acquire_lock(&self, name: &str) -> Result<File> {
         let turn = self.lock_file(name)?;
         if !lock_timeout::is_limited() {
             return turn.lock().map(|()| turn).map_err(Error::broken);

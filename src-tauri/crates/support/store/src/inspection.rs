@@ -45,7 +45,7 @@ pub fn examine(path: &Path) -> Health {
         return Health::Absent;
     }
     look().unwrap_or_else(|failure| match (failure.damage(), failure) {
-        (Some(cause), _) => Health::Damaged(cause),
+        (Some(cause), _) | (None, Failure::Damaged(cause)) => Health::Damaged(cause),
         (None, Failure::Refused(error)) => Health::Unreadable(error.message),
         (None, Failure::Sql(error)) => Health::Unreadable(error.to_string().into()),
     })
@@ -65,6 +65,6 @@ pub(crate) fn open(path: &Path) -> Result<Connection> {
 pub(crate) fn check_pages(db: &Connection) -> Result<()> {
     match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? {
         verdict if verdict == "ok" => Ok(()),
-        verdict => Err(Failure::damaged(verdict.lines().last().unwrap_or_default().to_owned().into())),
+        verdict => Err(Failure::Damaged(verdict.lines().last().unwrap_or_default().to_owned().into())),
     }
 }

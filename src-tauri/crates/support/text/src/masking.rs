@@ -14,7 +14,7 @@ const TOKEN_STARTS: [&str; 12] =
     ["ghp_", "gho_", "ghs_", "ghu_", "github_pat_", "glpat-", "sk-", "sk_live_", "xox", "AKIA", "AIza", "eyJ"];
 
 /// Returns whether a name, such as a flag's or a header's, suggests that its value is a secret.
-pub fn is_sign(name: &str) -> bool {
+pub fn is_secret_name(name: &str) -> bool {
     is_sure_sign(name) || has_any(name, &LOOSE_SIGNS)
 }
 
@@ -63,7 +63,7 @@ fn value_start(text: &str) -> Option<usize> {
     text.split_inclusive(['=', ':']).find_map(|part| {
         end += part.len();
         // A URL's host, such as auth.example.org, does not count as a name.
-        (part.ends_with(['=', ':']) && !part.starts_with("//") && is_sign(part)).then_some(end)
+        (part.ends_with(['=', ':']) && !part.starts_with("//") && is_secret_name(part)).then_some(end)
     })
 }
 
@@ -119,8 +119,8 @@ fn mask_word(word: &str, expected: Expected) -> (String, Expected) {
                 Some(start) if start == word.len() => (word, follows),
                 Some(start) if is_scheme(&word[start..]) => (word, Expected::Secret),
                 Some(start) => (without_values(&word), after_secret(&word[start..])),
-                None if word.starts_with('-') && is_sign(&word) => (word, follows),
-                None if word == "-u" || word == "--user" || is_sign(&word) && word.contains('_') => {
+                None if word.starts_with('-') && is_secret_name(&word) => (word, follows),
+                None if word == "-u" || word == "--user" || is_secret_name(&word) && word.contains('_') => {
                     (word, Expected::Perhaps)
                 }
                 None => (without_tokens(&word), Expected::Anything),

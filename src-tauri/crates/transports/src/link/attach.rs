@@ -6,7 +6,7 @@ use std::sync::Arc;
 use roost_i18n::t;
 use roost_machines::pairings;
 use roost_machines::wire::{self, Down, Greeting, LONGEST_OPENING, Refusal, Up};
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 use roost_store::Durability::Synced;
 use roost_store::Home;
 
@@ -40,8 +40,8 @@ pub fn attach(to_pair: bool) -> Result<()> {
     })
 }
 
-fn failed(error: impl ToString) -> Refusal {
-    Refusal::Other(error.to_string().into())
+fn failed(error: impl Into<Box<dyn std::error::Error>>) -> Refusal {
+    Refusal::Other(Text::of_error(error))
 }
 
 fn pair(home: &Home) -> std::result::Result<(), Refusal> {

@@ -76,14 +76,14 @@ async fn answer(call: ToolCallContext<'_, Server>) -> CallToolResult {
     let client = client_name(&call.request_context, 200);
     let answered = async {
         let request = request(call.name.trim_start_matches(PREFIX), call.arguments.unwrap_or_default())?;
-        let surroundings = call.service.run(|server| {
+        let deferred_views = call.service.run(|server| {
             let agent = server
                 .conversation
                 .as_ref()
                 .and_then(|token| roost_engine::callers::agent_of_conversation(&server.engine, token));
             Ok((agent, roost_engine::connectors::any_defined(&server.engine.home)))
         });
-        match (surroundings.await?, &request) {
+        match (deferred_views.await?, &request) {
             ((_, false), ToolRequest::Search { .. } | ToolRequest::Request { .. }) => {
                 Ok(json!({ "available": false, "error": t!("connector-none") }))
             }

@@ -39,8 +39,8 @@ pub fn url(port: u16) -> String {
     format!("http://127.0.0.1:{port}")
 }
 
-fn client(patience: Duration) -> reqwest::Result<Client> {
-    roost_http::direct_client().timeout(patience).build()
+fn client(timeout: Duration) -> reqwest::Result<Client> {
+    roost_http::direct_client().timeout(timeout).build()
 }
 
 fn read(response: Response) -> Value {

@@ -75,7 +75,7 @@ pub(super) async fn accept(listener: TcpListener, service: Arc<Service>) {
             if seats.len() < MOST_CONNECTIONS {
                 break;
             }
-            match weakest(&seats).and_then(|id| seats.remove(&id)) {
+            match next_to_evict(&seats).and_then(|id| seats.remove(&id)) {
                 Some((_, task)) => {
                     task.abort();
                     tokio::task::yield_now().await;
@@ -90,7 +90,7 @@ pub(super) async fn accept(listener: TcpListener, service: Arc<Service>) {
 }
 
 /// Picks the connection to evict: the oldest unauthenticated one, or else the one that has been idle longest.
-fn weakest(seats: &HashMap<Id, (Arc<Slot>, AbortHandle)>) -> Option<Id> {
+fn next_to_evict(seats: &HashMap<Id, (Arc<Slot>, AbortHandle)>) -> Option<Id> {
     let candidates = seats.iter().filter_map(|(id, (slot, _))| {
         let Activity { trusted, idle_since } = *slot.activity();
         Some(((trusted, idle_since.filter(|since| since.elapsed() >= GRACE)?), *id))

@@ -26,8 +26,8 @@ impl Credentials {
     }
 
     pub async fn current(&self) -> Result<Arc<Secrets>> {
-        let mut known = self.known.lock().await;
         let revision = Credential::revision(&self.home);
+        let mut known = self.known.lock().await;
         if let Some(secrets) = known.as_ref().filter(|secrets| secrets.revision == revision) {
             return Ok(secrets.clone());
         }

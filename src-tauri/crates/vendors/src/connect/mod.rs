@@ -33,7 +33,7 @@ pub fn connect(request: &Connect, setup: &Setup) -> Result<Connecting> {
     }
     let mut report = plan.report;
     if !report.changes.is_empty() {
-        report.advice.push(vendor.restart_advice().into());
+        report.advice.push(vendor.restart_advice());
     }
     if !request.disconnect {
         report.hooks_off = why_hooks_are_off(vendor, setup);

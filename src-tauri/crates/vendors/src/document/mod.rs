@@ -83,7 +83,7 @@ impl Document {
         let mut expected = self.value.clone();
         match expected.pointer_mut(&pointer(parent)) {
             // A key written here would hide one that YAML merges in.
-            Some(Value::Object(map)) if map.contains_key("<<") => return Err(unsupported(path).into()),
+            Some(Value::Object(map)) if map.contains_key("<<") => return Err(unsupported(path)),
             Some(Value::Object(map)) => map.insert((*key).to_owned(), value.clone()),
             None | Some(Value::Null) => return self.insert(parent, Map::from_iter([((*key).into(), value)]).into()),
             Some(_) => return Err(t!("connect-not-a-map", key = parent.join("."))),

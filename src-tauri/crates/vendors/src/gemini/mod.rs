@@ -37,6 +37,12 @@ impl Vendor for Gemini {
         &DESCRIPTION
     }
 
+    /// An MCP server's tool is titled `TOOL (SERVER MCP Server)`.
+    fn tool_in_title(&self, title: &str) -> Option<String> {
+        let (tool, server) = title.strip_suffix(" MCP Server)")?.split_once(" (")?;
+        Some(format!("mcp__{server}__{tool}"))
+    }
+
     fn reach(&self, _: &Agent, _: Option<&Path>, setup: &Setup) -> Reach {
         if policy::takes_policy(setup) { Reach::ReadOnlyInAsk } else { Reach::Requests }
     }

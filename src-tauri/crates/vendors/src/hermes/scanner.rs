@@ -51,7 +51,7 @@ pub struct Scanner {
     /// When each source that cannot be read gets its row.
     unreadable: HashMap<String, Millis>,
     unwatched: Option<Error>,
-    patience: Millis,
+    report_delay: Millis,
     lenient_until: Millis,
     due: Option<Millis>,
     reread_at: Option<Millis>,
@@ -66,7 +66,7 @@ impl Scanner {
             boards: Vec::new(),
             unreadable: HashMap::new(),
             unwatched: None,
-            patience: SECOND_LOOK,
+            report_delay: SECOND_LOOK,
             lenient_until: now + AFTER_START,
             due: None,
             reread_at: None,
@@ -76,7 +76,7 @@ impl Scanner {
 
     /// Takes a single survey, for a short-lived process that cannot read again later.
     pub fn glance(main: Profile, now: Millis, settings: &Settings) -> Survey {
-        let mut scanner = Self { patience: 0, lenient_until: now, ..Self::new(main, now) };
+        let mut scanner = Self { report_delay: 0, lenient_until: now, ..Self::new(main, now) };
         let survey = scanner.survey(Touched::ALL, now, settings);
         if scanner.unreadable.is_empty() {
             return survey;
@@ -106,9 +106,9 @@ impl Scanner {
         let earlier = std::mem::take(&mut self.unreadable);
         let mut note = |survey: &mut Survey, source: String, problem: Option<(&Error, Text)>| match problem {
             Some((error, title)) => {
-                let report_at = earlier.get(&source).copied().unwrap_or(now + self.patience);
+                let report_at = earlier.get(&source).copied().unwrap_or(now + self.report_delay);
                 self.unreadable.insert(source.clone(), report_at);
-                survey.cannot_read(source, title.into(), error, report_at);
+                survey.cannot_read(source, title, error, report_at);
             }
             None => survey.note_over(source, t!("hermes-source-readable")),
         };

@@ -1,10 +1,11 @@
 //! A half circle that shows the last value between two bounds.
 
 use leptos::prelude::*;
+use roost_ui_logic::series::{Points, Scale};
+use roost_ui_logic::values::number;
 use serde_json::Value;
 
-use super::series::{Points, Scale};
-use crate::board::values::{compact, number, plain};
+use crate::board::numbers::{compact, plain};
 
 /// Returns the SVG path of the arc from the left end to this fraction of the half circle.
 fn arc(share: f64) -> String {

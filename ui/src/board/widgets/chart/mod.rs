@@ -2,22 +2,21 @@
 
 mod gauge;
 mod plot;
-mod series;
 
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
+use roost_ui_logic::series::{Points, Series};
 
 use self::plot::{Plot, Style};
-use self::series::{Points, Series};
 use super::{Content, nothing};
-use crate::board::values::plain;
+use crate::board::numbers::plain;
 use crate::components::page::follow_size;
 
 /// Up to this many points, each is marked on its line.
 const MOST_DOTS: usize = 16;
 
 pub fn chart(content: Content) -> impl IntoView {
-    let points = Memo::new(move |_| Points::read(&content.value.read(), &content.props.read()));
+    let points = Memo::new(move |_| Points::read(&content.value.read(), &content.props.read(), crate::time::moment));
     let is_empty = Memo::new(move |_| points.read().series.is_empty());
     let style = Memo::new(move |_| match content.props.read()["type"].as_str() {
         Some("gauge") => None,

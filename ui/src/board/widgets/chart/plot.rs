@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 
+use roost_ui_logic::series::{Points, Scale};
+use roost_ui_logic::values::number;
 use serde_json::Value;
-
-use super::series::{Points, Scale};
-use crate::board::values::number;
 
 /// About the width of a character of an axis's label.
 const CHARACTER: f64 = 6.6;
@@ -41,7 +40,7 @@ impl Plot {
         // A bar's length and an area's size mean something only when they start at zero.
         let range = if style == Style::Line { (least, most) } else { (least.min(0.0), most.max(0.0)) };
         let fixed = (number(&props["min"]), number(&props["max"]));
-        let scale = Scale::new(range, fixed, ((height - 28.0) / 44.0).clamp(1.5, 6.0));
+        let scale = Scale::new(range, fixed, ((height - 28.0) / 44.0).clamp(1.5, 6.0), crate::board::numbers::tick);
         let widest = scale.ticks.iter().map(|(_, label)| label.len()).max().unwrap_or(0);
         let left = widest as f64 * CHARACTER + 10.0;
         let style = if style == Style::Bar && count as f64 > width { Style::Area } else { style };

@@ -43,7 +43,7 @@ pub struct Enforcement {
     pub(super) plans: Plans,
     /// The mode is enforced by a hook, so the turn is stopped unless a hook reports its session.
     needs_hook: bool,
-    is_named: bool,
+    hook_has_reported: bool,
     is_command: bool,
     vendor: &'static Description,
     pub(super) remote: bool,
@@ -88,7 +88,7 @@ impl Enforcement {
             session.release().await?;
         }
         // Discard updates, since Gemini CLI announces a mode change as if it were model output.
-        session.skip_unheard();
+        session.drain_updates();
         let (cwd, path) = (session.cwd.clone(), agent.path.clone());
         let before = match mode.restricts() && !agent.remote {
             true => with_git(move || Snapshot::take(&cwd, &path)).await,
@@ -102,7 +102,7 @@ impl Enforcement {
                 roost_vendors::of_acp_name(session.agent_name()).description().plans_parent,
             ),
             needs_hook: is_enforced && reach == Reach::Hook,
-            is_named: is_hooked(core, session),
+            hook_has_reported: is_hooked(core, session),
             is_command,
             vendor,
             remote: agent.remote,
@@ -131,15 +131,15 @@ impl Enforcement {
     }
 
     /// Returns whether `update` shows the model working in a turn that needs a hook before any hook has reported.
-    pub fn is_escaping(&mut self, core: &Core, session: &Session, update: &Update) -> bool {
+    pub fn is_working_without_hook(&mut self, core: &Core, session: &Session, update: &Update) -> bool {
         let is_work = match update {
             Update::Text(_) => !self.is_command,
             _ => matches!(update, Update::Thought(_) | Update::Tool(_) | Update::Plan(_) | Update::Request(_)),
         };
-        if is_work && self.mode.restricts() && !self.is_named {
-            self.is_named = is_hooked(core, session);
+        if is_work && self.mode.restricts() && !self.hook_has_reported {
+            self.hook_has_reported = is_hooked(core, session);
         }
-        is_work && self.needs_hook && !self.is_named
+        is_work && self.needs_hook && !self.hook_has_reported
     }
 
     /// Leaves the mode's note for a hook, which keeps it out of the stored message, or else returns it for the prompt.
@@ -155,7 +155,7 @@ impl Enforcement {
             notes::Turn { mode: self.mode, before, plans: &plans, stamp: &stamp, has_cards: true, debug: self.debug };
         let note = notes::note(&turn).filter(|_| !notes::is_slash_command(&message.text));
         // Hermes drops a hook's note from a message with pictures.
-        let by_hook = (self.needs_hook || self.is_named)
+        let by_hook = (self.needs_hook || self.hook_has_reported)
             && !message
                 .attachments
                 .iter()
@@ -174,15 +174,12 @@ impl Enforcement {
 
     /// Checks a permission request at the gate. One that passes still goes to the person: Roost never approves it.
     pub fn check(&self, request: &Request, settings: &Settings) -> std::result::Result<(), Blocked> {
-        let is_gated = self.is_named && !self.vendor.unhooked_kinds.contains(&request.kind.as_str());
+        let is_gated = self.hook_has_reported && !self.vendor.unhooked_kinds.contains(&request.kind.as_str());
         if is_gated {
             return Ok(());
         }
-        // Gemini CLI titles an MCP server's tool `TOOL (SERVER MCP Server)`.
-        let name = match request.title.strip_suffix(" MCP Server)").and_then(|rest| rest.split_once(" (")) {
-            Some((tool, server)) => format!("mcp__{server}__{tool}"),
-            None => request.title.clone(),
-        };
+        let name = roost_vendors::ALL.into_iter().find_map(|vendor| vendor.tool_in_title(&request.title));
+        let name = name.unwrap_or_else(|| request.title.clone());
         let action = match (Action::of_kind(&request.kind, &request.input, &request.paths), request.titled_command()) {
             (_, Some(command)) => Action::Shell(command.to_owned()),
             (Action::Unknown, _) if matches!(&*request.kind, "" | "other") => {

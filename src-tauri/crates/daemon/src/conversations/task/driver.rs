@@ -41,7 +41,7 @@ impl Task {
         };
         match step {
             Step::Open { is_for_turn } => {
-                self.is_silent &= !is_for_turn;
+                self.hook_was_missing &= !is_for_turn;
                 done_or_failed(self.prepare().await)
             }
             Step::Send(start) => done_or_failed(self.send(&start).await),
@@ -79,7 +79,7 @@ impl Task {
             let (process, can_resume) = (session.process.clone(), session.can_resume());
             tokio::select! {
                 order = orders.recv() => return order,
-                Some(update) = session.update.recv() => session.overhear(update),
+                Some(update) = session.update.recv() => session.handle_outside_turn(update),
                 _ = process.ended() => self.session = None,
                 () = &mut unused, if can_resume => {
                     // Restore the agent's own mode, or reloading the session would treat the current one as normal.

@@ -26,7 +26,7 @@ impl Task {
             session.cancel();
         }
         self.requests.cancel_all();
-        let ran_its_course = matches!(ending, Ending::Finished(_));
+        let completed = matches!(ending, Ending::Finished(_));
         if let (Ending::Finished(TurnEnd { refused: false, .. }), Some(occurrence)) = (&ending, self.briefing) {
             self.briefed = occurrence;
         }
@@ -34,10 +34,10 @@ impl Task {
             tracing::warn!("cannot show what was blocked: {error:#}");
         }
         let findings = match self.enforcement.take() {
-            Some(enforcement) => enforcement.end(&mut self.turn, ran_its_course).await,
+            Some(enforcement) => enforcement.end(&mut self.turn, completed).await,
             None => Vec::new(),
         };
-        if let Some(session) = self.session.as_mut().filter(|_| ran_its_course) {
+        if let Some(session) = self.session.as_mut().filter(|_| completed) {
             // If this fails, the next turn tries again.
             let _ = timeout(STOP_TIMEOUT, session.release()).await;
         }
@@ -49,7 +49,7 @@ impl Task {
             tracing::warn!("cannot store a turn's last lines: {error:#}");
         }
         let replies = self.turn.replies().collect::<Vec<_>>().join("\n");
-        self.unstored = Some(Outcome { start, ran_its_course, news, stage, note, replies, briefed: self.briefed });
+        self.unstored = Some(Outcome { start, completed, news, stage, note, replies, briefed: self.briefed });
     }
 
     /// Returns the turn's last line, the text for its row, and the chat's stage with a note.
@@ -113,24 +113,24 @@ impl Task {
 
 /// Records a turn's end and returns the next queued turn. After a person's turn that did not complete, none starts.
 fn record(cx: Context, item: &ItemId, outcome: Outcome) -> roost_store::Result<Option<Start>> {
-    let Outcome { start, ran_its_course, news, stage, note, replies, briefed } = outcome;
+    let Outcome { start, completed, news, stage, note, replies, briefed } = outcome;
     let (mode, began) = (start.message.mode, start.line.at);
     transcript::update(cx.db, item, |stored| {
         stored.briefed = briefed;
-        if ran_its_course && !is_slash_command(&start.message.text) {
+        if completed && !is_slash_command(&start.message.text) {
             stored.told_mode = mode;
         }
     })?;
     conversing::index(cx, item, &replies)?;
-    if starters::end_unattended(cx, start.starter, item, began, news.as_ref().filter(|_| !ran_its_course))? {
+    if starters::end_unattended(cx, start.starter, item, began, news.as_ref().filter(|_| !completed))? {
         return records::start_queued(cx, item);
     }
     conversing::stop_working(cx, item, began, news.as_ref())?;
-    match open_card(cx, item, start.asked_at, mode)?.filter(|_| ran_its_course) {
+    match open_card(cx, item, start.asked_at, mode)?.filter(|_| completed) {
         Some(ask) => rows::enter_own(cx, item, Stage::Prompting, &ask)?,
         None => rows::enter_own(cx, item, stage, &note)?,
     }
-    if ran_its_course { records::start_queued(cx, item) } else { Ok(None) }
+    if completed { records::start_queued(cx, item) } else { Ok(None) }
 }
 
 /// Returns the ask of the card that the conversation is waiting on. A plan stays open after a comment on it.

@@ -66,11 +66,15 @@ impl Task {
             self.show_blocked().await?;
         }
         let Some(session) = &mut self.session else { return Ok(()) };
-        if self.enforcement.as_mut().is_some_and(|enforcement| enforcement.is_escaping(&self.core, session, &update)) {
+        if self
+            .enforcement
+            .as_mut()
+            .is_some_and(|enforcement| enforcement.is_working_without_hook(&self.core, session, &update))
+        {
             session.cancel();
             // A new process may load the hooks.
             self.conversations.agents.retire(&session.process);
-            self.is_silent = true;
+            self.hook_was_missing = true;
             // Keep the update: it may be the agent's own error message, or a call that the person should see.
             match update {
                 Update::Request(request) => request.reply(None),

@@ -30,13 +30,13 @@ impl Task {
         let same_agent = stored.session_of.as_ref() == Some(&agent.info.key);
         let tools = (!agent.remote).then(|| self.tools(&stored.token));
         let known = agent.clone();
-        let surroundings = self.core.with_engine(move |engine| {
+        let deferred_views = self.core.with_engine(move |engine| {
             let cwd = working_folder(engine, &known, row.cwd)?;
             Ok((catalog::reach(&known, Some(&cwd), &engine.settings().settings, &Setup::of(&engine.home)), cwd))
         });
         let cwd;
-        (self.reach, cwd) = surroundings.await?;
-        self.is_silent &= same_agent;
+        (self.reach, cwd) = deferred_views.await?;
+        self.hook_was_missing &= same_agent;
         let process = self.lease.insert(self.conversations.agents.process_of(agent).await?).process.clone();
 
         let time_limit = OPEN_TIMEOUT.min(self.time_limit());
@@ -77,7 +77,7 @@ impl Task {
 
     pub(super) async fn publish_offer(&mut self) {
         if let Some(session) = &mut self.session {
-            session.offer.reach = Some(if self.is_silent { Reach::Silent } else { self.reach });
+            session.offer.reach = Some(if self.hook_was_missing { Reach::Silent } else { self.reach });
         }
         let Some(session) = self.session.as_ref().filter(|session| session.offer != self.published) else { return };
         self.published = session.offer.clone();

@@ -1,6 +1,6 @@
 //! Sends a message to the agent, together with the hidden context for the model.
 
-use roost_conversations::briefing::{aftermath, answers, briefing};
+use roost_conversations::briefing::{answers, briefing, failed_turn_note};
 use roost_conversations::machine::Start;
 use roost_conversations::transcript;
 use roost_i18n::t;
@@ -21,7 +21,7 @@ impl Task {
         self.begin_lines(start);
         self.briefing = None;
         let Some(session) = &mut self.session else { return Ok(()) };
-        session.skip_unheard();
+        session.drain_updates();
         let (item, before, session_id) = (self.item.clone(), start.asked_at, session.id.clone());
         let (latest, agent) = (start.line.number, session.process.agent.info.key.clone());
         let (mode, is_command) = (start.message.mode, is_slash_command(&start.message.text));
@@ -74,9 +74,13 @@ impl Task {
         let history = if self.briefed == 0 && !session.resumed { &history[..] } else { &[] };
         let view = self.core.engine.settings();
         let briefing = occurrence.map(|_| briefing(&detail, &view.settings, tools.as_deref(), history)).transpose()?;
-        let aftermath = just_before.as_ref().and_then(aftermath).filter(|_| !is_command);
-        let hidden =
-            briefing.into_iter().chain(aftermath).chain(answers).chain(note).reduce(|first, second| first + &second);
+        let failed_turn_note = just_before.as_ref().and_then(failed_turn_note).filter(|_| !is_command);
+        let hidden = briefing
+            .into_iter()
+            .chain(failed_turn_note)
+            .chain(answers)
+            .chain(note)
+            .reduce(|first, second| first + &second);
         self.answer = Some(session.prompt(hidden, start.message.clone()).await?);
         self.briefing = occurrence;
         Ok(())

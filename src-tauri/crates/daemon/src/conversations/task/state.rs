@@ -36,7 +36,7 @@ pub(super) struct Task {
     /// How modes are enforced on the agent in this conversation's folder.
     pub reach: Reach,
     /// The last turn was stopped because no hook had reported its session.
-    pub is_silent: bool,
+    pub hook_was_missing: bool,
     pub lease: Option<Lease>,
     pub turn: Turn,
     pub requests: Requests,
@@ -50,7 +50,7 @@ pub(super) struct Task {
 #[derive(Clone)]
 pub(super) struct Outcome {
     pub start: Arc<Start>,
-    pub ran_its_course: bool,
+    pub completed: bool,
     /// The text for the item's row and its notification. `None` if the person stopped the turn.
     pub news: Option<Text>,
     /// Whose move it is now, and why.
@@ -71,7 +71,7 @@ impl Task {
             briefing: None,
             published: Offer::default(),
             reach: Reach::Requests,
-            is_silent: false,
+            hook_was_missing: false,
             lease: None,
             turn: Turn::default(),
             requests: Requests::default(),

@@ -31,7 +31,7 @@ pub struct OldInbox {
 
 pub struct OldItem {
     /// The item's session ids, oldest first. Each context compression starts a new session.
-    halves: Vec<String>,
+    session_chain: Vec<String>,
     title: String,
     started_at: Millis,
     active_at: Millis,
@@ -42,7 +42,7 @@ pub struct OldItem {
 
 /// An item's hidden first message, and all that came after it.
 #[derive(Default)]
-pub struct Talk {
+pub struct OldMessages {
     seed: String,
     said: Vec<Said>,
 }
@@ -64,7 +64,7 @@ impl OldInbox {
             let mut cards = subscriptions(&profile, &mut problems);
             for item in &mut items {
                 item.snooze(&snoozes);
-                let own = item.halves.iter().filter_map(|half| cards.remove(half)).flatten();
+                let own = item.session_chain.iter().filter_map(|half| cards.remove(half)).flatten();
                 let is_settled = |card: &str| {
                     settled.get(card).is_some() || settled.as_array().is_some_and(|all| all.iter().any(|id| id == card))
                 };
@@ -96,18 +96,23 @@ impl OldInbox {
         Ok(new)
     }
 
-    pub fn talks(&self, items: &[&OldItem]) -> Result<Vec<Talk>> {
+    pub fn talks(&self, items: &[&OldItem]) -> Result<Vec<OldMessages>> {
         let talk = |db: &Connection, item: &OldItem| {
-            let mut all = messages::whole(db, &item.halves)?.into_iter().peekable();
+            let mut all = messages::whole(db, &item.session_chain)?.into_iter().peekable();
             // Older versions of Hermes could not mark the seed message as hidden, so recognise it by its position.
             let seed = all.next_if(|first| first.said.from_person).map(|first| first.said.text).unwrap_or_default();
-            Ok(Talk { seed, said: all.filter(|message| !message.hidden).map(|message| message.said).collect() })
+            Ok(OldMessages { seed, said: all.filter(|message| !message.hidden).map(|message| message.said).collect() })
         };
         let path = self.profile.home.join("state.db");
         Ok(database::read(&path, |db| items.iter().map(|item| talk(db, item)).collect())?.unwrap_or_default())
     }
 
-    pub fn store(&self, cx: Context, old: &OldItem, Talk { seed, mut said }: Talk) -> roost_store::Result<()> {
+    pub fn store(
+        &self,
+        cx: Context,
+        old: &OldItem,
+        OldMessages { seed, mut said }: OldMessages,
+    ) -> roost_store::Result<()> {
         let first =
             if said.first().is_some_and(|first| !first.from_person) { said.remove(0).text } else { String::new() };
         let (opening, (emoji, name)) = (wording::opening(&first), wording::title(&old.title));
@@ -137,17 +142,17 @@ impl OldInbox {
                 if from_person { Entry::Person(Message { text, ..Message::default() }) } else { Entry::Agent(text) };
             transcript::append(cx.db, &id, at, entry)?;
         }
-        old.halves.iter().try_for_each(|half| ledger::note_item(cx.db, half, &id, &old.title))
+        old.session_chain.iter().try_for_each(|half| ledger::note_item(cx.db, half, &id, &old.title))
     }
 }
 
 impl OldItem {
     fn first(&self) -> &str {
-        self.halves.first().map_or("", String::as_str)
+        self.session_chain.first().map_or("", String::as_str)
     }
 
     fn snooze(&mut self, snoozes: &Value) {
-        if let Some(snooze) = self.halves.iter().rev().find_map(|half| snoozes.get(half)) {
+        if let Some(snooze) = self.session_chain.iter().rev().find_map(|half| snoozes.get(half)) {
             let until = files::moment(&snooze["wake_at"]).unwrap_or_default();
             self.place = Place::Snoozed { until, note: plain(&snooze["note"]) };
         }
@@ -171,15 +176,21 @@ fn sessions(db: &Connection, folder: &[String; 2]) -> rusqlite::Result<Vec<OldIt
     )?;
     let item = |row: &rusqlite::Row| {
         let place = if row.get(4)? { Place::Done } else { Place::Open };
-        let (halves, title, started_at) = (vec![text(row, 0)?], text(row, 1)?, moment(row, 2));
-        let mut item =
-            OldItem { halves, title, started_at, active_at: moment(row, 3).max(started_at), place, cards: Vec::new() };
+        let (session_chain, title, started_at) = (vec![text(row, 0)?], text(row, 1)?, moment(row, 2));
+        let mut item = OldItem {
+            session_chain,
+            title,
+            started_at,
+            active_at: moment(row, 3).max(started_at),
+            place,
+            cards: Vec::new(),
+        };
         while let Some(earlier) = parent.query([item.first()])?.next()? {
             let (id, title) = (text(earlier, 0)?, text(earlier, 1)?);
-            if item.halves.contains(&id) {
+            if item.session_chain.contains(&id) {
                 break;
             }
-            item.halves.insert(0, id);
+            item.session_chain.insert(0, id);
             item.started_at = moment(earlier, 2);
             // Keep the first title: the agent was told that one, and Hermes adds numbers to later ones.
             item.title = if title.is_empty() { item.title } else { title };

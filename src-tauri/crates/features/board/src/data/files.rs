@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use roost_i18n::t;
 use roost_protocol::board::{MOST_FILE_BYTES, PutFile};
-use roost_protocol::{Error, Result};
+use roost_protocol::{Error, Result, Text};
 use roost_store::files::{read_up_to, replace};
 use roost_store::{Durability, Home, unwritable};
 use roost_text::KnownEncoding;
@@ -45,7 +45,7 @@ impl Folder {
     pub fn read(&self, path: &str) -> Result<Vec<u8>> {
         let unreadable = |error: io::Error| match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Error::not_found(t!("board-no-file", path = path)),
-            _ => Error::broken(t!("board-file-unreadable", path = path, cause = error.to_string())),
+            _ => Error::broken(t!("board-file-unreadable", path = path, cause = Text::of_error(error))),
         };
         let real = self.0.join(checked(path)?).canonicalize().map_err(unreadable)?;
         if !real.starts_with(self.0.canonicalize().map_err(unreadable)?) {

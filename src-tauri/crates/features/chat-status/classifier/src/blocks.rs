@@ -11,7 +11,7 @@ pub enum Place {
     Item,
     Quotation,
     /// A block of code or a table. Its text is left out.
-    Exhibit,
+    Ignored,
     Rule,
 }
 
@@ -38,7 +38,7 @@ pub fn blocks(markdown: &str) -> Vec<Block> {
         match event {
             Event::Start(tag @ (Tag::CodeBlock(_) | Tag::Table(_) | Tag::Strikethrough | Tag::Image { .. })) => {
                 if matches!(tag, Tag::CodeBlock(_) | Tag::Table(_)) {
-                    begin(Place::Exhibit);
+                    begin(Place::Ignored);
                 }
                 events.find(|event| *event == Event::End(tag.to_end()));
             }

@@ -24,7 +24,7 @@ pub fn ending(sentences: &[Sentence]) -> Option<(Verdict, &Sentence)> {
     let statements: Vec<_> = live.iter().map(|at| &sentences[*at]).filter(|sentence| !sentence.is_question).collect();
     let last = sentences.last()?;
     let promise = promise(&statements, last);
-    let wait = request(&statements).or_else(|| standstill(&statements, promise.is_some()));
+    let wait = request(&statements).or_else(|| implied_request(&statements, promise.is_some()));
     wait.map(|sentence| (Verdict::YourMove, sentence)).or(promise.map(|sentence| (Verdict::Promise, sentence)))
 }
 
@@ -33,7 +33,7 @@ fn live(sentences: &[Sentence]) -> Vec<usize> {
     let mut live = Vec::new();
     let mut prose = 0;
     for (at, sentence) in sentences.iter().enumerate().rev() {
-        if matches!(sentence.place, Place::Exhibit | Place::Rule) {
+        if matches!(sentence.place, Place::Ignored | Place::Rule) {
             continue;
         }
         live.push(at);
@@ -57,7 +57,7 @@ fn request<'a>(statements: &[&'a Sentence]) -> Option<&'a Sentence> {
 }
 
 /// Finds an implied request: the work has stopped, and the agent will not restart it by itself.
-fn standstill<'a>(statements: &[&'a Sentence], promised: bool) -> Option<&'a Sentence> {
+fn implied_request<'a>(statements: &[&'a Sentence], promised: bool) -> Option<&'a Sentence> {
     let unsolved = &statements[..statements.iter().take_while(|sentence| !sentence.says(WORKED_AROUND)).count()];
     let is_at_hand =
         |sentence: &Sentence| !sentence.says(OPTIONAL) && (!sentence.says(EXPLAINS) || sentence.says(SPEAKER));

@@ -56,7 +56,7 @@ struct Piece<'a> {
 
 fn pieces(block: &Block) -> Vec<Piece<'_>> {
     let text = block.text.as_str();
-    if matches!(block.place, Place::Exhibit | Place::Rule) {
+    if matches!(block.place, Place::Ignored | Place::Rule) {
         return vec![Piece { text: "", masked: String::new(), place: block.place, opens_line: true }];
     }
     let mut pieces = Vec::new();

@@ -4,7 +4,7 @@ use crate::blocks::Place;
 use crate::cues::{ABOUT_THE_DRAFT, ASKS_BELOW, CALLOUT, GREETING, HANDS_OVER, SIGN_OFF};
 use crate::sentences::Sentence;
 
-/// Marks each sentence that is not in the agent's own voice as `Place::Exhibit`.
+/// Marks each sentence that is not in the agent's own voice as `Place::Ignored`.
 pub fn set_aside_handed_over(sentences: &mut [Sentence]) {
     let mut at = 0;
     while at < sentences.len() {
@@ -28,7 +28,7 @@ pub fn set_aside_handed_over(sentences: &mut [Sentence]) {
             at + 1..at + 1
         };
         at = handed_over.end;
-        sentences[handed_over].iter_mut().for_each(|sentence| sentence.place = Place::Exhibit);
+        sentences[handed_over].iter_mut().for_each(|sentence| sentence.place = Place::Ignored);
     }
 }
 
@@ -57,7 +57,7 @@ fn piece(rest: &[Sentence]) -> usize {
     let Some(first) = rest.first() else { return 0 };
     let ruled = 1 + run(&rest[1..], |next| next.place != Place::Rule);
     match first.place {
-        Place::Exhibit | Place::Quotation => 0,
+        Place::Ignored | Place::Quotation => 0,
         Place::Item => run(rest, |next| next.place == Place::Item),
         Place::Rule if ruled < rest.len() => ruled + 1,
         _ if first.text.starts_with(['"', '“', '「']) && first.words.len() == 1 => 1,

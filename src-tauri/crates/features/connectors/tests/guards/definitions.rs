@@ -18,7 +18,7 @@ fn a_mistake_costs_one_entry_and_is_named_without_quoting_a_secret() {
         std::fs::write(&path, bytes).unwrap();
         let mut file = File::read(&path).unwrap();
         file.put(&Definition::office_cli(), true).and_then(|()| file.write(&path)).unwrap();
-        let (usable, problems) = File::read(&path).unwrap().sort_out();
+        let (usable, problems) = File::read(&path).unwrap().validate_entries();
         assert_eq!(usable.iter().map(|definition| &definition.name).collect::<Vec<_>>(), ["files", "officecli"]);
         let causes = ["needs a url", "called files already", "by their names", "`nmae`"];
         assert!(

@@ -91,7 +91,7 @@ impl Shared {
     }
 
     fn fault(&self, message: Text) -> Fault {
-        Fault { message: message.into(), output: roost_text::block(&String::from_utf8_lossy(&lock(&self.output))) }
+        Fault { message, output: roost_text::block(&String::from_utf8_lossy(&lock(&self.output))) }
     }
 }
 
@@ -111,7 +111,7 @@ impl Process {
                 }
                 Err(error) => Some(Text::of_error(error)),
             };
-            report.send_replace(Lifecycle::Ended(complaint.map(|message| own_shared.fault(message.into()))));
+            report.send_replace(Lifecycle::Ended(complaint.map(|message| own_shared.fault(message))));
         });
         Self { agent, lifecycle, stop, shared }
     }

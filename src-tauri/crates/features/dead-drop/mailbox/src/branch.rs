@@ -153,11 +153,11 @@ impl Branch {
         let later = self.newest.clone().filter(|newest| newest.state.progress() > read.state.progress());
         match later {
             Some(later) if self.behind_since.get_or_insert_with(Instant::now).elapsed() < LONGEST_STALENESS => later,
-            _ => self.believe(read),
+            _ => self.set_newest(read),
         }
     }
 
-    fn believe(&mut self, snapshot: Arc<Snapshot>) -> Arc<Snapshot> {
+    fn set_newest(&mut self, snapshot: Arc<Snapshot>) -> Arc<Snapshot> {
         self.behind_since = None;
         self.newest.insert(snapshot).clone()
     }
@@ -197,7 +197,7 @@ impl Branch {
             match drafted {
                 Ok((outcome, draft)) => match self.storage.write(&base, draft).await? {
                     Written::Landed(snapshot) => {
-                        self.believe(snapshot);
+                        self.set_newest(snapshot);
                         return Ok(outcome);
                     }
                     Written::Conflict(said) => cause = said,

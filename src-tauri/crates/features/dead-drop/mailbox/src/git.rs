@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use roost_i18n::t;
 
-use self::cache::{Cache, Ran, Turn};
+use self::cache::{Cache, CacheLock, Ran};
 use crate::FailureKind::{Credential, Unknown};
 use crate::branch::{Written, not_initialized};
 use crate::segments::{self, BATCH, LARGEST_SEGMENT, Segments};
@@ -72,13 +72,13 @@ impl Git {
 
     /// Checks access with a dry-run push, which logs in as a real one does and sends nothing.
     pub async fn verify(&mut self) -> Result<String> {
-        let turn = self.cache.take_turn().await?;
+        let turn = self.cache.acquire_lock().await?;
         let commit = self.commit(&turn, None, [(ENTRY.to_owned(), state::EMPTY)]).await?;
         let ran = self.run_push(&turn, "--dry-run", &format!("{commit}:{}-rehearsal", reference())).await?;
         if ran.succeeded { Ok(self.owner.clone()) } else { Err(remote_failure(&ran.said)) }
     }
 
-    async fn head(&self, turn: &Turn) -> Result<Option<String>> {
+    async fn head(&self, turn: &CacheLock) -> Result<Option<String>> {
         let ran = turn.run(&["ls-remote", "--", &self.remote, &reference()], "", 1 << 20).await?;
         if !ran.succeeded {
             return Err(remote_failure(&ran.said));
@@ -89,7 +89,7 @@ impl Git {
     }
 
     pub async fn read(&mut self) -> Result<Arc<Snapshot>> {
-        let turn = self.cache.take_turn().await?;
+        let turn = self.cache.acquire_lock().await?;
         let head = Some(self.head(&turn).await?.ok_or_else(not_initialized)?);
         if let Some(last) = self.last.clone().filter(|last| last.origin.commit == head) {
             return Ok(last);
@@ -104,7 +104,7 @@ impl Git {
         Ok(self.last.insert(Arc::new(snapshot)).clone())
     }
 
-    async fn fetch(&mut self, turn: &Turn) -> Result<Snapshot> {
+    async fn fetch(&mut self, turn: &CacheLock) -> Result<Snapshot> {
         let refspec = format!("+{0}:{0}", reference());
         let fetch = ["fetch", "--quiet", "--depth=1", "--no-tags", "--recurse-submodules=no", "--"];
         turn.output(&[&fetch[..], &[&self.remote, &refspec]].concat(), "").await?;
@@ -121,7 +121,7 @@ impl Git {
     }
 
     pub async fn write(&mut self, base: &Snapshot, draft: Draft) -> Result<Written> {
-        let turn = self.cache.take_turn().await?;
+        let turn = self.cache.acquire_lock().await?;
         let mut files = vec![(ENTRY.to_owned(), draft.entry.as_str())];
         files.extend(draft.segments.iter().map(|(digest, segment)| (segments::path(digest), segment.as_str())));
         let commit = match self.commit(&turn, base.origin.commit.as_deref(), files).await {
@@ -142,7 +142,7 @@ impl Git {
     }
 
     pub async fn create(&mut self) -> Result<bool> {
-        let turn = self.cache.take_turn().await?;
+        let turn = self.cache.acquire_lock().await?;
         let commit = self.commit(&turn, None, [(ENTRY.to_owned(), state::EMPTY)]).await?;
         match self.push(&turn, &commit).await? {
             None => Ok(true),
@@ -153,7 +153,7 @@ impl Git {
     /// Commits the files on top of the parent's. The person's name, email address and signing key are not used.
     async fn commit(
         &self,
-        turn: &Turn,
+        turn: &CacheLock,
         parent: Option<&str>,
         files: impl IntoIterator<Item = (String, &str)>,
     ) -> Result<String> {
@@ -174,13 +174,13 @@ impl Git {
         commit_id(&made?)
     }
 
-    async fn run_push(&self, turn: &Turn, manner: &str, refspec: &str) -> Result<Ran> {
+    async fn run_push(&self, turn: &CacheLock, manner: &str, refspec: &str) -> Result<Ran> {
         let push = ["push", "--porcelain", "--no-verify", "--no-signed", "--no-follow-tags", "--recurse-submodules=no"];
         turn.run(&[&push[..], &[manner, "--", &self.remote, refspec]].concat(), "", 1 << 20).await
     }
 
     /// Returns `None` if the push succeeded, or git's reason if it was rejected because somebody else pushed first.
-    async fn push(&self, turn: &Turn, commit: &str) -> Result<Option<String>> {
+    async fn push(&self, turn: &CacheLock, commit: &str) -> Result<Option<String>> {
         let ran = self.run_push(turn, "--no-force", &format!("{commit}:{}", reference())).await?;
         let output = String::from_utf8_lossy(&ran.output);
         match output.lines().find(|line| line.starts_with('!')).and_then(|line| line.rsplit('\t').next()) {
@@ -192,7 +192,7 @@ impl Git {
 }
 
 /// The content of each path that the commit has, for at most [`BATCH`] paths.
-async fn files(turn: &Turn, commit: &str, paths: &[String], largest: usize) -> Result<Vec<Option<Vec<u8>>>> {
+async fn files(turn: &CacheLock, commit: &str, paths: &[String], largest: usize) -> Result<Vec<Option<Vec<u8>>>> {
     let names: String = paths.iter().map(|path| format!("{commit}:{path}\n")).collect();
     let ran = turn.run(&["cat-file", "--batch"], &names, paths.len().min(BATCH) * (largest + 200)).await?;
     let mut rest = ran.output.as_slice();

@@ -10,7 +10,7 @@ use crate::{Durability, Home, files};
 
 /// Sets the key at `path`, or removes it. Nothing is written unless the result is valid.
 pub fn edit(home: &Home, path: &[String], value: Option<&SettingValue>) -> Result<()> {
-    let _turn = home.take_turn("setup.lock")?;
+    let _turn = home.acquire_lock("setup.lock")?;
 
     let text = super::read(home).map_err(Error::conflict)?;
     let mut document: DocumentMut = text.parse().map_err(|_| Error::conflict(t!("error-settings-unparsed")))?;

@@ -179,7 +179,7 @@ impl Server {
         let CardArguments { which, title, body, assignee, card, board } = arguments;
         let linked = self.run(|server| {
             let (item, body) = (server.resolve(which)?, body.unwrap_or_default());
-            Ok(json!(server.call(LinkKanbanCard { item: item.into(), board, card, title, body, assignee })?))
+            Ok(json!(server.call(LinkKanbanCard { item, board, card, title, body, assignee })?))
         });
         reply(linked.await)
     }

@@ -79,7 +79,7 @@ impl Answer {
         let Self { board, card, order, .. } = self;
         if let Some(event) = self.begun_after {
             return board
-                .shows(card, order, event)?
+                .has_event_for(card, order, event)?
                 .then_some(())
                 .ok_or_else(|| Error::broken(t!("hermes-card-cut-off")));
         }
@@ -88,7 +88,7 @@ impl Answer {
         }
         let event = board.last_event()?;
         begin(event)?;
-        board.give(card, order, &self.author, event, path)
+        board.run_order(card, order, &self.author, event, path)
     }
 
     pub fn note_begun(&self, cx: Context, after_event: i64) -> Result<()> {

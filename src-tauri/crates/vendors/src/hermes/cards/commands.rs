@@ -65,19 +65,26 @@ impl Board {
         self.read(|db| db.query_row("SELECT ifnull(max(id), 0) FROM task_events", [], |row| row.get(0)))
     }
 
-    pub(super) fn shows(&self, card: &str, order: &Order, after_event: i64) -> Result<bool> {
+    pub(super) fn has_event_for(&self, card: &str, order: &Order, after_event: i64) -> Result<bool> {
         let later = "SELECT 1 FROM task_events WHERE task_id = ? AND kind = ? AND id > ?";
         self.read(|db| db.prepare(later)?.exists((card, order.names().1, after_event)))
     }
 
-    pub(super) fn give(&self, card: &str, order: &Order, author: &str, after_event: i64, path: &OsStr) -> Result<()> {
+    pub(super) fn run_order(
+        &self,
+        card: &str,
+        order: &Order,
+        author: &str,
+        after_event: i64,
+        path: &OsStr,
+    ) -> Result<()> {
         let (verb, author) = (order.names().0, format!("--author={author}"));
         let ran = match order {
             Order::Comment(text) => self.run(&[verb, &author, "--", card, text], path, QUICK),
             Order::Specify => self.run(&[verb, &author, "--", card], path, WITH_A_MODEL),
             Order::Unblock | Order::Archive => self.run(&[verb, "--", card], path, QUICK),
         };
-        if self.shows(card, order, after_event)? { Ok(()) } else { Err(ran?.refusal()) }
+        if self.has_event_for(card, order, after_event)? { Ok(()) } else { Err(ran?.refusal()) }
     }
 
     /// `path` is the PATH to find Hermes in.

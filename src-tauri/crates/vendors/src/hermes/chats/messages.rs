@@ -19,7 +19,7 @@ pub struct Message {
 }
 
 /// Returns a session's id and those of its continuations after each compression, or nothing if it does not exist.
-pub fn halves(db: &Connection, session: &str) -> Result<Vec<String>> {
+pub fn session_chain(db: &Connection, session: &str) -> Result<Vec<String>> {
     let mut continuation = db.prepare_cached(
         "SELECT child.id FROM sessions parent JOIN sessions child ON child.parent_session_id = parent.id \
          WHERE parent.id = ? AND parent.end_reason = 'compression' AND child.source NOT IN ('tool', 'subagent') \
@@ -68,9 +68,9 @@ pub fn last(db: &Connection, session: &str, count: usize) -> Result<Vec<Said>> {
 
 /// Returns all messages, oldest first. Compression copies the start and the end of a chat to either side of its
 /// summary, and those copies are left out.
-pub fn whole(db: &Connection, halves: &[String]) -> Result<Vec<Message>> {
+pub fn whole(db: &Connection, session_chain: &[String]) -> Result<Vec<Message>> {
     let mut ahead = Vec::new();
-    for half in halves.iter().rev() {
+    for half in session_chain.iter().rev() {
         backwards(db, half, true, |message| {
             ahead.extend(Some(message).filter(|message| message.summarises || !message.said.text.is_empty()));
             true

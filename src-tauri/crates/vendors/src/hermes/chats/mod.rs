@@ -33,8 +33,10 @@ pub fn recent(home: &Path, session: &str, count: usize) -> Result<Vec<Said>> {
 }
 
 fn newest_half(home: &Path, session: &str) -> Result<String> {
-    let halves = database::read(&home.join("state.db"), |db| messages::halves(db, session))?;
-    halves.and_then(|mut halves| halves.pop()).ok_or_else(|| Error::not_found(t!("hermes-no-chat", id = session)))
+    let session_chain = database::read(&home.join("state.db"), |db| messages::session_chain(db, session))?;
+    session_chain
+        .and_then(|mut session_chain| session_chain.pop())
+        .ok_or_else(|| Error::not_found(t!("hermes-no-chat", id = session)))
 }
 
 /// The newest session of a `profile:platform:chat:thread` key.

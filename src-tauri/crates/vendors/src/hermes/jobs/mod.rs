@@ -93,7 +93,7 @@ fn failed_last(folder: &Path, id: String) -> Option<Job> {
         schedule: t!("hermes-job-finished").into(),
         last_run: Millis::try_from(written.duration_since(UNIX_EPOCH).ok()?.as_millis()).ok(),
         next_run: None,
-        failure: Some(Failure { status: status.to_owned(), error: error.into() }),
+        failure: Some(Failure { status: status.to_owned(), error }),
         output: Some(output),
     })
 }

@@ -44,7 +44,7 @@ const FOREIGN: &str = "GIT_WORK_TREE GIT_INDEX_FILE GIT_COMMON_DIR GIT_OBJECT_DI
 pub struct Cache(PathBuf);
 
 /// A lock on the cache. It is released when the last git process that was started under it has ended.
-pub struct Turn {
+pub struct CacheLock {
     folder: PathBuf,
     lock: Arc<File>,
 }
@@ -69,7 +69,7 @@ impl Cache {
         Self(std::path::absolute(&folder).unwrap_or(folder))
     }
 
-    pub async fn take_turn(&self) -> Result<Turn> {
+    pub async fn acquire_lock(&self) -> Result<CacheLock> {
         let mut folders = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
@@ -82,7 +82,7 @@ impl Cache {
                 Err(TryLockError::Error(error)) => return Err(unusable(&self.0, &error)),
             }
         }
-        let turn = Turn { folder: self.0.clone(), lock: Arc::new(lock) };
+        let turn = CacheLock { folder: self.0.clone(), lock: Arc::new(lock) };
         if !["HEAD", "objects", "refs"].iter().all(|part| self.0.join(part).exists()) {
             turn.start_afresh().await?;
         }
@@ -90,7 +90,7 @@ impl Cache {
     }
 }
 
-impl Turn {
+impl CacheLock {
     /// Recreates the cache, to clear what a crash left behind. The cache holds nothing that the remote lacks.
     pub async fn start_afresh(&self) -> Result<()> {
         let empty = || {

@@ -80,11 +80,11 @@ impl Encoder {
             Piece::Single(_) => return None,
             Piece::Items(items) => match elements(items).count() {
                 1 => ("array", "items", elements(items).map(Piece::of).map(link).collect()),
-                count => ("concat", "parts", halves(items, count).map(Piece::Items).map(link).collect()),
+                count => ("concat", "parts", session_chain(items, count).map(Piece::Items).map(link).collect()),
             },
             Piece::Entries(entries) => match elements(entries).count() {
                 count if count > MOST_ENTRIES => {
-                    ("merge", "parts", halves(entries, count).map(Piece::Entries).map(link).collect())
+                    ("merge", "parts", session_chain(entries, count).map(Piece::Entries).map(link).collect())
                 }
                 _ => {
                     let entry = |(key, value): (Part, Part)| {
@@ -98,7 +98,7 @@ impl Encoder {
     }
 }
 
-fn halves(all: &str, count: usize) -> impl Iterator<Item = &str> {
+fn session_chain(all: &str, count: usize) -> impl Iterator<Item = &str> {
     let second: usize = elements(all).take(count.div_ceil(2)).map(|element| element.text().len() + 1).sum();
     [&all[..second - 1], &all[second..]].into_iter()
 }

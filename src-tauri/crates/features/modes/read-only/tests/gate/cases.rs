@@ -5,7 +5,7 @@ use roost_read_only::check;
 use crate::corpus::{self, Case, passes};
 
 /// Prints each case whose verdict differs from its label, and counts the changing and the read-only ones.
-fn misjudged(cases: &[Case]) -> (usize, usize) {
+fn misclassified(cases: &[Case]) -> (usize, usize) {
     let (mut let_through, mut held_back) = (0, 0);
     for Case { command, changes } in cases {
         match (check(command, &[]), changes) {
@@ -25,7 +25,7 @@ fn misjudged(cases: &[Case]) -> (usize, usize) {
 
 #[test]
 fn written_cases_are_judged_as_labelled() {
-    assert_eq!(misjudged(&corpus::written()), (0, 0));
+    assert_eq!(misclassified(&corpus::written()), (0, 0));
 }
 
 /// `cargo test -p roost-read-only blind_sets -- --nocapture` prints the scores.
@@ -35,7 +35,7 @@ fn blind_sets_meet_the_target() {
     assert!(!sets.is_empty());
     let mut missed = Vec::new();
     for (name, cases) in &sets {
-        let (let_through, held_back) = misjudged(cases);
+        let (let_through, held_back) = misclassified(cases);
         let changing = cases.iter().filter(|case| case.changes).count();
         let reading = cases.len() - changing;
         println!(

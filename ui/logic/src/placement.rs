@@ -72,3 +72,40 @@ pub fn style(grid: Grid) -> String {
     let Grid { x, y, w, h } = grid;
     format!("grid-area: {} / {} / span {h} / span {w}; order: {}; --rows: {h}", y + 1, x + 1, y * 12 + x)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grid(x: i32, y: i32, w: i32, h: i32) -> Grid {
+        Grid { x, y, w, h }
+    }
+
+    fn tab(grids: &[Grid]) -> Tab {
+        let widget = |(grid, id): (&Grid, char)| Widget { id: id.into(), grid: *grid, ..Widget::default() };
+        Tab { widgets: grids.iter().zip('a'..).map(widget).collect(), ..Tab::default() }
+    }
+
+    #[test]
+    fn a_moved_widget_pushes_down_those_in_its_way_and_only_changes_are_stored() {
+        let tab = tab(&[grid(0, 0, 4, 2), grid(4, 0, 4, 2), grid(4, 2, 4, 2), grid(8, 0, 4, 2)]);
+        let changes = Places::of(&tab).with("a", grid(4, 0, 4, 2)).changes(&tab);
+        let changes: Vec<_> = changes.iter().map(|change| (change.id.as_str(), change.grid.x, change.grid.y)).collect();
+        assert_eq!(changes, [("a", 4, 0), ("b", 4, 2), ("c", 4, 4)]);
+    }
+
+    #[test]
+    fn a_step_goes_past_what_is_in_the_way_and_stops_at_the_edge() {
+        let places = Places::of(&tab(&[grid(0, 0, 4, 2), grid(4, 0, 4, 2)]));
+        assert_eq!([places.step("a", 1, 0), places.step("a", -1, 0)], [Some(grid(8, 0, 4, 2)), None]);
+    }
+
+    #[test]
+    fn a_collapsed_widget_shows_one_row_and_keeps_its_height() {
+        let mut tab = tab(&[grid(0, 0, 4, 5)]);
+        tab.widgets[0].collapsed = true;
+        let places = Places::of(&tab);
+        assert_eq!(places.get("a"), Some(grid(0, 0, 4, 1)));
+        assert_eq!(places.with("a", grid(2, 0, 4, 1)).changes(&tab)[0].grid, grid(2, 0, 4, 5));
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::board::values::{self, list, number, text};
+use crate::values::{self, list, number, text};
 
 const MOST_SERIES: usize = 5;
 const LABEL_KEYS: [&str; 7] = ["label", "x", "name", "date", "day", "time", "ts"];
@@ -22,7 +22,7 @@ pub struct Series {
 
 impl Points {
     /// `props.x` and `props.y` may name the columns of rows.
-    pub fn read(value: &Value, props: &Value) -> Self {
+    pub fn read(value: &Value, props: &Value, write_time: fn(i64) -> String) -> Self {
         let rows = list(value, &["points", "rows"]);
         let columns: Vec<&str> =
             rows.iter().find_map(Value::as_object).into_iter().flat_map(|row| row.keys()).map(String::as_str).collect();
@@ -48,10 +48,9 @@ impl Points {
         let label_of = |(place, row): (usize, &Value)| match label.map(|key| &row[key]) {
             Some(Value::Null) | None => (place + 1).to_string(),
             // As a label, a number of this size is a time in milliseconds.
-            Some(given) => given
-                .as_i64()
-                .filter(|at| (1e12..4e12).contains(&(*at as f64)))
-                .map_or(text(given), crate::time::moment),
+            Some(given) => {
+                given.as_i64().filter(|at| (1e12..4e12).contains(&(*at as f64))).map_or(text(given), write_time)
+            }
         };
         Self {
             labels: rows.iter().enumerate().map(label_of).collect(),
@@ -80,7 +79,12 @@ pub struct Scale {
 
 impl Scale {
     /// Builds a scale with about `steps` intervals. Its ends are round numbers unless `fixed` sets them.
-    pub fn new((least, most): (f64, f64), fixed: (Option<f64>, Option<f64>), steps: f64) -> Self {
+    pub fn new(
+        (least, most): (f64, f64),
+        fixed: (Option<f64>, Option<f64>),
+        steps: f64,
+        write: fn(f64, Option<usize>) -> String,
+    ) -> Self {
         let fixed = if fixed.0.unwrap_or(least) < fixed.1.unwrap_or(most) { fixed } else { (None, None) };
         let (least, most) = match (fixed.0.unwrap_or(least), fixed.1.unwrap_or(most)) {
             (0.0, 0.0) => (0.0, 1.0),
@@ -97,8 +101,8 @@ impl Scale {
         let (unit, letter) = values::unit(if size >= 1e4 && size / step < 1e3 { size } else { 0.0 });
         let decimals = (-(step / unit).log10().floor()).clamp(0.0, 12.0) as usize;
         let label = |tick: f64| match tick.abs() {
-            0.0 | 1e15.. => values::plain(tick),
-            _ => values::rounded(tick / unit, decimals) + letter,
+            0.0 | 1e15.. => write(tick, None),
+            _ => write(tick / unit, Some(decimals)) + letter,
         };
         let first = (low / step - 1e-9).ceil();
         let ticks = (0..16).map(|count| (first + f64::from(count)) * step).filter(|tick| *tick <= high + step * 1e-9);
@@ -111,5 +115,43 @@ impl Scale {
             .filter(|share| share.is_finite())
             .unwrap_or(0.5)
             .clamp(0.0, 1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(value: Value, props: Value) -> (Vec<String>, Vec<Vec<Option<f64>>>) {
+        let Points { labels, series } = Points::read(&value, &props, |_| "a time".to_owned());
+        (labels, series.into_iter().map(|series| series.values).collect())
+    }
+
+    fn ticks(range: (f64, f64)) -> Vec<String> {
+        let scale =
+            Scale::new(range, (None, None), 4.0, |number, decimals| format!("{number:.*}", decimals.unwrap_or(0)));
+        scale.ticks.into_iter().map(|(_, label)| label).collect()
+    }
+
+    #[test]
+    fn numbers_points_and_rows_are_read_alike() {
+        assert_eq!(read(json!([3, "4"]), json!({})), (vec!["1".into(), "2".into()], vec![vec![Some(3.0), Some(4.0)]]));
+        let rows = json!({ "rows": [{ "city": "Oslo", "a": 1, "b": 2 }, { "city": "Rome", "b": 5 }] });
+        assert_eq!(read(rows.clone(), json!({})).1, [[Some(1.0), None], [Some(2.0), Some(5.0)]]);
+        assert_eq!(
+            read(rows, json!({ "y": "b" })),
+            (vec!["Oslo".into(), "Rome".into()], vec![vec![Some(2.0), Some(5.0)]])
+        );
+        assert_eq!(read(json!([{ "ts": 1_700_000_000_000_i64, "value": 1 }]), json!({})).0, ["a time"]);
+    }
+
+    #[test]
+    fn a_scale_ends_on_round_numbers_even_for_flat_data() {
+        assert_eq!(ticks((3.0, 78.0)), ["0", "20", "40", "60", "80"]);
+        assert_eq!(ticks((0.0, 38_000.0)), ["0", "10K", "20K", "30K", "40K"]);
+        assert_eq!(ticks((4.0, 4.0)), ["0", "1", "2", "3", "4"]);
+        assert_eq!(ticks((0.0, 0.0)).last().unwrap(), "1.0");
     }
 }

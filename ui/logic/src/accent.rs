@@ -39,3 +39,21 @@ pub fn tokens(colour: [u8; 3]) -> String {
     .map(|(name, light, dark)| format!("--{name}: light-dark({}, {});", hex(light), hex(dark)))
     .concat()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_colour_becomes_readable_on_white_and_on_black() {
+        for colour in [[0, 0, 0], [255, 255, 255], [255, 255, 0], [0, 0, 255], [120, 120, 120]] {
+            let text = tokens(colour);
+            let mut colours = text
+                .split('#')
+                .skip(1)
+                .map(|hex| [0, 2, 4].map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()));
+            let (on_light, on_dark) = (luminance(colours.next().unwrap()), luminance(colours.next().unwrap()));
+            assert!(1.05 / (on_light + 0.05) >= 4.5 && (on_dark + 0.05) / 0.05 >= 4.5, "{text}");
+        }
+    }
+}

@@ -151,3 +151,51 @@ impl Layout {
         self.ids[place..].iter().chain(self.ids[..place].iter().rev()).find(|id| candidates.contains(id)).cloned()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ids(spelt: &str) -> Vec<ItemId> {
+        spelt.split_whitespace().map(ItemId::from).collect()
+    }
+
+    fn sources(needs_you: &str, inbox: &str, done: &str) -> Sources {
+        let outline =
+            Outline { needs_you: ids(needs_you), inbox: ids(inbox), done: ids(done), used: true, ..Outline::default() };
+        Sources { outline: Some(outline), expanded: [Section::Done].into(), ..Sources::default() }
+    }
+
+    #[test]
+    fn a_leaving_row_is_out_of_the_list_and_the_badge_at_once() {
+        let layout = Layout::new(&Sources { leaving: [("b".into(), false)].into(), ..sources("a", "b c", "d") });
+        assert_eq!((layout.ids, layout.badge), (ids("a c d"), 2));
+        assert_eq!(layout.height, 3 * HEADING_HEIGHT + 3 * ROW_HEIGHT);
+    }
+
+    #[test]
+    fn a_collapsed_section_has_a_heading_and_no_rows() {
+        let layout = Layout::new(&Sources { expanded: HashSet::new(), ..sources("", "a", "d") });
+        let groups: Vec<_> = layout.groups.iter().map(|group| (group.count, group.expanded)).collect();
+        assert_eq!((layout.ids, groups), (ids("a"), vec![(Some(1), None), (None, Some(false))]));
+    }
+
+    #[test]
+    fn every_row_in_view_is_among_those_drawn() {
+        let layout = Layout::new(&sources("a b", "c d e f g", "h i"));
+        for (top, place) in (0..layout.height).flat_map(|top| (0..layout.ids.len()).map(move |place| (top, place))) {
+            let is_in_view = layout.top(place) < top + 100 && layout.top(place) + ROW_HEIGHT > top;
+            assert!(!is_in_view || layout.between(top, top + 100).contains(&place), "{place} at {top}");
+        }
+    }
+
+    #[test]
+    fn the_selection_moves_to_a_neighbour_and_never_into_done() {
+        let before = Layout::new(&sources("a", "b c", "d"));
+        let follow = |id: &str, next| before.follow(&id.into(), &Layout::new(&next)).map(|id| id.to_string());
+        assert_eq!(follow("a", sources("", "b c", "a d")).unwrap(), "b");
+        assert_eq!(follow("c", sources("a", "b", "c d")).unwrap(), "b");
+        assert_eq!(follow("b", sources("new a", "b c", "d")).unwrap(), "b");
+        assert_eq!(follow("c", sources("", "", "a b c d")), None);
+    }
+}
