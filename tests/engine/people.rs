@@ -42,3 +42,14 @@ fn each_person_has_their_own_drafts() {
     world.call(&OTHER, Remember { name: "draft.new".into(), value: "Theirs".into() });
     assert_eq!([recall(&Caller::WINDOW).unwrap(), recall(&OTHER).unwrap()], ["Ours", "Theirs"]);
 }
+
+#[test]
+fn a_person_who_may_not_approve_can_neither_answer_nor_dismiss_an_approval() {
+    let world = World::new("");
+    let widget = custom::ScaffoldCustom { name: "clock".into(), title: None };
+    let id = world.call(&Caller::WINDOW, widget).item.unwrap();
+    let dismiss = Act { items: vec![(&id).into()], action: Action::Done };
+    assert_eq!(world.try_call(&OTHER, Answer::chosen(&id, Choice::YES)).unwrap_err().code, ErrorCode::Forbidden);
+    assert_eq!(world.try_call(&OTHER, dismiss).unwrap_err().code, ErrorCode::Forbidden);
+    assert!(world.call(&Caller::WINDOW, Answer::chosen(&id, Choice::YES)).holds_answer());
+}

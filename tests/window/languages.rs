@@ -65,6 +65,9 @@ fn the_language_and_the_numbers_follow_the_system_and_scripts_read_english() {
     let window = open_with(&desktop, &[("shop", vec![figure])]);
     window.shows(&within("sum", ""), "12.345,5");
     window.shows(".add-widget", &translated("es", "board-screen", "grid-add-widget"));
+    desktop.roost(&["board", "template", "agent-hq"]).text();
+    window.click("[role=tab]", &translated("es", "board", "board-hq"));
+    window.shows(&within("hq-jobs", ""), &translated("es", "board", "board-title-jobs"));
 
     desktop.close_window();
     fail_a_job(&desktop);

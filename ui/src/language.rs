@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use js_sys::{Array, Function, Intl};
 use leptos::prelude::*;
 use roost_i18n::{Catalogue, Language, NumberWriter};
+use roost_protocol::board::Tab;
 use roost_protocol::window::{GetLocalization, Localization};
 use wasm_bindgen::prelude::*;
 
@@ -20,6 +21,7 @@ struct PageLocale {
     is_right_to_left: bool,
     formats: String,
     stock_titles: Vec<(String, String)>,
+    template_ids: Vec<String>,
     agents: Vec<(String, String)>,
 }
 
@@ -42,7 +44,7 @@ impl NumberWriter for Digits {
 
 /// Loads the page's language. Must finish before any text is drawn. If it fails, the page is in English.
 pub async fn load() {
-    let Ok(Localization { language, formats, catalogue, stock_titles, agents }) =
+    let Ok(Localization { language, formats, catalogue, stock_titles, template_ids, agents }) =
         bridge::call(GetLocalization {}).await
     else {
         return;
@@ -51,7 +53,7 @@ pub async fn load() {
     let is_right_to_left = language.is_right_to_left();
     // `Intl` throws at a tag that is not well formed.
     let formats = if canonical_locales(&formats).is_ok() { formats } else { language.tag.to_owned() };
-    _ = LOCALE.set(PageLocale { is_right_to_left, formats, stock_titles, agents });
+    _ = LOCALE.set(PageLocale { is_right_to_left, formats, stock_titles, template_ids, agents });
     if language != Language::ENGLISH {
         crate::messages::use_catalogue(Catalogue::for_page::<Digits>(language, catalogue));
     }
@@ -121,6 +123,12 @@ pub fn write_number(number: f64, options: String) -> String {
         writer.call1(&JsValue::NULL, &number.into())
     });
     written.ok().and_then(|text| text.as_string()).unwrap_or_else(|| number.to_string())
+}
+
+/// Whether the tab is the first board's or a template's.
+pub fn is_stock(tab: &Tab) -> bool {
+    let mut templates = LOCALE.get().into_iter().flat_map(|locale| &locale.template_ids);
+    tab.created_by == "system" || templates.any(|id| tab.slug.starts_with(id))
 }
 
 /// Translates a title from the first board or a template. These are stored in English, since agents read them.

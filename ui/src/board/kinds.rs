@@ -61,6 +61,6 @@ pub fn name_of(widget: &Widget) -> String {
 }
 
 /// Translates the title if Roost itself created the tab.
-pub fn stock_title(title: &str, created_by: &str) -> String {
-    if created_by == "system" { crate::language::stock_title(title) } else { title.to_owned() }
+pub fn stock_title(title: &str, is_stock: bool) -> String {
+    if is_stock { crate::language::stock_title(title) } else { title.to_owned() }
 }

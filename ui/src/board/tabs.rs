@@ -116,7 +116,7 @@ fn TabButton(slug: String) -> impl IntoView {
         let face = |tab: &Tab| {
             let maker = tab.created_by.strip_prefix("agent:").map(|name| t!("grid-made-by", name = name));
             let icon = tab.hidden.then_some("eye-closed").or(icon_of(tab)).or(maker.as_ref().map(|_| "robot"));
-            (super::kinds::stock_title(&tab.title, &tab.created_by), icon, maker)
+            (super::kinds::stock_title(&tab.title, crate::language::is_stock(tab)), icon, maker)
         };
         doc.tab(&slug.read_value()).map(face).unwrap_or_default()
     });

@@ -30,8 +30,8 @@ pub fn Tile(id: String, dragging: Dragging, is_full: Memo<bool>) -> impl IntoVie
             .cloned()
             .unwrap_or_default()
     });
-    let maker = move || board.tab.read().as_ref().map(|tab| tab.created_by.clone()).unwrap_or_default();
-    let name = Memo::new(move |_| super::kinds::stock_title(&name_of(&widget.read()), &maker()));
+    let is_stock = move || board.tab.read().as_ref().is_some_and(crate::language::is_stock);
+    let name = Memo::new(move |_| super::kinds::stock_title(&name_of(&widget.read()), is_stock()));
     let place = Memo::new(move |_| dragging.place_of(&id.read_value()));
     let is_collapsed = Memo::new(move |_| widget.read().collapsed && !is_full.get());
     let is_past = Memo::new(move |_| board.is_past());

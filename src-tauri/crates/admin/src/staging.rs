@@ -35,7 +35,7 @@ impl<'a> Staging<'a> {
 
     /// Moves `files` and then the database into place. Returns the folder that holds the replaced files, if any.
     pub fn install(self, files: &[PathBuf]) -> Result<Option<PathBuf>> {
-        let _turn = self.target.acquire_lock("setup.lock")?;
+        let _lock = self.target.acquire_lock("setup.lock")?;
         let (staged, target) = (self.home.path(), self.target.path());
         let names = (1..).map(|number| format!("{}-{number}", backups::stamp(now())));
         let aside = names.map(|name| target.join(SET_ASIDE).join(name)).find(|path| !path.exists());

@@ -120,7 +120,7 @@ impl Daemon {
     /// Ends the daemon's tasks and its agents. A turn that this cuts off is settled at the next start.
     pub async fn shut_down(&self) {
         // Serialise calls, or one could return and let the app exit while another was still stopping the agents.
-        let _turn = self.shutting_down.lock().await;
+        let _lock = self.shutting_down.lock().await;
         self.services.iter().for_each(|service| service.on_stopping());
         self.core.end_tasks().await;
         for service in self.services.iter() {

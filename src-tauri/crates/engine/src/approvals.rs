@@ -13,7 +13,12 @@ pub(crate) fn catch_up(cx: Context) -> Result<()> {
             Need::Grant { connector } => grants::decide(cx, &connector, verdict)?,
             Need::Action { id } => actions::decide(cx, &id, verdict)?,
             Need::Letter { exchange, key } => roost_dead_drop::approval::decide(cx, exchange, &key, verdict)?,
-            _ => {}
+            Need::Decision
+            | Need::Chat { .. }
+            | Need::Job { .. }
+            | Need::KanbanCard { .. }
+            | Need::Source
+            | Need::Mail => {}
         }
     }
     Ok(())

@@ -30,7 +30,7 @@ pub fn look_at_hermes(engine: &Engine) -> Result<()> {
     if !main.home.is_dir() || HomeLock::is_held(&engine.home) {
         return Ok(());
     }
-    apply_survey(engine, &Scanner::glance(main, engine.now(), &engine.settings().settings))
+    apply_survey(engine, &Scanner::quick_check(main, engine.now(), &engine.settings().settings))
 }
 
 pub fn apply_survey(engine: &Engine, survey: &Survey) -> Result<()> {

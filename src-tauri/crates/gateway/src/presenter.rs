@@ -52,6 +52,7 @@ impl Presenter {
                 .filter(|(english, _)| !english.contains('\n'))
                 .cloned()
                 .collect(),
+            template_ids: roost_board::templates().into_iter().map(|template| template.id).collect(),
             agents: agents.into(),
         }
     }

@@ -73,7 +73,7 @@ impl TimeoutClass {
 /// `$d` is a dollar sign, which the macro that this one defines needs.
 macro_rules! requests {
     ($d:tt $($place:ident {
-        $($name:ident($call:pat) -> $reply:ty: $permission:expr, $route:expr, $timeout_class:ident, $parts:ident;)*
+        $($name:ident($call:pat) -> $reply:ty: $permission:expr, $route:expr, $timeout_class:ident, $parts:path;)*
     })*) => {
         #[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "snake_case")]
@@ -137,9 +137,9 @@ macro_rules! requests {
             }
 
             /// Returns the parts that must be sanitised if another machine sent the reply, or translated for a screen.
-            pub fn parts(&mut self) -> Vec<parts::Part<'_>> {
+            pub fn parts(&mut self) -> Vec<Part<'_>> {
                 match self {
-                    $($(Self::$name(reply) => parts::$parts(reply),)*)*
+                    $($(Self::$name(reply) => $parts(reply),)*)*
                 }
             }
         }

@@ -37,7 +37,15 @@ pub enum Need {
 
 impl Need {
     pub fn is_approval(&self) -> bool {
-        matches!(self, Self::Grant { .. } | Self::Action { .. } | Self::Widget { .. } | Self::Letter { .. })
+        match self {
+            Self::Grant { .. } | Self::Action { .. } | Self::Widget { .. } | Self::Letter { .. } => true,
+            Self::Decision
+            | Self::Chat { .. }
+            | Self::Job { .. }
+            | Self::KanbanCard { .. }
+            | Self::Source
+            | Self::Mail => false,
+        }
     }
 
     pub fn is_outside_chat(&self) -> bool {

@@ -1,10 +1,11 @@
-//! Every request. A row reads `Request(pattern) -> Reply: permission, route, pace, parts`.
+//! Every request. A row reads `Request(pattern) -> Reply: permission, route, timeout, parts`.
 //!
 //! - The section says what serves the request, and so which trait its handler implements.
 //! - The permission is what the caller must have, and the route says which machine serves it. Both may look at the
 //!   request through the pattern.
-//! - The [`Pace`] bounds a request to another machine.
-//! - The last column names the function in [`parts`] that finds the ids and the texts in the reply.
+//! - The [`TimeoutClass`] bounds a request to another machine.
+//! - The last column names the function, in [`parts`] or beside the reply's type, that finds the reply's ids and
+//!   texts.
 
 use crate::Permission::*;
 use crate::board::{
@@ -23,6 +24,7 @@ use crate::dead_drop::{
 use crate::machines::{
     AddMachine, Added, ListMachines, Machines, Pairing, Reconnect, RemoveMachine, Removed, RevokePairing,
 };
+use crate::parts::*;
 use crate::window::{
     ActEverywhere, GetLocalization, GetPiece, Localization, OpenLink, OpenSettingsFile, PartlyDone, Quit, ReadItem,
     Reading, RenderMarkdown, SaveBoard, Start, Started, UndoEverywhere,

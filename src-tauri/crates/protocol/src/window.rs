@@ -29,6 +29,8 @@ pub struct Localization {
     pub catalogue: String,
     /// The titles that the first board and the templates store in English, each with its translation.
     pub stock_titles: Vec<(String, String)>,
+    /// How the slugs of the tabs that come from templates begin.
+    pub template_ids: Vec<String>,
     /// The key and the label of each vendor's agent.
     pub agents: Vec<(String, String)>,
 }

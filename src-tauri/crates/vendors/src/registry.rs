@@ -80,3 +80,7 @@ pub fn key_of_mcp_client(name: &str) -> String {
 pub fn tool_names() -> [&'static ToolNames; ALL.len()] {
     ALL.map(|vendor| &vendor.description().tools)
 }
+
+pub fn project_folders() -> Vec<&'static str> {
+    ALL.iter().filter_map(|vendor| vendor.description().project_folder).collect()
+}

@@ -57,6 +57,12 @@ pub struct Description {
     pub self_approving_modes: &'static [(&'static str, &'static str)],
     /// The folder below the working folder that holds `plans`.
     pub plans_parent: &'static str,
+    /// The folder in a project where it keeps its own files, which Debug's search for leftovers skips.
+    pub project_folder: Option<&'static str>,
+    /// Its tools that read or search files by path, named as in `tools`. A turn that Dead Drop woke may use them.
+    pub file_readers: &'static [&'static str],
+    /// Its tools that only load the descriptions of other tools. Such a turn may use these too.
+    pub tool_loaders: &'static [&'static str],
     /// How long it waits for permission before it treats the request as denied.
     pub approval_timeout: Option<Duration>,
 
@@ -93,6 +99,9 @@ impl Description {
         permissive_modes: &[],
         self_approving_modes: &[],
         plans_parent: Plans::USUAL_PARENT,
+        project_folder: None,
+        file_readers: &[],
+        tool_loaders: &[],
         approval_timeout: None,
         has_scheduler: false,
         shares_mcp_server: false,

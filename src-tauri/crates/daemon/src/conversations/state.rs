@@ -31,7 +31,7 @@ impl Conversations {
 
     pub(super) async fn publish_session(&self, item: &ItemId) -> Result<()> {
         // One at a time, so that an older state cannot be published after a newer one.
-        let _turn = self.publishing.lock().await;
+        let _lock = self.publishing.lock().await;
         let id = item.to_owned();
         let session = self.core.with_engine(move |engine| {
             let default = default_mode(&engine.home);

@@ -90,8 +90,10 @@ impl HermesWatch {
                 answering.spawn(self.clone().carry_out(answer));
             }
             touched = loop {
-                let nap =
-                    watch.scanner.nap(self.core.engine.now(), due).map(|nap| Duration::from_millis(nap.unsigned_abs()));
+                let sleep_time = watch
+                    .scanner
+                    .sleep_time(self.core.engine.now(), due)
+                    .map(|sleep_time| Duration::from_millis(sleep_time.unsigned_abs()));
                 let cause = tokio::select! {
                     Some(touched) = touches.recv() => Some(touched),
                     event = next_event(&mut events) => {
@@ -101,7 +103,7 @@ impl HermesWatch {
                         watch.ended = Some(ended.map_err(Error::broken)??);
                         Some(Touched { boards: true, ..Touched::default() })
                     }
-                    () = sleep(nap.unwrap_or_default()), if nap.is_some() => watch.scanner.wake(self.core.engine.now()),
+                    () = sleep(sleep_time.unwrap_or_default()), if sleep_time.is_some() => watch.scanner.wake(self.core.engine.now()),
                 };
                 if let Some(cause) = cause {
                     break if failures > 0 { Touched::ALL } else { cause };

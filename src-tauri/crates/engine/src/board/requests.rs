@@ -89,7 +89,7 @@ impl Transaction for ListFiles {
 impl Transaction for PutFile {
     fn run(self, engine: &Engine, _: &Caller) -> Result<Self::Reply> {
         // Two jobs may append to one file at once.
-        let _turn = engine.home.acquire_lock("board-data.lock")?;
+        let _lock = engine.home.acquire_lock("board-data.lock")?;
         Folder::of(&engine.home).put(self)
     }
 }

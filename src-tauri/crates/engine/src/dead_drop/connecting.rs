@@ -55,7 +55,7 @@ impl DeadDrop {
         let task = roost_mailbox::clean_text(&task, LONGEST_TASK).map_err(error)?;
 
         let (home, at, given) = (self.engine.home.clone(), place.clone(), token.clone());
-        let (_turn, link) = blocking(move || {
+        let (_lock, link) = blocking(move || {
             // Two concurrent attempts would join as two different workers.
             let turn = home.acquire_lock("dead-drop.lock")?;
             Ok((turn, Links::open(&home, &at, given).map_err(error)?))

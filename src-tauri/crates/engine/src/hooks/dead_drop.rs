@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use roost_conversations::transcript;
-use roost_dead_drop::fence::Fence;
+use roost_dead_drop::fence::{Fence, Tools};
 use roost_dead_drop::reading::Run;
 use roost_dead_drop::{exchanges, permits};
 use roost_i18n::t;
@@ -19,7 +19,10 @@ use crate::dead_drop::{DeadDrop, Wanted, choose_place, connected_text, status_te
 /// Checks a call against the fence of a turn that Dead Drop woke. Returns `None` in any other turn.
 pub(super) fn fence(hook: &Invocation, tool: &str, input: &Value) -> Option<std::result::Result<(), Text>> {
     let written = hook.markers().fence(&hook.origin.session).filter(|_| hook.is_own)?;
-    Some(serde_json::from_str::<Fence>(&written).unwrap_or_default().check(tool, input))
+    let vendors = roost_vendors::ALL.map(|vendor| vendor.description());
+    let readers = vendors.iter().flat_map(|vendor| vendor.file_readers).copied().collect();
+    let loaders = vendors.iter().flat_map(|vendor| vendor.tool_loaders).copied().collect();
+    Some(serde_json::from_str::<Fence>(&written).unwrap_or_default().check(tool, input, &Tools { readers, loaders }))
 }
 
 pub(super) fn admit(hook: &Invocation, tool: &str) -> Answer {

@@ -47,7 +47,7 @@ struct Import<'a> {
 
 fn import_hermes(engine: &Engine, dry_run: bool) -> Result<Imported> {
     // Two imports at once would both find everything new.
-    let _turn = (!dry_run).then(|| engine.home.acquire_lock("import.lock")).transpose()?;
+    let _lock = (!dry_run).then(|| engine.home.acquire_lock("import.lock")).transpose()?;
 
     let (counts, problems, met) = Default::default();
     let mut import = Import { engine, dry_run, counts, mode: None, problems, met };
@@ -156,9 +156,9 @@ impl Import<'_> {
         let new = engine.database.read(|db| inbox.not_imported(db))?;
         for batch in new.chunks(BATCH) {
             if !self.dry_run {
-                let talks = inbox.talks(batch)?;
+                let histories = inbox.histories(batch)?;
                 engine.write(Synced, |cx| {
-                    batch.iter().zip(talks).try_for_each(|(old, talk)| inbox.store(cx, old, talk))
+                    batch.iter().zip(histories).try_for_each(|(old, talk)| inbox.store(cx, old, talk))
                 })?;
             }
             for old in batch {

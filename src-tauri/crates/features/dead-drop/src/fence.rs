@@ -8,10 +8,6 @@ use roost_protocol::dead_drop::DropTool;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// Names in lower case and without `_`, of Hermes's, Claude Code's and OpenCode's tools.
-const READERS: [&str; 6] = ["read", "readfile", "searchfiles", "grep", "glob", "list"];
-/// These only load the descriptions of other tools.
-const LOADERS: [&str; 2] = ["toolsearch", "tooldescribe"];
 const PATHS: [&str; 3] = ["path", "file_path", "filePath"];
 const GLOBS: [&str; 3] = ["glob", "file_glob", "include"];
 
@@ -22,22 +18,30 @@ pub struct Fence {
     pub folders: Vec<PathBuf>,
 }
 
+/// The agents' own tools that a woken turn may use, in lower case and without `_`.
+pub struct Tools {
+    /// These read or search the files that their arguments name.
+    pub readers: Vec<&'static str>,
+    /// These only load the descriptions of other tools.
+    pub loaders: Vec<&'static str>,
+}
+
 impl Fence {
-    pub fn check(&self, tool: &str, input: &Value) -> Result<(), Text> {
+    pub fn check(&self, tool: &str, input: &Value, allowed: &Tools) -> Result<(), Text> {
         if let Some((server, _)) = DropTool::within(tool) {
             return if server == self.server { Ok(()) } else { Err(t!("drop-fence-server", server = &self.server)) };
         }
         let plain = tool.replace('_', "").to_lowercase();
-        if LOADERS.contains(&&*plain) {
+        if allowed.loaders.contains(&&*plain) {
             return Ok(());
         }
-        if !READERS.contains(&&*plain) {
+        if !allowed.readers.contains(&&*plain) {
             return Err(t!("drop-fence-tool"));
         }
         let paths: Vec<&Value> = PATHS.iter().filter_map(|field| input.get(field)).collect();
         let is_glob = plain == "glob" || input["target"].as_str().is_some_and(|target| target != "content");
         let mut globs = GLOBS.iter().chain(is_glob.then_some(&"pattern")).filter_map(|field| input[field].as_str());
-        let is_inside = |path: &&Value| path.as_str().is_some_and(|path| self.holds(path));
+        let is_inside = |path: &&Value| path.as_str().is_some_and(|path| self.contains(path));
         // Hermes passes the pattern to its search program, which would read a leading dash as an option.
         let is_option = input["pattern"].as_str().is_some_and(|pattern| pattern.trim_start().starts_with('-'));
         if !is_option && !paths.is_empty() && paths.iter().all(is_inside) && !globs.any(may_escape_folder) {
@@ -48,7 +52,7 @@ impl Fence {
 
     /// Returns whether the real path is in an allowed folder. `..` and `$` are refused, since agents treat them
     /// differently.
-    fn holds(&self, path: &str) -> bool {
+    fn contains(&self, path: &str) -> bool {
         let is_plain = !path.contains('$') && !path.split(['/', '\\']).any(|part| part == "..") && path.trim() == path;
         let real = Some(Path::new(path))
             .filter(|path| is_plain && path.is_absolute())
@@ -81,6 +85,7 @@ mod tests {
         }
         std::os::unix::fs::symlink(at("docs-private"), at("docs/link")).unwrap();
         let fence = Fence { server: "roost_a1bcde".to_owned(), folders: vec![at("docs").into()] };
+        let allowed = Tools { readers: vec!["read", "readfile", "searchfiles", "grep", "glob"], loaders: Vec::new() };
         for (passes, tool, input) in [
             (true, "mcp__roost_a1bcde__dead_drop_send", json!({})),
             (true, "roost_a1bcde_dead_drop_inbox", json!({})),
@@ -102,7 +107,7 @@ mod tests {
             (false, "Glob", json!({ "path": at("docs"), "pattern": "../*/*" })),
             (false, "Glob", json!({ "path": at("docs"), "pattern": "{a,/etc/*}" })),
         ] {
-            assert_eq!(fence.check(tool, &input).is_ok(), passes, "{tool} {input}");
+            assert_eq!(fence.check(tool, &input, &allowed).is_ok(), passes, "{tool} {input}");
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use roost_i18n::t;
 use roost_protocol::{
-    Action, Actor, Caller, Error, ItemId, Millis, Need, Outcome, PersonId, Reference, Response, Row, Section,
+    Action, Actor, Caller, Error, ItemId, Millis, Need, Outcome, Permission, PersonId, Reference, Response, Row,
+    Section,
 };
 use roost_store::changes::{self, Topic};
 use roost_store::{Connection, Failure, Result};
@@ -23,6 +24,9 @@ pub fn act(cx: Context, caller: &Caller, references: &[Reference], action: &Acti
     let step = caller.as_person().map(|person| undo::next_step(cx, person)).transpose()?;
     let act_on = |reference: &Reference| {
         let record = find_for(cx, reference, action)?;
+        if record.row.needs_approval() && !caller.has(Permission::Approve) {
+            return Err(approval_refusal(&record.row));
+        }
         let after = after_action(cx, actor, caller.as_person(), &record, action)?;
         agent.map(|agent| rights::check(agent, cx, &record)).transpose()?;
         if matches!(action, Action::Snooze { .. }) {
@@ -102,7 +106,7 @@ pub fn answer(cx: Context, caller: &Caller, reference: &Reference, response: Res
     let actor = caller.actor();
     let record = answerable(cx, reference)?;
     let person = caller.as_person();
-    if record.row.needs_approval() && person.is_none() {
+    if record.row.needs_approval() && !caller.has(Permission::Approve) {
         return Err(approval_refusal(&record.row));
     }
     let (answer, chosen) = interpret(&record.row, response)?;

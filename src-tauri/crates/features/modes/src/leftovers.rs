@@ -10,14 +10,14 @@ pub const MARKER: &str = concat!("ROOST-", "DEBUG");
 
 const LARGEST_FILE: u64 = 4 * 1024 * 1024;
 const TIME_LIMIT: Duration = Duration::from_secs(20);
-const SKIPPED: [&str; 6] = [".git", ".hg", ".hermes", ".roost", ".claude", "node_modules"];
+const SKIPPED: [&str; 4] = [".git", ".hg", ".roost", "node_modules"];
 
 /// Finds the lines with the marker, in files that git does not ignore. Also returns whether the search finished.
-pub fn search(folder: &Path) -> (Findings, bool) {
+pub fn search(folder: &Path, agents_folders: Vec<&'static str>) -> (Findings, bool) {
     let began = Instant::now();
     let mut walk = ignore::WalkBuilder::new(folder);
     walk.hidden(false).require_git(false).max_filesize(Some(LARGEST_FILE));
-    walk.filter_entry(|entry| !SKIPPED.iter().any(|name| entry.file_name() == *name));
+    walk.filter_entry(move |entry| !SKIPPED.iter().chain(&agents_folders).any(|name| entry.file_name() == *name));
     let mut places = Vec::new();
     for entry in walk.build().flatten().filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file())) {
         if began.elapsed() > TIME_LIMIT {

@@ -109,7 +109,7 @@ pub fn expire(home: &Home, now: Millis) -> Option<Millis> {
 
 /// Copies one snapshot while others go on writing. Older backups are deleted only after the new one passes its check.
 pub(crate) fn make(connection: &Connection, home: &Home, occasion: Occasion, now: Millis) -> Result<Backup> {
-    let _turn = home.acquire_lock("backup.lock")?;
+    let _lock = home.acquire_lock("backup.lock")?;
     let folder = home.path().join(FOLDER);
     let (partial, path) = (folder.join(PARTIAL), folder.join(format!("{}-{}.db", stamp(now), occasion.name())));
     let failed = |error| unwritable(&path, &error);

@@ -66,7 +66,7 @@ impl Database {
         durability: Durability,
         work: impl FnOnce(&Connection) -> Result<T>,
     ) -> roost_protocol::Result<T> {
-        let _turn = lock(&self.writing);
+        let _lock = lock(&self.writing);
         if !self.is_ready.load(SeqCst) {
             self.make_ready(&mut lock(&self.read_only)).map_err(|failure| failure.explain(&self.home))?;
         }

@@ -48,7 +48,7 @@ pub(crate) fn migrate(connection: &mut Connection, home: &Home) -> Result<()> {
         return Ok(());
     }
     // SQLite fails instead of waiting when it cannot switch to WAL, so concurrent first runs queue here.
-    let _turn = home.acquire_lock("setup.lock")?;
+    let _lock = home.acquire_lock("setup.lock")?;
 
     if has_tables(connection)? && !is_ours(connection)? {
         let path = home.database().display().to_string();

@@ -34,7 +34,7 @@ pub fn random_token() -> Result<String> {
 
 /// The token of this name, made on first use.
 pub fn token(home: &Home, name: &str) -> Result<Secret> {
-    let _turn = home.acquire_lock(LOCK)?;
+    let _lock = home.acquire_lock(LOCK)?;
     let secret = match (look_up(home, name)?, entry(home, name)) {
         (Some(secret), _) if !secret.in_keyring => return Ok(secret),
         (Some(secret), _) => secret,
@@ -99,7 +99,7 @@ fn uses_keyring(home: &Home) -> bool {
 }
 
 pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
-    let _turn = home.acquire_lock(LOCK)?;
+    let _lock = home.acquire_lock(LOCK)?;
     let secret = match from_file(home, name)? {
         Some(_) => to_file(home, name, value)?,
         None => store(home, name, value)?,
@@ -109,7 +109,7 @@ pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
 
 /// Removes the secret of this name, and returns it.
 pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
-    let (_turn, secret) = (home.acquire_lock(LOCK)?, find(home, name)?);
+    let (_lock, secret) = (home.acquire_lock(LOCK)?, find(home, name)?);
     let _ = entry(home, name).map(|entry| entry.delete_credential());
     let path = home.path().join(name);
     match std::fs::remove_file(&path) {

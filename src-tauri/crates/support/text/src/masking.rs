@@ -58,12 +58,15 @@ pub fn without_values(argument: &str) -> String {
     value_start(argument).map_or_else(|| argument.to_owned(), |start| format!("{}{MASK}", &argument[..start]))
 }
 
+/// What stands between a name and its value. Chinese and Japanese use a full-width colon.
+const SEPARATORS: [char; 3] = ['=', ':', '：'];
+
 fn value_start(text: &str) -> Option<usize> {
     let mut end = 0;
-    text.split_inclusive(['=', ':']).find_map(|part| {
+    text.split_inclusive(SEPARATORS).find_map(|part| {
         end += part.len();
         // A URL's host, such as auth.example.org, does not count as a name.
-        (part.ends_with(['=', ':']) && !part.starts_with("//") && is_secret_name(part)).then_some(end)
+        (part.ends_with(SEPARATORS) && !part.starts_with("//") && is_secret_name(part)).then_some(end)
     })
 }
 
@@ -184,6 +187,7 @@ mod tests {
             ("GET https://example.org/a?sig=1 failed", "GET https://example.org/a?REDACTED failed"),
             ("dial bob:hunter2@tcp(db) failed", "dial REDACTED@tcp(db) failed"),
             ("host=db password=hunter2 user=bob", "host=db password=REDACTED user=bob"),
+            ("password：hunter2", "password：REDACTED"),
             ("PASSWORD='two words' make", "PASSWORD=REDACTED make"),
             ("{\"password\": \"a b c\", \"n\": 1}", "{\"password\": REDACTED \"n\": 1}"),
             ("password: hunter\nnext", "password: REDACTED\nnext"),

@@ -80,7 +80,7 @@ impl Frames {
     }
 
     async fn listen(&self) -> Result<SocketAddr> {
-        let _turn = self.0.starting.lock().await;
+        let _lock = self.0.starting.lock().await;
         if let Some(address) = self.0.address.get() {
             return Ok(*address);
         }

@@ -24,7 +24,7 @@ pub(super) struct Reader(Semaphore);
 
 pub(super) struct Body<'a> {
     pub bytes: Bytes,
-    _turn: Option<SemaphorePermit<'a>>,
+    _lock: Option<SemaphorePermit<'a>>,
 }
 
 impl Default for Reader {
@@ -46,7 +46,7 @@ impl Reader {
             let deadline = (began + earned).min(Instant::now()) + TIMEOUT;
             let next = timeout_at(deadline, incoming.frame()).await;
             let Some(frame) = next.map_err(|_| Refusal(StatusCode::REQUEST_TIMEOUT, t!("webhook-slow")))? else {
-                return Ok(Body { bytes: bytes.into(), _turn: turn });
+                return Ok(Body { bytes: bytes.into(), _lock: turn });
             };
             let frame = frame.map_err(|error| invalid(t!("webhook-body-broken", cause = error.to_string())))?;
             let Ok(data) = frame.into_data() else { continue };

@@ -81,14 +81,14 @@ impl Service {
             })),
             (&Method::POST, "/item", _) => {
                 self.check_token(head).await?;
-                let _turn = self.filing.try_acquire().map_err(|_| busy())?;
+                let _lock = self.filing.try_acquire().map_err(|_| busy())?;
                 let _waiting = slot.mark_waiting();
                 let body = self.item_bodies.read(incoming).await?;
                 item::file(self, head, &body.bytes).await.inspect_err(|_| *to_log = Some(body.bytes.clone()))
             }
             (&Method::GET, _, Some(ticket)) => {
                 self.check_token(head).await?;
-                let _turn = self.collecting.try_acquire().map_err(|_| busy())?;
+                let _lock = self.collecting.try_acquire().map_err(|_| busy())?;
                 let _waiting = slot.mark_waiting();
                 answers::collect(&self.daemon, ticket, parameter(head, "wait")).await
             }

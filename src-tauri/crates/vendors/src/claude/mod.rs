@@ -34,6 +34,9 @@ const DESCRIPTION: Description = Description {
     is_connectable: true,
     takes_own_hooks: true,
     takes_note_by_hook: true,
+    project_folder: Some(".claude"),
+    file_readers: &["read", "grep", "glob"],
+    tool_loaders: &["toolsearch"],
     tools: ToolNames {
         // `exitplanmode` does not end Roost's Plan mode, and the task tools change only the conversation.
         reading: "read notebookread ls glob grep lsp websearch webfetch toolsearch bashoutput taskoutput cronlist \

@@ -6,7 +6,7 @@ use roost_i18n::t;
 use roost_protocol::{Error, Millis, Result, Settings, Text};
 
 use crate::hermes::Profile;
-use crate::hermes::cards::{self, Board, Card};
+use crate::hermes::cards::{self, Board, KanbanCard};
 use crate::hermes::jobs::{self, Heartbeat, Job};
 use crate::hermes::survey::{PREFIX, Survey};
 
@@ -47,7 +47,7 @@ impl std::ops::BitOrAssign for Touched {
 pub struct Scanner {
     main: Profile,
     jobs: Vec<(Profile, Result<Vec<Job>>)>,
-    boards: Vec<(Board, Result<Vec<Card>>)>,
+    boards: Vec<(Board, Result<Vec<KanbanCard>>)>,
     /// When each source that cannot be read gets its row.
     unreadable: HashMap<String, Millis>,
     unwatched: Option<Error>,
@@ -75,7 +75,7 @@ impl Scanner {
     }
 
     /// Takes a single survey, for a short-lived process that cannot read again later.
-    pub fn glance(main: Profile, now: Millis, settings: &Settings) -> Survey {
+    pub fn quick_check(main: Profile, now: Millis, settings: &Settings) -> Survey {
         let mut scanner = Self { report_delay: 0, lenient_until: now, ..Self::new(main, now) };
         let survey = scanner.survey(Touched::ALL, now, settings);
         if scanner.unreadable.is_empty() {
@@ -136,11 +136,12 @@ impl Scanner {
     }
 
     /// Returns how long to sleep if no file changes, or `None` for no limit. `also_due` is the caller's own deadline.
-    pub fn nap(&mut self, now: Millis, also_due: Option<Millis>) -> Option<Millis> {
+    pub fn sleep_time(&mut self, now: Millis, also_due: Option<Millis>) -> Option<Millis> {
         self.due = [self.due, also_due].into_iter().flatten().min();
-        let nap = [self.due, self.reread_at].into_iter().flatten().min().map(|due| (due - now).clamp(1, LONGEST_NAP));
-        self.nap_ends = nap.map(|nap| now + nap);
-        nap
+        let sleep_time =
+            [self.due, self.reread_at].into_iter().flatten().min().map(|due| (due - now).clamp(1, LONGEST_NAP));
+        self.nap_ends = sleep_time.map(|sleep_time| now + sleep_time);
+        sleep_time
     }
 
     /// Call it after sleeping. Returns what to read again, or `None` if nothing is due.

@@ -33,6 +33,9 @@ const DESCRIPTION: Description = Description {
     is_connectable: true,
     takes_note_by_hook: true,
     announces_blocked_calls: false,
+    project_folder: Some(".hermes"),
+    file_readers: &["readfile", "searchfiles"],
+    tool_loaders: &["toolsearch", "tooldescribe"],
     tools: ToolNames {
         reading: "readfile searchfiles visionanalyze videoanalyze websearch webextract xsearch browsersnapshot \
                   browsergetimages browservision readwindowbelow sessionsearch skillslist skillview toolsearch \

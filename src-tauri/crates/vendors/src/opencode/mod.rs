@@ -28,6 +28,7 @@ const DESCRIPTION: Description = Description {
     withheld: &["OPENCODE_PERMISSION"],
     hooks: Some(HookFormat::Plugin),
     takes_own_hooks: true,
+    file_readers: &["read", "grep", "glob", "list"],
     tools: ToolNames {
         reading: "read list glob grep codesearch lsp websearch webfetch question todoread todowrite",
         reading_actions: &[],

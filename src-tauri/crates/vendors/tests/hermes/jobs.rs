@@ -77,7 +77,7 @@ fn each_kind_of_failure_gives_one_row_with_its_cause() {
         let rows = world.rows();
         let found: Vec<_> = rows.iter().map(|row| (row.title.as_str(), row.ask.as_str())).collect();
         assert_eq!(found, expected.as_slice(), "{job} {output}");
-        assert_eq!(world.scanner.nap(START, None), None, "nothing is due");
+        assert_eq!(world.scanner.sleep_time(START, None), None, "nothing is due");
     }
 }
 
@@ -148,7 +148,7 @@ fn a_job_is_overdue_by_itself_but_a_dead_scheduler_speaks_for_all() {
     assert_eq!(world.advance(3 * MINUTE - 1), NONE);
     assert_eq!(world.advance(1), ["a is overdue"]);
     assert_eq!(world.advance(60 * MINUTE), [STOPPED]);
-    assert_eq!(world.scanner.nap(world.now, None), None);
+    assert_eq!(world.scanner.sleep_time(world.now, None), None);
 
     world.jobs(json!([due("a", 600)]));
     world.beat(world.now);
@@ -179,7 +179,7 @@ fn after_a_sleep_or_a_start_the_scheduler_gets_time_to_catch_up() {
         world.jobs(json!([due("a", 30)]));
         world.beat(START);
         world.look();
-        world.scanner.nap(world.now, None);
+        world.scanner.sleep_time(world.now, None);
         world.now += 600 * MINUTE;
         let touched = world.scanner.wake(world.now).unwrap();
         world.survey(touched);
@@ -215,7 +215,7 @@ fn a_half_written_file_is_read_again_before_it_is_reported() {
     world.home.write(".hermes/cron/jobs.json", r#"{"jobs": 3}"#);
     world.look();
     assert_eq!(world.advance(MINUTE), ["a failed", "Cannot read Hermes's jobs (profile default)"]);
-    assert_eq!(world.scanner.nap(world.now, None), None);
+    assert_eq!(world.scanner.sleep_time(world.now, None), None);
     world.home.write(".hermes/cron/jobs.json", "\u{feff}[]\r\n");
     assert_eq!(world.look(), NONE);
 }

@@ -58,8 +58,10 @@ impl World {
     /// Lets time pass with no file changing, waking only when the scanner asks to.
     fn advance(&mut self, time: Millis) -> Vec<String> {
         let end = self.now + time;
-        while let Some(nap) = self.scanner.nap(self.now, None).filter(|nap| self.now + nap <= end) {
-            self.now += nap;
+        while let Some(sleep_time) =
+            self.scanner.sleep_time(self.now, None).filter(|sleep_time| self.now + sleep_time <= end)
+        {
+            self.now += sleep_time;
             if let Some(touched) = self.scanner.wake(self.now) {
                 self.survey(touched);
             }

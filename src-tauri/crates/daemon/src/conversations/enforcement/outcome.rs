@@ -57,7 +57,7 @@ impl Enforcement {
         let last = blocking(move || {
             Ok(Some(match directive {
                 _ if cleaned_up && remote => Entry::Notice(t!("mode-search-remote")),
-                _ if cleaned_up => match leftovers::search(plans.cwd()) {
+                _ if cleaned_up => match leftovers::search(plans.cwd(), roost_vendors::project_folders()) {
                     (found, _) if found.count > 0 => card(CardKind::Leftovers(found)),
                     (_, true) => Entry::Notice(t!("mode-no-leftovers")),
                     (_, false) => Entry::Notice(t!("mode-search-cut")),

@@ -64,7 +64,7 @@ impl OldInbox {
             let mut cards = subscriptions(&profile, &mut problems);
             for item in &mut items {
                 item.snooze(&snoozes);
-                let own = item.session_chain.iter().filter_map(|half| cards.remove(half)).flatten();
+                let own = item.session_chain.iter().filter_map(|session_row| cards.remove(session_row)).flatten();
                 let is_settled = |card: &str| {
                     settled.get(card).is_some() || settled.as_array().is_some_and(|all| all.iter().any(|id| id == card))
                 };
@@ -96,7 +96,7 @@ impl OldInbox {
         Ok(new)
     }
 
-    pub fn talks(&self, items: &[&OldItem]) -> Result<Vec<OldMessages>> {
+    pub fn histories(&self, items: &[&OldItem]) -> Result<Vec<OldMessages>> {
         let talk = |db: &Connection, item: &OldItem| {
             let mut all = messages::whole(db, &item.session_chain)?.into_iter().peekable();
             // Older versions of Hermes could not mark the seed message as hidden, so recognise it by its position.
@@ -142,7 +142,7 @@ impl OldInbox {
                 if from_person { Entry::Person(Message { text, ..Message::default() }) } else { Entry::Agent(text) };
             transcript::append(cx.db, &id, at, entry)?;
         }
-        old.session_chain.iter().try_for_each(|half| ledger::note_item(cx.db, half, &id, &old.title))
+        old.session_chain.iter().try_for_each(|session_row| ledger::note_item(cx.db, session_row, &id, &old.title))
     }
 }
 
@@ -152,7 +152,7 @@ impl OldItem {
     }
 
     fn snooze(&mut self, snoozes: &Value) {
-        if let Some(snooze) = self.session_chain.iter().rev().find_map(|half| snoozes.get(half)) {
+        if let Some(snooze) = self.session_chain.iter().rev().find_map(|session_row| snoozes.get(session_row)) {
             let until = files::moment(&snooze["wake_at"]).unwrap_or_default();
             self.place = Place::Snoozed { until, note: plain(&snooze["note"]) };
         }

@@ -10,10 +10,11 @@ use crate::{Durability, Home, files};
 
 /// Sets the key at `path`, or removes it. Nothing is written unless the result is valid.
 pub fn edit(home: &Home, path: &[String], value: Option<&SettingValue>) -> Result<()> {
-    let _turn = home.acquire_lock("setup.lock")?;
+    let _lock = home.acquire_lock("setup.lock")?;
 
     let text = super::read(home).map_err(Error::conflict)?;
-    let mut document: DocumentMut = text.parse().map_err(|_| Error::conflict(t!("error-settings-unparsed")))?;
+    let mut document: DocumentMut =
+        text.parse().map_err(|error| Error::conflict(t!("error-settings-unparsed")).with_cause(error))?;
     // In a file of only comments, the parser treats them as trailing, so they would end up below the new key.
     let heading = if document.is_empty() { document.trailing().as_str().unwrap_or_default() } else { "" }.to_owned();
     if !heading.is_empty() {

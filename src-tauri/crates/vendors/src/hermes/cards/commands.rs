@@ -8,7 +8,7 @@ use roost_i18n::t;
 use roost_protocol::{Choice, Error, Result, Text};
 use serde_json::Value;
 
-use super::{Board, Card};
+use super::{Board, KanbanCard};
 use crate::hermes::program::{self, Printed};
 
 const QUICK: Duration = Duration::from_secs(60);
@@ -88,7 +88,7 @@ impl Board {
     }
 
     /// `path` is the PATH to find Hermes in.
-    pub fn create(&self, title: &str, body: &str, assignee: Option<&str>, path: &OsStr) -> Result<Card> {
+    pub fn create(&self, title: &str, body: &str, assignee: Option<&str>, path: &OsStr) -> Result<KanbanCard> {
         let title = roost_text::line(title);
         if title.is_empty() {
             return Err(Error::invalid(t!("hermes-card-or-title")));

@@ -25,7 +25,7 @@ pub struct Board {
     pub name: String,
 }
 
-pub struct Card {
+pub struct KanbanCard {
     pub id: String,
     pub title: String,
     pub status: String,
@@ -94,17 +94,17 @@ impl Board {
             .unwrap_or_default())
     }
 
-    pub(crate) fn stuck(&self) -> Result<Vec<Card>> {
+    pub(crate) fn stuck(&self) -> Result<Vec<KanbanCard>> {
         self.read(|db| cards(db, "status IN ('blocked', 'triage')", []))
     }
 
-    pub fn card(&self, id: &str) -> Result<Card> {
+    pub fn card(&self, id: &str) -> Result<KanbanCard> {
         let found = self.read(|db| cards(db, "id = ?", [id]))?.pop();
         found.ok_or_else(|| Error::not_found(t!("hermes-no-card", id = roost_text::line(id), board = &self.name)))
     }
 }
 
-fn cards(db: &Connection, condition: &'static str, values: impl rusqlite::Params) -> rusqlite::Result<Vec<Card>> {
+fn cards(db: &Connection, condition: &'static str, values: impl rusqlite::Params) -> rusqlite::Result<Vec<KanbanCard>> {
     let mut tasks =
         db.prepare(&format!("SELECT id, title, status, body, assignee, created_at FROM tasks WHERE {condition}"))?;
     let mut stop = db.prepare(
@@ -122,7 +122,7 @@ fn cards(db: &Connection, condition: &'static str, values: impl rusqlite::Params
         let payload: Value = serde_json::from_str(&payload).unwrap_or_default();
         let reason = ["reason", "summary", "error"].iter().find_map(|field| payload[field].as_str());
         let said = comments.query_map((&id, SHOWN_COMMENTS), |comment| Ok((text(comment, 0)?, text(comment, 1)?)))?;
-        Ok(Card {
+        Ok(KanbanCard {
             title: roost_text::line(&text(task, 1)?),
             status: roost_text::line(&text(task, 2)?),
             body: roost_text::block(&text(task, 3)?),

@@ -5,10 +5,10 @@ use roost_inbox::conditions::Condition;
 use roost_protocol::{FileItem, Need, Text};
 
 use super::commands::Order;
-use super::{Board, Card};
+use super::{Board, KanbanCard};
 use crate::hermes::survey::Finding;
 
-impl Card {
+impl KanbanCard {
     /// Returns a value that changes each time the kanban card gets stuck.
     pub(super) fn stamp(&self) -> String {
         format!("{} {}", self.status, self.event)
@@ -35,7 +35,7 @@ impl Card {
     }
 }
 
-pub(crate) fn finding(board: &Board, card: &Card) -> Finding {
+pub(crate) fn finding(board: &Board, card: &KanbanCard) -> Finding {
     let onward = if card.status == "triage" { Order::Specify } else { Order::Unblock };
     let kanban = format!("{} kanban --board {}", board.profile.command_line(), shell_words::quote(&board.name));
     let item = FileItem {
