@@ -73,9 +73,20 @@ pub fn agent(key: &str) -> std::result::Result<VendorRef, String> {
 
 /// Any exit but 0 tells the shim that the gate has failed.
 pub fn hook(agent: VendorRef) -> Result<()> {
+    share_the_heap();
     let mut input = Vec::new();
     io::stdin().take(LONGEST_HOOK).read_to_end(&mut input).map_err(Error::broken)?;
     let Some(hook) = roost_vendors::decode(agent, &input)? else { return Ok(()) };
     let answer = hooks::answer(Home::from_environment()?, agent, &hook)?;
     output::print(&roost_vendors::encode(agent, &hook.event, &answer))
+}
+
+/// A hook uses the database on a second thread. glibc would give that thread a heap of its own and grow it a page at a
+/// time, which takes about a tenth of the hook's time.
+fn share_the_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[allow(unsafe_code, reason = "mallopt only sets a limit, and no other thread runs yet")]
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+    }
 }
