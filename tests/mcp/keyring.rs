@@ -33,3 +33,17 @@ fn a_locked_keyring_mints_nothing() {
     let _keyring = desktop.start_keyring();
     assert_eq!(desktop.script(PRINTS[0]).text(), before);
 }
+
+#[test]
+fn a_moved_folder_keeps_its_secrets_and_a_copy_gets_its_own() {
+    let mut desktop = Desktop::default();
+    let _keyring = desktop.start_keyring();
+    let token_after = |steps: &str, folder: &str| {
+        desktop.script(&format!("{steps} && ROOST_HOME=$HOME/{folder} {}", PRINTS[1])).text()
+    };
+    let token = token_after("true", "data");
+    assert_eq!(token_after("mv data local && ln -s local data", "data"), token);
+    assert_eq!(token_after("rm data && mv local elsewhere", "elsewhere"), token);
+    assert_ne!(token_after("cp -a elsewhere copy", "copy"), token);
+    assert_eq!(token_after("true", "elsewhere"), token);
+}

@@ -4,6 +4,7 @@
 //! and one that can will agree from then on. For that reason no secret is generated while the keyring may hold it.
 
 use std::io::ErrorKind;
+use std::path::Path;
 
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
@@ -15,7 +16,8 @@ use crate::{Durability, Home, files};
 /// Holds nothing but the [`revision`].
 const REVISION: &str = "secrets.revision";
 const LOCK: &str = "secrets.lock";
-/// This file exists once the keyring has held one of this data folder's secrets.
+/// This file exists once the keyring has held one of this data folder's secrets. It may hold the folder's
+/// [`name_in_keyring`] and, on a second line, where the folder last was.
 const KEYRING_USED: &str = "secrets.in-keyring";
 /// This file exists once a secret's file has been deleted, since no other sign of file storage may be left.
 const FILES_USED: &str = "secrets.in-files";
@@ -64,7 +66,7 @@ pub fn look_up(home: &Home, name: &str) -> Result<Option<Secret>> {
 fn from_keyring(home: &Home, name: &str) -> Result<Option<Secret>> {
     match entry(home, name).map(|entry| entry.get_password()) {
         Some(Ok(value)) => {
-            note(home, KEYRING_USED);
+            note_keyring_used(home);
             Ok(Some(Secret { value, in_keyring: true }))
         }
         Some(Err(keyring::Error::NoEntry)) => Ok(None),
@@ -76,7 +78,7 @@ fn from_keyring(home: &Home, name: &str) -> Result<Option<Secret>> {
 
 fn to_keyring(home: &Home, entry: &keyring::Entry, value: &str) -> Result<Secret> {
     entry.set_password(value).map_err(|error| locked(&error))?;
-    note(home, KEYRING_USED);
+    note_keyring_used(home);
     Ok(Secret { value: value.to_owned(), in_keyring: true })
 }
 
@@ -84,11 +86,35 @@ fn locked(cause: &keyring::Error) -> Error {
     Error::broken(t!("error-keyring", cause = cause.to_string()))
 }
 
-fn note(home: &Home, fact: &str) {
-    let path = home.path().join(fact);
-    if !path.exists() {
+fn note(home: &Home, file: &str, text: &str) {
+    let path = home.path().join(file);
+    if std::fs::read_to_string(&path).ok().as_deref() != Some(text) {
         // A secret can still be read from a folder that cannot be written.
-        let _ = files::replace(&path, "", Durability::Synced);
+        let _ = files::replace(&path, text, Durability::Synced);
+    }
+}
+
+fn note_keyring_used(home: &Home) {
+    let place = home.path().canonicalize().unwrap_or_else(|_| home.path().to_owned());
+    note(home, KEYRING_USED, &format!("{}\n{}", name_in_keyring(home), place.display()));
+}
+
+/// Lets the folder find its secrets in the keyring after it has been moved. Reading a secret does the same.
+pub fn note_place(home: &Home) {
+    if uses_keyring(home) {
+        note_keyring_used(home);
+    }
+}
+
+/// A folder that was moved keeps its name. A copy gets its own, so that it cannot change the original's secrets.
+fn name_in_keyring(home: &Home) -> String {
+    let noted = std::fs::read_to_string(home.path().join(KEYRING_USED)).unwrap_or_default();
+    let is_copy_of = |place: &Path| {
+        place.join(KEYRING_USED).exists() && place.canonicalize().ok() != home.path().canonicalize().ok()
+    };
+    match noted.split_once('\n') {
+        Some((name, place)) if !is_copy_of(Path::new(place)) => name.to_owned(),
+        _ => home.fingerprint(),
     }
 }
 
@@ -121,7 +147,7 @@ pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
     match std::fs::remove_file(&path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(unwritable(&path, &error)),
         removed => {
-            removed.iter().for_each(|()| note(home, FILES_USED));
+            removed.iter().for_each(|()| note(home, FILES_USED, ""));
             revise(home).map(|()| secret)
         }
     }
@@ -163,7 +189,7 @@ fn entry(home: &Home, name: &str) -> Option<keyring::Entry> {
     if keyring() != Keyring::Available {
         return None;
     }
-    keyring::Entry::new("Roost", &format!("{name}-{}", home.fingerprint())).ok()
+    keyring::Entry::new("Roost", &format!("{name}-{}", name_in_keyring(home))).ok()
 }
 
 fn from_file(home: &Home, name: &str) -> Result<Option<Secret>> {
