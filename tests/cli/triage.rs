@@ -2,9 +2,10 @@
 
 use roost_engine::{Engine, system_clock};
 use roost_harness::{McpClient, Scratch};
-use roost_protocol::Caller;
+use roost_inbox::filing::Filing;
 use roost_protocol::triage::ApplyRule;
-use roost_store::Home;
+use roost_protocol::{Caller, FileItem};
+use roost_store::{Durability, Home};
 use serde_json::json;
 
 fn found(home: &Scratch, words: &[&str]) -> Vec<String> {
@@ -55,6 +56,28 @@ fn a_search_is_narrowed_by_its_filters() {
     home.roost(&["search", "before:01/02"]).fails(1, "names no time");
     let listed = McpClient::start(&home).call("inbox_list", json!({ "search": "project:shop fine" }));
     assert_eq!((&listed["items"][0]["title"], listed["items"].as_array().unwrap().len()), (&json!("B"), 1));
+}
+
+#[test]
+fn a_filter_that_rejects_thousands_of_matches_still_finds_the_rest() {
+    let home = Scratch::default();
+    let engine = Engine::open(&Home::at(&home.path("data")).unwrap(), system_clock()).unwrap();
+    let filed = engine.write(Durability::Relaxed, |cx| {
+        (0..2_500).try_for_each(|number| {
+            let (title, source) = (format!("Disk {number}"), if number % 1_200 == 0 { "rare" } else { "usual" });
+            let item = FileItem {
+                title: title.into(),
+                source: Some(source.into()),
+                body: "Full".into(),
+                ..FileItem::default()
+            };
+            Filing::check(item, cx.now, cx.settings)?.store(cx).map(drop)
+        })
+    });
+    filed.unwrap();
+    for word in ["disk", "full"] {
+        assert_eq!(home.titles(&["search", word, "source:rare"]), ["Disk 2400", "Disk 1200", "Disk 0"]);
+    }
 }
 
 const RULES: &str = "

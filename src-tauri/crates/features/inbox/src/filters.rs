@@ -1,5 +1,7 @@
 //! Turns a query's filters into SQL about the table `items`.
 
+use std::collections::HashSet;
+
 use roost_i18n::t;
 use roost_protocol::query::{Field, Filter, Query, THIS_MACHINE};
 use roost_protocol::{Error, ItemId, Millis};
@@ -77,6 +79,13 @@ impl Condition {
         let mut query = cx.db.prepare_cached(&format!("SELECT id FROM items WHERE {} AND {column} = ?", self.sql))?;
         let mut rows = query.query(rusqlite::params_from_iter(self.values.iter().chain([&value])))?;
         Ok(rows.next()?.map(|row| row.get(0)).transpose()?)
+    }
+
+    /// Returns the `seq` of every item that fits.
+    pub(crate) fn all(&self, cx: Context) -> Result<HashSet<i64>> {
+        let mut query = cx.db.prepare(&format!("SELECT seq FROM items WHERE {}", self.sql))?;
+        let found = query.query_map(rusqlite::params_from_iter(&self.values), |row| row.get(0))?;
+        Ok(found.collect::<rusqlite::Result<_>>()?)
     }
 }
 

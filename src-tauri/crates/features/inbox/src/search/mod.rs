@@ -21,6 +21,8 @@ use crate::filters::Condition;
 
 /// Terms beyond these narrow nothing in practice, and only cost time.
 const MOST_TERMS: usize = 32;
+/// Once the filters have rejected this many matches, it is quicker to list the items that fit than to test each match.
+const MOST_REJECTED: usize = 1_000;
 
 /// Text in the form that the index takes.
 pub(crate) struct Indexed {
@@ -113,13 +115,17 @@ pub(crate) fn search_for(cx: Context, Query { filters, words }: &Query, limit: u
     let mut matches = cx.db.prepare_cached(
         "SELECT item FROM search JOIN search_rows ON row = search.rowid WHERE search MATCH ? ORDER BY search.rowid DESC",
     )?;
+    let mut fitting: Option<HashSet<i64>> = None;
     for expression in [format!("head : ({expression})"), expression] {
         for seq in matches.query_map([expression], |row| row.get::<_, i64>(0))? {
             let seq = seq?;
-            let Some(id) = found.insert(seq).then(|| condition.admit(cx, "seq", seq.into())).transpose()?.flatten()
-            else {
+            if fitting.is_none() && found.len() - ids.len() > MOST_REJECTED {
+                fitting = Some(condition.all(cx)?);
+            }
+            if fitting.as_ref().is_some_and(|fitting| !fitting.contains(&seq)) || !found.insert(seq) {
                 continue;
-            };
+            }
+            let Some(id) = condition.admit(cx, "seq", seq.into())? else { continue };
             if ids.len() == limit {
                 return Ok(Found { ids, more: true });
             }
