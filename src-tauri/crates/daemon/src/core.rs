@@ -1,6 +1,7 @@
 //! What every service works with: the engine, the stream of events, and tasks that end with the daemon.
 
 use std::ffi::OsString;
+use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 
 use roost_engine::Engine;
@@ -92,7 +93,8 @@ impl Core {
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         let mut tasks = lock(&self.shared.tasks);
         while tasks.try_join_next().is_some() {}
-        tasks.spawn(task);
+        // The box lets all tasks share one copy of tokio's task code.
+        tasks.spawn(Box::pin(task) as Pin<Box<dyn Future<Output = ()> + Send>>);
     }
 
     pub(crate) async fn end_tasks(&self) {

@@ -1,5 +1,6 @@
 //! The open database with the settings and the clock, and the transactions that all requests are made of.
 
+use std::any::Any;
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
@@ -36,7 +37,10 @@ pub struct Engine {
 
 /// Runs `work` off the async workers. A panic becomes an error for that request alone.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::broken)?
+    // Without the boxes, tokio's task code would be compiled once for each of hundreds of callers.
+    let work: Box<dyn FnOnce() -> Box<dyn Any + Send> + Send> = Box::new(move || Box::new(work()));
+    let done = tokio::task::spawn_blocking(work).await.map_err(Error::broken)?;
+    *done.downcast().expect("the box holds what the work returned")
 }
 
 /// Adds a notice for each rule whose time cannot be read, which the file's own parser cannot tell.
