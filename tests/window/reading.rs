@@ -36,6 +36,35 @@ fn markdown_repeats_and_very_long_bodies_are_readable() {
     window.shows(".log", "line 1\n12:00:00 INFO line 2\n");
 }
 
+#[test]
+fn a_neighbour_is_drawn_at_once_unless_it_has_changed() {
+    let desktop = Desktop::default();
+    desktop.file_with("Below", "old", &["--key", "k"]);
+    let above = desktop.ask("Above?");
+    let window = desktop.launch();
+    // Nothing but microtasks run between the key and the look, so no reply can arrive.
+    let right_after_j = || {
+        desktop.roost(&["open", &above]).text();
+        window.until_reading("Above?");
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        window.eval(
+            "document.querySelector('.rows').dispatchEvent(new KeyboardEvent('keydown', { key: 'j', bubbles: true }));
+            return (async () => {
+                for (let turn = 0; turn < 500; turn++) await null;
+                return document.querySelector('.item .markdown')?.textContent.trim() ?? '';
+            })()",
+        )
+    };
+    becomes(right_after_j, "old");
+
+    desktop.roost(&["open", &above]).text();
+    window.until_reading("Above?");
+    desktop.file_with("Below", "new", &["--key", "k"]);
+    window.shows(".row-count", "×2");
+    assert_ne!(right_after_j(), "old");
+    becomes(|| window.text(".item .markdown"), "new");
+}
+
 fn scroll_to(window: &Window, share: f64) {
     window.eval(&format!(
         "const view = document.querySelector('.item-scroll'); view.scrollTop = view.scrollHeight * {share}"

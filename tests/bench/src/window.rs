@@ -22,6 +22,9 @@ pub fn measure() {
 
     let row = Line::through(&window, ".row.selected .row-title");
     times("Key → repaint: `j` and `k`", Some(16.0), ['j', 'k'].repeat(30).into_iter().map(|letter| key(letter, row)));
+    let heading = Line::through(&window, ".item h1");
+    let steps = ['j', 'k'].repeat(30).into_iter().map(|letter| key(letter, heading));
+    times("Key → the next item in the reading pane, list at rest", Some(16.0), steps);
     times("Key → repaint: `e`", Some(16.0), (0..40).map(|_| key('e', row)));
 
     let mut random = fastrand::Rng::with_seed(9);
@@ -32,7 +35,7 @@ pub fn measure() {
     std::thread::sleep(Duration::from_secs(2));
     let (row, heading) = (Line::through(&window, ".row.selected .row-title"), Line::through(&window, ".item h1"));
     times("Key → repaint: `j` while the list scrolls", Some(16.0), (0..60).map(|_| key('j', row)));
-    times("Key → the next item in the reading pane", Some(16.0), (0..60).map(|_| key('j', heading)));
+    times("Key → the next item in the reading pane, list scrolling", Some(16.0), (0..60).map(|_| key('j', heading)));
 
     let after_hold = |_| {
         let id = desktop.ask("Go on?");

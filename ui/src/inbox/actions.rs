@@ -10,7 +10,6 @@ use roost_ui_logic::layout::Heading;
 
 use super::Inbox;
 use super::steps::Step;
-use super::sync::PAINTING;
 use crate::{bridge, language, time};
 
 /// An action that fails within this time brings the selection back to its item.
@@ -70,9 +69,10 @@ impl Inbox {
         self.marked.set(Default::default());
         self.sources.write_value().leaving.extend(ids.iter().map(|id| (id.clone(), false)));
         let began = time::now();
-        self.progress.write_value().painting_until = began + PAINTING;
+        self.progress.write_value().acted_at = began;
         self.lay_out();
         let step = Step::start(ids.clone(), async move {
+            time::sleep(self.painting_left()).await;
             let acted = moment
                 .call(ActEverywhere(Act { items: ids.iter().map(Into::into).collect(), action: action.clone() }))
                 .await;

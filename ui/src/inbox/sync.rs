@@ -13,7 +13,10 @@ use crate::{bridge, time};
 
 /// Rows this far beyond the view are fetched too, so that scrolling finds them ready.
 const MARGIN: i32 = 20 * ROW_HEIGHT;
-pub const PAINTING: Millis = 40;
+/// After the person's action, calls wait this long, or Roost's work would slow the frame that shows the action.
+const PAINTING: Millis = 20;
+/// Fetching the list waits for the reading pane's frame too.
+const PAINTING_ALL: Millis = 40;
 const MOST_CACHED: usize = 1_000;
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LATEST_RETRY: Duration = Duration::from_secs(60);
@@ -31,8 +34,8 @@ pub struct Progress {
     sorted_at: Option<Millis>,
     /// When the query was last changed.
     pub filtered_at: Option<Millis>,
-    /// Fetching waits until this time, so that the page can first paint the person's action.
-    pub painting_until: Millis,
+    /// When the person last acted on an item.
+    pub acted_at: Millis,
 }
 
 impl Inbox {
@@ -92,8 +95,7 @@ impl Inbox {
         }
         leptos::task::spawn_local(async move {
             while std::mem::take(&mut self.progress.write_value().wanted) {
-                let painting = self.progress.read_value().painting_until - time::now();
-                time::sleep(painting.min(PAINTING)).await;
+                time::sleep(self.time_left(PAINTING_ALL)).await;
                 // A browser that has lost its connection says so itself, and fetches everything when it is back.
                 let failure = self.fetch().await.err().filter(|_| bridge::is_online());
                 self.plan_retry(failure.is_some());
@@ -103,6 +105,15 @@ impl Inbox {
             }
             self.progress.write_value().running = false;
         });
+    }
+
+    /// Returns how long the frame that shows the person's last action may still take.
+    pub(super) fn painting_left(self) -> Millis {
+        if bridge::is_browser() { 0 } else { self.time_left(PAINTING) }
+    }
+
+    fn time_left(self, after_action: Millis) -> Millis {
+        (self.progress.read_value().acted_at + after_action - time::now()).min(after_action)
     }
 
     /// Schedules a retry with exponential backoff after a failure, since no event may come to trigger one.

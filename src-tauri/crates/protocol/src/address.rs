@@ -1,6 +1,7 @@
 //! How an item is named: by its id, or by what somebody typed.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -8,7 +9,8 @@ use serde::{Deserialize, Serialize, Serializer};
 #[derive(Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize)]
 #[serde(from = "String")]
 pub struct ItemId {
-    local: Box<str>,
+    /// Shared, because the page copies the list of all ids at each change.
+    local: Arc<str>,
     machine: Option<Box<str>>,
 }
 
