@@ -42,8 +42,10 @@ fn a_moved_folder_keeps_its_secrets_and_a_copy_gets_its_own() {
         desktop.script(&format!("{steps} && ROOST_HOME=$HOME/{folder} {}", PRINTS[1])).text()
     };
     let token = token_after("true", "data");
-    assert_eq!(token_after("mv data local && ln -s local data", "data"), token);
+    // An earlier Roost did not note the folder's path, so only the link tells where it was.
+    assert_eq!(token_after("rm data/secrets.in-keyring && mv data local && ln -s local data", "data"), token);
     assert_eq!(token_after("rm data && mv local elsewhere", "elsewhere"), token);
     assert_ne!(token_after("cp -a elsewhere copy", "copy"), token);
+    token_after("true", "data");
     assert_eq!(token_after("true", "elsewhere"), token);
 }

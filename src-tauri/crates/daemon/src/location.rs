@@ -5,7 +5,7 @@ use roost_engine::Engine;
 use roost_i18n::t;
 use roost_inbox::conditions::{self, Condition};
 use roost_protocol::{FileItem, Need, Result};
-use roost_store::{Durability, location, secrets};
+use roost_store::{Durability, location};
 
 use crate::core::Core;
 use crate::service::Service;
@@ -27,7 +27,6 @@ impl Service for LocationCheck {
 }
 
 fn check(engine: &Engine) -> Result<()> {
-    secrets::note_place(&engine.home);
     let Some(hazard) = location::hazard(&engine.home) else {
         if engine.read(|cx| conditions::known(cx, UNSAFE))?.is_some() {
             engine.write(Durability::Relaxed, |cx| conditions::clear(cx, UNSAFE, &t!("storage-moved")))?;

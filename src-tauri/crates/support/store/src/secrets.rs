@@ -4,20 +4,20 @@
 //! and one that can will agree from then on. For that reason no secret is generated while the keyring may hold it.
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
 use sha2::{Digest, Sha256};
 
-use crate::home::unwritable;
+use crate::home::{fingerprint_of, unwritable};
 use crate::{Durability, Home, files};
 
 /// Holds nothing but the [`revision`].
 const REVISION: &str = "secrets.revision";
 const LOCK: &str = "secrets.lock";
-/// This file exists once the keyring has held one of this data folder's secrets. It may hold the folder's
-/// [`name_in_keyring`] and, on a second line, where the folder last was.
+/// This file exists once the keyring has held one of this data folder's secrets. It lists the paths that the folder
+/// had then, one a line, because the keyring's entries are named after the path.
 const KEYRING_USED: &str = "secrets.in-keyring";
 /// This file exists once a secret's file has been deleted, since no other sign of file storage may be left.
 const FILES_USED: &str = "secrets.in-files";
@@ -66,56 +66,63 @@ pub fn look_up(home: &Home, name: &str) -> Result<Option<Secret>> {
 fn from_keyring(home: &Home, name: &str) -> Result<Option<Secret>> {
     match entry(home, name).map(|entry| entry.get_password()) {
         Some(Ok(value)) => {
-            note_keyring_used(home);
+            note_place(home);
             Ok(Some(Secret { value, in_keyring: true }))
         }
-        Some(Err(keyring::Error::NoEntry)) => Ok(None),
+        Some(Err(keyring::Error::NoEntry)) => from_former_place(home, name),
         Some(Err(error)) => Err(locked(&error)),
         None if keyring() == Keyring::SwitchedOff || !uses_keyring(home) => Ok(None),
         None => Err(locked(keyring::Entry::store_status().as_ref().err().unwrap_or(&keyring::Error::NoDefaultStore))),
     }
 }
 
+/// Finds a secret that was stored before the folder was moved, and stores it for the present path too.
+fn from_former_place(home: &Home, name: &str) -> Result<Option<Secret>> {
+    let value = former_entries(home, name).find_map(|entry| entry.get_password().ok());
+    value.zip(entry(home, name)).map(|(value, entry)| to_keyring(home, &entry, &value)).transpose()
+}
+
+/// The entries for the paths that the folder had earlier. A link that leads to it may stand at such a path. If one holds
+/// another folder with secrets, this folder is taken for a copy, which may neither read nor delete the original's.
+fn former_entries(home: &Home, name: &str) -> impl Iterator<Item = keyring::Entry> {
+    let here = home.real_path();
+    let link = home.path().parent().and_then(|parent| Some(parent.canonicalize().ok()?.join(home.path().file_name()?)));
+    let mut places = noted_places(home);
+    places.extend(link.into_iter().chain([home.path().to_owned()]));
+    places.dedup();
+    let holds_another =
+        |place: &PathBuf| place.join(REVISION).exists() && place.canonicalize().is_ok_and(|real| real != here);
+    let is_copy = places.iter().any(holds_another);
+    places.retain(|place| !is_copy && *place != here);
+    places.into_iter().filter_map(move |place| entry_at(&place, name))
+}
+
+fn forget_former(home: &Home, name: &str) {
+    former_entries(home, name).for_each(|entry| _ = entry.delete_credential());
+}
+
+fn noted_places(home: &Home) -> Vec<PathBuf> {
+    std::fs::read_to_string(home.path().join(KEYRING_USED)).unwrap_or_default().lines().map(PathBuf::from).collect()
+}
+
+fn note_place(home: &Home) {
+    let path = home.path().join(KEYRING_USED);
+    let (noted, line) =
+        (std::fs::read_to_string(&path).unwrap_or_default(), format!("{}\n", home.real_path().display()));
+    if !noted.starts_with(&line) {
+        // A secret can still be read from a folder that cannot be written.
+        let _ = files::replace(&path, line + &noted, Durability::Synced);
+    }
+}
+
 fn to_keyring(home: &Home, entry: &keyring::Entry, value: &str) -> Result<Secret> {
     entry.set_password(value).map_err(|error| locked(&error))?;
-    note_keyring_used(home);
+    note_place(home);
     Ok(Secret { value: value.to_owned(), in_keyring: true })
 }
 
 fn locked(cause: &keyring::Error) -> Error {
     Error::broken(t!("error-keyring", cause = cause.to_string()))
-}
-
-fn note(home: &Home, file: &str, text: &str) {
-    let path = home.path().join(file);
-    if std::fs::read_to_string(&path).ok().as_deref() != Some(text) {
-        // A secret can still be read from a folder that cannot be written.
-        let _ = files::replace(&path, text, Durability::Synced);
-    }
-}
-
-fn note_keyring_used(home: &Home) {
-    let place = home.path().canonicalize().unwrap_or_else(|_| home.path().to_owned());
-    note(home, KEYRING_USED, &format!("{}\n{}", name_in_keyring(home), place.display()));
-}
-
-/// Lets the folder find its secrets in the keyring after it has been moved. Reading a secret does the same.
-pub fn note_place(home: &Home) {
-    if uses_keyring(home) {
-        note_keyring_used(home);
-    }
-}
-
-/// A folder that was moved keeps its name. A copy gets its own, so that it cannot change the original's secrets.
-fn name_in_keyring(home: &Home) -> String {
-    let noted = std::fs::read_to_string(home.path().join(KEYRING_USED)).unwrap_or_default();
-    let is_copy_of = |place: &Path| {
-        place.join(KEYRING_USED).exists() && place.canonicalize().ok() != home.path().canonicalize().ok()
-    };
-    match noted.split_once('\n') {
-        Some((name, place)) if !is_copy_of(Path::new(place)) => name.to_owned(),
-        _ => home.fingerprint(),
-    }
 }
 
 /// Returns whether this folder keeps secrets in a keyring, even if that is out of reach, as from cron or ssh.
@@ -136,6 +143,7 @@ pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
         Some(_) => to_file(home, name, value)?,
         None => store(home, name, value)?,
     };
+    forget_former(home, name);
     revise(home).map(|()| secret)
 }
 
@@ -143,11 +151,12 @@ pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
 pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
     let (_lock, secret) = (home.acquire_lock(LOCK)?, find(home, name)?);
     let _ = entry(home, name).map(|entry| entry.delete_credential());
+    forget_former(home, name);
     let path = home.path().join(name);
     match std::fs::remove_file(&path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(unwritable(&path, &error)),
         removed => {
-            removed.iter().for_each(|()| note(home, FILES_USED, ""));
+            removed.iter().for_each(|()| _ = files::replace(&home.path().join(FILES_USED), "", Durability::Synced));
             revise(home).map(|()| secret)
         }
     }
@@ -186,10 +195,14 @@ pub fn keyring() -> Keyring {
 }
 
 fn entry(home: &Home, name: &str) -> Option<keyring::Entry> {
+    entry_at(&home.real_path(), name)
+}
+
+fn entry_at(place: &Path, name: &str) -> Option<keyring::Entry> {
     if keyring() != Keyring::Available {
         return None;
     }
-    keyring::Entry::new("Roost", &format!("{name}-{}", name_in_keyring(home))).ok()
+    keyring::Entry::new("Roost", &format!("{name}-{}", fingerprint_of(place))).ok()
 }
 
 fn from_file(home: &Home, name: &str) -> Result<Option<Secret>> {
