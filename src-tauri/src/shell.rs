@@ -48,8 +48,9 @@ pub struct Page {
 type Starting = JoinHandle<Result<(Daemon, Running, broadcast::Receiver<Event>)>>;
 
 impl Page {
+    /// Forgets a page that has gone. What it had not yet been told is kept for the next.
     pub fn forget(&mut self) {
-        *self = Self { showings: self.showings, ..Self::default() };
+        (self.events, self.screen, self.releasing) = (None, None, None);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use roost_harness::{Desktop, Window, becomes};
+use roost_harness::{Desktop, Window, becomes, eventually};
 
 #[test]
 fn markdown_repeats_and_very_long_bodies_are_readable() {
@@ -39,30 +39,37 @@ fn markdown_repeats_and_very_long_bodies_are_readable() {
 #[test]
 fn a_neighbour_is_drawn_at_once_unless_it_has_changed() {
     let desktop = Desktop::default();
-    desktop.file_with("Below", "old", &["--key", "k"]);
+    let file = |body| desktop.file_with("Below", body, &["--key", "k", "--ask", "Check it"]);
+    file("old");
     let above = desktop.ask("Above?");
     let window = desktop.launch();
-    // Nothing but microtasks run between the key and the look, so no reply can arrive.
-    let right_after_j = || {
+    let rest_above = || {
         desktop.roost(&["open", &above]).text();
         window.until_reading("Above?");
-        std::thread::sleep(std::time::Duration::from_millis(200));
+        std::thread::sleep(std::time::Duration::from_millis(400));
+    };
+    // Nothing but microtasks run between the key and the look, so no reply can arrive.
+    let right_after_j = || {
         window.eval(
             "document.querySelector('.rows').dispatchEvent(new KeyboardEvent('keydown', { key: 'j', bubbles: true }));
             return (async () => {
                 for (let turn = 0; turn < 500; turn++) await null;
-                return document.querySelector('.item .markdown')?.textContent.trim() ?? '';
+                return document.querySelector('.item h1').textContent;
             })()",
         )
     };
-    becomes(right_after_j, "old");
+    eventually("a step in one frame", || {
+        rest_above();
+        (right_after_j() == "Below").then_some(())
+    });
 
-    desktop.roost(&["open", &above]).text();
-    window.until_reading("Above?");
-    desktop.file_with("Below", "new", &["--key", "k"]);
+    rest_above();
+    file("new");
     window.shows(".row-count", "×2");
-    assert_ne!(right_after_j(), "old");
+    assert_eq!(right_after_j(), "Above?");
     becomes(|| window.text(".item .markdown"), "new");
+    let gap = "return getComputedStyle(document.querySelector('.ask-dock')).paddingTop";
+    assert_eq!(window.eval(gap), "20px", "the ask keeps its distance from a body");
 }
 
 fn scroll_to(window: &Window, share: f64) {

@@ -36,6 +36,8 @@ impl Ahead {
                 };
                 // What is to be approved is only ever shown as it is now.
                 if untrack(|| inbox.row(&id)).is_some_and(|row| !row.needs_approval()) {
+                    fetched.try_update_value(|fetched| fetched.retain(|(read, _)| read.detail.row.id != id));
+                    inbox.progress.write_value().fresh_ahead.insert(id.clone());
                     let read = bridge::call(ReadItem { id, occurrence: None, whole: false, is_ahead: true }).await;
                     let short = read.ok().filter(|read| !has_pieces(&read.html) && !has_pieces(&read.notes_html));
                     let scroll_top = inbox.scroll_top.get_untracked();
@@ -48,13 +50,12 @@ impl Ahead {
         }
     }
 
-    /// Returns the item if it was fetched and its row still says the same, and forgets all that was fetched.
+    /// Returns the item if it was fetched and has not changed since, and forgets all that was fetched.
     /// A frame that moves the list is slow enough by itself, so the item is then left to the next.
     pub fn take(self, id: &ItemId) -> Option<Reading> {
         let fetched = std::mem::take(&mut *self.fetched.write_value());
+        let is_current = std::mem::take(&mut self.inbox.progress.write_value().fresh_ahead).contains(id);
         let (read, scroll_top) = fetched.into_iter().rfind(|(read, _)| read.detail.row.id == *id)?;
-        let (then, now) = (&read.detail.row, untrack(|| self.inbox.row(id))?);
-        let is_current = (then.count, &then.ask, &then.title) == (now.count, &now.ask, &now.title);
         let list_rests = scroll_top == self.inbox.scroll_top.get_untracked() && self.inbox.painting_left() <= 0;
         (is_current && list_rests).then_some(read)
     }
