@@ -5,16 +5,17 @@ use std::borrow::Cow;
 use tauri::utils::assets::{AssetKey, AssetsIter, CspHash};
 use tauri::{Assets, Wry};
 
-/// Each file's path and content.
-pub struct Embedded(pub &'static [(&'static str, &'static [u8])]);
+/// Holds the function that returns the file at a path.
+pub struct Embedded(pub fn(&str) -> Option<Cow<'static, [u8]>>);
 
 impl Assets<Wry> for Embedded {
     fn get(&self, key: &AssetKey) -> Option<Cow<'_, [u8]>> {
-        self.0.iter().find(|(path, _)| *path == key.as_ref()).map(|(_, bytes)| Cow::Borrowed(*bytes))
+        self.0(key.as_ref())
     }
 
+    /// Nothing lists the files.
     fn iter(&self) -> Box<AssetsIter<'_>> {
-        Box::new(self.0.iter().map(|(path, bytes)| (Cow::Borrowed(*path), Cow::Borrowed(*bytes))))
+        Box::new(std::iter::empty())
     }
 
     /// Roost's page has no inline script to allow.

@@ -71,8 +71,8 @@ async fn draw(screen: &Screen, wanted: Option<ItemId>) -> Option<FirstScreen> {
     let item = reading.map(item).unwrap_or_default();
 
     // The shadow root keeps the page's own selectors from finding these elements.
-    let styles = roost_page::FOR_WINDOW.iter().find(|(path, _)| *path == "/styles.css")?.1;
-    let (styles, bottom) = (String::from_utf8_lossy(styles), top + ROW_HEIGHT + HEADING_HEIGHT);
+    let styles = roost_page::for_window("/styles.css")?;
+    let (styles, bottom) = (String::from_utf8_lossy(&styles), top + ROW_HEIGHT + HEADING_HEIGHT);
     let body = format!(
         r#"<div id="first-screen" aria-hidden="true"><template shadowrootmode="open"><style>{styles}</style>
         <div class="frame" inert><nav class="rail"></nav><main><div class="inbox {mode}">

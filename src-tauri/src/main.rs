@@ -99,7 +99,7 @@ fn run(arguments: Arguments) -> Result<()> {
             shell::start(app.handle(), home, daemon, arguments.hidden, arguments.item);
             Ok(())
         })
-        .build(tauri::generate_context!(assets = embedded::Embedded(roost_page::FOR_WINDOW)))
+        .build(tauri::generate_context!(assets = embedded::Embedded(roost_page::for_window)))
         .map_err(Error::broken)?;
     app.run(|app, event| match event {
         #[cfg(target_os = "macos")]

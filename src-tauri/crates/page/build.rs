@@ -13,6 +13,8 @@ const SOURCES: [&str; 5] = ["../../../ui", "../../../icons", "../protocol", "../
 /// The style sheets in `ui/styles`, in the order in which they apply.
 const STYLES: &str = "tokens base controls list reader markdown conversation composer modes review dialogs settings connectors \
     board board-widgets board-sheets storage custom drop jobs machines devices pairing welcome phone direction";
+/// The window unpacks this from the files for browsers, which makes the package smaller.
+const ONLY_PACKED: &str = "split_screens.wasm";
 /// Set by `scripts/check-platforms`, which links nothing. The page is the same on every system.
 const CHECK_ONLY: &str = "ROOST_CHECK_ONLY";
 
@@ -29,6 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for_browsers = packing::pack(&shared, &out)?;
         let own = ["index.html", "start.js", "first-screen.js"]
             .map(|name| (name.to_owned(), source(&format!("ui/static/{name}"))));
+        let shared = shared.into_iter().filter(|(name, _)| name != ONLY_PACKED);
         for_window = own.into_iter().chain(shared).map(|(name, path)| (format!("/{name}"), path)).collect();
     }
     let list = |files: Vec<(String, PathBuf)>| -> String {

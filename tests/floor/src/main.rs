@@ -7,6 +7,8 @@ mod embedded;
 #[path = "../../../src-tauri/src/graphics.rs"]
 mod graphics;
 
+use std::borrow::Cow;
+
 use embedded::Embedded;
 use tauri::RunEvent;
 
@@ -16,11 +18,15 @@ static FILES: &[(&str, &[u8])] = &[
     ("/floor_bg.wasm", include_bytes!(concat!(env!("OUT_DIR"), "/floor_bg.wasm"))),
 ];
 
+fn file(path: &str) -> Option<Cow<'static, [u8]>> {
+    FILES.iter().find(|(known, _)| *known == path).map(|(_, content)| Cow::Borrowed(*content))
+}
+
 fn main() -> tauri::Result<()> {
     #[cfg(target_os = "linux")]
     graphics::configure();
     // It outlives its window, as Roost does in the tray.
-    tauri::Builder::default().build(tauri::generate_context!(assets = Embedded(FILES)))?.run(|_, event| {
+    tauri::Builder::default().build(tauri::generate_context!(assets = Embedded(file)))?.run(|_, event| {
         if let RunEvent::ExitRequested { api, .. } = event {
             api.prevent_exit();
         }
