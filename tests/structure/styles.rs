@@ -1,4 +1,4 @@
-//! No style sheet has a rule that makes WebKit restyle the page whenever an element comes or goes.
+//! No style sheet uses `:has()` in a way that WebKit handles slowly or wrongly.
 
 use crate::root;
 
@@ -29,5 +29,16 @@ fn every_has_selector_names_a_tag_or_a_class() {
     for sheet in std::fs::read_dir(root().join("ui/styles")).unwrap() {
         let path = sheet.unwrap().path();
         assert_eq!(unkeyed(&std::fs::read_to_string(&path).unwrap()), [""; 0], "{}", path.display());
+    }
+}
+
+/// WebKit may not notice that such an element has been filled. A paragraph is replaced, and never filled.
+#[test]
+fn no_has_selector_asks_whether_a_container_is_empty() {
+    for sheet in std::fs::read_dir(root().join("ui/styles")).unwrap() {
+        let text = std::fs::read_to_string(sheet.unwrap().path()).unwrap().replace("> p:empty", "");
+        for selector in text.split(":has(").skip(1).filter_map(|rest| rest.split('{').next()) {
+            assert!(!selector.contains(":empty"), "{selector}");
+        }
     }
 }

@@ -80,5 +80,5 @@ pub(super) fn bubble(item: StoredValue<ItemId>, number: u32, message: Message, h
 pub(super) fn reply(line: RwSignal<Line>, html: Memo<String>) -> impl IntoView {
     let (app, is_finished) = (app(), Memo::new(move |_| !line.read().streaming));
     let actions = move || is_finished.get().then(|| message_actions(app, &line.read().entry, ()));
-    view! { <div class="message"><Prose class="reply" html /> {actions}</div> }
+    view! { <div class="message" class:blank=move || html.read().is_empty()><Prose class="reply" html /> {actions}</div> }
 }

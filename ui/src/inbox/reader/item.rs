@@ -143,7 +143,6 @@ pub fn ItemView(id: ItemId, reading: ReadSignal<Option<Reading>>, turned_to: RwS
             <Header row occurrence />
             {find::bar(finder)}
             <div class="item-scroll" tabindex="0" {..ev::on(ev::Custom::new(rendered::DRAWN), on_drawn)} node_ref=scroller>
-                // A selector cannot tell this, since WebKit does not notice when `:empty` changes within `:has()`.
                 <div class="item-content" class:has-body=move || !body.read().is_empty() on:click=move |event| files.on_click(&event)>
                     <StaleNotice site=Site::of_item(&id.read_value()) />
                     {move || status(&row.get(), app.minute.get())}
