@@ -67,7 +67,7 @@ async fn draw(screen: &Screen, wanted: Option<ItemId>) -> Option<FirstScreen> {
     let headings: String = layout.groups.iter().filter_map(|group| heading(group, &translator.catalogue)).collect();
     let placed = |one: &Row| Some(row(one, layout.top(layout.place(&one.id)?), one.id == selected));
     let rows: String = rows.iter().filter_map(placed).collect();
-    let reading = ask(screen, ReadItem { id: selected, occurrence: None, whole: false, is_ahead: false }).await;
+    let reading = ask(screen, ReadItem { id: selected, occurrence: None, whole: false }).await;
     let item = reading.map(item).unwrap_or_default();
 
     // The shadow root keeps the page's own selectors from finding these elements.

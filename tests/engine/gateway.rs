@@ -87,8 +87,7 @@ async fn two_clients_each_get_what_they_follow_in_their_own_language() {
     let mut said = vec![[world.row(&first).ask, world.try_call(&Caller::WINDOW, unknown()).unwrap_err().message]];
     for (seat, language) in [(&german, "de"), (&french, "fr")] {
         assert_eq!(seat.call(GetLocalization {}).await.unwrap().language, language);
-        let reading =
-            seat.call(ReadItem { id: first.clone(), occurrence: None, whole: true, is_ahead: false }).await.unwrap();
+        let reading = seat.call(ReadItem { id: first.clone(), occurrence: None, whole: true }).await.unwrap();
         assert_eq!(reading.html.trim(), "<p>Text.</p>");
         let translator = seat.screen.presenter.translator();
         assert_eq!(reading.detail.row.ask, t!("type-do-ask"; translator.catalogue));
@@ -130,7 +129,7 @@ async fn stored_rows_are_translated_from_their_messages_and_options_are_chosen_b
     assert!(matches!(chat.need, Some(Need::Chat { state: ChatState::Stalled, .. })));
     let cause = t!("turn-abandoned"; catalogue);
     assert_eq!(chat.last_reply.clone().unwrap(), t!("chats-ask-failed", note = cause; catalogue));
-    let reading = german.call(ReadItem { id: job, occurrence: None, whole: true, is_ahead: false }).await.unwrap();
+    let reading = german.call(ReadItem { id: job, occurrence: None, whole: true }).await.unwrap();
     assert!(reading.html.contains(&t!("run-no-output"; catalogue)), "{}", reading.html);
 
     let yes = &request.options[0];

@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use roost_harness::{Desktop, Window, becomes, eventually};
+use roost_harness::{Desktop, Window, becomes};
 
 #[test]
 fn markdown_repeats_and_very_long_bodies_are_readable() {
@@ -37,39 +37,15 @@ fn markdown_repeats_and_very_long_bodies_are_readable() {
 }
 
 #[test]
-fn a_neighbour_is_drawn_at_once_unless_it_has_changed() {
+fn an_ask_keeps_its_distance_from_a_body_that_is_drawn_after_it() {
     let desktop = Desktop::default();
-    let file = |body| desktop.file_with("Below", body, &["--key", "k", "--ask", "Check it"]);
-    file("old");
-    let above = desktop.ask("Above?");
+    desktop.file_with("Below", "The body", &["--ask", "Check it"]);
+    desktop.ask("Above?");
     let window = desktop.launch();
-    let rest_above = || {
-        desktop.roost(&["open", &above]).text();
-        window.until_reading("Above?");
-        std::thread::sleep(std::time::Duration::from_millis(400));
-    };
-    // Nothing but microtasks run between the key and the look, so no reply can arrive.
-    let right_after_j = || {
-        window.eval(
-            "document.querySelector('.rows').dispatchEvent(new KeyboardEvent('keydown', { key: 'j', bubbles: true }));
-            return (async () => {
-                for (let turn = 0; turn < 500; turn++) await null;
-                return document.querySelector('.item h1').textContent;
-            })()",
-        )
-    };
-    eventually("a step in one frame", || {
-        rest_above();
-        (right_after_j() == "Below").then_some(())
-    });
-
-    rest_above();
-    file("new");
-    window.shows(".row-count", "×2");
-    assert_eq!(right_after_j(), "Above?");
-    becomes(|| window.text(".item .markdown"), "new");
-    let gap = "return getComputedStyle(document.querySelector('.ask-dock')).paddingTop";
-    assert_eq!(window.eval(gap), "20px", "the ask keeps its distance from a body");
+    window.until_reading("Above?");
+    window.press("j");
+    window.shows(".item .markdown", "The body");
+    assert_eq!(window.eval("return getComputedStyle(document.querySelector('.ask-dock')).paddingTop"), "20px");
 }
 
 fn scroll_to(window: &Window, share: f64) {

@@ -112,9 +112,7 @@ pub fn Parked(item: ItemId) -> impl IntoView {
     let reading = RwSignal::new(None);
     leptos::task::spawn_local(async move {
         reading.try_set(
-            bridge::call(roost_protocol::window::ReadItem { id: item, occurrence: None, whole: true, is_ahead: false })
-                .await
-                .ok(),
+            bridge::call(roost_protocol::window::ReadItem { id: item, occurrence: None, whole: true }).await.ok(),
         );
     });
     move || {

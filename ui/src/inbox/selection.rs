@@ -153,7 +153,7 @@ impl Inbox {
         bridge::in_order(async move { drop(bridge::call(MarkSeen { id }).await) });
     }
 
-    pub(super) fn neighbour(self, step: Step) -> Option<ItemId> {
+    fn neighbour(self, step: Step) -> Option<ItemId> {
         self.layout.with_untracked(|layout| {
             let last = layout.ids.len().checked_sub(1)?;
             let place = match (step, self.selected.with_untracked(|id| layout.place(id.as_ref()?))) {

@@ -28,8 +28,6 @@ pub struct Progress {
     order_is_stale: bool,
     /// Rows that have not changed since they were fetched.
     fresh: HashSet<ItemId>,
-    /// Items that have not changed since the reading pane asked for them ahead.
-    pub fresh_ahead: HashSet<ItemId>,
     /// After a failure, the retry timer and its delay.
     retry: Option<(TimeoutHandle, Duration)>,
     /// When unread items were last sorted to the top.
@@ -69,11 +67,9 @@ impl Inbox {
     pub fn on_changed(self, changed: &Changed) {
         self.progress.update_value(|progress| {
             progress.order_is_stale |= changed.moved;
-            for fresh in [&mut progress.fresh, &mut progress.fresh_ahead] {
-                match &changed.ids {
-                    Some(ids) => ids.iter().for_each(|id| _ = fresh.remove(id)),
-                    None => fresh.clear(),
-                }
+            match &changed.ids {
+                Some(ids) => ids.iter().for_each(|id| _ = progress.fresh.remove(id)),
+                None => progress.fresh.clear(),
             }
         });
         self.sync();

@@ -10,7 +10,6 @@ use roost_protocol::{Call, Caller, Event, Reply, Request, Result, Show, dispatch
 
 use crate::client::Client;
 use crate::dispatch::Serving;
-use crate::pieces::Pieces;
 use crate::presenter::Presenter;
 use crate::render;
 
@@ -74,8 +73,7 @@ impl ScreenRequest for ReadItem {
         let mut detail =
             screen.client.clone()?.call(None, Show { item: self.id.into(), occurrence: self.occurrence }).await?;
         screen.presenter.translator().part(Part::Detail(&mut detail));
-        let unkept = self.is_ahead.then(Pieces::default);
-        screen.presenter.render(move |kept| render::item(unkept.as_ref().unwrap_or(kept), detail, self.whole)).await
+        screen.presenter.render(move |pieces| render::item(pieces, detail, self.whole)).await
     }
 }
 

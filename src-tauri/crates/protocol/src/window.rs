@@ -44,9 +44,6 @@ pub struct ReadItem {
     pub occurrence: Option<u32>,
     /// If false, a long body is truncated.
     pub whole: bool,
-    /// The item is not on the screen yet. Its pieces are then not kept, since they could evict those of one that is.
-    #[serde(default)]
-    pub is_ahead: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,5 @@
 //! The reading pane, which follows the selection.
 
-mod ahead;
 mod ask;
 mod attached;
 mod chat;
@@ -18,7 +17,6 @@ use roost_protocol::devices::Via;
 use roost_protocol::window::{ReadItem, Reading};
 use roost_protocol::{Actor, Closing, Detail, ItemId, Occurrence, Outcome, Row};
 
-use self::ahead::Ahead;
 pub use self::ask::Choices;
 use self::item::ItemView;
 use self::placeholders::{Bulk, NothingSelected};
@@ -52,7 +50,6 @@ pub fn Reader() -> impl IntoView {
     // The last item stays until the next has arrived, so that moving does not flicker.
     let reading = RwSignal::new(None::<Reading>);
     let failure = RwSignal::new(None::<String>);
-    let ahead = Ahead::new(inbox);
     Effect::new(move || {
         edition.with(|_| ());
         is_online.read();
@@ -63,13 +60,10 @@ pub fn Reader() -> impl IntoView {
             failure.set(None);
             reading.set(untrack(|| inbox.row(&wanted.id)).filter(|row| !row.needs_approval()).map(from_row));
         }
-        if let Some(read) = ahead.take(&wanted.id).filter(|_| wanted.occurrence.is_none() && !wanted.whole) {
-            reading.set(Some(read));
-        }
         leptos::task::spawn_local(async move {
             time::sleep(inbox.painting_left()).await;
             let Page { id, occurrence, whole } = wanted.clone();
-            let read = bridge::call(ReadItem { id, occurrence, whole, is_ahead: false }).await;
+            let read = bridge::call(ReadItem { id, occurrence, whole }).await;
             if page.get_untracked().as_ref() == Some(&wanted) {
                 // Without a connection, what is on the screen stays, and another item shows what its row holds.
                 let known = || reading.get_untracked().filter(|read| read.detail.row.id == wanted.id);
@@ -83,7 +77,6 @@ pub fn Reader() -> impl IntoView {
                 let read = read.or_else(|error| stand_in().filter(|_| !bridge::is_online()).ok_or(error));
                 failure.set(read.as_ref().err().map(|error| error.to_string()));
                 reading.set(read.ok());
-                ahead.fetch_around(wanted.id);
             }
         });
     });
