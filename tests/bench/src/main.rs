@@ -62,8 +62,9 @@ fn main() {
         ("idle", window::measure_idle),
         ("machines", machines::measure),
         ("web", web::measure),
-        ("soak", soak::measure),
         ("light", light::measure),
+        // Last, because it ends the run if it misses a target.
+        ("soak", soak::measure),
     ] {
         if only.as_ref().is_none_or(|only| only == name) {
             part();
