@@ -41,6 +41,10 @@ fn cost_adds_up_across_a_restart() {
         let window = desktop.launch();
         reply(&window, "spend");
         becomes(|| window.eval("return document.querySelector('.usage')?.textContent.split(' · ')[1] ?? ''"), cost);
+        // The app is about to be killed, which would bring back a draft that is not yet cleared.
+        let has_draft =
+            || desktop.database().prepare("SELECT 1 FROM personal WHERE value = 'spend'").unwrap().exists([]);
+        becomes(has_draft, Ok(false));
     }
 }
 
