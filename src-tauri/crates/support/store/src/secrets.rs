@@ -78,8 +78,14 @@ fn from_keyring(home: &Home, name: &str) -> Result<Option<Secret>> {
 
 /// Finds a secret that was stored before the folder was moved, and stores it for the present path too.
 fn from_former_place(home: &Home, name: &str) -> Result<Option<Secret>> {
-    let value = former_entries(home, name).find_map(|entry| entry.get_password().ok());
-    value.zip(entry(home, name)).map(|(value, entry)| to_keyring(home, &entry, &value)).transpose()
+    for former in former_entries(home, name) {
+        match former.get_password() {
+            Ok(value) => return entry(home, name).map(|entry| to_keyring(home, &entry, &value)).transpose(),
+            Err(keyring::Error::NoEntry) => {}
+            Err(error) => return Err(locked(&error)),
+        }
+    }
+    Ok(None)
 }
 
 /// The entries for the paths that the folder had earlier. A link that leads to it may stand at such a path. If one holds
