@@ -124,25 +124,45 @@ impl Browser {
     pub fn deliver_push(&self, payload: &Value) -> Value {
         self.devtools("ServiceWorker.enable", json!({}));
         let origin = self.eval("return location.origin");
+        self.devtools("ServiceWorker.startWorker", json!({ "scopeURL": format!("{}/", origin.as_str().unwrap()) }));
+        // Chromium deletes a notification that is asked for before it is on display, so the worker says when it is.
+        self.eval(
+            "(window.workerNews = new BroadcastChannel('test')).onmessage = ({ data }) => (workerNews.last = data)",
+        );
+        self.run_in_worker(
+            "{ const news = new BroadcastChannel('test'), show = registration.showNotification.bind(registration);
+            registration.showNotification = (...given) => show(...given).then(() => news.postMessage('shown'));
+            news.postMessage('watching') }",
+        );
+        crate::becomes(|| self.eval("return workerNews.last"), "watching");
         // The registration's id is announced only in an event, which the driver does not pass on.
         for id in 0..4 {
             let message = json!({ "origin": origin, "registrationId": id.to_string(), "data": payload.to_string() });
             self.devtools("ServiceWorker.deliverPushMessage", message);
         }
-        let shown = "return navigator.serviceWorker.ready.then(worker => worker.getNotifications())
-            .then(([first]) => first && [first.title, first.body])";
-        crate::eventually("the notification", || Some(self.eval(shown)).filter(Value::is_array))
+        crate::becomes(|| self.eval("return workerNews.last"), "shown");
+        self.eval(
+            "return navigator.serviceWorker.ready.then(worker => worker.getNotifications())
+                .then(([first]) => first && [first.title, first.body])",
+        )
     }
 
     /// Sends the service worker the event of a tap on its notification. A headless browser has no place to tap.
     pub fn tap_notification(&self) {
-        let targets = self.devtools("Target.getTargets", json!({}));
-        let worker =
-            targets["targetInfos"].as_array().unwrap().iter().find(|target| target["type"] == "service_worker");
-        let session = self.devtools("Target.attachToTarget", json!({ "targetId": worker.unwrap()["targetId"] }));
-        let expression = "registration.getNotifications()
-            .then(([notification]) => dispatchEvent(new NotificationEvent('notificationclick', { notification })))";
-        let message = json!({ "id": 1, "method": "Runtime.evaluate", "params": { "expression": expression } });
+        self.run_in_worker(
+            "registration.getNotifications()
+                .then(([notification]) => dispatchEvent(new NotificationEvent('notificationclick', { notification })))",
+        );
+    }
+
+    /// Starts a script in the service worker, and does not wait for it.
+    fn run_in_worker(&self, script: &str) {
+        let worker = crate::eventually("the service worker", || {
+            let targets = self.devtools("Target.getTargets", json!({}));
+            targets["targetInfos"].as_array()?.iter().find(|target| target["type"] == "service_worker").cloned()
+        });
+        let session = self.devtools("Target.attachToTarget", json!({ "targetId": worker["targetId"] }));
+        let message = json!({ "id": 1, "method": "Runtime.evaluate", "params": { "expression": script } });
         let sent = json!({ "sessionId": session["sessionId"], "message": message.to_string() });
         self.devtools("Target.sendMessageToTarget", sent);
     }
