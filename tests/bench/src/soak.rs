@@ -44,7 +44,7 @@ pub fn measure() {
     desktop.with_fake_agent("");
     let traffic = Traffic::new(Webhook::configure(&desktop, &desktop.read("data/config.toml")));
     seed::fill(&desktop, scaled(ITEMS), 200.min(scaled(ITEMS)));
-    let services = processes::of(&desktop);
+    let services = desktop.processes();
 
     let mut soak =
         Soak { desktop: &desktop, traffic: &traffic, random: Rng::with_seed(10), kills: 0, conversations: vec![] };

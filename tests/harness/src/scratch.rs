@@ -1,5 +1,6 @@
 //! A home folder of its own, with a data folder inside.
 
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -46,7 +47,30 @@ impl Default for Scratch {
     }
 }
 
+/// An agent can outlive a daemon that a test has killed, and would slow all later tests.
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        for pid in self.processes().into_keys() {
+            let _ = Command::new("sh").args(["-c", &format!("kill -KILL {pid}")]).stderr(Stdio::null()).status();
+        }
+    }
+}
+
 impl Scratch {
+    /// The running processes that have this `HOME`, by id, with their names. Only Linux lists them.
+    pub fn processes(&self) -> BTreeMap<u32, String> {
+        let home = format!("HOME={}", self.folder.path().display());
+        let own = |entry: fs::DirEntry| {
+            let pid = entry.file_name().to_str()?.parse().ok()?;
+            fs::read(entry.path().join("environ"))
+                .ok()?
+                .split(|byte| *byte == 0)
+                .find(|set| *set == home.as_bytes())?;
+            Some((pid, fs::read_to_string(entry.path().join("comm")).ok()?.trim().to_owned()))
+        };
+        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(own).collect()
+    }
+
     pub fn set(&mut self, name: &'static str, value: impl Into<OsString>) {
         self.environment.retain(|(known, _)| *known != name);
         self.environment.push((name, value.into()));

@@ -1,4 +1,4 @@
-//! The processes that descend from a scratch folder, known by its `HOME` wherever they have been reparented.
+//! Which of a scratch folder's processes run, and how much memory they hold.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -6,27 +6,20 @@ use std::time::{Duration, Instant};
 
 use roost_harness::Scratch;
 
-/// By id, with their names. A process that has ended has no environment.
-pub fn of(scratch: &Scratch) -> BTreeMap<u32, String> {
-    let home = format!("HOME={}", scratch.path("data").parent().unwrap().display());
-    let own = |entry: fs::DirEntry| {
-        let pid = entry.file_name().to_str()?.parse().ok()?;
-        fs::read(entry.path().join("environ")).ok()?.split(|byte| *byte == 0).find(|set| *set == home.as_bytes())?;
-        Some((pid, fs::read_to_string(entry.path().join("comm")).ok()?.trim().to_owned()))
-    };
-    fs::read_dir("/proc").unwrap().flatten().filter_map(own).collect()
-}
-
 /// The first whose name starts so. The test's own driver is none of Roost's.
 pub fn named(scratch: &Scratch, start: &str) -> Option<u32> {
-    of(scratch).into_iter().find(|(_, name)| name.starts_with(start) && name != "WebKitWebDriver").map(|(pid, _)| pid)
+    scratch
+        .processes()
+        .into_iter()
+        .find(|(_, name)| name.starts_with(start) && name != "WebKitWebDriver")
+        .map(|(pid, _)| pid)
 }
 
 /// The names of those that are not among `services`, once they have had a moment to end.
 pub fn left_beside(scratch: &Scratch, services: &BTreeMap<u32, String>) -> Vec<String> {
     let deadline = Instant::now() + Duration::from_secs(5);
     loop {
-        let left: Vec<_> = of(scratch).into_iter().filter(|(pid, _)| !services.contains_key(pid)).collect();
+        let left: Vec<_> = scratch.processes().into_iter().filter(|(pid, _)| !services.contains_key(pid)).collect();
         if left.is_empty() || Instant::now() > deadline {
             return left.into_iter().map(|(_, name)| name).collect();
         }
