@@ -58,6 +58,18 @@ fn a_result_opens_on_its_match_even_on_the_last_of_3000_lines() {
 }
 
 #[test]
+fn a_closed_result_is_told_from_an_open_one() {
+    let desktop = Desktop::default();
+    let [_, closed] = ["Open", "Closed"].map(|title| desktop.file_with(title, "A zebra has arrived.", &[]));
+    desktop.roost(&["done", &closed]).text();
+    let window = desktop.launch();
+    search(&window, "zebra");
+    becomes(|| window.texts(".row mark"), ["zebra"; 2]);
+    desktop.picture("search-closed");
+    assert_eq!(window.texts(".row:has(.row-closed) .row-title"), ["Closed"]);
+}
+
+#[test]
 fn a_match_early_in_a_conversation_is_gone_to_and_messages_are_copied_edited_and_sent_again() {
     let desktop = Desktop::default();
     desktop.with_fake_agent("");
