@@ -4,7 +4,7 @@ use leptos::attr::custom::custom_attribute;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use roost_protocol::finding::Excerpt;
-use roost_protocol::{ItemId, Row};
+use roost_protocol::{ItemId, Outcome, Row};
 
 use super::Position;
 use super::swipe::Swipe;
@@ -109,7 +109,10 @@ fn Content(row: Row, excerpt: Option<Excerpt>) -> impl IntoView {
         }
     };
     // Search results mix closed items with open ones, and a passage may take the place of the outcome.
-    let outcome = row.closed.as_ref().filter(|_| excerpt.is_some()).map(outcome_label);
+    let outcome = row.closed.as_ref().filter(|_| excerpt.is_some()).map(|closing| {
+        let is_settled = matches!(closing.outcome, Outcome::Done | Outcome::Answered);
+        (if is_settled { "check" } else { "close" }, outcome_label(closing))
+    });
     let (words, passage) = excerpt.map(|excerpt| (excerpt.words, excerpt.passage)).unwrap_or_default();
     let (class, second_line) = match (&row.closed, row.answer_label().map(language::shorten_answer)) {
         (_, answer) if passage.is_some() && (answer.is_none() || row.closed.is_some()) => {
@@ -148,7 +151,7 @@ fn Content(row: Row, excerpt: Option<Excerpt>) -> impl IntoView {
             {row.task.map(|task| view! { <span class="row-task" dir="auto">{task.to_string()}</span> })}
             {is_guess.then(|| view! { <span class="row-guess" title=t!("need-guess-detail")>{t!("need-guess")}</span> })}
             {row.is_pinned.then(|| view! { <span class="row-pin" role="img" aria-label=t!("view-pinned")><Icon name="pinned" /></span> })}
-            {outcome.map(|label| view! { <span class="row-closed" role="img" title=label.clone() aria-label=label><Icon name="check" /></span> })}
+            {outcome.map(|(icon, label)| view! { <span class="row-closed" role="img" title=label.clone() aria-label=label><Icon name=icon /></span> })}
             <span class="row-when">{when}</span>
         </span>
         <span class="row-second">
