@@ -5,7 +5,7 @@ use roost_engine::Engine;
 use roost_i18n::t;
 use roost_inbox::conditions::{self, Condition};
 use roost_protocol::{FileItem, Need, Result};
-use roost_store::{Durability, location};
+use roost_store::{Durability, location, secrets};
 
 use crate::core::Core;
 use crate::service::Service;
@@ -43,5 +43,6 @@ fn check(engine: &Engine) -> Result<()> {
     };
     // Once dismissed, it stays closed until the folder moves.
     let condition = Condition { key: UNSAFE.to_owned(), stamp: engine.home.fingerprint(), need: Need::Source, item };
-    engine.write(Durability::Relaxed, |cx| conditions::raise(cx, condition).map(drop))
+    engine.write(Durability::Relaxed, |cx| conditions::raise(cx, condition).map(drop))?;
+    secrets::prepare_for_move(&engine.home)
 }

@@ -34,7 +34,8 @@ impl Home {
 
     /// A short name for this folder that is the same in every version (FNV-1a of its path).
     pub fn fingerprint(&self) -> String {
-        fingerprint_of(&self.real_path())
+        let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
+        format!("{:016x}", self.real_path().as_os_str().as_encoded_bytes().iter().fold(0xcbf2_9ce4_8422_2325, step))
     }
 
     /// The path with its symbolic links resolved.
@@ -84,11 +85,6 @@ pub fn expand_home(path: impl AsRef<Path>) -> PathBuf {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.as_ref().to_owned(),
     }
-}
-
-pub(crate) fn fingerprint_of(path: &Path) -> String {
-    let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", path.as_os_str().as_encoded_bytes().iter().fold(0xcbf2_9ce4_8422_2325, step))
 }
 
 fn usual_place() -> Option<PathBuf> {

@@ -8,6 +8,7 @@ mod failure;
 pub mod files;
 mod home;
 pub mod inspection;
+mod keyring_id;
 pub mod location;
 pub mod lock_timeout;
 mod logs;

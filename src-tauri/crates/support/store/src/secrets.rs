@@ -4,21 +4,17 @@
 //! and one that can will agree from then on. For that reason no secret is generated while the keyring may hold it.
 
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
 
 use roost_i18n::t;
 use roost_protocol::{Error, Result};
 use sha2::{Digest, Sha256};
 
-use crate::home::{fingerprint_of, unwritable};
-use crate::{Durability, Home, files};
+use crate::home::unwritable;
+use crate::{Durability, Home, files, keyring_id};
 
 /// Holds nothing but the [`revision`].
 const REVISION: &str = "secrets.revision";
 const LOCK: &str = "secrets.lock";
-/// This file exists once the keyring has held one of this data folder's secrets. It lists the paths that the folder
-/// had then, one a line, because the keyring's entries are named after the path.
-const KEYRING_USED: &str = "secrets.in-keyring";
 /// This file exists once a secret's file has been deleted, since no other sign of file storage may be left.
 const FILES_USED: &str = "secrets.in-files";
 
@@ -43,11 +39,11 @@ pub fn hash(secret: &str) -> String {
 /// The token of this name, made on first use.
 pub fn token(home: &Home, name: &str) -> Result<Secret> {
     let _lock = home.acquire_lock(LOCK)?;
-    let secret = match (look_up(home, name)?, entry(home, name)) {
-        (Some(secret), _) if !secret.in_keyring => return Ok(secret),
-        (Some(secret), _) => secret,
-        (None, Some(entry)) => to_keyring(home, &entry, &random_token()?)?,
-        (None, None) => to_file(home, name, &random_token()?)?,
+    let secret = match look_up(home, name)? {
+        Some(secret) if !secret.in_keyring => return Ok(secret),
+        Some(secret) => secret,
+        None if keyring() == Keyring::Available => to_keyring(home, name, &random_token()?)?,
+        None => to_file(home, name, &random_token()?)?,
     };
     // Change the revision even for an existing token, since the keyring may have been locked when the daemon looked.
     revise(home).map(|()| secret)
@@ -64,23 +60,12 @@ pub fn look_up(home: &Home, name: &str) -> Result<Option<Secret>> {
 }
 
 fn from_keyring(home: &Home, name: &str) -> Result<Option<Secret>> {
-    match entry(home, name).map(|entry| entry.get_password()) {
-        Some(Ok(value)) => {
-            note_place(home);
-            Ok(Some(Secret { value, in_keyring: true }))
-        }
-        Some(Err(keyring::Error::NoEntry)) => from_former_place(home, name),
-        Some(Err(error)) => Err(locked(&error)),
-        None if keyring() == Keyring::SwitchedOff || !uses_keyring(home) => Ok(None),
-        None => Err(locked(keyring::Entry::store_status().as_ref().err().unwrap_or(&keyring::Error::NoDefaultStore))),
+    if keyring() == Keyring::Unreachable && uses_keyring(home) {
+        return Err(locked(keyring::Entry::store_status().as_ref().err().unwrap_or(&keyring::Error::NoDefaultStore)));
     }
-}
-
-/// Finds a secret that was stored before the folder was moved, and stores it for the present path too.
-fn from_former_place(home: &Home, name: &str) -> Result<Option<Secret>> {
-    for former in former_entries(home, name) {
-        match former.get_password() {
-            Ok(value) => return entry(home, name).map(|entry| to_keyring(home, &entry, &value)).transpose(),
+    for entry in entries(home, name)? {
+        match entry.get_password() {
+            Ok(value) => return keyring_id::note(home).map(|()| Some(Secret { value, in_keyring: true })),
             Err(keyring::Error::NoEntry) => {}
             Err(error) => return Err(locked(&error)),
         }
@@ -88,42 +73,15 @@ fn from_former_place(home: &Home, name: &str) -> Result<Option<Secret>> {
     Ok(None)
 }
 
-/// The entries for the paths that the folder had earlier. A link that leads to it may stand at such a path. If one holds
-/// another folder with secrets, this folder is taken for a copy, which may neither read nor delete the original's.
-fn former_entries(home: &Home, name: &str) -> impl Iterator<Item = keyring::Entry> {
-    let here = home.real_path();
-    let link = home.path().parent().and_then(|parent| Some(parent.canonicalize().ok()?.join(home.path().file_name()?)));
-    let mut places = noted_places(home);
-    places.extend(link.into_iter().chain([home.path().to_owned()]));
-    places.dedup();
-    let holds_another =
-        |place: &PathBuf| place.join(REVISION).exists() && place.canonicalize().is_ok_and(|real| real != here);
-    let is_copy = places.iter().any(holds_another);
-    places.retain(|place| !is_copy && *place != here);
-    places.into_iter().filter_map(move |place| entry_at(&place, name))
+/// Makes sure that the folder finds its secrets in the keyring after a move, even if none is read before then.
+pub fn prepare_for_move(home: &Home) -> Result<()> {
+    if uses_keyring(home) && keyring() == Keyring::Available { keyring_id::note(home) } else { Ok(()) }
 }
 
-fn forget_former(home: &Home, name: &str) {
-    former_entries(home, name).for_each(|entry| _ = entry.delete_credential());
-}
-
-fn noted_places(home: &Home) -> Vec<PathBuf> {
-    std::fs::read_to_string(home.path().join(KEYRING_USED)).unwrap_or_default().lines().map(PathBuf::from).collect()
-}
-
-fn note_place(home: &Home) {
-    let path = home.path().join(KEYRING_USED);
-    let (noted, line) =
-        (std::fs::read_to_string(&path).unwrap_or_default(), format!("{}\n", home.real_path().display()));
-    if !noted.starts_with(&line) {
-        // A secret can still be read from a folder that cannot be written.
-        let _ = files::replace(&path, line + &noted, Durability::Synced);
-    }
-}
-
-fn to_keyring(home: &Home, entry: &keyring::Entry, value: &str) -> Result<Secret> {
-    entry.set_password(value).map_err(|error| locked(&error))?;
-    note_place(home);
+/// The keyring must be available.
+fn to_keyring(home: &Home, name: &str, value: &str) -> Result<Secret> {
+    entries(home, name)?.iter().try_for_each(|entry| entry.set_password(value)).map_err(|error| locked(&error))?;
+    keyring_id::note(home)?;
     Ok(Secret { value: value.to_owned(), in_keyring: true })
 }
 
@@ -140,7 +98,7 @@ fn uses_keyring(home: &Home) -> bool {
     let has_files =
         has(FILES_USED) || names.any(|name| SECRET_FILES.iter().any(|start| name.to_string_lossy().starts_with(start)));
     // A folder that has stored a secret, and none in a file, has it in the keyring.
-    has(KEYRING_USED) || has(REVISION) && !has_files
+    has(keyring_id::FILE) || has(REVISION) && !has_files
 }
 
 pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
@@ -149,15 +107,13 @@ pub fn set(home: &Home, name: &str, value: &str) -> Result<Secret> {
         Some(_) => to_file(home, name, value)?,
         None => store(home, name, value)?,
     };
-    forget_former(home, name);
     revise(home).map(|()| secret)
 }
 
 /// Removes the secret of this name, and returns it.
 pub fn take(home: &Home, name: &str) -> Result<Option<Secret>> {
     let (_lock, secret) = (home.acquire_lock(LOCK)?, find(home, name)?);
-    let _ = entry(home, name).map(|entry| entry.delete_credential());
-    forget_former(home, name);
+    entries(home, name)?.iter().for_each(|entry| _ = entry.delete_credential());
     let path = home.path().join(name);
     match std::fs::remove_file(&path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(unwritable(&path, &error)),
@@ -178,7 +134,7 @@ fn revise(home: &Home) -> Result<()> {
 }
 
 fn store(home: &Home, name: &str, value: &str) -> Result<Secret> {
-    match entry(home, name).map(|entry| to_keyring(home, &entry, value)) {
+    match (keyring() == Keyring::Available).then(|| to_keyring(home, name, value)) {
         Some(Ok(secret)) => Ok(secret),
         _ => to_file(home, name, value),
     }
@@ -200,15 +156,10 @@ pub fn keyring() -> Keyring {
     }
 }
 
-fn entry(home: &Home, name: &str) -> Option<keyring::Entry> {
-    entry_at(&home.real_path(), name)
-}
-
-fn entry_at(place: &Path, name: &str) -> Option<keyring::Entry> {
-    if keyring() != Keyring::Available {
-        return None;
-    }
-    keyring::Entry::new("Roost", &format!("{name}-{}", fingerprint_of(place))).ok()
+/// Returns none if the keyring is not available.
+fn entries(home: &Home, name: &str) -> Result<Vec<keyring::Entry>> {
+    let ids = if keyring() == Keyring::Available { keyring_id::all(home)? } else { Vec::new() };
+    ids.iter().map(|id| keyring::Entry::new("Roost", &format!("{name}-{id}")).map_err(|error| locked(&error))).collect()
 }
 
 fn from_file(home: &Home, name: &str) -> Result<Option<Secret>> {
