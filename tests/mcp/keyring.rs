@@ -1,6 +1,6 @@
 //! Secrets in a keyring that cannot give them, and in a data folder that is moved or copied.
 
-use roost_harness::Desktop;
+use roost_harness::{Desktop, becomes};
 
 const PRINTS: [&str; 3] = ["roost mcp --token", "roost webhook --token", "roost webhook --github-secret"];
 
@@ -85,4 +85,19 @@ fn nothing_is_minted_while_the_folder_s_id_cannot_be_read() {
     let unreadable = format!("mv data moved && mv {id} id && mkdir {id} && ROOST_HOME=$HOME/moved {}", PRINTS[0]);
     desktop.script(&unreadable).fails(1, "secrets.in-keyring");
     assert_eq!(secret_after(&desktop, &format!("rmdir {id} && mv id {id}"), "moved", 0), secret);
+}
+
+#[test]
+fn a_folder_of_the_first_release_keeps_its_secrets_when_it_is_moved_as_roost_advises() {
+    let mut desktop = Desktop::default();
+    let _keyring = desktop.start_keyring();
+    let folder = desktop.path("Sync/roost");
+    desktop.set("ROOST_HOME", &folder);
+    let secret = secret_after(&desktop, "mkdir -p Sync/.stfolder", "Sync/roost", 0);
+    let noted = folder.join("secrets.in-keyring");
+    std::fs::remove_file(&noted).unwrap();
+    let daemon = desktop.serve();
+    becomes(|| noted.exists(), true);
+    drop(daemon);
+    assert_eq!(secret_after(&desktop, "mv Sync/roost local && ln -s ../local Sync/roost", "Sync/roost", 0), secret);
 }
