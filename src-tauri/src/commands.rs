@@ -43,6 +43,14 @@ pub async fn follow(
     Ok(())
 }
 
+/// Logs why the page is about to load itself again.
+#[tauri::command]
+pub async fn log_failure(token: String, text: String) -> Result<()> {
+    frames::check_token(&token)?;
+    tracing::warn!("the page has failed, so it is loaded again: {:.2000}", text.escape_debug().to_string());
+    Ok(())
+}
+
 async fn serve(app: &AppHandle, machine: Option<&str>, request: Request) -> Result<Reply> {
     // The selection also moves with nobody there, when its item is settled elsewhere.
     let is_typing = matches!(&request, Request::Remember(entry) if entry.name != "selection");

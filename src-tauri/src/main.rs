@@ -92,7 +92,7 @@ fn run(arguments: Arguments) -> Result<()> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_notification::init())
         .plugin(window::geometry_plugin(&home))
-        .invoke_handler(tauri::generate_handler![commands::call, commands::follow])
+        .invoke_handler(tauri::generate_handler![commands::call, commands::follow, commands::log_failure])
         .on_window_event(window::on_event)
         .on_menu_event(tray::on_menu)
         .setup(move |app| {

@@ -81,6 +81,23 @@ fn a_page_that_crashes_is_loaded_again() {
 }
 
 #[test]
+fn a_page_that_fails_to_draw_a_row_is_loaded_again_and_the_log_says_why() {
+    let desktop = Desktop::default();
+    desktop.file("First");
+    let window = desktop.launch();
+    // Leptos panics at the first fault, and the second passes through the wasm as an exception.
+    for (method, title, logged) in
+        [("Node.prototype.cloneNode", "Second", "panicked"), ("document.createTextNode", "Third", "Error: Third")]
+    {
+        window.eval(&format!("sessionStorage.clear(); {method} = () => {{ throw new Error('{title}') }}"));
+        desktop.file(title);
+        window.shows(".rows", title);
+        let log = desktop.read("data/logs/roost.log");
+        assert!(log.contains(&format!("loaded again: {logged}")), "{log}");
+    }
+}
+
+#[test]
 fn what_only_the_page_holds_keeps_it() {
     let desktop = releasing_at_once();
     desktop.file("Report");

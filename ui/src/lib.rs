@@ -32,8 +32,15 @@ mod toasts;
 mod visitor;
 mod welcome;
 
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// Writes to the console and fires the `error` event, on which `ui/static/recovery.js` loads the page again.
+    #[wasm_bindgen(js_name = reportError)]
+    fn report_error(text: &str);
+}
+
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 pub fn start() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| report_error(&panic.to_string())));
     leptos::mount::mount_to_body(launch::Page);
 }

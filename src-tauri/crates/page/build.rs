@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !is_check && !lacks_target {
         let shared = shared_files(&out)?;
         for_browsers = packing::pack(&shared, &out)?;
-        let own = ["index.html", "start.js", "first-screen.js"]
+        let own = ["index.html", "start.js", "first-screen.js", "recovery.js"]
             .map(|name| (name.to_owned(), source(&format!("ui/static/{name}"))));
         let shared = shared.into_iter().filter(|(name, _)| name != ONLY_PACKED);
         for_window = own.into_iter().chain(shared).map(|(name, path)| (format!("/{name}"), path)).collect();

@@ -21,7 +21,8 @@ const AT_ROOT: [(&str, &[&str]); 6] = [
     ("/app-512.png", &["icons/app-512.png"]),
     ("/badge.png", &["icons/badge.png"]),
 ];
-const SCRIPTS: [&str; 4] = ["ui/web/start.js", "ui/web/push.js", "ui/web/viewport.js", "ui/web/steady.js"];
+const SCRIPTS: [&str; 5] =
+    ["ui/web/start.js", "ui/static/recovery.js", "ui/web/push.js", "ui/web/viewport.js", "ui/web/steady.js"];
 
 fn joined(paths: &[&str]) -> std::io::Result<Vec<u8>> {
     Ok(paths.iter().map(|path| fs::read(source(path))).collect::<Result<Vec<_>, _>>()?.concat())

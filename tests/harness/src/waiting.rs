@@ -25,7 +25,11 @@ pub(crate) fn watch_for_panics(error_log: PathBuf) {
 fn panic_of_a_process() -> Option<String> {
     ERROR_LOGS.with_borrow(|logs| {
         let mut logs = logs.iter().flat_map(std::fs::read).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        logs.find_map(|log| Some(log[log.find("panicked at ")?..].to_owned()))
+        // The page recovers from a panic of its own, which the app logs.
+        logs.find_map(|log| {
+            let log = log.replace("loaded again: panicked", "");
+            Some(log[log.find("panicked at ")?..].to_owned())
+        })
     })
 }
 
