@@ -34,6 +34,13 @@ pub fn allow(window: &Window, label: &str) {
     becomes(|| window.has(".request.waiting .sending"), false);
 }
 
+/// Clicks a button of the card that ends a turn. The header follows the card, and can wrap and push it down.
+fn decide(window: &Window, label: &str) {
+    window.shows(".live .button", label);
+    window.shows(".item-facts", "Your decision");
+    window.click(".live .button", label);
+}
+
 #[test]
 fn the_mode_belongs_to_the_conversation_and_a_queued_message_keeps_its_own() {
     let desktop = Desktop::default();
@@ -158,7 +165,7 @@ fn plan_asks_then_plans_and_only_implement_leaves_it() {
     let state = desktop.hermes_database("state.db");
     assert!(!state.prepare("SELECT 1 FROM messages WHERE content LIKE '%roost-mode%'").unwrap().exists([]).unwrap());
 
-    window.click(".live .button", "Read plan");
+    decide(&window, "Read plan");
     window.shows(".plan-text strong", "teh");
     desktop.picture("plan");
     window.click(".live .button", "Copy path");
@@ -186,7 +193,7 @@ fn plan_asks_then_plans_and_only_implement_leaves_it() {
     let window = desktop.launch();
     window.shows(".row-ask", "Implement this plan? Mend the notes");
     becomes(|| window.text(".mode-name"), "Plan");
-    window.click(".live .button", "Implement");
+    decide(&window, "Implement");
     until_idle(&window, "Finished.");
     assert_eq!(
         (desktop.read("work/notes.txt"), window.text(".mode-name")),
@@ -218,12 +225,12 @@ fn debug_loops_until_fixed_and_then_finds_what_the_clean_up_missed() {
     window.type_text("it crashes\n");
     window.shows(".live", "round 1");
     assert!(model.received()[0].to_string().contains(MARKER));
-    window.click(".live .button", "Still not working");
+    decide(&window, "Still not working");
     window.shows(".live", "round 2");
     assert!(model.received().pop().unwrap().to_string().contains(r#"::debug-loop{round=\"2\"}"#));
     assert_eq!(window.texts(".mode-card .button:enabled"), ["Still not working", "Mark as fixed"]);
     desktop.picture("debug");
-    window.click(".live .button", "Mark as fixed");
+    decide(&window, "Mark as fixed");
     window.shows(".live .output", &format!("b.sh:1: log() # {MARKER}"));
     assert_eq!(window.text(".mode-name"), "Agent");
     window.click(".live .button", "Remove it");
