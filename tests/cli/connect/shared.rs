@@ -74,7 +74,7 @@ fn codex(model: &Model, settings: &str) -> Scratch {
     home
 }
 
-/// Codex's terminal interface, in a tmux of the test's own. Dropping it ends the terminals and Codex's daemon.
+/// Codex's terminal interface, in a tmux of the test's own.
 struct Terminals<'a>(&'a Scratch);
 
 impl Terminals<'_> {
@@ -104,13 +104,6 @@ impl Terminals<'_> {
         let pid = self.tmux(&format!("display -p -t {name} '#{{pane_pid}}'"));
         self.tmux(&format!("kill-session -t {name}"));
         becomes(|| self.0.run("pgrep", &["--session", &pid, "--runstates", "R,S,D"]).out, "");
-    }
-}
-
-impl Drop for Terminals<'_> {
-    fn drop(&mut self) {
-        let own = r#"grep -lszxF "HOME=$HOME" /proc/[0-9]*/environ | cut -d/ -f3 | grep -vx $$"#;
-        self.0.script(&format!("kill -KILL $({own})"));
     }
 }
 
