@@ -6,11 +6,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use roost_i18n::t;
 use roost_inbox::thinning::{self, OldRepeats};
 use roost_inbox::{Context, deleting, search};
-use roost_protocol::{Error, ItemId, Millis, Result};
-use roost_store::{Database, Durability, Home, files, private, settings, unwritable};
+use roost_protocol::{ItemId, Millis, Result};
+use roost_store::{Database, Durability, Home, files, private, settings, unreadable, unwritable};
 
 fn path(home: &Home) -> PathBuf {
     home.path().join("deleted.txt")
@@ -73,9 +72,7 @@ fn read(home: &Home) -> Result<Vec<Entry>> {
     match std::fs::read(path(home)) {
         Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).lines().filter_map(Entry::parse).collect()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        Err(error) => {
-            Err(Error::broken(t!("error-read", path = path(home).display().to_string(), cause = error.to_string())))
-        }
+        Err(error) => Err(unreadable(&path(home), &error)),
     }
 }
 

@@ -109,6 +109,10 @@ pub fn private_folder() -> DirBuilder {
     builder
 }
 
+pub fn unreadable(path: &Path, error: &io::Error) -> Error {
+    Error::broken(t!("error-read", path = path.display().to_string(), cause = error.to_string()))
+}
+
 pub fn unwritable(path: &Path, error: &io::Error) -> Error {
     Error::broken(t!("error-write", path = path.display().to_string(), cause = error.to_string()))
 }

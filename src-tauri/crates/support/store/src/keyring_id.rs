@@ -6,11 +6,10 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use roost_i18n::t;
-use roost_protocol::{Error, Result};
+use roost_protocol::Result;
 
 use crate::secrets::{hash, random_token};
-use crate::{Durability, Home, files};
+use crate::{Durability, Home, files, unreadable};
 
 /// Exists once the keyring has held one of the folder's secrets. Its three lines are the first id, a token that tells
 /// the folder from a later one at the same path, and the path at which the folder was last used.
@@ -36,9 +35,7 @@ fn follow(home: &Home) -> Result<Option<String>> {
     let path = home.path().join(FILE);
     let noted = match std::fs::read_to_string(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        read => read.map_err(|error| {
-            Error::broken(t!("error-read", path = path.to_string_lossy(), cause = error.to_string()))
-        })?,
+        read => read.map_err(|error| unreadable(&path, &error))?,
     };
     let [id, token, last_path] = noted.splitn(3, '\n').collect::<Vec<_>>()[..] else { return Ok(None) };
     let here = home.real_path();

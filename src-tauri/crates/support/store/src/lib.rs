@@ -23,7 +23,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use database::{Database, Durability};
 pub use failure::{Failure, Result};
-pub use home::{Home, expand_home, private, private_folder, unwritable};
+pub use home::{Home, expand_home, private, private_folder, unreadable, unwritable};
 pub use logs::append_to_log;
 pub use rusqlite::Connection;
 pub use schema::VERSION as SCHEMA_VERSION;

@@ -9,7 +9,7 @@ use roost_i18n::t;
 use roost_protocol::{Error, Result};
 use sha2::{Digest, Sha256};
 
-use crate::home::unwritable;
+use crate::home::{unreadable, unwritable};
 use crate::{Durability, Home, files, keyring_id};
 
 /// Holds nothing but the [`revision`].
@@ -167,9 +167,7 @@ fn from_file(home: &Home, name: &str) -> Result<Option<Secret>> {
     let value = match std::fs::read(&path) {
         Ok(bytes) => roost_text::decode(&bytes).trim().to_owned(),
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        Err(error) => {
-            return Err(Error::broken(t!("error-read", path = path.to_string_lossy(), cause = error.to_string())));
-        }
+        Err(error) => return Err(unreadable(&path, &error)),
     };
     Ok((!value.is_empty()).then_some(Secret { value, in_keyring: false }))
 }
