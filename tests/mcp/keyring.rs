@@ -88,16 +88,14 @@ fn nothing_is_minted_while_the_folder_s_id_cannot_be_read() {
 }
 
 #[test]
-fn a_folder_of_the_first_release_keeps_its_secrets_when_it_is_moved_as_roost_advises() {
+fn a_folder_of_the_first_release_keeps_its_secrets_through_a_move_once_roost_has_started() {
     let mut desktop = Desktop::default();
     let _keyring = desktop.start_keyring();
-    let folder = desktop.path("Sync/roost");
-    desktop.set("ROOST_HOME", &folder);
-    let secret = secret_after(&desktop, "mkdir -p Sync/.stfolder", "Sync/roost", 0);
-    let noted = folder.join("secrets.in-keyring");
+    let secret = desktop.script(PRINTS[0]).text();
+    let noted = desktop.path("data/secrets.in-keyring");
     std::fs::remove_file(&noted).unwrap();
     let daemon = desktop.serve();
     becomes(|| noted.exists(), true);
     drop(daemon);
-    assert_eq!(secret_after(&desktop, "mv Sync/roost local && ln -s ../local Sync/roost", "Sync/roost", 0), secret);
+    assert_eq!(secret_after(&desktop, "mv data local && ln -s local data", "data", 0), secret);
 }

@@ -1,4 +1,4 @@
-//! Tells the person when the data folder is on a network drive or in a synced folder.
+//! Tells the person when the data folder is on a network drive or in a synced folder, and prepares it for a move.
 
 use async_trait::async_trait;
 use roost_engine::Engine;
@@ -19,7 +19,9 @@ impl Service for LocationCheck {
     fn start_late(&self) {
         let core = self.0.clone();
         self.0.spawn(async move {
-            if let Err(error) = core.with_engine(check).await {
+            if let Err(error) =
+                core.with_engine(|engine| check(engine).and(secrets::prepare_for_move(&engine.home))).await
+            {
                 tracing::warn!("cannot check where the data folder is: {error:#}");
             }
         });
@@ -43,6 +45,5 @@ fn check(engine: &Engine) -> Result<()> {
     };
     // Once dismissed, it stays closed until the folder moves.
     let condition = Condition { key: UNSAFE.to_owned(), stamp: engine.home.fingerprint(), need: Need::Source, item };
-    engine.write(Durability::Relaxed, |cx| conditions::raise(cx, condition).map(drop))?;
-    secrets::prepare_for_move(&engine.home)
+    engine.write(Durability::Relaxed, |cx| conditions::raise(cx, condition).map(drop))
 }
